@@ -1,0 +1,32 @@
+cmake_minimum_required(VERSION 3.21)
+project(coyote VERSION 0.1.0 DESCRIPTION "A platformer about how a jump feels" LANGUAGES C)
+
+option(COYOTE_BUILD_GAME "Build the game as well as libcoyote" ${PROJECT_IS_TOP_LEVEL})
+option(COYOTE_WERROR "Treat compiler warnings as errors" OFF)
+option(COYOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+    option(BUILD_TESTING "Build the tests" ON)
+    if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+        set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "Build type" FORCE)
+    endif()
+    set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Layers.cmake)
+
+add_subdirectory(src/core)
+
+if(COYOTE_BUILD_GAME)
+    include(cmake/Dependencies.cmake)
+    foreach(layer formats analysis view app cli)
+        if(EXISTS ${PROJECT_SOURCE_DIR}/src/${layer}/CMakeLists.txt)
+            add_subdirectory(src/${layer})
+        endif()
+    endforeach()
+    if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+        enable_testing()
+        add_subdirectory(tests)
+    endif()
+endif()

@@ -1,0 +1,46 @@
+# How every C target of the project is compiled, and how a folder of src/ becomes a layer.
+
+function(coyote_set_compile_options target)
+    set_target_properties(${target} PROPERTIES
+        C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+    if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+        return()
+    endif()
+    target_compile_options(${target} PRIVATE
+        -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
+        -Wformat=2 -Wundef -Wvla -Wwrite-strings $<$<BOOL:${COYOTE_WERROR}>:-Werror>)
+    if(COYOTE_SANITIZE)
+        set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+        target_compile_options(${target} PRIVATE ${sanitize} -fno-omit-frame-pointer)
+        target_link_options(${target} PUBLIC ${sanitize})
+    endif()
+endfunction()
+
+# coyote_add_layer(NAME [USES layer...])
+#
+# Makes the static library coyote_NAME from every C file below the current folder except main.c.
+# Including a header of any layer that it does not use, directly or not, fails the build.
+function(coyote_add_layer name)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+
+    set(target coyote_${name})
+    set(visible ${name})
+    add_library(${target} STATIC ${sources} layering.stamp)
+    coyote_set_compile_options(${target})
+    target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    foreach(used IN LISTS layer_USES)
+        target_link_libraries(${target} PUBLIC coyote_${used})
+        get_target_property(inherited coyote_${used} COYOTE_VISIBLE_LAYERS)
+        list(APPEND visible ${inherited})
+    endforeach()
+    set_target_properties(${target} PROPERTIES COYOTE_VISIBLE_LAYERS "${visible}")
+
+    list(JOIN visible "|" visible)
+    add_custom_command(OUTPUT layering.stamp
+        COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DVISIBLE=${visible}"
+                -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch layering.stamp
+        DEPENDS ${sources} COMMENT "Checking the includes of ${name}" VERBATIM)
+endfunction()

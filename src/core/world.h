@@ -1,0 +1,108 @@
+/* A level as the step sees it: the grid, the entities, and indexes that keep a tick's cost flat. */
+#ifndef CORE_WORLD_H
+#define CORE_WORLD_H
+
+#include <stddef.h>
+
+#include "core/fixed.h"
+
+enum {
+    CELL_KIND_COUNT = CY_CELL_GOAL + 1,
+
+    WORLD_MAX_SIDE = 16384,
+    WORLD_MAX_CELLS = 16 * 1024 * 1024,
+    WORLD_MAX_COINS = 4096,
+    WORLD_MAX_ENTITIES = 1024,
+
+    ENTITY_MIN_SIZE = CY_ONE / 4,
+    ENTITY_MAX_OVERHANG = 256 * CY_ONE, /* beyond the grid's edges */
+    PLATFORM_MAX_PATH = 64,
+    PLATFORM_MAX_SPEED = 40 * CY_ONE,
+    PLATFORM_MAX_WAIT = 60 * CY_ONE,
+    WIND_MAX_SPEED = 100 * CY_ONE
+};
+
+typedef enum cell_trait {
+    TRAIT_BLOCK = 1,   /* the whole cell is solid */
+    TRAIT_SLOPE = 2,   /* solid below a line */
+    TRAIT_ONE_WAY = 4, /* solid from above */
+    TRAIT_LADDER = 8,
+    TRAIT_HAZARD = 16,
+    TRAIT_ITEM = 32 /* acts when touched: a spring, coin, checkpoint or goal */
+} cell_trait;
+
+typedef struct cell_shape {
+    uint32_t traits;                    /* cell_trait bits */
+    cy_fixed left_height, right_height; /* of the solid part, above the cell's bottom */
+} cell_shape;
+
+/* A point on a platform's path, and the tick of the outward trip at which it gets there. */
+typedef struct waypoint {
+    cy_vec place;
+    int64_t tick;
+} waypoint;
+
+typedef struct world_entity {
+    cy_entity_kind kind;
+    cy_vec position, size, velocity;
+    bool one_way;
+    box range;             /* holds the entity at every tick */
+    const waypoint *route; /* starts at position; one point if the entity stands still */
+    int32_t route_count;
+    int32_t wait_ticks;
+} world_entity;
+
+/* For each square of the level, the entities that a body in it could meet during a tick. */
+typedef struct entity_index {
+    int32_t shift; /* a square's side is 1 << shift cells */
+    int32_t columns, rows;
+    uint32_t *starts; /* a square's entries run from its start to the next square's */
+    uint16_t *entries;
+} entity_index;
+
+typedef struct entity_list {
+    const uint16_t *items; /* ascending indexes into the world's entities */
+    int32_t count;
+} entity_list;
+
+struct cy_world {
+    int32_t width, height;
+    uint8_t *cells;
+    uint32_t traits; /* of all its cells together */
+    cy_vec spawn;
+    int32_t coin_count;
+    int32_t *coin_cells; /* row * width + column of each coin, ascending */
+    int32_t goal_count;
+    int64_t goal_column_sum;
+    int32_t entity_count;
+    world_entity *entities;
+    waypoint *waypoints;
+    entity_index index;
+};
+
+CORE const cell_shape *cell_shape_of(cy_cell cell);
+
+/* Empty outside the grid. */
+static inline cy_cell world_cell(const cy_world *world, int32_t column, int32_t row)
+{
+    if (column < 0 || column >= world->width || row < 0 || row >= world->height) {
+        return CY_CELL_EMPTY;
+    }
+    return (cy_cell)world->cells[(ptrdiff_t)row * world->width + column];
+}
+
+/* The number of the coin in a cell that holds one. */
+CORE int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row);
+
+CORE box world_entity_box(const cy_world *world, int32_t entity, uint32_t tick);
+
+/* Ticks after which the entity's motion repeats; 1 if it stands still. */
+CORE int64_t world_entity_period(const cy_world *world, int32_t entity);
+
+/* Includes every entity whose range comes within 10 tiles of the place. */
+CORE entity_list world_entities_near(const cy_world *world, cy_vec place);
+
+/* Covers all that can affect a run. Files store it, so a world must keep its hash for good. */
+CORE uint64_t world_hash(const cy_world *world);
+
+#endif

@@ -1,0 +1,45 @@
+# Each tests/LAYER/NAME_test.c is a cmocka program, run by CTest as LAYER/NAME. The folder's other C
+# files, and those in tests/support, are its helpers.
+
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+coyote_set_compile_options(test_support)
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC coyote_core coyote_math PkgConfig::CMOCKA)
+target_compile_definitions(test_support PUBLIC
+    _XOPEN_SOURCE=700
+    SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    COYOTE_PROGRAM="${PROJECT_BINARY_DIR}/coyote")
+
+function(coyote_add_tests layer)
+    file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${layer}/*.c)
+    set(programs ${helpers})
+    list(FILTER programs INCLUDE REGEX "_test\\.c$")
+    list(FILTER helpers EXCLUDE REGEX "_test\\.c$")
+
+    set(libraries test_support coyote_${layer})
+    if(helpers)
+        add_library(${layer}_helpers STATIC ${helpers})
+        coyote_set_compile_options(${layer}_helpers)
+        target_link_libraries(${layer}_helpers PUBLIC ${libraries})
+        set(libraries ${layer}_helpers)
+    endif()
+
+    foreach(source IN LISTS programs)
+        get_filename_component(file ${source} NAME_WE)
+        string(REGEX REPLACE "_test$" "" name ${file})
+        add_executable(${layer}_${file} ${source})
+        coyote_set_compile_options(${layer}_${file})
+        target_link_libraries(${layer}_${file} PRIVATE ${libraries})
+        add_test(NAME ${layer}/${name} COMMAND ${layer}_${file})
+        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 600)
+    endforeach()
+endfunction()
+
+foreach(layer core formats analysis view app cli)
+    if(TARGET coyote_${layer})
+        coyote_add_tests(${layer})
+    endif()
+endforeach()
