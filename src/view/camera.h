@@ -1,0 +1,25 @@
+/*
+ * Where the canvas looks. It moves once a tick and is interpolated like the player, so it is the
+ * same at any frame rate. It has a dead zone, looks ahead, and stays inside the level.
+ */
+#ifndef VIEW_CAMERA_H
+#define VIEW_CAMERA_H
+
+#include "core/state.h"
+#include "view/viewport.h"
+
+typedef struct camera {
+    place focus;  /* the middle of the dead zone, which the player drags along */
+    double lead;  /* how far it wants to look to the right of the focus, in tiles */
+    place goal;   /* the corner that it is easing towards */
+    place corner; /* the top-left of what it shows */
+} camera;
+
+/* At rest on the player, as at a spawn. */
+camera camera_start(const cy_world *world, const cy_tuning *tuning, const player *p);
+
+/* The camera one tick later. */
+camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
+                     const player *p);
+
+#endif

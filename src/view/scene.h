@@ -1,0 +1,101 @@
+/*
+ * The picture of a run: level, character, camera and effects. It is told of each tick and never
+ * affects one. A frame is:
+ *
+ *     canvas_begin(&canvas);
+ *     viewport view = scene_draw(scene, alpha);
+ *     view = viewport_stretched(&view, canvas_present(&canvas, space));
+ *
+ * after which view maps tiles to the window's pixels.
+ */
+#ifndef VIEW_SCENE_H
+#define VIEW_SCENE_H
+
+#include "core/state.h"
+#include "formats/level.h"
+#include "view/canvas.h"
+#include "view/viewport.h"
+
+typedef struct scene scene;
+
+/* Loads the art. NULL, with the file and the cause in SDL_GetError, if it cannot. */
+scene *scene_create(SDL_Renderer *renderer);
+void scene_destroy(scene *s);
+
+/* Loads the art again, as after SDL_RENDER_DEVICE_RESET. A failure is reported likewise. */
+bool scene_reload(scene *s);
+
+/* Does without shake, wipes, parallax and drifting specks. */
+void scene_set_reduced_motion(scene *s, bool reduced);
+
+/* Begins or restarts a level, with a transition. The level is borrowed until the next one. */
+void scene_start(scene *s, const level *shown, const cy_tuning *tuning, const cy_state *state);
+
+/* Swaps in an edited level, leaving the camera where it is. */
+void scene_replace_level(scene *s, const level *shown, const cy_tuning *tuning,
+                         const cy_state *state);
+
+/* Shows a state that did not follow from the last, at once and without effects. For scrubbing. */
+void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state);
+
+/*
+ * Call it after every step, and go on after the goal so that the effects play out. Events may be
+ * NULL, as when rewinding.
+ */
+void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const cy_events *events);
+
+/* What the canvas shows, between the last two ticks: alpha 0 is the older and 1 the newer. */
+viewport scene_viewport(const scene *s, double alpha);
+
+/* Where the player's feet are drawn. */
+place scene_player_place(const scene *s, double alpha);
+
+/* Fills the canvas, and returns scene_viewport. */
+viewport scene_draw(scene *s, double alpha);
+
+/* The rest draw on the current render target, at any size. */
+
+/* The level and the player through a free camera, on a plain sky and clipped to the view's area. */
+void scene_draw_through(scene *s, const viewport *view, double alpha);
+
+typedef enum ghost_style {
+    GHOST_TINTED,    /* the character's own colours, multiplied by the ghost's */
+    GHOST_SILHOUETTE /* one flat colour */
+} ghost_style;
+
+typedef struct ghost {
+    const player *body;
+    place feet; /* place_of(body->position), or a place between two ticks */
+    uint32_t tick;
+    ghost_style style;
+    SDL_Color colour; /* with its opacity */
+} ghost;
+
+void scene_draw_ghost(scene *s, const viewport *view, const ghost *figure);
+
+/* Fills the canvas with a drifting landscape and the coyote on a rock, to go behind a menu. */
+void scene_draw_backdrop(scene *s, level_theme theme, double seconds);
+
+typedef enum scene_icon {
+    ICON_COIN,
+    ICON_SKULL,
+    ICON_CLOCK,
+    ICON_FLAG,
+    ICON_STAR,
+    ICON_LOCK,
+    ICON_PAW,
+    ICON_TICK,
+    ICON_COUNT
+} scene_icon;
+
+enum {
+    ICON_PIXELS = 12, /* square */
+    LOGO_WIDTH = 256,
+    LOGO_HEIGHT = 72
+};
+
+/* These look best at whole multiples of their sizes. */
+void scene_draw_icon(scene *s, scene_icon icon, SDL_Rect area);
+void scene_draw_logo(scene *s, SDL_Rect area);
+
+#endif

@@ -1,0 +1,68 @@
+#include "view/viewport.h"
+
+/* Far beyond any screen or level, yet safe to add to and subtract from as an int. */
+static const double far_away = 1 << 28;
+
+/* Keeps a value that is a half in all but its last bits from rounding now up, now down. */
+static const double tie_break = 1.0 / (1 << 20);
+
+static int round_down(double value)
+{
+    const double near = SDL_clamp(value, -far_away, far_away);
+    const int whole = (int)near;
+    return whole - (near < whole);
+}
+
+static int round_nearest(double value)
+{
+    return round_down(value + 0.5 + tie_break);
+}
+
+place place_snapped(place at)
+{
+    return (place){(double)round_nearest(at.x * TILE_PIXELS) / TILE_PIXELS,
+                   (double)round_nearest(at.y * TILE_PIXELS) / TILE_PIXELS};
+}
+
+viewport viewport_centred(SDL_Rect area, place middle, double scale)
+{
+    return (viewport){area, {middle.x - area.w / scale / 2, middle.y - area.h / scale / 2}, scale};
+}
+
+viewport viewport_stretched(const viewport *view, SDL_Rect area)
+{
+    return (viewport){area, view->corner, view->scale * area.w / view->area.w};
+}
+
+SDL_FPoint viewport_point(const viewport *view, place at)
+{
+    return (SDL_FPoint){(float)(view->area.x + (at.x - view->corner.x) * view->scale),
+                        (float)(view->area.y + (at.y - view->corner.y) * view->scale)};
+}
+
+SDL_FRect viewport_box(const viewport *view, box area)
+{
+    const SDL_FPoint from = viewport_point(view, place_of((cy_vec){area.left, area.top}));
+    const SDL_FPoint to = viewport_point(view, place_of((cy_vec){area.right, area.bottom}));
+    return (SDL_FRect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+SDL_Point viewport_pixel(const viewport *view, place at)
+{
+    return (SDL_Point){view->area.x + round_nearest((at.x - view->corner.x) * view->scale),
+                       view->area.y + round_nearest((at.y - view->corner.y) * view->scale)};
+}
+
+place viewport_place(const viewport *view, double x, double y)
+{
+    return (place){view->corner.x + (x - view->area.x) / view->scale,
+                   view->corner.y + (y - view->area.y) / view->scale};
+}
+
+cell_range viewport_cells(const viewport *view, int32_t margin)
+{
+    const place end =
+        viewport_place(view, view->area.x + view->area.w, view->area.y + view->area.h);
+    return (cell_range){round_down(view->corner.x) - margin, round_down(view->corner.y) - margin,
+                        round_down(end.x) + 1 + margin, round_down(end.y) + 1 + margin};
+}
