@@ -1,0 +1,18 @@
+/* What the forgiving rules did in a run, told from its events. */
+#ifndef ANALYSIS_ASSISTS_H
+#define ANALYSIS_ASSISTS_H
+
+#include "analysis/timeline.h"
+
+typedef struct assist_summary {
+    int32_t coyote, buffer, nudge;        /* moves that each one saved */
+    int32_t coyote_missed, buffer_missed; /* presses just outside a window */
+} assist_summary;
+
+/* Counts the history up to the present. */
+assist_summary assists_summarise(const timeline *t);
+
+/* Writes such as "coyote, 42 ms late". False if the event is neither a save nor a near miss. */
+bool assists_describe(const cy_event *event, char *text, size_t size);
+
+#endif

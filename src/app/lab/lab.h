@@ -1,0 +1,73 @@
+/*
+ * The feel lab, as the window hosts it: tuning panel, overlay, plots, rewind and forgiveness marks.
+ * It owns the tuning in use. While a level is shown, each frame goes:
+ *
+ *     lab_handle_event, for each event
+ *     lab_update
+ *     ticks at lab_time_scale, each timeline_advance with lab_tuning
+ *     the scene, in lab_game_area
+ *     lab_draw
+ */
+#ifndef APP_LAB_LAB_H
+#define APP_LAB_LAB_H
+
+#include "analysis/timeline.h"
+#include "view/ui/paint.h"
+
+typedef struct lab lab;
+struct tuning_overrides;
+struct viewport;
+
+/* What the pointers lead to must outlive the lab. */
+typedef struct lab_config {
+    const font *font;
+    const char *tuning; /* --tuning: a preset or file; NULL for the user's last, or default */
+    const struct tuning_overrides *forced; /* --set; may be NULL */
+    const char *user_folder; /* ends in a separator; with NULL nothing is restored or kept */
+} lab_config;
+
+/* NULL, after a message on standard error, if the tuning cannot be read. */
+lab *lab_create(const lab_config *config);
+
+/* Also keeps unsaved changes for the next start. */
+void lab_destroy(lab *l);
+
+/* Copies a level's overrides (may be NULL). Call it on each load, before reading lab_tuning. */
+void lab_set_level(lab *l, const struct tuning_overrides *overrides);
+
+/* The user's values, then the level's overrides, then --set. The address never changes. */
+const cy_tuning *lab_tuning(const lab *l);
+
+/*
+ * Pointer positions must be in the renderer's pixels. True if the lab used the event. It never uses
+ * a key's or button's release, and uses presses of the game's keys only while text is being typed.
+ */
+bool lab_handle_event(lab *l, const SDL_Event *event);
+
+/* Acts on the events, and may seek. Size is the window's in pixels; seconds are real ones. */
+void lab_update(lab *l, timeline *run, SDL_Point size, double seconds);
+
+/* How fast the game's time runs: 1, less in slow motion, or 0 while the lab holds it still. */
+double lab_time_scale(const lab *l);
+
+/* True once for each single step asked for while time is held: play exactly one tick. */
+bool lab_take_step(lab *l);
+
+/* Lets time run again. Call it on a restart or a new level. */
+void lab_resume(lab *l);
+
+/* Whether the lab will look the same until the next event, so that a still game may sleep. */
+bool lab_is_idle(const lab *l);
+
+/* The part of the window that is left for the game. */
+SDL_Rect lab_game_area(const lab *l, SDL_Point size);
+
+/* Draws over the scene, whose mapping and blend between the last two states (0 to 1) it follows. */
+void lab_draw(lab *l, painter *p, const timeline *run, const struct viewport *view, double blend);
+
+/* For `coyote shot` and menus. */
+void lab_show_panel(lab *l, bool shown);
+void lab_show_overlay(lab *l, bool shown);
+bool lab_panel_is_shown(const lab *l);
+
+#endif
