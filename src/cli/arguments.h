@@ -1,0 +1,31 @@
+/* The command line, parsed. Tables in arguments.c list the options and who takes them. */
+#ifndef CLI_ARGUMENTS_H
+#define CLI_ARGUMENTS_H
+
+#include "formats/tuning_file.h"
+
+typedef enum exit_status {
+    STATUS_DONE = 0,
+    STATUS_FAILED = 1, /* a bad file or value, or a failed verification */
+    STATUS_USAGE = 2,
+    STATUS_NO_ROUTE = 3
+} exit_status;
+
+/* Strings point into argv. Whatever was not given is NULL, false or 0, unless noted. */
+typedef struct arguments {
+    const char **files; /* the operands: levels, for all commands but new */
+    int32_t file_count;
+    const char *room;
+    const char *tuning;        /* a preset or a path */
+    tuning_overrides settings; /* from --set */
+    const char *replay;
+    const char *record;
+    const char *output;
+    const char *map;
+    int32_t tick; /* -1 if not given */
+    int32_t width, height;
+    double seconds;
+    bool trace, overlay, panel, json;
+} arguments;
+
+#endif

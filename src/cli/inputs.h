@@ -1,0 +1,25 @@
+/* The level, tuning and replay that a command line names, loaded the same way for every command. */
+#ifndef CLI_INPUTS_H
+#define CLI_INPUTS_H
+
+#include "cli/arguments.h"
+#include "formats/level.h"
+#include "formats/replay.h"
+
+typedef struct inputs {
+    level level;      /* its world is NULL if no level was named */
+    cy_tuning tuning; /* --tuning, then the level's, then --set; or else the recording's own */
+    replay replay;    /* empty without --replay; a recording is known to be of this level */
+} inputs;
+
+/* Prints all warnings and errors. After a failure there is nothing to free. */
+bool inputs_load(inputs *loaded, const arguments *given);
+void inputs_free(inputs *loaded);
+
+/* False, with a message, if writing to the path would destroy a file that was read. */
+bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path);
+
+/* Prints and frees a report, and returns the status that it calls for. */
+exit_status report_finish(diagnostics *report);
+
+#endif

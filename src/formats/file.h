@@ -1,0 +1,39 @@
+/* Whole files in and out. Each failure adds an error with the system's reason to the report. */
+#ifndef FORMATS_FILE_H
+#define FORMATS_FILE_H
+
+#include "formats/diagnostics.h"
+#include "formats/path.h"
+
+enum {
+    FILE_MAX_SIZE = 64 * 1024 * 1024
+};
+
+/* Fills a zeroed buffer, which stays empty on failure. Pipes can be read too. */
+bool file_read(const char *path, text_buffer *contents, diagnostics *report);
+
+/*
+ * Writes a temporary file, syncs it and renames it, so that whatever happens the path holds the old
+ * contents or the new. A symbolic link is followed and permissions are kept; a read-only file is
+ * refused. A device or pipe is written to directly.
+ */
+bool file_write(const char *path, const void *bytes, size_t size, diagnostics *report);
+
+/* Like file_write, but fails if the path is taken. */
+bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report);
+
+bool file_exists(const char *path);
+
+/* Whether both paths lead to one existing file. */
+bool file_is_same(const char *path, const char *other);
+
+/* Changes when the file is written, replaced or removed; 0 while there is no such file. */
+uint64_t file_stamp(const char *path);
+
+/* Makes a folder and any missing parents. */
+bool folder_create(const char *path, diagnostics *report);
+
+/* Adds the paths of a folder's entries, hidden ones apart, in order of name. */
+bool folder_list(const char *path, path_list *entries, diagnostics *report);
+
+#endif

@@ -1,0 +1,13 @@
+/* The characters that the game's font draws, so that a level's text can be checked without it. */
+#ifndef FORMATS_GLYPHS_H
+#define FORMATS_GLYPHS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+static inline bool glyph_is_drawn(uint32_t character)
+{
+    return character >= ' ' && character <= '~';
+}
+
+#endif

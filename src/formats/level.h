@@ -1,0 +1,82 @@
+/*
+ * A level, whatever kind of file it came from: the world that the core steps, and what the game
+ * needs besides. It never changes once loaded; to reload, load another and swap.
+ */
+#ifndef FORMATS_LEVEL_H
+#define FORMATS_LEVEL_H
+
+#include "core/world.h"
+#include "formats/path.h"
+#include "formats/tuning_file.h"
+
+enum {
+    LEVEL_FORMAT = 1
+};
+
+typedef enum level_theme {
+    THEME_DESERT,
+    THEME_CAVE,
+    THEME_SNOW,
+    THEME_COUNT
+} level_theme;
+
+/* As files write them, ending in NULL. */
+extern const char *const level_theme_names[THEME_COUNT + 1];
+
+typedef struct level_entity {
+    cy_entity definition;
+    const char *text; /* a sign is a CY_ENTITY_TRIGGER with text; NULL for all else */
+} level_entity;
+
+/* Zeroed, it is empty and safe to free. It owns all that it points to. */
+typedef struct level {
+    cy_world *world;
+    char *name; /* the file's stem if the level gives none */
+    level_theme theme;
+    level_entity *entities; /* parallel to the world's */
+    tuning_overrides tuning;
+    int32_t *row_lines;  /* the line in the file of each row; NULL if rows are not lines there */
+    path_list files;     /* all that it was read from, its own file first */
+    struct map_art *art; /* an imported map's own pictures, or NULL */
+} level;
+
+typedef struct level_options {
+    const char *room; /* the one room to take from a file of several, or NULL */
+    bool find_slips;  /* also warn of what is legal but probably a mistake */
+} level_options;
+
+/*
+ * Tells the format by content. The options may be NULL. Free the result even after a failure, when
+ * it holds only the files that were tried, so that they can be watched for a mend.
+ */
+bool level_load(level *result, const char *path, const level_options *options, diagnostics *report);
+
+/* The same from a document that is already open. */
+bool level_read(level *result, json_document *document, const level_options *options);
+
+void level_free(level *stage);
+
+/* What a reader has gathered. Everything is borrowed. */
+typedef struct level_parts {
+    const char *name; /* may be NULL */
+    int32_t width, height;
+    const uint8_t *cells; /* a cy_cell each, row by row from the top */
+    cy_vec spawn;         /* the middle of the feet */
+    const level_entity *entities;
+    int32_t entity_count;
+} level_parts;
+
+/* Refuses a grid past the limits, by name. Ask before allocating its cells. */
+bool level_check_size(json_document *document, const cJSON *at, int64_t width, int64_t height);
+
+/* Sets the world, name and entities from copies of the parts, and leaves the other fields. */
+bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report);
+
+/* Writes the native format, which holds all of a level but its art. */
+bool level_save(const level *stage, const char *path, diagnostics *report);
+
+/* The character that stands for a cell in the native format, and back. 'P' is not a cell. */
+char level_cell_symbol(cy_cell cell);
+bool level_cell_of_symbol(char symbol, cy_cell *cell);
+
+#endif
