@@ -7,6 +7,7 @@
 
 #include "view/ui/font.h"
 
+/* The value is how many halves of the text lie to the left of its anchor. */
 typedef enum text_align {
     ALIGN_LEFT,
     ALIGN_CENTRE,
