@@ -7,9 +7,9 @@
 #define ANALYSIS_TIMELINE_H
 
 #include "core/probes.h"
+#include "formats/replay.h"
 
 typedef struct timeline timeline;
-struct replay;
 
 /* An event, and the tick that the state showed after it. */
 typedef struct timeline_event {
@@ -90,6 +90,6 @@ bool timeline_is_fair(const timeline *t);
  * The run up to the present as a recording, which the caller frees as any replay. False if the
  * history is not whole or memory ran out.
  */
-bool timeline_record(const timeline *t, const char *level_name, struct replay *recording);
+bool timeline_record(const timeline *t, const char *level_name, replay *recording);
 
 #endif

@@ -12,28 +12,27 @@
 #define APP_LAB_LAB_H
 
 #include "analysis/timeline.h"
+#include "view/scene.h"
 #include "view/ui/paint.h"
 
 typedef struct lab lab;
-struct tuning_overrides;
-struct viewport;
 
 /* What the pointers lead to must outlive the lab. */
 typedef struct lab_config {
     const font *font;
     const char *tuning; /* --tuning: a preset or file; NULL for the user's last, or default */
-    const struct tuning_overrides *forced; /* --set; may be NULL */
-    const char *user_folder; /* ends in a separator; with NULL nothing is restored or kept */
+    const tuning_overrides *forced; /* --set; may be NULL */
+    const char *user_folder;        /* ends in a separator; with NULL nothing is restored or kept */
 } lab_config;
 
 /* NULL, after a message on standard error, if the tuning cannot be read. */
 lab *lab_create(const lab_config *config);
 
-/* Also keeps unsaved changes for the next start. */
+/* Also keeps unsaved changes for the next start. Call it before the renderer is destroyed. */
 void lab_destroy(lab *l);
 
 /* Copies a level's overrides (may be NULL). Call it on each load, before reading lab_tuning. */
-void lab_set_level(lab *l, const struct tuning_overrides *overrides);
+void lab_set_level(lab *l, const tuning_overrides *overrides);
 
 /* The user's values, then the level's overrides, then --set. The address never changes. */
 const cy_tuning *lab_tuning(const lab *l);
@@ -62,8 +61,9 @@ bool lab_is_idle(const lab *l);
 /* The part of the window that is left for the game. */
 SDL_Rect lab_game_area(const lab *l, SDL_Point size);
 
-/* Draws over the scene, whose mapping and blend between the last two states (0 to 1) it follows. */
-void lab_draw(lab *l, painter *p, const timeline *run, const struct viewport *view, double blend);
+/* Draws on the window, over the scene. The view maps to its pixels; alpha is scene_draw's. */
+void lab_draw(lab *l, painter *p, scene *s, const timeline *run, const viewport *view,
+              double alpha);
 
 /* For `coyote shot` and menus. */
 void lab_show_panel(lab *l, bool shown);
