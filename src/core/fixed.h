@@ -10,7 +10,7 @@ enum {
 };
 
 /* A constant expression for a literal that is not negative. */
-#define FIXED(literal) ((cy_fixed)((literal)*CY_ONE * 2 + 1) / 2)
+#define FIXED(literal) ((cy_fixed)((literal)*2.0 * CY_ONE + 1) / 2)
 
 /* Edges that meet touch; they do not overlap. */
 typedef struct box {

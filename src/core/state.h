@@ -50,6 +50,7 @@ typedef struct player {
     bool propped;      /* stepped mover: held up by something that its rays miss */
     bool wall_sliding; /* against the wall that it faces */
     bool fast_falling;
+    bool head_pushed;    /* a ceiling stopped it in the last tick */
     uint32_t ray_hits;   /* bit 1 << side for each side on which a ray hit */
     int32_t wall_pushed; /* the side of the wall that stopped it in the last tick, or 0 */
     cy_cell ground;      /* what it stands on; CY_CELL_EMPTY in the air or on a platform */

@@ -16,6 +16,7 @@ enum {
 
     ENTITY_MIN_SIZE = CY_ONE / 4,
     ENTITY_MAX_OVERHANG = 256 * CY_ONE, /* beyond the grid's edges */
+    ENTITY_INDEX_REACH = 8 * CY_ONE,
     PLATFORM_MAX_PATH = 64,
     PLATFORM_MAX_SPEED = 40 * CY_ONE,
     PLATFORM_MAX_WAIT = 60 * CY_ONE,
@@ -28,7 +29,9 @@ typedef enum cell_trait {
     TRAIT_ONE_WAY = 4, /* solid from above */
     TRAIT_LADDER = 8,
     TRAIT_HAZARD = 16,
-    TRAIT_ITEM = 32 /* acts when touched: a spring, coin, checkpoint or goal */
+    TRAIT_ITEM = 32, /* acts when touched: a spring, coin, checkpoint or goal */
+    TRAIT_ICE = 64,
+    TRAIT_CRUMBLE = 128
 } cell_trait;
 
 typedef struct cell_shape {
@@ -99,7 +102,7 @@ CORE box world_entity_box(const cy_world *world, int32_t entity, uint32_t tick);
 /* Ticks after which the entity's motion repeats; 1 if it stands still. */
 CORE int64_t world_entity_period(const cy_world *world, int32_t entity);
 
-/* Includes every entity whose range comes within 10 tiles of the place. */
+/* Includes every entity whose range comes within ENTITY_INDEX_REACH of the place. */
 CORE entity_list world_entities_near(const cy_world *world, cy_vec place);
 
 /* Covers all that can affect a run. Files store it, so a world must keep its hash for good. */

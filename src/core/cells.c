@@ -1,0 +1,33 @@
+#include "core/world.h"
+
+enum {
+    HALF_CELL = CY_ONE / 2
+};
+
+static const cell_shape cell_shapes[CELL_KIND_COUNT] = {
+    [CY_CELL_SOLID] = {TRAIT_BLOCK, CY_ONE, CY_ONE},
+    [CY_CELL_ICE] = {TRAIT_BLOCK | TRAIT_ICE, CY_ONE, CY_ONE},
+    [CY_CELL_CRUMBLE] = {TRAIT_BLOCK | TRAIT_CRUMBLE, CY_ONE, CY_ONE},
+    [CY_CELL_ONE_WAY] = {TRAIT_ONE_WAY, CY_ONE, CY_ONE},
+    [CY_CELL_SLOPE_RISE] = {TRAIT_SLOPE, 0, CY_ONE},
+    [CY_CELL_SLOPE_FALL] = {TRAIT_SLOPE, CY_ONE, 0},
+    [CY_CELL_GENTLE_RISE_LOW] = {TRAIT_SLOPE, 0, HALF_CELL},
+    [CY_CELL_GENTLE_RISE_HIGH] = {TRAIT_SLOPE, HALF_CELL, CY_ONE},
+    [CY_CELL_GENTLE_FALL_HIGH] = {TRAIT_SLOPE, CY_ONE, HALF_CELL},
+    [CY_CELL_GENTLE_FALL_LOW] = {TRAIT_SLOPE, HALF_CELL, 0},
+    [CY_CELL_LADDER] = {TRAIT_LADDER, 0, 0},
+    [CY_CELL_SPIKE_UP] = {TRAIT_HAZARD, 0, 0},
+    [CY_CELL_SPIKE_DOWN] = {TRAIT_HAZARD, 0, 0},
+    [CY_CELL_SPIKE_LEFT] = {TRAIT_HAZARD, 0, 0},
+    [CY_CELL_SPIKE_RIGHT] = {TRAIT_HAZARD, 0, 0},
+    [CY_CELL_THORNS] = {TRAIT_HAZARD, 0, 0},
+    [CY_CELL_SPRING] = {TRAIT_ITEM, 0, 0},
+    [CY_CELL_COIN] = {TRAIT_ITEM, 0, 0},
+    [CY_CELL_CHECKPOINT] = {TRAIT_ITEM, 0, 0},
+    [CY_CELL_GOAL] = {TRAIT_ITEM, 0, 0},
+};
+
+const cell_shape *cell_shape_of(cy_cell cell)
+{
+    return &cell_shapes[cell];
+}
