@@ -1,0 +1,13 @@
+#include "app/frame_clock.h"
+
+#include <math.h>
+
+#include "coyote.h"
+
+int frame_clock_advance(frame_clock *clock, double seconds, double speed)
+{
+    clock->owed += fmin(fmax(seconds, 0), FRAME_MAX_SECONDS) * speed * CY_TICK_RATE;
+    const int ticks = (int)clock->owed;
+    clock->owed -= ticks;
+    return ticks;
+}
