@@ -1,1 +1,3 @@
-coyote_add_layer(app USES view)
+if(TARGET coyote_analysis)
+    coyote_add_layer(app USES view)
+endif()
