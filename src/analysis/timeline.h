@@ -70,6 +70,7 @@ uint32_t timeline_last_tick(const timeline *t);
 
 /* What was held in the step from this tick to the next; nothing, outside the history. */
 cy_frame_input timeline_input(const timeline *t, uint32_t tick);
+bool timeline_is_idle(const timeline *t, uint32_t tick);
 
 /* The state at a tick, clamped to the history, and the tuning that led to it (may be NULL). */
 void timeline_recall(const timeline *t, uint32_t tick, cy_state *state, cy_tuning *tuning);

@@ -1,0 +1,297 @@
+#include "analysis/measure.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "core/events.h"
+
+/* Columns and rows of the track. Pit and floor are each longer than any move that is measured. */
+enum {
+    NEAR_EDGE = 16,
+    FAR_EDGE = 4096,
+    START_COLUMN = FAR_EDGE + 16,
+    TRACK_WIDTH = 8192,
+    FLOOR_ROW = 8,
+    TRACK_HEIGHT = 24,
+
+    FLOOR = FLOOR_ROW * CY_ONE,
+    NEVER = MEASURE_MAX_TICKS + 1,
+    GAP_PRECISION = CY_ONE / 2048,
+    GAP_SLACK = 8 * CY_ONE /* more than the body's width and any nudge can add to a flight */
+};
+
+static const figure_info figures[FIGURE_COUNT] = {
+    [FIGURE_JUMP_HEIGHT] = {"jump_height", "Jump height", UNIT_TILES,
+                            "How high the feet rise with jump held throughout."},
+    [FIGURE_HOP_HEIGHT] = {"hop_height", "Shortest hop", UNIT_TILES,
+                           "How high the feet rise with jump held for one tick."},
+    [FIGURE_TIME_TO_APEX] = {"time_to_apex", "Time to apex", UNIT_SECONDS,
+                             "From the press to the top of a full jump."},
+    [FIGURE_AIR_TIME] = {"air_time", "Air time", UNIT_SECONDS,
+                         "From the press until a full jump is on the ground again."},
+    [FIGURE_HOP_AIR_TIME] = {"hop_air_time", "Hop air time", UNIT_SECONDS,
+                             "From the press until the shortest hop is on the ground again."},
+    [FIGURE_JUMP_DISTANCE] = {"jump_distance", "Jump distance", UNIT_TILES,
+                              "How far a full jump at top speed goes over level ground."},
+    [FIGURE_LONGEST_GAP] = {"longest_gap", "Longest gap", UNIT_TILES,
+                            "The widest level gap that one perfectly timed running jump crosses."},
+    [FIGURE_GAP_WITHOUT_COYOTE] = {"longest_gap_without_coyote", "Gap without coyote", UNIT_TILES,
+                                   "The same, taking off while still on the ground."},
+    [FIGURE_TOP_SPEED] = {"top_speed", "Top speed", UNIT_SPEED, "Running on level ground."},
+    [FIGURE_TIME_TO_TOP_SPEED] = {"time_to_top_speed", "Time to top speed", UNIT_SECONDS,
+                                  "From rest, on the ground."},
+    [FIGURE_TIME_TO_STOP] = {"time_to_stop", "Time to stop", UNIT_SECONDS,
+                             "From top speed on the ground, after letting go."},
+    [FIGURE_STOPPING_DISTANCE] = {"stopping_distance", "Stopping distance", UNIT_TILES,
+                                  "How far the body goes in that time."},
+};
+
+static const cy_frame_input nothing = {0};
+static const cy_frame_input running = {.x = CY_ONE};
+static const cy_frame_input jumping = {.buttons = CY_BUTTON_JUMP};
+static const cy_frame_input leaping = {.x = CY_ONE, .buttons = CY_BUTTON_JUMP};
+
+/* A body on the track. A run is the same anywhere, so a trial may be moved along it at will. */
+typedef struct trial {
+    const cy_world *track;
+    const cy_tuning *tuning;
+    cy_state state;
+} trial;
+
+const figure_info *figure_describe(figure which)
+{
+    return &figures[which];
+}
+
+cy_world *measure_create_track(void)
+{
+    uint8_t(*rows)[TRACK_WIDTH] = calloc(TRACK_HEIGHT, sizeof *rows);
+    if (rows == NULL) {
+        return NULL;
+    }
+    for (int row = FLOOR_ROW; row < TRACK_HEIGHT; row++) {
+        memset(rows[row], CY_CELL_SOLID, NEAR_EDGE);
+        memset(rows[row] + FAR_EDGE, CY_CELL_SOLID, TRACK_WIDTH - FAR_EDGE);
+    }
+    const cy_world_def definition = {.width = TRACK_WIDTH,
+                                     .height = TRACK_HEIGHT,
+                                     .cells = (const uint8_t *)rows,
+                                     .spawn = {START_COLUMN * CY_ONE, FLOOR}};
+    cy_world *track = cy_world_create(&definition, NULL);
+    free(rows);
+    return track;
+}
+
+static const player *step(trial *t, cy_frame_input input)
+{
+    cy_step(t->track, t->tuning, &t->state, input, NULL);
+    return &t->state.player;
+}
+
+static trial at_rest(const cy_world *track, const cy_tuning *tuning)
+{
+    trial t = {.track = track, .tuning = tuning};
+    state_start(&t.state, track, tuning);
+    step(&t, nothing);
+    return t;
+}
+
+static void plot(curve *c, int32_t tick, cy_fixed value)
+{
+    if (c != NULL) {
+        c->values[tick] = value;
+        c->count = tick + 1;
+    }
+}
+
+static double seconds_of(int32_t ticks)
+{
+    return ticks < NEVER ? (double)ticks / CY_TICK_RATE : NAN;
+}
+
+/* Holds an input until the body has a speed. Returns the ticks that it took. */
+static int32_t reach_speed(trial *t, cy_frame_input input, cy_fixed speed, curve *speeds)
+{
+    int32_t ticks = 0;
+    plot(speeds, 0, t->state.player.velocity.x);
+    while (t->state.player.velocity.x != speed && ++ticks < NEVER) {
+        plot(speeds, ticks, step(t, input)->velocity.x);
+    }
+    return ticks;
+}
+
+static int32_t run_up(trial *t, curve *speeds)
+{
+    const int32_t ticks = reach_speed(t, running, t->tuning->value[TUNE_WALK_MAX_SPEED], speeds);
+    t->state.player.position.x = START_COLUMN * CY_ONE;
+    return ticks;
+}
+
+/* Presses jump, then holds an input until the landing. Returns the ticks that it took. */
+static int32_t jump(trial *t, cy_frame_input held, curve *heights)
+{
+    const cy_frame_input press = {.x = held.x, .buttons = CY_BUTTON_JUMP};
+    plot(heights, 0, 0);
+    for (int32_t tick = 1; tick < NEVER; tick++) {
+        const player *body = step(t, tick == 1 ? press : held);
+        plot(heights, tick, FLOOR - body->position.y);
+        if (body->grounded) {
+            return tick;
+        }
+    }
+    return NEVER;
+}
+
+static rise rise_of(trial t, cy_frame_input held)
+{
+    cy_fixed highest = FLOOR;
+    int32_t ticks = 0;
+    while (ticks < NEVER && step(&t, ticks == 0 ? jumping : held)->position.y < highest) {
+        highest = t.state.player.position.y;
+        ticks++;
+    }
+    return (rise){fixed_to_double(FLOOR - highest), ticks};
+}
+
+rise measure_rise(const cy_world *track, const cy_tuning *tuning)
+{
+    return rise_of(at_rest(track, tuning), jumping);
+}
+
+int32_t measure_ticks_to_top_speed(const cy_world *track, const cy_tuning *tuning)
+{
+    trial t = at_rest(track, tuning);
+    return run_up(&t, NULL);
+}
+
+int32_t measure_ticks_to_stop(const cy_world *track, const cy_tuning *tuning)
+{
+    trial t = at_rest(track, tuning);
+    run_up(&t, NULL);
+    return reach_speed(&t, nothing, 0, NULL);
+}
+
+/* Presses jump. True if that gave a jump from the ground, or one in coyote time where allowed. */
+static bool take_off(trial *t, bool allow_coyote)
+{
+    cy_events events;
+    cy_step(t->track, t->tuning, &t->state, leaping, &events);
+    return events_find(&events, CY_EVENT_JUMP) != NULL &&
+           events_find(&events, CY_EVENT_AIR_JUMP) == NULL &&
+           events_find(&events, CY_EVENT_WALL_JUMP) == NULL &&
+           (allow_coyote || events_find(&events, CY_EVENT_COYOTE) == NULL);
+}
+
+/* Moves a runner to the last place on the near edge from which it can jump off the ground. */
+static void move_to_brink(trial *runner)
+{
+    cy_fixed held = NEAR_EDGE * CY_ONE - GAP_SLACK;
+    cy_fixed lost = NEAR_EDGE * CY_ONE + GAP_SLACK;
+    while (lost - held > GAP_PRECISION) {
+        trial t = *runner;
+        const cy_fixed x = held + (lost - held) / 2;
+        t.state.player.position.x = x;
+        *(take_off(&t, false) ? &held : &lost) = x;
+    }
+    runner->state.player.position.x = held;
+}
+
+/* Flies on to the last tick before the feet sink below the floor. False if they are never above. */
+static bool fly_to_floor_level(trial *t)
+{
+    for (int32_t tick = 0; tick < NEVER && t->state.phase == PHASE_ALIVE; tick++) {
+        const player before = t->state.player;
+        if (step(t, leaping)->position.y >= FLOOR && t->state.player.velocity.y >= 0) {
+            t->state.player = before; /* nothing else on the track changes */
+            return before.position.y <= FLOOR;
+        }
+    }
+    return false;
+}
+
+/* Whether a flight would end standing on the far side, were the pit this wide. */
+static bool crosses(trial flight, cy_fixed gap)
+{
+    flight.state.player.position.x += (FAR_EDGE - NEAR_EDGE) * CY_ONE - gap;
+    for (int32_t tick = 0; tick < NEVER; tick++) {
+        const player *body = step(&flight, leaping);
+        if (body->mode != MODE_FREE || body->position.y > FLOOR + 2 * CY_ONE) {
+            return false;
+        }
+        if (body->grounded) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static double widest_gap(const trial *flight)
+{
+    const player *body = &flight->state.player;
+    /* At the narrowest the body's front just meets the far side, and at the widest it is far off.
+     */
+    cy_fixed crossed = body->position.x - body->half_width - NEAR_EDGE * CY_ONE;
+    cy_fixed missed = crossed + 4 * GAP_SLACK;
+    while (missed - crossed > GAP_PRECISION) {
+        const cy_fixed gap = crossed + (missed - crossed) / 2;
+        *(crosses(*flight, gap) ? &crossed : &missed) = gap;
+    }
+    return fixed_to_double(crossed);
+}
+
+/* Tries each tick of the coyote window, as a late jump also starts lower. */
+static void measure_gaps(trial runner, double result[FIGURE_COUNT])
+{
+    result[FIGURE_LONGEST_GAP] = result[FIGURE_GAP_WITHOUT_COYOTE] = NAN;
+    move_to_brink(&runner);
+    trial best = runner;
+    if (!take_off(&best, false) || !fly_to_floor_level(&best)) {
+        return;
+    }
+    result[FIGURE_GAP_WITHOUT_COYOTE] = widest_gap(&best);
+    for (int32_t late = 0; late < runner.tuning->rule[TUNE_JUMP_COYOTE_TIME]; late++) {
+        step(&runner, running);
+        trial flight = runner;
+        if (take_off(&flight, true) && fly_to_floor_level(&flight) &&
+            flight.state.player.position.x > best.state.player.position.x) {
+            best = flight;
+        }
+    }
+    result[FIGURE_LONGEST_GAP] = fmax(widest_gap(&best), result[FIGURE_GAP_WITHOUT_COYOTE]);
+}
+
+static double distance_covered(const trial *t, int32_t ticks)
+{
+    return ticks < NEVER ? fixed_to_double(t->state.player.position.x) - START_COLUMN : NAN;
+}
+
+void measure_feel(const cy_world *track, const cy_tuning *tuning, feel *result)
+{
+    double *found = result->figures;
+    const trial standing = at_rest(track, tuning);
+
+    const rise full = rise_of(standing, jumping);
+    const rise hop = rise_of(standing, nothing);
+    found[FIGURE_JUMP_HEIGHT] = full.ticks < NEVER ? full.height : NAN;
+    found[FIGURE_HOP_HEIGHT] = hop.ticks < NEVER ? hop.height : NAN;
+    found[FIGURE_TIME_TO_APEX] = seconds_of(full.ticks);
+
+    trial t = standing;
+    found[FIGURE_AIR_TIME] = seconds_of(jump(&t, jumping, &result->jump));
+    t = standing;
+    found[FIGURE_HOP_AIR_TIME] = seconds_of(jump(&t, nothing, &result->hop));
+
+    trial runner = standing;
+    found[FIGURE_TIME_TO_TOP_SPEED] = seconds_of(run_up(&runner, &result->start));
+    found[FIGURE_TOP_SPEED] = fixed_to_double(runner.state.player.velocity.x);
+
+    t = runner;
+    const int32_t stopping = reach_speed(&t, nothing, 0, &result->finish);
+    found[FIGURE_TIME_TO_STOP] = seconds_of(stopping);
+    found[FIGURE_STOPPING_DISTANCE] = distance_covered(&t, stopping);
+
+    t = runner;
+    found[FIGURE_JUMP_DISTANCE] = distance_covered(&t, jump(&t, leaping, NULL));
+    measure_gaps(runner, found);
+}

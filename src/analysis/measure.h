@@ -1,0 +1,68 @@
+/*
+ * What a tuning does, found by playing it on a test track: a level floor with one pit. Figures are
+ * in tiles and seconds, and are NAN for a move that does not end within MEASURE_MAX_TICKS.
+ */
+#ifndef ANALYSIS_MEASURE_H
+#define ANALYSIS_MEASURE_H
+
+#include "core/state.h"
+
+enum {
+    MEASURE_MAX_TICKS = 30 * CY_TICK_RATE
+};
+
+typedef enum figure {
+    FIGURE_JUMP_HEIGHT,
+    FIGURE_HOP_HEIGHT,
+    FIGURE_TIME_TO_APEX,
+    FIGURE_AIR_TIME,
+    FIGURE_HOP_AIR_TIME,
+    FIGURE_JUMP_DISTANCE,
+    FIGURE_LONGEST_GAP,
+    FIGURE_GAP_WITHOUT_COYOTE,
+    FIGURE_TOP_SPEED,
+    FIGURE_TIME_TO_TOP_SPEED,
+    FIGURE_TIME_TO_STOP,
+    FIGURE_STOPPING_DISTANCE,
+    FIGURE_COUNT
+} figure;
+
+typedef struct figure_info {
+    const char *key; /* as `coyote measure --json` names it */
+    const char *label;
+    tuning_unit unit;
+    const char *help;
+} figure_info;
+
+/* A value before the first tick and after each. */
+typedef struct curve {
+    int32_t count;
+    cy_fixed values[MEASURE_MAX_TICKS + 1];
+} curve;
+
+typedef struct feel {
+    double figures[FIGURE_COUNT];
+    curve jump, hop;     /* height, from the press until the landing */
+    curve start, finish; /* speed, from rest to the top and from the top to rest */
+} feel;
+
+const figure_info *figure_describe(figure which);
+
+/* The world that the functions below play in. Free it with cy_world_destroy; NULL without memory.
+ */
+cy_world *measure_create_track(void);
+
+void measure_feel(const cy_world *track, const cy_tuning *tuning, feel *result);
+
+/* Single moves, for searches that need no more. Ticks are above the limit if the move never ends.
+ */
+typedef struct rise {
+    double height;
+    int32_t ticks;
+} rise;
+
+rise measure_rise(const cy_world *track, const cy_tuning *tuning);
+int32_t measure_ticks_to_top_speed(const cy_world *track, const cy_tuning *tuning);
+int32_t measure_ticks_to_stop(const cy_world *track, const cy_tuning *tuning);
+
+#endif

@@ -1,0 +1,342 @@
+#include "analysis/timeline.h"
+
+#include <stdlib.h>
+
+#include "core/events.h"
+
+enum {
+    /* When they run out, every other one goes, so a seek replays under 1% of a long history. */
+    SNAPSHOT_COUNT = 256,
+    FIRST_SNAPSHOT_INTERVAL = CY_TICK_RATE,
+    FIRST_EVENT_CAPACITY = 65536 /* an hour at 18 a second */
+};
+
+typedef struct moment {
+    cy_state state;
+    cy_tuning tuning; /* that led to the state */
+} moment;
+
+struct timeline {
+    const cy_world *world;
+    moment now;
+    cy_state previous;
+    cy_events last_events;
+    probes seen;
+    uint32_t revision;
+    bool whole, fair;
+
+    replay history; /* its ticks count from the first snapshot */
+    moment snapshots[SNAPSHOT_COUNT];
+    uint32_t snapshot_interval;
+    timeline_event *events;
+    int32_t event_count, event_capacity;
+};
+
+uint32_t timeline_first_tick(const timeline *t)
+{
+    return t->snapshots[0].state.tick;
+}
+
+uint32_t timeline_last_tick(const timeline *t)
+{
+    return timeline_first_tick(t) + replay_ticks(&t->history);
+}
+
+static uint32_t ticks_played(const timeline *t)
+{
+    return t->now.state.tick - timeline_first_tick(t);
+}
+
+static uint32_t clamp_tick(const timeline *t, uint32_t tick)
+{
+    const uint32_t first = timeline_first_tick(t);
+    const uint32_t last = timeline_last_tick(t);
+    if (tick < first) {
+        return first;
+    }
+    return tick < last ? tick : last;
+}
+
+static void forget_last_tick(timeline *t)
+{
+    t->previous = t->now.state;
+    t->last_events.count = 0;
+    t->seen.count = 0;
+    t->seen.start = player_box(&t->now.state.player);
+}
+
+/* Makes the present the history's first moment. */
+static void begin_history(timeline *t, bool at_spawn)
+{
+    replay_truncate(&t->history, 0);
+    t->snapshots[0] = t->now;
+    t->snapshot_interval = FIRST_SNAPSHOT_INTERVAL;
+    t->event_count = 0;
+    t->whole = at_spawn;
+    t->fair = at_spawn;
+    t->revision++;
+    forget_last_tick(t);
+}
+
+timeline *timeline_create(const cy_world *world, const cy_tuning *tuning)
+{
+    timeline *t = calloc(1, sizeof *t);
+    if (t == NULL) {
+        return NULL;
+    }
+    t->event_capacity = FIRST_EVENT_CAPACITY;
+    t->events = malloc(FIRST_EVENT_CAPACITY * sizeof *t->events);
+    if (t->events == NULL || !replay_begin(&t->history, "", world, tuning)) {
+        timeline_destroy(t);
+        return NULL;
+    }
+    timeline_restart(t, world, tuning);
+    return t;
+}
+
+void timeline_destroy(timeline *t)
+{
+    if (t != NULL) {
+        replay_free(&t->history);
+        free(t->events);
+        free(t);
+    }
+}
+
+void timeline_restart(timeline *t, const cy_world *world, const cy_tuning *tuning)
+{
+    t->world = world;
+    t->now.tuning = *tuning;
+    state_start(&t->now.state, world, tuning);
+    begin_history(t, true);
+}
+
+void timeline_swap_world(timeline *t, const cy_world *world)
+{
+    state_transfer(&t->now.state, t->world, world, &t->now.tuning);
+    t->world = world;
+    begin_history(t, false);
+}
+
+void timeline_place(timeline *t, cy_vec feet)
+{
+    state_place(&t->now.state, t->world, &t->now.tuning, feet);
+    begin_history(t, false);
+}
+
+/* How many events came at or before a tick. */
+static int32_t count_events_until(const timeline *t, uint32_t tick)
+{
+    int32_t low = 0;
+    int32_t high = t->event_count;
+    while (low < high) {
+        const int32_t middle = low + (high - low) / 2;
+        if (t->events[middle].tick <= tick) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/* Without memory the events go unlisted, which costs marks and nothing else. */
+static void list_events(timeline *t)
+{
+    if (t->event_count + t->last_events.count > t->event_capacity) {
+        const size_t size = 2 * (size_t)t->event_capacity * sizeof *t->events;
+        timeline_event *grown =
+            t->event_capacity <= INT32_MAX / 2 ? realloc(t->events, size) : NULL;
+        if (grown == NULL) {
+            return;
+        }
+        t->events = grown;
+        t->event_capacity *= 2;
+    }
+    for (int32_t i = 0; i < t->last_events.count; i++) {
+        t->events[t->event_count++] = (timeline_event){t->now.state.tick, t->last_events.list[i]};
+    }
+}
+
+static void take_snapshot(timeline *t)
+{
+    const uint32_t played = ticks_played(t);
+    if (played == t->snapshot_interval * SNAPSHOT_COUNT) {
+        for (size_t i = 1; i < SNAPSHOT_COUNT / 2; i++) {
+            t->snapshots[i] = t->snapshots[2 * i];
+        }
+        t->snapshot_interval *= 2;
+    }
+    if (played % t->snapshot_interval == 0) {
+        t->snapshots[played / t->snapshot_interval] = t->now;
+    }
+}
+
+void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input)
+{
+    t->previous = t->now.state;
+    if (t->now.state.phase == PHASE_FINISHED) {
+        t->last_events.count = 0;
+        return;
+    }
+    if (t->now.state.tick < timeline_last_tick(t)) {
+        replay_truncate(&t->history, ticks_played(t));
+        t->event_count = count_events_until(t, t->now.state.tick);
+    }
+    const int32_t changes_before = t->history.change_count;
+    const bool kept = replay_append_changes(&t->history, &t->now.tuning, tuning) &&
+                      replay_append(&t->history, input, 1);
+    if (t->history.change_count != changes_before &&
+        tuning_hash(tuning) != tuning_hash(&t->now.tuning)) {
+        t->fair = false;
+    }
+    t->now.tuning = *tuning;
+    step_probed(t->world, tuning, &t->now.state, input, &t->last_events, &t->seen);
+    if (events_find(&t->last_events, CY_EVENT_RESPAWN) != NULL) {
+        t->previous = t->now.state;
+    }
+    if (kept) {
+        list_events(t);
+        take_snapshot(t);
+    } else {
+        begin_history(t, false);
+    }
+}
+
+cy_frame_input timeline_input(const timeline *t, uint32_t tick)
+{
+    const uint32_t first = timeline_first_tick(t);
+    return tick >= first ? replay_input(&t->history, tick - first) : (cy_frame_input){0};
+}
+
+bool timeline_is_idle(const timeline *t, uint32_t tick)
+{
+    const cy_frame_input input = timeline_input(t, tick);
+    return input.x == 0 && input.y == 0 && input.buttons == 0;
+}
+
+void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)
+{
+    replay_apply_changes(&t->history, tick - timeline_first_tick(t), tuning);
+}
+
+static void play_again(const timeline *t, moment *m, cy_events *events, probes *seen)
+{
+    timeline_retune(t, m->state.tick, &m->tuning);
+    step_probed(t->world, &m->tuning, &m->state, timeline_input(t, m->state.tick), events, seen);
+}
+
+static moment recall(const timeline *t, uint32_t tick)
+{
+    const uint32_t played = clamp_tick(t, tick) - timeline_first_tick(t);
+    moment m = t->snapshots[played / t->snapshot_interval];
+    for (uint32_t i = 0; i < played % t->snapshot_interval; i++) {
+        play_again(t, &m, NULL, NULL);
+    }
+    return m;
+}
+
+void timeline_recall(const timeline *t, uint32_t tick, cy_state *state, cy_tuning *tuning)
+{
+    const moment m = recall(t, tick);
+    *state = m.state;
+    if (tuning != NULL) {
+        *tuning = m.tuning;
+    }
+}
+
+void timeline_seek(timeline *t, uint32_t tick)
+{
+    tick = clamp_tick(t, tick);
+    if (tick == t->now.state.tick) {
+        return;
+    }
+    if (tick == timeline_first_tick(t)) {
+        t->now = t->snapshots[0];
+        forget_last_tick(t);
+    } else {
+        t->now = recall(t, tick - 1);
+        play_again(t, &t->now, &t->last_events, &t->seen);
+        t->previous = t->now.state;
+    }
+    t->fair = false;
+    t->revision++;
+}
+
+void timeline_disqualify(timeline *t)
+{
+    t->fair = false;
+}
+
+const cy_world *timeline_world(const timeline *t)
+{
+    return t->world;
+}
+
+const cy_state *timeline_state(const timeline *t)
+{
+    return &t->now.state;
+}
+
+const cy_state *timeline_previous(const timeline *t)
+{
+    return &t->previous;
+}
+
+const cy_tuning *timeline_tuning(const timeline *t)
+{
+    return &t->now.tuning;
+}
+
+const cy_events *timeline_last_events(const timeline *t)
+{
+    return &t->last_events;
+}
+
+const probes *timeline_probes(const timeline *t)
+{
+    return &t->seen;
+}
+
+uint32_t timeline_revision(const timeline *t)
+{
+    return t->revision;
+}
+
+timeline_events timeline_events_between(const timeline *t, uint32_t after, uint32_t until)
+{
+    const int32_t first = count_events_until(t, after);
+    return (timeline_events){t->events + first, int_max(0, count_events_until(t, until) - first)};
+}
+
+bool timeline_is_whole(const timeline *t)
+{
+    return t->whole;
+}
+
+bool timeline_is_fair(const timeline *t)
+{
+    return t->fair;
+}
+
+bool timeline_record(const timeline *t, const char *level_name, replay *recording)
+{
+    *recording = (replay){0};
+    bool copied =
+        t->whole && replay_begin(recording, level_name, t->world, &t->snapshots[0].tuning);
+    const replay *history = &t->history;
+    int32_t next = 0;
+    for (uint32_t tick = 0; copied && tick < ticks_played(t); tick++) {
+        for (; next < history->change_count && history->changes[next].tick == tick; next++) {
+            const replay_change *change = &history->changes[next];
+            copied = copied && replay_append_change(recording, change->key, change->value);
+        }
+        copied = copied && replay_append(recording, replay_input(history, tick), 1);
+    }
+    if (copied) {
+        replay_end(recording, &t->now.state);
+    } else {
+        replay_free(recording);
+    }
+    return copied;
+}
