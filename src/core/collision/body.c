@@ -1,0 +1,92 @@
+#include "core/collision/body.h"
+
+enum {
+    SEED_SIZE = CY_ONE / 4, /* the smallest body, from which a placed one grows */
+    PLACE_RADIUS = 16,      /* tiles searched for a free place */
+    PLACE_STEPS_A_TILE = 2
+};
+
+static void body_fit_width(step_context *c, cy_fixed half_width)
+{
+    player *p = c->player;
+    cy_fixed growth = half_width - p->half_width;
+    if (growth > 0) {
+        const cy_fixed left = body_sweep(c, SIDE_LEFT, 2 * growth).distance;
+        const cy_fixed right = body_sweep(c, SIDE_RIGHT, 2 * growth).distance;
+        growth = int_min(growth, (left + right) / 2);
+        p->position.x += int_clamp(0, growth - left, right - growth);
+    }
+    p->half_width += growth;
+}
+
+static void body_fit_height(step_context *c, cy_fixed height)
+{
+    player *p = c->player;
+    if (height < p->height) {
+        p->height = height;
+        return;
+    }
+    p->height += body_sweep(c, SIDE_UP, height - p->height).distance;
+    p->height += body_slide(c, SIDE_DOWN, height - p->height).distance;
+}
+
+void body_fit(step_context *c)
+{
+    const player *p = c->player;
+    const cy_fixed half_width = c->rule[TUNE_BODY_WIDTH] / 2;
+    cy_fixed height = c->rule[TUNE_BODY_HEIGHT];
+    if (p->stance != STANCE_STAND) {
+        height = int_clamp(c->rule[TUNE_CROUCH_HEIGHT], SEED_SIZE, height);
+    }
+    if (p->half_width != half_width) {
+        body_fit_width(c, half_width);
+    }
+    if (p->height != height) {
+        body_fit_height(c, height);
+    }
+}
+
+static box body_box_at(cy_vec feet, cy_fixed half_width, cy_fixed height)
+{
+    return (box){feet.x - half_width, feet.y - height, feet.x + half_width, feet.y};
+}
+
+/* The nearest place on a row's floor line with room for the whole body. Ties go up, then ahead. */
+static bool find_room_near(step_context *c, cy_vec *feet)
+{
+    const cy_vec origin = {feet->x, fixed_cell(feet->y + CY_ONE / 2) * CY_ONE};
+    const int32_t span = PLACE_RADIUS * PLACE_STEPS_A_TILE;
+    const cy_fixed stride = c->player->facing * CY_ONE / PLACE_STEPS_A_TILE;
+    int32_t nearest = INT32_MAX;
+    for (int32_t down = -span; down <= span; down += PLACE_STEPS_A_TILE) {
+        for (int32_t ahead = span; ahead >= -span; ahead--) {
+            const int32_t distance = down * down + ahead * ahead;
+            const cy_vec place = {origin.x + ahead * stride,
+                                  origin.y + down / PLACE_STEPS_A_TILE * CY_ONE};
+            const box area =
+                body_box_at(place, c->rule[TUNE_BODY_WIDTH] / 2, c->rule[TUNE_BODY_HEIGHT]);
+            if (distance < nearest && place.y <= c->world->height * CY_ONE &&
+                surroundings_fit(&c->around, area)) {
+                nearest = distance;
+                *feet = place;
+            }
+        }
+    }
+    return nearest != INT32_MAX;
+}
+
+void body_place(step_context *c, cy_vec feet)
+{
+    player *p = c->player;
+    p->half_width = SEED_SIZE / 2;
+    p->height = SEED_SIZE;
+    p->position.x = int_clamp(feet.x, p->half_width, c->world->width * CY_ONE - p->half_width);
+    p->position.y = feet.y;
+    if (!surroundings_fit(&c->around, player_box(p)) && !find_room_near(c, &p->position)) {
+        /* The top is open, so there is always room above. */
+        while (!surroundings_fit(&c->around, player_box(p))) {
+            p->position.y = fixed_cell(p->position.y - 1) * CY_ONE;
+        }
+    }
+    body_fit(c);
+}

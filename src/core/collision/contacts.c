@@ -1,0 +1,86 @@
+#include "core/collision/contacts.h"
+
+#include "core/collision/body.h"
+
+static uint32_t contact_rays(step_context *c, side towards, uint32_t wanted)
+{
+    const sweep_hit hit = rays_cast(c, towards, c->rule[TUNE_RAYS_LENGTH], wanted, PROBE_RAY);
+    return hit.traits != 0 ? side_bit(towards) : 0;
+}
+
+static cy_cell ground_from_traits(uint32_t traits)
+{
+    if ((traits & TRAIT_ICE) != 0) {
+        return CY_CELL_ICE;
+    }
+    if ((traits & TRAIT_CRUMBLE) != 0) {
+        return CY_CELL_CRUMBLE;
+    }
+    if ((traits & TRAIT_PLATFORM) != 0) {
+        return CY_CELL_EMPTY;
+    }
+    return (traits & TRAIT_SOLID) != 0 ? CY_CELL_SOLID : CY_CELL_ONE_WAY;
+}
+
+static void stand_on(step_context *c, uint32_t traits)
+{
+    player *p = c->player;
+    c->support = traits;
+    p->grounded = true;
+    p->ground = ground_from_traits(traits);
+    p->velocity.y = 0;
+    p->coyote_age = 0;
+    p->wall_age = 0;
+    p->stamina_used = 0;
+    if (p->mode != MODE_DASH) {
+        player_refill(p);
+    }
+}
+
+/* The stepped mover believes only its rays, unless that would leave the body stuck in the air. */
+static bool is_ground(const step_context *c, uint32_t support)
+{
+    const player *p = c->player;
+    return support != 0 && (step_is_swept(c) || (p->ray_hits & side_bit(SIDE_DOWN)) != 0 ||
+                            p->propped || (support & TRAIT_SLOPE) != 0);
+}
+
+void contacts_find(step_context *c)
+{
+    player *p = c->player;
+    if (c->seen != NULL) {
+        c->seen->start = player_box(p);
+    }
+    p->ray_hits = contact_rays(c, SIDE_LEFT, TRAIT_BLOCK) |
+                  contact_rays(c, SIDE_RIGHT, TRAIT_BLOCK) | contact_rays(c, SIDE_UP, TRAIT_BLOCK) |
+                  contact_rays(c, SIDE_DOWN, TRAIT_SOLID | TRAIT_ONE_WAY);
+
+    sweep_hit below = {0, 0};
+    if (p->velocity.y >= 0) {
+        below = body_sweep(c, SIDE_DOWN, c->rule[TUNE_RAYS_LENGTH]);
+    }
+    if (is_ground(c, below.traits)) {
+        p->position.y += below.distance;
+        if (!p->grounded) {
+            step_report(c, CY_EVENT_LAND, int_max(p->impact_speed, p->velocity.y));
+        }
+        stand_on(c, below.traits);
+    } else {
+        c->support = 0;
+        if (p->grounded) {
+            p->grounded = false;
+            p->ground = CY_CELL_EMPTY;
+            p->coyote_age = 1;
+        }
+    }
+    p->propped = p->propped && p->grounded && (p->ray_hits & side_bit(SIDE_DOWN)) == 0;
+    p->impact_speed = 0;
+}
+
+void contacts_settle(step_context *c)
+{
+    const uint32_t support = body_sweep(c, SIDE_DOWN, 0).traits;
+    if (support != 0 && c->player->velocity.y >= 0) {
+        stand_on(c, support);
+    }
+}

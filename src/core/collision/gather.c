@@ -1,0 +1,100 @@
+/* Turns the cells, platforms and level edges in an area into a list of obstacles. */
+#include "core/collision/surroundings.h"
+
+enum {
+    GATHER_MARGIN = CY_ONE * 3 / 8 /* enough for every question of an ordinary tick */
+};
+
+static void gather_add(surroundings *around, box area, uint32_t traits, int32_t source)
+{
+    around->list[around->count++] = (obstacle){area, traits, source};
+}
+
+static void gather_special_cell(surroundings *around, int32_t column, int32_t row, cy_cell cell)
+{
+    uint32_t traits = cell_shape_of(cell)->traits;
+    if (cell == CY_CELL_CRUMBLE) {
+        const crumbling_block *block = state_crumbling(around->state, column, row);
+        if (block != NULL && block->gone) {
+            return;
+        }
+    }
+    if (cell == CY_CELL_LADDER && world_cell(around->world, column, row - 1) != CY_CELL_LADDER) {
+        traits |= TRAIT_ONE_WAY; /* a ladder's top can be stood on */
+    }
+    around->traits |= traits;
+    if ((traits & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0) {
+        traits |= (traits & TRAIT_BLOCK) != 0 ? TRAIT_GRIP : 0;
+        gather_add(around, box_of_cell(column, row), traits, (int32_t)cell);
+    }
+}
+
+/* Plain solid cells side by side become one obstacle, so that a floor costs one entry. */
+static void gather_row(surroundings *around, int32_t row, int32_t first, int32_t end)
+{
+    const uint8_t *cells = &around->world->cells[(ptrdiff_t)row * around->world->width];
+    for (int32_t column = first; column < end; column++) {
+        if (cells[column] == CY_CELL_EMPTY) {
+            continue;
+        }
+        if (cells[column] != CY_CELL_SOLID) {
+            gather_special_cell(around, column, row, (cy_cell)cells[column]);
+            continue;
+        }
+        box run = box_of_cell(column, row);
+        while (column + 1 < end && cells[column + 1] == CY_CELL_SOLID) {
+            column++;
+        }
+        run.right = (column + 1) * CY_ONE;
+        gather_add(around, run, TRAIT_BLOCK | TRAIT_GRIP, 0);
+    }
+}
+
+static void gather_platforms(surroundings *around)
+{
+    const cy_world *world = around->world;
+    const entity_list near = world_entities_near(world, box_middle(around->covered));
+    for (int32_t i = 0; i < near.count; i++) {
+        const world_entity *entity = &world->entities[near.items[i]];
+        if (entity->kind != CY_ENTITY_PLATFORM || !box_overlaps(entity->range, around->covered)) {
+            continue;
+        }
+        const box area = world_entity_box(world, near.items[i], around->state->tick);
+        if (box_overlaps(area, around->covered)) {
+            const uint32_t shape = entity->one_way ? TRAIT_ONE_WAY : TRAIT_BLOCK | TRAIT_GRIP;
+            around->traits |= TRAIT_PLATFORM | shape;
+            gather_add(around, area, TRAIT_PLATFORM | shape, near.items[i]);
+        }
+    }
+}
+
+void surroundings_gather(surroundings *around, box area)
+{
+    const cy_world *world = around->world;
+    int32_t left = fixed_cell(area.left - GATHER_MARGIN - 1);
+    int32_t right = fixed_cell(area.right + GATHER_MARGIN) + 1;
+    const int32_t top = fixed_cell(area.top - GATHER_MARGIN - 1);
+    const int32_t bottom = fixed_cell(area.bottom + GATHER_MARGIN) + 1;
+    const box covered = {left * CY_ONE, top * CY_ONE, right * CY_ONE, bottom * CY_ONE};
+    around->covered = covered;
+    around->traits = 0;
+    around->count = 0;
+
+    /* The edges give no grip, or every level could be left by climbing them. */
+    if (left < 0) {
+        gather_add(around, (box){covered.left, covered.top, 0, covered.bottom}, TRAIT_BLOCK, 0);
+        left = 0;
+    }
+    if (right > world->width) {
+        const box edge = {world->width * CY_ONE, covered.top, covered.right, covered.bottom};
+        gather_add(around, edge, TRAIT_BLOCK, 0);
+        right = world->width;
+    }
+    const int32_t end = int_min(bottom, world->height);
+    for (int32_t row = int_max(top, 0); row < end; row++) {
+        gather_row(around, row, left, right);
+    }
+    if (world->entity_count > 0) {
+        gather_platforms(around);
+    }
+}

@@ -1,0 +1,128 @@
+/* The stepped mover: tries points along the way, and pushes the body off a corner that it caught.
+ */
+#include "core/collision/body.h"
+#include "core/collision/mover.h"
+
+/* Points are tried only against solids, so a move first gives up what a one-way ledge would stop.
+ */
+static cy_vec stop_at_ledges(step_context *c, cy_vec move)
+{
+    if (move.y > 0) {
+        const box body = player_box(c->player);
+        const box path = box_union(body, box_moved(body, move.x, 0));
+        move.y =
+            surroundings_ledge(&c->around, path, body.bottom, body.bottom + move.y) - body.bottom;
+    }
+    return move;
+}
+
+static bool try_point(step_context *c, cy_vec move)
+{
+    const box tried = box_moved(player_box(c->player), move.x, move.y);
+    const bool fits = surroundings_fit(&c->around, tried);
+    step_probe_box(c, PROBE_BOX, tried, !fits);
+    return fits;
+}
+
+static void go_to_point(player *p, cy_vec move)
+{
+    p->position.x += move.x;
+    p->position.y += move.y;
+}
+
+static cy_vec point_along(const step_context *c, cy_vec move, int32_t index)
+{
+    const int32_t points = c->rule[TUNE_MOVER_ITERATIONS];
+    return (cy_vec){move.x * index / points, move.y * index / points};
+}
+
+static box box_shared(box a, box b)
+{
+    return (box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                 int_min(a.bottom, b.bottom)};
+}
+
+/* A corner is what the rays could not see: an overlap no deeper than their inset on both axes. */
+static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
+{
+    player *p = c->player;
+    const box blocked = box_moved(player_box(p), first.x, first.y);
+    box blocker = blocked;
+    surroundings_overlap(&c->around, blocked, &blocker);
+    const box overlap = box_shared(blocked, blocker);
+    const cy_fixed inset = c->rule[TUNE_RAYS_INSET];
+    if (overlap.right - overlap.left > inset + int_abs(first.x) ||
+        overlap.bottom - overlap.top > inset + int_abs(first.y)) {
+        return false;
+    }
+
+    /* From the middle of the cells that it overlaps to the body's middle, both doubled. */
+    const box cells = {fixed_cell(overlap.left) * CY_ONE, fixed_cell(overlap.top) * CY_ONE,
+                       (fixed_cell(overlap.right - 1) + 1) * CY_ONE,
+                       (fixed_cell(overlap.bottom - 1) + 1) * CY_ONE};
+    const box tile = box_shared(cells, blocker);
+    const box body = player_box(p);
+    const cy_vec away = {(body.left - tile.left) + (body.right - tile.right),
+                         (body.top - tile.top) + (body.bottom - tile.bottom)};
+    const cy_vec push = stop_at_ledges(c, vec_with_length(away, vec_length(move)));
+    if (push.x == 0 || !try_point(c, push)) {
+        return false;
+    }
+    const cy_vec from = p->position;
+    go_to_point(p, push);
+    p->velocity.y = int_min(p->velocity.y, 0);
+    mover_report_nudge(c, from);
+    return true;
+}
+
+/* The way out of every case that points and pushes cannot handle, slopes among them. */
+static cy_vec slide_along_axes(step_context *c, cy_vec move)
+{
+    cy_vec again = move;
+    if (move.y < 0 && swept_upwards(c, -move.y, 0) > 0) {
+        mover_stop(c, SIDE_UP);
+        again.y = 0;
+    }
+    if (move.x != 0 && swept_sideways(c, side_of(move.x), int_abs(move.x)) > 0) {
+        mover_stop(c, side_of(move.x));
+        again.x = 0;
+    }
+    if (move.y > 0 && body_slide(c, SIDE_DOWN, move.y).distance < move.y) {
+        mover_stop(c, SIDE_DOWN);
+        c->player->propped = true;
+        again.y = 0;
+    }
+    return again;
+}
+
+cy_vec stepped_stride(step_context *c, cy_vec stride)
+{
+    player *p = c->player;
+    const box target = box_moved(player_box(p), stride.x, stride.y);
+    box blocker = target;
+    const uint32_t traits = surroundings_overlap(&c->around, target, &blocker);
+    step_probe_box(c, PROBE_BOX, target, traits != 0);
+    if ((traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, stride).y != stride.y) {
+        return slide_along_axes(c, stride);
+    }
+    if (traits == 0) {
+        go_to_point(p, stride);
+        return stride;
+    }
+
+    int32_t reached = 0;
+    while (reached + 1 < c->rule[TUNE_MOVER_ITERATIONS] &&
+           try_point(c, point_along(c, stride, reached + 1))) {
+        reached++;
+    }
+    const cy_vec last = point_along(c, stride, reached);
+    if (last.x != 0 || last.y != 0) {
+        go_to_point(p, last);
+        return (cy_vec){0, 0};
+    }
+    if (c->rule[TUNE_ASSIST_CORNER_NUDGE] != 0 &&
+        push_off_corner(c, stride, point_along(c, stride, reached + 1))) {
+        return (cy_vec){0, 0};
+    }
+    return slide_along_axes(c, stride);
+}

@@ -1,0 +1,138 @@
+#include "core/collision/surroundings.h"
+
+/* The highest point of a slope beneath a box. Rounding up keeps the box outside the exact line. */
+static cy_fixed slope_top(const obstacle *slope, box over)
+{
+    const cell_shape *shape = cell_shape_of((cy_cell)slope->source);
+    const cy_fixed low = int_min(shape->left_height, shape->right_height);
+    const cy_fixed rise = int_abs(shape->right_height - shape->left_height);
+    const cy_fixed run =
+        shape->right_height > low ? over.right - slope->area.left : slope->area.right - over.left;
+    const int64_t climbed = ((int64_t)int_clamp(run, 0, CY_ONE) * rise + CY_ONE - 1) / CY_ONE;
+    return slope->area.bottom - low - (cy_fixed)climbed;
+}
+
+/* What an obstacle is to a box that stays in the same columns. */
+static box obstacle_under(const obstacle *o, box over)
+{
+    box area = o->area;
+    if ((o->traits & TRAIT_SLOPE) != 0) {
+        area.top = slope_top(o, over);
+    }
+    return area;
+}
+
+/* What a slope is to a box that moves sideways: the part of it that is higher than the feet. */
+static obstacle slope_beside(const obstacle *slope, box moving, side towards)
+{
+    const cell_shape *shape = cell_shape_of((cy_cell)slope->source);
+    const cy_fixed low = int_min(shape->left_height, shape->right_height);
+    const cy_fixed high = int_max(shape->left_height, shape->right_height);
+    const cy_fixed feet = slope->area.bottom - moving.bottom;
+    const bool rises_right = shape->right_height == high;
+
+    obstacle part = {slope->area, TRAIT_BLOCK | TRAIT_GRIP, 0};
+    part.area.top = slope->area.bottom - high;
+    if (feet >= low && feet < high) {
+        const cy_fixed run = fixed_scale(feet - low, CY_ONE, high - low);
+        part.area.left += rises_right ? run : 0;
+        part.area.right -= rises_right ? 0 : run;
+        if (rises_right == (towards == SIDE_RIGHT)) {
+            part.traits = TRAIT_SLOPE;
+        }
+    }
+    return part;
+}
+
+static void hit_consider(sweep_hit *hit, cy_fixed gap, uint32_t traits)
+{
+    if (gap >= 0 && gap <= hit->distance) {
+        hit->traits = gap == hit->distance ? hit->traits | traits : traits;
+        hit->distance = gap;
+    }
+}
+
+static sweep_hit sweep_sideways(const surroundings *around, box moving, side towards,
+                                cy_fixed limit)
+{
+    sweep_hit hit = {limit, 0};
+    for (int32_t i = 0; i < around->count; i++) {
+        const obstacle *o = &around->list[i];
+        if (o->area.top >= moving.bottom || o->area.bottom <= moving.top ||
+            (o->traits & TRAIT_ONE_WAY) != 0) {
+            continue;
+        }
+        const obstacle part =
+            (o->traits & TRAIT_SLOPE) != 0 ? slope_beside(o, moving, towards) : *o;
+        if (part.area.top < moving.bottom) {
+            hit_consider(&hit,
+                         towards == SIDE_LEFT ? moving.left - part.area.right
+                                              : part.area.left - moving.right,
+                         part.traits);
+        }
+    }
+    return hit;
+}
+
+static sweep_hit sweep_upright(const surroundings *around, box moving, side towards, cy_fixed limit)
+{
+    sweep_hit hit = {limit, 0};
+    for (int32_t i = 0; i < around->count; i++) {
+        const obstacle *o = &around->list[i];
+        if (o->area.left >= moving.right || o->area.right <= moving.left) {
+            continue;
+        }
+        if (towards == SIDE_DOWN) {
+            hit_consider(&hit, obstacle_under(o, moving).top - moving.bottom, o->traits);
+        } else if ((o->traits & TRAIT_ONE_WAY) == 0) {
+            hit_consider(&hit, moving.top - o->area.bottom, o->traits | TRAIT_BLOCK);
+        }
+    }
+    return hit;
+}
+
+sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit)
+{
+    surroundings_cover(around, box_union(moving, box_towards(moving, towards, limit)));
+    return towards == SIDE_LEFT || towards == SIDE_RIGHT
+               ? sweep_sideways(around, moving, towards, limit)
+               : sweep_upright(around, moving, towards, limit);
+}
+
+uint32_t surroundings_overlap(surroundings *around, box area, box *hull)
+{
+    surroundings_cover(around, area);
+    uint32_t traits = 0;
+    for (int32_t i = 0; i < around->count; i++) {
+        const obstacle *o = &around->list[i];
+        if ((o->traits & TRAIT_SOLID) == 0 || !box_overlaps(o->area, area)) {
+            continue;
+        }
+        const box solid = obstacle_under(o, area);
+        if (solid.top < area.bottom) {
+            *hull = traits == 0 ? solid : box_union(*hull, solid);
+            traits |= o->traits;
+        }
+    }
+    return traits;
+}
+
+bool surroundings_fit(surroundings *around, box area)
+{
+    box hull = area;
+    return surroundings_overlap(around, area, &hull) == 0;
+}
+
+cy_fixed surroundings_ledge(surroundings *around, box area, cy_fixed from, cy_fixed to)
+{
+    surroundings_cover(around, (box){area.left, from, area.right, to});
+    cy_fixed highest = to;
+    for (int32_t i = 0; i < around->count; i++) {
+        const obstacle *o = &around->list[i];
+        if ((o->traits & TRAIT_ONE_WAY) != 0 && o->area.top >= from && o->area.left < area.right &&
+            area.left < o->area.right) {
+            highest = int_min(highest, o->area.top);
+        }
+    }
+    return highest;
+}

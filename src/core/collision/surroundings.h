@@ -1,0 +1,92 @@
+/*
+ * The obstacles near the body, and the two exact questions asked of them: how far can a box go,
+ * and does a box fit? Cells, platforms and the level's edges all become entries of one short list.
+ * Every move of the body is an answer to one of the two, so it never ends up inside anything.
+ */
+#ifndef CORE_COLLISION_SURROUNDINGS_H
+#define CORE_COLLISION_SURROUNDINGS_H
+
+#include "core/state.h"
+
+enum {
+    /* Traits that only obstacles have, above the cell_trait bits. */
+    TRAIT_PLATFORM = 256,
+    TRAIT_GRIP = 512, /* a wall that can be slid down, jumped from and held */
+    TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE,
+
+    /* The largest body, asking about the longest distance, covers fewer cells than this. */
+    SURROUNDINGS_MAX_CELLS = 256,
+    SURROUNDINGS_MAX = SURROUNDINGS_MAX_CELLS + WORLD_MAX_ENTITIES
+};
+
+typedef struct obstacle {
+    box area;
+    uint32_t traits;
+    int32_t source; /* the entity of a platform, or the cy_cell of a slope */
+} obstacle;
+
+typedef struct surroundings {
+    const cy_world *world;
+    const cy_state *state; /* for the platforms' tick and the crumbled blocks */
+    box covered;           /* the list is complete here; a question beyond it makes a new list */
+    uint32_t traits;       /* of every cell and platform in the covered area */
+    int32_t count;
+    obstacle list[SURROUNDINGS_MAX];
+} surroundings;
+
+/* What a sweep ran into. Arriving exactly at a surface counts, so a sweep of 0 finds contact. */
+typedef struct sweep_hit {
+    cy_fixed distance; /* that is free, up to the limit */
+    uint32_t traits;   /* of all that is touched there; 0 for nothing */
+} sweep_hit;
+
+/* Lists what is in and around an area. */
+CORE void surroundings_gather(surroundings *around, box area);
+
+static inline void surroundings_open(surroundings *around, const cy_world *world,
+                                     const cy_state *state, box area)
+{
+    around->world = world;
+    around->state = state;
+    surroundings_gather(around, area);
+}
+
+/* Makes sure that all that overlaps or touches an area is listed. */
+static inline void surroundings_cover(surroundings *around, box area)
+{
+    const box *covered = &around->covered;
+    if (area.left <= covered->left || area.right >= covered->right || area.top <= covered->top ||
+        area.bottom >= covered->bottom) {
+        surroundings_gather(around, area);
+    }
+}
+
+/*
+ * Slides a box towards a side. It passes through what it already overlaps, and one-way ledges stop
+ * it only going down. A slope's upright back counts as a block.
+ */
+CORE sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit);
+
+/* The traits of the solids that a box overlaps, and the smallest box round them. */
+CORE uint32_t surroundings_overlap(surroundings *around, box area, box *hull);
+
+CORE bool surroundings_fit(surroundings *around, box area);
+
+/* The highest one-way ledge under a box with its top from `from` to `to`, or else `to`. */
+CORE cy_fixed surroundings_ledge(surroundings *around, box area, cy_fixed from, cy_fixed to);
+
+static inline box box_towards(box b, side towards, cy_fixed distance)
+{
+    switch (towards) {
+    case SIDE_LEFT:
+        return box_moved(b, -distance, 0);
+    case SIDE_RIGHT:
+        return box_moved(b, distance, 0);
+    case SIDE_UP:
+        return box_moved(b, 0, -distance);
+    default:
+        return box_moved(b, 0, distance);
+    }
+}
+
+#endif

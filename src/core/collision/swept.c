@@ -1,0 +1,119 @@
+/* The swept mover: tests the whole path, stops flush, and nudges the body round near misses. */
+#include "core/collision/body.h"
+#include "core/collision/mover.h"
+
+/* How far the body must shift aside to get past what it is touching, or 0 if over the limit. */
+static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed limit)
+{
+    if (limit == 0) {
+        return 0;
+    }
+    const box body = player_box(c->player);
+    box corner = body;
+    surroundings_cover(&c->around, box_union(body, box_towards(body, aside, limit)));
+    surroundings_overlap(&c->around, box_towards(body, towards, 1), &corner);
+    const cy_fixed clearances[] = {
+        [SIDE_LEFT] = body.right - corner.left,
+        [SIDE_RIGHT] = corner.right - body.left,
+        [SIDE_UP] = body.bottom - corner.top,
+        [SIDE_DOWN] = corner.bottom - body.top,
+    };
+    const cy_fixed needed = clearances[aside];
+    if (needed > limit) {
+        return 0;
+    }
+    const box tried = box_towards(body, aside, needed);
+    const bool is_free = body_sweep(c, aside, needed).distance == needed &&
+                         surroundings_sweep(&c->around, tried, towards, 1).distance == 1;
+    step_probe_box(c, PROBE_BOX, tried, !is_free);
+    return is_free ? needed : 0;
+}
+
+/* Takes the shorter of two shifts that are not 0, or the first if they are equal. */
+static bool nudge_either(step_context *c, side first, cy_fixed first_shift, side second,
+                         cy_fixed second_shift)
+{
+    if (first_shift == 0 && second_shift == 0) {
+        return false;
+    }
+    const cy_vec from = c->player->position;
+    const bool use_first = second_shift == 0 || (first_shift != 0 && first_shift <= second_shift);
+    body_shift(c->player, use_first ? first : second, use_first ? first_shift : second_shift);
+    mover_report_nudge(c, from);
+    return true;
+}
+
+cy_fixed swept_sideways(step_context *c, side towards, cy_fixed distance)
+{
+    const sweep_hit hit = body_slide(c, towards, distance);
+    cy_fixed rest = distance - hit.distance;
+    if (rest > 0 && (hit.traits & TRAIT_SLOPE) != 0) {
+        const cy_fixed lift = body_slide(c, SIDE_UP, rest).distance;
+        rest -= body_slide(c, towards, rest).distance;
+        body_slide(c, SIDE_DOWN, lift);
+    }
+    return rest;
+}
+
+cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge)
+{
+    cy_fixed rest = distance - body_slide(c, SIDE_UP, distance).distance;
+    if (rest > 0) {
+        const side ahead = side_of(c->player->facing);
+        const side behind = side_of(-c->player->facing);
+        const cy_fixed shift_ahead = nudge_needed(c, SIDE_UP, ahead, nudge);
+        const cy_fixed shift_behind = nudge_needed(c, SIDE_UP, behind, nudge);
+        if (nudge_either(c, ahead, shift_ahead, behind, shift_behind)) {
+            rest -= body_slide(c, SIDE_UP, rest).distance;
+        }
+    }
+    return rest;
+}
+
+static cy_fixed dash_nudge(const step_context *c)
+{
+    return c->player->mode == MODE_DASH ? c->rule[TUNE_DASH_CORNER_NUDGE] : 0;
+}
+
+/* Returns whether the body got through, or at least keeps its speed. */
+static bool stride_sideways(step_context *c, cy_fixed dx)
+{
+    const side towards = side_of(dx);
+    cy_fixed rest = swept_sideways(c, towards, int_abs(dx));
+    if (rest == 0) {
+        return true;
+    }
+    const bool is_rising = c->player->velocity.y < 0;
+    const cy_fixed lift_limit = int_max(c->rule[TUNE_MOVER_LEDGE_NUDGE], dash_nudge(c));
+    const cy_fixed lift = nudge_needed(c, towards, SIDE_UP, lift_limit);
+    if (is_rising && lift > 0) {
+        return true; /* a lift now would add height; it comes at the apex if still needed */
+    }
+    const cy_fixed dip = is_rising ? 0 : nudge_needed(c, towards, SIDE_DOWN, dash_nudge(c));
+    if (nudge_either(c, SIDE_UP, lift, SIDE_DOWN, dip)) {
+        rest = swept_sideways(c, towards, rest);
+    }
+    return rest == 0;
+}
+
+/* Up comes before sideways and down after it: of the two ways round, the higher is the kinder. */
+cy_vec swept_stride(step_context *c, cy_vec stride)
+{
+    const box target = box_moved(player_box(c->player), stride.x, stride.y);
+    const cy_fixed head_nudge = int_max(c->rule[TUNE_MOVER_CORNER_NUDGE], dash_nudge(c));
+    cy_vec again = stride;
+    if (stride.y < 0 && swept_upwards(c, -stride.y, head_nudge) > 0) {
+        mover_stop(c, SIDE_UP);
+        again.y = 0;
+    }
+    if (stride.x != 0 && !stride_sideways(c, stride.x)) {
+        mover_stop(c, side_of(stride.x));
+        again.x = 0;
+    }
+    if (stride.y > 0 && body_slide(c, SIDE_DOWN, stride.y).distance < stride.y) {
+        mover_stop(c, SIDE_DOWN);
+        again.y = 0;
+    }
+    step_probe_box(c, PROBE_BOX, target, again.x != stride.x || again.y != stride.y);
+    return again;
+}

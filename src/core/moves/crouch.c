@@ -1,0 +1,37 @@
+/* Crouching, crawling and sliding. The body stands up only where all of it fits. */
+#include "core/collision/body.h"
+#include "core/moves/moves.h"
+
+static void crouch_start(step_context *c)
+{
+    player *p = c->player;
+    const cy_fixed slide_speed = c->rule[TUNE_SLIDE_MIN_SPEED];
+    const bool slides = slide_speed > 0 && int_abs(p->velocity.x) >= slide_speed;
+    p->stance = slides ? STANCE_SLIDE : STANCE_CROUCH;
+    step_report(c, slides ? CY_EVENT_SLIDE : CY_EVENT_CROUCH, 0);
+    body_fit(c);
+}
+
+static bool has_room_to_stand(step_context *c)
+{
+    const cy_fixed growth = int_max(c->rule[TUNE_BODY_HEIGHT] - c->player->height, 0);
+    return body_sweep(c, SIDE_UP, growth).distance == growth;
+}
+
+void crouch_update(step_context *c)
+{
+    player *p = c->player;
+    const bool wanted = c->move_y > 0 && (p->mode == MODE_FREE || p->mode == MODE_DASH) &&
+                        c->rule[TUNE_CROUCH_HEIGHT] > 0;
+    if (p->stance == STANCE_STAND) {
+        if (wanted && p->grounded) {
+            crouch_start(c);
+        }
+    } else if (c->rule[TUNE_CROUCH_HEIGHT] == 0 || (!wanted && has_room_to_stand(c))) {
+        p->stance = STANCE_STAND;
+        body_fit(c);
+    } else if (int_abs(p->velocity.x) <= c->rule[TUNE_CROUCH_SPEED] ||
+               p->velocity.x * c->move_x < 0) {
+        p->stance = STANCE_CROUCH;
+    }
+}

@@ -1,0 +1,98 @@
+/* The dash: a fixed speed for a fixed time, without gravity or steering. */
+#include "core/collision/body.h"
+#include "core/collision/mover.h"
+#include "core/moves/moves.h"
+
+enum {
+    DIAGONAL = 46341,               /* 1 / sqrt(2), as a cy_fixed */
+    DIAGONAL_THRESHOLD = CY_ONE / 3 /* less sideways input than this beside up or down is a slip */
+};
+
+static cy_vec dash_velocity(cy_vec direction, cy_fixed speed)
+{
+    if (direction.x != 0 && direction.y != 0) {
+        speed = fixed_mul(speed, DIAGONAL);
+    }
+    return (cy_vec){direction.x * speed, direction.y * speed};
+}
+
+static cy_vec dash_aim(const step_context *c)
+{
+    cy_vec aim = {c->move_x, c->rule[TUNE_DASH_EIGHT_WAY] != 0 ? c->move_y : 0};
+    if (aim.y != 0 && int_abs(c->input.x) < DIAGONAL_THRESHOLD) {
+        aim.x = 0;
+    }
+    if (aim.x == 0 && aim.y == 0) {
+        aim.x = c->player->facing;
+    }
+    return aim;
+}
+
+/* An axis on which the dash was stopped stays stopped. */
+static void dash_end(step_context *c)
+{
+    player *p = c->player;
+    const cy_vec exit = dash_velocity(p->dash_direction, c->rule[TUNE_DASH_EXIT_SPEED]);
+    p->velocity = (cy_vec){p->velocity.x != 0 ? exit.x : 0, p->velocity.y != 0 ? exit.y : 0};
+    p->dash_cooldown = c->rule[TUNE_DASH_COOLDOWN];
+    p->dash_direction = (cy_vec){0, 0};
+    player_set_mode(p, MODE_FREE);
+    if (p->grounded) {
+        player_refill(p);
+    }
+}
+
+static void pop_onto_ledge(step_context *c)
+{
+    player *p = c->player;
+    const box body = player_box(p);
+    const cy_fixed highest = body.bottom - c->rule[TUNE_DASH_LEDGE_POP];
+    const cy_fixed lift = body.bottom - surroundings_ledge(&c->around, body, highest, body.bottom);
+    if (lift > 0 && body_sweep(c, SIDE_UP, lift).distance == lift) {
+        const cy_vec from = p->position;
+        p->position.y -= lift;
+        mover_report_nudge(c, from);
+    }
+}
+
+void dash_try(step_context *c)
+{
+    player *p = c->player;
+    if (!window_is_open(p->dash_buffer_age, int_max(c->rule[TUNE_DASH_BUFFER_TIME], 1)) ||
+        p->mode == MODE_DASH || p->dash_cooldown > 0 ||
+        p->dashes_used >= c->rule[TUNE_DASH_COUNT]) {
+        return;
+    }
+    p->dash_direction = dash_aim(c);
+    player_launch(p, dash_velocity(p->dash_direction, c->rule[TUNE_DASH_SPEED]));
+    player_set_mode(p, MODE_DASH);
+    if (p->dash_direction.x != 0) {
+        p->facing = p->dash_direction.x;
+    }
+    p->dashes_used++;
+    p->dash_buffer_age = 0;
+    p->steer_lock = 0;
+    step_report(c, CY_EVENT_DASH, 0);
+}
+
+void dash_continue(step_context *c)
+{
+    const player *p = c->player;
+    if (p->mode_ticks >= c->rule[TUNE_DASH_TIME]) {
+        dash_end(c);
+    } else if (p->dash_direction.y == 0 && !p->grounded) {
+        pop_onto_ledge(c);
+    }
+}
+
+void dash_end_for_jump(step_context *c)
+{
+    player *p = c->player;
+    if (p->mode == MODE_DASH) {
+        const cy_fixed carried = fixed_mul(p->velocity.x, c->rule[TUNE_DASH_JUMP_CARRY]);
+        dash_end(c);
+        if (int_abs(carried) > int_abs(p->velocity.x)) {
+            p->velocity.x = carried;
+        }
+    }
+}

@@ -1,0 +1,141 @@
+/* Jumps. A press is spent on the first that is possible of: ground, coyote, wall and air jump. */
+#include "core/moves/moves.h"
+
+enum {
+    NEAR_MISS_TICKS = CY_TICK_RATE * 15 / 100 /* a press this close to a window is reported */
+};
+
+static int32_t buffer_length(const step_context *c)
+{
+    return int_max(c->rule[TUNE_JUMP_BUFFER_TIME], 1); /* the press's own tick always counts */
+}
+
+static void take_off(step_context *c, cy_vec velocity)
+{
+    player *p = c->player;
+    if (p->lent_ticks > 0) {
+        velocity.x += p->lent_speed.x;
+        velocity.y += p->lent_speed.y;
+    }
+    if (p->mode != MODE_FREE) {
+        p->grip_lock = GRIP_LOCK_TICKS;
+    }
+    const cy_fixed apex_push = velocity.x == p->velocity.x ? p->apex_push : 0;
+    player_launch(p, velocity);
+    p->apex_push = apex_push;
+    p->jump = JUMP_HELD;
+    p->sustain_ticks = c->rule[TUNE_JUMP_SUSTAIN_TIME];
+    p->lent_ticks = 0;
+    p->wall_age = 0;
+
+    step_report(c, CY_EVENT_JUMP, 0);
+    if (p->buffer_age > 1) {
+        step_report(c, CY_EVENT_BUFFERED, p->buffer_age - 1);
+    }
+    p->buffer_age = 0;
+}
+
+static void jump_up(step_context *c, cy_fixed speed)
+{
+    dash_end_for_jump(c);
+    take_off(c, (cy_vec){c->player->velocity.x, -speed});
+}
+
+static void jump_off_wall(step_context *c)
+{
+    player *p = c->player;
+    const int32_t wall = p->wall_side;
+    dash_end_for_jump(c);
+    take_off(c, (cy_vec){-wall * c->rule[TUNE_WALL_JUMP_PUSH], -c->rule[TUNE_WALL_JUMP_SPEED]});
+    p->facing = -wall;
+    p->steer_lock = c->rule[TUNE_WALL_STEER_LOCK];
+    step_report(c, CY_EVENT_WALL_JUMP, wall);
+}
+
+/* Feet that are one unit below a ledge's top are past it, so there is nothing to remember. */
+static void drop_through(step_context *c)
+{
+    player *p = c->player;
+    if (p->platform != NO_ENTITY) {
+        const cy_fixed now = cy_entity_position(c->world, p->platform, c->state->tick).y;
+        const cy_fixed next = cy_entity_position(c->world, p->platform, c->state->tick + 1).y;
+        p->velocity.y = int_max(next - now, 0) * CY_TICK_RATE; /* or it would pass the feet */
+    }
+    player_leave_ground(p);
+    p->position.y += 1;
+    p->buffer_age = 0;
+    step_report(c, CY_EVENT_DROP, 0);
+}
+
+static bool wants_to_drop(const step_context *c)
+{
+    return c->move_y > 0 && c->player->grounded && (c->support & TRAIT_SOLID) == 0 &&
+           c->rule[TUNE_ONE_WAY_DROP] != 0;
+}
+
+static bool has_footing(const player *p)
+{
+    return p->grounded || p->mode == MODE_LADDER || p->mode == MODE_LEDGE_HANG ||
+           p->mode == MODE_LEDGE_CLIMB;
+}
+
+static bool spend_press(step_context *c)
+{
+    player *p = c->player;
+    const cy_fixed speed = c->rule[TUNE_JUMP_SPEED];
+    const bool is_fresh = p->buffer_age == 1;
+    const int32_t late = p->coyote_age;
+    if (wants_to_drop(c)) {
+        drop_through(c);
+    } else if (has_footing(p)) {
+        jump_up(c, speed);
+    } else if (is_fresh && window_is_open(late, c->rule[TUNE_JUMP_COYOTE_TIME])) {
+        jump_up(c, speed);
+        step_report(c, CY_EVENT_COYOTE, late);
+    } else if (c->rule[TUNE_WALL_JUMP_SPEED] > 0 &&
+               window_is_open(p->wall_age, 1 + c->rule[TUNE_WALL_GRACE_TIME])) {
+        jump_off_wall(c);
+    } else if (is_fresh && p->air_jumps_used < c->rule[TUNE_JUMP_AIR_JUMPS]) {
+        p->air_jumps_used++;
+        p->lent_ticks = 0;
+        p->steer_lock = 0;
+        jump_up(c, int_max(fixed_mul(speed, c->rule[TUNE_JUMP_AIR_JUMP_SCALE]), -p->velocity.y));
+        step_report(c, CY_EVENT_AIR_JUMP, 0);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void report_near_miss(step_context *c)
+{
+    player *p = c->player;
+    if (p->buffer_age == 1) {
+        const int32_t late = p->coyote_age - c->rule[TUNE_JUMP_COYOTE_TIME];
+        if (window_is_open(late, NEAR_MISS_TICKS)) {
+            step_report(c, CY_EVENT_COYOTE_MISSED, late);
+        }
+    } else if (p->grounded) {
+        const int32_t early = p->buffer_age - buffer_length(c);
+        if (window_is_open(early, NEAR_MISS_TICKS)) {
+            step_report(c, CY_EVENT_BUFFER_MISSED, early);
+        }
+        p->buffer_age = 0;
+    }
+}
+
+void jump_update(step_context *c)
+{
+    player *p = c->player;
+    if (p->buffer_age != 0) {
+        if (p->buffer_age <= buffer_length(c) && spend_press(c)) {
+            return;
+        }
+        report_near_miss(c);
+    }
+    /* Not on the release itself, so that a tap that was buffered gives a short hop too. */
+    if (p->jump == JUMP_HELD && !step_holds(c, CY_BUTTON_JUMP)) {
+        p->jump = JUMP_CUT;
+        p->sustain_ticks = 0;
+    }
+}

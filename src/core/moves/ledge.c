@@ -1,0 +1,102 @@
+/* Ledges: catching one while falling past it, hanging from it, and pulling up onto it. */
+#include "core/collision/body.h"
+#include "core/moves/moves.h"
+
+enum {
+    HAND_WIDTH = CY_ONE / 8,
+    HANG_TICKS = CY_TICK_RATE / 6 /* pushing towards the ledge for this long climbs it */
+};
+
+/* Feels down from above the head, just past the wall's face, for a top within reach. */
+static bool find_ledge(step_context *c, box body, cy_fixed *top)
+{
+    const cy_fixed reach = c->rule[TUNE_LEDGE_GRAB_REACH];
+    const cy_fixed left = c->move_x < 0 ? body.left - HAND_WIDTH : body.right;
+    const box hand = {left, body.top - reach - 1, left + HAND_WIDTH, body.top - reach};
+    if (!surroundings_fit(&c->around, hand)) {
+        return false;
+    }
+    /* At least this tick's fall, or a fast one could pass the ledge unseen. */
+    const cy_fixed span = int_max(2 * reach, c->player->velocity.y / CY_TICK_RATE);
+    const sweep_hit hit = surroundings_sweep(&c->around, hand, SIDE_DOWN, span);
+    const bool found = (hit.traits & TRAIT_GRIP) != 0;
+    const cy_vec from = {left + HAND_WIDTH / 2, hand.bottom};
+    step_probe_line(c, PROBE_REACH_RAY, from, (cy_vec){from.x, from.y + span}, found);
+    *top = hand.bottom + hit.distance;
+    return found;
+}
+
+bool ledge_grab_try(step_context *c)
+{
+    player *p = c->player;
+    if (c->rule[TUNE_LEDGE_GRAB_REACH] == 0 || p->grounded || p->velocity.y < 0 || c->move_y > 0 ||
+        !wall_is_beside(c, c->move_x)) {
+        return false;
+    }
+    const side towards = side_of(c->move_x);
+    const cy_fixed gap = body_sweep(c, towards, c->rule[TUNE_RAYS_LENGTH]).distance;
+    const box flush = box_towards(player_box(p), towards, gap);
+    cy_fixed top = 0;
+    if (!find_ledge(c, flush, &top)) {
+        return false;
+    }
+    const side way = top < flush.top ? SIDE_UP : SIDE_DOWN;
+    const cy_fixed shift = int_abs(top - flush.top);
+    const box standing = box_moved(flush, c->move_x * HAND_WIDTH, top - flush.bottom);
+    if (surroundings_sweep(&c->around, flush, way, shift).traits != 0 ||
+        !surroundings_fit(&c->around, standing)) {
+        return false;
+    }
+    body_shift(p, towards, gap);
+    body_shift(p, way, shift);
+    p->facing = c->move_x;
+    player_take_hold(p, MODE_LEDGE_HANG);
+    player_refill(p);
+    step_report(c, CY_EVENT_LEDGE_GRAB, p->facing);
+    return true;
+}
+
+static bool touches_wall_ahead(step_context *c)
+{
+    return (body_sweep(c, side_of(c->player->facing), 0).traits & TRAIT_BLOCK) != 0;
+}
+
+static bool wants_to_let_go(const step_context *c)
+{
+    return c->move_y > 0 || c->move_x == -c->player->facing;
+}
+
+void ledge_hang_continue(step_context *c)
+{
+    player *p = c->player;
+    if (wants_to_let_go(c) || p->grounded || !touches_wall_ahead(c)) {
+        player_let_go(p);
+    } else if (c->move_y < 0 || (c->move_x == p->facing && p->mode_ticks >= HANG_TICKS)) {
+        ledge_climb_start(c);
+    }
+}
+
+void ledge_climb_start(step_context *c)
+{
+    player_take_hold(c->player, MODE_LEDGE_CLIMB);
+    step_report(c, CY_EVENT_LEDGE_CLIMB, c->player->facing);
+    ledge_climb_continue(c);
+}
+
+/* Straight up until the way ahead is clear, and then a step forward under the ordinary rules. */
+void ledge_climb_continue(step_context *c)
+{
+    player *p = c->player;
+    const cy_fixed speed = c->rule[TUNE_LEDGE_CLIMB_SPEED];
+    const bool too_high = speed / CY_TICK_RATE * (int64_t)p->mode_ticks > p->height + CY_ONE;
+    if (!touches_wall_ahead(c)) {
+        player_launch(p, (cy_vec){p->facing * speed, 0});
+        p->grip_lock = GRIP_LOCK_TICKS;
+        p->steer_lock = HANG_TICKS;
+    } else if (wants_to_let_go(c) || p->head_pushed || too_high) {
+        player_let_go(p);
+    } else {
+        p->velocity = (cy_vec){0, -speed};
+        player_leave_ground(p);
+    }
+}

@@ -1,0 +1,64 @@
+/* Sideways speed: starting, stopping, turning, the apex bonus, and speed beyond the top. */
+#include "core/moves/moves.h"
+
+/* A rate as it is on this footing. */
+static cy_fixed walk_rate(const step_context *c, tuning_key rate, tuning_key air_scale)
+{
+    const player *p = c->player;
+    if (!p->grounded) {
+        return fixed_mul(c->rule[rate], c->rule[air_scale]);
+    }
+    if (p->ground == CY_CELL_ICE) {
+        return int_max(fixed_mul(c->rule[rate], c->rule[TUNE_ICE_GRIP]), c->rule[rate] > 0);
+    }
+    return c->rule[rate];
+}
+
+/* The top speed, or for a body that is already faster, a little less than it has. */
+static cy_fixed walk_limit(const step_context *c)
+{
+    const player *p = c->player;
+    const cy_fixed speed = int_abs(p->velocity.x - p->apex_push);
+    const cy_fixed top = c->rule[TUNE_WALK_MAX_SPEED];
+    if (p->grounded && p->stance != STANCE_STAND) {
+        const cy_fixed braking = walk_rate(c, TUNE_WALK_DECELERATION, TUNE_AIR_DECELERATION_SCALE);
+        return int_max(int_min(top, c->rule[TUNE_CROUCH_SPEED]), speed - braking);
+    }
+    if (speed <= top || c->rule[TUNE_WALK_OVERSPEED_DECAY] == 0) {
+        return top;
+    }
+    return int_max(top, speed - walk_rate(c, TUNE_WALK_OVERSPEED_DECAY, TUNE_AIR_OVERSPEED_SCALE));
+}
+
+static void walk_steer(step_context *c)
+{
+    player *p = c->player;
+    cy_fixed rate = walk_rate(c, TUNE_WALK_ACCELERATION, TUNE_AIR_ACCELERATION_SCALE);
+    if (p->velocity.x * c->move_x < 0) {
+        rate = fixed_mul(rate, c->rule[p->grounded ? TUNE_WALK_TURN_SCALE : TUNE_AIR_TURN_SCALE]);
+    }
+    const cy_fixed limit = walk_limit(c);
+    p->apex_push = c->move_x * fixed_mul(c->rule[TUNE_WALK_APEX_BONUS], p->apex);
+    p->velocity.x =
+        int_clamp(p->velocity.x + fixed_mul(c->input.x, rate), -limit, limit) + p->apex_push;
+    p->facing = c->move_x;
+}
+
+void walk_update(step_context *c)
+{
+    player *p = c->player;
+    if (p->steer_lock > 0 && !p->grounded) {
+        return;
+    }
+    cy_fixed braking = 0;
+    if (p->stance == STANCE_SLIDE && p->grounded) {
+        braking = walk_rate(c, TUNE_SLIDE_FRICTION, TUNE_AIR_DECELERATION_SCALE);
+    } else if (c->move_x == 0) {
+        braking = walk_rate(c, TUNE_WALK_DECELERATION, TUNE_AIR_DECELERATION_SCALE);
+    } else {
+        walk_steer(c);
+        return;
+    }
+    p->velocity.x = fixed_approach(p->velocity.x, 0, braking);
+    p->apex_push = 0;
+}

@@ -1,0 +1,69 @@
+/* Crumbling blocks. Only those that are shaking or gone are part of the state. */
+#include "core/rules/rules.h"
+
+const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row)
+{
+    for (int32_t i = 0; i < state->crumbling_count; i++) {
+        const crumbling_block *block = &state->crumbling[i];
+        if (block->column == column && block->row == row) {
+            return block;
+        }
+    }
+    return NULL;
+}
+
+/* All of them or none, so that a full list treats left and right alike. */
+static void disturb_area(step_context *c, box area)
+{
+    cy_state *state = c->state;
+    int32_t count = state->crumbling_count;
+    for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
+        for (int32_t col = fixed_cell(area.left); col <= fixed_cell(area.right - 1); col++) {
+            if (world_cell(c->world, col, row) != CY_CELL_CRUMBLE ||
+                state_crumbling(state, col, row) != NULL) {
+                continue;
+            }
+            if (count == STATE_MAX_CRUMBLING) {
+                return;
+            }
+            state->crumbling[count++] = (crumbling_block){(uint16_t)col, (uint16_t)row, 0, false};
+        }
+    }
+    for (; state->crumbling_count < count; state->crumbling_count++) {
+        const crumbling_block *block = &state->crumbling[state->crumbling_count];
+        step_report_at(c, CY_EVENT_CRUMBLE, box_middle(box_of_cell(block->column, block->row)), 0);
+    }
+}
+
+void crumble_disturb(step_context *c)
+{
+    const player *p = c->player;
+    if ((c->world->traits & TRAIT_CRUMBLE) == 0) {
+        return;
+    }
+    const box body = player_box(p);
+    if (p->mode == MODE_WALL_GRAB || p->mode == MODE_LEDGE_HANG) {
+        disturb_area(c, box_moved(body, p->facing, 0));
+    } else if (p->velocity.y >= 0) {
+        disturb_area(c, box_moved(body, 0, 1));
+    }
+}
+
+/* A block stays away for as long as the body is in its cell. */
+void crumble_age(step_context *c)
+{
+    cy_state *state = c->state;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < state->crumbling_count; i++) {
+        const int32_t delay = c->rule[TUNE_CRUMBLE_DELAY];
+        const int32_t due = delay + c->rule[TUNE_CRUMBLE_RETURN_TIME];
+        crumbling_block block = state->crumbling[i];
+        block.age = (uint16_t)int_min(block.age + 1, due);
+        block.gone = block.gone || block.age >= delay;
+        if (block.age < due ||
+            box_overlaps(box_of_cell(block.column, block.row), player_box(c->player))) {
+            state->crumbling[kept++] = block;
+        }
+    }
+    state->crumbling_count = kept;
+}

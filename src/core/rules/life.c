@@ -1,0 +1,41 @@
+/* Death and respawn. */
+#include "core/rules/rules.h"
+
+enum {
+    SKY_LIMIT = -4096 * CY_ONE /* endless air jumps stop rising here, before numbers overflow */
+};
+
+void life_end(step_context *c)
+{
+    c->state->phase = PHASE_DEAD;
+    c->state->dead_ticks = 0;
+    c->state->deaths++;
+    c->player->velocity = (cy_vec){0, 0};
+    triggers_look(c, touch_nowhere());
+    step_report(c, CY_EVENT_DEATH, 0);
+}
+
+void life_check_bounds(step_context *c)
+{
+    player *p = c->player;
+    if (p->position.y - p->height >= c->world->height * CY_ONE) {
+        life_end(c);
+    } else if (p->position.y < SKY_LIMIT) {
+        p->position.y = SKY_LIMIT;
+        p->velocity.y = int_max(p->velocity.y, 0);
+    }
+}
+
+void life_await_respawn(step_context *c, const cy_tuning *tuning)
+{
+    cy_state *state = c->state;
+    if (++state->dead_ticks < c->rule[TUNE_RESPAWN_TIME]) {
+        return;
+    }
+    state->crumbling_count = 0;
+    state_place(state, c->world, tuning, state->checkpoint);
+    step_report(c, CY_EVENT_RESPAWN, 0);
+    c->entities = world_entities_near(c->world, c->player->position);
+    c->last_touch = touch_nowhere();
+    triggers_look(c, player_box(c->player));
+}

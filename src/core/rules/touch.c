@@ -1,0 +1,172 @@
+/* The cells that act when the body touches them: hazards, coins, springs, checkpoints and goals. */
+#include "core/moves/moves.h"
+#include "core/rules/rules.h"
+
+enum {
+    COIN_MARGIN = CY_ONE * 3 / 16, /* between a coin as it is drawn and its cell's edges */
+    TOUCH_REACH = CY_ONE / 4       /* hazards and items this near are shown to the overlay */
+};
+
+/* What the body touches. It is all found before any of it acts, so left and right are alike. */
+typedef struct touches {
+    bool hazard, goal, spring, checkpoint;
+    cy_vec goal_at, spring_at, checkpoint_at;
+} touches;
+
+static cy_vec spike_direction(cy_cell cell)
+{
+    return (cy_vec){(cell == CY_CELL_SPIKE_RIGHT) - (cell == CY_CELL_SPIKE_LEFT),
+                    (cell == CY_CELL_SPIKE_DOWN) - (cell == CY_CELL_SPIKE_UP)};
+}
+
+/* Spikes fill the half of the cell at their base. A row of hazards has no safe gaps in it. */
+static cy_fixed hazard_margin(const step_context *c, int32_t column, int32_t row, cy_vec outwards)
+{
+    const cy_cell cell = world_cell(c->world, column, row);
+    const cy_vec points = spike_direction(cell);
+    const int32_t alignment = points.x * outwards.x + points.y * outwards.y;
+    if (alignment > 0) {
+        return CY_ONE / 2 + c->rule[TUNE_TOUCH_SPIKE_INSET];
+    }
+    const bool continues = world_cell(c->world, column + outwards.x, row + outwards.y) == cell;
+    return alignment < 0 || continues ? 0 : c->rule[TUNE_TOUCH_SPIKE_INSET];
+}
+
+static bool hazard_hurts(step_context *c, int32_t column, int32_t row, cy_cell cell)
+{
+    box area = box_of_cell(column, row);
+    area.left += hazard_margin(c, column, row, (cy_vec){-1, 0});
+    area.right -= hazard_margin(c, column, row, (cy_vec){1, 0});
+    area.top += hazard_margin(c, column, row, (cy_vec){0, -1});
+    area.bottom -= hazard_margin(c, column, row, (cy_vec){0, 1});
+
+    const cy_vec points = spike_direction(cell);
+    const cy_vec velocity = c->player->velocity;
+    const bool spared = c->rule[TUNE_TOUCH_SPIKE_LENIENCY] != 0 &&
+                        points.x * velocity.x + points.y * velocity.y > 0;
+    const bool hurts = !spared && box_overlaps(area, player_box(c->player));
+    step_probe_box(c, PROBE_HAZARD, area, hurts);
+    return hurts;
+}
+
+static bool item_is_touched(step_context *c, box area)
+{
+    const bool touched = box_overlaps(area, player_box(c->player));
+    step_probe_box(c, PROBE_ITEM, area, touched);
+    return touched;
+}
+
+static void coin_look(step_context *c, int32_t column, int32_t row)
+{
+    const int32_t number = world_coin_number(c->world, column, row);
+    const box area =
+        box_grown(box_of_cell(column, row), c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN);
+    if (!state_has_coin(c->state, number) && item_is_touched(c, area)) {
+        c->state->coins_taken[number / 32] |= 1U << (number % 32);
+        c->state->coins++;
+        step_report_at(c, CY_EVENT_COIN, box_middle(area), number);
+    }
+}
+
+static bool vec_equals(cy_vec a, cy_vec b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+/* Of two checkpoints touched at once: the one that is set, else the lower, else the one ahead. */
+static void checkpoint_consider(const step_context *c, touches *found, cy_vec feet)
+{
+    const cy_vec best = found->checkpoint_at;
+    const bool is_further =
+        feet.y != best.y ? feet.y > best.y : int_sign(feet.x - best.x) == c->player->facing;
+    if (!found->checkpoint || vec_equals(feet, c->state->checkpoint) ||
+        (is_further && !vec_equals(best, c->state->checkpoint))) {
+        found->checkpoint = true;
+        found->checkpoint_at = feet;
+    }
+}
+
+static void cell_look(step_context *c, touches *found, int32_t column, int32_t row)
+{
+    const cy_cell cell = world_cell(c->world, column, row);
+    const box area = box_of_cell(column, row);
+    const cy_vec middle = box_middle(area);
+    if ((cell_shape_of(cell)->traits & TRAIT_HAZARD) != 0) {
+        found->hazard |= hazard_hurts(c, column, row, cell);
+    } else if (cell == CY_CELL_COIN) {
+        coin_look(c, column, row);
+    } else if (cell == CY_CELL_GOAL && item_is_touched(c, area)) {
+        found->goal = true;
+        found->goal_at = middle;
+    } else if (cell == CY_CELL_CHECKPOINT && item_is_touched(c, area)) {
+        checkpoint_consider(c, found, (cy_vec){middle.x, area.bottom});
+    } else if (cell == CY_CELL_SPRING &&
+               item_is_touched(c, (box){area.left, middle.y, area.right, area.bottom})) {
+        found->spring = true;
+        found->spring_at = middle;
+    }
+}
+
+/* A body that the spring has just launched is still in it, and far faster than this. */
+static bool spring_launch(step_context *c, cy_vec at)
+{
+    player *p = c->player;
+    const cy_fixed speed = c->rule[TUNE_SPRING_SPEED];
+    if (p->velocity.y <= -speed / 2) {
+        return false;
+    }
+    dash_end_for_jump(c);
+    player_launch(p, (cy_vec){p->velocity.x, -speed});
+    player_refill(p);
+    p->stamina_used = 0;
+    step_report_at(c, CY_EVENT_SPRING, at, 0);
+    return true;
+}
+
+static bool touches_act(step_context *c, const touches *found)
+{
+    cy_state *state = c->state;
+    if (found->checkpoint && !vec_equals(found->checkpoint_at, state->checkpoint)) {
+        state->checkpoint = found->checkpoint_at;
+        const cy_vec middle = {state->checkpoint.x, state->checkpoint.y - CY_ONE / 2};
+        step_report_at(c, CY_EVENT_CHECKPOINT, middle, 0);
+    }
+    if (found->goal) {
+        state->phase = PHASE_FINISHED;
+        step_report_at(c, CY_EVENT_GOAL, found->goal_at, 0);
+        return false;
+    }
+    if (found->hazard) {
+        life_end(c);
+        return false;
+    }
+    return !found->spring || !spring_launch(c, found->spring_at);
+}
+
+static bool cells_look(step_context *c, box area)
+{
+    touches found = {0};
+    for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
+        for (int32_t col = fixed_cell(area.left); col <= fixed_cell(area.right - 1); col++) {
+            cell_look(c, &found, col, row);
+        }
+    }
+    return touches_act(c, &found);
+}
+
+bool touch_look(step_context *c)
+{
+    const box body = player_box(c->player);
+    bool goes_on = true;
+    if (c->entities.count > 0) {
+        triggers_look(c, body);
+        goes_on = !bumpers_look(c);
+        c->last_touch = body;
+    }
+    const box area = box_grown(body, int_max(c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN, 0));
+    surroundings_cover(&c->around, area);
+    if ((c->around.traits & (TRAIT_HAZARD | TRAIT_ITEM)) != 0) {
+        goes_on &= cells_look(c, c->seen != NULL ? box_grown(area, TOUCH_REACH) : area);
+    }
+    return goes_on;
+}

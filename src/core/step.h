@@ -1,0 +1,100 @@
+/* What the phases of one tick share. It lives on the stack, and nothing in it outlasts the tick. */
+#ifndef CORE_STEP_H
+#define CORE_STEP_H
+
+#include "core/collision/surroundings.h"
+#include "core/probes.h"
+
+enum {
+    MAX_SPEED = 250 * CY_ONE, /* on each axis, tiles/s; it bounds the work of a tick */
+    AGE_LIMIT = CY_TICK_RATE  /* longer than any window, after which an age returns to 0 */
+};
+
+typedef struct step_context {
+    const cy_world *world;
+    const int32_t *rule; /* the tuning, by tuning_key */
+    cy_state *state;
+    player *player;
+    cy_events *events;
+    probes *seen;
+
+    cy_frame_input input;
+    uint32_t pressed;       /* the buttons that went down on this tick */
+    int32_t move_x, move_y; /* the input as -1, 0 or 1 */
+
+    entity_list entities; /* those within reach */
+    uint32_t support;     /* the traits of what it stands on */
+    uint32_t stopped;     /* bit 1 << side for each side on which it was stopped */
+    cy_vec wind;
+    box last_touch; /* the body when it last looked for things to touch */
+    surroundings around;
+} step_context;
+
+CORE void step_report_at(step_context *c, cy_event_kind kind, cy_vec at, int32_t value);
+
+/* Reports an event at the feet. */
+CORE void step_report(step_context *c, cy_event_kind kind, int32_t value);
+
+CORE void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to, bool hit);
+CORE void step_probe_box(step_context *c, probe_kind kind, box area, bool hit);
+
+static inline bool step_holds(const step_context *c, cy_button button)
+{
+    return (c->input.buttons & button) != 0;
+}
+
+static inline bool step_is_swept(const step_context *c)
+{
+    return c->rule[TUNE_MOVER_KIND] == MOVER_SWEPT;
+}
+
+static inline uint32_t side_bit(side which)
+{
+    return 1U << which;
+}
+
+static inline bool window_is_open(int32_t age, int32_t length)
+{
+    return age > 0 && age <= length;
+}
+
+static inline void player_set_mode(player *p, player_mode mode)
+{
+    p->mode = mode;
+    p->mode_ticks = 0;
+}
+
+/* Gives back the air jumps and dashes. */
+static inline void player_refill(player *p)
+{
+    p->air_jumps_used = 0;
+    p->dashes_used = 0;
+}
+
+/* Leaves the ground on purpose, which gives no coyote time. */
+static inline void player_leave_ground(player *p)
+{
+    p->grounded = false;
+    p->propped = false;
+    p->ground = CY_CELL_EMPTY;
+    p->platform = NO_ENTITY;
+    p->coyote_age = 0;
+}
+
+/* Every impulse goes through here. It sets the speed, so impulses on one tick cannot stack. */
+static inline void player_launch(player *p, cy_vec velocity)
+{
+    p->velocity.x = int_clamp(velocity.x, -MAX_SPEED, MAX_SPEED);
+    p->velocity.y = int_clamp(velocity.y, -MAX_SPEED, MAX_SPEED);
+    p->apex_push = 0;
+    p->impact_speed = 0;
+    p->jump = JUMP_NONE;
+    p->sustain_ticks = 0;
+    p->wall_sliding = false;
+    player_set_mode(p, MODE_FREE);
+    if (velocity.y < 0) {
+        player_leave_ground(p);
+    }
+}
+
+#endif
