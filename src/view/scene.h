@@ -71,7 +71,7 @@ typedef struct ghost {
     SDL_Color colour; /* with its opacity */
 } ghost;
 
-void scene_draw_ghost(scene *s, const viewport *view, const ghost *figure);
+void scene_draw_ghost(scene *s, const viewport *view, const ghost *shown);
 
 /* Fills the canvas with a drifting landscape and the coyote on a rock, to go behind a menu. */
 void scene_draw_backdrop(scene *s, level_theme theme, double seconds);

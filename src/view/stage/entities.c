@@ -1,0 +1,260 @@
+#include "view/stage/entities.h"
+
+#include <math.h>
+
+enum {
+    QUERY_SPACING = 14, /* tiles; the circles that world_entities_near covers then overlap */
+    PANEL_BORDER = 8,   /* pixels of a platform's art that are not repeated */
+    GUST_FRAMES = 8,
+    GUST_SPACING = 2,  /* tiles */
+    TRACK_SPACING = 6, /* pixels between dots */
+    BUMPER_LIT_TICKS = 18
+};
+
+static const SDL_Rect solid_platform = {128, 32, 32, 32};
+static const SDL_Rect one_way_platform = {160, 32, 32, 8};
+static const SDL_Rect sign = {224, 0, 16, 16};
+static const SDL_Rect first_large_bumper = {160, 32, 32, 32};
+static const SDL_Rect first_small_bumper = {224, 32, 16, 16};
+static const SDL_Rect first_gust = {128, 64, 16, 16}; /* a row each for right, left, up and down */
+
+static const double gusts_a_second = 1.4;
+
+static bool comes_into(box range, cell_range cells)
+{
+    return fixed_cell(range.right) >= cells.left && fixed_cell(range.left) < cells.right &&
+           fixed_cell(range.bottom) >= cells.top && fixed_cell(range.top) < cells.bottom;
+}
+
+/* Keeps the set ascending, which fixes the order of drawing however the view moves. */
+static void insert(entity_set *set, uint16_t entity)
+{
+    int32_t at = set->count;
+    while (at > 0 && set->items[at - 1] > entity) {
+        at--;
+    }
+    if (at == 0 || set->items[at - 1] != entity) {
+        SDL_memmove(&set->items[at + 1], &set->items[at],
+                    (size_t)(set->count - at) * sizeof entity);
+        set->items[at] = entity;
+        set->count++;
+    }
+}
+
+static void add_near(const cy_world *world, cell_range cells, cy_vec at, entity_set *found)
+{
+    const entity_list near = world_entities_near(world, at);
+    for (int32_t i = 0; i < near.count; i++) {
+        if (comes_into(world->entities[near.items[i]].range, cells)) {
+            insert(found, near.items[i]);
+        }
+    }
+}
+
+void entities_in_view(const cy_world *world, const viewport *view, entity_set *found)
+{
+    const cell_range cells = viewport_cells(view, 1);
+    const int64_t area = (int64_t)(cells.right - cells.left) * (cells.bottom - cells.top);
+    found->count = 0;
+    if (area / QUERY_SPACING / QUERY_SPACING >= world->entity_count) {
+        for (int32_t i = 0; i < world->entity_count; i++) {
+            if (comes_into(world->entities[i].range, cells)) {
+                insert(found, (uint16_t)i);
+            }
+        }
+        return;
+    }
+    for (int32_t y = cells.top; y < cells.bottom; y += QUERY_SPACING) {
+        for (int32_t x = cells.left; x < cells.right; x += QUERY_SPACING) {
+            const cy_vec at = {int_clamp(x + QUERY_SPACING / 2, 0, world->width) * CY_ONE,
+                               int_clamp(y + QUERY_SPACING / 2, 0, world->height) * CY_ONE};
+            add_near(world, cells, at, found);
+        }
+    }
+}
+
+place entity_place(const cy_world *world, int32_t entity, moment when)
+{
+    const place from = place_of(cy_entity_position(world, entity, when.from));
+    const place to = place_of(cy_entity_position(world, entity, when.to));
+    return place_between(from, to, when.alpha);
+}
+
+static SDL_Point pixel_size(const world_entity *entity)
+{
+    const place size = place_of(entity->size);
+    return (SDL_Point){(int)lround(size.x * TILE_PIXELS), (int)lround(size.y * TILE_PIXELS)};
+}
+
+/* A run of pixels along one axis of a panel, and where in the art it comes from. */
+typedef struct piece {
+    int source, length;
+} piece;
+
+static piece piece_at(int offset, int size, int art_size)
+{
+    const int border = SDL_min(PANEL_BORDER, SDL_min(size, art_size) / 2);
+    const int middle = art_size - 2 * border;
+    if (offset < border) {
+        return (piece){offset, border - offset};
+    }
+    if (offset >= size - border) {
+        return (piece){art_size - (size - offset), size - offset};
+    }
+    const int into = (offset - border) % SDL_max(middle, 1);
+    return (piece){border + into, SDL_min(SDL_max(middle, 1) - into, size - border - offset)};
+}
+
+/* Makes art any size by repeating its middle, and skips what is out of view. */
+static void draw_panel(const easel *e, SDL_Rect art, place corner, SDL_Point size)
+{
+    const cell_range cells = viewport_cells(&e->view, 0);
+    const int left = (int)fmax(0, (cells.left - corner.x) * TILE_PIXELS);
+    const int top = (int)fmax(0, (cells.top - corner.y) * TILE_PIXELS);
+    const int right = (int)fmin(size.x, ceil((cells.right - corner.x) * TILE_PIXELS));
+    const int bottom = (int)fmin(size.y, ceil((cells.bottom - corner.y) * TILE_PIXELS));
+    for (int y = top; y < bottom;) {
+        const piece down = piece_at(y, size.y, art.h);
+        for (int x = left; x < right;) {
+            const piece across = piece_at(x, size.x, art.w);
+            const SDL_Rect part = {art.x + across.source, art.y + down.source, across.length,
+                                   down.length};
+            easel_draw(e, e->theme->props, part, place_moved(corner, x, y));
+            x += across.length;
+        }
+        y += down.length;
+    }
+}
+
+/* A one-way platform is only its top, whatever its height. */
+static SDL_Point platform_size(const world_entity *platform)
+{
+    const SDL_Point size = pixel_size(platform);
+    return (SDL_Point){size.x, platform->one_way ? one_way_platform.h : size.y};
+}
+
+static void draw_track_leg(const easel *e, place from, place to)
+{
+    SDL_Color colour = e->theme->swatches[SWATCH_ROCK];
+    colour.a = 150;
+    const cell_range cells = viewport_cells(&e->view, 1);
+    const double dots = ceil(hypot(to.x - from.x, to.y - from.y) * TILE_PIXELS / TRACK_SPACING);
+    if (dots == 0) {
+        return;
+    }
+    /* Only the dots between the view's edges, along the leg's longer axis. */
+    const bool wide = fabs(to.x - from.x) > fabs(to.y - from.y);
+    const double span = wide ? to.x - from.x : to.y - from.y;
+    const double enters = (wide ? cells.left - from.x : cells.top - from.y) / span * dots;
+    const double leaves = (wide ? cells.right - from.x : cells.bottom - from.y) / span * dots;
+    const int first = (int)fmin(fmax(fmin(enters, leaves), 0), dots);
+    const int last = (int)fmax(fmin(fmax(enters, leaves), dots), 0);
+    for (int dot = first; dot <= last; dot++) {
+        const int radius = dot == 0 || dot == (int)dots ? 2 : 1;
+        easel_fill(e, colour, place_snapped(place_between(from, to, dot / dots)),
+                   (SDL_Rect){-radius, -radius, 2 * radius, 2 * radius});
+    }
+}
+
+static void draw_track(const easel *e, const world_entity *platform)
+{
+    const SDL_Point size = platform_size(platform);
+    for (int32_t i = 1; i < platform->route_count; i++) {
+        draw_track_leg(
+            e, place_moved(place_of(platform->route[i - 1].place), size.x / 2.0, size.y / 2.0),
+            place_moved(place_of(platform->route[i].place), size.x / 2.0, size.y / 2.0));
+    }
+}
+
+static SDL_Rect gust_art(place velocity, int frame)
+{
+    SDL_Rect part = sheet_frame(first_gust, frame);
+    if (fabs(velocity.x) >= fabs(velocity.y)) {
+        part.y += velocity.x > 0 ? 0 : part.h;
+    } else {
+        part.y += velocity.y < 0 ? 2 * part.h : 3 * part.h;
+    }
+    return part;
+}
+
+/* Each square of the zone has one gust at a time, which starts somewhere new when it has blown. */
+static void draw_gust(const easel *e, const world_entity *wind, int32_t column, int32_t row)
+{
+    const place velocity = place_of(wind->velocity);
+    const double speed = hypot(velocity.x, velocity.y);
+    double blown;
+    const double age = modf(e->seconds * gusts_a_second + scatter_share(column, row), &blown);
+    const int32_t seed = (int32_t)(scatter(column, row) >> 8) + (int32_t)fmod(blown, 1024);
+    const double travel = (age - 0.5) * fmin(1 + speed / 5, 5) / speed;
+    const place middle = {column + GUST_SPACING * scatter_share(seed, 0) + velocity.x * travel,
+                          row + GUST_SPACING * scatter_share(seed, 1) + velocity.y * travel};
+    const place from = place_of(wind->position);
+    const place size = place_of(wind->size);
+    if (middle.x > from.x && middle.x < from.x + size.x && middle.y > from.y &&
+        middle.y < from.y + size.y) {
+        easel_stand(e, e->art->objects, gust_art(velocity, (int)(age * GUST_FRAMES)),
+                    place_snapped((place){middle.x, middle.y + 0.5}));
+    }
+}
+
+static void draw_wind(const easel *e, const world_entity *wind)
+{
+    if (wind->velocity.x == 0 && wind->velocity.y == 0) {
+        return;
+    }
+    const cell_range cells = viewport_cells(&e->view, 2 * GUST_SPACING);
+    const int32_t left = int_max(cells.left, fixed_cell(wind->range.left));
+    const int32_t top = int_max(cells.top, fixed_cell(wind->range.top));
+    const int32_t right = int_min(cells.right, fixed_cell(wind->range.right) + 1);
+    const int32_t bottom = int_min(cells.bottom, fixed_cell(wind->range.bottom) + 1);
+    for (int32_t row = top - int_abs(top % GUST_SPACING); row < bottom; row += GUST_SPACING) {
+        for (int32_t column = left - int_abs(left % GUST_SPACING); column < right;
+             column += GUST_SPACING) {
+            draw_gust(e, wind, column, row);
+        }
+    }
+}
+
+void entities_draw_scenery(const easel *e, const level *shown, const entity_set *seen)
+{
+    for (int32_t i = 0; i < seen->count; i++) {
+        const world_entity *entity = &shown->world->entities[seen->items[i]];
+        if (entity->kind == CY_ENTITY_PLATFORM) {
+            draw_track(e, entity);
+        } else if (entity->kind == CY_ENTITY_WIND) {
+            draw_wind(e, entity);
+        } else if (shown->entities[seen->items[i]].text != NULL) {
+            const cy_vec foot = {entity->position.x + entity->size.x / 2,
+                                 entity->position.y + entity->size.y};
+            easel_stand(e, e->art->objects, sign, place_snapped(place_of(foot)));
+        }
+    }
+}
+
+static void draw_bumper(const easel *e, const world_entity *bumper, bool lit)
+{
+    const SDL_Point size = pixel_size(bumper);
+    const bool large = 2 * SDL_max(size.x, size.y) >= first_small_bumper.w + first_large_bumper.w;
+    const int swell = lit ? 2 : 0;
+    easel_stretch(e, e->art->objects,
+                  sheet_frame(large ? first_large_bumper : first_small_bumper, lit ? 1 : 0),
+                  place_snapped(place_of(bumper->position)),
+                  (SDL_Rect){-swell, -swell, size.x + 2 * swell, size.y + 2 * swell});
+}
+
+void entities_draw_bodies(const easel *e, const cy_world *world, const entity_set *seen,
+                          moment when, const effects *fx)
+{
+    for (int32_t i = 0; i < seen->count; i++) {
+        const int32_t index = seen->items[i];
+        const world_entity *entity = &world->entities[index];
+        if (entity->kind == CY_ENTITY_PLATFORM) {
+            draw_panel(e, entity->one_way ? one_way_platform : solid_platform,
+                       entity_place(world, index, when), platform_size(entity));
+        } else if (entity->kind == CY_ENTITY_BUMPER) {
+            draw_bumper(e, entity,
+                        fx->bumper.age > 0 && fx->bumper.age <= BUMPER_LIT_TICKS &&
+                            fx->bumper.event.value == index);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+/* Draws the cells that change in a run: coins, flags, springs and crumbling blocks. */
+#ifndef VIEW_STAGE_ITEMS_H
+#define VIEW_STAGE_ITEMS_H
+
+#include "view/art/easel.h"
+#include "view/motion/effects.h"
+
+/* Checkpoints and goals, which are taller than their cells and so go behind the terrain. */
+void items_draw_flags(const easel *e, const cy_world *world, const cy_state *state);
+
+void items_draw(const easel *e, const cy_world *world, const cy_state *state, const effects *fx);
+
+#endif

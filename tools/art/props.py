@@ -1,0 +1,137 @@
+"""Each theme's ledges, ladders, crumbling blocks, platforms, decoration and swatches."""
+
+from palette import GOLD, INK, SLATE, WINTER, WOOD, Theme
+from picture import CLEAR, TILE, Colour, Picture, sheet
+from plants import fossils, hanging_plants, small_plants, tall_plants
+
+WOOD_LEGEND = {"k": INK, "d": WOOD[0], "e": WOOD[1], "f": WOOD[2], "l": WOOD[3]}
+
+
+def ledge(theme: Theme, left_end: bool, right_end: bool) -> Picture:
+    tile = Picture.parse(
+        """
+        kkkkkkkkkkkkkkkk
+        llllllllllllllll
+        ffeffffdfffffefd
+        fffffffdffffffed
+        eeeeeeedeeeeeeed
+        kkkkkkkkkkkkkkkk
+        ................
+        ................
+        ................
+        ................
+        """,
+        WOOD_LEGEND,
+    )
+    end = Picture.parse("..kk.. .k.... k..... k..... k..... .k.... ..kfek ..kfek ..kedk ...kk.", WOOD_LEGEND)
+    for wanted in (left_end, right_end):
+        if wanted:
+            tile.put(0, 0, CLEAR)
+            tile.put(0, 5, CLEAR)
+            tile.paste(end, 0, 0)
+            tile.put(0, 1, INK)
+        tile = tile.mirrored()
+    return tile.recoloured({WOOD[3]: theme.cap[2]}) if theme is WINTER else tile
+
+
+def ladder(top: bool) -> Picture:
+    rung = Picture.parse(
+        """
+        .kfek......kfek.
+        .kfekkkkkkkkfek.
+        .klllllllllllek.
+        .kfeeeeeeeeefek.
+        .kdekkkkkkkkdek.
+        .kfek......kfek.
+        .kfek......kfek.
+        .kfek......kfek.
+        """,
+        WOOD_LEGEND,
+    )
+    tile = sheet([[rung], [rung]], TILE, 8)
+    if top:
+        tile.rect(0, 0, TILE, 1, CLEAR)
+        tile.rect(2, 0, 2, 1, INK)
+        tile.rect(12, 0, 2, 1, INK)
+    return tile
+
+
+def crumbling(theme: Theme) -> list[Picture]:
+    """Whole, cracked and gone."""
+    text = """
+        .kkkkkkk.kkkkkk.
+        kaaaaaaakaaaaaak
+        kabbbbbcxabbbbck
+        kabbbbcxabbbbbck
+        kbbbbbcxbbbbbcck
+        kcbbccxabbbbccxk
+        kxccxxxxccccxxk.
+        .kxxaaaxxxxxaaak
+        kaaabbbbcxaabbck
+        kabbbbbbcxabbbck
+        kbbbbbbccxbbbbck
+        kcbbbccxxxcbbcck
+        kccccxxaaxxccck.
+        .kkkkkabbckkkk..
+        ......kcck......
+        .......kk.......
+    """
+    lit, body, dark = (*theme.cap[:0:-1], theme.rock[4])
+    if theme.cap[1] not in WOOD:
+        lit, body, dark = theme.cap[2] if theme is WINTER else WOOD[3], theme.rock[5], theme.rock[4]
+    legend = {"k": INK, "a": lit, "b": body, "c": dark}
+
+    def outline(x: int, y: int) -> Colour:
+        on_edge = min(x, y, TILE - 1 - x, TILE - 1 - y) == 1 and (x + y) % 4 < 2
+        return theme.rock[5] if on_edge else CLEAR
+
+    return [
+        Picture.parse(text, legend | {"x": theme.rock[2]}),
+        Picture.parse(text, legend | {"x": CLEAR, "b": dark, "c": theme.rock[3]}).outlined(INK),
+        Picture.shaded(TILE, TILE, outline),
+    ]
+
+
+def solid_platform() -> Picture:
+    def shader(x: int, y: int) -> Colour:
+        across, down = min(x, 31 - x), min(y, 31 - y)
+        if across + down == 0:
+            return CLEAR
+        if min(across, down) == 0:
+            return INK
+        if y < 4:
+            return GOLD[2] if y == 1 else GOLD[1] if (x + y) % 8 < 4 else GOLD[0]
+        if y == 4 or y == 30 or x == 30:
+            return SLATE[2]
+        if down >= 3 and y in (6, 27) and (across == 3 or x == 16):
+            return SLATE[5]
+        if x == 1 or y == 5:
+            return SLATE[4]
+        return SLATE[2] if x % 16 == 8 or (y == 23 and across > 1) else SLATE[3]
+
+    return Picture.shaded(32, 32, shader)
+
+
+def one_way_platform() -> Picture:
+    picture = Picture.shaded(32, 4, solid_platform().get).padded(0)
+    deck = Picture(32, 8)
+    deck.paste(picture, 0, 0)
+    deck.rect(1, 4, 30, 1, INK)
+    for x in range(2, 30):
+        deck.put(x, 5 + min(x % 4, 4 - x % 4), SLATE[2])
+    deck.rect(3, 7, 26, 1, SLATE[2])
+    return deck
+
+
+def props_sheet(theme: Theme) -> Picture:
+    result = Picture(192, 80)
+    ledges = [ledge(theme, ends & 1 != 0, ends & 2 != 0) for ends in range(4)]
+    fixtures = ledges + [ladder(True), ladder(False)] + crumbling(theme)
+    result.paste(sheet([fixtures, small_plants(theme) + hanging_plants(theme)], TILE, TILE), 0, 0)
+    result.paste(sheet([tall_plants(theme)], 32, 48), 0, 32)
+    result.paste(solid_platform(), 128, 32)
+    result.paste(one_way_platform(), 160, 32)
+    result.paste(sheet([fossils(theme)], TILE, TILE), 128, 64)
+    for i, colour in enumerate((theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks)):
+        result.rect(144 + 8 * i, 0, 8, 8, colour)
+    return result
