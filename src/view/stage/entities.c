@@ -8,6 +8,7 @@ enum {
     GUST_FRAMES = 8,
     GUST_SPACING = 2,  /* tiles */
     TRACK_SPACING = 6, /* pixels between dots */
+    BUMPER_SWELL = 2, /* pixels */
     BUMPER_LIT_TICKS = 18
 };
 
@@ -231,15 +232,17 @@ void entities_draw_scenery(const easel *e, const level *shown, const entity_set 
     }
 }
 
+/* A bumper is the largest circle in its box. */
 static void draw_bumper(const easel *e, const world_entity *bumper, bool lit)
 {
     const SDL_Point size = pixel_size(bumper);
-    const bool large = 2 * SDL_max(size.x, size.y) >= first_small_bumper.w + first_large_bumper.w;
-    const int swell = lit ? 2 : 0;
+    const int across = SDL_min(size.x, size.y);
+    const bool large = 2 * across >= first_small_bumper.w + first_large_bumper.w;
+    const int radius = across / 2 + (lit ? BUMPER_SWELL : 0);
     easel_stretch(e, e->art->objects,
                   sheet_frame(large ? first_large_bumper : first_small_bumper, lit ? 1 : 0),
-                  place_snapped(place_of(bumper->position)),
-                  (SDL_Rect){-swell, -swell, size.x + 2 * swell, size.y + 2 * swell});
+                  place_snapped(place_of(box_middle(bumper->range))),
+                  (SDL_Rect){-radius, -radius, 2 * radius, 2 * radius});
 }
 
 void entities_draw_bodies(const easel *e, const cy_world *world, const entity_set *seen,
