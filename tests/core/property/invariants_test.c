@@ -1,0 +1,250 @@
+/*
+ * Plays random episodes and checks the invariants after every tick.
+ *
+ *   core_invariants_test [TICKS [FIRST SEED]]
+ */
+#include <inttypes.h>
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "../rig.h"
+#include "episode.h"
+#include "geometry.h"
+
+typedef struct play_plan {
+    uint64_t ticks, first_seed;
+} play_plan;
+
+/* One copy of an episode: as it is, mirrored or shifted. */
+typedef struct run {
+    cy_world *world;
+    cy_state state;
+    cy_events events;
+    int sign, columns, rows;
+} run;
+
+static run run_open(const episode *e, int sign, int columns, int rows)
+{
+    run r = {.world = episode_world(e, sign, columns, rows),
+             .sign = sign,
+             .columns = columns,
+             .rows = rows};
+    state_start(&r.state, r.world, &e->tuning);
+    return r;
+}
+
+static void move_slider(cy_tuning *tuning, const episode_turn *turn)
+{
+    if (turn->slider != TUNE_COUNT) {
+        tuning_set(tuning, turn->slider, turn->slider_value);
+    }
+}
+
+static bool is_pushed(const episode_turn *turn)
+{
+    return turn->impulse.x != 0 || turn->impulse.y != 0;
+}
+
+static void run_turn(run *r, const cy_tuning *tuning, episode_turn turn, probes *seen)
+{
+    turn.input.x *= r->sign;
+    turn.impulse.x *= r->sign;
+    if (is_pushed(&turn)) {
+        cy_state_push(&r->state, turn.impulse);
+    }
+    step_probed(r->world, tuning, &r->state, turn.input, &r->events, seen);
+}
+
+static bool run_matches(const run *copy, const run *plain)
+{
+    const cy_body a = cy_state_body(&copy->state);
+    const cy_body b = cy_state_body(&plain->state);
+    const cy_fixed x = a.position.x - copy->columns * CY_ONE;
+    return (copy->sign > 0 ? x : EPISODE_WIDTH * CY_ONE - x) == b.position.x &&
+           a.position.y - copy->rows * CY_ONE == b.position.y &&
+           a.velocity.x * copy->sign == b.velocity.x && a.velocity.y == b.velocity.y &&
+           a.size.x == b.size.x && a.size.y == b.size.y && a.facing * copy->sign == b.facing &&
+           a.grounded == b.grounded && a.alive == b.alive &&
+           copy->state.coins == plain->state.coins && copy->events.count == plain->events.count;
+}
+
+static bool saw(const run *r, cy_event_kind kind)
+{
+    return events_find(&r->events, kind) != NULL;
+}
+
+static const char *check_solids(const run *r, const cy_state *before)
+{
+    const cy_world *world = r->world;
+    const uint32_t tick = r->state.tick;
+    const rect from = rect_of_body(before);
+    const rect to = rect_of_body(&r->state);
+    if (geometry_in_cells(world, &r->state, to)) {
+        return "the body is inside a solid cell";
+    }
+    if (r->state.phase != PHASE_DEAD && geometry_in_platform(world, tick, to)) {
+        return "the body is inside a platform";
+    }
+    if (before->phase != PHASE_ALIVE) {
+        return NULL;
+    }
+    /* A nudge, a slope or a platform's shove bends the path within one tick. */
+    const bool bent =
+        saw(r, CY_EVENT_NUDGE) ||
+        geometry_near_entity(world, CY_ENTITY_PLATFORM, tick, rect_grown(from, 0.4, 0.4));
+    const bool resized = to.right - to.left != from.right - from.left ||
+                         to.bottom - to.top != from.bottom - from.top;
+    const double size = fmin(fmin(from.right - from.left, to.right - to.left),
+                             fmin(from.bottom - from.top, to.bottom - to.top));
+    if (!geometry_connects(world, &r->state, from, to, bent || resized ? 1 : fmin(size, 0.5))) {
+        return "the body crossed a solid cell";
+    }
+    if (!saw(r, CY_EVENT_NUDGE) && !saw(r, CY_EVENT_CRUSH) &&
+        geometry_passes_platform(world, tick, from, to)) {
+        return "the body crossed a platform";
+    }
+    const bool shoved = geometry_in_platform(world, tick, rect_grown(from, 0.4, 0.4));
+    if (!saw(r, CY_EVENT_DROP) && !saw(r, CY_EVENT_LADDER) && !saw(r, CY_EVENT_NUDGE) && !resized &&
+        !shoved && geometry_passes_ledge(world, tick, from, to)) {
+        return "the body fell through a one-way ledge";
+    }
+    return NULL;
+}
+
+static const char *check_hold(const run *r, rect from)
+{
+    const rect reach = rect_grown(from, 1, 1);
+    if (r->state.player.mode == MODE_LADDER) {
+        return geometry_near_cell(r->world, CY_CELL_LADDER, reach) ? NULL : "it climbs no ladder";
+    }
+    const bool has_wall = geometry_in_cells(r->world, &r->state, reach) ||
+                          geometry_in_platform(r->world, r->state.tick, reach);
+    return has_wall || r->state.player.mode == MODE_DASH ? NULL : "it holds no wall";
+}
+
+static const char *check_gravity(const run *r, const cy_state *before, const cy_tuning *tuning)
+{
+    const player *was = &before->player;
+    const player *is = &r->state.player;
+    const rect from = rect_of_body(before);
+    const rect near = rect_grown(from, 0.4, 0.4);
+    if (before->phase != PHASE_ALIVE || r->state.phase != PHASE_ALIVE ||
+        was->half_width != is->half_width || was->height != is->height) {
+        return NULL;
+    }
+    if (is->mode != MODE_FREE) {
+        return check_hold(r, from);
+    }
+    const double reach = fixed_to_double(tuning->value[TUNE_RAYS_LENGTH]);
+    if (geometry_supports(r->world, &r->state, from, reach) ||
+        geometry_near_entity(r->world, CY_ENTITY_PLATFORM, r->state.tick, near) ||
+        geometry_near_entity(r->world, CY_ENTITY_WIND, r->state.tick, rect_grown(near, 1, 1))) {
+        return NULL;
+    }
+    if (is->grounded) {
+        return "it stands on nothing";
+    }
+    const bool launched = was->mode != MODE_FREE || was->sustain_ticks > 0 ||
+                          saw(r, CY_EVENT_JUMP) || saw(r, CY_EVENT_SPRING) ||
+                          saw(r, CY_EVENT_BUMPER) || saw(r, CY_EVENT_NUDGE);
+    const bool falls = is->velocity.y > was->velocity.y ||
+                       (was->velocity.y >= 0 && is->position.y > was->position.y);
+    const bool caught = geometry_supports(r->world, &r->state, rect_of_body(&r->state), 0);
+    const bool capped = is->velocity.y > 0 && is->position.x != was->position.x; /* up a slope */
+    return launched || falls || caught || capped ? NULL : "an unsupported body does not fall";
+}
+
+/* A copy that is shifted sideways has its left edge elsewhere, which only matters near it. */
+static bool may_feel_edge(const run *plain, const run *shifted)
+{
+    const cy_vec at = plain->state.player.position;
+    const bool displaced = at.x != plain->state.checkpoint.x || at.y != plain->state.checkpoint.y;
+    return shifted->columns > 0 &&
+           (rect_of_body(&plain->state).left < 1.5 ||
+            rect_of_body(&shifted->state).left < shifted->columns + 1.5 ||
+            (displaced && (plain->state.tick == 0 || saw(plain, CY_EVENT_RESPAWN))));
+}
+
+static bool continues_alike(const episode *e, run restored, cy_tuning tuning, const cy_state *end)
+{
+    static probes seen; /* asked for here only, to show that they change nothing */
+    for (int tick = e->snapshot_tick; tick < EPISODE_TICKS; tick++) {
+        move_slider(&tuning, &e->turns[tick]);
+        run_turn(&restored, &tuning, e->turns[tick], &seen);
+    }
+    return state_hash(&restored.state) == state_hash(end);
+}
+
+static void play_episode(uint64_t seed, uint64_t *event_counts)
+{
+    static episode e;
+    episode_generate(&e, seed);
+    cy_tuning tuning = e.tuning;
+    cy_tuning snapshot_tuning = tuning;
+    run plain = run_open(&e, 1, 0, 0);
+    run mirrored = run_open(&e, -1, 0, 0);
+    run shifted = run_open(&e, 1, e.shift_columns, e.shift_rows);
+    run snapshot = plain;
+    bool comparable = !may_feel_edge(&plain, &shifted);
+    const char *fault = NULL;
+    for (int tick = 0; tick < EPISODE_TICKS && fault == NULL; tick++) {
+        if (tick == e.snapshot_tick) {
+            cy_state_copy(&snapshot.state, &plain.state);
+            snapshot_tuning = tuning;
+        }
+        const cy_state before = plain.state;
+        move_slider(&tuning, &e.turns[tick]);
+        run_turn(&plain, &tuning, e.turns[tick], NULL);
+        run_turn(&mirrored, &tuning, e.turns[tick], NULL);
+        run_turn(&shifted, &tuning, e.turns[tick], NULL);
+        comparable = comparable && !may_feel_edge(&plain, &shifted);
+
+        fault = check_solids(&plain, &before);
+        if (fault == NULL && !is_pushed(&e.turns[tick])) {
+            fault = check_gravity(&plain, &before, &tuning);
+        }
+        fault = run_matches(&mirrored, &plain) ? fault : "the mirrored run differs";
+        fault = !comparable || run_matches(&shifted, &plain) ? fault : "the shifted run differs";
+        for (int i = 0; i < plain.events.count; i++) {
+            event_counts[plain.events.list[i].kind]++;
+        }
+    }
+    if (fault == NULL && !continues_alike(&e, snapshot, snapshot_tuning, &plain.state)) {
+        fault = "the restored snapshot differs";
+    }
+    cy_world_destroy(plain.world);
+    cy_world_destroy(mirrored.world);
+    cy_world_destroy(shifted.world);
+    if (fault != NULL) {
+        fail_msg("seed %" PRIu64 ", tick %" PRIu32 ": %s", seed, plain.state.tick, fault);
+    }
+}
+
+static void random_play_keeps_every_invariant(void **state)
+{
+    const play_plan *plan = *state;
+    uint64_t event_counts[EVENT_KIND_COUNT] = {0};
+    uint64_t ticks = 0;
+    for (uint64_t seed = plan->first_seed; ticks < plan->ticks; seed++, ticks += EPISODE_TICKS) {
+        play_episode(seed, event_counts);
+    }
+    print_message("%" PRIu64 " ticks without a violation\n", ticks);
+    for (cy_event_kind kind = 0; (int)kind < EVENT_KIND_COUNT; kind++) {
+        if (event_counts[kind] == 0) {
+            fail_msg("the episodes never led to a %s", event_name(kind));
+        }
+    }
+}
+
+int main(int argc, char **argv)
+{
+    play_plan plan = {
+        .ticks = argc > 1 ? strtoull(argv[1], NULL, 10) : 1200000,
+        .first_seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1,
+    };
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_prestate(random_play_keeps_every_invariant, &plan),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
