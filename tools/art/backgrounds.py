@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 
 from noise import between, chance, dither, wave
-from palette import AURORA, CAVE, CREAM, DEEP, DESERT, DUSK, NIGHT, SNOW, TEAL, Theme
+from palette import AURORA, CAVE, DEEP, DESERT, DUSK, FROST, MESA, NIGHT, TEAL, Theme
 from picture import CLEAR, Colour, Picture
 
 WIDTH, SKY_HEIGHT, LAYER_HEIGHT = 640, 360, 400
@@ -81,26 +81,25 @@ def butte(picture: Picture, middle: int, top: int, half: int, dark: Colour, lit:
 
 
 def desert() -> list[Picture]:
-    sky = gradient(DUSK[1:7], 250)
+    sky = gradient(DUSK[1:7], 205)
     stars(sky, 36, 70, (DUSK[4], DUSK[3]))
-    sky.disc((452, 196), 58, DUSK[6])
-    sky.disc((452, 196), 46, DUSK[7])
-    sky.disc((452, 196), 37, CREAM)
+    for radius, colour in ((56, DUSK[6]), (38, DUSK[7])):
+        sky.disc((452, 178), radius, colour)
 
     far = layer()
-    for x, y, width in ((20, 96, 120), (250, 136, 72), (400, 78, 150), (540, 160, 60)):
+    for x, y, width in ((20, 84, 120), (230, 124, 72), (400, 70, 150), (540, 138, 60)):
         cloud(far, x, y, width, DUSK[4] if y < 120 else DUSK[5], DUSK[5] if y < 120 else DUSK[6])
-    for middle, top, half in ((60, 236, 40), (215, 258, 14), (330, 244, 26), (575, 262, 30)):
-        butte(far, middle, top, half, DUSK[4], DUSK[5])
-    fill_below(far, hills(312, 14, 8, 1), DUSK[4])
+    for middle, top, half in ((50, 214, 40), (235, 236, 12), (320, 220, 26), (560, 238, 34)):
+        butte(far, middle, top, half, DUSK[4], MESA[2])
+    fill_below(far, hills(288, 14, 8, 1), DUSK[4])
 
     middle_layer = layer()
-    for middle, top, half in ((128, 236, 4), (165, 222, 22), (420, 272, 44), (560, 250, 7)):
-        butte(middle_layer, middle, top, half, DUSK[3], DUSK[4])
-    fill_below(middle_layer, hills(338, 16, 6, 2), DUSK[3])
+    for middle, top, half in ((126, 214, 3), (165, 196, 22), (420, 250, 44), (590, 226, 6)):
+        butte(middle_layer, middle, top, half, DUSK[3], MESA[1])
+    fill_below(middle_layer, hills(312, 16, 6, 2), DUSK[3])
 
     near = layer()
-    dunes = hills(366, 40, 5, 3)
+    dunes = hills(340, 44, 7, 3)
     fill_below(near, dunes, DUSK[2])
     for plant in range(9):
         x = round(plant * 71 + between(0, 40, plant))
@@ -109,7 +108,8 @@ def desert() -> list[Picture]:
         for way, rise in ((-1, 0.35), (1, 0.5)):
             elbow = (x + way * 4, y - size * rise)
             near.line([(x, elbow[1]), elbow, (elbow[0], elbow[1] - size * 0.3)], 2, DUSK[2])
-    fill_below(near, hills(398, 30, 4, 8), DUSK[1])
+    fill_below(near, hills(366, 44, 5, 18), MESA[0])
+    fill_below(near, hills(396, 36, 6, 8), DUSK[1])
     return [sky, far, middle_layer, near]
 
 
@@ -119,10 +119,10 @@ def cavern(seed: int, reach: float, columns: int, dark: Colour, lit: Colour) -> 
     fill_below(picture, hills(LAYER_HEIGHT - reach * 0.6, reach * 0.5, 9, seed), dark)
     for x in range(WIDTH):
         picture.rect(x, 0, 1, round(36 + reach * (0.2 + 0.5 * wave(x, WIDTH, 11, seed + 1))), dark)
-    for stone in range(16):
+    for stone in range(11):
         x, length = between(0, WIDTH, seed, stone), between(40, 70, stone, seed) + reach * 0.8
         for step in range(round(length)):
-            half = 1.5 + 24 * (1 - step / length) ** 1.7 + wave(step, 64, 12, stone)
+            half = 2.5 + 26 * (1 - step / length) ** 1.5 + wave(step, 64, 12, stone)
             y = 36 + step if stone % 3 else LAYER_HEIGHT - step
             picture.rect(round(x - half), y, round(2 * half), 1, dark)
     for column in range(columns):
@@ -136,14 +136,33 @@ def cavern(seed: int, reach: float, columns: int, dark: Colour, lit: Colour) -> 
     return picture
 
 
+def giant_mushroom(picture: Picture, x: int, top: int, radius: int, dark: Colour) -> None:
+    picture.line([(x + 4, LAYER_HEIGHT), (x - 3, top + 40), (x, top)], radius // 4, dark)
+    cap = Picture(2 * radius, round(radius * 0.6))
+    cap.ellipse((radius, cap.height), radius, cap.height, dark)
+    cap.rim(dark, (0, -2), TEAL[0])
+    for spot in range(radius // 5):
+        across = radius * 0.35 + spot * 7
+        cap.ellipse((across, cap.height * between(0.6, 0.9, x, spot)), 1.6, 1, TEAL[0])
+    picture.stand(cap, x, top + 2)
+
+
 def cave() -> list[Picture]:
     sky = gradient((DEEP[3], DEEP[4], DEEP[5], DEEP[5], DEEP[4]), 330)
+    for x, y, colour in list(sky.pixels()):
+        for start, width in ((250, 34), (300, 12), (560, 46)):
+            in_shaft = 0 <= x + y * 0.4 - start < width + y * 0.1
+            if in_shaft and 1.5 - y / 190 > dither(x, y):
+                sky.put(x, y, DEEP[DEEP.index(colour) + 1])
+    middle_layer = cavern(23, 84, 2, DEEP[2], DEEP[3])
+    for x, top, radius in ((40, 268, 30), (78, 296, 17), (300, 284, 22), (560, 256, 34)):
+        giant_mushroom(middle_layer, x, top, radius, DEEP[2])
     near = cavern(31, 42, 1, DEEP[1], DEEP[2])
     for glow in range(150):
         x, y = round(between(0, WIDTH, glow, 1)), round(between(0, LAYER_HEIGHT, glow, 2))
         if near.get(x, y) != CLEAR:
             near.put(x, y, TEAL[0] if glow % 4 else TEAL[1])
-    return [sky, cavern(11, 130, 5, DEEP[3], DEEP[4]), cavern(23, 84, 3, DEEP[2], DEEP[3]), near]
+    return [sky, cavern(11, 130, 4, DEEP[3], DEEP[4]), middle_layer, near]
 
 
 def mountain(picture: Picture, middle: int, top: int, colours: Sequence[Colour]) -> None:
@@ -168,25 +187,26 @@ def forest(picture: Picture, ground: Callable[[int], float], size: float, colour
 
 
 def winter() -> list[Picture]:
-    sky = gradient(NIGHT[:6], 270)
+    sky = gradient(NIGHT[:6], 215)
     stars(sky, 130, 170, (NIGHT[6], NIGHT[4], NIGHT[5], NIGHT[3]))
     for x in range(WIDTH):
         hem = 96 - 22 * math.sin(x / 85 + 1) - 26 * wave(x, WIDTH, 9, 4)
         height = (22 + 34 * wave(x, WIDTH, 90, 5)) * math.sin(min(x / 470, 1) * math.pi)
         for rise in range(round(height)):
-            if 0.75 * (1 - rise / height) ** 1.4 > dither(x, round(hem) - rise):
-                sky.put(x, round(hem) - rise, DEEP[5] if rise > height / 4 else AURORA)
-    sky.disc((528, 72), 24, SNOW[1])
+            if 0.6 * (1 - rise / height) ** 1.4 > dither(x, round(hem) - rise):
+                sky.put(x, round(hem) - rise, AURORA[rise < height / 4])
+    sky.disc((528, 72), 24, NIGHT[5])
     for crater in ((520, 63, 4), (536, 78, 6), (519, 82, 2.5), (535, 59, 2)):
-        sky.disc(crater[:2], crater[2], SNOW[0])
+        sky.disc(crater[:2], crater[2], NIGHT[4])
 
     far = layer()
-    for middle, top in ((190, 196), (470, 204), (70, 168), (330, 180), (580, 214)):
-        mountain(far, middle, top, (NIGHT[3], NIGHT[4], NIGHT[5], NIGHT[6]))
-    haze(far, 280, 30, NIGHT[4])
+    for middle, top in ((190, 186), (470, 190), (70, 158), (330, 168), (580, 204)):
+        mountain(far, middle, top, (NIGHT[3], NIGHT[4], FROST, NIGHT[6]))
+    haze(far, 262, 26, NIGHT[4])
     middle_layer, near = layer(), layer()
-    forest(middle_layer, hills(338, 34, 6, 6), 24, NIGHT[3])
-    forest(near, hills(388, 34, 4, 9), 50, NIGHT[2])
+    forest(middle_layer, hills(312, 34, 6, 6), 24, NIGHT[3])
+    forest(near, hills(356, 34, 4, 9), 50, NIGHT[2])
+    forest(near, hills(404, 24, 5, 12), 64, NIGHT[1])
     return [sky, far, middle_layer, near]
 
 

@@ -5,7 +5,7 @@ import math
 from coyote_parts import LEGEND as FUR_LEGEND
 from noise import dither
 from objects import LEGEND, STAR, coin
-from palette import CREAM, DUSK, FUR, INK, RED, RUST, SAND, TEAL
+from palette import CREAM, DUSK, FUR, INK, RED, RUST, SAND
 from picture import CLEAR, Colour, Picture, Point, sheet
 
 ICON = 12
@@ -126,7 +126,7 @@ def logo() -> Picture:
         [[(20, 0), (2, 0), (2, bottom), (20, bottom)], [(2, 15), (16, 15)]],
     ]
     picture = Picture(256, 72)
-    lefts, tops = (4, 41, 79, 115, 154, 191), (19, 15, 11, 11, 15, 19)
+    lefts, tops = (2, 38, 77, 113, 152, 190), (19, 15, 11, 11, 15, 19)
 
     tail = Picture(256, 72)
     for step in range(30):
@@ -141,9 +141,5 @@ def logo() -> Picture:
 
     for strokes, left, top in zip(letters, lefts, tops):
         shape = letter(strokes)
-        if left == lefts[1]:
-            shape.rect(12, 41, 14, 3, TEAL[1])
-            shape.rect(15, 44, 8, 2, TEAL[1])
-            shape.rect(18, 46, 2, 2, TEAL[0])
         picture.paste(shape if left == lefts[1] else shape.outlined(INK), left, top)
     return picture.outlined(INK).outlined(INK)

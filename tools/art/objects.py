@@ -13,6 +13,7 @@ LEGEND = {
     "s": SNOW[1],
     "m": SLATE[5],
     "n": SLATE[3],
+    "p": RED[2],
     "r": RED[1],
     "q": RED[0],
     "g": GOLD[1],
@@ -64,14 +65,13 @@ def spikes() -> list[Picture]:
     tooth = Picture.parse(
         """
         ...kk...
-        ..kwrk..
-        ..kwrk..
-        ..kwmk..
-        .kwwmmk.
-        .kwsmnk.
-        kwwsmmnk
+        ..kwpk..
+        ..kwpk..
+        .kwwprk.
+        .kwprrk.
+        kwprrrqk
+        kprrrqqk
         krrrqqqk
-        kkkkkkkk
         """,
         LEGEND,
     )
@@ -88,17 +88,16 @@ def thorns() -> Picture:
         ........
         .......w
         ..w....w
-        ...ws..m
-        ...smrrr
-        ....rrqr
-        ....rqqq
-        .wwmrrqk
+        ...wp..p
+        ...prrrr
+        ....rrrq
+        ....rrqq
+        .wwprqqk
         """,
         LEGEND,
     )
     for turn, (x, y) in enumerate(((0, 0), (8, 0), (8, 8), (0, 8))):
-        part = quarter.turned(turn)
-        tile.paste(part.recoloured({WHITE: SNOW[1]}) if turn == 2 else part, x, y)
+        tile.paste(quarter.turned(turn), x, y)
     return tile.outlined(INK)
 
 

@@ -10,13 +10,15 @@ CREAM = 0xFFF1D0
 
 RUST = (0x3A1E32, 0x47243A, 0x6B3140, 0x964645, 0xBF634A, 0xDE8A58)
 SAND = (0xE3A564, 0xF6CB82, CREAM)
+MESA = (0xA9789D, 0xD39CAB, 0xE6AEAE)  # what the low sun adds to three of dusk's shades
 DUSK = (0x8C6490, 0x9C7098, 0xB585A3, 0xC793A9, 0xDDA5AE, 0xEFB7AE, 0xFACDB0, 0xFFE2BC)
 VIOLET = (0x1D162E, 0x261C3B, 0x3C2C57, 0x594279, 0x7A5E9A, 0x9F83B8)
 TEAL = (0x1F6F6B, 0x2FAE94, 0x86EBB4)
-DEEP = (0x1B2A44, 0x203450, 0x27405D, 0x2E4E69, 0x375E76, 0x437184)
+DEEP = (0x1B2A44, 0x203450, 0x27405D, 0x2E4E69, 0x375E76, 0x437184, 0x528592)
 SLATE = (0x1E2340, 0x262D4D, 0x39456B, 0x52648C, 0x7388AD, 0x9BB0CC)
 NIGHT = (0x33407C, 0x41549A, 0x4F69AA, 0x6181BC, 0x7799CB, 0x8FB0D8, 0xAAC6E4)
-AURORA = 0x529CA6
+AURORA = (0x47749F, 0x529CA6)
+FROST = 0x84A4D1
 SNOW = (NIGHT[6], 0xE0EEFA, WHITE)
 ICE = (0x3A8FC8, 0x66CBEA, 0xB8F2F7)
 FUR = (0x4E2F35, 0x9A5A3C, 0xD48A48, 0xF0B268)
@@ -37,9 +39,10 @@ class Theme:
     cap_depth: tuple[float, float]  # least and most, in pixels
     plain_sky: Colour
     specks: Colour
+    track: Colour  # the dots along a platform's path
 
 
-DESERT = Theme("desert", RUST, SAND, (4, 9), (3, 6), DUSK[3], CREAM)
-CAVE = Theme("cave", VIOLET, TEAL, (6, 7), (2, 7), DEEP[3], TEAL[2])
-WINTER = Theme("snow", SLATE, SNOW, (6, 5), (4, 8), NIGHT[3], SNOW[1])
+DESERT = Theme("desert", RUST, SAND, (4, 9), (3, 6), DUSK[3], CREAM, DUSK[0])
+CAVE = Theme("cave", VIOLET, TEAL, (6, 7), (2, 7), DEEP[3], TEAL[2], SLATE[4])
+WINTER = Theme("snow", SLATE, SNOW, (6, 5), (4, 8), NIGHT[3], SNOW[1], SLATE[1])
 THEMES = (DESERT, CAVE, WINTER)

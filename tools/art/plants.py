@@ -131,7 +131,7 @@ def bare_tree(wood: Ramp, top: Colour) -> Picture:
 def mushroom(picture: Picture, x: int, height: int, radius: float, cap: Ramp) -> Picture:
     ground = picture.height
     stem = [(x, ground), (x - radius / 8, ground - height / 2), (x, ground - height)]
-    picture.line(stem, max(1, round(radius / 3)), DEEP[5] if radius > 5 else VIOLET[5])
+    picture.line(stem, max(1, round(radius / 3)), SLATE[4] if radius > 5 else VIOLET[5])
     dome = Picture(picture.width, ground)
     dome.ellipse((x, ground - height), radius, radius * 0.8, cap[1])
     dome.rect(0, ground - height + 1, picture.width, height, CLEAR)

@@ -1,6 +1,6 @@
 """Each theme's ledges, ladders, crumbling blocks, platforms, decoration and swatches."""
 
-from palette import GOLD, INK, SLATE, WINTER, WOOD, Theme
+from palette import GOLD, INK, RUST, SAND, SLATE, WINTER, WOOD, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet
 from plants import fossils, hanging_plants, small_plants, tall_plants
 
@@ -56,7 +56,7 @@ def ladder(top: bool) -> Picture:
     return tile
 
 
-def crumbling(theme: Theme) -> list[Picture]:
+def crumbling() -> list[Picture]:
     """Whole, cracked and gone."""
     text = """
         .kkkkkkk.kkkkkk.
@@ -76,18 +76,15 @@ def crumbling(theme: Theme) -> list[Picture]:
         ......kcck......
         .......kk.......
     """
-    lit, body, dark = (*theme.cap[:0:-1], theme.rock[4])
-    if theme.cap[1] not in WOOD:
-        lit, body, dark = theme.cap[2] if theme is WINTER else WOOD[3], theme.rock[5], theme.rock[4]
-    legend = {"k": INK, "a": lit, "b": body, "c": dark}
+    legend = {"k": INK, "a": SAND[2], "b": SAND[1], "c": SAND[0]}
 
     def outline(x: int, y: int) -> Colour:
         on_edge = min(x, y, TILE - 1 - x, TILE - 1 - y) == 1 and (x + y) % 4 < 2
-        return theme.rock[5] if on_edge else CLEAR
+        return SAND[2] if on_edge else CLEAR
 
     return [
-        Picture.parse(text, legend | {"x": theme.rock[2]}),
-        Picture.parse(text, legend | {"x": CLEAR, "b": dark, "c": theme.rock[3]}).outlined(INK),
+        Picture.parse(text, legend | {"x": RUST[3]}),
+        Picture.parse(text, legend | {"x": INK, "a": SAND[1], "b": SAND[0], "c": RUST[4]}),
         Picture.shaded(TILE, TILE, outline),
     ]
 
@@ -115,23 +112,24 @@ def solid_platform() -> Picture:
 def one_way_platform() -> Picture:
     picture = Picture.shaded(32, 4, solid_platform().get).padded(0)
     deck = Picture(32, 8)
-    deck.paste(picture, 0, 0)
+    deck.paste(Picture.shaded(32, 4, solid_platform().get), 0, 0)
     deck.rect(1, 4, 30, 1, INK)
     for x in range(2, 30):
-        deck.put(x, 5 + min(x % 4, 4 - x % 4), SLATE[2])
-    deck.rect(3, 7, 26, 1, SLATE[2])
+        deck.put(x, 5 + min(x % 4, 4 - x % 4), SLATE[4])
+    deck.rect(3, 7, 26, 1, SLATE[1])
     return deck
 
 
 def props_sheet(theme: Theme) -> Picture:
     result = Picture(192, 80)
     ledges = [ledge(theme, ends & 1 != 0, ends & 2 != 0) for ends in range(4)]
-    fixtures = ledges + [ladder(True), ladder(False)] + crumbling(theme)
+    fixtures = ledges + [ladder(True), ladder(False)] + crumbling()
     result.paste(sheet([fixtures, small_plants(theme) + hanging_plants(theme)], TILE, TILE), 0, 0)
     result.paste(sheet([tall_plants(theme)], 32, 48), 0, 32)
     result.paste(solid_platform(), 128, 32)
     result.paste(one_way_platform(), 160, 32)
     result.paste(sheet([fossils(theme)], TILE, TILE), 128, 64)
-    for i, colour in enumerate((theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks)):
+    swatches = (theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks, theme.track)
+    for i, colour in enumerate(swatches):
         result.rect(144 + 8 * i, 0, 8, 8, colour)
     return result

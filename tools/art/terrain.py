@@ -57,12 +57,12 @@ def rock(theme: Theme, x: int, y: int, depth: float) -> Colour:
     is_gap = stone != stone_at(theme, x, y + 1) or stone != stone_at(theme, x + 1, y)
     is_top = stone != stone_at(theme, x, y - 1)
     is_foot = stone != stone_at(theme, x, y + 2)
-    shade = depth + between(0, 0.3, stone, 3)
+    shade = depth + between(0, 0.22, stone, 3)
     if shade >= 1:
         return theme.rock[0 if is_gap or chance(stone, 4) < 0.45 else 1]
-    if shade >= 0.8:
+    if shade >= 0.87:
         return theme.rock[1 if is_gap else 2]
-    if shade >= 0.58:
+    if shade >= 0.7:
         return theme.rock[2 if is_gap else 3]
     return theme.rock[2 if is_gap else 5 if is_top else 3 if is_foot else 4]
 

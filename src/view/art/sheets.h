@@ -19,6 +19,7 @@ typedef enum swatch {
     SWATCH_ROCK,
     SWATCH_SKY,
     SWATCH_SPECKS,
+    SWATCH_TRACK,
     SWATCH_COUNT
 } swatch;
 

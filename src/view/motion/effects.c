@@ -16,6 +16,7 @@ static const SDL_Color fur = {212, 138, 72, 255};
 static const SDL_Color gold = {255, 238, 138, 255};
 static const SDL_Color mint = {134, 235, 180, 255};
 static const SDL_Color coral = {255, 142, 134, 255};
+static const SDL_Color sand = {246, 203, 130, 255};
 static const SDL_Color frost = {184, 242, 247, 255};
 
 /* Falling speeds, in tiles/s, of the softest landing that shows and of the hardest. */
@@ -39,9 +40,16 @@ static void emit(effects *fx, const effects_cue *cue, tuning_key strength, place
 
 static SDL_Color ground_colour(const effects_cue *cue)
 {
-    const bool icy =
-        cue->after->player.ground == CY_CELL_ICE || cue->before->player.ground == CY_CELL_ICE;
-    return icy ? frost : cue->swatches[SWATCH_DUST];
+    const player *p = cue->after->player.grounded ? &cue->after->player : &cue->before->player;
+    switch (p->ground) {
+    case CY_CELL_ICE:
+        return frost;
+    case CY_CELL_CRUMBLE:
+    case CY_CELL_ONE_WAY:
+        return sand;
+    default:
+        return p->platform != NO_ENTITY ? gold : cue->swatches[SWATCH_DUST];
+    }
 }
 
 static void dust(effects *fx, const effects_cue *cue, place from, double count, double angle,
@@ -179,7 +187,7 @@ static void react_to_world(effects *fx, const effects_cue *cue, const cy_event *
         break;
     case CY_EVENT_CRUMBLE:
         emit(fx, cue, TUNE_EFFECTS_DUST, (place){at.x, at.y + 0.5},
-             (spray){PARTICLE_CHIP, cue->swatches[SWATCH_DUST], 2, DOWN, 160, 3, 0.4});
+             (spray){PARTICLE_CHIP, sand, 2, DOWN, 160, 3, 0.4});
         break;
     case CY_EVENT_DEATH:
         burst(fx, cue);
@@ -218,14 +226,13 @@ static void follow_crumbling(effects *fx, const effects_cue *cue)
         const crumbling_block *was = &cue->before->crumbling[i];
         const crumbling_block *now = state_crumbling(cue->after, was->column, was->row);
         const place middle = {was->column + 0.5, was->row + 0.5};
-        const SDL_Color colour = cue->swatches[SWATCH_DUST];
         if (now != NULL && now->gone && !was->gone) {
             emit(fx, cue, TUNE_EFFECTS_DUST, middle,
-                 (spray){PARTICLE_CHIP, colour, 7, UP, ALL_ROUND, 6, 0.55});
+                 (spray){PARTICLE_CHIP, sand, 7, UP, ALL_ROUND, 6, 0.55});
         }
         if (now == NULL ? was->gone : now->gone != was->gone) {
             emit(fx, cue, TUNE_EFFECTS_DUST, middle,
-                 (spray){PARTICLE_PUFF, colour, 4, RIGHT, ALL_ROUND, 6, 0.28});
+                 (spray){PARTICLE_PUFF, sand, 4, RIGHT, ALL_ROUND, 6, 0.28});
         }
     }
 }

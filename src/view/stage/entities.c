@@ -2,13 +2,13 @@
 
 #include <math.h>
 
+#include "view/stage/wind.h"
+
 enum {
     QUERY_SPACING = 14, /* tiles; the circles that world_entities_near covers then overlap */
     PANEL_BORDER = 8,   /* pixels of a platform's art that are not repeated */
-    GUST_FRAMES = 8,
-    GUST_SPACING = 2,  /* tiles */
-    TRACK_SPACING = 6, /* pixels between dots */
-    BUMPER_SWELL = 2, /* pixels */
+    TRACK_SPACING = 6,  /* pixels between dots */
+    BUMPER_SWELL = 2,   /* pixels */
     BUMPER_LIT_TICKS = 18
 };
 
@@ -17,9 +17,6 @@ static const SDL_Rect one_way_platform = {160, 32, 32, 8};
 static const SDL_Rect sign = {224, 0, 16, 16};
 static const SDL_Rect first_large_bumper = {160, 32, 32, 32};
 static const SDL_Rect first_small_bumper = {224, 32, 16, 16};
-static const SDL_Rect first_gust = {128, 64, 16, 16}; /* a row each for right, left, up and down */
-
-static const double gusts_a_second = 1.4;
 
 static bool comes_into(box range, cell_range cells)
 {
@@ -81,7 +78,7 @@ place entity_place(const cy_world *world, int32_t entity, moment when)
     return place_between(from, to, when.alpha);
 }
 
-static SDL_Point pixel_size(const world_entity *entity)
+SDL_Point entity_pixel_size(const world_entity *entity)
 {
     const place size = place_of(entity->size);
     return (SDL_Point){(int)lround(size.x * TILE_PIXELS), (int)lround(size.y * TILE_PIXELS)};
@@ -130,14 +127,13 @@ static void draw_panel(const easel *e, SDL_Rect art, place corner, SDL_Point siz
 /* A one-way platform is only its top, whatever its height. */
 static SDL_Point platform_size(const world_entity *platform)
 {
-    const SDL_Point size = pixel_size(platform);
+    const SDL_Point size = entity_pixel_size(platform);
     return (SDL_Point){size.x, platform->one_way ? one_way_platform.h : size.y};
 }
 
 static void draw_track_leg(const easel *e, place from, place to)
 {
-    SDL_Color colour = e->theme->swatches[SWATCH_ROCK];
-    colour.a = 150;
+    const SDL_Color colour = e->theme->swatches[SWATCH_TRACK];
     const cell_range cells = viewport_cells(&e->view, 1);
     const double dots = ceil(hypot(to.x - from.x, to.y - from.y) * TILE_PIXELS / TRACK_SPACING);
     if (dots == 0) {
@@ -167,55 +163,6 @@ static void draw_track(const easel *e, const world_entity *platform)
     }
 }
 
-static SDL_Rect gust_art(place velocity, int frame)
-{
-    SDL_Rect part = sheet_frame(first_gust, frame);
-    if (fabs(velocity.x) >= fabs(velocity.y)) {
-        part.y += velocity.x > 0 ? 0 : part.h;
-    } else {
-        part.y += velocity.y < 0 ? 2 * part.h : 3 * part.h;
-    }
-    return part;
-}
-
-/* Each square of the zone has one gust at a time, which starts somewhere new when it has blown. */
-static void draw_gust(const easel *e, const world_entity *wind, int32_t column, int32_t row)
-{
-    const place velocity = place_of(wind->velocity);
-    const double speed = hypot(velocity.x, velocity.y);
-    double blown;
-    const double age = modf(e->seconds * gusts_a_second + scatter_share(column, row), &blown);
-    const int32_t seed = (int32_t)(scatter(column, row) >> 8) + (int32_t)fmod(blown, 1024);
-    const double travel = (age - 0.5) * fmin(1 + speed / 5, 5) / speed;
-    const place middle = {column + GUST_SPACING * scatter_share(seed, 0) + velocity.x * travel,
-                          row + GUST_SPACING * scatter_share(seed, 1) + velocity.y * travel};
-    const place from = place_of(wind->position);
-    const place size = place_of(wind->size);
-    if (middle.x > from.x && middle.x < from.x + size.x && middle.y > from.y &&
-        middle.y < from.y + size.y) {
-        easel_stand(e, e->art->objects, gust_art(velocity, (int)(age * GUST_FRAMES)),
-                    place_snapped((place){middle.x, middle.y + 0.5}));
-    }
-}
-
-static void draw_wind(const easel *e, const world_entity *wind)
-{
-    if (wind->velocity.x == 0 && wind->velocity.y == 0) {
-        return;
-    }
-    const cell_range cells = viewport_cells(&e->view, 2 * GUST_SPACING);
-    const int32_t left = int_max(cells.left, fixed_cell(wind->range.left));
-    const int32_t top = int_max(cells.top, fixed_cell(wind->range.top));
-    const int32_t right = int_min(cells.right, fixed_cell(wind->range.right) + 1);
-    const int32_t bottom = int_min(cells.bottom, fixed_cell(wind->range.bottom) + 1);
-    for (int32_t row = top - int_abs(top % GUST_SPACING); row < bottom; row += GUST_SPACING) {
-        for (int32_t column = left - int_abs(left % GUST_SPACING); column < right;
-             column += GUST_SPACING) {
-            draw_gust(e, wind, column, row);
-        }
-    }
-}
-
 void entities_draw_scenery(const easel *e, const level *shown, const entity_set *seen)
 {
     for (int32_t i = 0; i < seen->count; i++) {
@@ -223,7 +170,7 @@ void entities_draw_scenery(const easel *e, const level *shown, const entity_set 
         if (entity->kind == CY_ENTITY_PLATFORM) {
             draw_track(e, entity);
         } else if (entity->kind == CY_ENTITY_WIND) {
-            draw_wind(e, entity);
+            wind_draw(e, entity);
         } else if (shown->entities[seen->items[i]].text != NULL) {
             const cy_vec foot = {entity->position.x + entity->size.x / 2,
                                  entity->position.y + entity->size.y};
@@ -235,7 +182,7 @@ void entities_draw_scenery(const easel *e, const level *shown, const entity_set 
 /* A bumper is the largest circle in its box. */
 static void draw_bumper(const easel *e, const world_entity *bumper, bool lit)
 {
-    const SDL_Point size = pixel_size(bumper);
+    const SDL_Point size = entity_pixel_size(bumper);
     const int across = SDL_min(size.x, size.y);
     const bool large = 2 * across >= first_small_bumper.w + first_large_bumper.w;
     const int radius = across / 2 + (lit ? BUMPER_SWELL : 0);

@@ -22,6 +22,8 @@ void entities_in_view(const cy_world *world, const viewport *view, entity_set *f
 /* Where an entity's top-left corner is drawn. */
 place entity_place(const cy_world *world, int32_t entity, moment when);
 
+SDL_Point entity_pixel_size(const world_entity *entity);
+
 /* What the player passes in front of: wind, signs and the platforms' tracks. */
 void entities_draw_scenery(const easel *e, const level *shown, const entity_set *seen);
 
