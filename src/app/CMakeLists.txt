@@ -1,3 +1,1 @@
-if(TARGET coyote_analysis)
-    coyote_add_layer(app USES view)
-endif()
+coyote_add_layer(app USES view)

@@ -11,3 +11,8 @@ int frame_clock_advance(frame_clock *clock, double seconds, double speed)
     clock->owed -= ticks;
     return ticks;
 }
+
+void frame_clock_hold(frame_clock *clock)
+{
+    clock->owed = nextafter(1, 0);
+}

@@ -15,4 +15,7 @@ typedef struct frame_clock {
 /* The number of ticks to run. A speed of 1 is real time. */
 int frame_clock_advance(frame_clock *clock, double seconds, double speed);
 
+/* For a frame in which time stands still: shows the last tick whole, and goes on from there. */
+void frame_clock_hold(frame_clock *clock);
+
 #endif

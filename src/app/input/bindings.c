@@ -12,7 +12,7 @@ static int code_from_name(device_kind device, const char *name)
     if (name[0] == '+' || name[0] == '-') {
         const SDL_GameControllerAxis axis = SDL_GameControllerGetAxisFromString(name + 1);
         return axis == SDL_CONTROLLER_AXIS_INVALID ? NO_CONTROL
-                                                   : pad_axis_control(axis, name[0] == '+');
+                                                   : PAD_AXIS_CONTROL(axis, name[0] == '+');
     }
     const SDL_GameControllerButton button = SDL_GameControllerGetButtonFromString(name);
     return button == SDL_CONTROLLER_BUTTON_INVALID ? NO_CONTROL : (int)button;
@@ -132,13 +132,25 @@ action bindings_action(const bindings *bound, control input)
 bool control_is_bindable(control input)
 {
     const bool steers = input.device == DEVICE_PAD && input.code >= PAD_FIRST_AXIS &&
-                        input.code <= pad_axis_control(SDL_CONTROLLER_AXIS_LEFTY, true);
+                        input.code <= PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_LEFTY, true);
     if (input.code == NO_CONTROL || steers) {
         return false;
     }
     char name[CONTROL_NAME_SIZE];
     name_of(input, name);
     return code_from_name(input.device, name) == input.code;
+}
+
+control control_of_lab(device_kind device)
+{
+    return (control){device, device == DEVICE_PAD ? SDL_CONTROLLER_BUTTON_BACK : SDL_SCANCODE_F1};
+}
+
+bool control_is_reserved(control input)
+{
+    return control_equals(input, control_of_lab(DEVICE_PAD)) ||
+           (input.device == DEVICE_KEYBOARD && input.code >= SDL_SCANCODE_F1 &&
+            input.code <= SDL_SCANCODE_F12);
 }
 
 void bindings_toggle(bindings *bound, action which, control input)

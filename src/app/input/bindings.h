@@ -27,9 +27,11 @@ typedef struct bindings {
     int code[DEVICE_COUNT][ACTION_COUNT][CONTROLS_PER_ACTION]; /* unused slots come last */
 } bindings;
 
-static inline int pad_axis_control(int axis, bool positive)
+#define PAD_AXIS_CONTROL(axis, positive) (PAD_FIRST_AXIS + 2 * (axis) + ((positive) ? 1 : 0))
+
+static inline bool control_equals(control a, control b)
 {
-    return PAD_FIRST_AXIS + 2 * axis + (positive ? 1 : 0);
+    return a.device == b.device && a.code == b.code;
 }
 
 /*
@@ -44,6 +46,12 @@ action bindings_action(const bindings *bound, control input);
 
 /* False for the left stick, which always steers, and for keys that have no name to store. */
 bool control_is_bindable(control input);
+
+/* The key or button that opens the tuning panel. */
+control control_of_lab(device_kind device);
+
+/* That one and the other function keys, which the tools and the window keep for themselves. */
+bool control_is_reserved(control input);
 
 /*
  * Makes the control the action's first, or takes it off the action if it is one of several there.

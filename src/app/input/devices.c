@@ -11,8 +11,6 @@ enum {
     AXIS_RELEASE = INT16_MAX / 3
 };
 
-static const device_report NOTHING = {{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, false};
-
 void devices_init(devices *input, int dead_zone)
 {
     *input = (devices){.dead_zone = dead_zone};
@@ -73,7 +71,7 @@ static device_report control_moved(devices *input, control which, bool *down, bo
     *down = now;
     if (!pressed) {
         release_unheld(input);
-        return NOTHING;
+        return DEVICE_REPORT_NOTHING;
     }
     const device_report report = {which, bindings_action(&input->bound, which), false};
     if (report.action != ACTION_COUNT) {
@@ -87,7 +85,7 @@ static device_report key_moved(devices *input, const SDL_KeyboardEvent *key)
 {
     const int code = (int)key->keysym.scancode;
     if (key->repeat != 0 || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) {
-        return NOTHING;
+        return DEVICE_REPORT_NOTHING;
     }
     return control_moved(input, (control){DEVICE_KEYBOARD, code}, &input->keys[code],
                          key->type == SDL_KEYDOWN);
@@ -116,7 +114,7 @@ static void pad_added(devices *input, int index)
 
 static device_report pad_removed(devices *input, gamepad *pad)
 {
-    device_report report = NOTHING;
+    device_report report = DEVICE_REPORT_NOTHING;
     if (pad != NULL) {
         report.lost = pad->controller == devices_pad_in_use(input);
         input->in_use = report.lost ? DEVICE_KEYBOARD : input->in_use;
@@ -141,7 +139,7 @@ static device_report button_moved(devices *input, const SDL_ControllerButtonEven
 {
     gamepad *pad = find_pad(input, button->which);
     if (pad == NULL || button->button >= SDL_CONTROLLER_BUTTON_MAX) {
-        return NOTHING;
+        return DEVICE_REPORT_NOTHING;
     }
     return pad_moved(input, pad, button->button, button->type == SDL_CONTROLLERBUTTONDOWN);
 }
@@ -150,16 +148,17 @@ static device_report axis_moved(devices *input, const SDL_ControllerAxisEvent *a
 {
     gamepad *pad = find_pad(input, axis->which);
     if (pad == NULL || axis->axis >= SDL_CONTROLLER_AXIS_MAX) {
-        return NOTHING;
+        return DEVICE_REPORT_NOTHING;
     }
     if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
         pad->raw_x = axis->value;
     } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
         pad->raw_y = axis->value;
     }
-    const int half = pad_axis_control(axis->axis, axis->value > 0);
-    const int threshold = pad->down[half] ? AXIS_RELEASE : AXIS_PRESS;
-    pad_moved(input, pad, pad_axis_control(axis->axis, axis->value <= 0), false);
+    const int half = PAD_AXIS_CONTROL(axis->axis, axis->value > 0);
+    const int threshold =
+        int_max(pad->down[half] ? AXIS_RELEASE : AXIS_PRESS, input->dead_zone * INT16_MAX / 100);
+    pad_moved(input, pad, PAD_AXIS_CONTROL(axis->axis, axis->value <= 0), false);
     return pad_moved(input, pad, half, int_abs(axis->value) > threshold);
 }
 
@@ -172,7 +171,7 @@ static device_report focus_lost(devices *input)
         *pad = (gamepad){.controller = pad->controller, .id = pad->id};
     }
     input->latch = (input_latch){0};
-    device_report report = NOTHING;
+    device_report report = DEVICE_REPORT_NOTHING;
     report.lost = true;
     return report;
 }
@@ -190,14 +189,24 @@ device_report devices_event(devices *input, const SDL_Event *event)
         return axis_moved(input, &event->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         pad_added(input, event->cdevice.which);
-        return NOTHING;
+        return DEVICE_REPORT_NOTHING;
     case SDL_CONTROLLERDEVICEREMOVED:
         return pad_removed(input, find_pad(input, event->cdevice.which));
     case SDL_WINDOWEVENT:
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? focus_lost(input) : NOTHING;
+        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? focus_lost(input)
+                                                                 : DEVICE_REPORT_NOTHING;
     default:
-        return NOTHING;
+        return DEVICE_REPORT_NOTHING;
     }
+}
+
+control control_of_event(const SDL_Event *event)
+{
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        return (control){DEVICE_PAD, event->cbutton.button};
+    }
+    return (control){DEVICE_KEYBOARD,
+                     event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NO_CONTROL};
 }
 
 bool devices_need_event(const SDL_Event *event)

@@ -34,11 +34,16 @@ typedef struct device_report {
     bool lost;       /* the window lost the keyboard, or the pad in use was unplugged */
 } device_report;
 
+#define DEVICE_REPORT_NOTHING ((device_report){{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, false})
+
 /* Starts with the default bindings. Pads are opened as SDL announces them. */
 void devices_init(devices *input, int dead_zone);
 void devices_close(devices *input);
 
 device_report devices_event(devices *input, const SDL_Event *event);
+
+/* The key or button that an event presses, or NO_CONTROL. It changes nothing. */
+control control_of_event(const SDL_Event *event);
 
 /* Whether the event can only let go of something or change the pads; nothing may withhold it. */
 bool devices_need_event(const SDL_Event *event);

@@ -1,0 +1,79 @@
+#include "app/ui/signs.h"
+
+#include "app/ui/look.h"
+
+enum {
+    /* Round a sign. It is wide, so that the text can be read at a run. */
+    REACH_SIDEWAYS = 4 * CY_ONE,
+    REACH_UPWARDS = 4 * CY_ONE,
+    REACH_DOWNWARDS = CY_ONE,
+
+    TEXT_WIDTH = 230,
+    MARGIN_X = 9,
+    MARGIN_Y = 5,
+    TAIL = 5,
+    CLEARANCE = 22, /* between the sign and its bubble, for the character's head */
+    HUD_HEIGHT = 28,
+    EDGE = 4
+};
+
+int32_t sign_in_reach(const level *stage, const cy_state *state)
+{
+    const box body = player_box(&state->player);
+    const cy_vec middle = box_middle(body);
+    const entity_list nearby = world_entities_near(stage->world, state->player.position);
+    int32_t nearest = NO_ENTITY;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; i < nearby.count; i++) {
+        const int32_t entity = nearby.items[i];
+        const char *text = stage->entities[entity].text;
+        const box sign = world_entity_box(stage->world, entity, state->tick);
+        const box reach = {sign.left - REACH_SIDEWAYS, sign.top - REACH_UPWARDS,
+                           sign.right + REACH_SIDEWAYS, sign.bottom + REACH_DOWNWARDS};
+        if (text == NULL || text[0] == '\0' || !box_overlaps(body, reach)) {
+            continue;
+        }
+        const int64_t distance = (int64_t)int_abs(box_middle(sign).x - middle.x) +
+                                 int_abs(box_middle(sign).y - middle.y);
+        if (distance < least) {
+            least = distance;
+            nearest = entity;
+        }
+    }
+    return nearest;
+}
+
+static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int opacity)
+{
+    const SDL_Color fill = colour_with_alpha(LOOK_INK, opacity);
+    const int bottom = bubble.y + bubble.h;
+    const int tip = int_clamp(sign.x, bubble.x + 2 * TAIL, bubble.x + bubble.w - 2 * TAIL);
+    draw_rounded(list, bubble, 2, fill);
+    for (int row = 0; row < TAIL && bottom + TAIL <= sign.y; row++) {
+        const int half = TAIL - row;
+        draw_fill(list, (SDL_Rect){tip - half, bottom + row, 2 * half, 1}, fill);
+    }
+}
+
+void signs_draw(draw_list *list, const devices *input, const level *stage, const cy_state *state,
+                const viewport *view)
+{
+    const int32_t entity = state->phase == PHASE_ALIVE ? sign_in_reach(stage, state) : NO_ENTITY;
+    if (entity == NO_ENTITY) {
+        return;
+    }
+    const char *text = stage->entities[entity].text;
+    const box sign = world_entity_box(stage->world, entity, state->tick);
+    const SDL_Point top = viewport_pixel(view, place_of((cy_vec){box_middle(sign).x, sign.top}));
+    const SDL_Point size = prompt_measure(list->font, input, text, TEXT_WIDTH);
+    SDL_Rect bubble = {.w = size.x + 2 * MARGIN_X, .h = size.y + 2 * MARGIN_Y};
+    bubble.x = int_clamp(top.x - bubble.w / 2, EDGE, view->area.w - bubble.w - EDGE);
+    bubble.y = int_clamp(top.y - CLEARANCE - bubble.h, HUD_HEIGHT, view->area.h - bubble.h - EDGE);
+
+    /* It thins while the character is behind it. */
+    const SDL_Point middle = viewport_pixel(view, place_of(box_middle(player_box(&state->player))));
+    const SDL_Rect cover = rect_inset(bubble, -TILE_PIXELS / 2, -TILE_PIXELS / 2);
+    draw_bubble(list, bubble, top, SDL_PointInRect(&middle, &cover) ? 110 : 215);
+    prompt_draw(list, input, text, TEXT_WIDTH,
+                (SDL_Point){bubble.x + bubble.w / 2, bubble.y + MARGIN_Y}, LOOK_TEXT);
+}

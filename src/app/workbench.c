@@ -1,0 +1,84 @@
+#include "app/workbench.h"
+
+#include "app/app.h"
+
+bool workbench_open(app *a)
+{
+    a->workbench.lab = lab_create(&(lab_config){.font = a->graphics.font,
+                                                .tuning = a->config.tuning,
+                                                .forced = a->config.settings,
+                                                .user_folder = a->config.user_folder});
+    return a->workbench.lab != NULL;
+}
+
+void workbench_close(app *a)
+{
+    if (a->workbench.lab != NULL) {
+        lab_destroy(a->workbench.lab);
+    }
+}
+
+cy_tuning workbench_tuning_for(app *a, const level *stage)
+{
+    lab *l = a->workbench.lab;
+    lab_set_level(l, &stage->tuning);
+    const cy_tuning tuning = *lab_tuning(l);
+    lab_set_level(l, &a->session.level.tuning);
+    return tuning;
+}
+
+void workbench_level_changed(app *a)
+{
+    lab_set_level(a->workbench.lab, &a->session.level.tuning);
+}
+
+/* The player's bindings come before the tools' keys, unless the panel is open to take typing. */
+static bool belongs_to_game(const app *a, const SDL_Event *event)
+{
+    return !lab_panel_is_shown(a->workbench.lab) &&
+           bindings_action(&a->devices.bound, control_of_event(event)) != ACTION_COUNT;
+}
+
+bool workbench_event(app *a, const SDL_Event *event)
+{
+    if (app_screen(a) == &pause_screen && control_is_reserved(control_of_event(event))) {
+        app_pop(a);
+    }
+    const bool lets_go = devices_need_event(event) || event->type == SDL_MOUSEBUTTONUP;
+    if (!app_is_in_level(a) || belongs_to_game(a, event) ||
+        (app_screen(a) != &play_screen && !lets_go)) {
+        return false;
+    }
+    return lab_handle_event(a->workbench.lab, event);
+}
+
+void workbench_update(app *a, double seconds)
+{
+    lab *l = a->workbench.lab;
+    const bool was_idle = lab_is_idle(l);
+    lab_update(l, a->session.run, graphics_size(&a->graphics), seconds);
+    if (app_screen(a) == &play_screen && !(was_idle && lab_is_idle(l))) {
+        a->changed = true;
+    }
+}
+
+double workbench_time_scale(const app *a)
+{
+    return lab_time_scale(a->workbench.lab);
+}
+
+bool workbench_is_in_use(const app *a)
+{
+    return lab_panel_is_shown(a->workbench.lab) || workbench_time_scale(a) == 0;
+}
+
+SDL_Rect workbench_game_area(const app *a, SDL_Point size)
+{
+    return lab_game_area(a->workbench.lab, size);
+}
+
+void workbench_draw(app *a, const viewport *view, double blend)
+{
+    graphics *g = &a->graphics;
+    lab_draw(a->workbench.lab, g->painter, g->scene, a->session.run, view, blend);
+}

@@ -1,0 +1,90 @@
+/* coyote shot: one frame of the game as a PNG, drawn as the window draws it but in memory. */
+#include "app/app.h"
+#include "cli/commands.h"
+#include "cli/inputs.h"
+#include "formats/file.h"
+
+#include <SDL_image.h>
+#include <stdlib.h>
+
+enum {
+    DEFAULT_WIDTH = 2 * CANVAS_WIDTH,
+    DEFAULT_HEIGHT = 2 * CANVAS_HEIGHT
+};
+
+static void save_picture(SDL_Surface *picture, const char *path, diagnostics *report)
+{
+    /* Enough for a picture that does not compress at all. */
+    const size_t room = (size_t)picture->h * ((size_t)picture->pitch + 16) * 9 / 8 + 4096;
+    char *bytes = room <= INT32_MAX ? malloc(room) : NULL;
+    SDL_RWops *stream = bytes != NULL ? SDL_RWFromMem(bytes, (int)room) : NULL;
+    if (stream == NULL || IMG_SavePNG_RW(picture, stream, 0) != 0) {
+        diagnostics_fail(report, path, "cannot make the picture: %s",
+                         bytes == NULL ? "out of memory" : SDL_GetError());
+    } else {
+        file_write(path, bytes, (size_t)SDL_RWtell(stream), report);
+    }
+    if (stream != NULL) {
+        SDL_RWclose(stream);
+    }
+    free(bytes);
+}
+
+/* Plays to the tick asked for, or else to the end of the replay, and draws. */
+static bool draw_frame_of_run(app *a, inputs *loaded, const arguments *given)
+{
+    if (!play_level(a, &loaded->level)) {
+        return false;
+    }
+    if (given->replay != NULL) {
+        play_watch(a, &loaded->replay, given->replay);
+    }
+    lab_show_panel(a->workbench.lab, given->panel);
+    lab_show_overlay(a->workbench.lab, given->overlay);
+    play_skip(a, given->tick >= 0 ? (uint32_t)given->tick : replay_ticks(&loaded->replay));
+    a->notices = (notices){0};
+    workbench_update(a, 0);
+    app_draw(a);
+    return !a->failed;
+}
+
+static exit_status shoot(SDL_Surface *picture, SDL_Renderer *renderer, inputs *loaded,
+                         const arguments *given)
+{
+    const app_config config = {.tuning = given->tuning, .settings = &given->settings};
+    app *a = app_create(renderer, &config);
+    exit_status status = STATUS_FAILED;
+    if (a != NULL && draw_frame_of_run(a, loaded, given)) {
+        diagnostics report = {0};
+        SDL_RenderFlush(renderer);
+        save_picture(picture, given->output, &report);
+        status = report_finish(&report);
+    }
+    app_destroy(a);
+    return status;
+}
+
+exit_status command_shot(const arguments *given)
+{
+    inputs loaded;
+    if (!inputs_load(&loaded, given)) {
+        return STATUS_FAILED;
+    }
+    exit_status status = STATUS_FAILED;
+    SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
+        0, given->width > 0 ? given->width : DEFAULT_WIDTH,
+        given->height > 0 ? given->height : DEFAULT_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
+    SDL_Renderer *renderer = picture != NULL ? SDL_CreateSoftwareRenderer(picture) : NULL;
+    if (renderer == NULL) {
+        fprintf(stderr, "coyote: error: cannot make the picture: %s\n", SDL_GetError());
+    } else {
+        if (inputs_allow_output(&loaded, given, given->output)) {
+            status = shoot(picture, renderer, &loaded, given);
+        }
+        SDL_DestroyRenderer(renderer);
+    }
+    SDL_FreeSurface(picture);
+    SDL_Quit();
+    inputs_free(&loaded);
+    return status;
+}
