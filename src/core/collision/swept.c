@@ -10,7 +10,7 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     }
     const box body = player_box(c->player);
     box corner = body;
-    surroundings_cover(&c->around, box_union(body, box_towards(body, aside, limit)));
+    surroundings_cover(&c->around, box_grown(box_union(body, box_towards(body, aside, limit)), 1));
     surroundings_overlap(&c->around, box_towards(body, towards, 1), &corner);
     const cy_fixed clearances[] = {
         [SIDE_LEFT] = body.right - corner.left,

@@ -47,7 +47,7 @@ static void ladder_climb(step_context *c, cy_fixed to_middle)
 bool ladder_try(step_context *c)
 {
     player *p = c->player;
-    if (c->move_y == 0 || (c->around.traits & TRAIT_LADDER) == 0 ||
+    if (c->move_y == 0 || (c->world->traits & TRAIT_LADDER) == 0 ||
         c->rule[TUNE_LADDER_SPEED] == 0) {
         return false;
     }

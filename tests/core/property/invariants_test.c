@@ -130,7 +130,8 @@ static const char *check_gravity(const run *r, const cy_state *before, const cy_
     const rect from = rect_of_body(before);
     const rect near = rect_grown(from, 0.4, 0.4);
     if (before->phase != PHASE_ALIVE || r->state.phase != PHASE_ALIVE ||
-        was->half_width != is->half_width || was->height != is->height) {
+        was->half_width != is->half_width || was->height != is->height ||
+        was->stance != is->stance) {
         return NULL;
     }
     if (is->mode != MODE_FREE) {
@@ -150,9 +151,11 @@ static const char *check_gravity(const run *r, const cy_state *before, const cy_
                           saw(r, CY_EVENT_BUMPER) || saw(r, CY_EVENT_NUDGE);
     const bool falls = is->velocity.y > was->velocity.y ||
                        (was->velocity.y >= 0 && is->position.y > was->position.y);
-    const bool caught = geometry_supports(r->world, &r->state, rect_of_body(&r->state), 0);
-    const bool capped = is->velocity.y > 0 && is->position.x != was->position.x; /* up a slope */
-    return launched || falls || caught || capped ? NULL : "an unsupported body does not fall";
+    const rect to = rect_of_body(&r->state);
+    const rect path = {fmin(from.left, to.left), 0, fmax(from.right, to.right),
+                       fmin(from.bottom, to.bottom)};
+    const bool caught = geometry_supports(r->world, &r->state, path, fabs(to.bottom - from.bottom));
+    return launched || falls || caught ? NULL : "an unsupported body does not fall";
 }
 
 /* A copy that is shifted sideways has its left edge elsewhere, which only matters near it. */
@@ -174,6 +177,26 @@ static bool continues_alike(const episode *e, run restored, cy_tuning tuning, co
         run_turn(&restored, &tuning, e->turns[tick], &seen);
     }
     return state_hash(&restored.state) == state_hash(end);
+}
+
+static void print_body(const char *when, const cy_state *state)
+{
+    const rect body = rect_of_body(state);
+    const player *p = &state->player;
+    print_error("%s: x %f to %f, y %f to %f, speed %f, %f, mode %d, grounded %d\n", when, body.left,
+                body.right, body.top, body.bottom, fixed_to_double(p->velocity.x),
+                fixed_to_double(p->velocity.y), (int)p->mode, (int)p->grounded);
+}
+
+static void print_turn(const run *r, const cy_state *before, const cy_tuning *tuning)
+{
+    print_body("before", before);
+    print_body("after", &r->state);
+    print_error("mover %d, events:", (int)tuning->rule[TUNE_MOVER_KIND]);
+    for (int i = 0; i < r->events.count; i++) {
+        print_error(" %s", event_name(r->events.list[i].kind));
+    }
+    print_error("\n");
 }
 
 static void play_episode(uint64_t seed, uint64_t *event_counts)
@@ -206,6 +229,9 @@ static void play_episode(uint64_t seed, uint64_t *event_counts)
         }
         fault = run_matches(&mirrored, &plain) ? fault : "the mirrored run differs";
         fault = !comparable || run_matches(&shifted, &plain) ? fault : "the shifted run differs";
+        if (fault != NULL) {
+            print_turn(&plain, &before, &tuning);
+        }
         for (int i = 0; i < plain.events.count; i++) {
             event_counts[plain.events.list[i].kind]++;
         }
