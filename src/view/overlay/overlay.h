@@ -1,0 +1,36 @@
+/*
+ * The overlay: what the controller looked at in the last tick, and what it now remembers. It draws
+ * the step's own probes and casts nothing.
+ */
+#ifndef VIEW_OVERLAY_OVERLAY_H
+#define VIEW_OVERLAY_OVERLAY_H
+
+#include "core/probes.h"
+#include "view/overlay/pen.h"
+
+typedef struct overlay_subject {
+    const cy_world *world;
+    const cy_tuning *tuning;
+    const cy_state *state;
+    const probes *seen;
+} overlay_subject;
+
+/* The surfaces that the body collides with, whatever the art shows. */
+void overlay_draw_collision(const pen *p, const overlay_subject *subject);
+
+/* Rays, tried boxes, nudges, the body before and after its move, and its velocity. */
+void overlay_draw_probes(const pen *p, const overlay_subject *subject);
+
+/* A card in a corner of the view: a magnified inset above the readout. */
+typedef struct overlay_card {
+    viewport inset;
+    SDL_Rect readout;
+} overlay_card;
+
+/* Keeps the card off the player, whose feet are drawn at the given place. */
+overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, place feet);
+
+/* The caller has already drawn the scene through the inset. */
+void overlay_draw_card(const pen *p, const overlay_subject *subject, const overlay_card *card);
+
+#endif
