@@ -126,9 +126,9 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
 {
     const int u = p->scale;
     const SDL_Rect view = p->view->area;
-    const int side = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
-    SDL_Rect inset = {view.x + view.w - side - SIDE_MARGIN * u, view.y + TOP_MARGIN * u, side,
-                      side};
+    const int width = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
+    SDL_Rect inset = {view.x + view.w - width - SIDE_MARGIN * u, view.y + TOP_MARGIN * u, width,
+                      width};
     if (pen_point(p, feet).x > inset.x - PLAYER_CLEARANCE * u) {
         inset.x = view.x + SIDE_MARGIN * u;
     }
@@ -136,11 +136,11 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
     const cy_fixed *value = subject->tuning->value;
     const double shown =
         fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + INSET_MARGIN;
-    const double zoom = fmax(1, floor(side / shown / TILE_PIXELS));
+    const double zoom = fmax(1, floor(width / shown / TILE_PIXELS));
     const place middle = {feet.x, feet.y - fixed_to_double(subject->state->player.height) / 2};
     const int rows = FIXED_ROWS + list_gauges(subject).count;
     return (overlay_card){viewport_centred(inset, middle, zoom * TILE_PIXELS),
-                          {inset.x, inset.y + side, side, (rows * ROW_HEIGHT + 2 * PADDING) * u}};
+                          {inset.x, inset.y + width, width, (rows * ROW_HEIGHT + 2 * PADDING) * u}};
 }
 
 /* Labels the next row, and returns the rest of it. */

@@ -63,8 +63,9 @@ void pen_dot(const pen *p, place at, int size, SDL_Color colour)
 {
     if (pen_sees(p, at, size)) {
         const SDL_Point point = pen_point(p, at);
-        const int side = size * p->scale;
-        draw_fill(p->list, (SDL_Rect){point.x - side / 2, point.y - side / 2, side, side}, colour);
+        const int width = size * p->scale;
+        draw_fill(p->list, (SDL_Rect){point.x - width / 2, point.y - width / 2, width, width},
+                  colour);
     }
 }
 

@@ -52,10 +52,11 @@ static void draw_grid(widgets *w, SDL_Rect field, axis across, axis up)
     }
 }
 
-static void draw_series(widgets *w, SDL_Rect field, const plot_series *s, axis across, axis up)
+/* Takes and returns the end of the last line. */
+static SDL_Point draw_series(widgets *w, SDL_Rect field, const plot_series *s, axis across, axis up,
+                             SDL_Point last)
 {
     const int segments = SDL_min(SEGMENTS, s->count - 1);
-    SDL_Point last = {0, 0};
     for (int i = 0; i <= segments && segments > 0; i++) {
         const int index = (s->count - 1) * i / segments;
         const double x =
@@ -63,11 +64,12 @@ static void draw_series(widgets *w, SDL_Rect field, const plot_series *s, axis a
         const double y = fmax(0, fixed_to_double(s->values[index])) / (up.step * up.steps);
         const SDL_Point point = {field.x + (int)lround(x * field.w),
                                  field.y + field.h - (int)lround(y * field.h)};
-        if (i > 0) {
+        if (i > 0 || s->joined) {
             draw_line(w->list, last, point, s->thin ? w->scale : w->scale * 3 / 2 + 1, s->colour);
         }
         last = point;
     }
+    return last;
 }
 
 void widget_plot(widgets *w, SDL_Rect area, const plot_series *series, int count)
@@ -89,7 +91,8 @@ void widget_plot(widgets *w, SDL_Rect area, const plot_series *series, int count
         axis_for((double)ticks / CY_TICK_RATE, area.w / (COLUMN_SPACING * w->scale));
     const axis up = axis_for(fixed_to_double(highest), area.h / (ROW_SPACING * w->scale));
     draw_grid(w, area, across, up);
+    SDL_Point last = {area.x, area.y + area.h};
     for (int i = 0; i < count; i++) {
-        draw_series(w, area, &series[i], across, up);
+        last = draw_series(w, area, &series[i], across, up, last);
     }
 }

@@ -11,6 +11,7 @@ typedef struct plot_series {
     int32_t first_tick;
     SDL_Color colour;
     bool thin;
+    bool joined; /* to the end of the series before it */
 } plot_series;
 
 /* Later series are drawn over earlier ones. */

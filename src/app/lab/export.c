@@ -1,0 +1,42 @@
+#include "app/lab/export.h"
+
+#include <stdio.h>
+
+#include "formats/number.h"
+#include "formats/text.h"
+
+static bool is_letter_or_digit(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+}
+
+char *export_as_c(const cy_tuning *tuning, const char *label)
+{
+    char name[64];
+    snprintf(name, sizeof name, "tuning_%s", label);
+    for (char *c = name; *c != '\0'; c++) {
+        if (!is_letter_or_digit(*c)) {
+            *c = '_';
+        }
+    }
+    text_buffer text = {0};
+    text_append_format(&text,
+                       "/*\n"
+                       " * cy_tuning *tuning = cy_tuning_create(\"classic\");\n"
+                       " * cy_tuning_apply(tuning, %s, sizeof %s / sizeof(cy_setting));\n"
+                       " */\n"
+                       "#include <coyote.h>\n\n"
+                       "static const cy_setting %s[] = {\n",
+                       name, name, name);
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (!tuning_is_cosmetic(key)) {
+            text_append_format(&text, "    {\"%s\", %s},\n", tuning_describe(key)->key,
+                               number_of_fixed(tuning->value[key]).text);
+        }
+    }
+    text_append(&text, "};\n");
+    if (text.failed) {
+        text_buffer_free(&text);
+    }
+    return text.data;
+}

@@ -1,0 +1,381 @@
+#include <stdlib.h>
+
+#include "app/lab/state.h"
+
+#define WATCH_SECONDS 0.1
+#define DRAFT_SECONDS 0.25
+#define DRAFT_SECONDS_IN_DRAG 2.0 /* a write waits for the disk, which a drag would feel */
+
+static bool open_pane(pane *p, const font *f)
+{
+    *p = (pane){draw_list_create(f), paint_cache_create()};
+    return p->list != NULL && p->cache != NULL;
+}
+
+static void close_pane(pane *p)
+{
+    draw_list_destroy(p->list);
+    paint_cache_destroy(p->cache);
+}
+
+static bool open_parts(lab *l, const lab_config *config, const source *first)
+{
+    l->desk = desk_create(first, config->forced);
+    l->live = draw_list_create(config->font);
+    l->scratch = draw_list_create(config->font);
+    if (l->desk == NULL || l->live == NULL || l->scratch == NULL ||
+        !open_pane(&l->panel_pane, config->font) || !open_pane(&l->dock_pane, config->font)) {
+        return false;
+    }
+    text_copy(l->given, sizeof l->given, first->name);
+    l->shelf =
+        (shelf){l->desk, &l->notice, config->user_folder, config->tuning != NULL ? l->given : NULL};
+    l->arcs_shown[true] = l->marks_shown[true] = true;
+    draft_open(&l->draft, &l->shelf);
+    panel_open(&l->panel, &l->shelf);
+    return true;
+}
+
+lab *lab_create(const lab_config *config)
+{
+    diagnostics report = {0};
+    source first;
+    lab *l = NULL;
+    if (source_load(&first, config->tuning, &report)) {
+        l = calloc(1, sizeof *l);
+        if (l == NULL || !open_parts(l, config, &first)) {
+            diagnostics_fail(&report, first.name, "out of memory");
+            lab_destroy(l);
+            l = NULL;
+        }
+    }
+    if (l == NULL) {
+        diagnostics_print(&report, stderr);
+        diagnostics_free(&report);
+    } else {
+        notice_report(&l->notice, "Loaded, with a warning.", &report);
+    }
+    return l;
+}
+
+void lab_destroy(lab *l)
+{
+    if (l == NULL) {
+        return;
+    }
+    draft_keep(&l->draft, &l->shelf);
+    draft_close(&l->draft);
+    panel_close(&l->panel);
+    close_pane(&l->panel_pane);
+    close_pane(&l->dock_pane);
+    draw_list_destroy(l->live);
+    draw_list_destroy(l->scratch);
+    desk_destroy(l->desk);
+    free(l);
+}
+
+void lab_set_level(lab *l, const tuning_overrides *overrides)
+{
+    l->desk->level = overrides != NULL ? *overrides : (tuning_overrides){0};
+    desk_refresh(l->desk);
+}
+
+const cy_tuning *lab_tuning(const lab *l)
+{
+    return &l->desk->in_use;
+}
+
+static void swap_slots(lab *l, const timeline *run)
+{
+    desk *d = l->desk;
+    d->active = !d->active;
+    desk_refresh(d);
+    panel_begin_gesture(&l->panel);
+    l->ghost_shown = true;
+    twin_join(&l->stage.twin, run);
+    notice_say(&l->notice, "Playing %s: %s. The ghost is %s: %s.", slot_letter(d->active),
+               source_label_of(desk_slot(d)->origin.name).text, slot_letter(!d->active),
+               source_label_of(d->slots[!d->active].origin.name).text);
+}
+
+static void toggle(bool *flag)
+{
+    *flag = !*flag;
+}
+
+static void perform(lab *l, timeline *run, lab_action action, bool repeat)
+{
+    switch (action) {
+    case LAB_NOTHING:
+        break;
+    case LAB_PANEL:
+        lab_show_panel(l, !l->panel_shown);
+        break;
+    case LAB_OVERLAY:
+        toggle(&l->overlay_shown);
+        break;
+    case LAB_REWIND:
+        l->transport.rewind_key = true;
+        break;
+    case LAB_HOLD:
+        toggle(&l->transport.frozen);
+        break;
+    case LAB_STEP_BACK:
+    case LAB_STEP_FORWARD:
+        transport_step(&l->transport, run, action == LAB_STEP_BACK ? -1 : 1);
+        break;
+    case LAB_SLOW:
+        transport_change_speed(&l->transport);
+        break;
+    case LAB_ASSISTS:
+        toggle(&l->desk->assists_off);
+        desk_refresh(l->desk);
+        break;
+    case LAB_SWAP:
+        swap_slots(l, run);
+        break;
+    case LAB_GHOST:
+        toggle(&l->ghost_shown);
+        twin_join(&l->stage.twin, run);
+        break;
+    case LAB_ARCS:
+        toggle(&l->arcs_shown[l->panel_shown]);
+        break;
+    case LAB_MARKS:
+        toggle(&l->marks_shown[l->panel_shown]);
+        break;
+    case LAB_FORK:
+        toggle(&l->forked);
+        break;
+    default:
+        panel_perform(&l->panel, action, l->widgets.fine_key, repeat);
+        break;
+    }
+}
+
+static bool is_over_lab(const lab *l, SDL_Point pointer)
+{
+    const lab_layout layout = surface_arrange(l, l->size);
+    return SDL_PointInRect(&pointer, &layout.panel) || SDL_PointInRect(&pointer, &layout.dock);
+}
+
+static lab_action action_of(const lab *l, const SDL_Event *event)
+{
+    const key_context context = {.panel_open = l->panel_shown,
+                                 .arrows = l->panel.arrows,
+                                 .chords = l->panel.arrows ||
+                                           (l->panel_shown && is_over_lab(l, l->widgets.pointer))};
+    return keys_action(event, context);
+}
+
+/* Function keys keep their meaning, and the arrows go on moving the player unless they step. */
+static bool is_typed(const lab *l, const SDL_Event *event)
+{
+    if (l->panel.typing == TYPING_NOTHING || event->type != SDL_KEYDOWN) {
+        return l->panel.typing != TYPING_NOTHING && event->type == SDL_TEXTINPUT;
+    }
+    const SDL_Scancode key = event->key.keysym.scancode;
+    if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN) {
+        return l->panel.typing == TYPING_VALUE;
+    }
+    return key != SDL_SCANCODE_LEFT && key != SDL_SCANCODE_RIGHT &&
+           (key < SDL_SCANCODE_F1 || key > SDL_SCANCODE_F12);
+}
+
+static bool closes_picker(const lab *l, const SDL_Event *event)
+{
+    return l->panel.picking && event->type == SDL_KEYDOWN &&
+           event->key.keysym.scancode == SDL_SCANCODE_ESCAPE;
+}
+
+static bool is_used(const lab *l, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_TEXTINPUT:
+    case SDL_CONTROLLERBUTTONDOWN:
+        return is_typed(l, event) || closes_picker(l, event) || action_of(l, event) != LAB_NOTHING;
+    case SDL_MOUSEBUTTONDOWN:
+        return is_over_lab(l, (SDL_Point){event->button.x, event->button.y});
+    case SDL_MOUSEWHEEL:
+        return is_over_lab(l, l->widgets.pointer);
+    case SDL_MOUSEMOTION:
+        return l->widgets.dragged != WIDGET_NONE;
+    default:
+        return false;
+    }
+}
+
+bool lab_handle_event(lab *l, const SDL_Event *event)
+{
+    /* A mouse may report a thousand times a second, and only where it ends up matters. */
+    if (event->type == SDL_MOUSEMOTION && l->queued > 0 &&
+        l->queue[l->queued - 1].type == SDL_MOUSEMOTION) {
+        l->queued--;
+    }
+    if (l->queued < LAB_QUEUE_SIZE) {
+        l->queue[l->queued++] = *event;
+    }
+    return is_used(l, event);
+}
+
+static void take_press(lab *l, timeline *run, const SDL_Event *event)
+{
+    const bool repeat = event->type == SDL_KEYDOWN && event->key.repeat != 0;
+    const lab_action action = action_of(l, event);
+    if (action == LAB_NOTHING || (repeat && !keys_repeats(action))) {
+        return;
+    }
+    perform(l, run, action, repeat);
+    l->skip_text = true;
+    if (action >= LAB_UP) {
+        l->widgets.pointing = false;
+    }
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        panel_end_typing(&l->panel); /* a gamepad could never finish it */
+    }
+}
+
+static bool ends_rewind(const lab *l, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYUP || event->type == SDL_CONTROLLERBUTTONUP) {
+        return action_of(l, event) == LAB_REWIND;
+    }
+    return event->type == SDL_CONTROLLERDEVICEREMOVED ||
+           (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
+static void take_stick(lab *l, timeline *run, double seconds)
+{
+    bool repeat = false;
+    const lab_action action = stick_repeater_take(&l->stick, seconds, &repeat);
+    if (action != LAB_NOTHING && l->panel_shown) {
+        l->widgets.pointing = false;
+        perform(l, run, action, repeat);
+    }
+}
+
+static void take_event(lab *l, timeline *run, const SDL_Event *event)
+{
+    widgets_feed(&l->widgets, event);
+    stick_repeater_feed(&l->stick, event);
+    take_stick(l, run, 0);
+    l->skip_text = l->skip_text && event->type != SDL_KEYDOWN && event->type != SDL_KEYUP;
+    if (is_typed(l, event)) {
+        if (!l->skip_text) {
+            panel_type(&l->panel, event);
+        }
+    } else if (closes_picker(l, event)) {
+        l->panel.picking = false;
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN) {
+        take_press(l, run, event);
+    } else if (ends_rewind(l, event)) {
+        l->transport.rewind_key = false;
+    } else if (event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL) {
+        if (l->widgets.pressed) {
+            panel_end_typing(&l->panel);
+        }
+        perform(l, run, surface_pass(l, run), false);
+    }
+}
+
+static void tend_files(lab *l, double seconds)
+{
+    l->watch_wait -= seconds;
+    if (l->watch_wait <= 0) {
+        l->watch_wait = WATCH_SECONDS;
+        shelf_watch(&l->shelf);
+    }
+    l->draft_wait += seconds;
+    const double interval =
+        l->widgets.dragged != WIDGET_NONE ? DRAFT_SECONDS_IN_DRAG : DRAFT_SECONDS;
+    if (l->draft_wait >= interval && draft_keep(&l->draft, &l->shelf)) {
+        l->draft_wait = 0;
+    }
+}
+
+void lab_update(lab *l, timeline *run, SDL_Point size, double seconds)
+{
+    l->size = size;
+    l->notice.seconds_left -= seconds;
+    for (int i = 0; i < l->queued; i++) {
+        take_event(l, run, &l->queue[i]);
+    }
+    l->queued = 0;
+    take_stick(l, run, seconds);
+    transport_update(&l->transport, run, seconds);
+    tend_files(l, seconds);
+    surface_pass(l, run);
+
+    const bool typing = l->panel.typing != TYPING_NOTHING;
+    if (typing != l->text_wanted) {
+        l->text_wanted = typing;
+        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
+    }
+}
+
+double lab_time_scale(const lab *l)
+{
+    return transport_speed(&l->transport);
+}
+
+bool lab_take_step(lab *l)
+{
+    const bool due = l->transport.steps_due > 0;
+    l->transport.steps_due -= due;
+    return due;
+}
+
+void lab_resume(lab *l)
+{
+    l->transport = (transport){.slowness = l->transport.slowness, .zoom = l->transport.zoom};
+}
+
+bool lab_is_idle(const lab *l)
+{
+    return l->queued == 0 && !transport_is_rewinding(&l->transport) &&
+           l->transport.steps_due == 0 && l->stick.held == LAB_NOTHING &&
+           l->widgets.dragged == WIDGET_NONE;
+}
+
+SDL_Rect lab_game_area(const lab *l, SDL_Point size)
+{
+    return surface_arrange(l, size).game;
+}
+
+void lab_draw(lab *l, painter *p, scene *s, const timeline *run, const viewport *view, double alpha)
+{
+    const lab_layout layout = surface_arrange(l, l->size);
+    const stage_layers layers = {.arcs = l->arcs_shown[l->panel_shown],
+                                 .marks = l->marks_shown[l->panel_shown] || l->overlay_shown ||
+                                          l->transport.frozen,
+                                 .ghost = l->ghost_shown,
+                                 .overlay = l->overlay_shown,
+                                 .trails = l->transport.frozen,
+                                 .fork = l->forked};
+    const stage_frame frame = {{l->scratch, view, layout.scale}, p, s, alpha, run, l->desk};
+    stage_draw(&l->stage, &frame, layers);
+    if (!SDL_RectEmpty(&layout.dock)) {
+        painter_paint_cached(p, l->dock_pane.cache, l->dock_pane.list, layout.dock);
+    }
+    if (!SDL_RectEmpty(&layout.panel)) {
+        painter_paint_cached(p, l->panel_pane.cache, l->panel_pane.list, layout.panel);
+    }
+    painter_paint(p, l->live);
+}
+
+void lab_show_panel(lab *l, bool shown)
+{
+    l->panel_shown = shown;
+    panel_rest(&l->panel);
+}
+
+void lab_show_overlay(lab *l, bool shown)
+{
+    l->overlay_shown = shown;
+}
+
+bool lab_panel_is_shown(const lab *l)
+{
+    return l->panel_shown;
+}

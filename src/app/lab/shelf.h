@@ -1,0 +1,51 @@
+/* Tunings in and out of the desk: presets, files, the clipboard and C. Each says how it went. */
+#ifndef APP_LAB_SHELF_H
+#define APP_LAB_SHELF_H
+
+#include "app/lab/desk.h"
+#include "app/lab/notice.h"
+#include "formats/path.h"
+
+typedef struct shelf {
+    desk *desk;
+    notice *notice;
+    const char *user_folder; /* may be NULL */
+    const char *given;       /* the source that --tuning named, or NULL */
+} shelf;
+
+typedef struct source_label {
+    char text[SOURCE_NAME_SIZE];
+} source_label;
+
+/* A preset's name, or a file's without its folder and ".json". */
+source_label source_label_of(const char *name);
+
+/* Reads a preset or a file; NULL is the default preset. */
+bool source_load(source *result, const char *name, diagnostics *report);
+
+/* Adds the name of every source that can be chosen: the presets, then the user's files. */
+void shelf_list(const shelf *s, path_list *names);
+bool shelf_load(const shelf *s, const char *name);
+
+/* Writes the active slot back to its file. */
+bool shelf_save(const shelf *s);
+
+typedef enum save_result {
+    SAVE_DONE,
+    SAVE_FAILED,
+    SAVE_NAME_TAKEN
+} save_result;
+
+/* Writes it to the user's folder under a name, which becomes its source. */
+save_result shelf_save_as(const shelf *s, const char *name, bool replace);
+
+/* Takes up outside edits to the slots' files. Unsaved changes to other values stay. */
+void shelf_watch(const shelf *s);
+
+void shelf_copy(const shelf *s);
+void shelf_paste(const shelf *s);
+
+/* Puts a C initialiser on the clipboard and in the user's folder. */
+void shelf_export(const shelf *s);
+
+#endif

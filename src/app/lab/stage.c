@@ -1,0 +1,142 @@
+#include "app/lab/stage.h"
+
+#include "app/lab/panel.h"
+#include "view/overlay/marks.h"
+#include "view/overlay/overlay.h"
+
+enum {
+    OLD_ALPHA = 70,
+    NEW_ALPHA = 130,
+    GHOST_ALPHA = 150,
+    SILHOUETTE_MARGIN = 100, /* pixels before scaling */
+    LONGEST_FLIGHT = 3 * CY_TICK_RATE
+};
+
+static void flush(const stage_frame *f)
+{
+    draw_unclip(f->pen.list);
+    painter_paint(f->painter, f->pen.list);
+    draw_list_clear(f->pen.list);
+}
+
+static void draw_trail(const stage_frame *f, const trail *path, SDL_Color colour, int alpha)
+{
+    for (int32_t i = 0; i < path->pose_count; i++) {
+        const trail_pose *pose = &path->poses[i];
+        const ghost shape = {&pose->body, place_of(pose->body.position), pose->tick,
+                              GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
+        if (pen_sees(&f->pen, shape.feet, SILHOUETTE_MARGIN)) {
+            scene_draw_ghost(f->scene, f->pen.view, &shape);
+        }
+    }
+    marks_draw_path(&f->pen, path, colour);
+}
+
+/* False if the attempt went nowhere, and so there is nothing to show. */
+static bool draw_trails(stage *s, const stage_frame *f, tick_span attempt, bool fork)
+{
+    trail_replay(&s->first, f->run, attempt, NULL);
+    if (s->first.pose_count <= 2) {
+        return false;
+    }
+    draw_trail(f, &s->first, THEME_TEXT, OLD_ALPHA);
+    if (fork) {
+        attempt.from = timeline_state(f->run)->tick;
+        trail_replay(&s->first, f->run, attempt, NULL);
+    }
+    trail_replay(&s->second, f->run, attempt, &f->desk->in_use);
+    if (!trail_equals(&s->first, &s->second)) {
+        draw_trail(f, &s->second, slot_colour(f->desk->active), NEW_ALPHA);
+    }
+    return true;
+}
+
+/* Where the player stands, or in the air where the jump began. False if there is no such place. */
+static bool find_take_off(const timeline *run, cy_state *from)
+{
+    *from = *timeline_state(run);
+    if (from->phase != PHASE_ALIVE || from->player.grounded) {
+        return from->phase == PHASE_ALIVE;
+    }
+    const uint32_t since = from->tick > LONGEST_FLIGHT ? from->tick - LONGEST_FLIGHT : 0;
+    const timeline_events events = timeline_events_between(run, since, from->tick);
+    for (int32_t i = events.count - 1; i >= 0; i--) {
+        const cy_event_kind kind = events.list[i].event.kind;
+        if (kind == CY_EVENT_JUMP) {
+            timeline_recall(run, events.list[i].tick - 1, from, NULL);
+            return true;
+        }
+        /* A buffered jump's landing is listed before it, so this is a fall from a ledge. */
+        if (kind == CY_EVENT_LAND || kind == CY_EVENT_RESPAWN) {
+            break;
+        }
+    }
+    return false;
+}
+
+static void draw_arcs(stage *s, const stage_frame *f)
+{
+    cy_state from;
+    if (find_take_off(f->run, &from)) {
+        trail_jump(&s->first, timeline_world(f->run), &f->desk->in_use, &from, false);
+        marks_draw_arc(&f->pen, &s->first, THEME_TEXT);
+        trail_jump(&s->first, timeline_world(f->run), &f->desk->in_use, &from, true);
+        marks_draw_arc(&f->pen, &s->first, slot_colour(f->desk->active));
+    }
+}
+
+static void draw_ghost(stage *s, const stage_frame *f)
+{
+    twin_follow(&s->twin, f->run, &f->desk->other);
+    const player *body = &s->twin.state.player;
+    const cy_vec own = timeline_state(f->run)->player.position;
+    if (s->twin.state.phase == PHASE_DEAD) {
+        pen_cross(&f->pen, place_of(body->position), 10, slot_colour(!f->desk->active));
+    } else if (body->position.x != own.x || body->position.y != own.y) {
+        const place feet =
+            place_between(place_of(s->twin.previous_feet), place_of(body->position), f->alpha);
+        scene_draw_ghost(f->scene, f->pen.view,
+                         &(ghost){body, feet, s->twin.tick, GHOST_SILHOUETTE,
+                                  colour_with_alpha(slot_colour(!f->desk->active), GHOST_ALPHA)});
+    }
+}
+
+static void draw_overlay(const stage_frame *f)
+{
+    const overlay_subject subject = {timeline_world(f->run), timeline_tuning(f->run),
+                                     timeline_state(f->run), timeline_probes(f->run)};
+    overlay_draw_collision(&f->pen, &subject);
+    overlay_draw_probes(&f->pen, &subject);
+    flush(f);
+    const overlay_card card =
+        overlay_place_card(&f->pen, &subject, scene_player_place(f->scene, f->alpha));
+    scene_draw_through(f->scene, &card.inset, f->alpha);
+    overlay_draw_card(&f->pen, &subject, &card);
+}
+
+void stage_draw(stage *s, const stage_frame *frame, stage_layers layers)
+{
+    const uint32_t present = timeline_state(frame->run)->tick;
+    tick_span marked = {present > MARK_LIFETIME ? present - MARK_LIFETIME : 0, present};
+    draw_list_clear(frame->pen.list);
+    draw_clip(frame->pen.list, frame->pen.view->area);
+    if (layers.trails) {
+        marked = trail_find_attempt(frame->run);
+        layers.trails = draw_trails(s, frame, marked, layers.fork);
+    }
+    if (layers.arcs && !layers.trails) {
+        draw_arcs(s, frame);
+    }
+    if (layers.ghost) {
+        draw_ghost(s, frame);
+    }
+    if (layers.marks) {
+        marks_draw_assists(&frame->pen,
+                           timeline_events_between(frame->run, marked.from, marked.until), present,
+                           !layers.trails);
+    }
+    if (layers.overlay) {
+        draw_overlay(frame);
+    }
+    flush(frame);
+}

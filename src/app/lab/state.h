@@ -1,0 +1,58 @@
+/* The inside of the lab, which lab.c runs and surface.c lays out. */
+#ifndef APP_LAB_STATE_H
+#define APP_LAB_STATE_H
+
+#include "app/lab/draft.h"
+#include "app/lab/lab.h"
+#include "app/lab/panel.h"
+#include "app/lab/stage.h"
+#include "app/lab/transport.h"
+
+enum {
+    LAB_QUEUE_SIZE = 512
+};
+
+/* An opaque part of the window, painted again only when it changes. */
+typedef struct pane {
+    draw_list *list;
+    paint_cache *cache;
+} pane;
+
+typedef struct lab_layout {
+    int scale;
+    SDL_Rect game, panel, dock; /* the last two are empty while they are hidden */
+} lab_layout;
+
+struct lab {
+    desk *desk;
+    notice notice;
+    char given[SOURCE_SIZE];
+    shelf shelf;
+    draft draft;
+    double watch_wait, draft_wait; /* seconds */
+
+    panel panel;
+    transport transport;
+    stage stage;
+    bool panel_shown, overlay_shown, ghost_shown, forked;
+    bool arcs_shown[2], marks_shown[2]; /* with the panel hidden, and shown */
+
+    SDL_Event queue[LAB_QUEUE_SIZE];
+    int queued;
+    bool skip_text;   /* the key that began the typing also sends its character */
+    bool text_wanted; /* as SDL was last told */
+    stick_repeater stick;
+
+    SDL_Point size;
+    widgets widgets;
+    pane panel_pane, dock_pane;
+    draw_list *live;    /* what changes every frame, over the panes */
+    draw_list *scratch; /* for the stage */
+};
+
+lab_layout surface_arrange(const lab *l, SDL_Point size);
+
+/* One pass over all widgets, which refills the lists. Returns what a button asked for. */
+lab_action surface_pass(lab *l, timeline *run);
+
+#endif
