@@ -97,8 +97,9 @@ static void assists_pass(widgets *w, SDL_Rect area, assist_summary assists)
 static plot_series series_of(const curve *c, int32_t first_tick, const desk *d, int index)
 {
     const bool thin = index != d->active;
-    return (plot_series){c->values, c->count, first_tick,
-                         colour_with_alpha(slot_colour(index), thin ? 140 : 255), thin, false};
+    return (plot_series){c->values,  c->count,
+                         first_tick, colour_with_alpha(slot_colour(index), thin ? 140 : 255),
+                         thin,       false};
 }
 
 static void title_plot(widgets *w, SDL_Rect *area, const char *title, const char *unit,

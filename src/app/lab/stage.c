@@ -24,7 +24,7 @@ static void draw_trail(const stage_frame *f, const trail *path, SDL_Color colour
     for (int32_t i = 0; i < path->pose_count; i++) {
         const trail_pose *pose = &path->poses[i];
         const ghost shape = {&pose->body, place_of(pose->body.position), pose->tick,
-                              GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
+                             GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
         if (pen_sees(&f->pen, shape.feet, SILHOUETTE_MARGIN)) {
             scene_draw_ghost(f->scene, f->pen.view, &shape);
         }
