@@ -8,7 +8,7 @@
 CORE const char *entity_check(const cy_entity *entity, int32_t width, int32_t height);
 
 /* Each is false without memory; the world owns whatever was allocated either way. */
-CORE bool entities_build(cy_world *world, const cy_entity *entities, int32_t count);
-CORE bool entity_index_build(cy_world *world);
+STEP bool entities_build(cy_world *world, const cy_entity *entities, int32_t count);
+STEP bool entity_index_build(cy_world *world);
 
 #endif

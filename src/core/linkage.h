@@ -1,15 +1,29 @@
 /*
- * CORE marks a function that the core's files and the game share, but that is no part of
- * libcoyote's interface. The library is compiled as one unit with these made static, so that a
- * host game sees no symbol without the cy_ prefix.
+ * The core is compiled as one unit, which lets the compiler fold a tick into a few functions and
+ * lets libcoyote export nothing without the cy_ prefix. Two marks say who may call a function.
  */
 #ifndef CORE_LINKAGE_H
 #define CORE_LINKAGE_H
 
+/* The core and the game's other layers, but not a host game. */
 #ifdef CORE_HIDE_INTERNALS
 #define CORE static
 #else
 #define CORE
+#endif
+
+/* The core alone. */
+#ifdef CORE_ONE_UNIT
+#define STEP static
+#else
+#define STEP
+#endif
+
+/* Keeps a function that few ticks need out of its caller, so that the usual path stays short. */
+#ifdef __GNUC__
+#define SELDOM __attribute__((noinline))
+#else
+#define SELDOM
 #endif
 
 #endif

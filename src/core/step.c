@@ -81,7 +81,8 @@ static void choose_move(step_context *c)
         break;
     }
     dash_try(c);
-    if (p->mode == MODE_FREE && p->grip_lock == 0 && !ladder_try(c) && !wall_grab_try(c)) {
+    if (p->mode == MODE_FREE && p->grip_lock == 0 && !ladder_try(c) && room_is_walled(c) &&
+        !wall_grab_try(c)) {
         ledge_grab_try(c);
     }
 }
@@ -116,13 +117,14 @@ static void live(step_context *c)
     c->entities = (entity_list){NULL, 0};
     c->wind = (cy_vec){0, 0};
     c->stopped = 0;
-    c->last_touch = c->state->tick > 1 ? player_box(p) : touch_nowhere();
+
     if (c->world->entity_count > 0) {
         c->entities = world_entities_near(c->world, p->position);
     }
 
     run_timers(c);
     if (c->entities.count > 0) {
+        c->last_touch = c->state->tick > 1 ? player_box(p) : touch_nowhere();
         platforms_move_body(c);
         wind_find(c);
     }
@@ -130,7 +132,9 @@ static void live(step_context *c)
         control(c);
     }
     if (c->state->phase == PHASE_ALIVE) {
-        platforms_find_carrier(c);
+        if (c->entities.count > 0) {
+            platforms_find_carrier(c);
+        }
         crumble_disturb(c);
         life_check_bounds(c);
     }

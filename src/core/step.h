@@ -23,6 +23,7 @@ typedef struct step_context {
     int32_t move_x, move_y; /* the input as -1, 0 or 1 */
 
     entity_list entities; /* those within reach */
+    sweep_hit room[4];    /* by side: how far it is free, as of the contact phase */
     uint32_t support;     /* the traits of what it stands on */
     uint32_t stopped;     /* bit 1 << side for each side on which it was stopped */
     cy_vec wind;
@@ -30,13 +31,13 @@ typedef struct step_context {
     surroundings around;
 } step_context;
 
-CORE void step_report_at(step_context *c, cy_event_kind kind, cy_vec at, int32_t value);
+STEP void step_report_at(step_context *c, cy_event_kind kind, cy_vec at, int32_t value);
 
 /* Reports an event at the feet. */
-CORE void step_report(step_context *c, cy_event_kind kind, int32_t value);
+STEP void step_report(step_context *c, cy_event_kind kind, int32_t value);
 
-CORE void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to, bool hit);
-CORE void step_probe_box(step_context *c, probe_kind kind, box area, bool hit);
+STEP void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to, bool hit);
+STEP void step_probe_box(step_context *c, probe_kind kind, box area, bool hit);
 
 static inline bool step_holds(const step_context *c, cy_button button)
 {

@@ -62,7 +62,7 @@ static const char *world_fill(cy_world *world, const cy_world_def *def)
     world->width = def->width;
     world->height = def->height;
     world->spawn = def->spawn;
-    world->cells = malloc(count);
+    world->cells = calloc(count + WORLD_CELL_PADDING, 1);
     world->coin_cells = calloc(WORLD_MAX_COINS, sizeof *world->coin_cells);
     if (world->cells == NULL || world->coin_cells == NULL ||
         !entities_build(world, def->entities, def->entity_count) || !entity_index_build(world)) {

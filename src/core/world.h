@@ -14,6 +14,8 @@ enum {
     WORLD_MAX_COINS = 4096,
     WORLD_MAX_ENTITIES = 1024,
 
+    WORLD_CELL_PADDING = 8, /* so that eight cells can be read at once from anywhere */
+
     ENTITY_MIN_SIZE = CY_ONE / 4,
     ENTITY_MAX_OVERHANG = 256 * CY_ONE, /* beyond the grid's edges */
     ENTITY_INDEX_REACH = 8 * CY_ONE,
@@ -70,7 +72,7 @@ typedef struct entity_list {
 
 struct cy_world {
     int32_t width, height;
-    uint8_t *cells;
+    uint8_t *cells;  /* followed by WORLD_CELL_PADDING more bytes */
     uint32_t traits; /* of all its cells together */
     cy_vec spawn;
     int32_t coin_count;

@@ -1,8 +1,7 @@
 #include "core/collision/body.h"
 
 enum {
-    SEED_SIZE = CY_ONE / 4, /* the smallest body, from which a placed one grows */
-    PLACE_RADIUS = 16,      /* tiles searched for a free place */
+    PLACE_RADIUS = 16, /* tiles searched for a free place */
     PLACE_STEPS_A_TILE = 2
 };
 
@@ -22,7 +21,7 @@ static void body_fit_width(step_context *c, cy_fixed half_width)
 static void body_fit_height(step_context *c, cy_fixed height)
 {
     player *p = c->player;
-    if (height < p->height) {
+    if (height <= p->height) {
         p->height = height;
         return;
     }
@@ -30,20 +29,10 @@ static void body_fit_height(step_context *c, cy_fixed height)
     p->height += body_slide(c, SIDE_DOWN, height - p->height).distance;
 }
 
-void body_fit(step_context *c)
+SELDOM void body_resize(step_context *c, cy_fixed half_width, cy_fixed height)
 {
-    const player *p = c->player;
-    const cy_fixed half_width = c->rule[TUNE_BODY_WIDTH] / 2;
-    cy_fixed height = c->rule[TUNE_BODY_HEIGHT];
-    if (p->stance != STANCE_STAND) {
-        height = int_clamp(c->rule[TUNE_CROUCH_HEIGHT], SEED_SIZE, height);
-    }
-    if (p->half_width != half_width) {
-        body_fit_width(c, half_width);
-    }
-    if (p->height != height) {
-        body_fit_height(c, height);
-    }
+    body_fit_width(c, half_width);
+    body_fit_height(c, height);
 }
 
 static box body_box_at(cy_vec feet, cy_fixed half_width, cy_fixed height)
@@ -78,8 +67,8 @@ static bool find_room_near(step_context *c, cy_vec *feet)
 void body_place(step_context *c, cy_vec feet)
 {
     player *p = c->player;
-    p->half_width = SEED_SIZE / 2;
-    p->height = SEED_SIZE;
+    p->half_width = BODY_MIN_SIZE / 2;
+    p->height = BODY_MIN_SIZE;
     p->position.x = int_clamp(feet.x, p->half_width, c->world->width * CY_ONE - p->half_width);
     p->position.y = feet.y;
     if (!surroundings_fit(&c->around, player_box(p)) && !find_room_near(c, &p->position)) {

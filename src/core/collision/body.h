@@ -4,6 +4,10 @@
 
 #include "core/step.h"
 
+enum {
+    BODY_MIN_SIZE = CY_ONE / 4 /* a body that is placed grows from this */
+};
+
 /* How far the body could go. */
 static inline sweep_hit body_sweep(step_context *c, side towards, cy_fixed limit)
 {
@@ -26,10 +30,24 @@ static inline sweep_hit body_slide(step_context *c, side towards, cy_fixed limit
     return hit;
 }
 
-/* Brings the box to its tuned size, or as near as there is room for; the rest follows later. */
-CORE void body_fit(step_context *c);
+/* Brings the box to a size, or as near to it as there is room for. */
+STEP void body_resize(step_context *c, cy_fixed half_width, cy_fixed height);
+
+/* Gives the box its tuned size. What there is no room for yet follows on a later tick. */
+static inline void body_fit(step_context *c)
+{
+    const player *p = c->player;
+    const cy_fixed half_width = c->rule[TUNE_BODY_WIDTH] / 2;
+    cy_fixed height = c->rule[TUNE_BODY_HEIGHT];
+    if (p->stance != STANCE_STAND) {
+        height = int_clamp(c->rule[TUNE_CROUCH_HEIGHT], BODY_MIN_SIZE, height);
+    }
+    if (p->half_width != half_width || p->height != height) {
+        body_resize(c, half_width, height);
+    }
+}
 
 /* Puts the body at a place, or at the nearest free one, and sizes it. */
-CORE void body_place(step_context *c, cy_vec feet);
+STEP void body_place(step_context *c, cy_vec feet);
 
 #endif

@@ -2,10 +2,23 @@
 
 #include "core/collision/body.h"
 
-static uint32_t contact_rays(step_context *c, side towards, uint32_t wanted)
+static inline uint32_t contact_rays(step_context *c, side towards, uint32_t wanted)
 {
     const sweep_hit hit = rays_cast(c, towards, c->rule[TUNE_RAYS_LENGTH], wanted, PROBE_RAY);
     return hit.traits != 0 ? side_bit(towards) : 0;
+}
+
+static uint32_t cast_all_sides(step_context *c)
+{
+    const cy_fixed reach = int_max(c->rule[TUNE_RAYS_LENGTH], c->rule[TUNE_WALL_JUMP_REACH]);
+    surroundings_survey(&c->around, player_box(c->player), reach, c->room);
+    uint32_t hits = contact_rays(c, SIDE_DOWN, TRAIT_SOLID | TRAIT_ONE_WAY);
+    if (room_is_walled(c) || c->room[SIDE_UP].traits != 0 || c->seen != NULL) {
+        hits |= contact_rays(c, SIDE_LEFT, TRAIT_BLOCK);
+        hits |= contact_rays(c, SIDE_RIGHT, TRAIT_BLOCK);
+        hits |= contact_rays(c, SIDE_UP, TRAIT_BLOCK);
+    }
+    return hits;
 }
 
 static cy_cell ground_from_traits(uint32_t traits)
@@ -41,8 +54,8 @@ static void stand_on(step_context *c, uint32_t traits)
 static bool is_ground(const step_context *c, uint32_t support)
 {
     const player *p = c->player;
-    return support != 0 && (step_is_swept(c) || (p->ray_hits & side_bit(SIDE_DOWN)) != 0 ||
-                            p->propped || (support & TRAIT_SLOPE) != 0);
+    return step_is_swept(c) || (p->ray_hits & side_bit(SIDE_DOWN)) != 0 || p->propped ||
+           (support & TRAIT_SLOPE) != 0;
 }
 
 void contacts_find(step_context *c)
@@ -51,15 +64,11 @@ void contacts_find(step_context *c)
     if (c->seen != NULL) {
         c->seen->start = player_box(p);
     }
-    p->ray_hits = contact_rays(c, SIDE_LEFT, TRAIT_BLOCK) |
-                  contact_rays(c, SIDE_RIGHT, TRAIT_BLOCK) | contact_rays(c, SIDE_UP, TRAIT_BLOCK) |
-                  contact_rays(c, SIDE_DOWN, TRAIT_SOLID | TRAIT_ONE_WAY);
+    p->ray_hits = cast_all_sides(c);
 
-    sweep_hit below = {0, 0};
-    if (p->velocity.y >= 0) {
-        below = body_sweep(c, SIDE_DOWN, c->rule[TUNE_RAYS_LENGTH]);
-    }
-    if (is_ground(c, below.traits)) {
+    const sweep_hit below = c->room[SIDE_DOWN];
+    if (p->velocity.y >= 0 && room_ends_within(c, SIDE_DOWN, c->rule[TUNE_RAYS_LENGTH]) &&
+        is_ground(c, below.traits)) {
         p->position.y += below.distance;
         if (!p->grounded) {
             step_report(c, CY_EVENT_LAND, int_max(p->impact_speed, p->velocity.y));

@@ -1,8 +1,10 @@
 /* Turns the cells, platforms and level edges in an area into a list of obstacles. */
+#include <string.h>
+
 #include "core/collision/surroundings.h"
 
 enum {
-    GATHER_MARGIN = CY_ONE * 3 / 8 /* enough for every question of an ordinary tick */
+    GATHER_MARGIN = CY_ONE * 5 / 16 /* enough for every question of an ordinary tick */
 };
 
 static void gather_add(surroundings *around, box area, uint32_t traits, int32_t source)
@@ -10,7 +12,8 @@ static void gather_add(surroundings *around, box area, uint32_t traits, int32_t 
     around->list[around->count++] = (obstacle){area, traits, source};
 }
 
-static void gather_special_cell(surroundings *around, int32_t column, int32_t row, cy_cell cell)
+SELDOM static void gather_special_cell(surroundings *around, int32_t column, int32_t row,
+                                       cy_cell cell)
 {
     uint32_t traits = cell_shape_of(cell)->traits;
     if (cell == CY_CELL_CRUMBLE) {
@@ -50,7 +53,33 @@ static void gather_row(surroundings *around, int32_t row, int32_t first, int32_t
     }
 }
 
-static void gather_platforms(surroundings *around)
+static uint64_t load_eight(const uint8_t *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+/* Most rows are empty, and one load shows that for up to eight cells. */
+static void gather_rows(surroundings *around, int32_t left, int32_t top, int32_t right,
+                        int32_t bottom)
+{
+    static const uint8_t eight_then_none[16] = {255, 255, 255, 255, 255, 255, 255, 255};
+    const uint8_t *cells = around->world->cells;
+    const ptrdiff_t width = around->world->width;
+    for (; left < right; left += 8) {
+        const int32_t span = int_min(right - left, 8);
+        const uint64_t wanted = load_eight(&eight_then_none[8 - span]);
+        ptrdiff_t start = top * width + left;
+        for (int32_t row = top; row < bottom; row++, start += width) {
+            if ((load_eight(&cells[start]) & wanted) != 0) {
+                gather_row(around, row, left, left + span);
+            }
+        }
+    }
+}
+
+SELDOM static void gather_platforms(surroundings *around)
 {
     const cy_world *world = around->world;
     const entity_list near = world_entities_near(world, box_middle(around->covered));
@@ -90,10 +119,7 @@ void surroundings_gather(surroundings *around, box area)
         gather_add(around, edge, TRAIT_BLOCK, 0);
         right = world->width;
     }
-    const int32_t end = int_min(bottom, world->height);
-    for (int32_t row = int_max(top, 0); row < end; row++) {
-        gather_row(around, row, left, right);
-    }
+    gather_rows(around, left, int_max(top, 0), right, int_min(bottom, world->height));
     if (world->entity_count > 0) {
         gather_platforms(around);
     }

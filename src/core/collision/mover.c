@@ -64,16 +64,42 @@ static void follow_slope_down(step_context *c, cy_fixed sideways)
 }
 
 /* Returns false when the rest of the move is void. */
-static bool take_stride(step_context *c, cy_vec stride, cy_vec *rest)
+static bool end_stride(step_context *c, cy_vec stride)
 {
-    const player *p = c->player;
-    const cy_vec again = step_is_swept(c) ? swept_stride(c, stride) : stepped_stride(c, stride);
-    rest->x = again.x != 0 ? rest->x - stride.x : 0;
-    rest->y = again.y != 0 ? rest->y - stride.y : 0;
-    if (p->grounded && stride.y >= 0 && (c->world->traits & TRAIT_SLOPE) != 0) {
+    if ((c->world->traits & TRAIT_SLOPE) != 0 && c->player->grounded && stride.y >= 0) {
         follow_slope_down(c, stride.x);
     }
     return touch_look(c);
+}
+
+SELDOM static void move_in_strides(step_context *c, cy_vec rest, int32_t strides)
+{
+    for (bool goes_on = true; goes_on && strides > 0; strides--) {
+        const cy_vec stride = {rest.x / strides, rest.y / strides};
+        const cy_vec again = step_is_swept(c) ? swept_stride(c, stride) : stepped_stride(c, stride);
+        rest.x = again.x != 0 ? rest.x - stride.x : 0;
+        rest.y = again.y != 0 ? rest.y - stride.y : 0;
+        goes_on = end_stride(c, stride);
+    }
+}
+
+/* Most moves are short and meet nothing, and both movers would simply make them. */
+static bool move_freely(step_context *c, cy_vec move)
+{
+    player *p = c->player;
+    box path = player_box(p);
+    path.left += int_min(move.x, 0);
+    path.right += int_max(move.x, 0);
+    path.top += int_min(move.y, 0);
+    path.bottom += int_max(move.y, 0);
+    if (!surroundings_clear(&c->around, path)) {
+        return false;
+    }
+    p->position.x += move.x;
+    p->position.y += move.y;
+    step_probe_box(c, PROBE_BOX, player_box(p), false);
+    end_stride(c, move);
+    return true;
 }
 
 void mover_move(step_context *c)
@@ -84,12 +110,11 @@ void mover_move(step_context *c)
     }
     const cy_fixed start_y = p->position.y;
     const cy_fixed drift = p->mode == MODE_FREE ? c->wind.x : 0;
-    cy_vec rest = {(p->velocity.x + drift) / CY_TICK_RATE, p->velocity.y / CY_TICK_RATE};
-
+    const cy_vec move = {(p->velocity.x + drift) / CY_TICK_RATE, p->velocity.y / CY_TICK_RATE};
+    const cy_fixed length = int_max(int_abs(move.x), int_abs(move.y));
     const cy_fixed longest = int_min(int_min(p->half_width, p->height / 2), LONGEST_STRIDE);
-    int32_t strides = 1 + int_max(int_abs(rest.x), int_abs(rest.y)) / longest;
-    while (take_stride(c, (cy_vec){rest.x / strides, rest.y / strides}, &rest) && strides > 1) {
-        strides--;
+    if (length >= longest || !move_freely(c, move)) {
+        move_in_strides(c, move, 1 + length / longest);
     }
 
     p->measured_fall = (p->position.y - start_y) * CY_TICK_RATE;

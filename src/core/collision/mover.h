@@ -5,25 +5,25 @@
 #include "core/step.h"
 
 /* Moves the body by its speed and the wind's, touching things along the way. */
-CORE void mover_move(step_context *c);
+STEP void mover_move(step_context *c);
 
 /* Cancels the speed towards a side, and reports the contact if it is new. */
-CORE void mover_stop(step_context *c, side towards);
+STEP void mover_stop(step_context *c, side towards);
 
 /*
  * A stride is a part of the move no longer than half the body on either axis. Each mover returns
  * the part of the stride that it may take again, which is zero on an axis that is finished.
  */
-CORE cy_vec swept_stride(step_context *c, cy_vec stride);
-CORE cy_vec stepped_stride(step_context *c, cy_vec stride);
+STEP cy_vec swept_stride(step_context *c, cy_vec stride);
+STEP cy_vec stepped_stride(step_context *c, cy_vec stride);
 
 /* Moves sideways, up any slope in the way. Returns the distance that was left. */
-CORE cy_fixed swept_sideways(step_context *c, side towards, cy_fixed distance);
+STEP cy_fixed swept_sideways(step_context *c, side towards, cy_fixed distance);
 
 /* Moves up, round a corner that the head clips by at most `nudge`. Returns the distance left. */
-CORE cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge);
+STEP cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge);
 
 /* Reports that the body was shifted round a corner from a place. */
-CORE void mover_report_nudge(step_context *c, cy_vec from);
+STEP void mover_report_nudge(step_context *c, cy_vec from);
 
 #endif

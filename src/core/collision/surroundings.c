@@ -74,7 +74,8 @@ static sweep_hit sweep_sideways(const surroundings *around, box moving, side tow
     return hit;
 }
 
-static sweep_hit sweep_upright(const surroundings *around, box moving, side towards, cy_fixed limit)
+static inline sweep_hit sweep_upright(const surroundings *around, box moving, side towards,
+                                      cy_fixed limit)
 {
     sweep_hit hit = {limit, 0};
     for (int32_t i = 0; i < around->count; i++) {
@@ -91,12 +92,54 @@ static sweep_hit sweep_upright(const surroundings *around, box moving, side towa
     return hit;
 }
 
-sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit)
+sweep_hit surroundings_sweep_covered(const surroundings *around, box moving, side towards,
+                                     cy_fixed limit)
 {
-    surroundings_cover(around, box_union(moving, box_towards(moving, towards, limit)));
+
     return towards == SIDE_LEFT || towards == SIDE_RIGHT
                ? sweep_sideways(around, moving, towards, limit)
                : sweep_upright(around, moving, towards, limit);
+}
+
+sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit)
+{
+    surroundings_cover(around, box_union(moving, box_towards(moving, towards, limit)));
+    return surroundings_sweep_covered(around, moving, towards, limit);
+}
+
+static uint32_t traits_along(const obstacle *o, bool whole_side)
+{
+    return whole_side ? o->traits | TRAIT_WHOLE_SIDE : o->traits;
+}
+
+void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_hit hits[4])
+{
+    surroundings_cover(around, box_grown(body, limit));
+    if ((around->traits & TRAIT_SLOPE) != 0) {
+        for (side towards = SIDE_LEFT; towards <= SIDE_DOWN; towards++) {
+            hits[towards] = surroundings_sweep_covered(around, body, towards, limit);
+        }
+        return;
+    }
+    hits[SIDE_LEFT] = hits[SIDE_RIGHT] = hits[SIDE_UP] = hits[SIDE_DOWN] = (sweep_hit){limit, 0};
+    for (int32_t i = 0; i < around->count; i++) {
+        const obstacle *o = &around->list[i];
+        const bool same_columns = o->area.left < body.right && body.left < o->area.right;
+        if (o->area.top >= body.bottom) {
+            if (same_columns) {
+                hit_consider(
+                    &hits[SIDE_DOWN], o->area.top - body.bottom,
+                    traits_along(o, o->area.left <= body.left && o->area.right >= body.right));
+            }
+        } else if ((o->traits & TRAIT_ONE_WAY) != 0) {
+            continue;
+        } else if (o->area.bottom > body.top) {
+            hit_consider(&hits[SIDE_LEFT], body.left - o->area.right, o->traits);
+            hit_consider(&hits[SIDE_RIGHT], o->area.left - body.right, o->traits);
+        } else if (same_columns) {
+            hit_consider(&hits[SIDE_UP], body.top - o->area.bottom, o->traits);
+        }
+    }
 }
 
 uint32_t surroundings_overlap(surroundings *around, box area, box *hull)

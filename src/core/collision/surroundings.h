@@ -11,7 +11,8 @@
 enum {
     /* Traits that only obstacles have, above the cell_trait bits. */
     TRAIT_PLATFORM = 256,
-    TRAIT_GRIP = 512, /* a wall that can be slid down, jumped from and held */
+    TRAIT_GRIP = 512,        /* a wall that can be slid down, jumped from and held */
+    TRAIT_WHOLE_SIDE = 1024, /* in a survey: one flat floor lies under all of the body */
     TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE,
 
     /* The largest body, asking about the longest distance, covers fewer cells than this. */
@@ -41,7 +42,7 @@ typedef struct sweep_hit {
 } sweep_hit;
 
 /* Lists what is in and around an area. */
-CORE void surroundings_gather(surroundings *around, box area);
+STEP void surroundings_gather(surroundings *around, box area);
 
 static inline void surroundings_open(surroundings *around, const cy_world *world,
                                      const cy_state *state, box area)
@@ -65,15 +66,34 @@ static inline void surroundings_cover(surroundings *around, box area)
  * Slides a box towards a side. It passes through what it already overlaps, and one-way ledges stop
  * it only going down. A slope's upright back counts as a block.
  */
-CORE sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit);
+STEP sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit);
+
+/* The same, for a sweep that is known to lie within the covered area. */
+STEP sweep_hit surroundings_sweep_covered(const surroundings *around, box moving, side towards,
+                                          cy_fixed limit);
+
+/* The sweeps towards all four sides, indexed by side, for about the cost of one. */
+STEP void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_hit hits[4]);
+
+/* Whether an area shares no part with any obstacle's box, so that every move within it is free. */
+static inline bool surroundings_clear(surroundings *around, box area)
+{
+    surroundings_cover(around, area);
+    for (int32_t i = 0; i < around->count; i++) {
+        if (box_overlaps(around->list[i].area, area)) {
+            return false;
+        }
+    }
+    return true;
+}
 
 /* The traits of the solids that a box overlaps, and the smallest box round them. */
-CORE uint32_t surroundings_overlap(surroundings *around, box area, box *hull);
+STEP uint32_t surroundings_overlap(surroundings *around, box area, box *hull);
 
-CORE bool surroundings_fit(surroundings *around, box area);
+STEP bool surroundings_fit(surroundings *around, box area);
 
 /* The highest one-way ledge under a box with its top from `from` to `to`, or else `to`. */
-CORE cy_fixed surroundings_ledge(surroundings *around, box area, cy_fixed from, cy_fixed to);
+STEP cy_fixed surroundings_ledge(surroundings *around, box area, cy_fixed from, cy_fixed to);
 
 static inline box box_towards(box b, side towards, cy_fixed distance)
 {

@@ -100,6 +100,7 @@ static bool stride_sideways(step_context *c, cy_fixed dx)
 cy_vec swept_stride(step_context *c, cy_vec stride)
 {
     const box target = box_moved(player_box(c->player), stride.x, stride.y);
+
     const cy_fixed head_nudge = int_max(c->rule[TUNE_MOVER_CORNER_NUDGE], dash_nudge(c));
     cy_vec again = stride;
     if (stride.y < 0 && swept_upwards(c, -stride.y, head_nudge) > 0) {

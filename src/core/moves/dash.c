@@ -58,9 +58,9 @@ static void pop_onto_ledge(step_context *c)
 void dash_try(step_context *c)
 {
     player *p = c->player;
-    if (!window_is_open(p->dash_buffer_age, int_max(c->rule[TUNE_DASH_BUFFER_TIME], 1)) ||
-        p->mode == MODE_DASH || p->dash_cooldown > 0 ||
-        p->dashes_used >= c->rule[TUNE_DASH_COUNT]) {
+    if (p->dash_buffer_age == 0 ||
+        p->dash_buffer_age > int_max(c->rule[TUNE_DASH_BUFFER_TIME], 1) || p->mode == MODE_DASH ||
+        p->dash_cooldown > 0 || p->dashes_used >= c->rule[TUNE_DASH_COUNT]) {
         return;
     }
     p->dash_direction = dash_aim(c);

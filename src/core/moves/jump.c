@@ -79,7 +79,7 @@ static bool has_footing(const player *p)
            p->mode == MODE_LEDGE_CLIMB;
 }
 
-static bool spend_press(step_context *c)
+SELDOM static bool spend_press(step_context *c)
 {
     player *p = c->player;
     const cy_fixed speed = c->rule[TUNE_JUMP_SPEED];

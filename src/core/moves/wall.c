@@ -11,7 +11,7 @@ bool wall_is_beside(step_context *c, int32_t direction)
 }
 
 /* A wall that it has jumped from, and is still leaving, does not count a second time. */
-static cy_fixed wall_distance(step_context *c, int32_t direction)
+SELDOM static cy_fixed wall_distance(step_context *c, int32_t direction)
 {
     const player *p = c->player;
     if (p->velocity.x * direction < 0 && (p->wall_age == 0 || p->wall_side != direction)) {
@@ -25,7 +25,8 @@ static cy_fixed wall_distance(step_context *c, int32_t direction)
 void wall_find(step_context *c)
 {
     player *p = c->player;
-    if (p->grounded || c->rule[TUNE_WALL_JUMP_SPEED] == 0) {
+    if ((!room_is_walled(c) && c->seen == NULL) || p->grounded ||
+        c->rule[TUNE_WALL_JUMP_SPEED] == 0) {
         return;
     }
     const cy_fixed ahead = wall_distance(c, p->facing);
@@ -40,8 +41,8 @@ void wall_slide_update(step_context *c)
 {
     player *p = c->player;
     const cy_fixed cap = c->rule[TUNE_WALL_SLIDE_SPEED];
-    const bool sliding =
-        p->velocity.y > 0 && cap > 0 && c->move_x == p->facing && wall_is_beside(c, c->move_x);
+    const bool sliding = room_is_walled(c) && p->velocity.y > 0 && cap > 0 &&
+                         c->move_x == p->facing && wall_is_beside(c, c->move_x);
     if (sliding) {
         p->velocity.y = int_min(p->velocity.y, cap);
         if (!p->wall_sliding) {

@@ -109,7 +109,7 @@ static bool push(step_context *c, int32_t entity, box before)
     return false;
 }
 
-void platforms_move_body(step_context *c)
+SELDOM void platforms_move_body(step_context *c)
 {
     const player *p = c->player;
     const box before = player_box(p);
@@ -177,9 +177,6 @@ void platforms_find_carrier(step_context *c)
 {
     player *p = c->player;
     p->platform = NO_ENTITY;
-    if (c->entities.count == 0) {
-        return;
-    }
     surroundings_cover(&c->around, player_box(p));
     if (holds_wall(p)) {
         p->platform = platform_in_hand(c);

@@ -3,8 +3,7 @@
 #include "core/rules/rules.h"
 
 enum {
-    COIN_MARGIN = CY_ONE * 3 / 16, /* between a coin as it is drawn and its cell's edges */
-    TOUCH_REACH = CY_ONE / 4       /* hazards and items this near are shown to the overlay */
+    TOUCH_REACH = CY_ONE / 4 /* hazards and items this near are shown to the overlay */
 };
 
 /* What the body touches. It is all found before any of it acts, so left and right are alike. */
@@ -154,19 +153,17 @@ static bool cells_look(step_context *c, box area)
     return touches_act(c, &found);
 }
 
-bool touch_look(step_context *c)
+SELDOM bool touch_act(step_context *c, box reach)
 {
-    const box body = player_box(c->player);
     bool goes_on = true;
     if (c->entities.count > 0) {
+        const box body = player_box(c->player);
         triggers_look(c, body);
         goes_on = !bumpers_look(c);
         c->last_touch = body;
     }
-    const box area = box_grown(body, int_max(c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN, 0));
-    surroundings_cover(&c->around, area);
     if ((c->around.traits & (TRAIT_HAZARD | TRAIT_ITEM)) != 0) {
-        goes_on &= cells_look(c, c->seen != NULL ? box_grown(area, TOUCH_REACH) : area);
+        goes_on &= cells_look(c, c->seen != NULL ? box_grown(reach, TOUCH_REACH) : reach);
     }
     return goes_on;
 }
