@@ -1,4 +1,4 @@
-/* The command line, parsed. Tables in arguments.c list the options and who takes them. */
+/* The command line, parsed. The tables in commands.c say what it may hold. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
@@ -27,5 +27,8 @@ typedef struct arguments {
     double seconds;
     bool trace, overlay, panel, json;
 } arguments;
+
+/* Parses a command line, and runs the command or answers --help or --version. */
+exit_status arguments_run(int count, char *const *words);
 
 #endif

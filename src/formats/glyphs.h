@@ -5,9 +5,6 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-static inline bool glyph_is_drawn(uint32_t character)
-{
-    return character >= ' ' && character <= '~';
-}
+bool glyph_is_drawn(uint32_t character);
 
 #endif

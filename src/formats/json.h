@@ -36,6 +36,8 @@ bool json_open_bytes(json_document *document, const char *name, const char *byte
 /* Frees the document, and returns whether it was read without an error. */
 bool json_close(json_document *document);
 
+#define JSON_WHOLE_FILE SIZE_MAX /* the offset of no place in particular, and of a NULL value */
+
 /* Bytes into the source at which a value, a member's key, or one byte of a string is written. */
 size_t json_offset(const json_document *document, const cJSON *value);
 size_t json_key_offset(const cJSON *member);
@@ -51,5 +53,7 @@ void json_warning(json_document *document, const cJSON *value, const char *forma
     PRINTF_LIKE(3, 4);
 void json_report(json_document *document, severity kind, size_t offset, const char *format, ...)
     PRINTF_LIKE(4, 5);
+void json_report_list(json_document *document, severity kind, size_t offset, const char *format,
+                      va_list arguments) PRINTF_LIKE(4, 0);
 
 #endif

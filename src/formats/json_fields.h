@@ -10,6 +10,7 @@
 #define FORMATS_JSON_FIELDS_H
 
 #include "formats/json.h"
+#include "formats/names.h"
 
 /* NULL if the key is absent, its value is null, or the object is not one. Case matters. */
 const cJSON *json_member(const cJSON *object, const char *key);
@@ -43,8 +44,15 @@ bool json_as_choice(json_document *document, const cJSON *value, const char *con
 /* Sixteen hexadecimal digits in a string, as json_put_hash writes them. */
 bool json_as_hash(json_document *document, const cJSON *value, uint64_t *result);
 
+/* Like names_hint, but spares the search once the report is too full to list the message. */
+name_hint json_hint(const json_document *document, severity kind, const char *const *names,
+                    const char *word);
+
 /* Warns of each key but "$schema" that is not among those known, which end in NULL. */
 void json_check_keys(json_document *document, const cJSON *object, const char *const *known);
+
+/* Refuses a level, tuning or replay that was given where another of these was wanted. */
+bool json_check_kind(json_document *document, const char *wanted);
 
 /* The document's "format", which is 1 if absent; 0 after an error, as when it is too new. */
 int32_t json_read_format(json_document *document, int32_t newest);

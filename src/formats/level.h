@@ -43,6 +43,9 @@ typedef struct level {
 typedef struct level_options {
     const char *room; /* the one room to take from a file of several, or NULL */
     bool find_slips;  /* also warn of what is legal but probably a mistake */
+    /* For the size of the body in those warnings. NULL is the default tuning, or no settings. */
+    const cy_tuning *tuning;
+    const tuning_overrides *settings;
 } level_options;
 
 /*
@@ -65,6 +68,12 @@ typedef struct level_parts {
     const level_entity *entities;
     int32_t entity_count;
 } level_parts;
+
+/* The spawn of one who stands in the middle of a cell. */
+static inline cy_vec level_feet_in_cell(int32_t column, int32_t row)
+{
+    return (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
+}
 
 /* Refuses a grid past the limits, by name. Ask before allocating its cells. */
 bool level_check_size(json_document *document, const cJSON *at, int64_t width, int64_t height);

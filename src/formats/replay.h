@@ -60,6 +60,9 @@ bool replay_begin(replay *run, const char *level_name, const cy_world *world,
 bool replay_append(replay *run, cy_frame_input input, uint32_t ticks);
 bool replay_append_change(replay *run, tuning_key key, cy_fixed value);
 
+/* For a tick other than the next. It must not come before the last change. */
+bool replay_add_change(replay *run, replay_change change);
+
 /* Appends a change for each value that differs. */
 bool replay_append_changes(replay *run, const cy_tuning *before, const cy_tuning *after);
 

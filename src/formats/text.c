@@ -39,17 +39,22 @@ void text_append(text_buffer *buffer, const char *text)
     text_append_bytes(buffer, text, strlen(text));
 }
 
-void text_append_character(text_buffer *buffer, uint32_t character)
+static size_t utf8_encode(uint32_t character, char bytes[4])
 {
     static const uint8_t lead_bits[] = {0, 0x00, 0xC0, 0xE0, 0xF0};
     const size_t length = 1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    char bytes[4];
     for (size_t i = length - 1; i > 0; i--) {
         bytes[i] = (char)(0x80 | (character & 0x3F));
         character >>= 6;
     }
     bytes[0] = (char)(lead_bits[length] | character);
-    text_append_bytes(buffer, bytes, length);
+    return length;
+}
+
+void text_append_character(text_buffer *buffer, uint32_t character)
+{
+    char bytes[4];
+    text_append_bytes(buffer, bytes, utf8_encode(character, bytes));
 }
 
 void text_append_format(text_buffer *buffer, const char *format, ...)
@@ -115,4 +120,29 @@ size_t utf8_decode(const char *text, uint32_t *character)
     }
     *character = value;
     return length;
+}
+
+uint32_t utf8_next(const char **text)
+{
+    uint32_t character = REPLACEMENT_CHARACTER;
+    const size_t length = utf8_decode(*text, &character);
+    *text += length > 0 ? length : 1;
+    return character;
+}
+
+character_name character_describe(uint32_t character)
+{
+    character_name name;
+    char bytes[5] = {0};
+    utf8_encode(character, bytes);
+    if (character == '\t') {
+        snprintf(name.text, sizeof name.text, "a tab");
+    } else if (character_is_control(character)) {
+        snprintf(name.text, sizeof name.text, "U+%04X", (unsigned)character);
+    } else if (character < 0x80) {
+        snprintf(name.text, sizeof name.text, "\"%s\"", bytes);
+    } else {
+        snprintf(name.text, sizeof name.text, "\"%s\" (U+%04X)", bytes, (unsigned)character);
+    }
+    return name;
 }

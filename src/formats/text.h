@@ -13,6 +13,8 @@
 #define PRINTF_LIKE(pattern, first)
 #endif
 
+#define REPLACEMENT_CHARACTER 0xFFFDU /* stands for what cannot be shown */
+
 /* Starts zeroed. Once memory runs out it ignores all appends, so check failed once, at the end. */
 typedef struct text_buffer {
     char *data; /* terminated; NULL until the first append */
@@ -39,5 +41,20 @@ static inline bool utf8_is_continuation(char byte)
 
 /* The length in bytes of the character that starts the text, or 0 if it is not valid UTF-8. */
 size_t utf8_decode(const char *text, uint32_t *character);
+
+/* Takes the next character of a text that has not ended. A bad byte is REPLACEMENT_CHARACTER. */
+uint32_t utf8_next(const char **text);
+
+static inline bool character_is_control(uint32_t character)
+{
+    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+}
+
+typedef struct character_name {
+    char text[32];
+} character_name;
+
+/* For a message: "x" in quotes, with its code point if it is not ASCII. */
+character_name character_describe(uint32_t character);
 
 #endif

@@ -1,0 +1,269 @@
+#include "cli/arguments.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "cli/commands.h"
+#include "formats/file.h"
+#include "formats/names.h"
+#include "formats/replay.h"
+
+enum {
+    MOST_COMMANDS = 15,
+    LEAST_PICTURE_SIDE = 16,
+    MOST_PICTURE_SIDE = 8192,
+    MOST_SECONDS = 7 * 24 * 60 * 60
+};
+
+typedef struct parser {
+    const command_info *command; /* NULL until an operand decides it */
+    bool command_named;
+    uint32_t seen; /* OPTION_BITs */
+    arguments given;
+    diagnostics misuse;
+    diagnostics bad_values;
+} parser;
+
+typedef struct command_names {
+    const char *names[MOST_COMMANDS + 1];
+} command_names;
+
+static command_names list_commands(void)
+{
+    command_names list = {{NULL}};
+    for (int32_t i = 0; i < MOST_COMMANDS && command_at(i) != NULL; i++) {
+        list.names[i] = command_at(i)->name;
+    }
+    return list;
+}
+
+/* Reads a whole number from the start of a text, and returns where it ends, or NULL. */
+static const char *parse_whole(const char *text, int32_t least, int32_t most, int32_t *result)
+{
+    char *end = NULL;
+    const long long value = strtoll(text, &end, 10);
+    if (text[0] < '0' || text[0] > '9' || value < least || value > most) {
+        return NULL;
+    }
+    *result = (int32_t)value;
+    return end;
+}
+
+static void take_tick(parser *p, const char *value)
+{
+    const char *end = parse_whole(value, 0, REPLAY_MAX_TICKS, &p->given.tick);
+    if (end == NULL || *end != '\0') {
+        diagnostics_fail(&p->misuse, "coyote",
+                         "--tick takes a whole number from 0 to %d, not \"%s\"", REPLAY_MAX_TICKS,
+                         value);
+    }
+}
+
+static void take_size(parser *p, const char *value)
+{
+    const char *end = parse_whole(value, LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE, &p->given.width);
+    end = end != NULL && (*end == 'x' || *end == 'X')
+              ? parse_whole(end + 1, LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE, &p->given.height)
+              : NULL;
+    if (end == NULL || *end != '\0') {
+        diagnostics_fail(&p->misuse, "coyote",
+                         "--size takes two sides from %d to %d, such as 1280x720, not \"%s\"",
+                         LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE, value);
+    }
+}
+
+static void take_seconds(parser *p, const char *value)
+{
+    double *seconds = &p->given.seconds;
+    if (!number_parse(value, seconds) || *seconds <= 0 || *seconds > MOST_SECONDS) {
+        diagnostics_fail(&p->misuse, "coyote",
+                         "--seconds takes a number above 0 and up to %d, not \"%s\"", MOST_SECONDS,
+                         value);
+    }
+}
+
+static void take_value(parser *p, option_id id, const char *value)
+{
+    arguments *given = &p->given;
+    const char **const texts[OPTION_COUNT] = {
+        [OPTION_OUTPUT] = &given->output, [OPTION_REPLAY] = &given->replay,
+        [OPTION_RECORD] = &given->record, [OPTION_MAP] = &given->map,
+        [OPTION_ROOM] = &given->room,     [OPTION_TUNING] = &given->tuning,
+    };
+    if (texts[id] != NULL) {
+        *texts[id] = value;
+    } else if (id == OPTION_TICK) {
+        take_tick(p, value);
+    } else if (id == OPTION_SIZE) {
+        take_size(p, value);
+    } else if (id == OPTION_SECONDS) {
+        take_seconds(p, value);
+    } else if (id == OPTION_SET) {
+        tuning_parse_setting(&given->settings, value, "--set",
+                             strchr(value, '=') != NULL ? &p->bad_values : &p->misuse);
+    }
+}
+
+static bool has_seen(const parser *p, option_id id)
+{
+    return (p->seen & OPTION_BIT(id)) != 0;
+}
+
+/* OPTION_COUNT, with a message, if there is none of that name. */
+static option_id find_option(parser *p, const char *word, size_t length)
+{
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)length, word);
+    const char *names[OPTION_COUNT + 1] = {NULL};
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        const option_info *option = &option_table[id];
+        if (strcmp(name, option->name) == 0 ||
+            (option->short_name != NULL && strcmp(name, option->short_name) == 0)) {
+            return (option_id)id;
+        }
+        names[id] = option->name;
+    }
+    diagnostics_fail(&p->misuse, "coyote", "unknown option \"%s\"%s", name,
+                     names_hint(names, name).text);
+    return OPTION_COUNT;
+}
+
+/* Returns whether the next word, which may be NULL, was used as the option's value. */
+static bool take_option(parser *p, const char *word, const char *next)
+{
+    const size_t length = strcspn(word, "=");
+    const option_id id = find_option(p, word, length);
+    if (id == OPTION_COUNT) {
+        return false;
+    }
+    p->seen |= OPTION_BIT(id);
+    const option_info *option = &option_table[id];
+    const bool attached = word[length] == '=';
+    if (option->value == NULL) {
+        if (attached) {
+            diagnostics_fail(&p->misuse, "coyote", "%s takes no value", option->name);
+        }
+        return false;
+    }
+    const bool follows = !attached && next != NULL && strncmp(next, "--", 2) != 0;
+    const char *value = follows ? next : word + length + attached;
+    if (value[0] == '\0') {
+        diagnostics_fail(&p->misuse, "coyote", "%s needs a value: %s", option->name, option->value);
+    } else {
+        take_value(p, id, value);
+    }
+    return follows;
+}
+
+static void take_operand(parser *p, const char *word, bool may_name_command)
+{
+    if (p->command == NULL && may_name_command && strcmp(word, "help") == 0) {
+        p->seen |= OPTION_BIT(OPTION_HELP);
+        return;
+    }
+    if (p->command == NULL) {
+        const int32_t index = may_name_command ? names_find(list_commands().names, word) : -1;
+        p->command_named = index >= 0;
+        p->command = command_at(p->command_named ? index : 0);
+        if (p->command_named) {
+            return;
+        }
+    }
+    p->given.files[p->given.file_count++] = word;
+}
+
+static void take_words(parser *p, int count, char *const *words)
+{
+    bool options_ended = false;
+    for (int i = 1; i < count; i++) {
+        const char *word = words[i];
+        if (options_ended || word[0] != '-' || word[1] == '\0') {
+            take_operand(p, word, !options_ended);
+        } else if (strcmp(word, "--") == 0) {
+            options_ended = true;
+        } else if (take_option(p, word, i + 1 < count ? words[i + 1] : NULL)) {
+            i++;
+        }
+    }
+    p->command = p->command != NULL ? p->command : command_at(0);
+    p->given.trace = has_seen(p, OPTION_TRACE);
+    p->given.overlay = has_seen(p, OPTION_OVERLAY);
+    p->given.panel = has_seen(p, OPTION_PANEL);
+    p->given.json = has_seen(p, OPTION_JSON);
+}
+
+/* A first word that is no command is taken for a level, unless it looks like neither. */
+static bool check_command_word(parser *p)
+{
+    if (p->command_named || p->given.file_count == 0) {
+        return true;
+    }
+    const char *word = p->given.files[0];
+    if (strpbrk(word, "./\\") != NULL || file_exists(word)) {
+        return true;
+    }
+    return diagnostics_fail(&p->misuse, "coyote", "there is no command or file \"%s\"%s", word,
+                            names_hint(list_commands().names, word).text);
+}
+
+static void check_against_command(parser *p)
+{
+    const command_info *command = p->command;
+    if (p->given.file_count < command->least_files) {
+        diagnostics_fail(&p->misuse, "coyote", "%s needs the name of a level file", command->name);
+    } else if (p->given.file_count > command->most_files) {
+        diagnostics_fail(&p->misuse, "coyote", "unexpected argument \"%s\"",
+                         p->given.files[command->most_files]);
+    }
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        const option_info *option = &option_table[id];
+        const char *name = option->short_name != NULL ? option->short_name : option->name;
+        if ((p->seen & ~command->options & OPTION_BIT(id)) != 0) {
+            diagnostics_fail(&p->misuse, "coyote", "%s does not take %s", command->name, name);
+        } else if ((command->required & ~p->seen & OPTION_BIT(id)) != 0) {
+            diagnostics_fail(&p->misuse, "coyote", "%s needs %s %s", command->name, name,
+                             option->value);
+        }
+    }
+}
+
+static exit_status dispatch(parser *p)
+{
+    if (has_seen(p, OPTION_HELP)) {
+        help_print(p->command_named ? p->command : NULL);
+        return STATUS_DONE;
+    }
+    if (has_seen(p, OPTION_VERSION)) {
+        printf("coyote %s\n", COYOTE_VERSION);
+        return STATUS_DONE;
+    }
+    if (p->misuse.totals[SEVERITY_ERROR] == 0 && check_command_word(p)) {
+        check_against_command(p);
+    }
+    if (p->misuse.totals[SEVERITY_ERROR] > 0) {
+        diagnostics_print(&p->misuse, stderr);
+        fprintf(stderr, "Usage: coyote %s\nSee \"coyote --help\" for more.\n", p->command->usage);
+        return STATUS_USAGE;
+    }
+    if (p->bad_values.totals[SEVERITY_ERROR] > 0) {
+        diagnostics_print(&p->bad_values, stderr);
+        return STATUS_FAILED;
+    }
+    return p->command->run != NULL ? p->command->run(&p->given) : STATUS_USAGE;
+}
+
+exit_status arguments_run(int count, char *const *words)
+{
+    const char **files = calloc((size_t)count + 1, sizeof *files);
+    if (files == NULL) {
+        fputs("coyote: error: out of memory\n", stderr);
+        return STATUS_FAILED;
+    }
+    parser p = {.given = {.files = files, .tick = -1}};
+    take_words(&p, count, words);
+    const exit_status status = dispatch(&p);
+    diagnostics_free(&p.misuse);
+    diagnostics_free(&p.bad_values);
+    free(files);
+    return status;
+}

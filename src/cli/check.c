@@ -1,0 +1,141 @@
+/* coyote check: whether levels load, and what is in them. */
+#include "cli/commands.h"
+#include "cli/inputs.h"
+
+static const struct {
+    const char *name;
+    cell_trait trait;
+} counted[] = {
+    {"solid", TRAIT_BLOCK},   {"one_way", TRAIT_ONE_WAY}, {"slope", TRAIT_SLOPE},
+    {"ladder", TRAIT_LADDER}, {"hazard", TRAIT_HAZARD},
+};
+
+typedef struct census {
+    int32_t of_kind[CELL_KIND_COUNT];
+} census;
+
+static census take_census(const cy_world *world)
+{
+    census cells = {{0}};
+    for (int32_t i = 0; i < world->width * world->height; i++) {
+        cells.of_kind[world->cells[i]]++;
+    }
+    return cells;
+}
+
+static int32_t count_with_trait(const census *cells, cell_trait trait)
+{
+    int32_t count = 0;
+    for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        count += (cell_shape_of((cy_cell)kind)->traits & trait) != 0 ? cells->of_kind[kind] : 0;
+    }
+    return count;
+}
+
+static void put_contents(json_writer *writer, const cy_world *world)
+{
+    const census cells = take_census(world);
+    json_put_integer(writer, "width", world->width);
+    json_put_integer(writer, "height", world->height);
+    json_put_vector(writer, "spawn", world->spawn);
+    json_begin_object(writer, "cells", JSON_ONE_LINE);
+    for (size_t i = 0; i < sizeof counted / sizeof counted[0]; i++) {
+        json_put_integer(writer, counted[i].name, count_with_trait(&cells, counted[i].trait));
+    }
+    json_put_integer(writer, "coin", cells.of_kind[CY_CELL_COIN]);
+    json_put_integer(writer, "checkpoint", cells.of_kind[CY_CELL_CHECKPOINT]);
+    json_put_integer(writer, "goal", cells.of_kind[CY_CELL_GOAL]);
+    json_end_object(writer);
+    json_put_integer(writer, "entities", world->entity_count);
+}
+
+static void put_no_contents(json_writer *writer)
+{
+    static const char *const keys[] = {"width", "height", "spawn", "cells", "entities"};
+    for (size_t i = 0; i < sizeof keys / sizeof keys[0]; i++) {
+        json_put_null(writer, keys[i]);
+    }
+}
+
+static void put_messages(json_writer *writer, const char *key, const diagnostics *report,
+                         severity kind)
+{
+    json_begin_array(writer, key, JSON_ONE_LINE);
+    for (int32_t i = 0; i < report->count; i++) {
+        if (report->list[i].severity == kind) {
+            json_put_string(writer, NULL, diagnostic_headline(&report->list[i]).text);
+        }
+    }
+    json_end_array(writer);
+}
+
+static void print_json(const char *path, const cy_world *world, const diagnostics *report)
+{
+    json_writer writer = {0};
+    json_begin_object(&writer, NULL, JSON_ONE_LINE);
+    json_put_string(&writer, "file", path);
+    json_put_bool(&writer, "ok", world != NULL);
+    if (world != NULL) {
+        put_contents(&writer, world);
+    } else {
+        put_no_contents(&writer);
+    }
+    put_messages(&writer, "notes", report, SEVERITY_NOTE);
+    put_messages(&writer, "warnings", report, SEVERITY_WARNING);
+    put_messages(&writer, "errors", report, SEVERITY_ERROR);
+    json_end_object(&writer);
+    json_print(&writer, stdout);
+}
+
+static void print_count(int32_t count, const char *one, const char *several)
+{
+    if (count > 0) {
+        printf(", %d %s", (int)count, count == 1 ? one : several);
+    }
+}
+
+static void print_summary(const char *path, const cy_world *world, const diagnostics *report)
+{
+    printf("%s: %s", path, world != NULL ? "ok" : "failed");
+    if (world != NULL) {
+        printf(", %d x %d", (int)world->width, (int)world->height);
+        print_count(world->coin_count, "coin", "coins");
+        print_count(world->entity_count, "entity", "entities");
+        fputs(world->goal_count == 0 ? ", no goal" : "", stdout);
+    }
+    print_count(report->totals[SEVERITY_ERROR], "error", "errors");
+    print_count(report->totals[SEVERITY_WARNING], "warning", "warnings");
+    putchar('\n');
+}
+
+static bool check_level(const char *path, const level_options *options, bool as_json)
+{
+    diagnostics report = {0};
+    level stage;
+    const bool loaded = level_load(&stage, path, options, &report);
+    diagnostics_print(&report, stderr);
+    (as_json ? print_json : print_summary)(path, stage.world, &report);
+    fflush(stdout); /* keeps each result beside its messages when both go to one file */
+    level_free(&stage);
+    diagnostics_free(&report);
+    return loaded;
+}
+
+exit_status command_check(const arguments *given)
+{
+    diagnostics report = {0};
+    cy_tuning tuning;
+    tuning_load(&tuning, given->tuning, &report);
+    if (report_finish(&report) != STATUS_DONE) {
+        return STATUS_FAILED;
+    }
+    const level_options options = {
+        .room = given->room, .find_slips = true, .tuning = &tuning, .settings = &given->settings};
+    exit_status status = STATUS_DONE;
+    for (int32_t i = 0; i < given->file_count; i++) {
+        if (!check_level(given->files[i], &options, given->json)) {
+            status = STATUS_FAILED;
+        }
+    }
+    return status;
+}

@@ -1,0 +1,105 @@
+#include "cli/commands.h"
+
+const option_info option_table[OPTION_COUNT] = {
+    [OPTION_OUTPUT] = {"--output", "-o", "FILE", "the file to write"},
+    [OPTION_REPLAY] = {"--replay", NULL, "FILE", "take the inputs from a script or recording"},
+    [OPTION_RECORD] = {"--record", NULL, "FILE", "write a recording of the run on exit"},
+    [OPTION_TRACE] = {"--trace", NULL, NULL, "print a row of CSV after each tick"},
+    [OPTION_TICK] = {"--tick", NULL, "N", "the tick to show"},
+    [OPTION_OVERLAY] = {"--overlay", NULL, NULL, "draw the rays, boxes and timers"},
+    [OPTION_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
+    [OPTION_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
+    [OPTION_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
+    [OPTION_SECONDS] = {"--seconds", NULL, "N", "give up after this long"},
+    [OPTION_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
+    [OPTION_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
+    [OPTION_TUNING] = {"--tuning", NULL, "PRESET|FILE", "the feel to start from"},
+    [OPTION_SET] = {"--set", NULL, "KEY=VALUE", "change one tuning value; may be repeated"},
+    [OPTION_HELP] = {"--help", "-h", NULL, "print this help"},
+    [OPTION_VERSION] = {"--version", NULL, NULL, "print the version"},
+};
+
+#define TAKES(name) OPTION_BIT(OPTION_##name)
+#define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
+
+static const command_info commands[] = {
+    {
+        .name = "play",
+        .run = NULL,
+        .usage = "[LEVEL] [--replay FILE] [--record FILE]",
+        .summary = "Play the game, or one level.",
+        .most_files = 1,
+        .options = TAKES(REPLAY) | TAKES(RECORD) | TAKES(ROOM) | TAKES_FEEL,
+    },
+    {
+        .name = "sim",
+        .run = command_sim,
+        .usage = "sim LEVEL --replay FILE [--trace]",
+        .summary = "Run a replay without a window, until its inputs end or it reaches the goal.",
+        .least_files = 1,
+        .most_files = 1,
+        .options = TAKES(REPLAY) | TAKES(TRACE) | TAKES(ROOM) | TAKES_FEEL,
+        .required = TAKES(REPLAY),
+    },
+    {
+        .name = "shot",
+        .run = NULL,
+        .usage = "shot LEVEL -o FILE.png [--replay FILE] [--tick N] [--overlay] [--panel] "
+                 "[--size WxH]",
+        .summary = "Draw one frame to a PNG file.",
+        .least_files = 1,
+        .most_files = 1,
+        .options = TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(TICK) | TAKES(OVERLAY) | TAKES(PANEL) |
+                   TAKES(SIZE) | TAKES(ROOM) | TAKES_FEEL,
+        .required = TAKES(OUTPUT),
+    },
+    {
+        .name = "check",
+        .run = command_check,
+        .usage = "check LEVEL... [--json]",
+        .summary = "Validate levels, and warn of likely slips.",
+        .least_files = 1,
+        .most_files = INT32_MAX,
+        .options = TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
+    },
+    {
+        .name = "measure",
+        .run = NULL,
+        .usage = "measure [--json]",
+        .summary = "Find what a tuning does, by running it.",
+        .options = TAKES(JSON) | TAKES_FEEL,
+    },
+    {
+        .name = "solve",
+        .run = NULL,
+        .usage = "solve LEVEL [-o REPLAY] [--map FILE.png] [--seconds N] [--json]",
+        .summary = "Search for a route to the goal.",
+        .least_files = 1,
+        .most_files = 1,
+        .options =
+            TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
+    },
+    {
+        .name = "convert",
+        .run = command_convert,
+        .usage = "convert LEVEL -o FILE.json",
+        .summary = "Write any readable level in the native format.",
+        .least_files = 1,
+        .most_files = 1,
+        .options = TAKES(OUTPUT) | TAKES(ROOM),
+        .required = TAKES(OUTPUT),
+    },
+    {
+        .name = "new",
+        .run = command_new,
+        .usage = "new FILE",
+        .summary = "Write a commented starter level. Nothing is overwritten.",
+        .least_files = 1,
+        .most_files = 1,
+    },
+};
+
+const command_info *command_at(int32_t index)
+{
+    return (size_t)index < sizeof commands / sizeof commands[0] ? &commands[index] : NULL;
+}

@@ -1,0 +1,42 @@
+#include "cli/commands.h"
+
+static void print_option(const option_info *option)
+{
+    char form[64];
+    snprintf(form, sizeof form, "%s%s%s %s", option->short_name != NULL ? option->short_name : "",
+             option->short_name != NULL ? ", " : "", option->name,
+             option->value != NULL ? option->value : "");
+    printf("  %-22s%s\n", form, option->help);
+}
+
+static void print_options(uint32_t options)
+{
+    printf("\nOptions:\n");
+    for (int32_t id = 0; id < OPTION_COUNT; id++) {
+        if (((options | OPTIONS_OF_ALL) & OPTION_BIT(id)) != 0) {
+            print_option(&option_table[id]);
+        }
+    }
+    if ((options & OPTION_BIT(OPTION_TUNING)) != 0) {
+        printf("\nPresets:\n");
+        for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+            printf("  %-22s%s\n", tuning_preset_name(i), tuning_preset_help(i));
+        }
+    }
+}
+
+void help_print(const command_info *command)
+{
+    if (command != NULL) {
+        printf("Usage: coyote %s\n\n%s\n", command->usage, command->summary);
+        print_options(command->options);
+        return;
+    }
+    printf("Coyote is a platformer about how a jump feels.\n\nUsage:\n");
+    for (int32_t i = 0; command_at(i) != NULL; i++) {
+        printf("  coyote %s\n      %s\n", command_at(i)->usage, command_at(i)->summary);
+    }
+    print_options(command_at(0)->options);
+    printf("\nA LEVEL is a Coyote, Tiled or LDtk JSON file. \"coyote COMMAND --help\" says more.\n"
+           "Exit status: 0 done, 1 bad file or failed verification, 2 wrong usage, 3 no route.\n");
+}

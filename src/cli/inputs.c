@@ -1,0 +1,86 @@
+#include "cli/inputs.h"
+
+#include "formats/file.h"
+
+exit_status report_finish(diagnostics *report)
+{
+    const bool failed = report->totals[SEVERITY_ERROR] > 0;
+    diagnostics_print(report, stderr);
+    diagnostics_free(report);
+    return failed ? STATUS_FAILED : STATUS_DONE;
+}
+
+static bool asks_for_tuning(const arguments *given)
+{
+    bool asks = given->tuning != NULL;
+    for (int32_t key = 0; key < TUNE_COUNT; key++) {
+        asks = asks || given->settings.has[key];
+    }
+    return asks;
+}
+
+static void load_replay(inputs *loaded, const arguments *given, diagnostics *report)
+{
+    if (!replay_load(&loaded->replay, given->replay, report)) {
+        return;
+    }
+    if (loaded->level.world != NULL) {
+        replay_verify_level(&loaded->replay, loaded->level.world, given->replay, report);
+    }
+    if (loaded->replay.has_tuning) {
+        loaded->tuning = loaded->replay.tuning;
+        if (asks_for_tuning(given)) {
+            diagnostics_add(report, SEVERITY_WARNING, (file_place){.file = given->replay},
+                            "a recording plays with its own tuning, so --tuning and --set have "
+                            "no effect on it");
+        }
+    }
+}
+
+bool inputs_load(inputs *loaded, const arguments *given)
+{
+    diagnostics report = {0};
+    *loaded = (inputs){0};
+    if (given->file_count > 0) {
+        const level_options options = {.room = given->room};
+        level_load(&loaded->level, given->files[0], &options, &report);
+    }
+    if (tuning_load(&loaded->tuning, given->tuning, &report)) {
+        tuning_apply_overrides(&loaded->tuning, &loaded->level.tuning);
+        tuning_apply_overrides(&loaded->tuning, &given->settings);
+    }
+    if (given->replay != NULL) {
+        load_replay(loaded, given, &report);
+    }
+    if (report_finish(&report) != STATUS_DONE) {
+        inputs_free(loaded);
+        return false;
+    }
+    return true;
+}
+
+void inputs_free(inputs *loaded)
+{
+    level_free(&loaded->level);
+    replay_free(&loaded->replay);
+}
+
+static bool was_read(const inputs *loaded, const arguments *given, const char *path)
+{
+    for (int32_t i = 0; i < loaded->level.files.count; i++) {
+        if (file_is_same(path, loaded->level.files.paths[i])) {
+            return true;
+        }
+    }
+    return (given->replay != NULL && file_is_same(path, given->replay)) ||
+           (given->tuning != NULL && file_is_same(path, given->tuning));
+}
+
+bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path)
+{
+    diagnostics report = {0};
+    if (path != NULL && was_read(loaded, given, path)) {
+        diagnostics_fail(&report, path, "this file is also an input; write to another");
+    }
+    return report_finish(&report) == STATUS_DONE;
+}

@@ -1,0 +1,56 @@
+/* The one place that tells what kind of file a level is. */
+#include "formats/level.h"
+
+#include "formats/level_native.h"
+
+typedef struct level_reader {
+    bool (*recognises)(const cJSON *root);
+    /* Fills the level with level_build, and adds any other file that it opens to its list. */
+    bool (*read)(level *result, json_document *document, const level_options *options);
+} level_reader;
+
+/* The native reader comes last and takes whatever is left, so that it can say what is missing. */
+static const level_reader readers[] = {
+    {NULL, level_read_native},
+};
+
+static const level_reader *find_reader(const cJSON *root)
+{
+    const level_reader *reader = readers;
+    while (reader->recognises != NULL && !reader->recognises(root)) {
+        reader++;
+    }
+    return reader;
+}
+
+static void keep_only_files(level *stage)
+{
+    const path_list files = stage->files;
+    stage->files = (path_list){0};
+    level_free(stage);
+    stage->files = files;
+}
+
+bool level_read(level *result, json_document *document, const level_options *options)
+{
+    const level_options defaults = {0};
+    *result = (level){0};
+    if (!path_list_add(&result->files, document->path)) {
+        return json_error(document, NULL, "out of memory");
+    }
+    if (document->failed ||
+        !find_reader(document->root)->read(result, document, options ? options : &defaults) ||
+        document->failed) {
+        document->failed = true;
+        keep_only_files(result);
+    }
+    return !document->failed;
+}
+
+bool level_load(level *result, const char *path, const level_options *options, diagnostics *report)
+{
+    json_document document;
+    json_open(&document, path, report);
+    level_read(result, &document, options);
+    return json_close(&document);
+}

@@ -1,0 +1,72 @@
+#include "formats/level_native.h"
+
+/* Whether a "P" in the grid would give exactly this spawn, and hide no cell. */
+static bool spawn_fits_a_cell(const cy_world *world)
+{
+    const cy_vec feet = world->spawn;
+    const int32_t column = fixed_cell(feet.x);
+    const int32_t row = fixed_cell(feet.y) - 1;
+    const cy_vec of_cell = level_feet_in_cell(column, row);
+    return feet.x == of_cell.x && feet.y == of_cell.y && column >= 0 && column < world->width &&
+           row >= 0 && row < world->height && world_cell(world, column, row) == CY_CELL_EMPTY;
+}
+
+static void put_grid(json_writer *writer, const cy_world *world)
+{
+    const bool marks_spawn = spawn_fits_a_cell(world);
+    char line[WORLD_MAX_SIDE + 1];
+    json_begin_array(writer, "tiles", JSON_LINES);
+    for (int32_t row = 0; row < world->height; row++) {
+        for (int32_t column = 0; column < world->width; column++) {
+            line[column] = level_cell_symbol(world_cell(world, column, row));
+        }
+        line[world->width] = '\0';
+        if (marks_spawn && row == fixed_cell(world->spawn.y) - 1) {
+            line[fixed_cell(world->spawn.x)] = SPAWN_SYMBOL;
+        }
+        json_put_string(writer, NULL, line);
+    }
+    json_end_array(writer);
+    if (!marks_spawn) {
+        json_put_vector(writer, "spawn", world->spawn);
+    }
+}
+
+static void put_overrides(json_writer *writer, const tuning_overrides *overrides)
+{
+    bool begun = false;
+    for (int32_t i = 0; i < TUNE_COUNT; i++) {
+        const tuning_key key = (tuning_key)i;
+        if (!overrides->has[key]) {
+            continue;
+        }
+        if (!begun) {
+            json_begin_object(writer, "tuning", JSON_LINES);
+            begun = true;
+        }
+        tuning_put_value(writer, tuning_describe(key)->key, key, overrides->value[key]);
+    }
+    if (begun) {
+        json_end_object(writer);
+    }
+}
+
+bool level_save(const level *stage, const char *path, diagnostics *report)
+{
+    json_writer writer = {0};
+    json_begin_object(&writer, NULL, JSON_LINES);
+    json_put_integer(&writer, "format", LEVEL_FORMAT);
+    json_put_string(&writer, "name", stage->name);
+    json_put_string(&writer, "theme", level_theme_names[stage->theme]);
+    put_grid(&writer, stage->world);
+    if (stage->world->entity_count > 0) {
+        json_begin_array(&writer, "entities", JSON_LINES);
+        for (int32_t i = 0; i < stage->world->entity_count; i++) {
+            entity_put(&writer, &stage->entities[i]);
+        }
+        json_end_array(&writer);
+    }
+    put_overrides(&writer, &stage->tuning);
+    json_end_object(&writer);
+    return json_save(&writer, path, report);
+}
