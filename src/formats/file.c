@@ -60,6 +60,11 @@ bool file_exists(const char *path)
     return stat(path, &status) == 0;
 }
 
+char *file_absolute(const char *path)
+{
+    return realpath(path, NULL);
+}
+
 bool file_is_same(const char *path, const char *other)
 {
     struct stat a;

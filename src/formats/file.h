@@ -24,6 +24,9 @@ bool file_write_new(const char *path, const void *bytes, size_t size, diagnostic
 
 bool file_exists(const char *path);
 
+/* An existing file's path from the root, for the caller to free; NULL if it cannot be found. */
+char *file_absolute(const char *path);
+
 /* Whether both paths lead to one existing file. */
 bool file_is_same(const char *path, const char *other);
 
