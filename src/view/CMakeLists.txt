@@ -1,10 +1,4 @@
-set(uses core)
-foreach(layer formats analysis)
-    if(TARGET coyote_${layer})
-        list(APPEND uses ${layer})
-    endif()
-endforeach()
-coyote_add_layer(view USES ${uses})
+coyote_add_layer(view USES analysis formats)
 target_link_libraries(coyote_view PUBLIC PkgConfig::SDL2 PkgConfig::SDL2_IMAGE coyote_math)
 
 # The game looks for its files from where its program is, so it holds no path of the checkout.

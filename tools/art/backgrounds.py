@@ -80,6 +80,13 @@ def butte(picture: Picture, middle: int, top: int, half: int, dark: Colour, lit:
             picture.put(x, y, lit if (x > border) != (ledge or (fluted and x > border)) else dark)
 
 
+def far_cactus(picture: Picture, x: int, ground: float, size: float, colour: Colour) -> None:
+    picture.line([(x, ground + 2), (x, ground - size)], 3, colour)
+    for way, rise in ((-1, 0.35), (1, 0.5)):
+        elbow = (x + way * 4, ground - size * rise)
+        picture.line([(x, elbow[1]), elbow, (elbow[0], elbow[1] - size * 0.3)], 2, colour)
+
+
 def desert() -> list[Picture]:
     sky = gradient(DUSK[1:7], 205)
     stars(sky, 36, 70, (DUSK[4], DUSK[3]))
@@ -103,11 +110,7 @@ def desert() -> list[Picture]:
     fill_below(near, dunes, DUSK[2])
     for plant in range(9):
         x = round(plant * 71 + between(0, 40, plant))
-        y, size = dunes(x), between(9, 20, plant, 1)
-        near.line([(x, y + 2), (x, y - size)], 3, DUSK[2])
-        for way, rise in ((-1, 0.35), (1, 0.5)):
-            elbow = (x + way * 4, y - size * rise)
-            near.line([(x, elbow[1]), elbow, (elbow[0], elbow[1] - size * 0.3)], 2, DUSK[2])
+        far_cactus(near, x, dunes(x), between(9, 20, plant, 1), DUSK[2])
     fill_below(near, hills(366, 44, 5, 18), MESA[0])
     fill_below(near, hills(396, 36, 6, 8), DUSK[1])
     return [sky, far, middle_layer, near]
@@ -120,18 +123,20 @@ def cavern(seed: int, reach: float, columns: int, dark: Colour, lit: Colour) -> 
     for x in range(WIDTH):
         picture.rect(x, 0, 1, round(36 + reach * (0.2 + 0.5 * wave(x, WIDTH, 11, seed + 1))), dark)
     for stone in range(11):
-        x, length = between(0, WIDTH, seed, stone), between(40, 70, stone, seed) + reach * 0.8
+        middle = between(0, WIDTH, seed, stone)
+        length = between(40, 70, stone, seed) + reach * 0.8
         for step in range(round(length)):
-            half = 2.5 + 26 * (1 - step / length) ** 1.5 + wave(step, 64, 12, stone)
+            half = min(2.5, (length - step) / 2) + 26 * (1 - step / length) ** 1.5
+            half += wave(step, 64, 12, stone)
             y = 36 + step if stone % 3 else LAYER_HEIGHT - step
-            picture.rect(round(x - half), y, round(2 * half), 1, dark)
+            picture.rect(round(middle - half), y, round(2 * half), 1, dark)
     for column in range(columns):
-        x = (column + between(0.1, 0.8, seed, column, 1)) * WIDTH / columns
+        middle = (column + between(0.1, 0.8, seed, column, 1)) * WIDTH / columns
         waist, girth = between(190, 260, seed, column), between(5, 11, column, seed) + 600 / reach
         for y in range(LAYER_HEIGHT):
             half = girth + abs((y - waist) / 42) ** 2.6
             left, right = (half + 5 * wave(y, 400, 26, column + way) for way in (0, 9))
-            picture.rect(round(x - left), y, round(left + right), 1, dark)
+            picture.rect(round(middle - left), y, round(left + right), 1, dark)
     picture.rim(dark, (-2, 0), lit)
     return picture
 

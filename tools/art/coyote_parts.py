@@ -258,14 +258,14 @@ def draw_pose(pose: Pose) -> Picture:
     from_behind = pose.head is BACK
     toe = 0 if from_behind else 1
 
-    draw_tail(frame, (hip[0] - 2, hip[1] - 0.5), *pose.tail)
+    draw_tail(frame, (hip[0] - 2 * toe, hip[1] - 0.5), *pose.tail)
     draw_limb(frame, shoulder, pose.arms[1], FUR[1], FUR[0], 0)
     draw_limb(frame, (hip[0] + 1, hip[1]), pose.legs[1], FUR[1], FUR[0], toe)
     draw_body(frame, pose)
     draw_limb(frame, (hip[0] - 1, hip[1]), pose.legs[0], FUR[2], FUR[1], toe)
     draw_scarf(frame, neck, pose.scarf)
-    draw_head(frame, pose)
     draw_limb(frame, (shoulder[0] - 1, shoulder[1] + 0.5), pose.arms[0], FUR[1], FUR[0], 0)
+    draw_head(frame, pose)
     return frame.outlined(INK)
 
 

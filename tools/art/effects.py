@@ -38,7 +38,7 @@ def ring(radius: float, thickness: float) -> Picture:
 
 
 def effects_sheet() -> Picture:
-    puffs = [puff(radius) for radius in (3.4, 4, 3, 2.3, 1.7, 1)]
+    puffs = [puff(radius) for radius in (3.4, 4, 2.95, 2, 1.6, 1)]
     chips = [chip(*size) for size in ((3, 3), (3, 2), (2, 2), (1, 1))]
     sparks = [spark(reach) for reach in (2, 4, 3, 2, 1, 0)]
     confetti = [chip(*size) for size in ((3, 2), (2, 3), (3, 1), (2, 3), (3, 2), (1, 1))]

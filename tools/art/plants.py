@@ -44,13 +44,17 @@ def grass(ramp: Ramp, seed: int) -> Picture:
     for blade in range(5):
         x, bend = 4.5 + blade * 1.5, (blade - 2) * between(0.6, 1.3, seed, blade)
         height = between(3, 7.5, blade, seed)
-        tile.line([(x, 16), (x + bend / 3, 16 - height / 2), (x + bend, 16 - height)], 1, ramp[blade % 2])
+        tile.line(
+            [(x, 16), (x + bend / 3, 16 - height / 2), (x + bend, 16 - height)], 1, ramp[blade % 2]
+        )
     return tile
 
 
 def stones(ramp: Ramp, seed: int) -> Picture:
     tile = Picture(TILE, TILE)
-    tile.ellipse((between(5, 7, seed), 16), between(3, 4.5, seed, 1), between(3, 4.5, seed, 2), ramp[1])
+    tile.ellipse(
+        (between(5, 7, seed), 16), between(3, 4.5, seed, 1), between(3, 4.5, seed, 2), ramp[1]
+    )
     tile.ellipse((13, 16), 2, 2, ramp[1])
     return shade(tile, ramp)
 

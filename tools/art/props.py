@@ -23,7 +23,9 @@ def ledge(theme: Theme, left_end: bool, right_end: bool) -> Picture:
         """,
         WOOD_LEGEND,
     )
-    end = Picture.parse("..kk.. .k.... k..... k..... k..... .k.... ..kfek ..kfek ..kedk ...kk.", WOOD_LEGEND)
+    end = Picture.parse(
+        "..kk.. .k.... k..... k..... k..... .k.... ..kfek ..kfek ..kedk ...kk.", WOOD_LEGEND
+    )
     for wanted in (left_end, right_end):
         if wanted:
             tile.put(0, 0, CLEAR)
@@ -110,7 +112,6 @@ def solid_platform() -> Picture:
 
 
 def one_way_platform() -> Picture:
-    picture = Picture.shaded(32, 4, solid_platform().get).padded(0)
     deck = Picture(32, 8)
     deck.paste(Picture.shaded(32, 4, solid_platform().get), 0, 0)
     deck.rect(1, 4, 30, 1, INK)

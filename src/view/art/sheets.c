@@ -22,11 +22,17 @@ typedef struct loader {
 SDL_Texture *sheet_texture(SDL_Renderer *renderer, const SDL_Surface *picture, int width,
                            bool opaque)
 {
+    /*
+     * The software renderer copies aligned rows past the processor's cache, which slows all that is
+     * then drawn over them. An odd width keeps it to ordinary copies.
+     */
+    const int stored_width = opaque ? width | 1 : width;
     SDL_Texture *texture =
         SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                          SDL_TEXTUREACCESS_STATIC, width, picture->h);
+                          SDL_TEXTUREACCESS_STATIC, stored_width, picture->h);
     if (texture != NULL) {
-        SDL_UpdateTexture(texture, NULL, picture->pixels, picture->pitch);
+        SDL_UpdateTexture(texture, &(SDL_Rect){0, 0, width, picture->h}, picture->pixels,
+                          picture->pitch);
         SDL_SetTextureBlendMode(texture, opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
     }

@@ -5,14 +5,14 @@
 #include "view/motion/effects.h"
 
 enum {
-    TRAIL_SPACING = 4, /* ticks */
+    TRAIL_SPACING = 6, /* ticks */
     TRAIL_TICKS = 26,
     HURT_TICKS = 9 /* the figure flashes for this long before it bursts */
 };
 
 static const SDL_Color plain = {255, 255, 255, 255};
 static const SDL_Color flash = {255, 241, 208, 255};
-static const SDL_Color trail_colour = {134, 235, 180, 190};
+static const SDL_Color trail_colour = {47, 174, 148, 200};
 
 static const double stretch_kept = 0.9; /* each tick */
 static const double stretch_unseen = 0.03;

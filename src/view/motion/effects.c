@@ -56,7 +56,7 @@ static void dust(effects *fx, const effects_cue *cue, place from, double count, 
                  double speed)
 {
     const particle_kind kind = speed > 6 ? PARTICLE_PUFF : PARTICLE_SMALL_PUFF;
-    emit(fx, cue, TUNE_EFFECTS_DUST, from,
+    emit(fx, cue, TUNE_EFFECTS_DUST, place_moved(from, 0, -1),
          (spray){kind, ground_colour(cue), count, angle, 36, speed, 0.36});
 }
 
@@ -215,7 +215,7 @@ static void scuff(effects *fx, const effects_cue *cue)
         dust(fx, cue, on_body(cue, heading, 0), 0.4, away_from(-heading), 6);
     } else if (p->grounded && speed > dusty_speed) {
         const bool scraping = p->stance == STANCE_SLIDE || p->mode == MODE_DASH;
-        dust(fx, cue, on_body(cue, -heading, 0), scraping ? 0.4 : 0.07, away_from(heading), 3);
+        dust(fx, cue, on_body(cue, -heading, 0), scraping ? 0.25 : 0.06, away_from(heading), 3);
     }
 }
 

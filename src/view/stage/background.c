@@ -2,14 +2,19 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "view/assets.h"
 
 enum {
-    PICTURE_HEIGHT = CANVAS_HEIGHT + BACKGROUND_LAYERS * LAYER_HEIGHT,
-    PATCH_COLUMNS = CANVAS_WIDTH / PATCH_WIDTH,
-    PATCH_ROWS = LAYER_HEIGHT / PATCH_HEIGHT
+    PICTURE_HEIGHT = CANVAS_HEIGHT + BACKGROUND_LAYERS * LAYER_HEIGHT
 };
+
+typedef enum patch_kind {
+    PATCH_CLEAR,
+    PATCH_OPAQUE,
+    PATCH_MIXED
+} patch_kind;
 
 /* Each layer's share of the level's scrolling, from far to near. */
 static const double parallax[BACKGROUND_LAYERS] = {0.08, 0.2, 0.4};
@@ -43,9 +48,9 @@ static patch_kind classify(const SDL_Surface *picture, int left, int top)
 {
     Uint32 any = 0;
     Uint32 all = UINT32_MAX;
-    for (int y = top; y < top + PATCH_HEIGHT; y++) {
+    for (int y = top; y < top + PATCH_PIXELS; y++) {
         const Uint32 *row = assets_picture_row(picture, y);
-        for (int x = left; x < left + PATCH_WIDTH; x++) {
+        for (int x = left; x < left + PATCH_PIXELS; x++) {
             any |= row[x];
             all &= row[x];
         }
@@ -61,6 +66,43 @@ static int layer_top(int layer)
     return CANVAS_HEIGHT + layer * LAYER_HEIGHT;
 }
 
+/* Takes the widest run of like patches that starts here, and as many rows below as match it. */
+static layer_part take_part(uint8_t kinds[PATCH_ROWS][PATCH_COLUMNS], uint8_t column, uint8_t row)
+{
+    const uint8_t *first = &kinds[row][column];
+    layer_part part = {column, row, 1, 1, *first == PATCH_OPAQUE};
+    while (column + part.columns < PATCH_COLUMNS && first[part.columns] == *first) {
+        part.columns++;
+    }
+    while (row + part.rows < PATCH_ROWS &&
+           memcmp(&kinds[row + part.rows][column], first, part.columns) == 0) {
+        part.rows++;
+    }
+    for (int taken = row; taken < row + part.rows; taken++) {
+        memset(&kinds[taken][column], PATCH_CLEAR, part.columns);
+    }
+    return part;
+}
+
+static void cut_layer(const SDL_Surface *picture, int top, layer_parts *parts)
+{
+    uint8_t kinds[PATCH_ROWS][PATCH_COLUMNS];
+    for (int row = 0; row < PATCH_ROWS; row++) {
+        for (int column = 0; column < PATCH_COLUMNS; column++) {
+            kinds[row][column] =
+                (uint8_t)classify(picture, column * PATCH_PIXELS, top + row * PATCH_PIXELS);
+        }
+    }
+    parts->count = 0;
+    for (int row = 0; row < PATCH_ROWS; row++) {
+        for (int column = 0; column < PATCH_COLUMNS; column++) {
+            if (kinds[row][column] != PATCH_CLEAR) {
+                parts->list[parts->count++] = take_part(kinds, (uint8_t)column, (uint8_t)row);
+            }
+        }
+    }
+}
+
 bool background_open(background *b, SDL_Renderer *renderer, const char *folder, level_theme theme)
 {
     char path[ASSETS_PATH_SIZE];
@@ -70,12 +112,7 @@ bool background_open(background *b, SDL_Renderer *renderer, const char *folder, 
         return false;
     }
     for (int layer = 0; layer < BACKGROUND_LAYERS; layer++) {
-        for (int row = 0; row < PATCH_ROWS; row++) {
-            for (int column = 0; column < PATCH_COLUMNS; column++) {
-                b->patches[layer][row][column] = (uint8_t)classify(
-                    picture, column * PATCH_WIDTH, layer_top(layer) + row * PATCH_HEIGHT);
-            }
-        }
+        cut_layer(picture, layer_top(layer), &b->layers[layer]);
     }
     b->opaque = sheet_texture(renderer, picture, picture->w, true);
     b->blended = sheet_texture(renderer, picture, picture->w, false);
@@ -93,25 +130,23 @@ void background_close(background *b)
     b->opaque = b->blended = NULL;
 }
 
-/* Draws the runs of one kind of patch. The layer is shifted left, wrapping round, and up. */
-static void draw_patches(const background *b, SDL_Renderer *renderer, int layer, patch_kind kind,
-                         SDL_Point shift)
+/* The layer is shifted left, wrapping round, and up. Each texture's parts go in one batch. */
+static void draw_parts(const background *b, SDL_Renderer *renderer, int layer, bool opaque,
+                       SDL_Point shift)
 {
-    SDL_Texture *texture = kind == PATCH_OPAQUE ? b->opaque : b->blended;
-    for (int row = 0; row < PATCH_ROWS; row++) {
-        const uint8_t *patches = b->patches[layer][row];
-        for (int column = 0; column < PATCH_COLUMNS; column++) {
-            const int start = column;
-            while (column < PATCH_COLUMNS && patches[column] == kind) {
-                column++;
-            }
-            const SDL_Rect part = {start * PATCH_WIDTH, layer_top(layer) + row * PATCH_HEIGHT,
-                                   (column - start) * PATCH_WIDTH, PATCH_HEIGHT};
-            SDL_Rect target = {part.x - shift.x, row * PATCH_HEIGHT - shift.y, part.w, part.h};
-            for (; part.w > 0 && target.x < CANVAS_WIDTH; target.x += CANVAS_WIDTH) {
-                if (target.x + target.w > 0) {
-                    SDL_RenderCopy(renderer, texture, &part, &target);
-                }
+    const layer_parts *parts = &b->layers[layer];
+    for (const layer_part *part = parts->list; part < parts->list + parts->count; part++) {
+        if (part->opaque != opaque) {
+            continue;
+        }
+        const SDL_Rect source = {part->column * PATCH_PIXELS,
+                                 layer_top(layer) + part->row * PATCH_PIXELS,
+                                 part->columns * PATCH_PIXELS, part->rows * PATCH_PIXELS};
+        SDL_Rect target = {source.x - shift.x, part->row * PATCH_PIXELS - shift.y, source.w,
+                           source.h};
+        for (; target.x < CANVAS_WIDTH; target.x += CANVAS_WIDTH) {
+            if (target.x + target.w > 0 && target.y + target.h > 0) {
+                SDL_RenderCopy(renderer, opaque ? b->opaque : b->blended, &source, &target);
             }
         }
     }
@@ -133,8 +168,8 @@ void background_draw(const background *b, SDL_Renderer *renderer, place travel)
         const SDL_Point shift = {
             (int)wrapped(travel.x * TILE_PIXELS * parallax[layer], CANVAS_WIDTH),
             (int)lround((LAYER_HEIGHT - CANVAS_HEIGHT) * (1 - risen * nearness))};
-        draw_patches(b, renderer, layer, PATCH_OPAQUE, shift);
-        draw_patches(b, renderer, layer, PATCH_MIXED, shift);
+        draw_parts(b, renderer, layer, true, shift);
+        draw_parts(b, renderer, layer, false, shift);
     }
 }
 

@@ -8,20 +8,26 @@
 enum {
     BACKGROUND_LAYERS = 3,
     LAYER_HEIGHT = 400, /* taller than the canvas, to leave room for vertical parallax */
-    PATCH_WIDTH = 32,
-    PATCH_HEIGHT = 8
+    PATCH_PIXELS = 16,
+    PATCH_COLUMNS = CANVAS_WIDTH / PATCH_PIXELS,
+    PATCH_ROWS = LAYER_HEIGHT / PATCH_PIXELS
 };
 
-/* Blending is dear in software, so each patch of a layer is skipped or copied where it can be. */
-typedef enum patch_kind {
-    PATCH_CLEAR,
-    PATCH_OPAQUE,
-    PATCH_MIXED
-} patch_kind;
+/* A rectangle of a layer, in patches. */
+typedef struct layer_part {
+    uint8_t column, row, columns, rows;
+    bool opaque;
+} layer_part;
+
+/* Blending is dear in software, so a layer is cut into parts to copy and parts to blend. */
+typedef struct layer_parts {
+    int count;
+    layer_part list[PATCH_COLUMNS * PATCH_ROWS];
+} layer_parts;
 
 typedef struct background {
     SDL_Texture *opaque, *blended; /* the same picture; NULL until loaded */
-    uint8_t patches[BACKGROUND_LAYERS][LAYER_HEIGHT / PATCH_HEIGHT][CANVAS_WIDTH / PATCH_WIDTH];
+    layer_parts layers[BACKGROUND_LAYERS];
 } background;
 
 /* The pictures are large, so each is checked at the start and loaded only when first shown. */
