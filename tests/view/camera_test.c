@@ -1,0 +1,210 @@
+/* The camera, and the interpolation and rounding that it shares with all that moves. */
+#include <math.h>
+
+#include "view/rig.h"
+
+static const char long_floor[] = ";{29}.{100}P;#{400}";
+static const double frame_rates[] = {59.94, 60, 75, 144, 240};
+
+/* Steps the run as a game loop would, and returns how far the next tick has come. */
+static double advance_frame(rig *r, cy_frame_input input, double alpha, double frame_rate)
+{
+    double ticks;
+    alpha = modf(alpha + CY_TICK_RATE / frame_rate, &ticks);
+    rig_step(r, input, (int)ticks);
+    return alpha;
+}
+
+static SDL_Point player_pixel(const rig *r, double alpha)
+{
+    return rig_pixel(r, playback_feet(&r->playback, alpha), alpha);
+}
+
+static void run_steadily(double frame_rate, int way)
+{
+    const cy_frame_input input = way > 0 ? hold_right : hold_left;
+    rig r;
+    rig_open(&r, long_floor, NULL, 0);
+    rig_step(&r, input, 3 * CY_TICK_RATE);
+    const double pace = fixed_to_double(r.state.player.velocity.x) * TILE_PIXELS / frame_rate;
+    const SDL_Point start = player_pixel(&r, 0);
+    int ground = rig_pixel(&r, (place){0, 0}, 0).x;
+    double alpha = 0;
+    assert_true(pace * way > 0.5);
+    for (int frame = 0; frame < 2 * frame_rate; frame++) {
+        alpha = advance_frame(&r, input, alpha, frame_rate);
+        assert_int_equal(player_pixel(&r, alpha).x, start.x);
+        assert_int_equal(player_pixel(&r, alpha).y, start.y);
+        const int now = rig_pixel(&r, (place){0, 0}, alpha).x;
+        assert_near(ground - now, pace, 1);
+        ground = now;
+    }
+    rig_close(&r);
+}
+
+TEST(a_steady_run_has_no_judder_at_any_frame_rate)
+{
+    for (int i = 0; i < COUNT_OF(frame_rates); i++) {
+        run_steadily(frame_rates[i], 1);
+        run_steadily(frame_rates[i], -1);
+    }
+}
+
+TEST(the_level_never_scrolls_backwards_from_start_to_stop)
+{
+    for (int i = 0; i < COUNT_OF(frame_rates); i++) {
+        rig r;
+        rig_open(&r, long_floor, NULL, 0);
+        const int start = rig_pixel(&r, (place){0, 0}, 0).x;
+        int ground = start;
+        double alpha = 0;
+        for (int frame = 0; frame < 3 * frame_rates[i]; frame++) {
+            alpha = advance_frame(&r, frame < frame_rates[i] ? hold_right : hold_nothing, alpha,
+                                  frame_rates[i]);
+            const int now = rig_pixel(&r, (place){0, 0}, alpha).x;
+            assert_true(now <= ground);
+            ground = now;
+        }
+        assert_true(ground < start - 5 * TILE_PIXELS);
+        rig_close(&r);
+    }
+}
+
+TEST(a_standing_player_keeps_to_the_ground_while_the_camera_settles)
+{
+    rig r;
+    rig_open(&r, long_floor, NULL, 0);
+    rig_set(&r, TUNE_CAMERA_SMOOTHING, 1);
+    rig_step(&r, hold_right, 101);
+    rig_step(&r, hold_nothing, 40);
+    const SDL_Point ground = rig_pixel(&r, (place){0, 0}, 0);
+    const int offset = player_pixel(&r, 0).x - ground.x;
+    double alpha = 0;
+    for (int frame = 0; frame < 200; frame++) {
+        alpha = advance_frame(&r, hold_nothing, alpha, 144);
+        assert_int_equal(player_pixel(&r, alpha).x - rig_pixel(&r, (place){0, 0}, alpha).x, offset);
+    }
+    assert_true(rig_pixel(&r, (place){0, 0}, alpha).x < ground.x - 10);
+    rig_close(&r);
+}
+
+TEST(a_rider_keeps_to_its_platform)
+{
+    const cy_vec end = {90 * CY_ONE, 11 * CY_ONE};
+    const cy_entity lift = {.position = {FIXED(49.3), 30 * CY_ONE},
+                            .size = {3 * CY_ONE, CY_ONE},
+                            .path = &end,
+                            .path_count = 1,
+                            .speed = FIXED(7.3)};
+    for (int i = 0; i < COUNT_OF(frame_rates); i++) {
+        rig r;
+        rig_open(&r, ";{29}.{50}P;{9}#{200}", &lift, 1);
+        rig_step(&r, hold_nothing, 10);
+        double alpha = 0;
+        SDL_Point first = {0};
+        for (int frame = 0; frame < 8 * frame_rates[i]; frame++) {
+            alpha = advance_frame(&r, hold_nothing, alpha, frame_rates[i]);
+            const moment when = playback_moment(&r.playback, alpha);
+            const SDL_Point deck = rig_pixel(&r, entity_place(r.level.world, 0, when), alpha);
+            const SDL_Point feet = player_pixel(&r, alpha);
+            first = frame == 0 ? (SDL_Point){feet.x - deck.x, 0} : first;
+            assert_int_equal(feet.x - deck.x, first.x);
+            assert_int_equal(feet.y, deck.y);
+        }
+        rig_close(&r);
+    }
+}
+
+TEST(no_camera_or_draw_position_survives_a_respawn)
+{
+    rig r;
+    rig_open(&r, ";{29}.{50}P.{30}^;#{200}", NULL, 0);
+    const viewport fresh = playback_viewport(&r.playback, 1);
+    const place spawn = playback_feet(&r.playback, 1);
+    rig_step_until(&r, hold_right, CY_EVENT_DEATH);
+    assert_true(playback_viewport(&r.playback, 1).corner.x > fresh.corner.x + 20);
+    rig_step_until(&r, hold_nothing, CY_EVENT_RESPAWN);
+    for (int frame = 0; frame < 30; frame++) {
+        const double alpha = frame % 3 / 2.0;
+        assert_near(playback_viewport(&r.playback, alpha).corner.x, fresh.corner.x, 0);
+        assert_near(playback_viewport(&r.playback, alpha).corner.y, fresh.corner.y, 0);
+        assert_near(playback_feet(&r.playback, alpha).x, spawn.x, 0);
+        assert_near(playback_feet(&r.playback, alpha).y, spawn.y, 0);
+        rig_step(&r, hold_nothing, frame % 3 / 2);
+    }
+    rig_close(&r);
+}
+
+TEST(moving_inside_the_dead_zone_leaves_the_camera_still)
+{
+    rig r;
+    rig_open(&r, ";{29}.{100}P;#{200};{30}", NULL, 0);
+    rig_set(&r, TUNE_CAMERA_DEAD_ZONE_WIDTH, 8);
+    rig_set(&r, TUNE_CAMERA_DEAD_ZONE_HEIGHT, 12);
+    const place start = r.playback.newer.camera.corner;
+    rig_step(&r, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, 30);
+    assert_true(r.state.player.position.x > 101 * CY_ONE);
+    assert_near(r.playback.newer.camera.corner.x, start.x, 0);
+    assert_near(r.playback.newer.camera.corner.y, start.y, 0);
+    rig_step(&r, hold_right, 60);
+    assert_true(r.playback.newer.camera.corner.x > start.x + 1);
+    rig_close(&r);
+}
+
+TEST(the_camera_looks_ahead_by_the_tuned_distance)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        rig r;
+        rig_open(&r, long_floor, NULL, 0);
+        rig_set(&r, TUNE_CAMERA_DEAD_ZONE_WIDTH, 0);
+        rig_set(&r, TUNE_CAMERA_SMOOTHING, 0);
+        rig_set(&r, TUNE_CAMERA_LOOK_AHEAD, 5);
+        rig_step(&r, way > 0 ? hold_right : hold_left, 3 * CY_TICK_RATE);
+        assert_int_equal(player_pixel(&r, 1).x, CANVAS_WIDTH / 2 - way * 5 * TILE_PIXELS);
+        rig_close(&r);
+    }
+}
+
+TEST(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight)
+{
+    rig r;
+    rig_open(&r, ".{30}P;{90}#{60}", NULL, 0);
+    rig_set(&r, TUNE_CAMERA_SMOOTHING, 1);
+    for (int tick = 0; tick < 12 * CY_TICK_RATE; tick++) {
+        rig_step(&r, tick < 4 * CY_TICK_RATE ? hold_left : hold_right, 1);
+        const place corner = r.playback.newer.camera.corner;
+        assert_true(corner.x >= 0 && corner.x <= 60 - 40);
+        assert_true(corner.y >= 0 && corner.y <= 91 - 22.5);
+        assert_in_range(player_pixel(&r, 1).x, 0, CANVAS_WIDTH);
+        assert_in_range(player_pixel(&r, 1).y, 0, CANVAS_HEIGHT);
+    }
+    rig_close(&r);
+}
+
+TEST(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll)
+{
+    rig r;
+    rig_open(&r, ";{3}P;#{20}", NULL, 0);
+    for (int tick = 0; tick < 200; tick++) {
+        rig_step(&r, hold_right, 1);
+        assert_int_equal(rig_pixel(&r, (place){10, 5}, 1).x, CANVAS_WIDTH / 2);
+        assert_int_equal(rig_pixel(&r, (place){10, 5}, 1).y, CANVAS_HEIGHT - 4 * TILE_PIXELS);
+    }
+    rig_close(&r);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_steady_run_has_no_judder_at_any_frame_rate),
+        cmocka_unit_test(the_level_never_scrolls_backwards_from_start_to_stop),
+        cmocka_unit_test(a_standing_player_keeps_to_the_ground_while_the_camera_settles),
+        cmocka_unit_test(a_rider_keeps_to_its_platform),
+        cmocka_unit_test(no_camera_or_draw_position_survives_a_respawn),
+        cmocka_unit_test(moving_inside_the_dead_zone_leaves_the_camera_still),
+        cmocka_unit_test(the_camera_looks_ahead_by_the_tuned_distance),
+        cmocka_unit_test(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight),
+        cmocka_unit_test(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
