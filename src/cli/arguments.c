@@ -18,7 +18,7 @@ enum {
 typedef struct parser {
     const command_info *command; /* NULL until an operand decides it */
     bool command_named;
-    uint32_t seen; /* OPTION_BITs */
+    uint32_t seen; /* FLAG_BITs */
     arguments given;
     diagnostics misuse;
     diagnostics bad_values;
@@ -82,62 +82,62 @@ static void take_seconds(parser *p, const char *value)
     }
 }
 
-static void take_value(parser *p, option_id id, const char *value)
+static void take_value(parser *p, flag_id id, const char *value)
 {
     arguments *given = &p->given;
-    const char **const texts[OPTION_COUNT] = {
-        [OPTION_OUTPUT] = &given->output, [OPTION_REPLAY] = &given->replay,
-        [OPTION_RECORD] = &given->record, [OPTION_MAP] = &given->map,
-        [OPTION_ROOM] = &given->room,     [OPTION_TUNING] = &given->tuning,
+    const char **const texts[FLAG_COUNT] = {
+        [FLAG_OUTPUT] = &given->output, [FLAG_REPLAY] = &given->replay,
+        [FLAG_RECORD] = &given->record, [FLAG_MAP] = &given->map,
+        [FLAG_ROOM] = &given->room,     [FLAG_TUNING] = &given->tuning,
     };
     if (texts[id] != NULL) {
         *texts[id] = value;
-    } else if (id == OPTION_TICK) {
+    } else if (id == FLAG_TICK) {
         take_tick(p, value);
-    } else if (id == OPTION_SIZE) {
+    } else if (id == FLAG_SIZE) {
         take_size(p, value);
-    } else if (id == OPTION_SECONDS) {
+    } else if (id == FLAG_SECONDS) {
         take_seconds(p, value);
-    } else if (id == OPTION_SET) {
+    } else if (id == FLAG_SET) {
         tuning_parse_setting(&given->settings, value, "--set",
                              strchr(value, '=') != NULL ? &p->bad_values : &p->misuse);
     }
 }
 
-static bool has_seen(const parser *p, option_id id)
+static bool has_seen(const parser *p, flag_id id)
 {
-    return (p->seen & OPTION_BIT(id)) != 0;
+    return (p->seen & FLAG_BIT(id)) != 0;
 }
 
-/* OPTION_COUNT, with a message, if there is none of that name. */
-static option_id find_option(parser *p, const char *word, size_t length)
+/* FLAG_COUNT, with a message, if there is none of that name. */
+static flag_id find_option(parser *p, const char *word, size_t length)
 {
     char name[64];
     snprintf(name, sizeof name, "%.*s", (int)length, word);
-    const char *names[OPTION_COUNT + 1] = {NULL};
-    for (int32_t id = 0; id < OPTION_COUNT; id++) {
-        const option_info *option = &option_table[id];
+    const char *names[FLAG_COUNT + 1] = {NULL};
+    for (int32_t id = 0; id < FLAG_COUNT; id++) {
+        const flag_info *option = &flag_table[id];
         if (strcmp(name, option->name) == 0 ||
             (option->short_name != NULL && strcmp(name, option->short_name) == 0)) {
-            return (option_id)id;
+            return (flag_id)id;
         }
         names[id] = option->name;
     }
     diagnostics_fail(&p->misuse, "coyote", "unknown option \"%s\"%s", name,
                      names_hint(names, name).text);
-    return OPTION_COUNT;
+    return FLAG_COUNT;
 }
 
 /* Returns whether the next word, which may be NULL, was used as the option's value. */
 static bool take_option(parser *p, const char *word, const char *next)
 {
     const size_t length = strcspn(word, "=");
-    const option_id id = find_option(p, word, length);
-    if (id == OPTION_COUNT) {
+    const flag_id id = find_option(p, word, length);
+    if (id == FLAG_COUNT) {
         return false;
     }
-    p->seen |= OPTION_BIT(id);
-    const option_info *option = &option_table[id];
+    p->seen |= FLAG_BIT(id);
+    const flag_info *option = &flag_table[id];
     const bool attached = word[length] == '=';
     if (option->value == NULL) {
         if (attached) {
@@ -158,7 +158,7 @@ static bool take_option(parser *p, const char *word, const char *next)
 static void take_operand(parser *p, const char *word, bool may_name_command)
 {
     if (p->command == NULL && may_name_command && strcmp(word, "help") == 0) {
-        p->seen |= OPTION_BIT(OPTION_HELP);
+        p->seen |= FLAG_BIT(FLAG_HELP);
         return;
     }
     if (p->command == NULL) {
@@ -186,10 +186,10 @@ static void take_words(parser *p, int count, char *const *words)
         }
     }
     p->command = p->command != NULL ? p->command : command_at(0);
-    p->given.trace = has_seen(p, OPTION_TRACE);
-    p->given.overlay = has_seen(p, OPTION_OVERLAY);
-    p->given.panel = has_seen(p, OPTION_PANEL);
-    p->given.json = has_seen(p, OPTION_JSON);
+    p->given.trace = has_seen(p, FLAG_TRACE);
+    p->given.overlay = has_seen(p, FLAG_OVERLAY);
+    p->given.panel = has_seen(p, FLAG_PANEL);
+    p->given.json = has_seen(p, FLAG_JSON);
 }
 
 /* A first word that is no command is taken for a level, unless it looks like neither. */
@@ -215,12 +215,12 @@ static void check_against_command(parser *p)
         diagnostics_fail(&p->misuse, "coyote", "unexpected argument \"%s\"",
                          p->given.files[command->most_files]);
     }
-    for (int32_t id = 0; id < OPTION_COUNT; id++) {
-        const option_info *option = &option_table[id];
+    for (int32_t id = 0; id < FLAG_COUNT; id++) {
+        const flag_info *option = &flag_table[id];
         const char *name = option->short_name != NULL ? option->short_name : option->name;
-        if ((p->seen & ~command->options & OPTION_BIT(id)) != 0) {
+        if ((p->seen & ~command->options & FLAG_BIT(id)) != 0) {
             diagnostics_fail(&p->misuse, "coyote", "%s does not take %s", command->name, name);
-        } else if ((command->required & ~p->seen & OPTION_BIT(id)) != 0) {
+        } else if ((command->required & ~p->seen & FLAG_BIT(id)) != 0) {
             diagnostics_fail(&p->misuse, "coyote", "%s needs %s %s", command->name, name,
                              option->value);
         }
@@ -229,11 +229,11 @@ static void check_against_command(parser *p)
 
 static exit_status dispatch(parser *p)
 {
-    if (has_seen(p, OPTION_HELP)) {
+    if (has_seen(p, FLAG_HELP)) {
         help_print(p->command_named ? p->command : NULL);
         return STATUS_DONE;
     }
-    if (has_seen(p, OPTION_VERSION)) {
+    if (has_seen(p, FLAG_VERSION)) {
         printf("coyote %s\n", COYOTE_VERSION);
         return STATUS_DONE;
     }

@@ -1,31 +1,31 @@
 #include "cli/commands.h"
 
-const option_info option_table[OPTION_COUNT] = {
-    [OPTION_OUTPUT] = {"--output", "-o", "FILE", "the file to write"},
-    [OPTION_REPLAY] = {"--replay", NULL, "FILE", "take the inputs from a script or recording"},
-    [OPTION_RECORD] = {"--record", NULL, "FILE", "write a recording of the run on exit"},
-    [OPTION_TRACE] = {"--trace", NULL, NULL, "print a row of CSV after each tick"},
-    [OPTION_TICK] = {"--tick", NULL, "N", "the tick to show"},
-    [OPTION_OVERLAY] = {"--overlay", NULL, NULL, "draw the rays, boxes and timers"},
-    [OPTION_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
-    [OPTION_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
-    [OPTION_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
-    [OPTION_SECONDS] = {"--seconds", NULL, "N", "give up after this long"},
-    [OPTION_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
-    [OPTION_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
-    [OPTION_TUNING] = {"--tuning", NULL, "PRESET|FILE", "the feel to start from"},
-    [OPTION_SET] = {"--set", NULL, "KEY=VALUE", "change one tuning value; may be repeated"},
-    [OPTION_HELP] = {"--help", "-h", NULL, "print this help"},
-    [OPTION_VERSION] = {"--version", NULL, NULL, "print the version"},
+const flag_info flag_table[FLAG_COUNT] = {
+    [FLAG_OUTPUT] = {"--output", "-o", "FILE", "the file to write"},
+    [FLAG_REPLAY] = {"--replay", NULL, "FILE", "take the inputs from a script or recording"},
+    [FLAG_RECORD] = {"--record", NULL, "FILE", "write a recording of the run on exit"},
+    [FLAG_TRACE] = {"--trace", NULL, NULL, "print a row of CSV after each tick"},
+    [FLAG_TICK] = {"--tick", NULL, "N", "the tick to show"},
+    [FLAG_OVERLAY] = {"--overlay", NULL, NULL, "draw the rays, boxes and timers"},
+    [FLAG_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
+    [FLAG_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
+    [FLAG_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
+    [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long"},
+    [FLAG_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
+    [FLAG_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
+    [FLAG_TUNING] = {"--tuning", NULL, "PRESET|FILE", "the feel to start from"},
+    [FLAG_SET] = {"--set", NULL, "KEY=VALUE", "change one tuning value; may be repeated"},
+    [FLAG_HELP] = {"--help", "-h", NULL, "print this help"},
+    [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
 };
 
-#define TAKES(name) OPTION_BIT(OPTION_##name)
+#define TAKES(name) FLAG_BIT(FLAG_##name)
 #define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
 
 static const command_info commands[] = {
     {
         .name = "play",
-        .run = NULL,
+        .run = command_play,
         .usage = "[LEVEL] [--replay FILE] [--record FILE]",
         .summary = "Play the game, or one level.",
         .most_files = 1,
@@ -43,7 +43,7 @@ static const command_info commands[] = {
     },
     {
         .name = "shot",
-        .run = NULL,
+        .run = command_shot,
         .usage = "shot LEVEL -o FILE.png [--replay FILE] [--tick N] [--overlay] [--panel] "
                  "[--size WxH]",
         .summary = "Draw one frame to a PNG file.",
@@ -64,10 +64,11 @@ static const command_info commands[] = {
     },
     {
         .name = "measure",
-        .run = NULL,
-        .usage = "measure [--json]",
-        .summary = "Find what a tuning does, by running it.",
-        .options = TAKES(JSON) | TAKES_FEEL,
+        .run = command_measure,
+        .usage = "measure [LEVEL] [--json]",
+        .summary = "Find what a tuning does, by running it. A level adds its own values.",
+        .most_files = 1,
+        .options = TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
     },
     {
         .name = "solve",

@@ -4,35 +4,35 @@
 
 #include "cli/arguments.h"
 
-typedef enum option_id {
-    OPTION_OUTPUT,
-    OPTION_REPLAY,
-    OPTION_RECORD,
-    OPTION_TRACE,
-    OPTION_TICK,
-    OPTION_OVERLAY,
-    OPTION_PANEL,
-    OPTION_SIZE,
-    OPTION_MAP,
-    OPTION_SECONDS,
-    OPTION_JSON,
-    OPTION_ROOM,
-    OPTION_TUNING,
-    OPTION_SET,
-    OPTION_HELP,
-    OPTION_VERSION,
-    OPTION_COUNT
-} option_id;
+typedef enum flag_id {
+    FLAG_OUTPUT,
+    FLAG_REPLAY,
+    FLAG_RECORD,
+    FLAG_TRACE,
+    FLAG_TICK,
+    FLAG_OVERLAY,
+    FLAG_PANEL,
+    FLAG_SIZE,
+    FLAG_MAP,
+    FLAG_SECONDS,
+    FLAG_JSON,
+    FLAG_ROOM,
+    FLAG_TUNING,
+    FLAG_SET,
+    FLAG_HELP,
+    FLAG_VERSION,
+    FLAG_COUNT
+} flag_id;
 
-#define OPTION_BIT(id) (1U << (id))
-#define OPTIONS_OF_ALL (OPTION_BIT(OPTION_HELP) | OPTION_BIT(OPTION_VERSION))
+#define FLAG_BIT(id) (1U << (id))
+#define FLAGS_OF_ALL (FLAG_BIT(FLAG_HELP) | FLAG_BIT(FLAG_VERSION))
 
-typedef struct option_info {
+typedef struct flag_info {
     const char *name;
     const char *short_name; /* or NULL */
     const char *value;      /* what follows it, or NULL for a switch */
     const char *help;
-} option_info;
+} flag_info;
 
 typedef struct command_info {
     const char *name;
@@ -40,10 +40,10 @@ typedef struct command_info {
     const char *usage;
     const char *summary;
     int32_t least_files, most_files;
-    uint32_t options, required; /* OPTION_BITs */
+    uint32_t options, required; /* FLAG_BITs */
 } command_info;
 
-extern const option_info option_table[OPTION_COUNT];
+extern const flag_info flag_table[FLAG_COUNT];
 
 /* Numbered from 0, which is play, the command when none is named. NULL past the last. */
 const command_info *command_at(int32_t index);

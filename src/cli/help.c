@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-static void print_option(const option_info *option)
+static void print_option(const flag_info *option)
 {
     char form[64];
     snprintf(form, sizeof form, "%s%s%s %s", option->short_name != NULL ? option->short_name : "",
@@ -12,12 +12,12 @@ static void print_option(const option_info *option)
 static void print_options(uint32_t options)
 {
     printf("\nOptions:\n");
-    for (int32_t id = 0; id < OPTION_COUNT; id++) {
-        if (((options | OPTIONS_OF_ALL) & OPTION_BIT(id)) != 0) {
-            print_option(&option_table[id]);
+    for (int32_t id = 0; id < FLAG_COUNT; id++) {
+        if (((options | FLAGS_OF_ALL) & FLAG_BIT(id)) != 0) {
+            print_option(&flag_table[id]);
         }
     }
-    if ((options & OPTION_BIT(OPTION_TUNING)) != 0) {
+    if ((options & FLAG_BIT(FLAG_TUNING)) != 0) {
         printf("\nPresets:\n");
         for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
             printf("  %-22s%s\n", tuning_preset_name(i), tuning_preset_help(i));

@@ -6,7 +6,6 @@
 #include <SDL.h>
 
 #include "app/lab/export.h"
-#include "formats/absolute.h"
 #include "formats/file.h"
 
 static const char tunings_folder[] = "tunings";
