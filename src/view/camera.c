@@ -59,26 +59,46 @@ static double ease(double value, double goal, double last_goal, double share)
     return fabs(target - value) < arrived ? target : value + (target - value) * share;
 }
 
-camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
-                     const player *p)
+/* Moves the focus, lead and goal, but not yet the corner. */
+static camera aim(const camera *from, const cy_world *world, const cy_tuning *tuning, place feet)
 {
-    const place feet = place_of(p->position);
-    camera to;
+    camera to = *from;
     to.focus.x = within(from->focus.x, feet.x, setting(tuning, TUNE_CAMERA_DEAD_ZONE_WIDTH) / 2);
     to.focus.y = within(from->focus.y, feet.y, setting(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2);
     to.lead = within(from->lead + (to.focus.x - from->focus.x) * lead_gain, 0,
                      setting(tuning, TUNE_CAMERA_LOOK_AHEAD));
     to.goal = inside_level(corner_for((place){to.focus.x + to.lead, to.focus.y}), world);
+    return to;
+}
+
+static place keeping_in_sight(place corner, const cy_world *world, place feet)
+{
+    const place centred = corner_for(feet);
+    return inside_level((place){within(corner.x, centred.x, screen.x / 2 - safe_margin),
+                                within(corner.y, centred.y, screen.y / 2 - safe_margin)},
+                        world);
+}
+
+camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
+                     const player *p)
+{
+    camera to = aim(from, world, tuning, place_of(p->position));
 
     /* It covers nine tenths of the way in the smoothing time. */
     const double ticks = setting(tuning, TUNE_CAMERA_SMOOTHING) * CY_TICK_RATE;
     const double share = ticks > 0 ? 1 - pow(0.1, 1 / ticks) : 1;
     const place eased = {ease(from->corner.x, to.goal.x, from->goal.x, share),
                          ease(from->corner.y, to.goal.y, from->goal.y, share)};
+    to.corner = keeping_in_sight(eased, world, place_of(p->position));
+    return to;
+}
 
-    const place centred = corner_for(feet);
-    to.corner = inside_level((place){within(eased.x, centred.x, screen.x / 2 - safe_margin),
-                                     within(eased.y, centred.y, screen.y / 2 - safe_margin)},
-                             world);
+camera camera_drag(const camera *from, const cy_world *world, const cy_tuning *tuning,
+                   const player *p)
+{
+    camera to = aim(from, world, tuning, place_of(p->position));
+    const place dragged = {from->corner.x + (to.goal.x - from->goal.x),
+                           from->corner.y + (to.goal.y - from->goal.y)};
+    to.corner = keeping_in_sight(dragged, world, place_of(p->position));
     return to;
 }

@@ -22,4 +22,8 @@ camera camera_start(const cy_world *world, const cy_tuning *tuning, const player
 camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
                      const player *p);
 
+/* Moves at once, and only as far as the dead zone demands, so that scrubbing a run is steady. */
+camera camera_drag(const camera *from, const cy_world *world, const cy_tuning *tuning,
+                   const player *p);
+
 #endif

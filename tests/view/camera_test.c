@@ -135,6 +135,24 @@ TEST(no_camera_or_draw_position_survives_a_respawn)
     rig_close(&r);
 }
 
+TEST(scrubbing_back_through_a_run_never_jerks_the_camera)
+{
+    rig r;
+    rig_open(&r, long_floor, NULL, 0);
+    cy_state past[200];
+    for (int i = 0; i < COUNT_OF(past); i++) {
+        rig_step(&r, i < 120 ? hold_right : hold_left, 1);
+        past[i] = r.state;
+    }
+    for (int i = COUNT_OF(past) - 1; i >= 0; i--) {
+        const double before = playback_viewport(&r.playback, 1).corner.x;
+        playback_cut(&r.playback, &r.tuning, &past[i]);
+        assert_near(playback_viewport(&r.playback, 0).corner.x, before, 0.25);
+        assert_near(player_pixel(&r, 0).x, CANVAS_WIDTH / 2.0, 6 * TILE_PIXELS);
+    }
+    rig_close(&r);
+}
+
 TEST(moving_inside_the_dead_zone_leaves_the_camera_still)
 {
     rig r;
@@ -201,6 +219,7 @@ int main(void)
         cmocka_unit_test(a_standing_player_keeps_to_the_ground_while_the_camera_settles),
         cmocka_unit_test(a_rider_keeps_to_its_platform),
         cmocka_unit_test(no_camera_or_draw_position_survives_a_respawn),
+        cmocka_unit_test(scrubbing_back_through_a_run_never_jerks_the_camera),
         cmocka_unit_test(moving_inside_the_dead_zone_leaves_the_camera_still),
         cmocka_unit_test(the_camera_looks_ahead_by_the_tuned_distance),
         cmocka_unit_test(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight),

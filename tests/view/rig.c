@@ -73,6 +73,7 @@ void rig_open(rig *r, const char *rows, const cy_entity *entities, int32_t entit
     assert_true(tuning_load_preset(&r->tuning, "default"));
     state_start(&r->state, r->level.world, &r->tuning);
     r->playback = (playback){.world = r->level.world, .swatches = swatches};
+    playback_start(&r->playback, &r->tuning, &r->state);
     playback_cut(&r->playback, &r->tuning, &r->state);
 }
 

@@ -12,10 +12,10 @@ static const double teleport_distance = 4;
 /* Less than this, in tiles, is rounding and not movement. */
 static const double stillness = 1e-9;
 
-static void cut_keyframes(playback *p, const cy_tuning *tuning)
+static void cut_keyframes(playback *p, camera view)
 {
     p->newer.tick = p->state.tick;
-    p->newer.camera = camera_start(p->world, tuning, &p->state.player);
+    p->newer.camera = view;
     p->newer.feet = p->actor.figure.feet;
     p->older = p->newer;
 }
@@ -27,11 +27,12 @@ void playback_cut(playback *p, const cy_tuning *tuning, const cy_state *state)
     p->effects = (effects){0};
     p->newer.wipe = 0;
     actor_start(&p->actor, p->world, state);
-    cut_keyframes(p, tuning);
+    cut_keyframes(p, camera_drag(&p->newer.camera, p->world, tuning, &state->player));
 }
 
 void playback_start(playback *p, const cy_tuning *tuning, const cy_state *state)
 {
+    p->newer.camera = camera_start(p->world, tuning, &state->player);
     playback_cut(p, tuning, state);
     p->older.wipe = p->newer.wipe = p->reduced_motion ? 0 : wipe_follow(1, tuning, state);
 }
@@ -67,7 +68,7 @@ void playback_tick(playback *p, const cy_tuning *tuning, const cy_state *state,
         state->tick, camera_follow(&p->older.camera, p->world, tuning, &state->player),
         p->actor.figure.feet, p->reduced_motion ? 0 : wipe_follow(p->older.wipe, tuning, state)};
     if (placed) {
-        cut_keyframes(p, tuning);
+        cut_keyframes(p, camera_start(p->world, tuning, &state->player));
     }
 }
 
