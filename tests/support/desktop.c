@@ -171,12 +171,16 @@ static bool file_holds(const desktop *screen, const char *name, const char *part
     return strstr(text, part) != NULL;
 }
 
+bool desktop_title_has(desktop *screen, const char *part)
+{
+    require_running(screen);
+    return xdotool(screen, DESKTOP_WORDS("getwindowname", screen->window)) == 0 &&
+           file_holds(screen, TOOL_OUTPUT, part);
+}
+
 void desktop_wait_for_title(desktop *screen, const char *part)
 {
-    const time_t start = time(NULL);
-    while (xdotool(screen, DESKTOP_WORDS("getwindowname", screen->window)) != 0 ||
-           !file_holds(screen, TOOL_OUTPUT, part)) {
-        require_running(screen);
+    for (const time_t start = time(NULL); !desktop_title_has(screen, part);) {
         pause_or_fail(start, part);
     }
 }

@@ -41,6 +41,7 @@ void desktop_launch_words(desktop *screen, const char *const *arguments);
 #define desktop_send(screen, ...) desktop_send_words(screen, DESKTOP_WORDS(__VA_ARGS__))
 void desktop_send_words(desktop *screen, const char *const *words);
 
+bool desktop_title_has(desktop *screen, const char *part);
 void desktop_wait_for_title(desktop *screen, const char *part);
 
 /* Until a file of that name in the folder holds the text. */
