@@ -4,6 +4,7 @@
 
 bool workbench_open(app *a)
 {
+    SDL_StopTextInput(); /* a tool starts it when it takes typing */
     a->workbench.lab = lab_create(&(lab_config){.font = a->graphics.font,
                                                 .tuning = a->config.tuning,
                                                 .forced = a->config.settings,
@@ -32,11 +33,19 @@ void workbench_level_changed(app *a)
     lab_set_level(a->workbench.lab, &a->session.level.tuning);
 }
 
-/* The player's bindings come before the tools' keys, unless the panel is open to take typing. */
+/*
+ * The tools keep clear of the default bindings, and know when they may borrow one. A control that
+ * the player has bound since is the game's, unless text is being typed.
+ */
 static bool belongs_to_game(const app *a, const SDL_Event *event)
 {
-    return !lab_panel_is_shown(a->workbench.lab) &&
-           bindings_action(&a->devices.bound, control_of_event(event)) != ACTION_COUNT;
+    const control pressed = control_of_event(event);
+    if (bindings_action(&a->devices.bound, pressed) == ACTION_COUNT || SDL_IsTextInputActive()) {
+        return false;
+    }
+    bindings standard;
+    bindings_from_names(&standard, control_names_default());
+    return bindings_action(&standard, pressed) == ACTION_COUNT;
 }
 
 bool workbench_event(app *a, const SDL_Event *event)

@@ -6,16 +6,16 @@
 #include "view/ui/draw.h"
 
 /* The dusk and sand of the art. */
-#define LOOK_INK ((SDL_Color){26, 18, 36, 255})
-#define LOOK_PANEL ((SDL_Color){44, 32, 58, 255})
-#define LOOK_WELL ((SDL_Color){33, 24, 46, 255})
-#define LOOK_EDGE ((SDL_Color){92, 66, 104, 255})
-#define LOOK_DIM ((SDL_Color){180, 158, 186, 255})
-#define LOOK_TEXT ((SDL_Color){255, 243, 220, 255})
-#define LOOK_ACCENT ((SDL_Color){255, 172, 82, 255})
-#define LOOK_ACCENT_SHADE ((SDL_Color){196, 104, 58, 255})
-#define LOOK_GOLD ((SDL_Color){255, 220, 100, 255})
-#define LOOK_GOOD ((SDL_Color){140, 222, 130, 255})
+#define LOOK_INK ((SDL_Color){28, 18, 38, 255})
+#define LOOK_PANEL ((SDL_Color){47, 35, 71, 255})
+#define LOOK_WELL ((SDL_Color){38, 28, 59, 255})
+#define LOOK_EDGE ((SDL_Color){89, 66, 121, 255})
+#define LOOK_DIM ((SDL_Color){184, 160, 204, 255})
+#define LOOK_TEXT ((SDL_Color){255, 241, 208, 255})
+#define LOOK_ACCENT ((SDL_Color){240, 178, 104, 255})
+#define LOOK_ACCENT_SHADE ((SDL_Color){191, 99, 74, 255})
+#define LOOK_GOLD ((SDL_Color){255, 214, 90, 255})
+#define LOOK_GOOD ((SDL_Color){134, 235, 180, 255})
 
 enum {
     LOOK_ROW = 20,     /* the height of a menu's row */
