@@ -81,7 +81,8 @@ bool level_check_size(json_document *document, const cJSON *at, int64_t width, i
 /* Sets the world, name and entities from copies of the parts, and leaves the other fields. */
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report);
 
-/* Writes the native format, which holds all of a level but its art. */
+/* These write the native format, which holds all of a level but its art. */
+void level_put(json_writer *writer, const level *stage);
 bool level_save(const level *stage, const char *path, diagnostics *report);
 
 /* The character that stands for a cell in the native format, and back. 'P' is not a cell. */

@@ -2,6 +2,7 @@
 #include "formats/level.h"
 
 #include "formats/level_native.h"
+#include "formats/level_slips.h"
 
 typedef struct level_reader {
     bool (*recognises)(const cJSON *root);
@@ -38,11 +39,14 @@ bool level_read(level *result, json_document *document, const level_options *opt
     if (!path_list_add(&result->files, document->path)) {
         return json_error(document, NULL, "out of memory");
     }
-    if (document->failed ||
-        !find_reader(document->root)->read(result, document, options ? options : &defaults) ||
-        document->failed) {
+    options = options != NULL ? options : &defaults;
+    const bool read =
+        !document->failed && find_reader(document->root)->read(result, document, options);
+    if (!read || document->failed) {
         document->failed = true;
         keep_only_files(result);
+    } else if (options->find_slips) {
+        level_find_slips(result, document, options);
     }
     return !document->failed;
 }

@@ -51,22 +51,27 @@ static void put_overrides(json_writer *writer, const tuning_overrides *overrides
     }
 }
 
+void level_put(json_writer *writer, const level *stage)
+{
+    json_begin_object(writer, NULL, JSON_LINES);
+    json_put_integer(writer, "format", LEVEL_FORMAT);
+    json_put_string(writer, "name", stage->name);
+    json_put_string(writer, "theme", level_theme_names[stage->theme]);
+    put_grid(writer, stage->world);
+    if (stage->world->entity_count > 0) {
+        json_begin_array(writer, "entities", JSON_LINES);
+        for (int32_t i = 0; i < stage->world->entity_count; i++) {
+            entity_put(writer, &stage->entities[i]);
+        }
+        json_end_array(writer);
+    }
+    put_overrides(writer, &stage->tuning);
+    json_end_object(writer);
+}
+
 bool level_save(const level *stage, const char *path, diagnostics *report)
 {
     json_writer writer = {0};
-    json_begin_object(&writer, NULL, JSON_LINES);
-    json_put_integer(&writer, "format", LEVEL_FORMAT);
-    json_put_string(&writer, "name", stage->name);
-    json_put_string(&writer, "theme", level_theme_names[stage->theme]);
-    put_grid(&writer, stage->world);
-    if (stage->world->entity_count > 0) {
-        json_begin_array(&writer, "entities", JSON_LINES);
-        for (int32_t i = 0; i < stage->world->entity_count; i++) {
-            entity_put(&writer, &stage->entities[i]);
-        }
-        json_end_array(&writer);
-    }
-    put_overrides(&writer, &stage->tuning);
-    json_end_object(&writer);
+    level_put(&writer, stage);
     return json_save(&writer, path, report);
 }

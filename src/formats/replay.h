@@ -6,7 +6,7 @@
 #define FORMATS_REPLAY_H
 
 #include "core/probes.h"
-#include "formats/json.h"
+#include "formats/json_writer.h"
 
 enum {
     REPLAY_FORMAT = 1,
@@ -76,6 +76,7 @@ void replay_end(replay *run, const cy_state *state);
 bool replay_load(replay *result, const char *path, diagnostics *report);
 bool replay_read(replay *result, json_document *document);
 
+void replay_put(json_writer *writer, const replay *run);
 bool replay_save(const replay *run, const char *path, diagnostics *report);
 
 /* Steps a state through a replay. It borrows the replay and world, and a copy is a snapshot. */

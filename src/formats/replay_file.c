@@ -271,27 +271,32 @@ static void put_changes(json_writer *writer, const replay *run)
     json_end_array(writer);
 }
 
+void replay_put(json_writer *writer, const replay *run)
+{
+    json_begin_object(writer, NULL, JSON_LINES);
+    json_put_integer(writer, "format", REPLAY_FORMAT);
+    if (run->has_level_hash) {
+        json_begin_object(writer, "level", JSON_ONE_LINE);
+        json_put_string(writer, "name", run->level_name);
+        json_put_hash(writer, "hash", run->level_hash);
+        json_end_object(writer);
+    }
+    if (run->has_tuning) {
+        tuning_put_values(writer, "tuning", &run->tuning);
+    }
+    if (run->change_count > 0) {
+        put_changes(writer, run);
+    }
+    put_inputs(writer, run);
+    if (run->has_final_hash) {
+        json_put_hash(writer, "final_hash", run->final_hash);
+    }
+    json_end_object(writer);
+}
+
 bool replay_save(const replay *run, const char *path, diagnostics *report)
 {
     json_writer writer = {0};
-    json_begin_object(&writer, NULL, JSON_LINES);
-    json_put_integer(&writer, "format", REPLAY_FORMAT);
-    if (run->has_level_hash) {
-        json_begin_object(&writer, "level", JSON_ONE_LINE);
-        json_put_string(&writer, "name", run->level_name);
-        json_put_hash(&writer, "hash", run->level_hash);
-        json_end_object(&writer);
-    }
-    if (run->has_tuning) {
-        tuning_put_values(&writer, "tuning", &run->tuning);
-    }
-    if (run->change_count > 0) {
-        put_changes(&writer, run);
-    }
-    put_inputs(&writer, run);
-    if (run->has_final_hash) {
-        json_put_hash(&writer, "final_hash", run->final_hash);
-    }
-    json_end_object(&writer);
+    replay_put(&writer, run);
     return json_save(&writer, path, report);
 }

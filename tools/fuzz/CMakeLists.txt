@@ -1,0 +1,15 @@
+# A libFuzzer program for each reader; the script beside this file builds and runs them. In any other
+# build they are only compiled, so that they keep up with the readers.
+
+option(COYOTE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
+
+foreach(reader level options progress replay tuning)
+    if(COYOTE_FUZZ)
+        add_executable(fuzz_${reader} ${reader}.c harness.c)
+        target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
+    else()
+        add_library(fuzz_${reader} OBJECT ${reader}.c harness.c)
+    endif()
+    coyote_set_compile_options(fuzz_${reader})
+    target_link_libraries(fuzz_${reader} PRIVATE coyote_formats)
+endforeach()

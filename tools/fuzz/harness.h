@@ -1,0 +1,20 @@
+/* What the fuzz targets share. Each defines fuzz_document, and is given every input that parses. */
+#ifndef FUZZ_HARNESS_H
+#define FUZZ_HARNESS_H
+
+#include <stdlib.h>
+
+#include "formats/json.h"
+
+/* Reads the document, checks what it can of the result, and returns whether it was accepted. */
+bool fuzz_document(json_document *document);
+
+/* Opens and frees a text that one of our writers made, which must therefore parse. */
+void fuzz_reopen(json_document *document, char *text);
+
+/* A promise whose breach is a finding. */
+#define REQUIRE(condition) ((condition) ? (void)0 : (fputs(#condition "\n", stderr), abort()))
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#endif
