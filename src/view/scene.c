@@ -10,9 +10,6 @@
 #include "view/stage/items.h"
 #include "view/stage/terrain.h"
 
-/* With fewer pixels a tile than this, cells are flat colours: art would be slow and illegible. */
-static const double smallest_art_scale = 5;
-
 static const double backdrop_speed = 2; /* tiles/s */
 static const SDL_Rect off_screen_arrow = {240, 0, 16, 16};
 
@@ -160,7 +157,7 @@ static void draw_level(const scene *s, const easel *e, double alpha)
     entity_set seen;
     entities_in_view(p->world, &e->view, &seen);
 
-    if (e->view.scale < smallest_art_scale) {
+    if (easel_is_far(e)) {
         terrain_draw_plan(e, &s->land);
     } else {
         terrain_draw_decoration(e, &s->land);

@@ -310,6 +310,60 @@ TEST(exactly_the_entities_in_view_are_found_among_many)
     rig_close(&r);
 }
 
+static int32_t roll(int32_t *seed, int32_t low, int32_t high)
+{
+    return low + (int32_t)(scatter((*seed)++, 0) % (uint32_t)(high - low + 1));
+}
+
+static void open_at_random(rig *r, int32_t *seed)
+{
+    static const char symbols[] = "..............####=/L1234~%HS^v<>oC";
+    char rows[12 * 31 + 1] = "P";
+    for (int i = 1; i < COUNT_OF(rows) - 1; i++) {
+        rows[i] = (char)(i % 31 == 30 ? ';' : symbols[roll(seed, 0, COUNT_OF(symbols) - 2)]);
+    }
+    const cy_vec end = {roll(seed, -100, 100) * CY_ONE, roll(seed, -100, 100) * CY_ONE};
+    cy_entity entities[CY_ENTITY_TRIGGER + 1];
+    for (int kind = 0; kind < COUNT_OF(entities); kind++) {
+        entities[kind] = (cy_entity){
+            .kind = (cy_entity_kind)kind,
+            .position = {roll(seed, -CY_ONE, 20 * CY_ONE), roll(seed, 2 * CY_ONE, 9 * CY_ONE)},
+            .size = {roll(seed, ENTITY_MIN_SIZE, 9 * CY_ONE), roll(seed, ENTITY_MIN_SIZE, CY_ONE)},
+            .path = &end,
+            .path_count = kind == CY_ENTITY_PLATFORM,
+            .speed = roll(seed, 0, PLATFORM_MAX_SPEED),
+            .velocity = {roll(seed, -1, 1) * WIND_MAX_SPEED, roll(seed, -1, 1)}};
+    }
+    rig_open(r, rows, entities, COUNT_OF(entities));
+    for (int key = 0; key < TUNE_COUNT; key++) {
+        const tuning_info *info = tuning_describe((tuning_key)key);
+        const cy_fixed values[] = {info->min, info->max, r->tuning.value[key]};
+        tuning_set(&r->tuning, (tuning_key)key, values[roll(seed, 0, 2)]);
+    }
+    state_start(&r->state, r->level.world, &r->tuning);
+}
+
+/* Under the sanitizers, this also rules out overflow and bad casts in all that is drawn. */
+TEST(any_level_and_tuning_gives_a_picture_with_the_player_across_it)
+{
+    int32_t seed = 0;
+    for (int run = 0; run < 30; run++) {
+        rig r;
+        open_at_random(&r, &seed);
+        show(&r);
+        for (int frame = 0; frame < 8; frame++) {
+            const cy_frame_input input = {roll(&seed, -1, 1) * CY_ONE, roll(&seed, -1, 1) * CY_ONE,
+                                          (uint32_t)roll(&seed, 0, 7)};
+            rig_step(&r, input, roll(&seed, 1, 60));
+            const viewport view = scene_draw(r.scene, 0.5);
+            assert_in_range(viewport_pixel(&view, scene_player_place(r.scene, 0.5)).x, 0,
+                            CANVAS_WIDTH);
+            SDL_RenderFlush(screen.renderer);
+        }
+        rig_close(&r);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -325,6 +379,7 @@ int main(void)
         cmocka_unit_test(the_picture_is_the_same_after_the_art_is_reloaded),
         cmocka_unit_test(the_canvas_keeps_its_shape_and_stays_in_its_space),
         cmocka_unit_test(exactly_the_entities_in_view_are_found_among_many),
+        cmocka_unit_test(any_level_and_tuning_gives_a_picture_with_the_player_across_it),
     };
     return cmocka_run_group_tests(tests, open_screen, close_screen);
 }

@@ -13,6 +13,12 @@ typedef struct easel {
     double seconds; /* for animation that runs by itself */
 } easel;
 
+/* With so few pixels a tile, things are flat colours: art would be slow and illegible. */
+static inline bool easel_is_far(const easel *e)
+{
+    return e->view.scale < 5;
+}
+
 /* An offset in the art's pixels from a place. */
 static inline place place_moved(place at, double x, double y)
 {

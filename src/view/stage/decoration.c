@@ -15,6 +15,24 @@ static const SDL_Rect first_tall = {0, 32, 32, 48};
 static const double small_share = 0.42;
 static const double hanging_share = 0.3;
 
+/* Whether the spawn, or any entity but a wind, is in an area. */
+static bool is_occupied(const cy_world *world, box area)
+{
+    const cy_vec spawn = world->spawn;
+    if (box_overlaps(area, (box){spawn.x, spawn.y - CY_ONE, spawn.x + 1, spawn.y})) {
+        return true;
+    }
+    const entity_list near =
+        world->entity_count > 0 ? world_entities_near(world, box_middle(area)) : (entity_list){0};
+    for (int32_t i = 0; i < near.count; i++) {
+        const world_entity *entity = &world->entities[near.items[i]];
+        if (entity->kind != CY_ENTITY_WIND && box_overlaps(entity->range, area)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* A tall plant needs firm ground and clear air, so that it hides nothing that matters. */
 static bool suits_tall(const land *l, int32_t column, int32_t row)
 {
@@ -32,7 +50,8 @@ static bool suits_tall(const land *l, int32_t column, int32_t row)
             }
         }
     }
-    return true;
+    return !is_occupied(l->world, box_union(box_of_cell(column - 1, row - TALL_TILES + 1),
+                                            box_of_cell(column + 1, row)));
 }
 
 static void decorate(const easel *e, const land *l, int32_t column, int32_t row)

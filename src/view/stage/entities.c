@@ -106,6 +106,10 @@ static piece piece_at(int offset, int size, int art_size)
 /* Makes art any size by repeating its middle, and skips what is out of view. */
 static void draw_panel(const easel *e, SDL_Rect art, place corner, SDL_Point size)
 {
+    if (easel_is_far(e)) {
+        easel_fill(e, e->theme->swatches[SWATCH_TRACK], corner, (SDL_Rect){0, 0, size.x, size.y});
+        return;
+    }
     const cell_range cells = viewport_cells(&e->view, 0);
     const int left = (int)fmax(0, (cells.left - corner.x) * TILE_PIXELS);
     const int top = (int)fmax(0, (cells.top - corner.y) * TILE_PIXELS);
