@@ -1,0 +1,233 @@
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "analysis/outcome.h"
+#include "analysis/trail.h"
+#include "core/events.h"
+#include "support/check.h"
+#include "support/sketch.h"
+
+#define TICK (1.0 / CY_TICK_RATE)
+
+static cy_world *track;
+static feel measured;
+
+static const double *figures_of(const cy_tuning *tuning)
+{
+    measure_feel(track, tuning, &measured);
+    return measured.figures;
+}
+
+TEST(classic_gives_the_reference_figures_with_both_movers)
+{
+    for (int mover = MOVER_STEPPED; mover <= MOVER_SWEPT; mover++) {
+        cy_tuning tuning = sketch_tuning("classic");
+        sketch_set(&tuning, TUNE_MOVER_KIND, mover);
+        const double *found = figures_of(&tuning);
+        assert_near(found[FIGURE_JUMP_HEIGHT], 5.676, 0.02);
+        assert_near(found[FIGURE_HOP_HEIGHT], 2.145, 0.02);
+        assert_near(found[FIGURE_TIME_TO_APEX], 43 * TICK, 1.01 * TICK);
+        assert_near(found[FIGURE_AIR_TIME], 86 * TICK, 1.01 * TICK);
+        assert_near(found[FIGURE_HOP_AIR_TIME], 40 * TICK, 1.01 * TICK);
+        assert_near(found[FIGURE_JUMP_DISTANCE], 9.32, 0.15);
+        assert_near(found[FIGURE_TOP_SPEED], 13, 0);
+        assert_near(found[FIGURE_TIME_TO_TOP_SPEED], 18 * TICK, 1.01 * TICK);
+        assert_near(found[FIGURE_TIME_TO_STOP], 26 * TICK, 1.01 * TICK);
+        assert_near(found[FIGURE_STOPPING_DISTANCE], 1.354, 0.02);
+    }
+}
+
+/* Tries every take-off tick from several starts, at a real gap whose far side is a platform. */
+static bool can_cross(const cy_tuning *tuning, double gap)
+{
+    enum {
+        WIDTH = 64,
+        EDGE = 16,
+        STARTS = 12
+    };
+    uint8_t cells[4][WIDTH] = {{0}};
+    memset(cells[1], CY_CELL_SOLID, EDGE);
+    const cy_entity far_side = {.position = {fixed_from_double(EDGE + gap), CY_ONE},
+                                .size = {20 * CY_ONE, 3 * CY_ONE}};
+    const cy_world_def definition = {WIDTH, 4, &cells[0][0], {2 * CY_ONE, CY_ONE}, &far_side, 1};
+    cy_world *world = cy_world_create(&definition, NULL);
+    bool crossed = false;
+    for (int start = 0; start < STARTS; start++) {
+        cy_state runner;
+        state_start(&runner, world, tuning);
+        runner.player.position.x += start * CY_ONE / 100;
+        while (!crossed && runner.player.position.y < 3 * CY_ONE) {
+            cy_step(world, tuning, &runner, (cy_frame_input){.x = CY_ONE}, NULL);
+            cy_state flight = runner;
+            while (flight.player.position.x > (EDGE - 1) * CY_ONE && flight.phase == PHASE_ALIVE &&
+                   flight.player.position.y < 3 * CY_ONE && !crossed) {
+                cy_step(world, tuning, &flight, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
+                crossed = flight.player.platform != NO_ENTITY;
+            }
+        }
+    }
+    cy_world_destroy(world);
+    return crossed;
+}
+
+TEST(the_longest_gap_can_be_crossed_and_a_longer_one_cannot)
+{
+    static const char *const presets[] = {"classic", "default", "tarodev2"};
+    for (int i = 0; i < COUNT_OF(presets); i++) {
+        cy_tuning tuning = sketch_tuning(presets[i]);
+        sketch_set(&tuning, TUNE_WALL_JUMP_SPEED, 0);
+        const double with = figures_of(&tuning)[FIGURE_LONGEST_GAP];
+        const double without = measured.figures[FIGURE_GAP_WITHOUT_COYOTE];
+        assert_true(can_cross(&tuning, with - 0.03));
+        assert_false(can_cross(&tuning, with + 0.03));
+        sketch_set(&tuning, TUNE_ASSIST_COYOTE, 0);
+        assert_true(can_cross(&tuning, without - 0.03));
+        assert_false(can_cross(&tuning, without + 0.03));
+        assert_true(with > without + 0.5);
+    }
+}
+
+static double played_height(const cy_tuning *tuning, const char *rows, trail *arc)
+{
+    level stage = sketch_level(rows);
+    cy_state state;
+    state_start(&state, stage.world, tuning);
+    trail_jump(arc, stage.world, tuning, &state, true);
+    cy_fixed highest = state.player.position.y;
+    for (int32_t tick = 1; tick < arc->count; tick++) {
+        cy_step(stage.world, tuning, &state, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
+        assert_memory_equal(&arc->feet[tick], &state.player.position, sizeof(cy_vec));
+        highest = int_min(highest, state.player.position.y);
+    }
+    const double height = fixed_to_double(stage.world->spawn.y - highest);
+    level_free(&stage);
+    return height;
+}
+
+TEST(tuning_numbers_do_not_mislead)
+{
+    static trail arc;
+    static const char wall[] = "..#;..#;P.#;###";
+    for (int gravity = 20; gravity <= 200; gravity += 60) {
+        for (int threshold = 0; threshold <= 20; threshold += 10) {
+            cy_tuning tuning = sketch_tuning("classic");
+            sketch_set(&tuning, TUNE_MOVER_KIND, MOVER_SWEPT);
+            sketch_set(&tuning, TUNE_GRAVITY_APEX, gravity);
+            sketch_set(&tuning, TUNE_JUMP_APEX_THRESHOLD, threshold);
+            assert_true(outcome_solve(track, &tuning, OUTCOME_JUMP_HEIGHT, 3.03).reached);
+            const double shown = figures_of(&tuning)[FIGURE_JUMP_HEIGHT];
+            assert_near(shown, 3.03, 0.02);
+            for (int cap = 1; cap <= 120; cap += 17) {
+                sketch_set(&tuning, TUNE_GRAVITY_MAX_FALL_SPEED, cap);
+                assert_near(figures_of(&tuning)[FIGURE_JUMP_HEIGHT], shown, 0);
+                assert_near(played_height(&tuning, wall, &arc), shown, 0);
+            }
+        }
+    }
+}
+
+static double solve_and_measure(cy_tuning *tuning, outcome which, double target)
+{
+    assert_true(outcome_solve(track, tuning, which, target).reached);
+    return figures_of(tuning)[outcome_describe(which)->figure];
+}
+
+TEST(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex)
+{
+    for (int32_t preset = 0; tuning_preset_name(preset) != NULL; preset++) {
+        for (int height = 2; height <= 10; height++) {
+            cy_tuning tuning = sketch_tuning(tuning_preset_name(preset));
+            const double time = figures_of(&tuning)[FIGURE_TIME_TO_APEX];
+            assert_near(solve_and_measure(&tuning, OUTCOME_JUMP_HEIGHT, height), height, 0.02);
+            assert_near(measured.figures[FIGURE_TIME_TO_APEX], time, 1.01 * TICK);
+        }
+    }
+}
+
+TEST(every_preset_reaches_each_time_and_keeps_its_height)
+{
+    for (int32_t preset = 0; tuning_preset_name(preset) != NULL; preset++) {
+        for (outcome which = OUTCOME_TIME_TO_APEX; which < OUTCOME_COUNT; which++) {
+            for (int ticks = 32; ticks <= 100; ticks += 17) {
+                cy_tuning tuning = sketch_tuning(tuning_preset_name(preset));
+                const double height = figures_of(&tuning)[FIGURE_JUMP_HEIGHT];
+                assert_near(solve_and_measure(&tuning, which, ticks * TICK), ticks * TICK,
+                            1.01 * TICK);
+                assert_near(measured.figures[FIGURE_JUMP_HEIGHT], height, 0.02);
+            }
+        }
+    }
+}
+
+TEST(a_target_out_of_range_is_reported_with_the_nearest)
+{
+    static const double targets[] = {-5, 1e9};
+    for (outcome which = 0; which < OUTCOME_COUNT; which++) {
+        for (int i = 0; i < COUNT_OF(targets); i++) {
+            cy_tuning tuning = sketch_tuning("default");
+            const figure moved = outcome_describe(which)->figure;
+            const double before = figures_of(&tuning)[moved];
+            const outcome_result result = outcome_solve(track, &tuning, which, targets[i]);
+            assert_false(result.reached);
+            assert_near(result.value, figures_of(&tuning)[moved], 1e-9);
+            assert_true(targets[i] < 0 ? result.value < before : result.value > before);
+        }
+    }
+}
+
+TEST(a_target_that_is_already_met_changes_nothing)
+{
+    const cy_tuning before = sketch_tuning("default");
+    for (outcome which = 0; which < OUTCOME_COUNT; which++) {
+        cy_tuning tuning = before;
+        solve_and_measure(&tuning, which, figures_of(&before)[outcome_describe(which)->figure]);
+        assert_memory_equal(&tuning, &before, sizeof tuning);
+    }
+}
+
+TEST(either_end_of_any_slider_gives_sensible_figures)
+{
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        for (int end = 0; end < 4; end++) {
+            cy_tuning tuning = sketch_tuning(end < 2 ? "default" : "classic");
+            tuning_set(&tuning, key, end % 2 ? INT32_MAX : INT32_MIN);
+            const double *found = figures_of(&tuning);
+            for (figure which = 0; which < FIGURE_COUNT; which++) {
+                if (!(found[which] >= 0)) {
+                    fail_msg("%s: %s is %f", tuning_describe(key)->key, figure_describe(which)->key,
+                             found[which]);
+                }
+            }
+            assert_true(found[FIGURE_HOP_HEIGHT] <= found[FIGURE_JUMP_HEIGHT]);
+        }
+    }
+}
+
+TEST(a_jump_that_outlasts_the_limit_has_no_figure)
+{
+    cy_tuning tuning = sketch_tuning("classic");
+    sketch_set(&tuning, TUNE_JUMP_SPEED, 100);
+    sketch_set(&tuning, TUNE_GRAVITY_MAX_FALL_SPEED, 1);
+    assert_true(isnan(figures_of(&tuning)[FIGURE_AIR_TIME]));
+    assert_true(measured.figures[FIGURE_JUMP_HEIGHT] > 50);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(classic_gives_the_reference_figures_with_both_movers),
+        cmocka_unit_test(the_longest_gap_can_be_crossed_and_a_longer_one_cannot),
+        cmocka_unit_test(tuning_numbers_do_not_mislead),
+        cmocka_unit_test(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex),
+        cmocka_unit_test(every_preset_reaches_each_time_and_keeps_its_height),
+        cmocka_unit_test(a_target_out_of_range_is_reported_with_the_nearest),
+        cmocka_unit_test(a_target_that_is_already_met_changes_nothing),
+        cmocka_unit_test(either_end_of_any_slider_gives_sensible_figures),
+        cmocka_unit_test(a_jump_that_outlasts_the_limit_has_no_figure),
+    };
+    track = measure_create_track();
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    cy_world_destroy(track);
+    return failures;
+}

@@ -1,0 +1,313 @@
+#include <string.h>
+
+#include "analysis/assists.h"
+#include "analysis/trail.h"
+#include "analysis/twin.h"
+#include "support/check.h"
+#include "support/sketch.h"
+
+static const char yard[] = "................;..o...==....o...;.P..........S...;####^^####%%####";
+static const char flat[] =
+    "P.......................................;########################################";
+static const cy_frame_input idle = {0};
+static const cy_frame_input right = {.x = CY_ONE};
+static const cy_frame_input leap = {.x = CY_ONE, .buttons = CY_BUTTON_JUMP};
+
+static level stage;
+static cy_tuning tuning;
+static timeline *run;
+static uint32_t seed;
+
+static void open_run(const char *rows)
+{
+    stage = sketch_level(rows);
+    tuning = sketch_tuning("default");
+    run = timeline_create(stage.world, &tuning);
+    seed = 1;
+}
+
+static int close_run(void **state)
+{
+    (void)state;
+    timeline_destroy(run);
+    level_free(&stage);
+    return 0;
+}
+
+static uint32_t below(uint32_t limit)
+{
+    seed = seed * 1664525U + 1013904223U;
+    return (seed >> 8) % limit;
+}
+
+static void play(int ticks, cy_frame_input input)
+{
+    while (ticks-- > 0) {
+        timeline_advance(run, &tuning, input);
+    }
+}
+
+static void play_until(cy_frame_input input, bool grounded)
+{
+    do {
+        play(1, input);
+    } while (timeline_state(run)->player.grounded != grounded);
+}
+
+static void play_at_random(int ticks)
+{
+    if (below(20) == 0) {
+        sketch_set(&tuning, TUNE_JUMP_SPEED, 15 + below(20));
+    }
+    play(ticks, (cy_frame_input){((int32_t)below(3) - 1) * CY_ONE, 0, below(4)});
+}
+
+static uint64_t present_hash(void)
+{
+    return state_hash(timeline_state(run));
+}
+
+TEST(any_tick_of_a_long_run_can_be_reached_again)
+{
+    enum {
+        STRETCH = 31,
+        STRETCHES = 2500 /* eleven minutes: the snapshots are thinned twice */
+    };
+    static uint64_t hashes[STRETCHES];
+    open_run(yard);
+    for (int i = 0; i < STRETCHES; i++) {
+        play_at_random(STRETCH);
+        hashes[i] = present_hash();
+    }
+    for (int i = 0; i < 300; i++) {
+        const uint32_t stretch = below(STRETCHES);
+        timeline_seek(run, (stretch + 1) * STRETCH);
+        assert_int_equal(present_hash(), hashes[stretch]);
+    }
+    assert_int_equal(timeline_last_tick(run), STRETCH * STRETCHES);
+}
+
+TEST(a_recording_made_across_rewinds_and_slider_changes_verifies)
+{
+    open_run(yard);
+    for (int i = 0; i < 1500; i++) {
+        play_at_random(1 + (int)below(30));
+        if (below(25) == 0) {
+            timeline_seek(run,
+                          timeline_state(run)->tick - below(1 + timeline_state(run)->tick / 10));
+        }
+    }
+    timeline_seek(run, timeline_last_tick(run) - 50);
+    replay recording;
+    assert_true(timeline_record(run, "yard", &recording));
+    assert_true(recording.change_count > 0);
+    replay_player playback;
+    replay_player_start(&playback, &recording, stage.world, NULL);
+    while (replay_player_step(&playback, NULL, NULL)) {
+    }
+    assert_int_equal(state_hash(&playback.state), present_hash());
+    assert_true(replay_verify_end(&recording, &playback.state, "recording", NULL));
+    replay_free(&recording);
+}
+
+TEST(a_seek_brings_back_the_tick_s_events_and_probes)
+{
+    open_run(flat);
+    play(10, right);
+    play(1, leap);
+    const int32_t probed = timeline_probes(run)->count;
+    play(200, idle);
+    timeline_seek(run, 11);
+    assert_int_equal(timeline_last_events(run)->list[0].kind, CY_EVENT_JUMP);
+    assert_int_equal(timeline_probes(run)->count, probed);
+}
+
+TEST(playing_on_after_a_seek_drops_what_followed)
+{
+    open_run(flat);
+    play(50, right);
+    play(50, leap);
+    timeline_seek(run, 20);
+    play(1, idle);
+    assert_int_equal(timeline_last_tick(run), 21);
+    assert_int_equal(timeline_events_between(run, 20, 1000).count, 0);
+}
+
+TEST(only_an_untouched_run_is_fair)
+{
+    open_run(flat);
+    sketch_set(&tuning, TUNE_EFFECTS_DUST, 2);
+    play(5, right);
+    assert_true(timeline_is_fair(run));
+    sketch_set(&tuning, TUNE_JUMP_SPEED, 40);
+    play(1, right);
+    assert_false(timeline_is_fair(run));
+    timeline_restart(run, stage.world, &tuning);
+    play(5, right);
+    assert_true(timeline_is_fair(run));
+    timeline_seek(run, 2);
+    assert_false(timeline_is_fair(run));
+    assert_true(timeline_is_whole(run));
+}
+
+TEST(a_placed_player_or_swapped_level_starts_a_history_that_is_no_recording)
+{
+    open_run(flat);
+    play(30, right);
+    timeline_place(run, (cy_vec){20 * CY_ONE, CY_ONE});
+    play(30, right);
+    timeline_seek(run, 0);
+    assert_int_equal(timeline_state(run)->tick, 30);
+    assert_int_equal(timeline_state(run)->player.position.x, 20 * CY_ONE);
+    replay recording;
+    assert_false(timeline_record(run, "flat", &recording));
+
+    timeline_restart(run, stage.world, &tuning);
+    play(10, right);
+    level edited = sketch_level(yard);
+    timeline_swap_world(run, edited.world);
+    level_free(&stage);
+    stage = edited;
+    play(200, leap);
+    timeline_seek(run, 0);
+    assert_int_equal(timeline_state(run)->tick, 10);
+    assert_false(timeline_is_whole(run));
+}
+
+TEST(the_history_ends_at_the_goal)
+{
+    open_run("P.G;###");
+    play(500, right);
+    assert_int_equal(timeline_state(run)->phase, PHASE_FINISHED);
+    assert_int_equal(timeline_last_tick(run), timeline_state(run)->tick);
+    assert_int_equal(timeline_last_events(run)->count, 0);
+}
+
+TEST(resimulation_is_what_playing_the_new_tuning_would_have_been)
+{
+    static trail old, again, changed;
+    open_run(flat);
+    play(40, right);
+    play(120, leap);
+    const tick_span attempt = trail_find_attempt(run);
+    trail_replay(&old, run, attempt, NULL);
+    trail_replay(&again, run, attempt, &tuning);
+    assert_true(trail_equals(&old, &again));
+
+    sketch_set(&tuning, TUNE_JUMP_SPEED, 35);
+    trail_replay(&changed, run, attempt, &tuning);
+    assert_false(trail_equals(&old, &changed));
+    timeline_restart(run, stage.world, &tuning);
+    for (int tick = 1; tick <= 160; tick++) {
+        play(1, tick <= 40 ? right : leap);
+        assert_memory_equal(&changed.feet[tick], &timeline_state(run)->player.position,
+                            sizeof(cy_vec));
+    }
+}
+
+TEST(the_last_attempt_is_the_life_that_was_just_lost)
+{
+    static trail path;
+    open_run("P...................^;#####################");
+    while (timeline_state(run)->deaths < 2) {
+        play(1, right);
+    }
+    const uint32_t death = timeline_state(run)->tick;
+    play(30 * CY_TICK_RATE, idle);
+    const tick_span attempt = trail_find_attempt(run);
+    assert_in_range(attempt.from, death / 3, death * 2 / 3);
+    trail_replay(&path, run, attempt, NULL);
+    assert_int_equal(path.end, PHASE_DEAD);
+    assert_int_equal(path.feet[0].x, stage.world->spawn.x);
+}
+
+TEST(an_attempt_is_at_most_ten_seconds)
+{
+    open_run(flat);
+    play(30 * CY_TICK_RATE, right);
+    const tick_span attempt = trail_find_attempt(run);
+    assert_int_equal(attempt.until, 30 * CY_TICK_RATE);
+    assert_int_equal(attempt.from, 20 * CY_TICK_RATE);
+}
+
+TEST(the_twin_plays_the_same_inputs_with_its_own_tuning)
+{
+    open_run(flat);
+    const cy_tuning other = sketch_tuning("heavy");
+    twin ghost = {0};
+    twin_join(&ghost, run);
+    cy_state alone = *timeline_state(run);
+    cy_vec halfway = {0};
+    for (int tick = 1; tick <= 100; tick++) {
+        play(1, leap);
+        cy_step(stage.world, &other, &alone, leap, NULL);
+        twin_follow(&ghost, run, &other);
+        assert_int_equal(state_hash(&ghost.state), state_hash(&alone));
+        halfway = tick == 50 ? alone.player.position : halfway;
+    }
+    assert_int_not_equal(state_hash(&ghost.state), present_hash());
+    timeline_seek(run, 50);
+    twin_follow(&ghost, run, &other);
+    assert_memory_equal(&ghost.state.player.position, &halfway, sizeof halfway);
+
+    play(3 * CY_TICK_RATE, idle);
+    twin_follow(&ghost, run, &other);
+    assert_int_equal(ghost.state.player.position.x, timeline_state(run)->player.position.x);
+}
+
+static void assert_last_mark(const char *expected)
+{
+    char text[64] = "";
+    const timeline_events events = timeline_events_between(run, 0, UINT32_MAX);
+    for (int32_t i = 0; i < events.count; i++) {
+        assists_describe(&events.list[i].event, text, sizeof text);
+    }
+    assert_string_equal(text, expected);
+}
+
+TEST(saves_and_near_misses_are_told_with_their_margins)
+{
+    open_run("P.............;##............;##............;##............;##############");
+    play_until(right, false);
+    const uint32_t left = timeline_state(run)->tick;
+    play(3, right);
+    play(1, leap);
+    assert_last_mark("coyote, 42 ms late");
+    assert_int_equal(assists_summarise(run).coyote, 1);
+
+    timeline_seek(run, left);
+    assert_int_equal(assists_summarise(run).coyote, 0);
+    play(13, right);
+    play(1, leap);
+    assert_last_mark("missed coyote by 25 ms");
+    assert_int_equal(assists_summarise(run).coyote_missed, 1);
+
+    timeline_seek(run, left);
+    play_until(right, true);
+    timeline_seek(run, timeline_state(run)->tick - 7);
+    play(10, leap);
+    assert_last_mark("buffer, 50 ms early");
+    assert_int_equal(assists_summarise(run).buffer, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_teardown(any_tick_of_a_long_run_can_be_reached_again, close_run),
+        cmocka_unit_test_teardown(a_recording_made_across_rewinds_and_slider_changes_verifies,
+                                  close_run),
+        cmocka_unit_test_teardown(a_seek_brings_back_the_tick_s_events_and_probes, close_run),
+        cmocka_unit_test_teardown(playing_on_after_a_seek_drops_what_followed, close_run),
+        cmocka_unit_test_teardown(only_an_untouched_run_is_fair, close_run),
+        cmocka_unit_test_teardown(
+            a_placed_player_or_swapped_level_starts_a_history_that_is_no_recording, close_run),
+        cmocka_unit_test_teardown(the_history_ends_at_the_goal, close_run),
+        cmocka_unit_test_teardown(resimulation_is_what_playing_the_new_tuning_would_have_been,
+                                  close_run),
+        cmocka_unit_test_teardown(the_last_attempt_is_the_life_that_was_just_lost, close_run),
+        cmocka_unit_test_teardown(an_attempt_is_at_most_ten_seconds, close_run),
+        cmocka_unit_test_teardown(the_twin_plays_the_same_inputs_with_its_own_tuning, close_run),
+        cmocka_unit_test_teardown(saves_and_near_misses_are_told_with_their_margins, close_run),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

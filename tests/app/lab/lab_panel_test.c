@@ -1,0 +1,380 @@
+#include "lab_rig.h"
+
+static const char flat[] =
+    "P.......................................;########################################";
+static const cy_frame_input right = {.x = CY_ONE};
+
+static void drag(SDL_Point from, int to_x)
+{
+    lab_rig_mouse(SDL_MOUSEBUTTONDOWN, from);
+    lab_rig_mouse(SDL_MOUSEMOTION, (SDL_Point){(from.x + to_x) / 2, from.y});
+    lab_rig_mouse(SDL_MOUSEMOTION, (SDL_Point){to_x, from.y});
+    lab_rig_mouse(SDL_MOUSEBUTTONUP, (SDL_Point){to_x, from.y});
+}
+
+static void assert_tuning_is(const char *preset)
+{
+    const cy_tuning expected = sketch_tuning(preset);
+    assert_memory_equal(lab_tuning(bench.lab), &expected, sizeof expected);
+}
+
+/* A slider is dragged past its end; a switch or choice is stepped there. */
+static void push_to_end(tuning_key key, int direction)
+{
+    const tuning_info *info = tuning_describe(key);
+    const SDL_Point at = lab_rig_select(info->key);
+    if (info->unit == UNIT_SWITCH || info->unit == UNIT_CHOICE) {
+        lab_rig_press(direction < 0 ? SDL_SCANCODE_J : SDL_SCANCODE_L);
+    } else {
+        drag(at, at.x + direction * 1000);
+    }
+    assert_int_equal(lab_tuning(bench.lab)->value[key], direction < 0 ? info->min : info->max);
+}
+
+TEST(the_panel_does_not_change_the_rules)
+{
+    lab_rig_open("P;.;^");
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        for (int direction = -1; direction <= 1; direction += 2) {
+            const cy_state before = *timeline_state(bench.run);
+            push_to_end(key, direction);
+            assert_memory_equal(timeline_state(bench.run), &before, sizeof before);
+            assert_near(lab_time_scale(bench.lab), 1, 0);
+
+            cy_state expected = before;
+            cy_step(bench.level.world, lab_tuning(bench.lab), &expected, right, NULL);
+            lab_rig_play(1, right);
+            assert_int_equal(state_hash(timeline_state(bench.run)), state_hash(&expected));
+        }
+    }
+    lab_rig_click("Reset all");
+    assert_tuning_is("default");
+    lab_rig_press(SDL_SCANCODE_F1);
+    timeline_restart(bench.run, bench.level.world, lab_tuning(bench.lab));
+    lab_rig_play(60, (cy_frame_input){0});
+    assert_int_equal(timeline_state(bench.run)->deaths, 1);
+}
+
+TEST(a_body_that_grows_with_no_room_can_still_walk_out)
+{
+    lab_rig_open("..............;..............;..............;#####.........;#.............;#P...."
+                 "........;##############");
+    push_to_end(TUNE_BODY_HEIGHT, 1);
+    push_to_end(TUNE_BODY_WIDTH, 1);
+    lab_rig_play(3 * CY_TICK_RATE, right);
+    const cy_state *state = timeline_state(bench.run);
+    assert_int_equal(state->deaths, 0);
+    assert_true(state->player.position.x > 10 * CY_ONE);
+    assert_int_equal(state->player.height, tuning_describe(TUNE_BODY_HEIGHT)->max);
+}
+
+TEST(every_value_is_shown_whole_with_its_help_at_every_size)
+{
+    static const SDL_Point sizes[] = {{960, 540}, {3840, 2160}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        bench.size = sizes[i];
+        lab_rig_open(flat);
+        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+            const tuning_info *info = tuning_describe(key);
+            lab_rig_select(info->key);
+            lab_rig_find(info->key);
+            if (lab_rig_shows("…")) {
+                fail_msg("some text is cut short with %s selected", info->key);
+            }
+            assert_true(font_measure(bench.font, (font_face){1, false}, info->help, 300).y <=
+                        2 * FONT_LINE_HEIGHT);
+        }
+    }
+}
+
+TEST(the_panel_and_dock_never_cover_the_game)
+{
+    lab_rig_open(flat);
+    for (int width = 64; width <= 4000; width += 179) {
+        for (int height = 64; height <= 2400; height += 157) {
+            bench.size = (SDL_Point){width, height};
+            lab_rig_wait(0);
+            const lab_layout layout = surface_arrange(bench.lab, bench.size);
+            assert_false(SDL_RectEmpty(&layout.game));
+            assert_false(SDL_HasIntersection(&layout.game, &layout.panel));
+            assert_false(SDL_HasIntersection(&layout.game, &layout.dock));
+        }
+    }
+}
+
+TEST(the_game_keeps_its_keys_while_the_panel_is_used)
+{
+    static const SDL_Scancode keys[] = {
+        SDL_SCANCODE_LEFT,  SDL_SCANCODE_RIGHT,  SDL_SCANCODE_UP,    SDL_SCANCODE_DOWN,
+        SDL_SCANCODE_W,     SDL_SCANCODE_A,      SDL_SCANCODE_S,     SDL_SCANCODE_D,
+        SDL_SCANCODE_SPACE, SDL_SCANCODE_C,      SDL_SCANCODE_X,     SDL_SCANCODE_Z,
+        SDL_SCANCODE_R,     SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RETURN};
+    lab_rig_open(flat);
+    lab_rig_mouse(SDL_MOUSEBUTTONDOWN, lab_rig_select("jump.speed"));
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        assert_false(lab_rig_press(keys[i]));
+    }
+    lab_rig_press(SDL_SCANCODE_SLASH);
+    assert_true(lab_rig_press(SDL_SCANCODE_D));
+    assert_false(lab_rig_press(SDL_SCANCODE_RIGHT));
+}
+
+TEST(a_drag_is_one_step_of_undo_and_redo)
+{
+    lab_rig_open(flat);
+    const SDL_Point at = lab_rig_select("jump.speed");
+    drag(at, at.x + 30);
+    const double dragged = lab_rig_value(TUNE_JUMP_SPEED);
+    lab_rig_find("1 changed");
+    lab_rig_find("unsaved");
+    lab_rig_click("Undo");
+    assert_tuning_is("default");
+    assert_false(lab_rig_shows("unsaved"));
+    lab_rig_click("Redo");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), dragged, 0);
+    lab_rig_key(SDL_KEYDOWN, SDL_SCANCODE_Z, KMOD_LCTRL);
+    assert_tuning_is("default");
+}
+
+TEST(undo_keeps_the_latest_steps_when_it_is_full)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("wind.lift", "100");
+    for (int i = 0; i < UNDO_DEPTH + 10; i++) {
+        lab_rig_press(SDL_SCANCODE_L);
+    }
+    while (desk_undo(bench.lab->desk)) {
+    }
+    assert_near(lab_rig_value(TUNE_WIND_LIFT), 110, 0);
+}
+
+TEST(typed_values_are_exact_clamped_or_refused)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", " 27,25 ");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 27.25, 0);
+    lab_rig_enter("jump.speed", "fast %s");
+    assert_contains(lab_rig_notice(), "“fast %s” is not a number");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 27.25, 0);
+    lab_rig_enter("jump.speed", "1e300");
+    assert_contains(lab_rig_notice(), "runs from 1 to 100");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 100, 0);
+}
+
+TEST(the_key_that_opens_the_search_is_not_typed_into_it)
+{
+    lab_rig_open(flat);
+    lab_rig_key(SDL_KEYDOWN, SDL_SCANCODE_SLASH, 0);
+    lab_rig_send((SDL_Event){.text = {.type = SDL_TEXTINPUT, .text = "/"}});
+    lab_rig_key(SDL_KEYUP, SDL_SCANCODE_SLASH, 0);
+    lab_rig_type("LEDGE jump after");
+    lab_rig_find("Coyote time");
+    assert_false(lab_rig_shows("Max speed"));
+}
+
+TEST(groups_collapse_and_the_list_scrolls)
+{
+    lab_rig_open(flat);
+    lab_rig_click("Walk");
+    assert_false(lab_rig_shows("Max speed"));
+    assert_false(lab_rig_shows("Effects"));
+    lab_rig_send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -100}});
+    lab_rig_click("Effects");
+    lab_rig_send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -100}});
+    lab_rig_find("Shake");
+}
+
+static void flick(SDL_GameControllerAxis axis, Sint16 value)
+{
+    SDL_Event event = {
+        .caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}};
+    lab_rig_send(event);
+    event.caxis.value = 0;
+    lab_rig_send(event);
+}
+
+TEST(arrows_and_the_right_stick_step_a_value)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("walk.acceleration", "50");
+    lab_rig_press(SDL_SCANCODE_TAB);
+    assert_true(lab_rig_press(SDL_SCANCODE_RIGHT));
+    lab_rig_key(SDL_KEYDOWN, SDL_SCANCODE_RIGHT, KMOD_LSHIFT);
+    assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 51.1, 1e-4);
+    lab_rig_press(SDL_SCANCODE_TAB);
+    assert_false(lab_rig_press(SDL_SCANCODE_RIGHT));
+
+    flick(SDL_CONTROLLER_AXIS_RIGHTX, -30000);
+    flick(SDL_CONTROLLER_AXIS_RIGHTX, 3000);
+    assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 51, 0);
+    flick(SDL_CONTROLLER_AXIS_RIGHTY, -30000);
+    flick(SDL_CONTROLLER_AXIS_RIGHTX, -30000);
+    flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
+    lab_rig_find("default");
+    assert_tuning_is("default");
+}
+
+TEST(an_outcome_slider_finds_the_values_or_says_that_it_cannot)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("outcome height", "3");
+    lab_rig_find("3.00");
+    assert_near(measure_rise(bench.lab->desk->track, lab_tuning(bench.lab)).height, 3, 0.02);
+    lab_rig_press(SDL_SCANCODE_U);
+    assert_tuning_is("default");
+    lab_rig_enter("outcome stop", "29");
+    assert_contains(lab_rig_notice(), "out of range");
+}
+
+TEST(the_level_outranks_the_panel_and_set_outranks_the_level)
+{
+    tuning_overrides forced = {0};
+    tuning_overrides of_level = {0};
+    tuning_parse_setting(&forced, "jump.speed=40", "", NULL);
+    tuning_parse_setting(&of_level, "jump.speed=10", "", NULL);
+    tuning_parse_setting(&of_level, "dash.speed=5", "", NULL);
+    bench.config.forced = &forced;
+    lab_rig_open(flat);
+    lab_set_level(bench.lab, &of_level);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 40, 0);
+
+    lab_rig_enter("dash.speed", "50");
+    assert_near(lab_rig_value(TUNE_DASH_SPEED), 5, 0);
+    assert_contains(lab_rig_notice(), "This level sets dash.speed");
+    lab_rig_enter("jump.speed", "33");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 33, 0);
+    lab_set_level(bench.lab, NULL);
+    assert_int_equal(lab_tuning(bench.lab)->value[TUNE_DASH_SPEED],
+                     sketch_tuning("default").value[TUNE_DASH_SPEED]);
+}
+
+TEST(one_key_turns_every_assist_off_and_back)
+{
+    lab_rig_open(flat);
+    lab_rig_press(SDL_SCANCODE_N);
+    const int32_t *rule = lab_tuning(bench.lab)->rule;
+    assert_int_equal(rule[TUNE_JUMP_COYOTE_TIME] | rule[TUNE_JUMP_BUFFER_TIME] |
+                         rule[TUNE_MOVER_CORNER_NUDGE] | rule[TUNE_MOVER_LEDGE_NUDGE],
+                     0);
+    assert_false(lab_rig_shows("unsaved"));
+    lab_rig_press(SDL_SCANCODE_N);
+    assert_tuning_is("default");
+}
+
+TEST(each_slot_keeps_its_own_tuning)
+{
+    lab_rig_open(flat);
+    lab_rig_click("default");
+    lab_rig_click("floaty");
+    assert_tuning_is("floaty");
+    lab_rig_press(SDL_SCANCODE_B);
+    assert_tuning_is("classic");
+    lab_rig_enter("jump.speed", "50");
+    lab_rig_press(SDL_SCANCODE_B);
+    assert_tuning_is("floaty");
+    assert_int_equal(bench.lab->desk->other.value[TUNE_JUMP_SPEED], 50 * CY_ONE);
+}
+
+TEST(holding_the_key_rewinds_more_than_a_minute_and_play_resumes)
+{
+    lab_rig_open(flat);
+    lab_rig_play(90 * CY_TICK_RATE, right);
+    lab_rig_key(SDL_KEYDOWN, SDL_SCANCODE_Q, 0);
+    assert_near(lab_time_scale(bench.lab), 0, 0);
+    for (int frame = 0; frame < 15 * 10; frame++) {
+        lab_rig_wait(0.1);
+    }
+    assert_int_equal(timeline_state(bench.run)->tick, 0);
+    lab_rig_key(SDL_KEYUP, SDL_SCANCODE_Q, 0);
+    assert_near(lab_time_scale(bench.lab), 1, 0);
+}
+
+TEST(frozen_time_steps_either_way_and_scrubs)
+{
+    lab_rig_open(flat);
+    lab_rig_play(1200, right);
+    lab_rig_press(SDL_SCANCODE_COMMA);
+    assert_near(lab_time_scale(bench.lab), 0, 0);
+    assert_int_equal(timeline_state(bench.run)->tick, 1199);
+    lab_rig_press(SDL_SCANCODE_PERIOD);
+    assert_int_equal(timeline_state(bench.run)->tick, 1200);
+    assert_false(lab_take_step(bench.lab));
+    lab_rig_press(SDL_SCANCODE_PERIOD);
+    assert_true(lab_take_step(bench.lab));
+    assert_false(lab_take_step(bench.lab));
+
+    drag((SDL_Point){100, lab_rig_find("Rewind").y + 25}, 456);
+    assert_in_range(timeline_state(bench.run)->tick, 590, 610);
+    lab_rig_press(SDL_SCANCODE_T);
+    lab_rig_press(SDL_SCANCODE_M);
+    assert_near(lab_time_scale(bench.lab), 0.5, 0);
+}
+
+TEST(slow_motion_bars_a_best_time)
+{
+    lab_rig_open(flat);
+    lab_rig_play(10, right);
+    assert_true(timeline_is_fair(bench.run));
+    lab_rig_press(SDL_SCANCODE_M);
+    assert_false(timeline_is_fair(bench.run));
+}
+
+TEST(two_clicks_within_one_frame_both_count)
+{
+    lab_rig_open(flat);
+    const SDL_Point at = lab_rig_find("1×");
+    for (int i = 0; i < 4; i++) {
+        const Uint32 type = i % 2 ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN;
+        lab_handle_event(
+            bench.lab,
+            &(SDL_Event){
+                .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+    }
+    lab_rig_wait(0);
+    assert_near(lab_time_scale(bench.lab), 0.25, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test_setup_teardown(the_panel_does_not_change_the_rules, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(a_body_that_grows_with_no_room_can_still_walk_out,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(every_value_is_shown_whole_with_its_help_at_every_size,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(the_panel_and_dock_never_cover_the_game, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(the_game_keeps_its_keys_while_the_panel_is_used,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(a_drag_is_one_step_of_undo_and_redo, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(undo_keeps_the_latest_steps_when_it_is_full, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(typed_values_are_exact_clamped_or_refused, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(the_key_that_opens_the_search_is_not_typed_into_it,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(groups_collapse_and_the_list_scrolls, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(arrows_and_the_right_stick_step_a_value, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(an_outcome_slider_finds_the_values_or_says_that_it_cannot,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(the_level_outranks_the_panel_and_set_outranks_the_level,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(one_key_turns_every_assist_off_and_back, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(each_slot_keeps_its_own_tuning, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(holding_the_key_rewinds_more_than_a_minute_and_play_resumes,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(frozen_time_steps_either_way_and_scrubs, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(slow_motion_bars_a_best_time, lab_rig_setup,
+                                        lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(two_clicks_within_one_frame_both_count, lab_rig_setup,
+                                        lab_rig_teardown),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
