@@ -98,7 +98,7 @@ static plot_series series_of(const curve *c, int32_t first_tick, const desk *d, 
 {
     const bool thin = index != d->active;
     return (plot_series){c->values,  c->count,
-                         first_tick, colour_with_alpha(slot_colour(index), thin ? 140 : 255),
+                         first_tick, colour_with_alpha(slot_colour(index), thin ? 190 : 255),
                          thin,       false};
 }
 

@@ -5,11 +5,11 @@
 #include "view/ui/widgets.h"
 
 #define INSET_MARGIN 0.9 /* tiles beyond the body that the inset shows, at the least */
+#define HUD_SHARE 0.085  /* of the view's height, kept clear for the timer and coins */
 
 /* Sizes are before scaling. */
 enum {
     NARROWEST_CARD = 150,
-    TOP_MARGIN = 8,
     SIDE_MARGIN = 8,
     PLAYER_CLEARANCE = 40,
     PADDING = 5,
@@ -17,7 +17,8 @@ enum {
     LABEL_WIDTH = 62,
     FIXED_ROWS = 3,
     MAX_GAUGES = 12,
-    MAX_PIPS = 8
+    MAX_PIPS = 8,
+    INSET_DIMMING = 150 /* of 255, so that thin lines stand out from the art */
 };
 
 /* How much of something is left: a bar, or pips for what is counted. */
@@ -127,8 +128,8 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
     const int u = p->scale;
     const SDL_Rect view = p->view->area;
     const int width = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
-    SDL_Rect inset = {view.x + view.w - width - SIDE_MARGIN * u, view.y + TOP_MARGIN * u, width,
-                      width};
+    SDL_Rect inset = {view.x + view.w - width - SIDE_MARGIN * u, view.y + (int)(view.h * HUD_SHARE),
+                      width, width};
     if (pen_point(p, feet).x > inset.x - PLAYER_CLEARANCE * u) {
         inset.x = view.x + SIDE_MARGIN * u;
     }
@@ -216,6 +217,7 @@ void overlay_draw_card(const pen *p, const overlay_subject *subject, const overl
 {
     const pen magnified = {p->list, &card->inset, p->scale};
     draw_clip(p->list, card->inset.area);
+    draw_fill(p->list, card->inset.area, colour_with_alpha(THEME_SHADE, INSET_DIMMING));
     overlay_draw_collision(&magnified, subject);
     overlay_draw_probes(&magnified, subject);
     draw_unclip(p->list);

@@ -3,7 +3,7 @@
 #include "analysis/assists.h"
 
 enum {
-    ARC_DOT_TICKS = 3,
+    ARC_DOT_TICKS = 4,
     PATH_SEGMENT_TICKS = 2,
     FADE_TICKS = CY_TICK_RATE / 2,
     MAX_TAGS = 8
@@ -17,16 +17,16 @@ static void draw_end(const pen *p, const trail *path, SDL_Color colour)
     if (path->end == PHASE_DEAD) {
         pen_cross(p, end, 10, THEME_RED);
     } else {
-        pen_dot(p, end, 7, THEME_SHADE);
-        pen_dot(p, end, 5, colour);
+        pen_dot(p, end, 9, THEME_SHADE);
+        pen_dot(p, end, 7, colour);
     }
 }
 
 void marks_draw_arc(const pen *p, const trail *arc, SDL_Color colour)
 {
     for (int32_t i = ARC_DOT_TICKS; i < arc->count; i += ARC_DOT_TICKS) {
-        pen_dot(p, place_of(arc->feet[i]), 4, THEME_SHADE);
-        pen_dot(p, place_of(arc->feet[i]), 2, colour);
+        pen_dot(p, place_of(arc->feet[i]), 5, THEME_SHADE);
+        pen_dot(p, place_of(arc->feet[i]), 3, colour);
     }
     if (arc->count > 0) {
         draw_end(p, arc, colour);

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include <SDL_image.h>
+#include "formats/text.h"
+#include "view/assets.h"
 
 /* tools/font/make_font.py describes the sheet. */
 enum {
@@ -49,22 +50,6 @@ static int ink_width(const SDL_Surface *sheet, int glyph)
     return width;
 }
 
-static SDL_Surface *load_sheet(const char *path)
-{
-    SDL_Surface *file = IMG_Load(path);
-    if (file == NULL) {
-        return NULL;
-    }
-    SDL_Surface *sheet = NULL;
-    if (file->w == SHEET_WIDTH && file->h == SHEET_HEIGHT) {
-        sheet = SDL_ConvertSurfaceFormat(file, SDL_PIXELFORMAT_ARGB8888, 0);
-    } else {
-        SDL_SetError("%s: a font sheet must be %d by %d pixels", path, SHEET_WIDTH, SHEET_HEIGHT);
-    }
-    SDL_FreeSurface(file);
-    return sheet;
-}
-
 font *font_load(const char *path)
 {
     font *f = calloc(1, sizeof *f);
@@ -72,7 +57,7 @@ font *font_load(const char *path)
         SDL_OutOfMemory();
         return NULL;
     }
-    f->sheet = load_sheet(path);
+    f->sheet = assets_load_picture(path, SHEET_WIDTH, SHEET_HEIGHT);
     if (f->sheet == NULL) {
         free(f);
         return NULL;
@@ -97,18 +82,13 @@ SDL_Surface *font_sheet(const font *f)
     return f->sheet;
 }
 
-/* Consumes one character, or as much of a broken one as there is. */
+/* Consumes one character, or one byte that is not UTF-8. */
 static Uint32 decode(const char **text)
 {
-    const Uint8 *bytes = (const Uint8 *)*text;
-    const int length = 1 + (bytes[0] >= 0xC2) + (bytes[0] >= 0xE0) + (bytes[0] >= 0xF0);
-    Uint32 code = bytes[0] & (0xFFU >> length);
-    int taken = 1;
-    while (taken < length && (bytes[taken] & 0xC0) == 0x80) {
-        code = code << 6 | (bytes[taken++] & 0x3FU);
-    }
-    *text += taken;
-    return taken == length && (length > 1 || bytes[0] < 0x80) ? code : UNKNOWN;
+    uint32_t character = 0;
+    const size_t length = utf8_decode(*text, &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? character : UNKNOWN;
 }
 
 static int glyph_of(Uint32 code)

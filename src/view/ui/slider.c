@@ -3,7 +3,7 @@
 #include <math.h>
 
 #define FINE_RATE 0.1
-#define ON_STEP 0.25 /* a value this share of a step from one, as after rounding, is on it */
+#define ON_STEP 0.25 /* of a fine step: a value this near a step, as after rounding, is on it */
 
 enum {
     KNOB_REACH = 4, /* from its middle, before scaling */
@@ -35,7 +35,7 @@ static double value_at(const slider_range *range, double share, bool fine)
 double slider_step(const slider_range *range, double value, int direction, bool fine)
 {
     const double step = fine ? range->fine_step : range->step;
-    const double steps = floor(direction * value / step + ON_STEP) + 1;
+    const double steps = floor((direction * value + ON_STEP * range->fine_step) / step) + 1;
     return clamp(direction * steps * step, range->min, range->max);
 }
 

@@ -8,8 +8,8 @@
 #define THEME_PANEL ((SDL_Color){28, 25, 40, 255})
 #define THEME_RAISED ((SDL_Color){43, 39, 60, 255})
 #define THEME_EDGE ((SDL_Color){68, 62, 92, 255})
-#define THEME_FAINT ((SDL_Color){112, 105, 138, 255})
-#define THEME_DIM ((SDL_Color){168, 161, 190, 255})
+#define THEME_FAINT ((SDL_Color){134, 127, 162, 255})
+#define THEME_DIM ((SDL_Color){188, 182, 208, 255})
 #define THEME_TEXT ((SDL_Color){244, 238, 228, 255})
 #define THEME_ORANGE ((SDL_Color){255, 166, 77, 255}) /* the accent */
 #define THEME_YELLOW ((SDL_Color){255, 224, 102, 255})

@@ -208,10 +208,8 @@ TEST(arrows_and_the_right_stick_step_a_value)
     flick(SDL_CONTROLLER_AXIS_RIGHTX, 3000);
     assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 51, 0);
     flick(SDL_CONTROLLER_AXIS_RIGHTY, -30000);
-    flick(SDL_CONTROLLER_AXIS_RIGHTX, -30000);
     flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
-    lab_rig_find("default");
-    assert_tuning_is("default");
+    assert_tuning_is("classic");
 }
 
 TEST(an_outcome_slider_finds_the_values_or_says_that_it_cannot)
