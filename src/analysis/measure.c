@@ -128,7 +128,8 @@ static int32_t run_up(trial *t, curve *speeds)
     return ticks;
 }
 
-/* Presses jump, then holds an input until the feet are back down. Returns the ticks that it took. */
+/* Presses jump, then holds an input until the feet are back down. Returns the ticks that it took.
+ */
 static int32_t jump(trial *t, cy_frame_input held, curve *heights)
 {
     const cy_frame_input press = {.x = held.x, .buttons = CY_BUTTON_JUMP};
