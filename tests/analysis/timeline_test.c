@@ -185,7 +185,9 @@ TEST(the_history_ends_at_the_goal)
 
 TEST(resimulation_is_what_playing_the_new_tuning_would_have_been)
 {
-    static trail old, again, changed;
+    static trail old;
+    static trail again;
+    static trail changed;
     open_run(flat);
     play(40, right);
     play(120, leap);

@@ -181,7 +181,8 @@ TEST(a_full_list_ignores_further_drawing)
 
 TEST(a_cached_picture_follows_its_list_and_equals_plain_painting)
 {
-    static Uint32 cached[300][400], direct[300][400];
+    static Uint32 cached[300][400];
+    static Uint32 direct[300][400];
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, 400, 300, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(surface);
     painter *p = painter_create(renderer, type);
