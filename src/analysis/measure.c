@@ -128,17 +128,18 @@ static int32_t run_up(trial *t, curve *speeds)
     return ticks;
 }
 
-/* Presses jump, then holds an input until the feet are back down. Returns the ticks that it took.
- */
+/* Presses jump, then holds an input up to the last tick in the air. Returns the ticks taken. */
 static int32_t jump(trial *t, cy_frame_input held, curve *heights)
 {
     const cy_frame_input press = {.x = held.x, .buttons = CY_BUTTON_JUMP};
     plot(heights, 0, 0);
     for (int32_t tick = 1; tick < NEVER; tick++) {
+        const player before = t->state.player;
         const player *body = step(t, tick == 1 ? press : held);
         plot(heights, tick, FLOOR - body->position.y);
-        if (body->position.y >= FLOOR) {
-            return tick;
+        if (body->grounded) {
+            t->state.player = before;
+            return tick - 1;
         }
     }
     return NEVER;

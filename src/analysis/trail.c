@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    POSE_SPACING = CY_ONE * 5 / 4,
+    POSE_SPACING = CY_ONE * 3 / 2,
     COASTING_TICKS = 2 * CY_TICK_RATE,  /* after the last input, for the body to come to rest */
     AFTERMATH_TICKS = CY_TICK_RATE / 2, /* after a death, for another tuning to get past it */
     SHORTEST_LIFE = CY_TICK_RATE,       /* a life that has only just begun is not an attempt */

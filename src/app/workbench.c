@@ -58,7 +58,7 @@ bool workbench_event(app *a, const SDL_Event *event)
         (app_screen(a) != &play_screen && !lets_go)) {
         return false;
     }
-    return lab_handle_event(a->workbench.lab, event);
+    return lab_handle_event(a->workbench.lab, a->session.run, event);
 }
 
 void workbench_update(app *a, double seconds)

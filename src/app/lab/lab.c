@@ -188,43 +188,13 @@ static bool closes_picker(const lab *l, const SDL_Event *event)
            event->key.keysym.scancode == SDL_SCANCODE_ESCAPE;
 }
 
-static bool is_used(const lab *l, const SDL_Event *event)
-{
-    switch (event->type) {
-    case SDL_KEYDOWN:
-    case SDL_TEXTINPUT:
-    case SDL_CONTROLLERBUTTONDOWN:
-        return is_typed(l, event) || closes_picker(l, event) || action_of(l, event) != LAB_NOTHING;
-    case SDL_MOUSEBUTTONDOWN:
-        return is_over_lab(l, (SDL_Point){event->button.x, event->button.y});
-    case SDL_MOUSEWHEEL:
-        return is_over_lab(l, l->widgets.pointer);
-    case SDL_MOUSEMOTION:
-        return l->widgets.dragged != WIDGET_NONE;
-    default:
-        return false;
-    }
-}
-
-bool lab_handle_event(lab *l, const SDL_Event *event)
-{
-    /* A mouse may report a thousand times a second, and only where it ends up matters. */
-    if (event->type == SDL_MOUSEMOTION && l->queued > 0 &&
-        l->queue[l->queued - 1].type == SDL_MOUSEMOTION) {
-        l->queued--;
-    }
-    if (l->queued < LAB_QUEUE_SIZE) {
-        l->queue[l->queued++] = *event;
-    }
-    return is_used(l, event);
-}
-
-static void take_press(lab *l, timeline *run, const SDL_Event *event)
+/* False if the key or button means nothing to the lab. */
+static bool take_press(lab *l, timeline *run, const SDL_Event *event)
 {
     const bool repeat = event->type == SDL_KEYDOWN && event->key.repeat != 0;
     const lab_action action = action_of(l, event);
     if (action == LAB_NOTHING || (repeat && !keys_repeats(action))) {
-        return;
+        return action != LAB_NOTHING;
     }
     perform(l, run, action, repeat);
     l->skip_text = true;
@@ -234,6 +204,7 @@ static void take_press(lab *l, timeline *run, const SDL_Event *event)
     if (event->type == SDL_CONTROLLERBUTTONDOWN) {
         panel_end_typing(&l->panel); /* a gamepad could never finish it */
     }
+    return true;
 }
 
 static bool ends_rewind(const lab *l, const SDL_Event *event)
@@ -255,28 +226,76 @@ static void take_stick(lab *l, timeline *run, double seconds)
     }
 }
 
-static void take_event(lab *l, timeline *run, const SDL_Event *event)
+/* SDL sends text only while it is asked to. Leaves that as it was found. */
+static void ask_for_text(lab *l)
 {
-    widgets_feed(&l->widgets, event);
-    stick_repeater_feed(&l->stick, event);
-    take_stick(l, run, 0);
-    l->skip_text = l->skip_text && event->type != SDL_KEYDOWN && event->type != SDL_KEYUP;
+    const bool typing = l->panel.typing != TYPING_NOTHING;
+    if (typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+        l->started_text = true;
+    } else if (!typing && l->started_text) {
+        SDL_StopTextInput();
+        l->started_text = false;
+    }
+}
+
+/* A mouse may report a thousand times a second, so its motion waits for the next pass. */
+static bool take_pointer(lab *l, timeline *run, const SDL_Event *event)
+{
+    if (event->type == SDL_MOUSEMOTION) {
+        return l->widgets.dragged != WIDGET_NONE;
+    }
+    const bool used = event->type != SDL_MOUSEBUTTONUP && is_over_lab(l, l->widgets.pointer);
+    if (l->widgets.pressed) {
+        panel_end_typing(&l->panel);
+    }
+    perform(l, run, surface_pass(l, run), false);
+    return used;
+}
+
+static bool take_event(lab *l, timeline *run, const SDL_Event *event)
+{
     if (is_typed(l, event)) {
         if (!l->skip_text) {
             panel_type(&l->panel, event);
         }
-    } else if (closes_picker(l, event)) {
-        l->panel.picking = false;
-    } else if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN) {
-        take_press(l, run, event);
-    } else if (ends_rewind(l, event)) {
-        l->transport.rewind_key = false;
-    } else if (event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL) {
-        if (l->widgets.pressed) {
-            panel_end_typing(&l->panel);
-        }
-        perform(l, run, surface_pass(l, run), false);
+        return true;
     }
+    if (closes_picker(l, event)) {
+        l->panel.picking = false;
+        return true;
+    }
+    if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN) {
+        return take_press(l, run, event);
+    }
+    if (ends_rewind(l, event)) {
+        l->transport.rewind_key = false;
+    }
+    return event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL &&
+           take_pointer(l, run, event);
+}
+
+/* Lets a drag catch up with the pointer, before the figures are drawn or Shift changes its rate. */
+static void follow_drag(lab *l, timeline *run)
+{
+    if (l->widgets.dragged != WIDGET_NONE) {
+        surface_pass(l, run);
+    }
+}
+
+bool lab_handle_event(lab *l, timeline *run, const SDL_Event *event)
+{
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        follow_drag(l, run);
+        l->skip_text = false;
+    }
+    l->stirred = true;
+    widgets_feed(&l->widgets, event);
+    stick_repeater_feed(&l->stick, event);
+    take_stick(l, run, 0);
+    const bool used = take_event(l, run, event);
+    ask_for_text(l);
+    return used;
 }
 
 static void tend_files(lab *l, double seconds)
@@ -297,21 +316,16 @@ static void tend_files(lab *l, double seconds)
 void lab_update(lab *l, timeline *run, SDL_Point size, double seconds)
 {
     l->size = size;
-    l->notice.seconds_left -= seconds;
-    for (int i = 0; i < l->queued; i++) {
-        take_event(l, run, &l->queue[i]);
-    }
-    l->queued = 0;
+    const double notice_seconds = l->notice.seconds_left - seconds;
+    const bool notice_ends = l->notice.seconds_left > 0 && notice_seconds <= 0;
+    l->notice.seconds_left = notice_seconds;
+    follow_drag(l, run);
     take_stick(l, run, seconds);
     transport_update(&l->transport, run, seconds);
     tend_files(l, seconds);
+    l->stirred = notice_ends || l->notice.seconds_left != notice_seconds;
     surface_pass(l, run);
-
-    const bool typing = l->panel.typing != TYPING_NOTHING;
-    if (typing != l->text_wanted) {
-        l->text_wanted = typing;
-        (typing ? SDL_StartTextInput : SDL_StopTextInput)();
-    }
+    ask_for_text(l);
 }
 
 double lab_time_scale(const lab *l)
@@ -333,9 +347,8 @@ void lab_resume(lab *l)
 
 bool lab_is_idle(const lab *l)
 {
-    return l->queued == 0 && !transport_is_rewinding(&l->transport) &&
-           l->transport.steps_due == 0 && l->stick.held == LAB_NOTHING &&
-           l->widgets.dragged == WIDGET_NONE;
+    return !l->stirred && !transport_is_rewinding(&l->transport) && l->transport.steps_due == 0 &&
+           l->stick.held == LAB_NOTHING && l->widgets.dragged == WIDGET_NONE;
 }
 
 SDL_Rect lab_game_area(const lab *l, SDL_Point size)

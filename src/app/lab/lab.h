@@ -41,9 +41,9 @@ const cy_tuning *lab_tuning(const lab *l);
  * Pointer positions must be in the renderer's pixels. True if the lab used the event. It never uses
  * a key's or button's release, and uses presses of the game's keys only while text is being typed.
  */
-bool lab_handle_event(lab *l, const SDL_Event *event);
+bool lab_handle_event(lab *l, timeline *run, const SDL_Event *event);
 
-/* Acts on the events, and may seek. Size is the window's in pixels; seconds are real ones. */
+/* Like an event, it may seek. Size is the window's in pixels; seconds are real ones. */
 void lab_update(lab *l, timeline *run, SDL_Point size, double seconds);
 
 /* How fast the game's time runs: 1, less in slow motion, or 0 while the lab holds it still. */

@@ -5,23 +5,26 @@
 #include "view/overlay/overlay.h"
 
 enum {
-    OLD_ALPHA = 70,
-    NEW_ALPHA = 130,
+    DIMMING = 120, /* these four of 255 */
+    OLD_ALPHA = 80,
+    NEW_ALPHA = 150,
     GHOST_ALPHA = 150,
     SILHOUETTE_MARGIN = 100, /* pixels before scaling */
     LONGEST_FLIGHT = 3 * CY_TICK_RATE
 };
 
+/* Paints what is listed so far, so that the scene can draw over it. */
 static void flush(const stage_frame *f)
 {
-    draw_unclip(f->pen.list);
     painter_paint(f->painter, f->pen.list);
     draw_list_clear(f->pen.list);
+    draw_clip(f->pen.list, f->pen.view->area);
 }
 
+/* At alpha 0 it is only a line, which hides less of the overlay. */
 static void draw_trail(const stage_frame *f, const trail *path, SDL_Color colour, int alpha)
 {
-    for (int32_t i = 0; i < path->pose_count; i++) {
+    for (int32_t i = 0; alpha > 0 && i < path->pose_count; i++) {
         const trail_pose *pose = &path->poses[i];
         const ghost shape = {&pose->body, place_of(pose->body.position), pose->tick,
                              GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
@@ -33,20 +36,31 @@ static void draw_trail(const stage_frame *f, const trail *path, SDL_Color colour
 }
 
 /* False if the attempt went nowhere, and so there is nothing to show. */
-static bool draw_trails(stage *s, const stage_frame *f, tick_span attempt, bool fork)
+static bool draw_trails(stage *s, const stage_frame *f, tick_span attempt, stage_layers layers)
 {
     trail_replay(&s->first, f->run, attempt, NULL);
     if (s->first.pose_count <= 2) {
         return false;
     }
-    draw_trail(f, &s->first, THEME_TEXT, OLD_ALPHA);
-    if (fork) {
+    draw_fill(f->pen.list, f->pen.view->area, colour_with_alpha(THEME_SHADE, DIMMING));
+    flush(f);
+    draw_trail(f, &s->first, THEME_TEXT, layers.overlay ? 0 : OLD_ALPHA);
+    if (layers.fork) {
         attempt.from = timeline_state(f->run)->tick;
         trail_replay(&s->first, f->run, attempt, NULL);
     }
     trail_replay(&s->second, f->run, attempt, &f->desk->in_use);
     if (!trail_equals(&s->first, &s->second)) {
-        draw_trail(f, &s->second, slot_colour(f->desk->active), NEW_ALPHA);
+        draw_trail(f, &s->second, slot_colour(f->desk->active), layers.overlay ? 0 : NEW_ALPHA);
+    }
+    const cy_state *present = timeline_state(f->run);
+    if (present->phase != PHASE_DEAD) {
+        scene_draw_ghost(f->scene, f->pen.view,
+                         &(ghost){&present->player,
+                                  scene_player_place(f->scene, f->alpha),
+                                  present->tick,
+                                  GHOST_TINTED,
+                                  {255, 255, 255, 255}});
     }
     return true;
 }
@@ -122,7 +136,7 @@ void stage_draw(stage *s, const stage_frame *frame, stage_layers layers)
     draw_clip(frame->pen.list, frame->pen.view->area);
     if (layers.trails) {
         marked = trail_find_attempt(frame->run);
-        layers.trails = draw_trails(s, frame, marked, layers.fork);
+        layers.trails = draw_trails(s, frame, marked, layers);
     }
     if (layers.arcs && !layers.trails) {
         draw_arcs(s, frame);

@@ -23,7 +23,7 @@ typedef struct stage {
 } stage;
 
 typedef struct stage_frame {
-    pen pen; /* its list is used and left empty */
+    pen pen; /* its list is overwritten */
     painter *painter;
     scene *scene;
     double alpha;

@@ -8,10 +8,6 @@
 #include "app/lab/stage.h"
 #include "app/lab/transport.h"
 
-enum {
-    LAB_QUEUE_SIZE = 512
-};
-
 /* An opaque part of the window, painted again only when it changes. */
 typedef struct pane {
     draw_list *list;
@@ -37,10 +33,9 @@ struct lab {
     bool panel_shown, overlay_shown, ghost_shown, forked;
     bool arcs_shown[2], marks_shown[2]; /* with the panel hidden, and shown */
 
-    SDL_Event queue[LAB_QUEUE_SIZE];
-    int queued;
-    bool skip_text;   /* the key that began the typing also sends its character */
-    bool text_wanted; /* as SDL was last told */
+    bool stirred;   /* by an event or a notice, since the last frame */
+    bool skip_text; /* the key that began the typing also sends its character */
+    bool started_text;
     stick_repeater stick;
 
     SDL_Point size;

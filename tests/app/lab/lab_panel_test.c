@@ -324,12 +324,35 @@ TEST(two_clicks_within_one_frame_both_count)
     for (int i = 0; i < 4; i++) {
         const Uint32 type = i % 2 ? SDL_MOUSEBUTTONUP : SDL_MOUSEBUTTONDOWN;
         lab_handle_event(
-            bench.lab,
+            bench.lab, bench.run,
             &(SDL_Event){
                 .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
     }
     lab_rig_wait(0);
     assert_near(lab_time_scale(bench.lab), 0.25, 0);
+}
+
+TEST(keys_that_arrive_in_one_frame_with_the_search_key_are_typed_not_played)
+{
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_F1, SDL_SCANCODE_SLASH, SDL_SCANCODE_R};
+    lab_rig_open(flat);
+    lab_show_panel(bench.lab, false);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const SDL_Event press = {.key = {.type = SDL_KEYDOWN, .keysym = {.scancode = keys[i]}}};
+        assert_true(lab_handle_event(bench.lab, bench.run, &press));
+    }
+}
+
+TEST(a_still_game_is_drawn_again_when_a_notice_ends)
+{
+    lab_rig_open(flat);
+    lab_rig_press(SDL_SCANCODE_B);
+    lab_rig_wait(0.1);
+    assert_true(lab_is_idle(bench.lab));
+    lab_rig_wait(60);
+    assert_false(lab_is_idle(bench.lab));
+    lab_rig_wait(0.1);
+    assert_true(lab_is_idle(bench.lab));
 }
 
 int main(void)
@@ -373,6 +396,11 @@ int main(void)
                                         lab_rig_teardown),
         cmocka_unit_test_setup_teardown(two_clicks_within_one_frame_both_count, lab_rig_setup,
                                         lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(
+            keys_that_arrive_in_one_frame_with_the_search_key_are_typed_not_played, lab_rig_setup,
+            lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(a_still_game_is_drawn_again_when_a_notice_ends,
+                                        lab_rig_setup, lab_rig_teardown),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,7 @@ void lab_rig_play(int ticks, cy_frame_input input)
 
 bool lab_rig_send(SDL_Event event)
 {
-    const bool used = lab_handle_event(bench.lab, &event);
+    const bool used = lab_handle_event(bench.lab, bench.run, &event);
     lab_rig_wait(0);
     return used;
 }
