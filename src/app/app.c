@@ -126,20 +126,30 @@ static bool is_full_screen_key(const SDL_Event *event)
            (key.scancode == SDL_SCANCODE_RETURN && (key.mod & KMOD_ALT) != 0);
 }
 
+static void recover_pictures(app *a, bool all_lost)
+{
+    shelf_forget_preview(&a->shelf);
+    if (!all_lost) {
+        painter_reset(a->graphics.painter);
+    } else if (!graphics_recover(&a->graphics)) {
+        fprintf(stderr, "coyote: error: %s\n", SDL_GetError());
+        a->failed = a->quitting = true;
+    }
+}
+
 static void note_window_event(app *a, const SDL_Event *event)
 {
     if (event->type == SDL_QUIT) {
         a->quitting = true;
-    } else if (event->type == SDL_RENDER_TARGETS_RESET) {
-        painter_reset(a->graphics.painter);
-    } else if (event->type == SDL_RENDER_DEVICE_RESET && !graphics_recover(&a->graphics)) {
-        fprintf(stderr, "coyote: error: %s\n", SDL_GetError());
-        a->failed = a->quitting = true;
+    } else if (event->type == SDL_RENDER_TARGETS_RESET || event->type == SDL_RENDER_DEVICE_RESET) {
+        recover_pictures(a, event->type == SDL_RENDER_DEVICE_RESET);
     } else if (event->type == SDL_MOUSEMOTION || event->type == SDL_MOUSEBUTTONDOWN) {
         a->pointer_wait = pointer_seconds;
-    } else if (event->type == SDL_WINDOWEVENT) {
-        a->away = event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
-                  (a->away && event->window.event != SDL_WINDOWEVENT_FOCUS_GAINED);
+    } else if (event_leaves_window(event)) {
+        a->away = true;
+    } else if (event->type == SDL_WINDOWEVENT &&
+               event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        a->away = false;
     }
 }
 

@@ -4,6 +4,7 @@
 #include "app/feedback.h"
 
 enum {
+    OPENING_TICKS = CY_TICK_RATE / 2,    /* a wait within these must not freeze the transition */
     CELEBRATION_TICKS = 4 * CY_TICK_RATE /* after which a finished level stands still */
 };
 
@@ -36,13 +37,27 @@ static void find_rival(app *a)
     }
 }
 
+/* For a present that did not follow from the last by a tick. */
+static void take_up_present(app *a)
+{
+    const session *s = &a->session;
+    a->play.revision = timeline_revision(s->run);
+    a->play.ticks_past_goal = 0;
+    a->play.sign = reading_follow((reading){0}, &s->level, timeline_state(s->run));
+    a->changed = true;
+}
+
+static void cut_scene(app *a)
+{
+    scene_cut(a->graphics.scene, timeline_tuning(a->session.run), timeline_state(a->session.run));
+}
+
 /* All that follows once the session is at tick 0. */
 static void begin_attempt(app *a)
 {
     const session *s = &a->session;
     a->play.waiting = WAITING_FOR_NOTHING;
-    a->play.ticks_past_goal = 0;
-    a->play.revision = timeline_revision(s->run);
+    take_up_present(a);
     frame_clock_hold(&a->play.clock);
     lab_resume(a->workbench.lab);
     scene_start(a->graphics.scene, &s->level, timeline_tuning(s->run), timeline_state(s->run));
@@ -84,11 +99,10 @@ void play_swap_level(app *a, level *edited)
     session_swap_level(s, edited);
     workbench_level_changed(a);
     scene_replace_level(a->graphics.scene, &s->level, tuning_in_use(a), timeline_state(s->run));
-    a->play.revision = timeline_revision(s->run);
+    take_up_present(a);
     if (a->play.waiting == WAITING_AFTER_REPLAY) {
         a->play.waiting = WAITING_FOR_FOCUS;
     }
-    a->changed = true;
 }
 
 void play_watch(app *a, const replay *script, const char *path)
@@ -102,6 +116,15 @@ void play_restart(app *a)
 {
     session_restart(&a->session, tuning_in_use(a));
     begin_attempt(a);
+}
+
+void play_wait_for(app *a, play_wait cause)
+{
+    a->play.waiting = cause;
+    a->changed = true;
+    if (timeline_state(a->session.run)->tick < OPENING_TICKS) {
+        cut_scene(a);
+    }
 }
 
 void play_resume(app *a)
@@ -164,6 +187,7 @@ void play_tick(app *a, cy_frame_input input)
     scene_tick(a->graphics.scene, timeline_tuning(s->run), state, events);
     feedback_tick(a, state, events);
 
+    play->sign = reading_follow(play->sign, &s->level, state);
     play->ticks_in_level++;
     play->ticks_steered += play->ticks_steered > 0 || input.x != 0 || input.buttons != 0 ? 1 : 0;
     play->ticks_past_goal = was_finished ? play->ticks_past_goal + 1 : 0;
@@ -182,8 +206,7 @@ void play_tick(app *a, cy_frame_input input)
 
 void play_skip(app *a, uint32_t ticks)
 {
-    const timeline *run = a->session.run;
-    scene_cut(a->graphics.scene, timeline_tuning(run), timeline_state(run));
+    cut_scene(a);
     for (uint32_t tick = 0; tick < ticks && a->play.ticks_past_goal < PLAY_RESULTS_DELAY; tick++) {
         play_tick(a, (cy_frame_input){0});
     }
@@ -196,14 +219,12 @@ static void follow_timeline(app *a)
     if (a->play.revision == timeline_revision(s->run)) {
         return;
     }
-    a->play.revision = timeline_revision(s->run);
-    a->play.ticks_past_goal = 0;
+    take_up_present(a);
+    cut_scene(a);
+    session_drop_rival(s);
     if (a->play.waiting == WAITING_AFTER_REPLAY) {
         a->play.waiting = WAITING_FOR_NOTHING;
     }
-    scene_cut(a->graphics.scene, timeline_tuning(s->run), timeline_state(s->run));
-    session_drop_rival(s);
-    a->changed = true;
 }
 
 static int ticks_due(app *a, double seconds)
@@ -224,7 +245,7 @@ void play_update(app *a, double seconds)
     follow_timeline(a);
     for (int ticks = ticks_due(a, seconds); ticks > 0; ticks--) {
         if (session_replay_is_over(&a->session)) {
-            a->play.waiting = WAITING_AFTER_REPLAY;
+            play_wait_for(a, WAITING_AFTER_REPLAY);
             break;
         }
         play_tick(a, devices_take_tick(&a->devices));

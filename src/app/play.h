@@ -4,6 +4,7 @@
 
 #include "analysis/assists.h"
 #include "app/frame_clock.h"
+#include "app/ui/signs.h"
 #include "formats/level.h"
 #include "formats/progress.h"
 #include "formats/replay.h"
@@ -44,6 +45,7 @@ typedef struct play_state {
     int64_t ticks_in_level;  /* since it was opened, over all attempts */
     int64_t ticks_steered;   /* of those, since the player first moved */
     int32_t ticks_past_goal;
+    reading sign;
     const char *replay_path; /* borrowed */
     run_outcome outcome;
 } play_state;
@@ -71,6 +73,8 @@ void play_tick(app *a, cy_frame_input input);
 
 /* Plays that many ticks with no input of the player's, and with no opening transition. */
 void play_skip(app *a, uint32_t ticks);
+
+void play_wait_for(app *a, play_wait cause);
 
 /* Ends a wait. After a replay, that hands the run to the player. */
 void play_resume(app *a);

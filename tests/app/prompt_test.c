@@ -56,10 +56,26 @@ static void the_nearest_sign_speaks_and_a_far_one_does_not(void **state)
                 "{\"type\": \"sign\", \"x\": 10, \"y\": 0, \"text\": \"a\"},"
                 "{\"type\": \"sign\", \"x\": 13, \"y\": 0, \"text\": \"b\"}]}");
     const int32_t expected[][2] = {{1, NO_ENTITY}, {11, 0}, {13, 1}, {25, NO_ENTITY}};
+    const reading *sign = &r->app->play.sign;
     for (int i = 0; i < COUNT_OF(expected); i++) {
         timeline_place(r->app->session.run, (cy_vec){expected[i][0] * CY_ONE, CY_ONE});
-        assert_int_equal(sign_in_reach(&r->app->session.level, rig_state(r)), expected[i][1]);
+        rig_frame(r, 0);
+        assert_int_equal(sign->ticks_left > 0 ? sign->entity : NO_ENTITY, expected[i][1]);
     }
+}
+
+static void a_sign_lingers_after_it_is_passed_but_not_after_it_is_edited_away(void **state)
+{
+    rig *r = *state;
+    rig_play(r, "{\"tiles\": [\"P\", \"##############################\"], \"entities\": ["
+                "{\"type\": \"sign\", \"x\": 0, \"y\": 0, \"text\": \"a\"}]}");
+    rig_hold(r, SDL_SCANCODE_RIGHT, true);
+    rig_wait(r, 1);
+    assert_true(rig_state(r)->player.position.x > 6 * CY_ONE && r->app->play.sign.ticks_left > 0);
+    level edited = {0};
+    assert_true(level_load(&edited, rig_write(r, "bare.json", "{\"tiles\": [\"P\"]}"), NULL, NULL));
+    play_swap_level(r->app, &edited);
+    assert_int_equal(r->app->play.sign.ticks_left, 0);
 }
 
 TEST(times_are_minutes_seconds_and_hundredths)
@@ -76,6 +92,7 @@ int main(void)
         RIG_TEST(other_braces_and_percent_signs_stay_text),
         RIG_TEST(lines_break_at_spaces_and_inside_a_word_that_is_too_long),
         RIG_TEST(the_nearest_sign_speaks_and_a_far_one_does_not),
+        RIG_TEST(a_sign_lingers_after_it_is_passed_but_not_after_it_is_edited_away),
         cmocka_unit_test(times_are_minutes_seconds_and_hundredths),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);

@@ -192,12 +192,15 @@ device_report devices_event(devices *input, const SDL_Event *event)
         return DEVICE_REPORT_NOTHING;
     case SDL_CONTROLLERDEVICEREMOVED:
         return pad_removed(input, find_pad(input, event->cdevice.which));
-    case SDL_WINDOWEVENT:
-        return event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ? focus_lost(input)
-                                                                 : DEVICE_REPORT_NOTHING;
     default:
-        return DEVICE_REPORT_NOTHING;
+        return event_leaves_window(event) ? focus_lost(input) : DEVICE_REPORT_NOTHING;
     }
+}
+
+bool event_leaves_window(const SDL_Event *event)
+{
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                              event->window.event == SDL_WINDOWEVENT_MINIMIZED);
 }
 
 control control_of_event(const SDL_Event *event)

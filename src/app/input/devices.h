@@ -42,6 +42,9 @@ void devices_close(devices *input);
 
 device_report devices_event(devices *input, const SDL_Event *event);
 
+/* Whether the window has lost the keyboard or been minimised. */
+bool event_leaves_window(const SDL_Event *event);
+
 /* The key or button that an event presses, or NO_CONTROL. It changes nothing. */
 control control_of_event(const SDL_Event *event);
 

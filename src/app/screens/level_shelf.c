@@ -15,6 +15,7 @@ void shelf_open(app *a)
 
 void shelf_close(level_shelf *shelf)
 {
+    postcard_close(&shelf->postcard);
     free(shelf->summaries);
     level_free(&shelf->preview);
     *shelf = (level_shelf){.theme = shelf->theme};
@@ -87,6 +88,14 @@ void shelf_preview(app *a, int32_t index)
     shelf->preview_index = index;
     read_entry(a, index, &shelf->preview);
     if (shelf->preview.world != NULL) {
+        const cy_tuning tuning = workbench_tuning_for(a, &shelf->preview);
+        postcard_take(&shelf->postcard, a->graphics.renderer, &shelf->preview, &tuning);
         shelf->theme = shelf->preview.theme;
     }
+}
+
+void shelf_forget_preview(level_shelf *shelf)
+{
+    postcard_close(&shelf->postcard);
+    shelf->preview_index = -1;
 }

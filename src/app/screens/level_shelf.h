@@ -2,6 +2,7 @@
 #ifndef APP_SCREENS_LEVEL_SHELF_H
 #define APP_SCREENS_LEVEL_SHELF_H
 
+#include "app/ui/postcard.h"
 #include "formats/level.h"
 #include "formats/progress.h"
 
@@ -26,6 +27,7 @@ typedef struct level_shelf {
     int32_t count;
     level preview; /* its world is NULL if the file cannot be read */
     int32_t preview_index;
+    postcard postcard; /* of the preview */
     level_theme theme; /* of the last preview, which the backdrop keeps */
 } level_shelf;
 
@@ -36,5 +38,8 @@ const level_summary *shelf_summary(app *a, int32_t index);
 
 /* Loads that level as the preview, unless it is already. */
 void shelf_preview(app *a, int32_t index);
+
+/* For when the renderer has lost its pictures. */
+void shelf_forget_preview(level_shelf *shelf);
 
 #endif

@@ -8,8 +8,9 @@ enum {
     VISIBLE_ROWS = 13,
     LIST_WIDTH = 200,
     NUMBER_WIDTH = 22,
-    MAP_HEIGHT = 150,
-    LINE = 18
+    PICTURE_HEIGHT = 138,
+    MAP_HEIGHT = 76,
+    FACTS_HEIGHT = 26
 };
 
 static const SDL_Rect dialog = {16, 12, 608, 314};
@@ -102,60 +103,61 @@ static void draw_entries(app *a, const menu *m)
     }
 }
 
-static void draw_fact(graphics *g, SDL_Rect *line, scene_icon icon, const char *name,
-                      const char *value)
+/* Returns its width. */
+static int draw_fact(graphics *g, SDL_Point at, scene_icon icon, const char *name,
+                     const char *value)
 {
-    const SDL_Rect text = {line->x + ICON_PIXELS + 6, line->y, line->w - ICON_PIXELS - 6, line->h};
-    graphics_icon(g, icon, line->x, line->y + 2);
-    draw_label(g->list, text, look_text(LOOK_DIM, ALIGN_LEFT), name);
-    draw_label(g->list, text, look_bold(LOOK_TEXT, ALIGN_RIGHT), value);
-    line->y += LINE;
+    int x = at.x + ICON_PIXELS + 5;
+    graphics_icon(g, icon, at.x, at.y + 1);
+    x += draw_text(g->list, x, at.y, look_text(LOOK_DIM, ALIGN_LEFT), name) + 6;
+    x += draw_text(g->list, x, at.y, look_bold(LOOK_TEXT, ALIGN_LEFT), value);
+    return x - at.x;
 }
 
 static void draw_card(app *a, SDL_Rect card, int row)
 {
     graphics *g = &a->graphics;
     const level_summary *summary = shelf_summary(a, row);
-    const SDL_Rect map = {card.x, card.y, card.w, MAP_HEIGHT};
-    SDL_Rect line = {card.x + 4, map.y + map.h + 6, card.w - 8, LINE};
-    draw_rounded(g->list, map, 2, LOOK_INK);
-    draw_label(g->list, line, look_bold(LOOK_GOLD, ALIGN_LEFT), summary->name);
-    line.y += LINE + 2;
+    const SDL_Rect well = {card.x, card.y, card.w, PICTURE_HEIGHT + MAP_HEIGHT};
+    draw_rounded(g->list, well, 1, LOOK_INK);
     if (summary->problem[0] != '\0') {
-        draw_paragraph(g->list, map.x + 8, map.y + 8, map.w - 16, look_text(LOOK_TEXT, ALIGN_LEFT),
-                       summary->problem);
+        const SDL_Rect inside = rect_inset(well, LOOK_PADDING, LOOK_PADDING);
+        draw_text(g->list, inside.x, inside.y, look_bold(LOOK_ACCENT, ALIGN_LEFT),
+                  "This file cannot be played");
+        draw_paragraph(g->list, inside.x, inside.y + LOOK_ROW, inside.w,
+                       look_text(LOOK_TEXT, ALIGN_LEFT), summary->problem);
         return;
     }
-    draw_fact(g, &line, ICON_CLOCK, "Best time with this tuning",
-              summary->best_ticks > 0 ? text_of_ticks((uint32_t)summary->best_ticks).text : "–");
-    draw_fact(g, &line, ICON_COIN, "Most coins",
-              text_of_share(summary->coins, summary->coin_count).text);
+    const short_text best = text_of_ticks((uint32_t)summary->best_ticks);
+    SDL_Point at = {card.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
+    at.x += 24 + draw_fact(g, at, ICON_COIN, "Coins",
+                           text_of_share(summary->coins, summary->coin_count).text);
+    draw_fact(g, at, ICON_CLOCK, "Best with this tuning",
+              summary->best_ticks > 0 ? best.text : "none");
+    graphics_flush(g);
     if (a->shelf.preview_index == row && a->shelf.preview.world != NULL) {
-        graphics_flush(g); /* a busy map may need the whole list */
-        minimap_draw(g->list, rect_inset(map, 4, 4), &a->shelf.preview);
+        const SDL_Rect picture = {card.x, card.y, card.w, PICTURE_HEIGHT};
+        const SDL_Rect map = {card.x, card.y + PICTURE_HEIGHT, card.w, MAP_HEIGHT};
+        postcard_draw(&a->shelf.postcard, rect_inset(picture, 2, 2));
+        minimap_draw(g->list, rect_inset(map, 2, 2), &a->shelf.preview);
     }
 }
 
-/* The end of a long path says the most. */
-static void draw_own_folder(const app *a, SDL_Rect card)
+/* Of a long path it keeps the end, which says the most. */
+static void draw_own_folder(draw_list *list, SDL_Rect card, const char *folder)
 {
-    draw_list *list = a->graphics.list;
     const text_style style = look_text(LOOK_DIM, ALIGN_LEFT);
-    const char *folder = a->config.user_folder;
-    if (folder == NULL) {
-        return;
-    }
-    const int room = card.w - 8 - font_width(list->font, style.face, "…levels");
+    const int y = card.y + card.h - FONT_LINE_HEIGHT;
+    const int used = draw_text(list, card.x + 2, y, style, "Add your own to") + 6;
+    const int room = card.w - used - font_width(list->font, style.face, "…levels");
     const char *tail = folder;
     while (font_width(list->font, style.face, tail) > room || utf8_is_continuation(*tail)) {
         tail++;
     }
     char path[2 * CANVAS_WIDTH];
     snprintf(path, sizeof path, "%s%slevels", tail > folder ? "…" : "", tail);
-    const int y = card.y + card.h - 2 * FONT_LINE_HEIGHT;
-    draw_fill(list, (SDL_Rect){card.x, y - 5, card.w, 1}, LOOK_EDGE);
-    draw_text(list, card.x + 4, y, style, "Your own levels are listed from");
-    draw_text(list, card.x + 4, y + FONT_LINE_HEIGHT, style, path);
+    draw_fill(list, (SDL_Rect){card.x, y - 4, card.w, 1}, LOOK_EDGE);
+    draw_text(list, card.x + used, y, style, path);
 }
 
 static void draw(app *a, const menu *m)
@@ -166,7 +168,9 @@ static void draw(app *a, const menu *m)
     const bool on_level = m->selected < a->shelf.count;
     look_dialog(a->graphics.list, dialog, "Levels");
     draw_entries(a, m);
-    draw_own_folder(a, card);
+    if (a->config.user_folder != NULL) {
+        draw_own_folder(a->graphics.list, card, a->config.user_folder);
+    }
     hints_draw_for_menu(a->graphics.list, &a->devices, on_level ? "Play" : "Choose");
     if (on_level) {
         draw_card(a, card, m->selected);

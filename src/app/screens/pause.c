@@ -70,7 +70,7 @@ static void draw(app *a, const menu *m)
     hud_draw_caption(g->list, a->session.level.name);
     look_dialog(g->list, dialog, "Paused");
     look_rows(g->list, m, labels);
-    hints_draw_for_play(g->list, &a->devices);
+    hints_draw_for_play(g->list, &a->devices, timeline_tuning(a->session.run));
 }
 
 const screen pause_screen = {.enter = enter, .act = act, .draw = draw};

@@ -2,7 +2,6 @@
 #include "app/app.h"
 #include "app/ui/hud.h"
 #include "app/ui/look.h"
-#include "app/ui/signs.h"
 
 enum {
     CAPTION_TICKS = 3 * CY_TICK_RATE,
@@ -28,7 +27,7 @@ static bool intercept(app *a, menu_input input, device_report report)
                          (input.command != MENU_NONE && report.pressed.code != NO_CONTROL);
     if (report.lost) {
         if (waiting == WAITING_FOR_NOTHING && !play_is_finished(a)) {
-            a->play.waiting = a->away ? WAITING_FOR_FOCUS : WAITING_FOR_PAD;
+            play_wait_for(a, a->away ? WAITING_FOR_FOCUS : WAITING_FOR_PAD);
         }
     } else if (report.action == ACTION_RESTART) {
         play_restart(a);
@@ -60,9 +59,10 @@ viewport screen_draw_level(app *a)
     const viewport view = scene_draw(a->graphics.scene, a->play.clock.owed);
     draw_rival(a, &view, a->play.clock.owed);
     if (app_screen(a) == &play_screen) {
-        signs_draw(a->graphics.list, &a->devices, &s->level, timeline_state(s->run), &view);
+        reading_draw(a->graphics.list, &a->devices, a->play.sign, &s->level, timeline_state(s->run),
+                     &view);
     } else {
-        draw_fill(a->graphics.list, view.area, colour_with_alpha(LOOK_INK, 130));
+        draw_fill(a->graphics.list, view.area, LOOK_VEIL);
     }
     return view;
 }
@@ -82,8 +82,9 @@ static void draw_foot(app *a)
     } else if (play->ticks_past_goal > PLAY_RESULTS_DELAY) {
         hud_draw_banner(list, &a->devices, "Finished",
                         "{restart} to go again, {pause} for the results");
-    } else if (play->ticks_steered < CONTROLS_TICKS && !play_is_watching(a)) {
-        hints_draw_for_play(list, &a->devices);
+    } else if (play->ticks_steered < CONTROLS_TICKS && !play_is_watching(a) &&
+               !workbench_is_in_use(a)) {
+        hints_draw_for_play(list, &a->devices, timeline_tuning(a->session.run));
     }
 }
 

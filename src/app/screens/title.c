@@ -58,15 +58,14 @@ static void draw(app *a, const menu *m)
     const bool begun = next_level(a) > 0 && next_level(a) < a->catalogue.campaign_count;
     const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play", "Levels", "Options",
                                            "Quit"};
-    text_style motto = look_bold(LOOK_TEXT, ALIGN_CENTRE);
-    motto.shadow = true;
 
     scene_draw_logo(g->scene,
                     (SDL_Rect){(CANVAS_WIDTH - LOGO_WIDTH) / 2, 40, LOGO_WIDTH, LOGO_HEIGHT});
-    draw_text(g->list, CANVAS_WIDTH / 2, 118, motto, "A platformer about how a jump feels");
+    draw_text(g->list, CANVAS_WIDTH / 2, 118, look_bold(LOOK_PANEL, ALIGN_CENTRE),
+              "A platformer about how a jump feels");
     look_panel(g->list, rect_inset(menu_area(m), -7, -7));
     look_rows(g->list, m, labels);
-    hints_draw_for_play(g->list, &a->devices);
+    hints_draw_for_play(g->list, &a->devices, NULL);
 }
 
 const screen title_screen = {.enter = enter, .act = act, .draw = draw};

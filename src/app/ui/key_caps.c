@@ -111,17 +111,22 @@ void hints_draw_for_menu(draw_list *list, const devices *input, const char *choo
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
-void hints_draw_for_play(draw_list *list, const devices *input)
+void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning *tuning)
 {
-    const hint hints[] = {
-        {caps_of_move(input), "Move"},
-        {caps_of_action(input, ACTION_JUMP), "Jump"},
-        {caps_of_action(input, ACTION_DASH), "Dash"},
-        {caps_of_action(input, ACTION_GRAB), "Grab"},
-        {caps_of_action(input, ACTION_RESTART), "Restart"},
-        {caps_of_action(input, ACTION_PAUSE), "Pause"},
-        {caps_of_control(input, control_of_lab(input->in_use)), "Tune"},
-        {caps_of_control(input, (control){DEVICE_KEYBOARD, SDL_SCANCODE_F2}), "Rays"},
-    };
-    hints_draw(list, hints, SDL_arraysize(hints) - (input->in_use == DEVICE_PAD ? 1 : 0));
+    hint hints[8] = {{caps_of_move(input), "Move"}, {caps_of_action(input, ACTION_JUMP), "Jump"}};
+    size_t count = 2;
+    if (tuning == NULL || tuning->rule[TUNE_DASH_COUNT] > 0) {
+        hints[count++] = (hint){caps_of_action(input, ACTION_DASH), "Dash"};
+    }
+    if (tuning == NULL || tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0) {
+        hints[count++] = (hint){caps_of_action(input, ACTION_GRAB), "Grab"};
+    }
+    hints[count++] = (hint){caps_of_action(input, ACTION_RESTART), "Restart"};
+    hints[count++] = (hint){caps_of_action(input, ACTION_PAUSE), "Pause"};
+    hints[count++] = (hint){caps_of_control(input, control_of_lab(input->in_use)), "Tune"};
+    if (input->in_use == DEVICE_KEYBOARD) {
+        const control overlay = {DEVICE_KEYBOARD, SDL_SCANCODE_F2};
+        hints[count++] = (hint){caps_of_control(input, overlay), "Rays"};
+    }
+    hints_draw(list, hints, count);
 }

@@ -4,6 +4,7 @@
 
 #include "app/input/labels.h"
 #include "app/input/menu_keys.h"
+#include "core/tuning.h"
 #include "view/ui/draw.h"
 
 /* One cap, or two side by side. */
@@ -37,7 +38,7 @@ void hints_draw(draw_list *list, const hint *hints, size_t count);
 /* The bar of a menu: how to choose and how to go back. */
 void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose);
 
-/* The bar of the game's own controls. */
-void hints_draw_for_play(draw_list *list, const devices *input);
+/* The bar of the game's own controls, less the moves that a tuning (may be NULL) has off. */
+void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning *tuning);
 
 #endif

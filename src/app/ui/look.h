@@ -15,6 +15,7 @@
 #define LOOK_ACCENT ((SDL_Color){240, 178, 104, 255})
 #define LOOK_ACCENT_SHADE ((SDL_Color){191, 99, 74, 255})
 #define LOOK_GOLD ((SDL_Color){255, 214, 90, 255})
+#define LOOK_VEIL ((SDL_Color){48, 22, 78, 150}) /* over a level, under a menu */
 #define LOOK_GOOD ((SDL_Color){134, 235, 180, 255})
 
 enum {

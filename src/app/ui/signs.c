@@ -3,10 +3,11 @@
 #include "app/ui/look.h"
 
 enum {
-    /* Round a sign. It is wide, so that the text can be read at a run. */
-    REACH_SIDEWAYS = 4 * CY_ONE,
-    REACH_UPWARDS = 4 * CY_ONE,
+    REACH_SIDEWAYS = 3 * CY_ONE, /* round a sign */
+    REACH_UPWARDS = 3 * CY_ONE,
     REACH_DOWNWARDS = CY_ONE,
+
+    LINGER_TICKS = CY_TICK_RATE * 3 / 2,
 
     TEXT_WIDTH = 230,
     MARGIN_X = 9,
@@ -17,7 +18,7 @@ enum {
     EDGE = 4
 };
 
-int32_t sign_in_reach(const level *stage, const cy_state *state)
+static int32_t sign_in_reach(const level *stage, const cy_state *state)
 {
     const box body = player_box(&state->player);
     const cy_vec middle = box_middle(body);
@@ -43,6 +44,16 @@ int32_t sign_in_reach(const level *stage, const cy_state *state)
     return nearest;
 }
 
+reading reading_follow(reading before, const level *stage, const cy_state *state)
+{
+    if (state->phase != PHASE_ALIVE) {
+        return (reading){0};
+    }
+    const int32_t entity = sign_in_reach(stage, state);
+    return entity != NO_ENTITY ? (reading){entity, LINGER_TICKS}
+                               : (reading){before.entity, int_max(before.ticks_left - 1, 0)};
+}
+
 static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int opacity)
 {
     const SDL_Color fill = colour_with_alpha(LOOK_INK, opacity);
@@ -55,16 +66,16 @@ static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int op
     }
 }
 
-void signs_draw(draw_list *list, const devices *input, const level *stage, const cy_state *state,
-                const viewport *view)
+void reading_draw(draw_list *list, const devices *input, reading read, const level *stage,
+                  const cy_state *state, const viewport *view)
 {
-    const int32_t entity = state->phase == PHASE_ALIVE ? sign_in_reach(stage, state) : NO_ENTITY;
-    if (entity == NO_ENTITY) {
+    if (read.ticks_left == 0) {
         return;
     }
-    const char *text = stage->entities[entity].text;
-    const box sign = world_entity_box(stage->world, entity, state->tick);
-    const SDL_Point top = viewport_pixel(view, place_of((cy_vec){box_middle(sign).x, sign.top}));
+    const char *text = stage->entities[read.entity].text;
+    const box sign = world_entity_box(stage->world, read.entity, state->tick);
+    const cy_vec board = {box_middle(sign).x, sign.bottom - CY_ONE};
+    const SDL_Point top = viewport_pixel(view, place_of(board));
     const SDL_Point size = prompt_measure(list->font, input, text, TEXT_WIDTH);
     SDL_Rect bubble = {.w = size.x + 2 * MARGIN_X, .h = size.y + 2 * MARGIN_Y};
     bubble.x = int_clamp(top.x - bubble.w / 2, EDGE, view->area.w - bubble.w - EDGE);

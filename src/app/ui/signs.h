@@ -7,10 +7,19 @@
 #include "formats/level.h"
 #include "view/viewport.h"
 
-/* The index of the nearest sign within reading distance, or NO_ENTITY. */
-int32_t sign_in_reach(const level *stage, const cy_state *state);
+/* The sign being read. Zeroed, there is none. */
+typedef struct reading {
+    int32_t entity;
+    int32_t ticks_left;
+} reading;
 
-void signs_draw(draw_list *list, const devices *input, const level *stage, const cy_state *state,
-                const viewport *view);
+/*
+ * One tick later. The nearest sign in reach is read, and stays up a while after the player has
+ * left it, so that it can be read at a run.
+ */
+reading reading_follow(reading before, const level *stage, const cy_state *state);
+
+void reading_draw(draw_list *list, const devices *input, reading read, const level *stage,
+                  const cy_state *state, const viewport *view);
 
 #endif
