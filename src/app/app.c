@@ -266,6 +266,7 @@ void app_draw(app *a)
         view = viewport_stretched(&view, a->picture);
         workbench_draw(a, &view, a->play.clock.owed);
     }
+    reload_draw(a);
     a->changed = false;
 }
 

@@ -14,6 +14,7 @@ bool workbench_open(app *a)
 
 void workbench_close(app *a)
 {
+    reload_close(&a->workbench.reload);
     if (a->workbench.lab != NULL) {
         lab_destroy(a->workbench.lab);
     }
@@ -30,6 +31,7 @@ cy_tuning workbench_tuning_for(app *a, const level *stage)
 
 void workbench_level_changed(app *a)
 {
+    reload_level_changed(a);
     lab_set_level(a->workbench.lab, &a->session.level.tuning);
 }
 
@@ -53,17 +55,22 @@ bool workbench_event(app *a, const SDL_Event *event)
     if (app_screen(a) == &pause_screen && control_is_reserved(control_of_event(event))) {
         app_pop(a);
     }
+    if (reload_event(a, event)) {
+        return true;
+    }
     const bool lets_go = devices_need_event(event) || event->type == SDL_MOUSEBUTTONUP;
     if (!app_is_in_level(a) || belongs_to_game(a, event) ||
         (app_screen(a) != &play_screen && !lets_go)) {
         return false;
     }
-    return lab_handle_event(a->workbench.lab, a->session.run, event);
+    return lab_handle_event(a->workbench.lab, a->session.run, event) || designer_event(a, event);
 }
 
 void workbench_update(app *a, double seconds)
 {
     lab *l = a->workbench.lab;
+    reload_update(a, seconds);
+    designer_update(a);
     const bool was_idle = lab_is_idle(l);
     lab_update(l, a->session.run, graphics_size(&a->graphics), seconds);
     if (app_screen(a) == &play_screen && !(was_idle && lab_is_idle(l))) {
@@ -78,7 +85,8 @@ double workbench_time_scale(const app *a)
 
 bool workbench_is_in_use(const app *a)
 {
-    return lab_panel_is_shown(a->workbench.lab) || workbench_time_scale(a) == 0;
+    return lab_panel_is_shown(a->workbench.lab) || a->workbench.design.open ||
+           workbench_time_scale(a) == 0;
 }
 
 SDL_Rect workbench_game_area(const app *a, SDL_Point size)
@@ -89,5 +97,13 @@ SDL_Rect workbench_game_area(const app *a, SDL_Point size)
 void workbench_draw(app *a, const viewport *view, double blend)
 {
     graphics *g = &a->graphics;
-    lab_draw(a->workbench.lab, g->painter, g->scene, a->session.run, view, blend);
+    const bool designing = a->workbench.design.open;
+    const viewport shown = designing ? designer_viewport(a) : *view;
+    if (designing) {
+        designer_draw_level(a, blend);
+    }
+    lab_draw(a->workbench.lab, g->painter, g->scene, a->session.run, &shown, blend);
+    if (designing) {
+        designer_draw_status(a);
+    }
 }

@@ -5,6 +5,8 @@
 #ifndef APP_WORKBENCH_H
 #define APP_WORKBENCH_H
 
+#include "app/design/designer.h"
+#include "app/design/reload.h"
 #include "app/lab/lab.h"
 #include "formats/level.h"
 #include "view/viewport.h"
@@ -13,6 +15,8 @@ typedef struct app app;
 
 typedef struct workbench {
     lab *lab;
+    reloader reload;
+    designer design;
 } workbench;
 
 /* False after a message on standard error. Close it even then. */

@@ -1,0 +1,230 @@
+#include "app/design/designer.h"
+
+#include <math.h>
+
+#include "app/app.h"
+#include "view/design/design_view.h"
+#include "view/ui/theme.h"
+
+enum {
+    MIN_SCALE = 3, /* pixels a tile at the interface's scale of 1; it bounds a frame's cells */
+    MAX_SCALE = 96,
+    DRAG_PIXELS = 4,  /* a press that moves less is a click */
+    FOLLOW_MARGIN = 5 /* the player is kept out of the outer fifth of the view */
+};
+
+static const double zoom_step = 1.25;
+
+static int interface_scale(const app *a)
+{
+    const SDL_Point size = graphics_size(&a->graphics);
+    return theme_scale(size.x, size.y);
+}
+
+viewport designer_viewport(const app *a)
+{
+    const designer *d = &a->workbench.design;
+    return viewport_centred(workbench_game_area(a, graphics_size(&a->graphics)), d->middle,
+                            d->scale);
+}
+
+static place player_feet(const app *a)
+{
+    return place_of(timeline_state(a->session.run)->player.position);
+}
+
+/* Some of the level always stays in view. */
+static void look_at(app *a, place middle, double scale)
+{
+    designer *d = &a->workbench.design;
+    const cy_world *world = a->session.level.world;
+    d->middle =
+        (place){SDL_clamp(middle.x, 0, world->width), SDL_clamp(middle.y, 0, world->height)};
+    d->scale = SDL_clamp(scale, MIN_SCALE * interface_scale(a), MAX_SCALE * interface_scale(a));
+}
+
+static void look_at_whole_level(app *a)
+{
+    const cy_world *world = a->session.level.world;
+    const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
+    look_at(a, (place){world->width / 2.0, world->height / 2.0},
+            fmin(area.w / (world->width + 4.0), area.h / (world->height + 8.0)));
+}
+
+static void look_at_player(app *a)
+{
+    a->workbench.design.feet = player_feet(a);
+    look_at(a, player_feet(a), TILE_PIXELS * interface_scale(a));
+}
+
+/* What is under the pointer stays under it. */
+static void zoom(app *a, int steps)
+{
+    designer *d = &a->workbench.design;
+    const viewport view = designer_viewport(a);
+    const place pointed = viewport_place(&view, d->pointer.x, d->pointer.y);
+    look_at(a, d->middle, d->scale * pow(zoom_step, steps));
+    const double shrink = view.scale / d->scale;
+    look_at(a,
+            (place){pointed.x + (d->middle.x - pointed.x) * shrink,
+                    pointed.y + (d->middle.y - pointed.y) * shrink},
+            d->scale);
+}
+
+static SDL_Point pointed_cell(const app *a)
+{
+    const viewport view = designer_viewport(a);
+    const SDL_Point pointer = a->workbench.design.pointer;
+    const place pointed = viewport_place(&view, pointer.x + 0.5, pointer.y + 0.5);
+    return (SDL_Point){(int)floor(pointed.x), (int)floor(pointed.y)};
+}
+
+static void place_player(app *a)
+{
+    const cy_world *world = a->session.level.world;
+    const SDL_Point cell = pointed_cell(a);
+    timeline_place(a->session.run, level_feet_in_cell(int_clamp(cell.x, 0, world->width - 1),
+                                                      int_clamp(cell.y, -1, world->height - 1)));
+    a->workbench.design.feet = player_feet(a);
+}
+
+static void move_pointer(app *a, SDL_Point to)
+{
+    designer *d = &a->workbench.design;
+    if (d->button != 0 && !d->dragged &&
+        abs(to.x - d->pressed_at.x) + abs(to.y - d->pressed_at.y) > DRAG_PIXELS) {
+        d->dragged = true;
+        d->pointer = d->pressed_at;
+    }
+    if (d->button != 0 && d->dragged) {
+        look_at(a,
+                (place){d->middle.x - (to.x - d->pointer.x) / d->scale,
+                        d->middle.y - (to.y - d->pointer.y) / d->scale},
+                d->scale);
+    }
+    d->pointer = to;
+}
+
+static bool press_key(app *a, SDL_Scancode key)
+{
+    if (key == SDL_SCANCODE_HOME) {
+        look_at_whole_level(a);
+    } else if (key == SDL_SCANCODE_END) {
+        look_at_player(a);
+    } else if (key == SDL_SCANCODE_EQUALS || key == SDL_SCANCODE_KP_PLUS) {
+        zoom(a, 1);
+    } else if (key == SDL_SCANCODE_MINUS || key == SDL_SCANCODE_KP_MINUS) {
+        zoom(a, -1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool change_button(app *a, const SDL_MouseButtonEvent *event)
+{
+    designer *d = &a->workbench.design;
+    move_pointer(a, (SDL_Point){event->x, event->y});
+    if (event->type == SDL_MOUSEBUTTONDOWN) {
+        d->button = event->button;
+        d->pressed_at = d->pointer;
+        d->dragged = false;
+    } else if (event->button == d->button) {
+        if (d->button == SDL_BUTTON_LEFT && !d->dragged) {
+            place_player(a);
+        }
+        d->button = 0;
+    }
+    return true;
+}
+
+bool designer_event(app *a, const SDL_Event *event)
+{
+    designer *d = &a->workbench.design;
+    if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3) {
+        if (event->key.repeat == 0) {
+            d->open = !d->open;
+            d->button = 0;
+            look_at_player(a);
+        }
+        return true;
+    }
+    if (event->type == SDL_MOUSEMOTION) {
+        d->button = d->open && event->motion.state != 0 ? d->button : 0;
+        move_pointer(a, (SDL_Point){event->motion.x, event->motion.y});
+    }
+    if (!d->open) {
+        return false;
+    }
+    switch (event->type) {
+    case SDL_KEYDOWN:
+        return press_key(a, event->key.keysym.scancode);
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        return change_button(a, &event->button);
+    case SDL_MOUSEWHEEL:
+        zoom(a, int_clamp(event->wheel.y, -4, 4));
+        return true;
+    default:
+        return false;
+    }
+}
+
+/* The camera is left alone until the player moves, and then keeps them in view. */
+void designer_update(app *a)
+{
+    designer *d = &a->workbench.design;
+    const place feet = player_feet(a);
+    const bool steered =
+        timeline_input(a->session.run, timeline_state(a->session.run)->tick - 1).x != 0;
+    const bool leapt = fabs(feet.x - d->feet.x) + fabs(feet.y - d->feet.y) > 2;
+    d->feet = feet;
+    if (!d->open || d->button != 0 ||
+        (!leapt && (!steered || a->play.waiting != WAITING_FOR_NOTHING))) {
+        return;
+    }
+    const SDL_Rect area = designer_viewport(a).area;
+    const double share = (0.5 - 1.0 / FOLLOW_MARGIN) / d->scale;
+    const cy_world *world = a->session.level.world;
+    place middle = d->middle;
+    if (world->width * d->scale > area.w) {
+        middle.x = SDL_clamp(middle.x, feet.x - area.w * share, feet.x + area.w * share);
+    }
+    if (world->height * d->scale > area.h) {
+        middle.y = SDL_clamp(middle.y, feet.y - area.h * share, feet.y + area.h * share);
+    }
+    look_at(a, middle, d->scale);
+}
+
+static design_frame frame_of(app *a)
+{
+    return (design_frame){
+        .list = a->graphics.list,
+        .view = designer_viewport(a),
+        .scale = interface_scale(a),
+        .shown = &a->session.level,
+        .tick = timeline_state(a->session.run)->tick,
+        .pointed = pointed_cell(a),
+    };
+}
+
+void designer_draw_level(app *a, double blend)
+{
+    const design_frame frame = frame_of(a);
+    scene_draw_through(a->graphics.scene, &frame.view, blend);
+    design_draw_marks(&frame);
+    graphics_flush(&a->graphics);
+}
+
+void designer_draw_status(app *a)
+{
+    const design_frame frame = frame_of(a);
+    const char *hint = notices_current(&a->notices);
+    if (hint == NULL) {
+        hint = a->play.waiting != WAITING_FOR_NOTHING
+                   ? "Paused: move or jump to go on"
+                   : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
+    }
+    design_draw_status(&frame, hint);
+    graphics_flush(&a->graphics);
+}

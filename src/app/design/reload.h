@@ -1,0 +1,33 @@
+/* Keeps the running level equal to its files. A broken save leaves the last good level running. */
+#ifndef APP_DESIGN_RELOAD_H
+#define APP_DESIGN_RELOAD_H
+
+#include <SDL.h>
+
+#include "app/design/file_watch.h"
+#include "formats/diagnostics.h"
+
+typedef struct app app;
+
+/* Starts zeroed. */
+typedef struct reloader {
+    file_watch watch;
+    diagnostics report; /* of the last reload */
+    double banner_wait; /* seconds until the banner of a reload that worked goes away */
+    bool swapping;      /* the level that is arriving is this reloader's own */
+} reloader;
+
+void reload_close(reloader *r);
+
+/* Call it whenever the session takes a level. */
+void reload_level_changed(app *a);
+
+/* F5 reloads at once, and a dropped file is opened. True if the event was one of those. */
+bool reload_event(app *a, const SDL_Event *event);
+
+void reload_update(app *a, double seconds);
+
+/* Paints the banner, if there is one, over the game in the window. */
+void reload_draw(app *a);
+
+#endif
