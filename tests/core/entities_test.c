@@ -100,6 +100,24 @@ RIG_TEST(a_lift_crushes_against_a_ceiling_unless_it_is_one_way_or_the_rider_duck
     }
 }
 
+RIG_TEST(a_thin_platform_cannot_pass_through_a_thin_rider)
+{
+    for (int start = 0; start < 16; start++) {
+        const cy_vec ends[] = {vec_of(8, 5), vec_of(0, 3)};
+        cy_entity platforms[] = {entity_at(CY_ENTITY_PLATFORM, 0, 5, 6, 1),
+                                 entity_at(CY_ENTITY_PLATFORM, 7 + start / 16.0, 3, 0.25, 2)};
+        for (int i = 0; i < 2; i++) {
+            platforms[i].path = &ends[i];
+            platforms[i].path_count = 1;
+            platforms[i].speed = PLATFORM_MAX_SPEED;
+        }
+        rig_open_with(r, "default", open_air, platforms, 2);
+        rig_set(r, TUNE_BODY_WIDTH, 0.25);
+        rig_run(r, 8, NONE);
+        assert_true(rig_x(r) < 5.5);
+    }
+}
+
 RIG_TEST(a_side_push_leaves_a_fall_as_it_was)
 {
     rig_open(r, "default", open_air);
@@ -196,6 +214,7 @@ int main(void)
         cmocka_unit_test(a_platform_lends_its_speed_for_a_while_after_it_stops),
         cmocka_unit_test(a_platform_pushes_and_crushes_only_against_a_wall),
         cmocka_unit_test(a_lift_crushes_against_a_ceiling_unless_it_is_one_way_or_the_rider_ducks),
+        cmocka_unit_test(a_thin_platform_cannot_pass_through_a_thin_rider),
         cmocka_unit_test(a_side_push_leaves_a_fall_as_it_was),
         cmocka_unit_test(a_one_way_lift_picks_up_a_body_and_lets_it_drop_through),
         cmocka_unit_test(a_held_platform_carries_the_climber),

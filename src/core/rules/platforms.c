@@ -109,13 +109,44 @@ static bool push(step_context *c, int32_t entity, box before)
     return false;
 }
 
+/* A thin platform and a thin body that is carried towards it can swap sides in one tick. */
+static bool swapped_sides(const step_context *c, int32_t entity, box before)
+{
+    const world_entity *platform = &c->world->entities[entity];
+    const box body = player_box(c->player);
+    const box path = box_union(before, body);
+    if (platform->kind != CY_ENTITY_PLATFORM || platform->one_way ||
+        !box_overlaps(platform->range, path)) {
+        return false;
+    }
+    const platform_move move = platform_move_of(c, entity);
+    return box_overlaps(box_union(move.from, move.to), path) &&
+           ((before.right <= move.from.left && body.left >= move.to.right) ||
+            (before.left >= move.from.right && body.right <= move.to.left) ||
+            (before.bottom <= move.from.top && body.top >= move.to.bottom) ||
+            (before.top >= move.from.bottom && body.bottom <= move.to.top));
+}
+
+/* Such a carry is taken back, so that the platform meets the body and pushes it. */
+static void carry_unless_through(step_context *c, box before)
+{
+    const cy_vec feet = c->player->position;
+    carry(c);
+    for (int32_t i = 0; i < c->entities.count; i++) {
+        if (swapped_sides(c, c->entities.items[i], before)) {
+            c->player->position = feet;
+            return;
+        }
+    }
+}
+
 SELDOM void platforms_move_body(step_context *c)
 {
     const player *p = c->player;
     const box before = player_box(p);
     bool moved = p->platform != NO_ENTITY;
     if (moved) {
-        carry(c);
+        carry_unless_through(c, before);
     }
     for (int32_t i = 0; i < c->entities.count; i++) {
         moved |= push(c, c->entities.items[i], before);
