@@ -9,6 +9,7 @@
 enum {
     MIN_SCALE = 3, /* pixels a tile at the interface's scale of 1; it bounds a frame's cells */
     MAX_SCALE = 96,
+    OUTSIDE_TILES = 4,
     DRAG_PIXELS = 4,  /* a press that moves less is a click */
     FOLLOW_MARGIN = 5 /* the player is kept out of the outer fifth of the view */
 };
@@ -51,10 +52,24 @@ static void look_at_whole_level(app *a)
             fmin(area.w / (world->width + 4.0), area.h / (world->height + 8.0)));
 }
 
+/* The middle nearest to the one wanted that wastes little of the view on what is outside. */
+static double middle_within(double wanted, double level_size, double view_size)
+{
+    const double slack = fmax((level_size - view_size) / 2 + OUTSIDE_TILES, 0);
+    return SDL_clamp(wanted, level_size / 2 - slack, level_size / 2 + slack);
+}
+
 static void look_at_player(app *a)
 {
-    a->workbench.design.feet = player_feet(a);
-    look_at(a, player_feet(a), TILE_PIXELS * interface_scale(a));
+    const cy_world *world = a->session.level.world;
+    const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
+    const place feet = player_feet(a);
+    const double scale = TILE_PIXELS * interface_scale(a);
+    a->workbench.design.feet = feet;
+    look_at(a,
+            (place){middle_within(feet.x, world->width, area.w / scale),
+                    middle_within(feet.y, world->height, area.h / scale)},
+            scale);
 }
 
 /* What is under the pointer stays under it. */

@@ -5,6 +5,8 @@
 enum {
     GRID_MIN_PIXELS = 8,   /* closer lines would hide the level */
     LABEL_MIN_PIXELS = 44, /* between two numbers on a ruler */
+    GRID_FINE_ALPHA = 44,
+    GRID_BOLD_ALPHA = 110,
     RULER_WIDTH = 34,
     BAR_HEIGHT = FONT_LINE_HEIGHT + 6
 };
@@ -43,6 +45,18 @@ static cell_range cells_in_view(const design_frame *f)
                         int_min(seen.bottom, f->shown->world->height)};
 }
 
+/* The game draws rock beyond the sides and the bottom, which a designer would take for cells. */
+static void cover_outside(const design_frame *f)
+{
+    const SDL_Rect area = f->view.area;
+    const SDL_Point end = {area.x + area.w, area.y + area.h};
+    const int left = int_clamp(corner_of(f, 0, 0).x, area.x, end.x);
+    const SDL_Point far = corner_of(f, f->shown->world->width, f->shown->world->height);
+    draw_fill(f->list, (SDL_Rect){area.x, area.y, left - area.x, area.h}, THEME_SHADE);
+    draw_fill(f->list, rect_between((SDL_Point){int_min(far.x, end.x), area.y}, end), THEME_SHADE);
+    draw_fill(f->list, rect_between((SDL_Point){area.x, int_min(far.y, end.y)}, end), THEME_SHADE);
+}
+
 static void draw_grid(const design_frame *f)
 {
     const cell_range cells = cells_in_view(f);
@@ -51,12 +65,14 @@ static void draw_grid(const design_frame *f)
     const SDL_Rect area =
         rect_between(corner_of(f, cells.left, cells.top), corner_of(f, cells.right, cells.bottom));
     for (int32_t column = cells.left / fine * fine; column < cells.right; column += fine) {
-        draw_fill(f->list, (SDL_Rect){corner_of(f, column, 0).x, area.y, f->scale, area.h},
-                  colour_with_alpha(THEME_TEXT, column % bold == 0 ? 70 : 26));
+        draw_fill(
+            f->list, (SDL_Rect){corner_of(f, column, 0).x, area.y, f->scale, area.h},
+            colour_with_alpha(THEME_TEXT, column % bold == 0 ? GRID_BOLD_ALPHA : GRID_FINE_ALPHA));
     }
     for (int32_t row = cells.top / fine * fine; row < cells.bottom; row += fine) {
-        draw_fill(f->list, (SDL_Rect){area.x, corner_of(f, 0, row).y, area.w, f->scale},
-                  colour_with_alpha(THEME_TEXT, row % bold == 0 ? 70 : 26));
+        draw_fill(
+            f->list, (SDL_Rect){area.x, corner_of(f, 0, row).y, area.w, f->scale},
+            colour_with_alpha(THEME_TEXT, row % bold == 0 ? GRID_BOLD_ALPHA : GRID_FINE_ALPHA));
     }
     draw_frame(f->list, rect_inset(area, -f->scale, -f->scale), f->scale, THEME_TEXT);
 }
@@ -132,6 +148,7 @@ static bool points_at_level(const design_frame *f)
 void design_draw_marks(const design_frame *frame)
 {
     draw_clip(frame->list, frame->view.area);
+    cover_outside(frame);
     draw_grid(frame);
     if (points_at_level(frame)) {
         const SDL_Rect cell = rect_of_box(frame, box_of_cell(frame->pointed.x, frame->pointed.y));
