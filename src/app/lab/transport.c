@@ -191,8 +191,8 @@ void transport_timeline_pass(transport *t, widgets *w, int id, SDL_Rect area, ti
               THEME_TEXT);
 
     char text[64];
-    snprintf(text, sizeof text, "%s s",
-             number_with_decimals((double)present / CY_TICK_RATE, 2).text);
+    const uint64_t hundredths = (uint64_t)present * 100 / CY_TICK_RATE; /* cut, like the timer */
+    snprintf(text, sizeof text, "%s s", number_with_decimals((double)hundredths / 100, 2).text);
     draw_text(w->list, clock.x + clock.w, clock.y - w->scale,
               widgets_style(w, THEME_TEXT, ALIGN_RIGHT), text);
     snprintf(text, sizeof text, "#%lu", (unsigned long)present);

@@ -128,10 +128,10 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
     const int u = p->scale;
     const SDL_Rect view = p->view->area;
     const int width = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
-    SDL_Rect inset = {view.x + view.w - width - SIDE_MARGIN * u, view.y + (int)(view.h * HUD_SHARE),
-                      width, width};
-    if (pen_point(p, feet).x > inset.x - PLAYER_CLEARANCE * u) {
-        inset.x = view.x + SIDE_MARGIN * u;
+    /* Most levels run to the right, so the left hides less of what is coming. */
+    SDL_Rect inset = {view.x + SIDE_MARGIN * u, view.y + (int)(view.h * HUD_SHARE), width, width};
+    if (pen_point(p, feet).x < inset.x + width + PLAYER_CLEARANCE * u) {
+        inset.x = view.x + view.w - width - SIDE_MARGIN * u;
     }
 
     const cy_fixed *value = subject->tuning->value;

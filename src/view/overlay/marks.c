@@ -24,9 +24,10 @@ static void draw_end(const pen *p, const trail *path, SDL_Color colour)
 
 void marks_draw_arc(const pen *p, const trail *arc, SDL_Color colour)
 {
+    const int size = p->view->scale > TILE_PIXELS * p->scale ? 3 : 2;
     for (int32_t i = ARC_DOT_TICKS; i < arc->count; i += ARC_DOT_TICKS) {
-        pen_dot(p, place_of(arc->feet[i]), 5, THEME_SHADE);
-        pen_dot(p, place_of(arc->feet[i]), 3, colour);
+        pen_dot(p, place_of(arc->feet[i]), size + 2, THEME_SHADE);
+        pen_dot(p, place_of(arc->feet[i]), size, colour);
     }
     if (arc->count > 0) {
         draw_end(p, arc, colour);

@@ -37,9 +37,6 @@ static void draw_stroke(const pen *p, const probe *seen)
 {
     const pen thick = {p->list, p->view, 2 * p->scale};
     switch (seen->kind) {
-    case PROBE_RAY:
-        draw_ray(p, seen, THEME_RED, THEME_GREEN);
-        break;
     case PROBE_REACH_RAY:
         draw_ray(p, seen, THEME_ORANGE, THEME_VIOLET);
         break;
@@ -73,6 +70,12 @@ void overlay_draw_probes(const pen *p, const overlay_subject *subject)
     pen_box(p, seen->start, THEME_TEXT);
     for (int32_t i = 0; i < seen->count; i++) {
         draw_stroke(p, &seen->list[i]);
+    }
+    /* Last, as the longer reach rays run along the same lines. */
+    for (int32_t i = 0; i < seen->count; i++) {
+        if (seen->list[i].kind == PROBE_RAY) {
+            draw_ray(p, &seen->list[i], THEME_RED, THEME_GREEN);
+        }
     }
     if (body->lent_ticks > 0) {
         draw_velocity(p, place_of(body->position), body->lent_speed, THEME_CYAN);

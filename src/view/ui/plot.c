@@ -7,7 +7,7 @@
 enum {
     LEFT_MARGIN = 22, /* these four before scaling */
     BOTTOM_MARGIN = 15,
-    COLUMN_SPACING = 42,
+    COLUMN_SPACING = 34,
     ROW_SPACING = 22,
     SEGMENTS = 60
 };
