@@ -1,0 +1,13 @@
+find_library(CHIPMUNK_LIBRARY chipmunk)
+if(NOT CHIPMUNK_LIBRARY)
+    message(NOTICE "The benchmark is left out, as it needs Chipmunk: run tools/packages bench")
+    return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_executable(coyote-bench ${sources})
+coyote_set_compile_options(coyote-bench)
+target_include_directories(coyote-bench PRIVATE ${PROJECT_SOURCE_DIR}/tools)
+target_compile_definitions(coyote-bench PRIVATE _XOPEN_SOURCE=700)
+target_link_libraries(coyote-bench PRIVATE coyote_app ${CHIPMUNK_LIBRARY})
+set_target_properties(coyote-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

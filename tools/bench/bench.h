@@ -1,0 +1,46 @@
+/*
+ * The benchmark is a list of cases, each of which measures something and prints its figures beside
+ * their targets. It writes its levels and profiles into the current folder.
+ */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+/* Work that can be repeated. Only run is measured, and it does the same each time. */
+typedef struct job {
+    const char *name;
+    void *(*open)(const void *argument);
+    void (*run)(void *opened);
+    void (*close)(void *opened);
+    const void *argument;
+    int32_t units; /* ticks, frames or loads in one run; costs are given for one */
+} job;
+
+typedef struct bench_case {
+    const char *name;
+    const char *subject;
+    bool (*measure)(void); /* false if a target is missed */
+    const job *jobs;       /* those whose instructions it counts */
+    size_t job_count;
+} bench_case;
+
+extern const bench_case tick_case, tick_growth_case;
+
+/* Ends the program if something that a measurement needs has failed. */
+void require(bool condition, const char *what);
+
+/* Zeroed, and never NULL. */
+void *allocate(size_t count, size_t size);
+
+void print_figure(const char *label, double value, const char *unit);
+
+/* These print the target too, and return whether it is met. */
+bool print_at_most(const char *label, double value, const char *unit, double limit);
+bool print_at_least(const char *label, double value, const char *unit, double limit);
+
+#endif

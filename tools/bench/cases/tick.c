@@ -1,0 +1,107 @@
+/* A whole tick through the public cy_step, with the default preset and with events. */
+#include <stdlib.h>
+
+#include "bench/chipmunk.h"
+#include "bench/growth.h"
+#include "bench/meter.h"
+#include "bench/workload.h"
+#include "core/state.h"
+
+enum {
+    TICKS = 50000,
+    LEAST_JUMPS = TICKS / 400, /* with fewer, the body is stuck or lost and the figure is void */
+    ROUNDS = 30
+};
+
+typedef struct runner {
+    level level;
+    cy_tuning tuning;
+    cy_frame_input *inputs;
+    chipmunk *peer;
+} runner;
+
+static void *open_coyote(const void *shape)
+{
+    runner *r = allocate(1, sizeof *r);
+    r->level = workload_level(shape);
+    r->inputs = workload_inputs(TICKS);
+    require(tuning_load_preset(&r->tuning, "default"), "load the preset");
+    return r;
+}
+
+static void *open_chipmunk(const void *shape)
+{
+    runner *r = open_coyote(shape);
+    r->peer = chipmunk_create(r->level.world, &r->tuning);
+    return r;
+}
+
+static void close_runner(void *opened)
+{
+    runner *r = opened;
+    if (r->peer != NULL) {
+        chipmunk_destroy(r->peer);
+    }
+    level_free(&r->level);
+    free(r->inputs);
+    free(r);
+}
+
+static void run_coyote(void *opened)
+{
+    const runner *r = opened;
+    cy_state state;
+    cy_events events;
+    int32_t jumps = 0;
+    state_start(&state, r->level.world, &r->tuning);
+    for (int32_t tick = 0; tick < TICKS; tick++) {
+        cy_step(r->level.world, &r->tuning, &state, r->inputs[tick], &events);
+        for (int32_t i = 0; i < events.count; i++) {
+            jumps += events.list[i].kind == CY_EVENT_JUMP ? 1 : 0;
+        }
+    }
+    require(jumps >= LEAST_JUMPS, "keep Coyote's character jumping");
+}
+
+static void run_chipmunk(void *opened)
+{
+    const runner *r = opened;
+    require(chipmunk_play(r->peer, r->inputs, TICKS) >= LEAST_JUMPS,
+            "keep Chipmunk's character jumping");
+}
+
+static const job rivals[] = {
+    {"tick", open_coyote, run_coyote, close_runner, &one_room, TICKS},
+    {"tick-chipmunk", open_chipmunk, run_chipmunk, close_runner, &one_room, TICKS},
+};
+
+static bool measure_tick(void)
+{
+    double seconds[COUNT_OF(rivals)];
+    meter_time(rivals, COUNT_OF(rivals), ROUNDS, seconds);
+    print_figure("Coyote", seconds[0] * 1e9, "ns");
+    print_figure("Chipmunk", seconds[1] * 1e9, "ns");
+    bool met = print_at_least("Coyote is faster by", seconds[1] / seconds[0], "times", 5);
+    met &= print_at_most("Coyote", meter_instructions(&rivals[0]), "instructions", 1000);
+    print_figure("Chipmunk", meter_instructions(&rivals[1]), "instructions");
+    return met;
+}
+
+const bench_case tick_case = {"tick", "one tick, beside Chipmunk's", measure_tick, rivals,
+                              COUNT_OF(rivals)};
+
+static const job sizes[GROWTH_JOBS] = {
+    {"tick-1-room", open_coyote, run_coyote, close_runner, &one_room, TICKS},
+    {"tick-10-rooms", open_coyote, run_coyote, close_runner, &ten_rooms, TICKS},
+    {"tick-100-rooms", open_coyote, run_coyote, close_runner, &hundred_rooms, TICKS},
+    {"tick-100-entities", open_coyote, run_coyote, close_runner, &few_entities, TICKS},
+    {"tick-1000-entities", open_coyote, run_coyote, close_runner, &many_entities, TICKS},
+};
+
+static bool measure_growth(void)
+{
+    return growth_measure(sizes, ROUNDS, 1e9, "ns");
+}
+
+const bench_case tick_growth_case = {"tick-growth", "one tick as the level grows", measure_growth,
+                                     sizes, COUNT_OF(sizes)};

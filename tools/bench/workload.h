@@ -1,0 +1,28 @@
+/*
+ * The level and the inputs that the cases share: a character runs and jumps at random in a walled
+ * room of 256x64 cells with 300 short platforms. A larger level has that room in its top-left
+ * corner and more like it beyond the walls, so that the run is the same and only the level grows.
+ */
+#ifndef BENCH_WORKLOAD_H
+#define BENCH_WORKLOAD_H
+
+#include "formats/level.h"
+
+enum {
+    ROOM_WIDTH = 256,
+    ROOM_HEIGHT = 64
+};
+
+typedef struct level_shape {
+    int32_t rooms_across, rooms_down;
+    int32_t entity_count; /* of every kind, all beyond the first room */
+} level_shape;
+
+extern const level_shape one_room, ten_rooms, hundred_rooms, few_entities, many_entities;
+
+level workload_level(const level_shape *shape);
+
+/* The same each time. The caller frees them. */
+cy_frame_input *workload_inputs(int32_t ticks);
+
+#endif
