@@ -1,0 +1,61 @@
+#include "analysis/solver/route.h"
+
+#include "analysis/solver/array.h"
+
+enum {
+    CHANGE_EFFORT = 10,
+    JUMP_EFFORT = 15,
+    DASH_EFFORT = 60,
+    DOWN_EFFORT = 15
+};
+
+void route_free(route *way)
+{
+    free(way->legs);
+    *way = (route){0};
+}
+
+bool route_append(route *way, route_leg leg)
+{
+    if (leg.ticks == 0) {
+        return true;
+    }
+    if (way->count > 0 && way->legs[way->count - 1].held == leg.held) {
+        way->legs[way->count - 1].ticks += leg.ticks;
+        return true;
+    }
+    route_leg *legs = array_with_room(way->legs, &way->capacity, way->count + 1, sizeof *legs);
+    if (legs == NULL) {
+        return false;
+    }
+    way->legs = legs;
+    legs[way->count++] = leg;
+    return true;
+}
+
+uint32_t route_ticks(const route *way)
+{
+    uint32_t ticks = 0;
+    for (size_t i = 0; i < way->count; i++) {
+        ticks += way->legs[i].ticks;
+    }
+    return ticks;
+}
+
+uint32_t route_change_effort(controls before, controls after)
+{
+    const uint32_t pressed = after & ~(uint32_t)before;
+    return (before != after ? CHANGE_EFFORT : 0U) +
+           ((pressed & CONTROL_JUMP) != 0 ? JUMP_EFFORT : 0U) +
+           ((pressed & CONTROL_DASH) != 0 ? DASH_EFFORT : 0U) +
+           ((pressed & CONTROL_DOWN) != 0 ? DOWN_EFFORT : 0U);
+}
+
+uint32_t route_effort(const route *way)
+{
+    uint32_t effort = route_ticks(way);
+    for (size_t i = 0; i < way->count; i++) {
+        effort += route_change_effort(i > 0 ? way->legs[i - 1].held : 0, way->legs[i].held);
+    }
+    return effort;
+}

@@ -1,0 +1,28 @@
+/* A route: what to hold, and for how long. */
+#ifndef ANALYSIS_SOLVER_ROUTE_H
+#define ANALYSIS_SOLVER_ROUTE_H
+
+#include "analysis/solver/controls.h"
+
+typedef struct route_leg {
+    uint32_t ticks;
+    controls held;
+} route_leg;
+
+/* Zeroed, it is empty. Legs that follow one another hold different controls. */
+typedef struct route {
+    route_leg *legs;
+    size_t count, capacity;
+} route;
+
+void route_free(route *way);
+bool route_append(route *way, route_leg leg); /* false without memory */
+uint32_t route_ticks(const route *way);
+
+/* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */
+uint32_t route_change_effort(controls before, controls after);
+
+/* Its ticks and the effort of all its changes. */
+uint32_t route_effort(const route *way);
+
+#endif

@@ -1,0 +1,248 @@
+#include "analysis/solver/search.h"
+
+enum {
+    LONGEST_FLIGHT = 3 * CY_TICK_RATE,
+    LONGEST_LEG = 60 * CY_TICK_RATE,
+    EFFORT_MARGIN = 8
+};
+
+/* One choice of controls, being held from a kept state. */
+typedef struct attempt {
+    tree_node node; /* as it would be kept now */
+    grain size;     /* at which the parent was new */
+    uint64_t origin_key;
+    bool continues; /* the parent held the same controls */
+    bool launches;
+} attempt;
+
+static size_t bytes_used(const search *s)
+{
+    /* The ledger counts twice over, for the moment at which it doubles. */
+    return tree_bytes(&s->kept) + s->kept.count * sizeof(queue_entry) +
+           2 * s->seen.capacity * sizeof *s->seen.slots;
+}
+
+/* The last quarter of the memory is saved for the coarse grain, which covers the most ground. */
+static bool has_room_for(const search *s, grain size)
+{
+    return bytes_used(s) < (size == GRAIN_COARSE ? s->quest.memory : s->quest.memory / 4 * 3);
+}
+
+static void keep(search *s, tree_node node, grain size)
+{
+    const cy_vec feet = s->state.player.position;
+    const uint64_t cell = key_with(key_with(~(uint64_t)size, fixed_cell(feet.x)),
+                                   2 * fixed_cell(feet.y - 1) + s->state.player.grounded);
+    const uint32_t crowd = ledger_count(&s->seen, cell);
+    node.crowd = (uint8_t)(crowd < UINT8_MAX ? crowd : UINT8_MAX);
+    const uint32_t index = (uint32_t)s->kept.count;
+    if (!tree_add(&s->kept, node, &s->state) ||
+        !queue_push(&s->open[size],
+                    (queue_entry){s->quest.rank(s->quest.context, &s->kept.nodes[index]), index})) {
+        s->short_of_memory = true;
+    }
+}
+
+/* A situation is new again for a body that gets there with clearly more stamina, or less effort. */
+static bool claim(search *s, uint64_t key, grain size, uint32_t effort)
+{
+    const uint32_t stamina = (uint32_t)s->quest.tuning->rule[TUNE_WALL_STAMINA];
+    const uint32_t used = (uint32_t)s->state.player.stamina_used;
+    return s->quest.saves_effort
+               ? ledger_underbid(&s->seen, key, effort + used, EFFORT_MARGIN)
+               : ledger_underbid(&s->seen, key, used, stamina / (size == GRAIN_MEDIUM ? 16 : 3));
+}
+
+/* Keeps the present state if it is new at any grain. */
+static situation offer(search *s, tree_node node)
+{
+    const situation now = situation_of(s->quest.world, s->quest.tuning, &s->state);
+    if (!ledger_reserve(&s->seen, GRAIN_COUNT + 2)) {
+        s->short_of_memory = true;
+        return now;
+    }
+    grain coarsest = GRAIN_COUNT;
+    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
+        if (!has_room_for(s, size)) {
+            s->short_of_memory = true;
+        } else if (claim(s, now.keys[size], size, node.effort) && coarsest == GRAIN_COUNT) {
+            coarsest = size;
+        }
+    }
+    if (coarsest != GRAIN_COUNT) {
+        keep(s, node, coarsest);
+    }
+    return now;
+}
+
+static void arrive(search *s, tree_node node)
+{
+    if (s->arrival != 0 && s->kept.nodes[s->arrival].effort <= node.effort) {
+        return;
+    }
+    if (tree_add(&s->kept, node, &s->state)) {
+        s->arrival = (uint32_t)s->kept.count - 1;
+    } else {
+        s->short_of_memory = true;
+    }
+}
+
+/* False if the run has ended, one way or another. */
+static bool take_step(search *s, tree_node *node, cy_frame_input input)
+{
+    cy_step(s->quest.world, s->quest.tuning, &s->state, input, NULL);
+    s->ticks++;
+    node->ticks++;
+    node->effort++;
+    const verdict outcome = s->quest.watch(s->quest.context, &s->state);
+    if (outcome == VERDICT_ARRIVED) {
+        arrive(s, *node);
+    }
+    return outcome == VERDICT_GO_ON && s->state.phase == PHASE_ALIVE;
+}
+
+/*
+ * A jump is followed to its end even through known situations, since the one that only just gets
+ * there looks all the way like many that do not.
+ */
+static bool is_in_flight(const search *s, const attempt *a)
+{
+    const player *p = &s->state.player;
+    return p->mode == MODE_DASH || (a->launches && a->node.ticks < LONGEST_FLIGHT && !p->grounded &&
+                                    p->mode == MODE_FREE && !p->wall_sliding);
+}
+
+/* Between beats, the moments at which one tick can decide a jump. */
+static bool is_decisive(const search *s, const attempt *a, bool was_grounded)
+{
+    const player *p = &s->state.player;
+    if (!a->continues && a->node.ticks < s->quest.hold_ticks) {
+        return false;
+    }
+    if (p->grounded) {
+        return !was_grounded || (a->continues && a->size > GRAIN_COARSE && p->velocity.x != 0);
+    }
+    return p->mode == MODE_FREE && player_has_footing(p, s->quest.tuning);
+}
+
+/* Holds the controls until they have led to another situation, or plainly will not. */
+static void follow(search *s, attempt a)
+{
+    const player *p = &s->state.player;
+    const cy_frame_input input = controls_input(a.node.held);
+    const bool is_idle = (a.node.held & ~CONTROL_GRAB) == 0;
+    tree_restore(&s->kept, a.node.parent, &s->state);
+    while (a.node.ticks < LONGEST_LEG) {
+        const cy_vec from = p->position;
+        for (int32_t left = s->quest.hold_ticks; left-- > 0;) {
+            const bool was_grounded = p->grounded;
+            if (!take_step(s, &a.node, input)) {
+                return;
+            }
+            if (left > 0 && is_decisive(s, &a, was_grounded)) {
+                offer(s, a.node);
+            }
+        }
+        if (p->mode == MODE_DASH && !p->grounded && p->wall_age != 1) {
+            continue;
+        }
+        const situation now = offer(s, a.node);
+        const bool moved = p->position.x != from.x || p->position.y != from.y;
+        const bool waits = is_idle && now.changes_with_time;
+        if (!(moved && is_in_flight(s, &a)) &&
+            (now.keys[a.size] != a.origin_key || !(moved || waits))) {
+            return;
+        }
+    }
+}
+
+static void follow_each(search *s, attempt a, const choices *options, bool has_footing)
+{
+    const tree_node parent = s->kept.nodes[a.node.parent];
+    for (int32_t i = 0; i < options->count; i++) {
+        const controls held = options->list[i];
+        a.node.held = held;
+        a.node.effort = parent.effort + route_change_effort(parent.held, held);
+        a.continues = held == parent.held;
+        a.launches = has_footing || (held & ~parent.held & CONTROL_JUMP) != 0;
+        follow(s, a);
+    }
+}
+
+static void expand(search *s, uint32_t node, grain size)
+{
+    const search_quest *quest = &s->quest;
+    tree_restore(&s->kept, node, &s->state);
+    const bool has_footing = player_has_footing(&s->state.player, quest->tuning);
+    const attempt from = {
+        .node = {.parent = node},
+        .size = size,
+        .origin_key = situation_of(quest->world, quest->tuning, &s->state).keys[size],
+    };
+    const choices moves =
+        choices_to_move(quest->world, quest->tuning, &s->state, size == GRAIN_FINE);
+    choices dashes = choices_to_dash(quest->tuning, &s->state);
+    if (dashes.count > 0 && ledger_reserve(&s->seen, 1) &&
+        !claim(s, situation_dash_key(quest->world, &s->state, size), size,
+               s->kept.nodes[node].effort)) {
+        dashes.count = 0;
+    }
+    follow_each(s, from, &moves, has_footing);
+    follow_each(s, from, &dashes, false);
+}
+
+void search_start(search *s, const search_quest *quest, const cy_state *state, controls held)
+{
+    *s = (search){.quest = *quest, .state = *state};
+    offer(s, (tree_node){.held = held});
+}
+
+void search_free(search *s)
+{
+    tree_free(&s->kept);
+    ledger_free(&s->seen);
+    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
+        queue_free(&s->open[size]);
+    }
+}
+
+bool search_advance(search *s, grain finest)
+{
+    /* Of the grains that have work, each gets half of the turns that the coarser ones leave. */
+    uint32_t turn = s->turn++;
+    grain chosen = GRAIN_COUNT;
+    for (grain size = GRAIN_COARSE; size <= finest; size++) {
+        if (s->open[size].count > 0) {
+            chosen = size;
+            if (turn % 2 == 0) {
+                break;
+            }
+            turn /= 2;
+        }
+    }
+    if (chosen != GRAIN_COUNT) {
+        expand(s, queue_pop(&s->open[chosen]).item, chosen);
+    }
+    return chosen != GRAIN_COUNT;
+}
+
+void search_rank_again(search *s)
+{
+    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
+        queue *line = &s->open[size];
+        for (size_t i = 0; i < line->count; i++) {
+            queue_entry *entry = &line->entries[i];
+            entry->rank = s->quest.rank(s->quest.context, &s->kept.nodes[entry->item]);
+        }
+        queue_reorder(line);
+    }
+}
+
+size_t search_waiting(const search *s)
+{
+    size_t count = 0;
+    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
+        count += s->open[size].count;
+    }
+    return count;
+}

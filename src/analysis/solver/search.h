@@ -1,0 +1,60 @@
+/*
+ * A best-first search over inputs, which learns what they do only by calling the step function.
+ *
+ * From a kept state it holds each choice of controls in turn, and keeps the states that are new
+ * situations at some grain. Each grain has its own queue, and the coarser get the larger share of
+ * the work, so the level is soon covered roughly while hard places get a closer look. What is
+ * sought, and which states are nearer to it, is up to the caller.
+ */
+#ifndef ANALYSIS_SOLVER_SEARCH_H
+#define ANALYSIS_SOLVER_SEARCH_H
+
+#include "analysis/solver/ledger.h"
+#include "analysis/solver/queue.h"
+#include "analysis/solver/situation.h"
+#include "analysis/solver/tree.h"
+
+typedef enum verdict {
+    VERDICT_GO_ON,
+    VERDICT_DEAD_END,
+    VERDICT_ARRIVED
+} verdict;
+
+typedef struct search_quest {
+    const cy_world *world;
+    const cy_tuning *tuning;
+    int32_t hold_ticks; /* controls stay as they are for at least this long */
+    size_t memory;      /* bytes */
+    bool saves_effort;  /* whether to keep a known situation again if it was easier to get to */
+
+    void *context;
+    /* Sees the state after each tick. It may change the coins and the checkpoint. */
+    verdict (*watch)(void *context, cy_state *state);
+    /* Lower ranks are tried first. */
+    uint32_t (*rank)(const void *context, const tree_node *node);
+} search_quest;
+
+typedef struct search {
+    search_quest quest;
+    tree kept;
+    ledger seen;
+    queue open[GRAIN_COUNT];
+    cy_state state; /* the one being stepped */
+    uint32_t turn;
+    uint64_t ticks;   /* steps taken in all, as a measure of work that is the same on any machine */
+    uint32_t arrival; /* the node of least effort that has arrived, or 0 */
+    bool short_of_memory; /* some states could not be kept */
+} search;
+
+/* The controls are those that led to the state, which may be changed at once. */
+void search_start(search *s, const search_quest *quest, const cy_state *state, controls held);
+void search_free(search *s);
+
+/* Tries the choices of one kept state. False if none is left at this grain or a coarser one. */
+bool search_advance(search *s, grain finest);
+
+/* Call it when the quest's ranks have changed. Its cost grows with search_waiting. */
+void search_rank_again(search *s);
+size_t search_waiting(const search *s);
+
+#endif

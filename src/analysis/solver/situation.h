@@ -1,0 +1,35 @@
+/*
+ * When two states count as the same. There are far too many to try them all, so the search keeps
+ * one of each situation, and tells situations apart at several grains.
+ */
+#ifndef ANALYSIS_SOLVER_SITUATION_H
+#define ANALYSIS_SOLVER_SITUATION_H
+
+#include "core/state.h"
+
+typedef enum grain {
+    GRAIN_COARSE,
+    GRAIN_MEDIUM,
+    GRAIN_FINE,
+    GRAIN_FINEST,
+    GRAIN_COUNT
+} grain;
+
+typedef struct situation {
+    uint64_t keys[GRAIN_COUNT];
+    bool changes_with_time; /* waiting here leads to another situation */
+} situation;
+
+situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state);
+
+/* A dash sets the speed, so this key leaves out the speed that the body had. */
+uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size);
+
+/* Stirs a value into a key. */
+static inline uint64_t key_with(uint64_t key, int64_t value)
+{
+    key = (key ^ (uint64_t)value) * UINT64_C(0x9e3779b97f4a7c15);
+    return key ^ key >> 29;
+}
+
+#endif

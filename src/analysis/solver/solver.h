@@ -1,0 +1,64 @@
+/*
+ * Can this level be finished with this tuning? The solver looks for a route to the goal and for a
+ * way to touch each coin and checkpoint, by playing. Its answers are the same on every machine
+ * unless it is stopped. Finding no route is not a proof that there is none.
+ */
+#ifndef ANALYSIS_SOLVER_SOLVER_H
+#define ANALYSIS_SOLVER_SOLVER_H
+
+#include "analysis/solver/survey.h"
+#include "formats/replay.h"
+
+typedef enum solver_ending {
+    ENDING_COMPLETE,  /* it found everything */
+    ENDING_EXHAUSTED, /* it tried all that it tells apart */
+    ENDING_STOPPED,   /* on the caller's word */
+    ENDING_MEMORY     /* it had to pass over states for want of memory */
+} solver_ending;
+
+typedef struct solver_progress {
+    uint64_t states;
+    bool solved;
+    size_t items_left;    /* coins and checkpoints */
+    const uint8_t *marks; /* reach_mark bits for each cell */
+} solver_progress;
+
+typedef struct solver_options {
+    int32_t hold_ticks; /* the least time between changes of input */
+    size_t memory;      /* bytes for the search's states */
+    bool covers_level;  /* go on after finding everything, so that the marks are whole */
+    bool wants_route;
+
+    /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
+    bool (*goes_on)(void *context, const solver_progress *progress);
+    void *context;
+} solver_options;
+
+typedef struct cell_list {
+    grid_cell *cells; /* in reading order */
+    size_t count;
+} cell_list;
+
+typedef struct solver_result {
+    solver_ending ending;
+    bool solved;
+    uint64_t states;
+    route way;      /* if solved and wanted */
+    cy_vec closest; /* the feet when nearest to the goal, if there is one and it was not reached */
+    size_t coin_count, checkpoint_count;
+    cell_list unreached_coins, unreached_checkpoints;
+    uint8_t *marks; /* reach_mark bits for each cell */
+} solver_result;
+
+solver_options solver_defaults(void);
+
+/* False if there was too little memory to give a result. Free the result either way. */
+bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_options *options,
+                solver_result *result);
+void solver_result_free(solver_result *result);
+
+/* Records a route by playing it. False without memory, or unless it ends at the goal unharmed. */
+bool solver_record(const route *way, const char *level_name, const cy_world *world,
+                   const cy_tuning *tuning, replay *recording);
+
+#endif

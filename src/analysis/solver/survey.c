@@ -1,0 +1,196 @@
+#include "analysis/solver/survey.h"
+
+#include "analysis/solver/array.h"
+
+enum {
+    CROWD_PER_CELL = 4, /* so many states in one cell rank the next as one cell further away */
+    CELLS_PER_TICK = 4, /* the guide is made again only after work that took several times longer */
+    NO_CHECKPOINT = -1
+};
+
+static uint8_t *marks_at(const survey *s, int32_t column, int32_t row)
+{
+    return &s->marks[(ptrdiff_t)row * s->field.world->width + column];
+}
+
+static void mark(survey *s, int32_t column, int32_t row, reach_mark what)
+{
+    const cy_world *world = s->field.world;
+    if (column >= 0 && column < world->width && row >= 0 && row < world->height) {
+        *marks_at(s, column, row) |= (uint8_t)what;
+    }
+}
+
+bool survey_has_touched(const survey *s, const survey_item *item)
+{
+    return (*marks_at(s, item->at.column, item->at.row) & REACH_TOUCHED) != 0;
+}
+
+static void touch(survey *s, int32_t column, int32_t row)
+{
+    if ((*marks_at(s, column, row) & REACH_TOUCHED) == 0) {
+        mark(s, column, row, REACH_TOUCHED);
+        s->guide_is_stale |= !s->seeks_goal;
+        s->items_sought = 0;
+        for (size_t i = 0; i < s->item_count; i++) {
+            s->items_sought += !s->items[i].is_walled_off && !survey_has_touched(s, &s->items[i]);
+        }
+    }
+}
+
+/* The stepped state gathers the coins of all the runs, and forgets each checkpoint at once. */
+static void note_items(survey *s, cy_state *state)
+{
+    const cy_world *world = s->field.world;
+    if (state->coins != s->coins_marked) {
+        s->coins_marked = state->coins;
+        for (int32_t coin = 0; coin < world->coin_count; coin++) {
+            if (state_has_coin(state, coin)) {
+                touch(s, world->coin_cells[coin] % world->width,
+                      world->coin_cells[coin] / world->width);
+            }
+        }
+    }
+    if (state->checkpoint.x != NO_CHECKPOINT) {
+        const int32_t column = fixed_cell(state->checkpoint.x);
+        int32_t row = fixed_cell(state->checkpoint.y - 1);
+        while (world_cell(world, column, row + 1) == CY_CELL_CHECKPOINT) {
+            row++;
+        }
+        touch(s, column, row);
+        state->checkpoint.x = NO_CHECKPOINT;
+    }
+}
+
+static void note_place(survey *s, const player *p)
+{
+    const int32_t column = fixed_cell(p->position.x);
+    mark(s, column, fixed_cell(p->position.y - 1), REACH_PASSED);
+    mark(s, column, fixed_cell(p->position.y - p->height / 2), REACH_PASSED);
+    if (p->grounded && p->platform == NO_ENTITY && p->velocity.y >= 0) {
+        const box body = player_box(p);
+        mark(s, fixed_cell(body.left), fixed_cell(body.bottom), REACH_STOOD);
+        mark(s, fixed_cell(body.right - 1), fixed_cell(body.bottom), REACH_STOOD);
+    }
+    if (s->seeks_goal) {
+        const uint32_t distance = guide_at_feet(&s->field, p->position);
+        if (distance < s->closest_distance) {
+            s->closest_distance = distance;
+            s->closest = p->position;
+        }
+    }
+}
+
+static verdict watch(void *context, cy_state *state)
+{
+    survey *s = context;
+    note_items(s, state);
+    if (state->phase == PHASE_DEAD) {
+        return VERDICT_DEAD_END;
+    }
+    note_place(s, &state->player);
+    if (state->phase != PHASE_FINISHED) {
+        return VERDICT_GO_ON;
+    }
+    s->guide_is_stale |= s->seeks_goal;
+    s->seeks_goal = false;
+    return VERDICT_ARRIVED;
+}
+
+static uint32_t rank(const void *context, const tree_node *node)
+{
+    const survey *s = context;
+    return guide_at_feet(&s->field, node->feet) * (uint32_t)CROWD_PER_CELL + node->crowd;
+}
+
+/* The guide must show the distance from the start. */
+static bool list_items(survey *s)
+{
+    const cy_world *world = s->field.world;
+    for (int32_t row = 0; row < world->height; row++) {
+        for (int32_t column = 0; column < world->width; column++) {
+            const cy_cell cell = world_cell(world, column, row);
+            const bool is_walled_off = guide_at(&s->field, column, row) == GUIDE_FAR;
+            s->seeks_goal |= cell == CY_CELL_GOAL && !is_walled_off;
+            if (cell != CY_CELL_COIN &&
+                (cell != CY_CELL_CHECKPOINT || world_cell(world, column, row + 1) == cell)) {
+                continue;
+            }
+            survey_item *items =
+                array_with_room(s->items, &s->item_capacity, s->item_count + 1, sizeof *items);
+            if (items == NULL) {
+                return false;
+            }
+            s->items = items;
+            items[s->item_count++] =
+                (survey_item){{column, row}, cell == CY_CELL_COIN, is_walled_off};
+            s->items_sought += !is_walled_off;
+        }
+    }
+    return true;
+}
+
+static void aim_guide(survey *s)
+{
+    const cy_world *world = s->field.world;
+    guide_clear(&s->field);
+    for (int32_t i = 0; s->seeks_goal && i < world->width * world->height; i++) {
+        if (world->cells[i] == CY_CELL_GOAL) {
+            guide_add(&s->field, i % world->width, i / world->width);
+        }
+    }
+    for (size_t i = 0; !s->seeks_goal && i < s->item_count; i++) {
+        if (!survey_has_touched(s, &s->items[i])) {
+            guide_add(&s->field, s->items[i].at.column, s->items[i].at.row);
+        }
+    }
+    guide_spread(&s->field);
+    s->guide_is_stale = false;
+    s->guided_at = s->search.ticks;
+}
+
+bool survey_start(survey *s, search_quest quest)
+{
+    const cy_world *world = quest.world;
+    cy_state start;
+    state_start(&start, world, quest.tuning);
+    start.checkpoint.x = NO_CHECKPOINT;
+    const cy_vec feet = start.player.position;
+    *s = (survey){.closest = feet, .closest_distance = GUIDE_FAR};
+    s->marks = calloc((size_t)world->width, (size_t)world->height);
+    if (!guide_create(&s->field, world) || s->marks == NULL) {
+        return false;
+    }
+    guide_clear(&s->field);
+    guide_add(&s->field, fixed_cell(feet.x), fixed_cell(feet.y - 1));
+    guide_spread(&s->field);
+    if (!list_items(s)) {
+        return false;
+    }
+    aim_guide(s);
+    quest.context = s;
+    quest.watch = watch;
+    quest.rank = rank;
+    search_start(&s->search, &quest, &start, 0);
+    return true;
+}
+
+void survey_free(survey *s)
+{
+    search_free(&s->search);
+    guide_free(&s->field);
+    free(s->marks);
+    free(s->items);
+    *s = (survey){0};
+}
+
+bool survey_advance(survey *s, grain finest)
+{
+    const cy_world *world = s->field.world;
+    const uint64_t cost = (uint64_t)(world->width * world->height) + search_waiting(&s->search);
+    if (s->guide_is_stale && (s->search.ticks - s->guided_at) * CELLS_PER_TICK >= cost) {
+        aim_guide(s);
+        search_rank_again(&s->search);
+    }
+    return search_advance(&s->search, finest);
+}

@@ -1,0 +1,56 @@
+/* The search of a whole level: for the goal first, then for each coin and checkpoint. */
+#ifndef ANALYSIS_SOLVER_SURVEY_H
+#define ANALYSIS_SOLVER_SURVEY_H
+
+#include "analysis/solver/guide.h"
+#include "analysis/solver/search.h"
+
+typedef enum reach_mark {
+    REACH_PASSED = 1,  /* the body's middle or feet have been in the cell */
+    REACH_STOOD = 2,   /* the body has stood on it */
+    REACH_TOUCHED = 4, /* it is a coin or checkpoint, and has been touched */
+} reach_mark;
+
+typedef struct grid_cell {
+    int32_t column, row;
+} grid_cell;
+
+/* A coin, or the foot of a checkpoint, which may be a column of cells. */
+typedef struct survey_item {
+    grid_cell at;
+    bool is_coin;
+    bool is_walled_off;
+} survey_item;
+
+/* It must stay where it is once started. */
+typedef struct survey {
+    search search;
+    guide field;
+    uint8_t *marks; /* reach_mark bits for each cell */
+    survey_item *items;
+    size_t item_count, item_capacity;
+    size_t items_sought; /* neither touched nor walled off */
+    int32_t coins_marked;
+    bool seeks_goal;
+    bool guide_is_stale;
+    uint64_t guided_at; /* the search's ticks when the guide was last made */
+    cy_vec closest;     /* of the feet to the goal, if there is one */
+    uint32_t closest_distance;
+} survey;
+
+/* The quest needs no callbacks. False without memory; free the survey either way. */
+bool survey_start(survey *s, search_quest quest);
+void survey_free(survey *s);
+
+/* As search_advance. */
+bool survey_advance(survey *s, grain finest);
+
+/* Whether all has been found that is not walled off. */
+static inline bool survey_is_complete(const survey *s)
+{
+    return !s->seeks_goal && s->items_sought == 0;
+}
+
+bool survey_has_touched(const survey *s, const survey_item *item);
+
+#endif
