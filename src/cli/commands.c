@@ -72,7 +72,7 @@ static const command_info commands[] = {
     },
     {
         .name = "solve",
-        .run = NULL,
+        .run = command_solve,
         .usage = "solve LEVEL [-o REPLAY] [--map FILE.png] [--seconds N] [--json]",
         .summary = "Search for a route to the goal.",
         .least_files = 1,
