@@ -71,6 +71,16 @@ TEST(an_unknown_name_is_reported_and_the_action_keeps_its_defaults)
     assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_R)), ACTION_RESTART);
 }
 
+TEST(a_name_that_is_another_actions_default_is_taken_from_it)
+{
+    control_names names = *control_names_default();
+    strcpy(names.name[DEVICE_KEYBOARD][ACTION_JUMP][0], "w");
+    bindings bound;
+    assert_null(bindings_from_names(&bound, &names));
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_W)), ACTION_JUMP);
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_UP)), ACTION_UP);
+}
+
 TEST(the_steering_stick_cannot_be_bound)
 {
     const control left = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_LEFTY, true)};
@@ -87,6 +97,7 @@ int main(void)
         cmocka_unit_test(binding_a_key_again_removes_it_unless_it_is_the_last),
         cmocka_unit_test(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two),
         cmocka_unit_test(an_unknown_name_is_reported_and_the_action_keeps_its_defaults),
+        cmocka_unit_test(a_name_that_is_another_actions_default_is_taken_from_it),
         cmocka_unit_test(the_steering_stick_cannot_be_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

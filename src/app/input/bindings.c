@@ -88,6 +88,38 @@ static const char *resolve(bindings *bound, const control_names *names, device_k
     return unknown;
 }
 
+bool bindings_has(const bindings *bound, action which, control input)
+{
+    return input.code != NO_CONTROL &&
+           slot_of(bound->code[input.device][which], input.code) < CONTROLS_PER_ACTION;
+}
+
+static bool another_has(const bindings *bound, action which, control input)
+{
+    for (action other = 0; other < ACTION_COUNT; other++) {
+        if (other != which && bindings_has(bound, other, input)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A file that says only "jump": ["W"] means W for jumping, and no longer for going up. */
+static void yield_defaults(bindings *bound, device_kind device)
+{
+    bindings standard = *bound;
+    bindings_reset(&standard, device);
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        int *slots = bound->code[device][which];
+        for (int slot = slots_used(slots) - 1; slot >= 0 && slots_used(slots) > 1; slot--) {
+            const control input = {device, slots[slot]};
+            if (bindings_has(&standard, which, input) && another_has(bound, which, input)) {
+                slots_take(slots, slot);
+            }
+        }
+    }
+}
+
 const char *bindings_from_names(bindings *bound, const control_names *names)
 {
     const char *first_unknown = NULL;
@@ -99,6 +131,7 @@ const char *bindings_from_names(bindings *bound, const control_names *names)
             }
             first_unknown = first_unknown != NULL ? first_unknown : unknown;
         }
+        yield_defaults(bound, device);
     }
     return first_unknown;
 }
@@ -118,12 +151,8 @@ void bindings_to_names(const bindings *bound, control_names *names)
 
 action bindings_action(const bindings *bound, control input)
 {
-    if (input.code == NO_CONTROL) {
-        return ACTION_COUNT;
-    }
     action which = 0;
-    while (which < ACTION_COUNT &&
-           slot_of(bound->code[input.device][which], input.code) == CONTROLS_PER_ACTION) {
+    while (which < ACTION_COUNT && !bindings_has(bound, which, input)) {
         which++;
     }
     return which;
@@ -156,13 +185,13 @@ bool control_is_reserved(control input)
 void bindings_toggle(bindings *bound, action which, control input)
 {
     int *slots = bound->code[input.device][which];
-    const action owner = bindings_action(bound, input);
-    if (owner == which) {
+    if (bindings_has(bound, which, input)) {
         if (slots_used(slots) > 1) {
             slots_take(slots, slot_of(slots, input.code));
         }
         return;
     }
+    const action owner = bindings_action(bound, input);
     if (owner != ACTION_COUNT) {
         int *others = bound->code[input.device][owner];
         slots_take(others, slot_of(others, input.code));

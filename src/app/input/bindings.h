@@ -41,7 +41,9 @@ static inline bool control_equals(control a, control b)
 const char *bindings_from_names(bindings *bound, const control_names *names);
 void bindings_to_names(const bindings *bound, control_names *names);
 
-/* ACTION_COUNT if the control does nothing. */
+bool bindings_has(const bindings *bound, action which, control input);
+
+/* ACTION_COUNT if the control does nothing. Only an edited file can give it more than one. */
 action bindings_action(const bindings *bound, control input);
 
 /* False for the left stick, which always steers, and for keys that have no name to store. */

@@ -73,12 +73,13 @@ static device_report control_moved(devices *input, control which, bool *down, bo
         release_unheld(input);
         return DEVICE_REPORT_NOTHING;
     }
-    const device_report report = {which, bindings_action(&input->bound, which), false};
-    if (report.action != ACTION_COUNT) {
-        latch_set(&input->latch, report.action, true);
+    for (action each = 0; each < ACTION_COUNT; each++) {
+        if (bindings_has(&input->bound, each, which)) {
+            latch_set(&input->latch, each, true);
+        }
     }
     input->in_use = which.device;
-    return report;
+    return (device_report){which, bindings_action(&input->bound, which), false};
 }
 
 static device_report key_moved(devices *input, const SDL_KeyboardEvent *key)
