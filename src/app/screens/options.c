@@ -142,8 +142,8 @@ static void draw(app *a, const menu *m)
         hints_draw_for_menu(list, &a->devices, "Choose");
         return;
     }
-    const hint hints[] = {{caps_of_move(&a->devices), "Change"},
-                          {caps_of_menu(&a->devices, MENU_BACK), "Back"}};
+    const key_hint hints[] = {{caps_of_move(&a->devices), "Change"},
+                              {caps_of_menu(&a->devices, MENU_BACK), "Back"}};
     look_dialog_help(list, dialog, option_describe((option_key)m->selected)->help);
     hints_draw(list, hints, SDL_arraysize(hints));
 }

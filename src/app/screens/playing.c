@@ -49,7 +49,8 @@ static void draw_rival(app *a, const viewport *view, double blend)
     }
     const place feet =
         place_between(place_of(best->previous), place_of(state->player.position), blend);
-    const ghost figure = {&state->player, feet, state->tick, GHOST_TINTED, {170, 220, 255, 130}};
+    const ghost figure = {
+        &state->player, feet, state->tick, GHOST_SILHOUETTE, {102, 203, 234, 150}};
     scene_draw_ghost(a->graphics.scene, view, &figure);
 }
 

@@ -136,9 +136,9 @@ static void draw(app *a, const menu *m)
     const bool campaign_over = following_level(a) == a->catalogue.campaign_count;
     const char *const labels[CHOICE_COUNT] = {campaign_over ? "On to the playground" : "Next level",
                                               "Go again", "Tune the feel", "Levels"};
-    const hint hints[] = {{caps_of_menu(&a->devices, MENU_ACCEPT), "Choose"},
-                          {caps_of_action(&a->devices, ACTION_RESTART), "Go again"},
-                          {caps_of_menu(&a->devices, MENU_BACK), "Title screen"}};
+    const key_hint hints[] = {{caps_of_menu(&a->devices, MENU_ACCEPT), "Choose"},
+                              {caps_of_action(&a->devices, ACTION_RESTART), "Go again"},
+                              {caps_of_menu(&a->devices, MENU_BACK), "Title screen"}};
     text_style large = look_bold(LOOK_TEXT, ALIGN_CENTRE);
     large.face.scale = 3;
     large.shadow = true;

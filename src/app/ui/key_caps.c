@@ -81,12 +81,12 @@ int caps_draw(draw_list *list, int x, int y, const key_caps *caps)
     return width - CAP_GAP;
 }
 
-static int hint_width(const font *f, const hint *shown)
+static int hint_width(const font *f, const key_hint *shown)
 {
     return caps_width(f, &shown->caps) + HINT_TEXT_GAP + font_width(f, plain, shown->text);
 }
 
-void hints_draw(draw_list *list, const hint *hints, size_t count)
+void hints_draw(draw_list *list, const key_hint *hints, size_t count)
 {
     int width = -HINT_GAP;
     size_t fitting = 0;
@@ -106,27 +106,28 @@ void hints_draw(draw_list *list, const hint *hints, size_t count)
 
 void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose)
 {
-    const hint hints[] = {{caps_of_menu(input, MENU_ACCEPT), choose},
-                          {caps_of_menu(input, MENU_BACK), "Back"}};
+    const key_hint hints[] = {{caps_of_menu(input, MENU_ACCEPT), choose},
+                              {caps_of_menu(input, MENU_BACK), "Back"}};
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
 void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning *tuning)
 {
-    hint hints[8] = {{caps_of_move(input), "Move"}, {caps_of_action(input, ACTION_JUMP), "Jump"}};
+    key_hint hints[8] = {{caps_of_move(input), "Move"},
+                         {caps_of_action(input, ACTION_JUMP), "Jump"}};
     size_t count = 2;
     if (tuning == NULL || tuning->rule[TUNE_DASH_COUNT] > 0) {
-        hints[count++] = (hint){caps_of_action(input, ACTION_DASH), "Dash"};
+        hints[count++] = (key_hint){caps_of_action(input, ACTION_DASH), "Dash"};
     }
     if (tuning == NULL || tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0) {
-        hints[count++] = (hint){caps_of_action(input, ACTION_GRAB), "Grab"};
+        hints[count++] = (key_hint){caps_of_action(input, ACTION_GRAB), "Grab"};
     }
-    hints[count++] = (hint){caps_of_action(input, ACTION_RESTART), "Restart"};
-    hints[count++] = (hint){caps_of_action(input, ACTION_PAUSE), "Pause"};
-    hints[count++] = (hint){caps_of_control(input, control_of_lab(input->in_use)), "Tune"};
+    hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), "Restart"};
+    hints[count++] = (key_hint){caps_of_action(input, ACTION_PAUSE), "Pause"};
+    hints[count++] = (key_hint){caps_of_control(input, control_of_lab(input->in_use)), "Tune"};
     if (input->in_use == DEVICE_KEYBOARD) {
         const control overlay = {DEVICE_KEYBOARD, SDL_SCANCODE_F2};
-        hints[count++] = (hint){caps_of_control(input, overlay), "Rays"};
+        hints[count++] = (key_hint){caps_of_control(input, overlay), "Rays"};
     }
     hints_draw(list, hints, count);
 }

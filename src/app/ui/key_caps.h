@@ -27,13 +27,13 @@ int caps_width(const font *f, const key_caps *caps);
 /* They stand in a line of text whose top is at y. Returns their width. */
 int caps_draw(draw_list *list, int x, int y, const key_caps *caps);
 
-typedef struct hint {
+typedef struct key_hint {
     key_caps caps;
     const char *text;
-} hint;
+} key_hint;
 
 /* In a bar along the bottom of the canvas, leaving off the last ones if they do not fit. */
-void hints_draw(draw_list *list, const hint *hints, size_t count);
+void hints_draw(draw_list *list, const key_hint *hints, size_t count);
 
 /* The bar of a menu: how to choose and how to go back. */
 void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose);
