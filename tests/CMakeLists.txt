@@ -10,6 +10,7 @@ target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC coyote_core coyote_math PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
     _XOPEN_SOURCE=700
+    SANITIZED=$<BOOL:${COYOTE_SANITIZE}>
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     COYOTE_PROGRAM="${PROJECT_BINARY_DIR}/coyote")
 

@@ -154,7 +154,8 @@ static void read_spawn(level_draft *draft, const cJSON *place, const cJSON *rows
         }
     } else if (draft->spawn_source != NULL) {
         json_error(document, place, "a second spawn; give either \"spawn\" or a \"P\"");
-    } else if (json_as_vector(document, place, -fixed_to_double(ENTITY_MAX_OVERHANG), WORLD_MAX_SIDE, spawn) &&
+    } else if (json_as_vector(document, place, -fixed_to_double(ENTITY_MAX_OVERHANG),
+                              WORLD_MAX_SIDE, spawn) &&
                (spawn->x < 0 || spawn->x > draft->parts.width * CY_ONE ||
                 spawn->y > draft->parts.height * CY_ONE)) {
         json_error(document, place, "the spawn lies outside the level");

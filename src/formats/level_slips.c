@@ -2,7 +2,9 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
+#include "formats/actions.h"
 #include "formats/glyphs.h"
 #include "formats/json_fields.h"
 
@@ -181,8 +183,9 @@ static void inspect_cell(const inspection *look, cell_place place, bool joined)
     if (rules[cell].item != NULL && !joined) {
         warn_of_cell(look, place, rules[cell].item, "is buried: walls part it from the spawn");
     }
-    if (rules[cell].alone != NULL && world_cell(look->world, place.column + rules[cell].partner_side,
-                                                place.row) != rules[cell].partner) {
+    if (rules[cell].alone != NULL &&
+        world_cell(look->world, place.column + rules[cell].partner_side, place.row) !=
+            rules[cell].partner) {
         warn_of_cell(look, place, "gentle slope", rules[cell].alone);
     }
 }
@@ -241,15 +244,40 @@ static void inspect_platform(inspection *look, const cy_entity *platform, const 
     }
 }
 
+static size_t offset_in_text(const inspection *look, const cJSON *source, ptrdiff_t index)
+{
+    return source != NULL ? json_string_offset(look->document, source, (size_t)index)
+                          : JSON_WHOLE_FILE;
+}
+
+static void inspect_placeholders(const inspection *look, const char *text, const cJSON *source)
+{
+    const char *names[ACTION_COUNT + 2] = {"move"};
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        names[which + 1] = action_name(which);
+    }
+    for (const char *at = strchr(text, '{'); at != NULL; at = strchr(at + 1, '{')) {
+        char word[16];
+        char closer = '\0';
+        char ahead[sizeof word + 2];
+        text_copy(ahead, sizeof ahead, at);
+        if (sscanf(ahead, "{%15[A-Za-z]%c", word, &closer) == 2 && closer == '}' &&
+            names_find(names, word) < 0) {
+            json_report(look->document, SEVERITY_WARNING, offset_in_text(look, source, at - text),
+                        "{%s} names no control, and will be shown as it is%s", word,
+                        names_hint(names, word).text);
+            return;
+        }
+    }
+}
+
 static void inspect_text(const inspection *look, const char *text, const cJSON *source)
 {
     for (const char *at = text; *at != '\0';) {
-        const size_t index = (size_t)(at - text);
+        const ptrdiff_t index = at - text;
         const uint32_t character = utf8_next(&at);
         if (character != '\n' && !glyph_is_drawn(character)) {
-            json_report(look->document, SEVERITY_WARNING,
-                        source != NULL ? json_string_offset(look->document, source, index)
-                                       : JSON_WHOLE_FILE,
+            json_report(look->document, SEVERITY_WARNING, offset_in_text(look, source, index),
                         "the font cannot draw %s", character_describe(character).text);
             return;
         }
@@ -272,6 +300,7 @@ static void inspect_entities(inspection *look)
         }
         if (entity->text != NULL) {
             inspect_text(look, entity->text, json_member(object, "text"));
+            inspect_placeholders(look, entity->text, json_member(object, "text"));
         }
     }
 }

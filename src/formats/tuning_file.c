@@ -171,10 +171,25 @@ void tuning_read_values(json_document *document, const cJSON *object, tuning_ove
     }
 }
 
+/* A mere warning would let a tuning that changes nothing pass for the one that was meant. */
+static bool refuse_loose_values(json_document *document)
+{
+    for (const cJSON *member = document->root->child; member != NULL; member = member->next) {
+        tuning_key key = TUNE_COUNT;
+        if (tuning_find(member->string, &key)) {
+            json_report(document, SEVERITY_ERROR, json_key_offset(member),
+                        "\"%s\" belongs inside \"values\": { }", member->string);
+            return false;
+        }
+    }
+    return true;
+}
+
 bool tuning_read(cy_tuning *tuning, json_document *document)
 {
     static const char *const keys[] = {"format", "base", "values", NULL};
-    if (!json_check_kind(document, "tuning") || json_read_format(document, TUNING_FORMAT) == 0) {
+    if (!json_check_kind(document, "tuning") || json_read_format(document, TUNING_FORMAT) == 0 ||
+        !refuse_loose_values(document)) {
         return false;
     }
     const cJSON *root = document->root;
