@@ -34,10 +34,8 @@ int pads_teardown(void **state)
     return 0;
 }
 
-SDL_Joystick *pad_plug(void)
+static SDL_Joystick *open_at_rest(int index)
 {
-    const int index = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(index);
     assert_non_null(pad);
     /* A trigger rests at one end of its axis. */
@@ -45,6 +43,38 @@ SDL_Joystick *pad_plug(void)
     pad_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -100);
     return pad;
 }
+
+SDL_Joystick *pad_plug(void)
+{
+    return open_at_rest(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+}
+
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int count_rumble(void *rumbles, Uint16 heavy, Uint16 light)
+{
+    *(int *)rumbles += heavy > 0 || light > 0 ? 1 : 0;
+    return 0;
+}
+
+SDL_Joystick *pad_plug_with_motors(int *rumbles)
+{
+    SDL_VirtualJoystickDesc pad = {.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION,
+                                   .type = SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                                   .naxes = SDL_CONTROLLER_AXIS_MAX,
+                                   .nbuttons = SDL_CONTROLLER_BUTTON_MAX,
+                                   .Rumble = count_rumble};
+    pad.userdata = rumbles;
+    return open_at_rest(SDL_JoystickAttachVirtualEx(&pad));
+}
+#else
+SDL_Joystick *pad_plug_with_motors(int *rumbles)
+{
+    (void)rumbles;
+    skip();
+    return NULL;
+}
+#endif
 
 void pad_unplug(SDL_Joystick *pad)
 {

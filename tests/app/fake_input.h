@@ -18,4 +18,7 @@ void pad_unplug(SDL_Joystick *pad);
 void pad_button(SDL_Joystick *pad, SDL_GameControllerButton button, bool down);
 void pad_axis(SDL_Joystick *pad, SDL_GameControllerAxis axis, int percent);
 
+/* A pad that counts the times its motors are started. Skips the test before SDL 2.24. */
+SDL_Joystick *pad_plug_with_motors(int *rumbles);
+
 #endif

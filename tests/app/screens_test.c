@@ -72,6 +72,23 @@ static void unplugging_the_pad_in_use_pauses_until_another_is_pressed(void **sta
     pad_unplug(pad);
 }
 
+static void a_death_rumbles_the_pad_unless_rumble_is_off(void **state)
+{
+    rig *r = *state;
+    int rumbles = 0;
+    SDL_Joystick *pad = pad_plug_with_motors(&rumbles);
+    rig_frame(r, 0);
+    pad_button(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, true);
+    for (int on = 0; on <= 1; on++) {
+        app_set_option(r->app, OPTION_RUMBLE, on);
+        rig_play(r, "{\"tiles\": [\"P.^\", \"###\"]}");
+        rig_wait(r, 0.5);
+        assert_int_equal(rig_state(r)->deaths, 1);
+        assert_int_equal(rumbles, on);
+    }
+    pad_unplug(pad);
+}
+
 static void the_mouse_alone_starts_pauses_changes_an_option_and_quits(void **state)
 {
     rig *r = *state;
@@ -250,6 +267,7 @@ int main(void)
         RIG_TEST(one_press_plays_and_the_campaign_goes_on_where_it_was_left),
         RIG_TEST(a_gamepad_alone_plays_a_level_and_its_recording_verifies),
         RIG_TEST(unplugging_the_pad_in_use_pauses_until_another_is_pressed),
+        RIG_TEST(a_death_rumbles_the_pad_unless_rumble_is_off),
         RIG_TEST(the_mouse_alone_starts_pauses_changes_an_option_and_quits),
         RIG_TEST(a_held_direction_repeats_and_the_dead_zone_is_kept),
         RIG_TEST(a_rebound_key_works_at_once_and_after_a_restart),
