@@ -234,12 +234,12 @@ void designer_draw_level(app *a, double blend)
 void designer_draw_status(app *a)
 {
     const design_frame frame = frame_of(a);
-    const char *hint = notices_current(&a->notices);
-    if (hint == NULL) {
-        hint = a->play.waiting != WAITING_FOR_NOTHING
-                   ? "Paused: move or jump to go on"
-                   : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
+    const char *advice = notices_current(&a->notices);
+    if (advice == NULL) {
+        advice = a->play.waiting != WAITING_FOR_NOTHING
+                     ? "Paused: move or jump to go on"
+                     : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
     }
-    design_draw_status(&frame, hint);
+    design_draw_status(&frame, advice);
     graphics_flush(&a->graphics);
 }
