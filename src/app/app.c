@@ -12,6 +12,7 @@ static const double pointer_seconds = 2.5;
 static void apply_options(app *a)
 {
     a->devices.dead_zone = app_option(a, OPTION_DEAD_ZONE);
+    speaker_set_volume(&a->feedback.speaker, app_option(a, OPTION_VOLUME));
     scene_set_reduced_motion(a->graphics.scene, app_option(a, OPTION_REDUCED_MOTION) != 0);
 }
 
@@ -87,6 +88,7 @@ void app_destroy(app *a)
     }
     leave_screens(a, 0);
     workbench_close(a);
+    speaker_close(&a->feedback.speaker);
     graphics_close(&a->graphics);
     session_close(&a->session);
     replay_free(&a->recording);
@@ -181,12 +183,15 @@ static menu_input menu_input_of(app *a, const SDL_Event *event, device_report re
 static void work_screen(app *a, menu_input input, device_report report)
 {
     const screen *shown = app_screen(a);
-    if (shown->intercept != NULL && shown->intercept(a, input, report)) {
-        return;
+    const int selected = app_menu(a)->selected;
+    if (shown->intercept == NULL || !shown->intercept(a, input, report)) {
+        input.command = menu_apply(app_menu(a), input);
+        if (input.command != MENU_NONE) {
+            shown->act(a, app_menu(a), input);
+        }
     }
-    input.command = menu_apply(app_menu(a), input);
-    if (input.command != MENU_NONE) {
-        shown->act(a, app_menu(a), input);
+    if (shown != &play_screen) {
+        feedback_menu(a, input.command, app_menu(a)->selected != selected);
     }
 }
 

@@ -10,6 +10,7 @@
 #define APP_APP_H
 
 #include "app/catalogue.h"
+#include "app/feedback.h"
 #include "app/graphics.h"
 #include "app/profile.h"
 #include "app/screens/screens.h"
@@ -39,6 +40,7 @@ typedef struct open_screen {
 struct app {
     app_config config;
     graphics graphics;
+    feedback feedback;
     devices devices;
     menu_keys menu_keys;
     notices notices;

@@ -169,6 +169,7 @@ void window_run(window *w, app *a)
 
     /* These can take a good part of a second, and the game does without them if they fail. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    feedback_open_sound(a);
 
     for (double last = seconds_now(); !a->quitting;) {
         const double now = seconds_now();

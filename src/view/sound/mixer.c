@@ -1,0 +1,64 @@
+#include "view/sound/mixer.h"
+
+#include <math.h>
+#include <stddef.h>
+
+static const double fade_seconds = 0.002;
+static const float glide_seconds = 0.03F; /* from silence to full volume */
+static const float knee = 0.7F;           /* quieter samples pass unchanged */
+
+void mixer_play(mixer *m, sound_note note)
+{
+    const sound_clip *clip = &m->bank->clips[note.sound];
+    for (int i = 0; i < MIXER_VOICES && clip->count > 1; i++) {
+        if (m->voices[i].clip == NULL) {
+            const double step = exp2(note.semitones / 12.0) * clip->rate / m->rate;
+            m->voices[i] = (mixer_voice){clip, 0, step, note.gain};
+            return;
+        }
+    }
+}
+
+static void add_voice(mixer_voice *voice, int rate, float *samples, int count)
+{
+    const float *source = voice->clip->samples;
+    const double end = voice->clip->count - 1;
+    const double fade_length = fade_seconds * rate * voice->step;
+    for (int i = 0; i < count && voice->position < end; i++) {
+        const int before = (int)voice->position;
+        const float part = (float)(voice->position - before);
+        const double edge = fmin(voice->position, end - voice->position);
+        const float fade = edge < fade_length ? (float)(edge / fade_length) : 1;
+        samples[i] +=
+            (source[before] + (source[before + 1] - source[before]) * part) * fade * voice->gain;
+        voice->position += voice->step;
+    }
+    if (voice->position >= end) {
+        voice->clip = NULL;
+    }
+}
+
+static float limited(float sample)
+{
+    const float over = fabsf(sample) - knee;
+    return over > 0 ? copysignf(knee + (1 - knee) * tanhf(over / (1 - knee)), sample) : sample;
+}
+
+void mixer_render(mixer *m, float *samples, int count)
+{
+    for (int i = 0; i < count; i++) {
+        samples[i] = 0;
+    }
+    for (int i = 0; i < MIXER_VOICES; i++) {
+        if (m->voices[i].clip != NULL) {
+            add_voice(&m->voices[i], m->rate, samples, count);
+        }
+    }
+    const float glide = 1 / (glide_seconds * (float)m->rate);
+    for (int i = 0; i < count; i++) {
+        const float gap = m->volume - m->gliding_volume;
+        m->gliding_volume =
+            fabsf(gap) > glide ? m->gliding_volume + copysignf(glide, gap) : m->volume;
+        samples[i] = limited(samples[i]) * m->gliding_volume;
+    }
+}

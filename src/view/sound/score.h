@@ -1,0 +1,24 @@
+/* Decides what a tick sounds like. No two jumps or steps are quite the same. */
+#ifndef VIEW_SOUND_SCORE_H
+#define VIEW_SOUND_SCORE_H
+
+#include "core/state.h"
+#include "view/sound/mixer.h"
+
+/* What it remembers from tick to tick. It starts zeroed. */
+typedef struct sound_score {
+    int32_t rolls;     /* random numbers drawn so far */
+    double stride;     /* share of the way to the next footfall */
+    int32_t coin_run;  /* coins taken in quick succession, which climb a scale */
+    int32_t coin_wait; /* ticks until that run ends */
+} sound_score;
+
+/* Each sound comes at most once in a tick. */
+typedef struct sound_notes {
+    int count;
+    sound_note list[SOUND_COUNT];
+} sound_notes;
+
+sound_notes score_tick(sound_score *score, const cy_state *state, const cy_events *events);
+
+#endif

@@ -1,0 +1,205 @@
+/* The sounds, what sets them off and how they are mixed, all without a device. */
+#include <math.h>
+
+#include "support/scratch.h"
+#include "view/rig.h"
+#include "view/sound/score.h"
+#include "view/sound/speaker.h"
+
+enum {
+    RATE = 48000
+};
+
+typedef struct levels {
+    double peak, largest_jump, last;
+} levels;
+
+static void listen(mixer *m, double seconds, levels *heard)
+{
+    float block[RATE / 100];
+    for (int left = (int)(seconds * 100); left > 0; left--) {
+        mixer_render(m, block, COUNT_OF(block));
+        for (int i = 0; i < COUNT_OF(block); i++) {
+            heard->peak = fmax(heard->peak, fabsf(block[i]));
+            heard->largest_jump = fmax(heard->largest_jump, fabs(block[i] - heard->last));
+            heard->last = block[i];
+        }
+    }
+}
+
+TEST(every_shipped_sound_is_audible_smooth_and_ends)
+{
+    sound_bank bank;
+    assert_true(sound_bank_load(&bank, SOURCE_DIR "/assets/sounds"));
+    for (int i = 0; i < SOUND_COUNT; i++) {
+        mixer m = {&bank, RATE, 1, 1, {{0}}};
+        levels heard = {0};
+        mixer_play(&m, (sound_note){(sound)i, 1, 0});
+        listen(&m, 2, &heard);
+        assert_true(heard.peak > 0.05 && heard.peak < 0.7);
+        assert_true(heard.largest_jump < heard.peak / 2);
+        assert_null(m.voices[0].clip);
+    }
+    sound_bank_free(&bank);
+}
+
+/* A constant level, which would click at both ends and at any change of volume. */
+static sound_bank worst_case(float samples[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        samples[i] = 0.6F;
+    }
+    return (sound_bank){.clips[SOUND_JUMP] = {samples, count, 8000}};
+}
+
+TEST(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume)
+{
+    float samples[4000];
+    const sound_bank bank = worst_case(samples, COUNT_OF(samples));
+    mixer m = {&bank, RATE, 1, 1, {{0}}};
+    levels heard = {0};
+    mixer_play(&m, (sound_note){SOUND_JUMP, 1, 0});
+    listen(&m, 0.1, &heard);
+    m.volume = 0;
+    listen(&m, 0.1, &heard);
+    assert_near(heard.last, 0, 0);
+    m.volume = 1;
+    listen(&m, 0.5, &heard);
+    assert_near(heard.peak, 0.6, 1e-6);
+    assert_near(heard.last, 0, 0);
+    assert_true(heard.largest_jump < 0.01);
+}
+
+TEST(more_sounds_than_voices_neither_clip_nor_click)
+{
+    float samples[4000];
+    const sound_bank bank = worst_case(samples, COUNT_OF(samples));
+    mixer m = {&bank, RATE, 1, 1, {{0}}};
+    levels heard = {0};
+    for (int i = 0; i < 3 * MIXER_VOICES; i++) {
+        mixer_play(&m, (sound_note){SOUND_JUMP, 1, 0});
+        listen(&m, 0.01, &heard);
+    }
+    listen(&m, 1, &heard);
+    assert_true(heard.peak > 0.9 && heard.peak <= 1);
+    assert_true(heard.largest_jump < 0.01);
+}
+
+TEST(an_octave_up_takes_half_the_time)
+{
+    float samples[4000];
+    const sound_bank bank = worst_case(samples, COUNT_OF(samples));
+    mixer m = {&bank, RATE, 1, 1, {{0}}};
+    levels heard = {0};
+    mixer_play(&m, (sound_note){SOUND_JUMP, 1, 12});
+    listen(&m, 0.24, &heard);
+    assert_near(heard.last, 0.6, 1e-6);
+    listen(&m, 0.02, &heard);
+    assert_near(heard.last, 0, 0);
+}
+
+TEST(a_bad_file_is_named_and_the_others_load_in_any_format)
+{
+    /* Two frames of 8-bit stereo at 8,000 Hz: both channels at a half, and then at 0. */
+    static const char wav[] = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x40\x1F\0\0\x80\x3E\0\0"
+                              "\2\0\x08\0data\4\0\0\0\xC0\xC0\x80\x80";
+    scratch_write("sounds/step.wav", "This is not a sound at all.");
+    scratch_write_bytes("sounds/coin.wav", wav, sizeof wav - 1);
+    sound_bank bank;
+    assert_false(sound_bank_load(&bank, scratch_path("sounds")));
+    assert_contains(SDL_GetError(), "step.wav: cannot read the sound");
+    assert_int_equal(bank.clips[SOUND_COIN].count, 2);
+    assert_int_equal(bank.clips[SOUND_COIN].rate, 8000);
+    assert_near(bank.clips[SOUND_COIN].samples[0], 0.5, 0.01);
+
+    mixer m = {&bank, RATE, 1, 1, {{0}}};
+    mixer_play(&m, (sound_note){SOUND_STEP, 1, 0});
+    assert_null(m.voices[0].clip);
+    sound_bank_free(&bank);
+}
+
+TEST(with_no_device_the_speaker_says_so_and_stays_silent)
+{
+    SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
+    speaker s = {0};
+    assert_false(speaker_open(&s));
+    assert_contains(SDL_GetError(), "there is no sound device");
+    speaker_set_volume(&s, 50);
+    speaker_play(&s, (sound_note){SOUND_JUMP, 1, 0});
+    assert_null(s.mixer.voices[0].clip);
+    speaker_close(&s);
+    SDL_Quit();
+}
+
+typedef struct heard_notes {
+    sound_score score;
+    int count[SOUND_COUNT];
+    sound_note first[SOUND_COUNT], last[SOUND_COUNT];
+} heard_notes;
+
+static void play(rig *r, cy_frame_input input, int ticks, heard_notes *heard)
+{
+    for (int tick = 0; tick < ticks; tick++) {
+        rig_step(r, input, 1);
+        const sound_notes notes = score_tick(&heard->score, &r->state, &r->events);
+        for (int i = 0; i < notes.count; i++) {
+            const sound kind = notes.list[i].sound;
+            heard->last[kind] = notes.list[i];
+            if (heard->count[kind]++ == 0) {
+                heard->first[kind] = notes.list[i];
+            }
+        }
+    }
+}
+
+TEST(a_run_is_heard_step_by_step_and_is_silent_at_rest)
+{
+    rig r;
+    heard_notes heard = {0};
+    rig_open(&r, ";{8}P.{14}o.o.o.C.{8}G;#{32}", NULL, 0);
+    play(&r, hold_nothing, CY_TICK_RATE, &heard);
+    assert_memory_equal(heard.count, (int[SOUND_COUNT]){0}, sizeof heard.count);
+    play(&r, (cy_frame_input){CY_ONE, 0, CY_BUTTON_DASH}, 1, &heard);
+    play(&r, hold_right, 5 * CY_TICK_RATE, &heard);
+    assert_int_equal(heard.count[SOUND_DASH], 1);
+    assert_in_range(heard.count[SOUND_STEP], 9, 14);
+    assert_int_equal(heard.count[SOUND_COIN], 3);
+    assert_near(heard.last[SOUND_COIN].semitones - heard.first[SOUND_COIN].semitones, 4, 0);
+    assert_int_equal(heard.count[SOUND_CHECKPOINT], 1);
+    assert_int_equal(heard.count[SOUND_GOAL], 1);
+    rig_close(&r);
+}
+
+TEST(jumps_vary_slightly_and_harder_landings_are_louder)
+{
+    rig r;
+    heard_notes heard = {0};
+    rig_open(&r, ";{8}P.^;###", NULL, 0);
+    play(&r, hold_jump, 1, &heard);
+    play(&r, hold_nothing, CY_TICK_RATE, &heard);
+    play(&r, hold_jump, 2 * CY_TICK_RATE, &heard);
+    assert_int_equal(heard.count[SOUND_JUMP], 2);
+    assert_true(heard.first[SOUND_JUMP].semitones != heard.last[SOUND_JUMP].semitones);
+    assert_near(heard.last[SOUND_JUMP].semitones, 0, 1.2);
+    assert_true(heard.last[SOUND_LAND].gain > heard.first[SOUND_LAND].gain);
+    play(&r, hold_right, CY_TICK_RATE / 2, &heard);
+    play(&r, hold_nothing, CY_TICK_RATE, &heard);
+    assert_int_equal(heard.count[SOUND_DEATH], 1);
+    assert_int_equal(heard.count[SOUND_RESPAWN], 1);
+    rig_close(&r);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_shipped_sound_is_audible_smooth_and_ends),
+        cmocka_unit_test(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume),
+        cmocka_unit_test(more_sounds_than_voices_neither_clip_nor_click),
+        cmocka_unit_test(an_octave_up_takes_half_the_time),
+        cmocka_unit_test(a_bad_file_is_named_and_the_others_load_in_any_format),
+        cmocka_unit_test(with_no_device_the_speaker_says_so_and_stays_silent),
+        cmocka_unit_test(a_run_is_heard_step_by_step_and_is_silent_at_rest),
+        cmocka_unit_test(jumps_vary_slightly_and_harder_landings_are_louder),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
