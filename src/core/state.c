@@ -34,7 +34,7 @@ static void state_settle(cy_state *state, const cy_world *world, const cy_tuning
     c.events = NULL;
     c.seen = NULL;
     feet = within_play(world, feet);
-    surroundings_open(&c.around, world, state, (box){feet.x, feet.y, feet.x, feet.y});
+    surroundings_open(&c.around, world, state, true, (box){feet.x, feet.y, feet.x, feet.y});
     body_place(&c, feet);
     contacts_settle(&c);
     c.entities = world_entities_near(world, c.player->position);

@@ -113,7 +113,6 @@ static void control(step_context *c)
 static void live(step_context *c)
 {
     const player *p = c->player;
-    surroundings_open(&c->around, c->world, c->state, player_box(p));
     c->entities = (entity_list){NULL, 0};
     c->wind = (cy_vec){0, 0};
     c->stopped = 0;
@@ -121,6 +120,7 @@ static void live(step_context *c)
     if (c->world->entity_count > 0) {
         c->entities = world_entities_near(c->world, p->position);
     }
+    surroundings_open(&c->around, c->world, c->state, c->entities.count > 0, player_box(p));
 
     run_timers(c);
     if (c->entities.count > 0) {

@@ -82,6 +82,14 @@ RIG_TEST(the_last_checkpoint_touched_is_the_respawn)
     assert_exactly(rig_x(r), 6.5);
 }
 
+RIG_TEST(a_column_of_checkpoint_cells_respawns_at_its_foot)
+{
+    rig_open(r, "default", "..C......;..C......;..C......;P.C......;#####....");
+    rig_run_until(r, CY_EVENT_RESPAWN, RIGHT | JUMP);
+    assert_int_equal(r->counts[CY_EVENT_CHECKPOINT], 1);
+    assert_exactly(rig_y(r), 4);
+}
+
 RIG_TEST(the_goal_stops_the_run_and_its_timer)
 {
     rig_open(r, "default", "P..G^;#####");
@@ -126,6 +134,7 @@ int main(void)
         cmocka_unit_test(coins_collect_once_through_a_larger_box),
         cmocka_unit_test(a_respawn_is_quick_and_fresh_and_keeps_the_coins),
         cmocka_unit_test(the_last_checkpoint_touched_is_the_respawn),
+        cmocka_unit_test(a_column_of_checkpoint_cells_respawns_at_its_foot),
         cmocka_unit_test(the_goal_stops_the_run_and_its_timer),
         cmocka_unit_test(an_edited_level_keeps_the_place_and_what_still_exists),
     };

@@ -120,7 +120,7 @@ void surroundings_gather(surroundings *around, box area)
         right = world->width;
     }
     gather_rows(around, left, int_max(top, 0), right, int_min(bottom, world->height));
-    if (world->entity_count > 0) {
+    if (around->has_entities) {
         gather_platforms(around);
     }
 }

@@ -54,6 +54,11 @@ static void stop_at_rays(step_context *c)
     }
 }
 
+static bool may_follow_slope(const step_context *c, cy_vec stride)
+{
+    return (c->world->traits & TRAIT_SLOPE) != 0 && c->player->grounded && stride.y >= 0;
+}
+
 /* No slope is steeper than 45 degrees, so the ground is at most the sideways distance below. */
 static void follow_slope_down(step_context *c, cy_fixed sideways)
 {
@@ -66,7 +71,7 @@ static void follow_slope_down(step_context *c, cy_fixed sideways)
 /* Returns false when the rest of the move is void. */
 static bool end_stride(step_context *c, cy_vec stride)
 {
-    if ((c->world->traits & TRAIT_SLOPE) != 0 && c->player->grounded && stride.y >= 0) {
+    if (may_follow_slope(c, stride)) {
         follow_slope_down(c, stride.x);
     }
     return touch_look(c);
@@ -92,13 +97,16 @@ static bool move_freely(step_context *c, cy_vec move)
     path.right += int_max(move.x, 0);
     path.top += int_min(move.y, 0);
     path.bottom += int_max(move.y, 0);
+    surroundings_cover(&c->around, box_grown(path, touch_reach(c)));
     if (!surroundings_clear(&c->around, path)) {
         return false;
     }
     p->position.x += move.x;
     p->position.y += move.y;
     step_probe_box(c, PROBE_BOX, player_box(p), false);
-    end_stride(c, move);
+    if (may_follow_slope(c, move) || !touch_is_quiet(c)) {
+        end_stride(c, move);
+    }
     return true;
 }
 

@@ -29,6 +29,7 @@ typedef struct obstacle {
 typedef struct surroundings {
     const cy_world *world;
     const cy_state *state; /* for the platforms' tick and the crumbled blocks */
+    bool has_entities;     /* false spares looking for platforms where there are none */
     box covered;           /* the list is complete here; a question beyond it makes a new list */
     uint32_t traits;       /* of every cell and platform in the covered area */
     int32_t count;
@@ -45,9 +46,10 @@ typedef struct sweep_hit {
 STEP void surroundings_gather(surroundings *around, box area);
 
 static inline void surroundings_open(surroundings *around, const cy_world *world,
-                                     const cy_state *state, box area)
+                                     const cy_state *state, bool has_entities, box area)
 {
     around->world = world;
+    around->has_entities = has_entities;
     around->state = state;
     surroundings_gather(around, area);
 }
@@ -75,10 +77,10 @@ STEP sweep_hit surroundings_sweep_covered(const surroundings *around, box moving
 /* The sweeps towards all four sides, indexed by side, for about the cost of one. */
 STEP void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_hit hits[4]);
 
-/* Whether an area shares no part with any obstacle's box, so that every move within it is free. */
-static inline bool surroundings_clear(surroundings *around, box area)
+/* Whether a covered area shares no part with any obstacle's box, so that all moves in it are free.
+ */
+static inline bool surroundings_clear(const surroundings *around, box area)
 {
-    surroundings_cover(around, area);
     for (int32_t i = 0; i < around->count; i++) {
         if (box_overlaps(around->list[i].area, area)) {
             return false;

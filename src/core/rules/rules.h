@@ -20,20 +20,22 @@ STEP void wind_find(step_context *c);
 STEP void crumble_disturb(step_context *c);
 STEP void crumble_age(step_context *c);
 
-STEP bool touch_act(step_context *c, box reach);
-
 /*
  * Lets hazards, items, bumpers and triggers act on the body where it is now. Returns false if that
  * ended its move, by launching it, killing it or finishing the run.
  */
-static inline bool touch_look(step_context *c)
+STEP bool touch_look(step_context *c);
+
+/* How far beyond its box the body can touch anything. */
+static inline cy_fixed touch_reach(const step_context *c)
 {
-    const cy_fixed beyond = int_max(c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN, 0);
-    const box reach = box_grown(player_box(c->player), beyond);
-    surroundings_cover(&c->around, reach);
-    const bool is_quiet =
-        c->entities.count == 0 && (c->around.traits & (TRAIT_HAZARD | TRAIT_ITEM)) == 0;
-    return is_quiet || touch_act(c, reach);
+    return int_max(c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN, 0);
+}
+
+/* Whether there is nothing to touch in the area that the surroundings cover. */
+static inline bool touch_is_quiet(const step_context *c)
+{
+    return c->entities.count == 0 && (c->around.traits & (TRAIT_HAZARD | TRAIT_ITEM)) == 0;
 }
 
 /* Reports the triggers entered and left since the last look, as if the body were at a place. */

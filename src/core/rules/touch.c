@@ -85,6 +85,15 @@ static void checkpoint_consider(const step_context *c, touches *found, cy_vec fe
     }
 }
 
+/* A column of checkpoint cells is one checkpoint that cannot be jumped over. */
+static cy_vec checkpoint_foot(const cy_world *world, int32_t column, int32_t row)
+{
+    while (world_cell(world, column, row) == CY_CELL_CHECKPOINT) {
+        row++;
+    }
+    return (cy_vec){column * CY_ONE + CY_ONE / 2, row * CY_ONE};
+}
+
 static void cell_look(step_context *c, touches *found, int32_t column, int32_t row)
 {
     const cy_cell cell = world_cell(c->world, column, row);
@@ -98,7 +107,7 @@ static void cell_look(step_context *c, touches *found, int32_t column, int32_t r
         found->goal = true;
         found->goal_at = middle;
     } else if (cell == CY_CELL_CHECKPOINT && item_is_touched(c, area)) {
-        checkpoint_consider(c, found, (cy_vec){middle.x, area.bottom});
+        checkpoint_consider(c, found, checkpoint_foot(c->world, column, row));
     } else if (cell == CY_CELL_SPRING &&
                item_is_touched(c, (box){area.left, middle.y, area.right, area.bottom})) {
         found->spring = true;
@@ -153,8 +162,10 @@ static bool cells_look(step_context *c, box area)
     return touches_act(c, &found);
 }
 
-SELDOM bool touch_act(step_context *c, box reach)
+SELDOM bool touch_look(step_context *c)
 {
+    const box reach = box_grown(player_box(c->player), touch_reach(c));
+    surroundings_cover(&c->around, reach);
     bool goes_on = true;
     if (c->entities.count > 0) {
         const box body = player_box(c->player);

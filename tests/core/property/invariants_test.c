@@ -104,9 +104,10 @@ static const char *check_solids(const run *r, const cy_state *before)
         geometry_passes_platform(world, tick, from, to)) {
         return "the body crossed a platform";
     }
-    const bool shoved = geometry_in_platform(world, tick, rect_grown(from, 0.4, 0.4));
+    /* A platform can take the body off a ledge's end and down, and its own move back under it. */
+    const double end = bent ? -0.35 : 0;
     if (!saw(r, CY_EVENT_DROP) && !saw(r, CY_EVENT_LADDER) && !saw(r, CY_EVENT_NUDGE) && !resized &&
-        !shoved && geometry_passes_ledge(world, tick, from, to)) {
+        geometry_passes_ledge(world, tick, rect_grown(from, end, 0), rect_grown(to, end, 0))) {
         return "the body fell through a one-way ledge";
     }
     return NULL;
