@@ -140,13 +140,13 @@ static void finish_tree(json_document *document, cJSON *value, const uint32_t **
     }
 }
 
-static bool parse(json_document *document)
+static bool parse(json_document *document, const json_list_limit *limits)
 {
     if (document->source.failed) {
         return json_error(document, NULL, "out of memory");
     }
     json_scan scan = {0};
-    if (json_scan_source(&scan, document)) {
+    if (json_scan_source(&scan, document, limits)) {
         document->root = cJSON_ParseWithLength(scan.plain, document->source.length + 1);
         if (document->root != NULL) {
             const uint32_t *offsets = scan.offsets;
@@ -168,10 +168,11 @@ bool json_open_bytes(json_document *document, const char *name, const char *byte
                           FILE_MAX_SIZE >> 20);
     }
     encoding_to_utf8(&document->source, bytes, size);
-    return parse(document);
+    return parse(document, NULL);
 }
 
-bool json_open(json_document *document, const char *path, diagnostics *report)
+bool json_open_limited(json_document *document, const char *path, const json_list_limit *limits,
+                       diagnostics *report)
 {
     *document = (json_document){.path = path, .report = report};
     text_buffer bytes = {0};
@@ -181,7 +182,12 @@ bool json_open(json_document *document, const char *path, diagnostics *report)
     }
     encoding_to_utf8(&document->source, bytes.data, bytes.length);
     text_buffer_free(&bytes);
-    return parse(document);
+    return parse(document, limits);
+}
+
+bool json_open(json_document *document, const char *path, diagnostics *report)
+{
+    return json_open_limited(document, path, NULL, report);
 }
 
 bool json_close(json_document *document)

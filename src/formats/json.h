@@ -16,8 +16,16 @@
 
 enum {
     JSON_MAX_DEPTH = 64,
-    JSON_MAX_VALUES = 5000000 /* a value costs up to 144 bytes, so any tree fits in 1 GiB */
+    JSON_MAX_MEMBERS = 100000, /* of one object */
+    JSON_MAX_VALUES = 5000000  /* a value costs up to 144 bytes, so any tree fits in 1 GiB */
 };
+
+/* The most items that a list directly in the root may hold. */
+typedef struct json_list_limit {
+    const char *key;
+    int32_t most;
+    const char *unit; /* as in "more than the limit of 1024 entities" */
+} json_list_limit;
 
 typedef struct json_document {
     const char *path;    /* borrowed */
@@ -32,6 +40,10 @@ typedef struct json_document {
 bool json_open(json_document *document, const char *path, diagnostics *report);
 bool json_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
                      diagnostics *report);
+
+/* Refuses an overlong list before any tree is built. The limits end in one with a NULL key. */
+bool json_open_limited(json_document *document, const char *path, const json_list_limit *limits,
+                       diagnostics *report);
 
 /* Frees the document, and returns whether it was read without an error. */
 bool json_close(json_document *document);

@@ -8,6 +8,7 @@
 enum {
     LONGEST_NUMBER = 63, /* characters: all that cJSON reads */
     LONGEST_QUOTED_WORD = 40,
+    ROOT_MEMBER_DEPTH = 2,
     UNICODE_ESCAPE_LENGTH = 6,
     NO_BREAK_SPACE = 0xA0,
     ZERO_WIDTH_SPACE = 0x200B,
@@ -18,6 +19,7 @@ enum {
 typedef struct scanner {
     json_document *document;
     json_scan *result;
+    const json_list_limit *limits;
     const char *at;
 } scanner;
 
@@ -309,6 +311,23 @@ static bool scan_separator(scanner *s, char closer)
            fail_expected(s, closer == ']' ? "\",\" or \"]\"" : "\",\" or \"}\"");
 }
 
+/* The limit on the object or list that was noted last. */
+static json_list_limit limit_of(const scanner *s, char closer, int32_t depth)
+{
+    if (closer == '}') {
+        return (json_list_limit){.most = JSON_MAX_MEMBERS, .unit = "keys in one object"};
+    }
+    const char *key = s->document->source.data + s->result->offsets[s->result->count - 1] + 1;
+    const json_list_limit *limit = depth == ROOT_MEMBER_DEPTH ? s->limits : NULL;
+    for (; limit != NULL && limit->key != NULL; limit++) {
+        const size_t length = strlen(limit->key);
+        if (strncmp(key, limit->key, length) == 0 && key[length] == '"') {
+            return *limit;
+        }
+    }
+    return (json_list_limit){.most = JSON_MAX_VALUES, .unit = "values"};
+}
+
 static bool scan_value(scanner *s, int32_t depth);
 
 static bool scan_container(scanner *s, char closer, int32_t depth)
@@ -318,7 +337,12 @@ static bool scan_container(scanner *s, char closer, int32_t depth)
     }
     const char *opening = s->at++;
     skip_space(s);
-    while (*s->at != closer) {
+    const json_list_limit limit = limit_of(s, closer, depth);
+    for (int32_t count = 0; *s->at != closer; count++) {
+        if (count == limit.most) {
+            return fail(s, s->at, "there are more than the limit of %d %s", (int)limit.most,
+                        limit.unit);
+        }
         if (!note_value(s) || (closer == '}' && !scan_key(s)) || !scan_value(s, depth)) {
             return false;
         }
@@ -345,7 +369,7 @@ static bool scan_value(scanner *s, int32_t depth)
     return is_digit(c) || c == '-' || c == '+' || c == '.' ? scan_number(s) : scan_literal(s);
 }
 
-bool json_scan_source(json_scan *scan, json_document *document)
+bool json_scan_source(json_scan *scan, json_document *document, const json_list_limit *limits)
 {
     const text_buffer *source = &document->source;
     scan->plain = malloc(source->length + 1);
@@ -354,7 +378,7 @@ bool json_scan_source(json_scan *scan, json_document *document)
     }
     memcpy(scan->plain, source->data, source->length + 1);
 
-    scanner s = {document, scan, source->data};
+    scanner s = {document, scan, limits, source->data};
     skip_space(&s);
     if (at_end(&s)) {
         return fail(&s, s.at, "the file is empty");

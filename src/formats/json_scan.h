@@ -13,8 +13,8 @@ typedef struct json_scan {
     size_t count, capacity;
 } json_scan;
 
-/* Fills a zeroed scan, which must be freed in either case. */
-bool json_scan_source(json_scan *scan, json_document *document);
+/* Fills a zeroed scan, which must be freed in either case. The limits may be NULL. */
+bool json_scan_source(json_scan *scan, json_document *document, const json_list_limit *limits);
 void json_scan_free(json_scan *scan);
 
 /* These walk a source that has passed the scan. */

@@ -15,6 +15,13 @@ static const level_reader readers[] = {
     {NULL, level_read_native},
 };
 
+/* A tree of millions of rows or entities would take seconds to build, only to be refused. */
+static const json_list_limit list_limits[] = {
+    {"tiles", WORLD_MAX_SIDE, "rows"},
+    {"entities", WORLD_MAX_ENTITIES, "entities"},
+    {NULL, 0, NULL},
+};
+
 static const level_reader *find_reader(const cJSON *root)
 {
     const level_reader *reader = readers;
@@ -54,7 +61,7 @@ bool level_read(level *result, json_document *document, const level_options *opt
 bool level_load(level *result, const char *path, const level_options *options, diagnostics *report)
 {
     json_document document;
-    json_open(&document, path, report);
+    json_open_limited(&document, path, list_limits, report);
     level_read(result, &document, options);
     return json_close(&document);
 }

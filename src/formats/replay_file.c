@@ -12,7 +12,7 @@ enum {
     LONGEST_WORD = 80
 };
 
-static const char blanks[] = " \t";
+static const char no_break_space[] = "\xC2\xA0";
 
 static const char *const control_names[] = {"left", "right", "up",   "down",
                                             "jump", "dash",  "grab", NULL};
@@ -34,10 +34,24 @@ typedef struct entry_reader {
     char word[LONGEST_WORD + 1];
 } entry_reader;
 
+static size_t blank_length(const char *at)
+{
+    if (*at == ' ' || *at == '\t' || *at == '\n') {
+        return 1;
+    }
+    return at[0] == no_break_space[0] && at[1] == no_break_space[1] ? strlen(no_break_space) : 0;
+}
+
 static bool next_word(entry_reader *reader)
 {
-    reader->start = reader->end + strspn(reader->end, blanks);
-    const size_t length = strcspn(reader->start, blanks);
+    reader->start = reader->end;
+    while (blank_length(reader->start) > 0) {
+        reader->start += blank_length(reader->start);
+    }
+    size_t length = 0;
+    while (reader->start[length] != '\0' && blank_length(reader->start + length) == 0) {
+        length++;
+    }
     const size_t kept = length < LONGEST_WORD ? length : LONGEST_WORD;
     reader->end = reader->start + length;
     memcpy(reader->word, reader->start, kept);

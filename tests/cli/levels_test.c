@@ -101,19 +101,37 @@ static void assert_refused_under_cap(const char *name, const char *limit)
     assert_contains(result.err, limit);
 }
 
-TEST(huge_files_are_refused_by_name_within_a_gibibyte)
+/* The file breaks off after the items, so only a refusal during the scan can name the limit. */
+static const char *write_unfinished(const char *opening, const char *item, int count)
 {
-    const char *path = scratch_write("huge.json", "{\"tiles\": [");
+    const char *path = scratch_write("long.json", opening);
     FILE *file = fopen(path, "a");
     assert_non_null(file);
-    for (int i = 0; i < JSON_MAX_VALUES / 10; i++) {
-        fputs("0,0,0,0,0,0,0,0,0,0,", file);
+    for (int i = 0; i < count; i++) {
+        fputs(item, file);
     }
     assert_int_equal(fclose(file), 0);
+    return path;
+}
+
+TEST(huge_files_are_refused_by_name_within_a_gibibyte)
+{
+    const char *path =
+        write_unfinished("{\"data\": [", "0,0,0,0,0,0,0,0,0,0,", JSON_MAX_VALUES / 10);
     assert_int_equal(truncate(path, FILE_MAX_SIZE), 0);
-    assert_refused_under_cap("huge.json", "the limit of 5000000 values");
+    assert_refused_under_cap(path, "the limit of 5000000 values");
     assert_int_equal(truncate(path, FILE_MAX_SIZE + 1), 0);
-    assert_refused_under_cap("huge.json", "the limit of 64 MiB");
+    assert_refused_under_cap(path, "the limit of 64 MiB");
+}
+
+TEST(long_lists_are_refused_before_they_are_parsed)
+{
+    assert_refused_under_cap(write_unfinished("{\"tiles\": [", "\"\",", 16385),
+                             "the limit of 16384 rows");
+    assert_refused_under_cap(write_unfinished("{\"entities\": [", "{},", 1025),
+                             "the limit of 1024 entities");
+    assert_refused_under_cap(write_unfinished("{", "\"a\": 0,", 100001),
+                             "the limit of 100000 keys");
 }
 
 int main(void)
@@ -125,6 +143,7 @@ int main(void)
         cmocka_unit_test(a_converted_level_plays_the_same_and_the_source_is_never_the_output),
         cmocka_unit_test(a_full_disk_is_a_failure_and_leaves_no_half_file),
         cmocka_unit_test(huge_files_are_refused_by_name_within_a_gibibyte),
+        cmocka_unit_test(long_lists_are_refused_before_they_are_parsed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -14,8 +14,9 @@ static void assert_input(const replay *run, uint32_t tick, cy_frame_input expect
 
 TEST(a_script_holds_each_input_for_its_ticks)
 {
-    replay run = replay_from("{'inputs': ['30 right', ' 12  left up jump dash grab', '0 up', '20',"
-                             " '8 x=-0.5 down', '1 left right']}");
+    replay run =
+        replay_from("{'inputs': ['30\\u00a0right', ' 12 \\tleft up jump dash grab', '0 up', '20',"
+                    " '8 x=-0.5 down', '1 left right']}");
     assert_int_equal(replay_ticks(&run), 71);
     assert_false(run.has_tuning);
     assert_input(&run, 0, (cy_frame_input){CY_ONE, 0, 0});
