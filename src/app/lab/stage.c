@@ -115,6 +115,21 @@ static void draw_ghost(stage *s, const stage_frame *f)
     }
 }
 
+/* Dimmed, so that the overlay's thin lines stand out from the art. */
+static void draw_magnified(const stage_frame *f, const viewport *inset)
+{
+    const int size = (int)(inset->area.w * TILE_PIXELS / inset->scale);
+    const int margin = (LENS_SIZE - size) / 2;
+    const viewport small = {{margin, margin, size, size}, inset->corner, TILE_PIXELS};
+    if (painter_begin_lens(f->painter)) {
+        scene_draw_through(f->scene, &small, f->alpha);
+        draw_unclip(f->pen.list);
+        draw_fill(f->pen.list, small.area, colour_with_alpha(THEME_SHADE, DIMMING));
+        flush(f);
+        painter_end_lens(f->painter, small.area, inset->area);
+    }
+}
+
 static void draw_overlay(const stage_frame *f)
 {
     const overlay_subject subject = {timeline_world(f->run), timeline_tuning(f->run),
@@ -124,7 +139,7 @@ static void draw_overlay(const stage_frame *f)
     flush(f);
     const overlay_card card =
         overlay_place_card(&f->pen, &subject, scene_player_place(f->scene, f->alpha));
-    scene_draw_through(f->scene, &card.inset, f->alpha);
+    draw_magnified(f, &card.inset);
     overlay_draw_card(&f->pen, &subject, &card);
 }
 

@@ -17,8 +17,7 @@ enum {
     LABEL_WIDTH = 62,
     FIXED_ROWS = 3,
     MAX_GAUGES = 12,
-    MAX_PIPS = 8,
-    INSET_DIMMING = 150 /* of 255, so that thin lines stand out from the art */
+    MAX_PIPS = 8
 };
 
 /* How much of something is left: a bar, or pips for what is counted. */
@@ -127,20 +126,26 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
 {
     const int u = p->scale;
     const SDL_Rect view = p->view->area;
-    const int width = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
+    const int room = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
+    const cy_fixed *value = subject->tuning->value;
+    const double shown =
+        fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + INSET_MARGIN;
+    const int zoom = (int)fmax(1, floor(room / shown / TILE_PIXELS));
+    const int width = room / zoom * zoom;
+
     /* Most levels run to the right, so the left hides less of what is coming. */
     SDL_Rect inset = {view.x + SIDE_MARGIN * u, view.y + (int)(view.h * HUD_SHARE), width, width};
     if (pen_point(p, feet).x < inset.x + width + PLAYER_CLEARANCE * u) {
         inset.x = view.x + view.w - width - SIDE_MARGIN * u;
     }
 
-    const cy_fixed *value = subject->tuning->value;
-    const double shown =
-        fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + INSET_MARGIN;
-    const double zoom = fmax(1, floor(width / shown / TILE_PIXELS));
-    const place middle = {feet.x, feet.y - fixed_to_double(subject->state->player.height) / 2};
+    const double scale = zoom * TILE_PIXELS;
+    const double half = width / scale / 2;
+    const double waist = fixed_to_double(subject->state->player.height) / 2;
+    const place body = place_snapped(feet);
+    const place offset = place_snapped((place){half, half + waist});
     const int rows = FIXED_ROWS + list_gauges(subject).count;
-    return (overlay_card){viewport_centred(inset, middle, zoom * TILE_PIXELS),
+    return (overlay_card){{inset, {body.x - offset.x, body.y - offset.y}, scale},
                           {inset.x, inset.y + width, width, (rows * ROW_HEIGHT + 2 * PADDING) * u}};
 }
 
@@ -217,7 +222,6 @@ void overlay_draw_card(const pen *p, const overlay_subject *subject, const overl
 {
     const pen magnified = {p->list, &card->inset, p->scale};
     draw_clip(p->list, card->inset.area);
-    draw_fill(p->list, card->inset.area, colour_with_alpha(THEME_SHADE, INSET_DIMMING));
     overlay_draw_collision(&magnified, subject);
     overlay_draw_probes(&magnified, subject);
     draw_unclip(p->list);

@@ -23,7 +23,7 @@ void overlay_draw_probes(const pen *p, const overlay_subject *subject);
 
 /* A card in a corner of the view: a magnified inset above the readout. */
 typedef struct overlay_card {
-    viewport inset;
+    viewport inset; /* a whole multiple of the art, on its grid of pixels */
     SDL_Rect readout;
 } overlay_card;
 

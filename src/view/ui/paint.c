@@ -8,6 +8,8 @@ struct painter {
     const font *font;
     SDL_Texture *glyphs;
     unsigned resets;
+    SDL_Texture *lens;   /* NULL until it is needed */
+    SDL_Texture *output; /* the render target before the lens was begun */
 };
 
 struct paint_cache {
@@ -42,17 +44,26 @@ painter *painter_create(SDL_Renderer *renderer, const font *f)
     return p;
 }
 
+static void drop_textures(painter *p)
+{
+    SDL_DestroyTexture(p->glyphs);
+    if (p->lens != NULL) {
+        SDL_DestroyTexture(p->lens);
+        p->lens = NULL;
+    }
+}
+
 void painter_destroy(painter *p)
 {
     if (p != NULL) {
-        SDL_DestroyTexture(p->glyphs);
+        drop_textures(p);
         free(p);
     }
 }
 
 void painter_reset(painter *p)
 {
-    SDL_DestroyTexture(p->glyphs);
+    drop_textures(p);
     p->glyphs = upload_glyphs(p->renderer, p->font);
     p->resets++;
 }
@@ -64,14 +75,23 @@ static void use_colour(const painter *p, SDL_Color colour)
     SDL_SetRenderDrawColor(p->renderer, colour.r, colour.g, colour.b, colour.a);
 }
 
-/* Thin lines side by side. */
+/* As stairs of rectangles: SDL's own lines are one pixel thick, and long ones allocate. */
 static void paint_line(const painter *p, SDL_Rect run, int thickness)
 {
     const bool steep = abs(run.h) > abs(run.w);
-    for (int i = 0; i < thickness; i++) {
-        const int x = run.x + (steep ? i - thickness / 2 : 0);
-        const int y = run.y + (steep ? 0 : i - thickness / 2);
-        SDL_RenderDrawLine(p->renderer, x, y, x + run.w, y + run.h);
+    if ((steep ? run.h : run.w) < 0) {
+        run = (SDL_Rect){run.x + run.w, run.y + run.h, -run.w, -run.h};
+    }
+    const int64_t length = (steep ? run.h : run.w) + 1;
+    const int drift = steep ? run.w : run.h;
+    const int stairs = abs(drift) + 1;
+    for (int i = 0; i < stairs; i++) {
+        const int from = (int)(length * i / stairs);
+        const int size = (int)(length * (i + 1) / stairs) - from;
+        const int across = (drift < 0 ? -i : i) - thickness / 2;
+        const SDL_Rect stair = steep ? (SDL_Rect){run.x + across, run.y + from, thickness, size}
+                                     : (SDL_Rect){run.x + from, run.y + across, size, thickness};
+        SDL_RenderFillRect(p->renderer, &stair);
     }
 }
 
@@ -120,6 +140,23 @@ static void paint_from(const painter *p, const draw_list *list, SDL_Point origin
 void painter_paint(painter *p, const draw_list *list)
 {
     paint_from(p, list, (SDL_Point){0, 0});
+}
+
+bool painter_begin_lens(painter *p)
+{
+    if (p->lens == NULL) {
+        p->lens = SDL_CreateTexture(p->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
+                                    LENS_SIZE, LENS_SIZE);
+        SDL_SetTextureScaleMode(p->lens, SDL_ScaleModeNearest);
+    }
+    p->output = SDL_GetRenderTarget(p->renderer);
+    return p->lens != NULL && SDL_SetRenderTarget(p->renderer, p->lens) == 0;
+}
+
+void painter_end_lens(painter *p, SDL_Rect part, SDL_Rect area)
+{
+    SDL_SetRenderTarget(p->renderer, p->output);
+    SDL_RenderCopy(p->renderer, p->lens, &part, &area);
 }
 
 paint_cache *paint_cache_create(void)

@@ -1,0 +1,179 @@
+#include <string.h>
+
+#include "support/check.h"
+#include "support/sketch.h"
+#include "view/overlay/marks.h"
+#include "view/overlay/overlay.h"
+
+static const viewport view = {{0, 0, 1280, 720}, {-20, -10}, 32};
+
+static font *type;
+static draw_list *list;
+static level stage;
+static cy_tuning tuning;
+static cy_state state;
+static probes seen;
+static overlay_subject subject;
+
+static void begin(const char *preset, const char *rows)
+{
+    level_free(&stage);
+    stage = sketch_level(rows);
+    tuning = sketch_tuning(preset);
+    state_start(&state, stage.world, &tuning);
+    subject = (overlay_subject){stage.world, &tuning, &state, &seen};
+}
+
+static void play(cy_frame_input input)
+{
+    step_probed(stage.world, &tuning, &state, input, NULL, &seen);
+}
+
+static pen fresh_pen(void)
+{
+    draw_list_clear(list);
+    return (pen){list, &view, 1};
+}
+
+static bool is_coloured(const draw_command *command, draw_kind kind, SDL_Color colour)
+{
+    return command->kind == kind && memcmp(&command->colour, &colour, sizeof colour) == 0;
+}
+
+static int count_lines(SDL_Color colour)
+{
+    int count = 0;
+    for (int i = 0; i < list->count; i++) {
+        count += is_coloured(&list->commands[i], DRAW_LINE, colour);
+    }
+    return count;
+}
+
+static const draw_command *find_text(const char *text)
+{
+    for (const draw_command *c = list->commands; c < list->commands + list->count; c++) {
+        if (c->kind == DRAW_TEXT && strcmp(list->text + c->text, text) == 0) {
+            return c;
+        }
+    }
+    return NULL;
+}
+
+static void draw_card(void)
+{
+    const pen p = fresh_pen();
+    const overlay_card card = overlay_place_card(&p, &subject, place_of(state.player.position));
+    overlay_draw_card(&p, &subject, &card);
+}
+
+/* A bar is its label, its well, and then what is left, if anything is. */
+static int bar_width(const char *label, SDL_Color colour)
+{
+    draw_card();
+    const draw_command *text = find_text(label);
+    assert_non_null(text);
+    return is_coloured(&text[2], DRAW_FILL, colour) ? text[2].area.w : 0;
+}
+
+TEST(every_ray_is_drawn_in_the_colour_of_its_result)
+{
+    begin("classic", "....;....;.P..;####");
+    sketch_set(&tuning, TUNE_RAYS_COUNT, 5);
+    play((cy_frame_input){0});
+    const pen p = fresh_pen();
+    overlay_draw_probes(&p, &subject);
+    assert_int_equal(count_lines(THEME_RED), 5);
+    assert_int_equal(count_lines(THEME_GREEN), 15);
+}
+
+TEST(the_overlay_casts_nothing_of_its_own)
+{
+    begin("classic", ".P..;####");
+    play((cy_frame_input){0});
+    seen.count = 0;
+    const pen p = fresh_pen();
+    overlay_draw_probes(&p, &subject);
+    assert_int_equal(count_lines(THEME_RED) + count_lines(THEME_GREEN), 0);
+}
+
+TEST(the_coyote_bar_drains_over_its_window)
+{
+    begin("classic", "P.......;#.......;#.......;#.......;#.......");
+    while (state.player.coyote_age == 0) {
+        play((cy_frame_input){.x = CY_ONE});
+    }
+    int ticks = 0;
+    for (int last = INT32_MAX, width; (width = bar_width("coyote", THEME_ORANGE)) > 0; ticks++) {
+        assert_true(width < last);
+        last = width;
+        play((cy_frame_input){.x = CY_ONE});
+    }
+    assert_int_equal(ticks, 12);
+}
+
+TEST(a_further_move_has_gauges_only_while_it_is_on)
+{
+    static const char *const labels[] = {"dashes", "wall grace", "steer lock", "stamina",
+                                         "air jumps"};
+    for (int on = 0; on <= 1; on++) {
+        begin(on ? "default" : "classic", "P.......;########");
+        sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, on);
+        play((cy_frame_input){.buttons = CY_BUTTON_DASH});
+        draw_card();
+        for (int i = 0; i < COUNT_OF(labels); i++) {
+            assert_int_equal(find_text(labels[i]) != NULL, on);
+        }
+        assert_non_null(find_text(on ? "dash" : "grounded"));
+    }
+}
+
+TEST(the_card_keeps_off_the_player_and_shows_the_whole_body)
+{
+    begin("default", "P;#");
+    const pen p = fresh_pen();
+    for (int column = -20; column <= 20; column++) {
+        sketch_set(&tuning, TUNE_BODY_HEIGHT, 2.1 + column / 10.0);
+        state_start(&state, stage.world, &tuning);
+        const place feet = {column, 0};
+        const overlay_card card = overlay_place_card(&p, &subject, feet);
+        const int x = pen_point(&p, feet).x;
+        assert_true(x < card.inset.area.x || x > card.inset.area.x + card.inset.area.w);
+        const pen inset = {list, &card.inset, 1};
+        assert_true(pen_sees(&inset, (place){column, 0.2}, 0));
+        assert_true(
+            pen_sees(&inset, (place){column, -fixed_to_double(state.player.height) - 0.2}, 0));
+    }
+}
+
+TEST(marks_at_one_place_do_not_cover_each_other)
+{
+    const timeline_event events[] = {{10, {CY_EVENT_COYOTE, {0, 0}, 5}},
+                                     {20, {CY_EVENT_LAND, {0, 0}, 5}},
+                                     {30, {CY_EVENT_BUFFER_MISSED, {0, 0}, 2}}};
+    const pen p = fresh_pen();
+    marks_draw_assists(&p, (timeline_events){events, COUNT_OF(events)}, 40, true);
+    const draw_command *saved = find_text("coyote, 42 ms late");
+    const draw_command *missed = find_text("missed buffer by 17 ms");
+    assert_true(saved != NULL && missed != NULL);
+    assert_false(SDL_HasIntersection(&saved->area, &missed->area));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_ray_is_drawn_in_the_colour_of_its_result),
+        cmocka_unit_test(the_overlay_casts_nothing_of_its_own),
+        cmocka_unit_test(the_coyote_bar_drains_over_its_window),
+        cmocka_unit_test(a_further_move_has_gauges_only_while_it_is_on),
+        cmocka_unit_test(the_card_keeps_off_the_player_and_shows_the_whole_body),
+        cmocka_unit_test(marks_at_one_place_do_not_cover_each_other),
+    };
+    type = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
+    list = draw_list_create(type);
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    level_free(&stage);
+    draw_list_destroy(list);
+    font_destroy(type);
+    SDL_Quit();
+    return failures;
+}
