@@ -102,7 +102,7 @@ void workbench_draw(app *a, const viewport *view, double blend)
     if (designing) {
         designer_draw_level(a, blend);
     }
-    lab_draw(a->workbench.lab, g->painter, g->scene, a->session.run, &shown, blend);
+    lab_draw(a->workbench.lab, g, a->session.run, &shown, blend);
     if (designing) {
         designer_draw_status(a);
     }

@@ -356,7 +356,7 @@ SDL_Rect lab_game_area(const lab *l, SDL_Point size)
     return surface_arrange(l, size).game;
 }
 
-void lab_draw(lab *l, painter *p, scene *s, const timeline *run, const viewport *view, double alpha)
+void lab_draw(lab *l, graphics *g, const timeline *run, const viewport *view, double alpha)
 {
     const lab_layout layout = surface_arrange(l, l->size);
     const stage_layers layers = {.arcs = l->arcs_shown[l->panel_shown],
@@ -366,15 +366,16 @@ void lab_draw(lab *l, painter *p, scene *s, const timeline *run, const viewport 
                                  .overlay = l->overlay_shown,
                                  .trails = l->transport.frozen,
                                  .fork = l->forked};
-    const stage_frame frame = {{l->scratch, view, layout.scale}, p, s, alpha, run, l->desk};
+    const stage_frame frame = {
+        {l->scratch, view, layout.scale}, g->painter, g->scene, &g->canvas, alpha, run, l->desk};
     stage_draw(&l->stage, &frame, layers);
     if (!SDL_RectEmpty(&layout.dock)) {
-        painter_paint_cached(p, l->dock_pane.cache, l->dock_pane.list, layout.dock);
+        painter_paint_cached(g->painter, l->dock_pane.cache, l->dock_pane.list, layout.dock);
     }
     if (!SDL_RectEmpty(&layout.panel)) {
-        painter_paint_cached(p, l->panel_pane.cache, l->panel_pane.list, layout.panel);
+        painter_paint_cached(g->painter, l->panel_pane.cache, l->panel_pane.list, layout.panel);
     }
-    painter_paint(p, l->live);
+    painter_paint(g->painter, l->live);
 }
 
 void lab_show_panel(lab *l, bool shown)

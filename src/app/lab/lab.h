@@ -12,8 +12,7 @@
 #define APP_LAB_LAB_H
 
 #include "analysis/timeline.h"
-#include "view/scene.h"
-#include "view/ui/paint.h"
+#include "app/graphics.h"
 
 typedef struct lab lab;
 
@@ -61,9 +60,11 @@ bool lab_is_idle(const lab *l);
 /* The part of the window that is left for the game. */
 SDL_Rect lab_game_area(const lab *l, SDL_Point size);
 
-/* Draws on the window, over the scene. The view maps to its pixels; alpha is scene_draw's. */
-void lab_draw(lab *l, painter *p, scene *s, const timeline *run, const viewport *view,
-              double alpha);
+/*
+ * Draws on the window after canvas_present, and may spoil the canvas. The view maps to the
+ * window's pixels; alpha is scene_draw's.
+ */
+void lab_draw(lab *l, graphics *g, const timeline *run, const viewport *view, double alpha);
 
 /* For `coyote shot` and menus. */
 void lab_show_panel(lab *l, bool shown);

@@ -115,19 +115,21 @@ static void draw_ghost(stage *s, const stage_frame *f)
     }
 }
 
-/* Dimmed, so that the overlay's thin lines stand out from the art. */
+/*
+ * The canvas has been shown by now, so its middle serves to draw the inset small, which is then
+ * scaled once. It is dimmed so that the overlay's thin lines stand out from the art.
+ */
 static void draw_magnified(const stage_frame *f, const viewport *inset)
 {
     const int size = (int)(inset->area.w * TILE_PIXELS / inset->scale);
-    const int margin = (LENS_SIZE - size) / 2;
-    const viewport small = {{margin, margin, size, size}, inset->corner, TILE_PIXELS};
-    if (painter_begin_lens(f->painter)) {
-        scene_draw_through(f->scene, &small, f->alpha);
-        draw_unclip(f->pen.list);
-        draw_fill(f->pen.list, small.area, colour_with_alpha(THEME_SHADE, DIMMING));
-        flush(f);
-        painter_end_lens(f->painter, small.area, inset->area);
-    }
+    const SDL_Rect middle = {(CANVAS_WIDTH - size) / 2, (CANVAS_HEIGHT - size) / 2, size, size};
+    canvas_begin(f->canvas);
+    scene_draw_through(f->scene, &(viewport){middle, inset->corner, TILE_PIXELS}, f->alpha);
+    draw_unclip(f->pen.list);
+    draw_fill(f->pen.list, middle, colour_with_alpha(THEME_SHADE, DIMMING));
+    flush(f);
+    SDL_SetRenderTarget(f->canvas->renderer, f->canvas->output);
+    SDL_RenderCopy(f->canvas->renderer, f->canvas->picture, &middle, &inset->area);
 }
 
 static void draw_overlay(const stage_frame *f)

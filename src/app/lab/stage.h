@@ -26,6 +26,7 @@ typedef struct stage_frame {
     pen pen; /* its list is overwritten */
     painter *painter;
     scene *scene;
+    canvas *canvas;
     double alpha;
     const timeline *run;
     const desk *desk;

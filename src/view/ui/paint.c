@@ -3,13 +3,23 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    MAX_TARGETS = 8
+};
+
+/* SDL's software renderer allocates whenever a texture changes target, so each has its own glyphs.
+ */
+typedef struct glyph_set {
+    const SDL_Texture *target;
+    SDL_Texture *glyphs;
+} glyph_set;
+
 struct painter {
     SDL_Renderer *renderer;
     const font *font;
-    SDL_Texture *glyphs;
+    glyph_set sets[MAX_TARGETS];
+    int set_count;
     unsigned resets;
-    SDL_Texture *lens;   /* NULL until it is needed */
-    SDL_Texture *output; /* the render target before the lens was begun */
 };
 
 struct paint_cache {
@@ -19,12 +29,25 @@ struct paint_cache {
     draw_list shown;
 };
 
-static SDL_Texture *upload_glyphs(SDL_Renderer *renderer, const font *f)
+/* For the present render target. NULL on failure. */
+static SDL_Texture *find_glyphs(painter *p)
 {
-    SDL_Texture *glyphs = SDL_CreateTextureFromSurface(renderer, font_sheet(f));
+    const SDL_Texture *target = SDL_GetRenderTarget(p->renderer);
+    for (int i = 0; i < p->set_count; i++) {
+        if (p->sets[i].target == target) {
+            return p->sets[i].glyphs;
+        }
+    }
+    if (p->set_count == MAX_TARGETS) {
+        /* Most are of targets that resizing has since destroyed. */
+        SDL_DestroyTexture(p->sets[0].glyphs);
+        memmove(p->sets, p->sets + 1, (size_t)--p->set_count * sizeof p->sets[0]);
+    }
+    SDL_Texture *glyphs = SDL_CreateTextureFromSurface(p->renderer, font_sheet(p->font));
     if (glyphs != NULL) {
         SDL_SetTextureBlendMode(glyphs, SDL_BLENDMODE_BLEND);
         SDL_SetTextureScaleMode(glyphs, SDL_ScaleModeNearest);
+        p->sets[p->set_count++] = (glyph_set){target, glyphs};
     }
     return glyphs;
 }
@@ -36,36 +59,28 @@ painter *painter_create(SDL_Renderer *renderer, const font *f)
         SDL_OutOfMemory();
         return NULL;
     }
-    *p = (painter){.renderer = renderer, .font = f, .glyphs = upload_glyphs(renderer, f)};
-    if (p->glyphs == NULL) {
+    *p = (painter){.renderer = renderer, .font = f};
+    if (find_glyphs(p) == NULL) {
         free(p);
         return NULL;
     }
     return p;
 }
 
-static void drop_textures(painter *p)
+void painter_reset(painter *p)
 {
-    SDL_DestroyTexture(p->glyphs);
-    if (p->lens != NULL) {
-        SDL_DestroyTexture(p->lens);
-        p->lens = NULL;
+    while (p->set_count > 0) {
+        SDL_DestroyTexture(p->sets[--p->set_count].glyphs);
     }
+    p->resets++;
 }
 
 void painter_destroy(painter *p)
 {
     if (p != NULL) {
-        drop_textures(p);
+        painter_reset(p);
         free(p);
     }
-}
-
-void painter_reset(painter *p)
-{
-    drop_textures(p);
-    p->glyphs = upload_glyphs(p->renderer, p->font);
-    p->resets++;
 }
 
 static void use_colour(const painter *p, SDL_Color colour)
@@ -95,24 +110,26 @@ static void paint_line(const painter *p, SDL_Rect run, int thickness)
     }
 }
 
-static void paint_text(const painter *p, const draw_command *command, const char *text)
+static void paint_text(const painter *p, SDL_Texture *glyphs, const draw_command *command,
+                       const char *text)
 {
-    SDL_SetTextureColorMod(p->glyphs, command->colour.r, command->colour.g, command->colour.b);
-    SDL_SetTextureAlphaMod(p->glyphs, command->colour.a);
+    SDL_SetTextureColorMod(glyphs, command->colour.r, command->colour.g, command->colour.b);
+    SDL_SetTextureAlphaMod(glyphs, command->colour.a);
     SDL_Rect place = command->area;
     while (*text != '\0') {
         const bool blank = *text == ' ';
         const SDL_Rect glyph = font_next_glyph(p->font, command->bold != 0, &text);
         place.w = glyph.w * command->size;
         if (!blank) {
-            SDL_RenderCopy(p->renderer, p->glyphs, &glyph, &place);
+            SDL_RenderCopy(p->renderer, glyphs, &glyph, &place);
         }
         place.x += place.w;
     }
 }
 
-static void paint_from(const painter *p, const draw_list *list, SDL_Point origin)
+static void paint_from(painter *p, const draw_list *list, SDL_Point origin)
 {
+    SDL_Texture *glyphs = find_glyphs(p);
     for (int i = 0; i < list->count; i++) {
         draw_command command = list->commands[i];
         command.area.x -= origin.x;
@@ -127,7 +144,7 @@ static void paint_from(const painter *p, const draw_list *list, SDL_Point origin
             paint_line(p, command.area, command.size);
             break;
         case DRAW_TEXT:
-            paint_text(p, &command, list->text + command.text);
+            paint_text(p, glyphs, &command, list->text + command.text);
             break;
         case DRAW_CLIP:
             SDL_RenderSetClipRect(p->renderer, SDL_RectEmpty(&command.area) ? NULL : &command.area);
@@ -140,23 +157,6 @@ static void paint_from(const painter *p, const draw_list *list, SDL_Point origin
 void painter_paint(painter *p, const draw_list *list)
 {
     paint_from(p, list, (SDL_Point){0, 0});
-}
-
-bool painter_begin_lens(painter *p)
-{
-    if (p->lens == NULL) {
-        p->lens = SDL_CreateTexture(p->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
-                                    LENS_SIZE, LENS_SIZE);
-        SDL_SetTextureScaleMode(p->lens, SDL_ScaleModeNearest);
-    }
-    p->output = SDL_GetRenderTarget(p->renderer);
-    return p->lens != NULL && SDL_SetRenderTarget(p->renderer, p->lens) == 0;
-}
-
-void painter_end_lens(painter *p, SDL_Rect part, SDL_Rect area)
-{
-    SDL_SetRenderTarget(p->renderer, p->output);
-    SDL_RenderCopy(p->renderer, p->lens, &part, &area);
 }
 
 paint_cache *paint_cache_create(void)

@@ -15,17 +15,6 @@ void painter_reset(painter *p);
 
 void painter_paint(painter *p, const draw_list *list);
 
-enum {
-    LENS_SIZE = 256
-};
-
-/*
- * Magnifies pixel art at the cost of one scaling. If the first returns true, all drawing goes to a
- * square of LENS_SIZE, until the second stretches a part of that over an area of the old target.
- */
-bool painter_begin_lens(painter *p);
-void painter_end_lens(painter *p, SDL_Rect part, SDL_Rect area);
-
 /* A picture of an opaque part of the window, painted again only when its list changes. */
 typedef struct paint_cache paint_cache;
 
