@@ -3,7 +3,8 @@
 #include "app/ui/look.h"
 
 enum {
-    MAX_CELL_PIXELS = 6
+    MAX_CELL_PIXELS = 6,
+    MARKER = 3 /* at the spawn */
 };
 
 typedef enum patch {
@@ -16,11 +17,11 @@ typedef enum patch {
     PATCH_COUNT
 } patch;
 
-/* A sample stands for stride cells on a side, and is drawn as a square of this many pixels. */
-typedef struct sampling {
-    SDL_Point corner;
-    int stride, pixels;
-} sampling;
+/* The map has this many pixels to that many cells, on both axes. */
+typedef struct map_layout {
+    SDL_Rect area;
+    int pixels, cells;
+} map_layout;
 
 static bool is_ground(const cy_world *world, int32_t column, int32_t row)
 {
@@ -28,12 +29,11 @@ static bool is_ground(const cy_world *world, int32_t column, int32_t row)
     return (traits & (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY)) != 0;
 }
 
-static patch patch_at(const cy_world *world, int32_t column, int32_t row, int stride)
+static patch patch_at(const cy_world *world, int32_t column, int32_t row, int32_t row_above)
 {
     const cy_cell cell = world_cell(world, column, row);
     if (is_ground(world, column, row)) {
-        return row < stride || is_ground(world, column, row - stride) ? PATCH_GROUND
-                                                                      : PATCH_SURFACE;
+        return row_above < 0 || is_ground(world, column, row_above) ? PATCH_GROUND : PATCH_SURFACE;
     }
     if ((cell_shape_of(cell)->traits & TRAIT_HAZARD) != 0) {
         return PATCH_HAZARD;
@@ -44,7 +44,7 @@ static patch patch_at(const cy_world *world, int32_t column, int32_t row, int st
     return cell == CY_CELL_EMPTY ? PATCH_NONE : PATCH_MARK;
 }
 
-static void draw_row(draw_list *list, const level *stage, const sampling *map, int y)
+static void draw_row(draw_list *list, const level *stage, const map_layout *map, int y)
 {
     static const SDL_Color grounds[THEME_COUNT][2] = {
         [THEME_DESERT] = {{140, 78, 66, 255}, {240, 184, 112, 255}},
@@ -58,16 +58,15 @@ static void draw_row(draw_list *list, const level *stage, const sampling *map, i
         [PATCH_COIN] = LOOK_GOLD,
         [PATCH_MARK] = LOOK_GOOD,
     };
-    const int columns = (stage->world->width + map->stride - 1) / map->stride;
+    const int32_t row = y * map->cells / map->pixels;
+    const int32_t row_above = row - int_max(map->cells / map->pixels, 1);
     int start = 0;
     patch current = PATCH_NONE;
-    for (int x = 0; x <= columns; x++) {
-        const patch next = patch_at(stage->world, x * map->stride, y * map->stride, map->stride);
+    for (int x = 0; x <= map->area.w; x++) {
+        const int32_t column = x < map->area.w ? x * map->cells / map->pixels : -1;
+        const patch next = patch_at(stage->world, column, row, row_above);
         if (next != current) {
-            draw_fill(list,
-                      (SDL_Rect){map->corner.x + start * map->pixels,
-                                 map->corner.y + y * map->pixels, (x - start) * map->pixels,
-                                 map->pixels},
+            draw_fill(list, (SDL_Rect){map->area.x + start, map->area.y + y, x - start, 1},
                       colours[current]);
             start = x;
             current = next;
@@ -75,24 +74,27 @@ static void draw_row(draw_list *list, const level *stage, const sampling *map, i
     }
 }
 
+static map_layout lay_out(SDL_Rect space, const cy_world *world)
+{
+    const bool wide = world->width * space.h > world->height * space.w;
+    map_layout map = {.pixels = wide ? space.w : space.h,
+                      .cells = wide ? world->width : world->height};
+    map.pixels = int_min(map.pixels, map.cells * MAX_CELL_PIXELS);
+    map.area.w = world->width * map.pixels / map.cells;
+    map.area.h = world->height * map.pixels / map.cells;
+    map.area.x = space.x + (space.w - map.area.w) / 2;
+    map.area.y = space.y + (space.h - map.area.h) / 2;
+    return map;
+}
+
 void minimap_draw(draw_list *list, SDL_Rect area, const level *stage)
 {
-    const cy_world *world = stage->world;
-    sampling map = {
-        .stride = int_max((world->width - 1) / area.w, (world->height - 1) / area.h) + 1,
-        .pixels =
-            int_clamp(int_min(area.w / world->width, area.h / world->height), 1, MAX_CELL_PIXELS),
-    };
-    const int rows = (world->height + map.stride - 1) / map.stride;
-    map.corner = (SDL_Point){area.x + (area.w - world->width / map.stride * map.pixels) / 2,
-                             area.y + (area.h - rows * map.pixels) / 2};
-    for (int y = 0; y < rows; y++) {
+    const map_layout map = lay_out(area, stage->world);
+    for (int y = 0; y < map.area.h; y++) {
         draw_row(list, stage, &map, y);
     }
-    const int size = map.pixels + 1;
-    draw_fill(list,
-              (SDL_Rect){map.corner.x + fixed_cell(world->spawn.x) / map.stride * map.pixels,
-                         map.corner.y + fixed_cell(world->spawn.y) / map.stride * map.pixels - size,
-                         size, size},
-              LOOK_TEXT);
+    const cy_vec spawn = stage->world->spawn;
+    const SDL_Point feet = {map.area.x + fixed_cell(spawn.x) * map.pixels / map.cells,
+                            map.area.y + fixed_cell(spawn.y) * map.pixels / map.cells};
+    draw_fill(list, (SDL_Rect){feet.x, feet.y - MARKER, MARKER, MARKER}, LOOK_TEXT);
 }
