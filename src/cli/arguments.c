@@ -249,7 +249,7 @@ static exit_status dispatch(parser *p)
         diagnostics_print(&p->bad_values, stderr);
         return STATUS_FAILED;
     }
-    return p->command->run != NULL ? p->command->run(&p->given) : STATUS_USAGE;
+    return p->command->run(&p->given);
 }
 
 exit_status arguments_run(int count, char *const *words)

@@ -126,6 +126,7 @@ static bool read_grid(level_draft *draft, const cJSON *rows)
     if (rows == NULL || !measure_rows(draft, rows)) {
         return false;
     }
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): level_check_size refused 0. */
     draft->cells = calloc((size_t)draft->parts.height, (size_t)draft->parts.width);
     draft->row_lines = calloc((size_t)draft->parts.height, sizeof *draft->row_lines);
     if (draft->cells == NULL || draft->row_lines == NULL) {
