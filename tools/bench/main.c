@@ -1,9 +1,15 @@
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "bench/meter.h"
+#include "bench/process.h"
 
-static const bench_case *const cases[] = {&tick_case, &tick_growth_case};
+static const bench_case *const cases[] = {
+    &tick_case,         &tick_growth_case,  &resimulate_case, &frame_case,
+    &frame_levels_case, &frame_growth_case, &allocation_case, &endurance_case,
+    &idle_case,         &start_case,        &load_case,       &solve_case,
+};
 
 static const bench_case *find_case(const char *name)
 {
@@ -34,10 +40,15 @@ static void list_cases(void)
     }
 }
 
+/* In a process of its own, so that no case sees the memory or the settings of another. */
 static bool run_case(const bench_case *chosen)
 {
     printf("%s: %s\n", chosen->name, chosen->subject);
-    return chosen->measure();
+    const pid_t child = process_fork();
+    if (child == 0) {
+        exit(chosen->measure() ? 0 : 1);
+    }
+    return process_wait(child).status == 0;
 }
 
 int main(int argc, char **argv)

@@ -69,7 +69,7 @@ double meter_instructions(const job *work)
     const char *const command[] = {"valgrind",           "--quiet",  "--tool=callgrind",
                                    "--instr-atstart=no", output,     process_own_program(),
                                    METER_COUNT_FLAG,     work->name, NULL};
-    require(process_wait(process_start(command)), "run valgrind");
+    require(process_run(command).status == 0, "run valgrind");
     return read_total(strchr(output, '=') + 1) / work->units;
 }
 

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "bench/bench.h"
+#include "formats/file.h"
+#include "view/assets.h"
 
 enum {
     ROOM_PLATFORMS = 300,
@@ -16,7 +18,7 @@ const level_shape hundred_rooms = {10, 10, 0};
 const level_shape few_entities = {10, 1, 100};
 const level_shape many_entities = {10, 1, 1000};
 
-static int32_t random_between(uint64_t *seed, int32_t low, int32_t high)
+int32_t random_between(uint64_t *seed, int32_t low, int32_t high)
 {
     *seed = *seed * 6364136223846793005U + 1442695040888963407U;
     return low + (int32_t)((*seed >> 33) % (uint64_t)(high - low + 1));
@@ -86,6 +88,30 @@ level workload_level(const level_shape *shape)
     free(entities);
     free(cells);
     return built;
+}
+
+const char *workload_save(const level_shape *shape, const char *path)
+{
+    level built = workload_level(shape);
+    require(level_save(&built, path, NULL), "write the level");
+    level_free(&built);
+    return path;
+}
+
+path_list workload_shipped_levels(void)
+{
+    char folder[ASSETS_PATH_SIZE];
+    path_list entries = {0};
+    path_list levels = {0};
+    require(assets_path("levels", folder) && folder_list(folder, &entries, NULL),
+            "list the levels");
+    for (int32_t i = 0; i < entries.count; i++) {
+        if (strcmp(path_extension(entries.paths[i]), ".json") == 0) {
+            require(path_list_add(&levels, entries.paths[i]), "list the levels");
+        }
+    }
+    path_list_free(&entries);
+    return levels;
 }
 
 cy_frame_input *workload_inputs(int32_t ticks)

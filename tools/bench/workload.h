@@ -22,6 +22,15 @@ extern const level_shape one_room, ten_rooms, hundred_rooms, few_entities, many_
 
 level workload_level(const level_shape *shape);
 
+/* Writes it in the native format, and returns the path. */
+const char *workload_save(const level_shape *shape, const char *path);
+
+/* The game's own level files. */
+path_list workload_shipped_levels(void);
+
+/* From low to high, both included. */
+int32_t random_between(uint64_t *seed, int32_t low, int32_t high);
+
 /* The same each time. The caller frees them. */
 cy_frame_input *workload_inputs(int32_t ticks);
 

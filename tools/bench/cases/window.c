@@ -1,0 +1,101 @@
+/* The real program in a real window. The script beside the benchmark gives it a private display. */
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "bench/meter.h"
+#include "bench/process.h"
+#include "bench/workload.h"
+
+enum {
+    START_ROUNDS = 15,
+    SETTLING_SECONDS = 2,
+    IDLE_SECONDS = 5
+};
+
+static void use_software_renderer(void)
+{
+    setenv("SDL_RENDER_DRIVER", "software", 1);
+    setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
+}
+
+static bool compare_starts(const char *label)
+{
+    const char *const commands[][3] = {
+        {BARE_WINDOW_PROGRAM, NULL}, {COYOTE_PROGRAM, NULL}, {COYOTE_PROGRAM, "window.json", NULL}};
+    double best[COUNT_OF(commands)] = {INFINITY, INFINITY, INFINITY};
+    for (int round = 0; round < START_ROUNDS; round++) {
+        for (size_t i = 0; i < COUNT_OF(commands); i++) {
+            const double start = meter_wall_seconds();
+            require(process_run(commands[i]).status == 0, "open a window");
+            best[i] = fmin(best[i], (meter_wall_seconds() - start) * 1e3);
+        }
+    }
+    print_figure(label, best[0], "ms");
+    const bool met = print_at_most("  the title screen is later by", best[1] - best[0], "ms", 100);
+    return print_at_most("  a level is later by", best[2] - best[0], "ms", 100) && met;
+}
+
+static bool measure_start(void)
+{
+    workload_save(&one_room, "window.json");
+    setenv("LD_PRELOAD", FIRST_FRAME_LIBRARY, 1);
+    const bool met = compare_starts("a bare window, with SDL's choice of renderer");
+    use_software_renderer();
+    return compare_starts("a bare window, with the software renderer") && met;
+}
+
+const bench_case start_case = {.name = "start",
+                               .subject = "from starting the program to its first frame",
+                               .measure = measure_start};
+
+/* Waits for a window with such a title, and then does something to it. */
+static void work_window(const char *title, const char *action, const char *argument)
+{
+    const char *const command[] = {"timeout", "60",  "xdotool", "search", "--sync", "--onlyvisible",
+                                   "--name",  title, action,    argument, NULL};
+    require(process_run(command).status == 0, "work the game's window");
+}
+
+static pid_t start_game(const char *level_path)
+{
+    const pid_t game = process_start((const char *[]){COYOTE_PROGRAM, level_path, NULL});
+    work_window("^Coyote", "windowfocus", "--sync");
+    return game;
+}
+
+/* Also ends the game. */
+static bool watch_idling(pid_t game, const char *label)
+{
+    sleep(SETTLING_SECONDS);
+    const double before = process_cpu_seconds(game);
+    sleep(IDLE_SECONDS);
+    const double share = (process_cpu_seconds(game) - before) / IDLE_SECONDS;
+    kill(game, SIGTERM);
+    require(process_wait(game).status == 0, "end the game");
+    return print_at_most(label, share * 100, "% of a core", 1);
+}
+
+static bool measure_idle(void)
+{
+    const char *level_path = workload_save(&one_room, "window.json");
+    use_software_renderer();
+
+    pid_t game = start_game(level_path);
+    work_window("^Coyote", "key", "Escape");
+    work_window("paused", NULL, NULL);
+    bool met = watch_idling(game, "paused");
+
+    /* With no window manager, being unmapped is how SDL learns that it is minimised. */
+    game = start_game(level_path);
+    work_window("^Coyote", "windowunmap", "--sync");
+    met &= watch_idling(game, "minimised in a level");
+
+    game = start_game(NULL);
+    work_window("^Coyote", "windowunmap", "--sync");
+    return watch_idling(game, "minimised on the title screen") && met;
+}
+
+const bench_case idle_case = {
+    .name = "idle", .subject = "a game that is not being played", .measure = measure_idle};

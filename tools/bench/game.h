@@ -1,0 +1,40 @@
+/* The whole game at 1280x720 in SDL's software renderer, played with the workload's inputs. */
+#ifndef BENCH_GAME_H
+#define BENCH_GAME_H
+
+#include "app/app.h"
+
+enum {
+    GAME_FRAME_RATE = 60
+};
+
+typedef struct display {
+    SDL_Surface *picture;
+    SDL_Renderer *renderer;
+} display;
+
+display display_open(void);
+void display_close(display *d);
+
+typedef struct game {
+    display display;
+    app *app;
+    cy_frame_input *inputs; /* a minute of them, which then repeats */
+    cy_frame_input held;
+    int32_t tick;
+} game;
+
+/* The tools are the overlay and the tuning panel. */
+game *game_open(const char *level_path, bool with_tools);
+void game_close(game *g);
+
+/* Back to the spawn and the first input. */
+void game_restart(game *g);
+
+void game_key(game *g, SDL_Scancode key, bool down);
+
+/* A frame is one of each. */
+void game_update(game *g);
+void game_draw(game *g);
+
+#endif
