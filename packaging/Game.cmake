@@ -1,0 +1,28 @@
+# The program with its data, manual, desktop entry and icon.
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
+
+# The program looks for its data in ../share/coyote from its own folder (see view/assets.c).
+cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH data_folder)
+cmake_path(APPEND data_folder share coyote)
+
+install(TARGETS coyote)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/levels
+    DESTINATION ${data_folder})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
+install(FILES coyote.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
+install(FILES ${PROJECT_SOURCE_DIR}/assets/sprites/icon.png RENAME coyote.png
+    DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/128x128/apps)
+
+# The man page is written by a program of this build, which must therefore be able to run here.
+if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
+    add_executable(man_page man_page.c)
+    coyote_set_compile_options(man_page)
+    target_link_libraries(man_page PRIVATE coyote_cli)
+    add_custom_command(OUTPUT coyote.6
+        COMMAND man_page ${CMAKE_CURRENT_SOURCE_DIR}/coyote.6.in coyote.6
+        DEPENDS man_page coyote.6.in VERBATIM)
+    add_custom_target(manual ALL DEPENDS coyote.6)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/coyote.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+endif()

@@ -1,0 +1,6 @@
+bool character_jumps();
+
+int main()
+{
+    return character_jumps() ? 0 : 1;
+}
