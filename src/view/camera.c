@@ -10,6 +10,13 @@ static const place screen = {(double)CANVAS_WIDTH / TILE_PIXELS,
 /* Tiles of look-ahead gained for each tile travelled, so that a tap never swings the view. */
 static const double lead_gain = 0.5;
 
+/*
+ * On the ground, the dead zone glides until the feet are near its bottom. Then a jump fits inside
+ * it, and the screen shows more sky than rock.
+ */
+static const double max_rest_depth = 2; /* tiles below the screen's middle */
+static const double rest_speed = 6;     /* tiles/s */
+
 /* However slow the easing, the player stays this many tiles from the screen's edge. */
 static const double safe_margin = 3;
 
@@ -44,12 +51,18 @@ static place corner_for(place middle)
     return (place){middle.x - screen.x / 2, middle.y - screen.y / 2};
 }
 
+static double resting_focus(const cy_tuning *tuning, place feet)
+{
+    return feet.y - fmin(setting(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2, max_rest_depth);
+}
+
 camera camera_start(const cy_world *world, const cy_tuning *tuning, const player *p)
 {
     const place feet = place_of(p->position);
     const double lead = p->facing * setting(tuning, TUNE_CAMERA_LOOK_AHEAD) / 2;
-    const place goal = inside_level(corner_for((place){feet.x + lead, feet.y}), world);
-    return (camera){feet, lead, goal, place_snapped(goal)};
+    const place focus = {feet.x, resting_focus(tuning, feet)};
+    const place goal = inside_level(corner_for((place){focus.x + lead, focus.y}), world);
+    return (camera){focus, lead, goal, place_snapped(goal)};
 }
 
 /* A goal that has stopped is met on a whole pixel, where the level's pixels are the canvas's. */
@@ -82,14 +95,20 @@ static place keeping_in_sight(place corner, const cy_world *world, place feet)
 camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
                      const player *p)
 {
-    camera to = aim(from, world, tuning, place_of(p->position));
+    const place feet = place_of(p->position);
+    camera glided = *from;
+    if (p->grounded) {
+        glided.focus.y =
+            within(resting_focus(tuning, feet), from->focus.y, rest_speed / CY_TICK_RATE);
+    }
+    camera to = aim(&glided, world, tuning, feet);
 
     /* It covers nine tenths of the way in the smoothing time. */
     const double ticks = setting(tuning, TUNE_CAMERA_SMOOTHING) * CY_TICK_RATE;
     const double share = ticks > 0 ? 1 - pow(0.1, 1 / ticks) : 1;
     const place eased = {ease(from->corner.x, to.goal.x, from->goal.x, share),
                          ease(from->corner.y, to.goal.y, from->goal.y, share)};
-    to.corner = keeping_in_sight(eased, world, place_of(p->position));
+    to.corner = keeping_in_sight(eased, world, feet);
     return to;
 }
 

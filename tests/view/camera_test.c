@@ -169,6 +169,23 @@ TEST(moving_inside_the_dead_zone_leaves_the_camera_still)
     rig_close(&r);
 }
 
+TEST(the_camera_frames_any_ground_alike_and_holds_still_through_a_jump)
+{
+    rig r;
+    rig_open(&r, ";{29}.{50}P;.{50}#;{12};#{200};{30}", NULL, 0);
+    const int rest = player_pixel(&r, 1).y;
+    assert_true(rest > CANVAS_HEIGHT / 2);
+    state_place(&r.state, r.level.world, &r.tuning, (cy_vec){53 * CY_ONE, 30 * CY_ONE});
+    rig_step(&r, hold_nothing, 3 * CY_TICK_RATE);
+    assert_int_equal(player_pixel(&r, 1).y, rest);
+    const double corner = r.playback.newer.camera.corner.y;
+    for (int tick = 0; tick < CY_TICK_RATE; tick++) {
+        rig_step(&r, hold_jump, 1);
+        assert_near(r.playback.newer.camera.corner.y, corner, 0);
+    }
+    rig_close(&r);
+}
+
 TEST(the_camera_looks_ahead_by_the_tuned_distance)
 {
     for (int way = -1; way <= 1; way += 2) {
@@ -221,6 +238,7 @@ int main(void)
         cmocka_unit_test(no_camera_or_draw_position_survives_a_respawn),
         cmocka_unit_test(scrubbing_back_through_a_run_never_jerks_the_camera),
         cmocka_unit_test(moving_inside_the_dead_zone_leaves_the_camera_still),
+        cmocka_unit_test(the_camera_frames_any_ground_alike_and_holds_still_through_a_jump),
         cmocka_unit_test(the_camera_looks_ahead_by_the_tuned_distance),
         cmocka_unit_test(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight),
         cmocka_unit_test(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll),

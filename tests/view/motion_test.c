@@ -200,10 +200,10 @@ TEST(reduced_motion_has_no_shake_or_wipe)
 TEST(a_goal_reached_in_the_air_ends_on_the_ground)
 {
     rig r;
-    rig_open(&r, "P;;G;;;#", NULL, 0);
+    rig_open(&r, "P;;G;;{12}/", NULL, 0);
     rig_step_until(&r, hold_nothing, CY_EVENT_GOAL);
     rig_step(&r, hold_nothing, CY_TICK_RATE);
-    assert_near(playback_feet(&r.playback, 1).y, 5, 0);
+    assert_near(playback_feet(&r.playback, 1).y, 15.5, 0);
     assert_int_equal(shown(&r), ANIMATION_GOAL);
     rig_close(&r);
 }

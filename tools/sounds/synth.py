@@ -74,7 +74,7 @@ def noise(seconds: float, centre: Curve, attack: float = 0.004, decay: float = 2
 
 
 def scaled(signal: Signal, peak: float) -> Signal:
-    gain = peak / max(map(abs, signal))
+    gain = peak / max(abs(sample) for sample in signal)
     return [sample * gain for sample in signal]
 
 

@@ -20,7 +20,6 @@ static const double lean_easing = 0.15;
 static const double lean_per_speed = 0.008;
 static const double max_lean = 0.16;
 static const double settling_gravity = 60; /* tiles/s² */
-static const double max_settling = 8;      /* tiles */
 
 void actor_start(actor *a, const cy_world *world, const cy_state *state)
 {
@@ -84,26 +83,9 @@ static void leave_trail(actor *a, const cy_state *state, double strength)
     }
 }
 
-/* How far the ground is below the feet, or 0 if there is none near enough to settle on. */
-static double height_above_ground(const cy_world *world, const player *p)
-{
-    const int32_t column = fixed_cell(p->position.x);
-    const double feet = fixed_to_double(p->position.y);
-    for (int32_t row = (int32_t)ceil(feet); row < feet + max_settling; row++) {
-        const uint32_t traits = cell_shape_of(world_cell(world, column, row))->traits;
-        if ((traits & (TRAIT_SLOPE | TRAIT_HAZARD)) != 0) {
-            break;
-        }
-        if ((traits & (TRAIT_BLOCK | TRAIT_ONE_WAY)) != 0) {
-            return row - feet;
-        }
-    }
-    return 0;
-}
-
 static void settle(actor *a, const cy_world *world, const player *p)
 {
-    const double height = p->grounded ? 0 : height_above_ground(world, p);
+    const double height = pose_drop(world, p);
     a->drop_speed += settling_gravity / CY_TICK_RATE;
     a->drop = fmin(a->drop + a->drop_speed / CY_TICK_RATE, height);
     if (height > 0) {

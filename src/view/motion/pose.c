@@ -117,15 +117,21 @@ pose pose_choose(const player *p, const pose_memory *memory)
     return moving_freely(p, memory);
 }
 
+enum {
+    SINK_ROWS = 2, /* searched below the feet */
+    DROP_ROWS = 24,
+    NO_SURFACE = INT32_MAX / 2
+};
+
 typedef struct surface {
     cy_fixed depth; /* below the feet */
     bool sloped;
 } surface;
 
-static surface surface_below(const cy_world *world, cy_fixed x, cy_fixed feet)
+static surface surface_below(const cy_world *world, cy_fixed x, cy_fixed feet, int32_t rows)
 {
     const int32_t column = fixed_cell(x);
-    for (int32_t row = fixed_cell(feet); row <= fixed_cell(feet) + 2; row++) {
+    for (int32_t row = fixed_cell(feet); row <= fixed_cell(feet) + rows; row++) {
         const cell_shape *shape = cell_shape_of(world_cell(world, column, row));
         const bool sloped = (shape->traits & TRAIT_SLOPE) != 0;
         cy_fixed top = row * CY_ONE;
@@ -137,7 +143,13 @@ static surface surface_below(const cy_world *world, cy_fixed x, cy_fixed feet)
             return (surface){int_max(top - feet, 0), sloped};
         }
     }
-    return (surface){INT32_MAX / 2, false};
+    return (surface){NO_SURFACE, false};
+}
+
+double pose_drop(const cy_world *world, const player *p)
+{
+    const surface ground = surface_below(world, p->position.x, p->position.y, DROP_ROWS);
+    return p->grounded || ground.depth == NO_SURFACE ? 0 : fixed_to_double(ground.depth);
 }
 
 double pose_sink(const cy_world *world, const player *p)
@@ -146,9 +158,9 @@ double pose_sink(const cy_world *world, const player *p)
         return 0;
     }
     const box body = player_box(p);
-    const surface left = surface_below(world, body.left, body.bottom);
-    const surface middle = surface_below(world, p->position.x, body.bottom);
-    const surface right = surface_below(world, body.right - 1, body.bottom);
+    const surface left = surface_below(world, body.left, body.bottom, SINK_ROWS);
+    const surface middle = surface_below(world, p->position.x, body.bottom, SINK_ROWS);
+    const surface right = surface_below(world, body.right - 1, body.bottom, SINK_ROWS);
     const cy_fixed clearance =
         p->grounded ? 0 : int_min(middle.depth, int_min(left.depth, right.depth));
     const cy_fixed gap = middle.depth - clearance;

@@ -54,4 +54,7 @@ pose pose_looped(animation row, uint32_t tick);
  */
 double pose_sink(const cy_world *world, const player *p);
 
+/* Tiles from the feet down to the ground; 0 if they are on it or there is none within a screen. */
+double pose_drop(const cy_world *world, const player *p);
+
 #endif

@@ -6,8 +6,7 @@
 
 enum {
     GUST_FRAMES = 8,
-    GUST_SPACING = 2, /* tiles */
-    BANK_SPEED = 40   /* pixels/s */
+    BANK_SPEED = 40 /* pixels/s */
 };
 
 static const SDL_Rect first_gust = {128, 64, 16, 16}; /* a row each for right, left, up and down */
@@ -24,17 +23,25 @@ static SDL_Rect gust_art(place velocity, int frame)
     return part;
 }
 
+/* Tiles between gusts: a large zone has them sparser, or they would hide the level. */
+static int32_t gust_spacing(const world_entity *wind)
+{
+    const place size = place_of(wind->size);
+    return int_clamp((int32_t)sqrt(sqrt(size.x * size.y)), 2, 4);
+}
+
 /* Each square of the zone has one gust at a time, which starts somewhere new when it has blown. */
 static void draw_gust(const easel *e, const world_entity *wind, int32_t column, int32_t row)
 {
     const place velocity = place_of(wind->velocity);
     const double speed = hypot(velocity.x, velocity.y);
+    const int32_t spacing = gust_spacing(wind);
     double blown;
     const double age = modf(e->seconds * gusts_a_second + scatter_share(column, row), &blown);
     const int32_t seed = (int32_t)(scatter(column, row) >> 8) + (int32_t)fmod(blown, 1024);
     const double travel = (age - 0.5) * fmin(1 + speed / 5, 5) / speed;
-    const place middle = {column + GUST_SPACING * scatter_share(seed, 0) + velocity.x * travel,
-                          row + GUST_SPACING * scatter_share(seed, 1) + velocity.y * travel};
+    const place middle = {column + spacing * scatter_share(seed, 0) + velocity.x * travel,
+                          row + spacing * scatter_share(seed, 1) + velocity.y * travel};
     const place from = place_of(wind->position);
     const place size = place_of(wind->size);
     if (middle.x > from.x && middle.x < from.x + size.x && middle.y > from.y &&
@@ -72,15 +79,15 @@ void wind_draw(const easel *e, const world_entity *wind)
     if (wind->velocity.x == 0 && wind->velocity.y == 0) {
         return;
     }
-    const cell_range cells = viewport_cells(&e->view, 2 * GUST_SPACING);
+    const int32_t spacing = gust_spacing(wind);
+    const cell_range cells = viewport_cells(&e->view, 2 * spacing);
     const int32_t left = int_max(cells.left, fixed_cell(wind->range.left));
     const int32_t top = int_max(cells.top, fixed_cell(wind->range.top));
     const int32_t right = int_min(cells.right, fixed_cell(wind->range.right) + 1);
     const int32_t bottom = int_min(cells.bottom, fixed_cell(wind->range.bottom) + 1);
     draw_banks(e, wind, (cell_range){left, top, right, bottom});
-    for (int32_t row = top - int_abs(top % GUST_SPACING); row < bottom; row += GUST_SPACING) {
-        for (int32_t column = left - int_abs(left % GUST_SPACING); column < right;
-             column += GUST_SPACING) {
+    for (int32_t row = top - int_abs(top % spacing); row < bottom; row += spacing) {
+        for (int32_t column = left - int_abs(left % spacing); column < right; column += spacing) {
             draw_gust(e, wind, column, row);
         }
     }
