@@ -44,12 +44,15 @@ static const char *const pad_names[PAD_CONTROL_COUNT][MAKE_COUNT] = {
 };
 
 static const struct {
-    SDL_Keycode key;
+    SDL_Scancode code;
     const char *name;
 } short_key_names[] = {
-    {SDLK_LEFT, "←"},     {SDLK_RIGHT, "→"},      {SDLK_UP, "↑"},         {SDLK_DOWN, "↓"},
-    {SDLK_ESCAPE, "Esc"}, {SDLK_RETURN, "Enter"}, {SDLK_LSHIFT, "Shift"}, {SDLK_RSHIFT, "R Shift"},
-    {SDLK_LCTRL, "Ctrl"}, {SDLK_RCTRL, "R Ctrl"}, {SDLK_LALT, "Alt"},     {SDLK_RALT, "R Alt"},
+    {SDL_SCANCODE_LEFT, "←"},       {SDL_SCANCODE_RIGHT, "→"},
+    {SDL_SCANCODE_UP, "↑"},         {SDL_SCANCODE_DOWN, "↓"},
+    {SDL_SCANCODE_ESCAPE, "Esc"},   {SDL_SCANCODE_RETURN, "Enter"},
+    {SDL_SCANCODE_LSHIFT, "Shift"}, {SDL_SCANCODE_RSHIFT, "R Shift"},
+    {SDL_SCANCODE_LCTRL, "Ctrl"},   {SDL_SCANCODE_RCTRL, "R Ctrl"},
+    {SDL_SCANCODE_LALT, "Alt"},     {SDL_SCANCODE_RALT, "R Alt"},
 };
 
 static pad_make make_of(SDL_GameController *pad)
@@ -75,13 +78,12 @@ static const char *pad_name(const devices *input, int code)
 /* A letter that the font lacks is named by its place, which such keyboards also print. */
 static const char *key_name(SDL_Scancode code)
 {
-    const SDL_Keycode key = SDL_GetKeyFromScancode(code);
     for (size_t i = 0; i < SDL_arraysize(short_key_names); i++) {
-        if (short_key_names[i].key == key) {
+        if (short_key_names[i].code == code) {
             return short_key_names[i].name;
         }
     }
-    const char *name = SDL_GetKeyName(key);
+    const char *name = SDL_GetKeyName(SDL_GetKeyFromScancode(code));
     uint32_t first = 0;
     return utf8_decode(name, &first) > 0 && glyph_is_drawn(first) ? name
                                                                   : SDL_GetScancodeName(code);

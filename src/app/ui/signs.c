@@ -54,6 +54,25 @@ reading reading_follow(reading before, const level *stage, const cy_state *state
                                : (reading){before.entity, int_max(before.ticks_left - 1, 0)};
 }
 
+/* The narrowest column that needs no more lines, so that no word is left alone on the last. */
+static int balanced_width(const font *f, const devices *input, const char *text)
+{
+    const SDL_Point loosest = prompt_measure(f, input, text, TEXT_WIDTH);
+    const int lines = loosest.y / PROMPT_LINE_HEIGHT;
+    if (lines == 1 || lines == PROMPT_MAX_LINES) {
+        return TEXT_WIDTH;
+    }
+    int enough = TEXT_WIDTH;
+    int too_narrow = TEXT_WIDTH / 2;
+    while (enough - too_narrow > MARGIN_X) {
+        const int middle = (enough + too_narrow) / 2;
+        const bool fits = prompt_measure(f, input, text, middle).y == loosest.y;
+        enough = fits ? middle : enough;
+        too_narrow = fits ? too_narrow : middle;
+    }
+    return enough;
+}
+
 static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int opacity)
 {
     const SDL_Color fill = colour_with_alpha(LOOK_INK, opacity);
@@ -76,7 +95,8 @@ void reading_draw(draw_list *list, const devices *input, reading read, const lev
     const box sign = world_entity_box(stage->world, read.entity, state->tick);
     const cy_vec board = {box_middle(sign).x, sign.bottom - CY_ONE};
     const SDL_Point top = viewport_pixel(view, place_of(board));
-    const SDL_Point size = prompt_measure(list->font, input, text, TEXT_WIDTH);
+    const int width = balanced_width(list->font, input, text);
+    const SDL_Point size = prompt_measure(list->font, input, text, width);
     SDL_Rect bubble = {.w = size.x + 2 * MARGIN_X, .h = size.y + 2 * MARGIN_Y};
     bubble.x = int_clamp(top.x - bubble.w / 2, EDGE, view->area.w - bubble.w - EDGE);
     bubble.y = int_clamp(top.y - CLEARANCE - bubble.h, HUD_HEIGHT, view->area.h - bubble.h - EDGE);
@@ -85,6 +105,6 @@ void reading_draw(draw_list *list, const devices *input, reading read, const lev
     const SDL_Point middle = viewport_pixel(view, place_of(box_middle(player_box(&state->player))));
     const SDL_Rect cover = rect_inset(bubble, -TILE_PIXELS / 2, -TILE_PIXELS / 2);
     draw_bubble(list, bubble, top, SDL_PointInRect(&middle, &cover) ? 110 : 215);
-    prompt_draw(list, input, text, TEXT_WIDTH,
-                (SDL_Point){bubble.x + bubble.w / 2, bubble.y + MARGIN_Y}, LOOK_TEXT);
+    prompt_draw(list, input, text, width, (SDL_Point){bubble.x + bubble.w / 2, bubble.y + MARGIN_Y},
+                LOOK_TEXT);
 }
