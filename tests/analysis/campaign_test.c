@@ -1,0 +1,186 @@
+/* The shipped levels. No search here has a time limit, so a slow machine gives the same answers. */
+#include <string.h>
+
+#include "analysis/solver/solver.h"
+#include "formats/file.h"
+#include "formats/level.h"
+#include "support/check.h"
+
+#define LEVELS SOURCE_DIR "/levels"
+
+enum {
+    LEAST_LEVELS = 13, /* a campaign of twelve, and the playground */
+    SLOW_HAND_TICKS = CY_TICK_RATE / 5
+};
+
+/* A further move, by the value that is 0 when it is off, and the level that teaches it. */
+typedef struct lesson {
+    const char *path;
+    tuning_key move;
+} lesson;
+
+static const lesson lessons[] = {
+    {LEVELS "/06-the-old-mine.json", TUNE_LADDER_SPEED},
+    {LEVELS "/06-the-old-mine.json", TUNE_ONE_WAY_DROP},
+    {LEVELS "/07-the-low-road.json", TUNE_CROUCH_HEIGHT},
+    {LEVELS "/09-fingertips.json", TUNE_LEDGE_GRAB_REACH},
+    {LEVELS "/10-the-chimney.json", TUNE_WALL_JUMP_SPEED},
+    {LEVELS "/11-cold-snap.json", TUNE_DASH_COUNT},
+    {LEVELS "/13-the-north-face.json", TUNE_WALL_CLIMB_SPEED},
+    {LEVELS "/14-second-wind.json", TUNE_JUMP_AIR_JUMPS},
+};
+
+/* A level, and the tuning that a player who has moved no slider gets in it. */
+typedef struct shipped {
+    level stage;
+    cy_tuning tuning;
+} shipped;
+
+static shipped open_level(const char *path)
+{
+    shipped opened = {0};
+    diagnostics report = {0};
+    level_load(&opened.stage, path, &(level_options){.find_slips = true}, &report);
+    const diagnostic *worst = diagnostics_worst(&report);
+    if (worst != NULL) {
+        fail_msg("%s", diagnostic_headline(worst).text);
+    }
+    diagnostics_free(&report);
+    assert_true(tuning_load_preset(&opened.tuning, "default"));
+    tuning_apply_overrides(&opened.tuning, &opened.stage.tuning);
+    return opened;
+}
+
+static solver_result solve(const shipped *opened, solver_options options)
+{
+    solver_result result = {0};
+    options.wants_route = false;
+    assert_true(solver_run(opened->stage.world, &opened->tuning, &options, &result));
+    return result;
+}
+
+/* In the order of play, with the playground last. */
+static void for_each_level(void (*check)(const char *path, const shipped *opened))
+{
+    path_list files = {0};
+    assert_true(folder_list(LEVELS, &files, NULL));
+    assert_true(files.count >= LEAST_LEVELS);
+    for (int32_t i = 0; i < files.count; i++) {
+        shipped opened = open_level(files.paths[i]);
+        check(files.paths[i], &opened);
+        level_free(&opened.stage);
+    }
+    path_list_free(&files);
+}
+
+static void check_none_missed(const char *path, const char *what, cell_list missed)
+{
+    if (missed.count > 0) {
+        fail_msg("%s: the %s at column %d, row %d is out of reach", path, what,
+                 missed.cells[0].column, missed.cells[0].row);
+    }
+}
+
+static void check_all_is_reached(const char *path, const shipped *opened)
+{
+    solver_result result = solve(opened, solver_defaults());
+    if (!result.solved) {
+        fail_msg("%s has no route", path);
+    }
+    assert_true(result.coin_count > 0 && result.checkpoint_count > 0);
+    check_none_missed(path, "coin", result.unreached_coins);
+    check_none_missed(path, "checkpoint", result.unreached_checkpoints);
+    solver_result_free(&result);
+}
+
+TEST(every_goal_coin_and_checkpoint_is_reached)
+{
+    for_each_level(check_all_is_reached);
+}
+
+static bool until_solved(void *context, const solver_progress *progress)
+{
+    (void)context;
+    return !progress->solved;
+}
+
+static void check_slow_hands_finish(const char *path, const shipped *opened)
+{
+    solver_options options = solver_defaults();
+    options.hold_ticks = SLOW_HAND_TICKS;
+    options.goes_on = until_solved;
+    solver_result result = solve(opened, options);
+    if (!result.solved) {
+        fail_msg("%s has no route for slow hands", path);
+    }
+    solver_result_free(&result);
+}
+
+TEST(five_changes_of_input_a_second_finish_every_level)
+{
+    for_each_level(check_slow_hands_finish);
+}
+
+TEST(a_level_has_no_route_without_the_move_that_it_teaches)
+{
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        shipped opened = open_level(lessons[i].path);
+        tuning_set(&opened.tuning, lessons[i].move, 0);
+        solver_result result = solve(&opened, solver_defaults());
+        if (result.solved || result.ending != ENDING_EXHAUSTED) {
+            fail_msg("%s may not need %s", lessons[i].path, tuning_describe(lessons[i].move)->key);
+        }
+        solver_result_free(&result);
+        level_free(&opened.stage);
+    }
+}
+
+static void check_taught_moves_are_on(const char *path, const shipped *opened)
+{
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        const bool is_taught = strcmp(lessons[i].path, path) <= 0;
+        if (is_taught && opened->tuning.value[lessons[i].move] == 0) {
+            fail_msg("%s takes away %s", path, tuning_describe(lessons[i].move)->key);
+        }
+    }
+}
+
+TEST(a_move_stays_on_once_it_is_taught)
+{
+    for_each_level(check_taught_moves_are_on);
+}
+
+static bool switches_a_move(tuning_key key)
+{
+    bool found = key == TUNE_WALL_SLIDE_SPEED; /* it comes with the wall jump */
+    for (int i = 0; i < COUNT_OF(lessons); i++) {
+        found |= key == lessons[i].move;
+    }
+    return found;
+}
+
+static void check_only_moves_are_set(const char *path, const shipped *opened)
+{
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (opened->stage.tuning.has[key] && !switches_a_move(key)) {
+            fail_msg("%s overrides %s", path, tuning_describe(key)->key);
+        }
+    }
+}
+
+TEST(levels_leave_the_feel_to_the_sliders)
+{
+    for_each_level(check_only_moves_are_set);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_goal_coin_and_checkpoint_is_reached),
+        cmocka_unit_test(five_changes_of_input_a_second_finish_every_level),
+        cmocka_unit_test(a_level_has_no_route_without_the_move_that_it_teaches),
+        cmocka_unit_test(a_move_stays_on_once_it_is_taught),
+        cmocka_unit_test(levels_leave_the_feel_to_the_sliders),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
