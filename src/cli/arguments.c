@@ -12,6 +12,7 @@ enum {
     MOST_COMMANDS = 15,
     LEAST_PICTURE_SIDE = 16,
     MOST_PICTURE_SIDE = 8192,
+    MOST_HOLD_MS = 1000,
     MOST_SECONDS = 7 * 24 * 60 * 60
 };
 
@@ -59,6 +60,16 @@ static void take_tick(parser *p, const char *value)
     }
 }
 
+static void take_hold(parser *p, const char *value)
+{
+    const char *end = parse_whole(value, 1, MOST_HOLD_MS, &p->given.hold_ms);
+    if (end == NULL || *end != '\0') {
+        diagnostics_fail(&p->misuse, "coyote",
+                         "--hold takes a whole number of milliseconds from 1 to %d, not \"%s\"",
+                         MOST_HOLD_MS, value);
+    }
+}
+
 static void take_size(parser *p, const char *value)
 {
     const char *end = parse_whole(value, LEAST_PICTURE_SIDE, MOST_PICTURE_SIDE, &p->given.width);
@@ -98,6 +109,8 @@ static void take_value(parser *p, flag_id id, const char *value)
         take_size(p, value);
     } else if (id == FLAG_SECONDS) {
         take_seconds(p, value);
+    } else if (id == FLAG_HOLD) {
+        take_hold(p, value);
     } else if (id == FLAG_SET) {
         tuning_parse_setting(&given->settings, value, "--set",
                              strchr(value, '=') != NULL ? &p->bad_values : &p->misuse);

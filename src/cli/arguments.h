@@ -24,6 +24,7 @@ typedef struct arguments {
     const char *map;
     int32_t tick; /* -1 if not given */
     int32_t width, height;
+    int32_t hold_ms;
     double seconds;
     bool trace, overlay, panel, json;
 } arguments;

@@ -10,7 +10,8 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
     [FLAG_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
     [FLAG_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
-    [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long"},
+    [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long (60)"},
+    [FLAG_HOLD] = {"--hold", NULL, "MS", "change the input no faster than this (50)"},
     [FLAG_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
     [FLAG_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
     [FLAG_TUNING] = {"--tuning", NULL, "PRESET|FILE", "the feel to start from"},
@@ -73,12 +74,12 @@ static const command_info commands[] = {
     {
         .name = "solve",
         .run = command_solve,
-        .usage = "solve LEVEL [-o REPLAY] [--map FILE.png] [--seconds N] [--json]",
+        .usage = "solve LEVEL [-o REPLAY] [--map FILE.png] [--seconds N] [--hold MS] [--json]",
         .summary = "Search for a route to the goal.",
         .least_files = 1,
         .most_files = 1,
         .options =
-            TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
+            TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(HOLD) | TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
     },
     {
         .name = "convert",

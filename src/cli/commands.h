@@ -15,6 +15,7 @@ typedef enum flag_id {
     FLAG_SIZE,
     FLAG_MAP,
     FLAG_SECONDS,
+    FLAG_HOLD,
     FLAG_JSON,
     FLAG_ROOM,
     FLAG_TUNING,

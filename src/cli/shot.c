@@ -2,33 +2,12 @@
 #include "app/app.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
-#include "formats/file.h"
-
-#include <SDL_image.h>
-#include <stdlib.h>
+#include "cli/picture.h"
 
 enum {
     DEFAULT_WIDTH = 2 * CANVAS_WIDTH,
     DEFAULT_HEIGHT = 2 * CANVAS_HEIGHT
 };
-
-static void save_picture(SDL_Surface *picture, const char *path, diagnostics *report)
-{
-    /* Enough for a picture that does not compress at all. */
-    const size_t room = (size_t)picture->h * ((size_t)picture->pitch + 16) * 9 / 8 + 4096;
-    char *bytes = room <= INT32_MAX ? malloc(room) : NULL;
-    SDL_RWops *stream = bytes != NULL ? SDL_RWFromMem(bytes, (int)room) : NULL;
-    if (stream == NULL || IMG_SavePNG_RW(picture, stream, 0) != 0) {
-        diagnostics_fail(report, path, "cannot make the picture: %s",
-                         bytes == NULL ? "out of memory" : SDL_GetError());
-    } else {
-        file_write(path, bytes, (size_t)SDL_RWtell(stream), report);
-    }
-    if (stream != NULL) {
-        SDL_RWclose(stream);
-    }
-    free(bytes);
-}
 
 /* Plays to the tick asked for, or else to the end of the replay, and draws. */
 static bool draw_frame_of_run(app *a, inputs *loaded, const arguments *given)
@@ -57,7 +36,7 @@ static exit_status shoot(SDL_Surface *picture, SDL_Renderer *renderer, inputs *l
     if (a != NULL && draw_frame_of_run(a, loaded, given)) {
         diagnostics report = {0};
         SDL_RenderFlush(renderer);
-        save_picture(picture, given->output, &report);
+        picture_save(picture, given->output, &report);
         status = report_finish(&report);
     }
     app_destroy(a);

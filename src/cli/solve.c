@@ -1,48 +1,130 @@
 /* coyote solve: a search for a route to the goal, and for a way to each coin and checkpoint. */
 #include <inttypes.h>
-#include <time.h>
+#include <signal.h>
+#include <string.h>
 
-#include "analysis/solver/solver.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "cli/picture.h"
+#include "cli/solve_report.h"
+#include "formats/file.h"
+#include "view/reach/route_map.h"
 
-static double seconds_now(void)
+enum {
+    DEFAULT_SECONDS = 60,
+    FIRST_PROGRESS_SECONDS = 1,
+    LONGEST_SILENCE_SECONDS = 10
+};
+
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no context */
+static volatile sig_atomic_t interrupted;
+
+/* A second Ctrl-C ends the program in the usual way. */
+static void interrupt(int number)
 {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    interrupted = 1;
+    signal(number, SIG_DFL);
 }
+
+typedef struct watch {
+    Uint64 start;
+    double limit, next_progress; /* seconds */
+} watch;
 
 static bool goes_on(void *context, const solver_progress *progress)
 {
-    (void)progress;
-    return seconds_now() < *(const double *)context;
-}
-
-static void put_cells(json_writer *writer, const char *key, const cell_list *list)
-{
-    json_begin_array(writer, key, JSON_ONE_LINE);
-    for (size_t i = 0; i < list->count; i++) {
-        json_put_vector(writer, NULL,
-                        (cy_vec){list->cells[i].column * CY_ONE, list->cells[i].row * CY_ONE});
+    watch *w = context;
+    const double seconds =
+        (double)(SDL_GetPerformanceCounter() - w->start) / (double)SDL_GetPerformanceFrequency();
+    if (seconds >= w->next_progress) {
+        w->next_progress = seconds + SDL_min(seconds, LONGEST_SILENCE_SECONDS);
+        fprintf(stderr, "coyote: %d s, %" PRIu64 " states: %s, %zu coins and checkpoints to go\n",
+                (int)seconds, progress->states, progress->solved ? "route found" : "no route yet",
+                progress->items_left);
     }
-    json_end_array(writer);
+    return interrupted == 0 && seconds < w->limit;
 }
 
-static void print_json(const solver_result *result)
+static bool search_level(const inputs *loaded, const arguments *given, solver_result *result)
 {
-    static const char *const endings[] = {"complete", "exhausted", "time", "memory"};
-    json_writer writer = {0};
-    json_begin_object(&writer, NULL, JSON_ONE_LINE);
-    json_put_bool(&writer, "solved", result->solved);
-    json_put_integer(&writer, "ticks", route_ticks(&result->way));
-    json_put_integer(&writer, "states", (int64_t)result->states);
-    json_put_string(&writer, "search", endings[result->ending]);
-    json_put_vector(&writer, "closest", result->closest);
-    put_cells(&writer, "unreached_coins", &result->unreached_coins);
-    put_cells(&writer, "unreached_checkpoints", &result->unreached_checkpoints);
-    json_end_object(&writer);
-    json_print(&writer, stdout);
+    watch w = {SDL_GetPerformanceCounter(), given->seconds > 0 ? given->seconds : DEFAULT_SECONDS,
+               FIRST_PROGRESS_SECONDS};
+    solver_options options = solver_defaults();
+    if (given->hold_ms > 0) {
+        options.hold_ticks = int_max((given->hold_ms * CY_TICK_RATE + 500) / 1000, 1);
+    }
+    options.covers_level = given->map != NULL;
+    options.goes_on = goes_on;
+    options.context = &w;
+    signal(SIGINT, interrupt);
+    return solver_run(loaded->level.world, &loaded->tuning, &options, result);
+}
+
+static void save_map(const route_map *map, const char *path, diagnostics *problems)
+{
+    SDL_Surface *picture = route_map_draw(map);
+    if (picture == NULL) {
+        diagnostics_fail(problems, path, "cannot make the picture: %s", SDL_GetError());
+    } else {
+        picture_save(picture, path, problems);
+    }
+    SDL_FreeSurface(picture);
+    SDL_Quit();
+}
+
+static void deliver(const inputs *loaded, const arguments *given, const solver_result *result,
+                    const replay *recording, diagnostics *problems)
+{
+    const solve_report report = {result, loaded->level.world->goal_count > 0, interrupted != 0};
+    text_buffer description = {0};
+    solve_report_describe(&report, &description);
+    const char *text = description.data != NULL ? description.data : "";
+    if (given->json) {
+        solve_report_print_json(&report);
+    } else {
+        fputs(text, stdout);
+    }
+    if (result->solved && given->output != NULL) {
+        replay_save(recording, given->output, problems);
+    }
+    if (given->map != NULL) {
+        const route_map map = {&loaded->level, &loaded->tuning, result, text};
+        save_map(&map, given->map, problems);
+    }
+    text_buffer_free(&description);
+}
+
+static bool outputs_are_allowed(const inputs *loaded, const arguments *given)
+{
+    if (given->output != NULL && given->map != NULL &&
+        (strcmp(given->output, given->map) == 0 || file_is_same(given->output, given->map))) {
+        fprintf(stderr, "%s: error: the replay and the map cannot share one file\n", given->map);
+        return false;
+    }
+    return (given->output == NULL || inputs_allow_output(loaded, given, given->output)) &&
+           (given->map == NULL || inputs_allow_output(loaded, given, given->map));
+}
+
+static exit_status solve(const inputs *loaded, const arguments *given)
+{
+    const level *stage = &loaded->level;
+    solver_result result;
+    replay recording = {0};
+    diagnostics problems = {0};
+    if (!search_level(loaded, given, &result)) {
+        diagnostics_fail(&problems, "coyote", "out of memory");
+    } else if (result.solved && !solver_record(&result.way, stage->name, stage->world,
+                                               &loaded->tuning, &recording)) {
+        diagnostics_fail(&problems, given->files[0],
+                         "a route was found, but it did not reach the goal when played back");
+    } else {
+        deliver(loaded, given, &result, &recording, &problems);
+    }
+    const bool solved = result.solved;
+    replay_free(&recording);
+    solver_result_free(&result);
+    const exit_status status = report_finish(&problems);
+    return status == STATUS_DONE && !solved ? STATUS_NO_ROUTE : status;
 }
 
 exit_status command_solve(const arguments *given)
@@ -51,29 +133,8 @@ exit_status command_solve(const arguments *given)
     if (!inputs_load(&loaded, given)) {
         return STATUS_FAILED;
     }
-    double deadline = seconds_now() + (given->seconds > 0 ? given->seconds : 60);
-    solver_options options = solver_defaults();
-    options.goes_on = goes_on;
-    options.context = &deadline;
-    solver_result result;
-    diagnostics report = {0};
-    replay recording = {0};
-    if (!solver_run(loaded.level.world, &loaded.tuning, &options, &result)) {
-        diagnostics_fail(&report, "coyote", "out of memory");
-    } else if (result.solved && !solver_record(&result.way, loaded.level.name, loaded.level.world,
-                                               &loaded.tuning, &recording)) {
-        diagnostics_fail(&report, "coyote", "the route did not play back");
-    } else {
-        print_json(&result);
-        if (result.solved && given->output != NULL &&
-            inputs_allow_output(&loaded, given, given->output)) {
-            replay_save(&recording, given->output, &report);
-        }
-    }
-    const bool solved = result.solved;
-    replay_free(&recording);
-    solver_result_free(&result);
+    const exit_status status =
+        outputs_are_allowed(&loaded, given) ? solve(&loaded, given) : STATUS_FAILED;
     inputs_free(&loaded);
-    const exit_status status = report_finish(&report);
-    return status == STATUS_DONE && !solved ? STATUS_NO_ROUTE : status;
+    return status;
 }

@@ -33,6 +33,13 @@ bool route_append(route *way, route_leg leg)
     return true;
 }
 
+void route_swap(route *a, route *b)
+{
+    const route first = *a;
+    *a = *b;
+    *b = first;
+}
+
 uint32_t route_ticks(const route *way)
 {
     uint32_t ticks = 0;

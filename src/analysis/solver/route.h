@@ -17,6 +17,7 @@ typedef struct route {
 
 void route_free(route *way);
 bool route_append(route *way, route_leg leg); /* false without memory */
+void route_swap(route *a, route *b);
 uint32_t route_ticks(const route *way);
 
 /* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */

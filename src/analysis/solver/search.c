@@ -46,23 +46,29 @@ static void keep(search *s, tree_node node, grain size)
 /* A situation is new again for a body that gets there with clearly more stamina, or less effort. */
 static bool claim(search *s, uint64_t key, grain size, uint32_t effort)
 {
-    const uint32_t stamina = (uint32_t)s->quest.tuning->rule[TUNE_WALL_STAMINA];
+    const uint32_t stamina = (uint32_t)s->quest.task->tuning->rule[TUNE_WALL_STAMINA];
     const uint32_t used = (uint32_t)s->state.player.stamina_used;
     return s->quest.saves_effort
                ? ledger_underbid(&s->seen, key, effort + used, EFFORT_MARGIN)
                : ledger_underbid(&s->seen, key, used, stamina / (size == GRAIN_MEDIUM ? 16 : 3));
 }
 
+static grain finest_here(const search *s)
+{
+    return s->quest.finest != NULL ? s->quest.finest(s->quest.context, &s->state) : GRAIN_FINEST;
+}
+
 /* Keeps the present state if it is new at any grain. */
 static situation offer(search *s, tree_node node)
 {
-    const situation now = situation_of(s->quest.world, s->quest.tuning, &s->state);
+    const situation now = situation_of(s->quest.task->world, s->quest.task->tuning, &s->state);
     if (!ledger_reserve(&s->seen, GRAIN_COUNT + 2)) {
         s->short_of_memory = true;
         return now;
     }
+    const grain finest = finest_here(s);
     grain coarsest = GRAIN_COUNT;
-    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
+    for (grain size = GRAIN_COARSE; size <= finest; size++) {
         if (!has_room_for(s, size)) {
             s->short_of_memory = true;
         } else if (claim(s, now.keys[size], size, node.effort) && coarsest == GRAIN_COUNT) {
@@ -90,8 +96,7 @@ static void arrive(search *s, tree_node node)
 /* False if the run has ended, one way or another. */
 static bool take_step(search *s, tree_node *node, cy_frame_input input)
 {
-    cy_step(s->quest.world, s->quest.tuning, &s->state, input, NULL);
-    s->ticks++;
+    task_step(s->quest.task, &s->state, input);
     node->ticks++;
     node->effort++;
     const verdict outcome = s->quest.watch(s->quest.context, &s->state);
@@ -116,13 +121,13 @@ static bool is_in_flight(const search *s, const attempt *a)
 static bool is_decisive(const search *s, const attempt *a, bool was_grounded)
 {
     const player *p = &s->state.player;
-    if (!a->continues && a->node.ticks < s->quest.hold_ticks) {
+    if (!a->continues && a->node.ticks < s->quest.task->hold_ticks) {
         return false;
     }
     if (p->grounded) {
         return !was_grounded || (a->continues && a->size > GRAIN_COARSE && p->velocity.x != 0);
     }
-    return p->mode == MODE_FREE && player_has_footing(p, s->quest.tuning);
+    return p->mode == MODE_FREE && player_has_footing(p, s->quest.task->tuning);
 }
 
 /* Holds the controls until they have led to another situation, or plainly will not. */
@@ -134,7 +139,7 @@ static void follow(search *s, attempt a)
     tree_restore(&s->kept, a.node.parent, &s->state);
     while (a.node.ticks < LONGEST_LEG) {
         const cy_vec from = p->position;
-        for (int32_t left = s->quest.hold_ticks; left-- > 0;) {
+        for (int32_t left = s->quest.task->hold_ticks; left-- > 0;) {
             const bool was_grounded = p->grounded;
             if (!take_step(s, &a.node, input)) {
                 return;
@@ -171,24 +176,27 @@ static void follow_each(search *s, attempt a, const choices *options, bool has_f
 
 static void expand(search *s, uint32_t node, grain size)
 {
-    const search_quest *quest = &s->quest;
+    const solver_task *task = s->quest.task;
     tree_restore(&s->kept, node, &s->state);
-    const bool has_footing = player_has_footing(&s->state.player, quest->tuning);
+    if (size > GRAIN_COARSE && size > finest_here(s)) {
+        return;
+    }
+    const bool has_footing = player_has_footing(&s->state.player, task->tuning);
     const attempt from = {
-        .node = {.parent = node},
+        .node = {.parent = node, .note = s->kept.nodes[node].note},
         .size = size,
-        .origin_key = situation_of(quest->world, quest->tuning, &s->state).keys[size],
+        .origin_key = situation_of(task->world, task->tuning, &s->state).keys[size],
     };
     const choices moves =
-        choices_to_move(quest->world, quest->tuning, &s->state, size == GRAIN_FINE);
-    choices dashes = choices_to_dash(quest->tuning, &s->state);
+        choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
+    choices dashes = choices_to_dash(task->tuning, &s->state);
     if (dashes.count > 0 && ledger_reserve(&s->seen, 1) &&
-        !claim(s, situation_dash_key(quest->world, &s->state, size), size,
+        !claim(s, situation_dash_key(task->world, &s->state, size), size,
                s->kept.nodes[node].effort)) {
         dashes.count = 0;
     }
     follow_each(s, from, &moves, has_footing);
-    follow_each(s, from, &dashes, false);
+    follow_each(s, from, &dashes, size > GRAIN_COARSE);
 }
 
 void search_start(search *s, const search_quest *quest, const cy_state *state, controls held)
@@ -224,6 +232,16 @@ bool search_advance(search *s, grain finest)
         expand(s, queue_pop(&s->open[chosen]).item, chosen);
     }
     return chosen != GRAIN_COUNT;
+}
+
+bool search_until_arrival(search *s, grain finest, uint64_t work)
+{
+    solver_task *task = s->quest.task;
+    const uint64_t limit = task->ticks + work;
+    while (s->arrival == 0 && task->ticks < limit && task_goes_on(task) &&
+           search_advance(s, finest)) {
+    }
+    return s->arrival != 0;
 }
 
 void search_rank_again(search *s)

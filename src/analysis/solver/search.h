@@ -12,6 +12,7 @@
 #include "analysis/solver/ledger.h"
 #include "analysis/solver/queue.h"
 #include "analysis/solver/situation.h"
+#include "analysis/solver/task.h"
 #include "analysis/solver/tree.h"
 
 typedef enum verdict {
@@ -21,17 +22,17 @@ typedef enum verdict {
 } verdict;
 
 typedef struct search_quest {
-    const cy_world *world;
-    const cy_tuning *tuning;
-    int32_t hold_ticks; /* controls stay as they are for at least this long */
+    solver_task *task;
     size_t memory;      /* bytes */
     bool saves_effort;  /* whether to keep a known situation again if it was easier to get to */
 
     void *context;
     /* Sees the state after each tick. It may change the coins and the checkpoint. */
     verdict (*watch)(void *context, cy_state *state);
-    /* Lower ranks are tried first. */
-    uint32_t (*rank)(const void *context, const tree_node *node);
+    /* Lower ranks are tried first. It may change the note. */
+    uint32_t (*rank)(const void *context, tree_node *node);
+    /* The finest grain that is worth telling apart at a state. If NULL, every grain is. */
+    grain (*finest)(const void *context, const cy_state *state);
 } search_quest;
 
 typedef struct search {
@@ -41,7 +42,6 @@ typedef struct search {
     queue open[GRAIN_COUNT];
     cy_state state; /* the one being stepped */
     uint32_t turn;
-    uint64_t ticks;   /* steps taken in all, as a measure of work that is the same on any machine */
     uint32_t arrival; /* the node of least effort that has arrived, or 0 */
     bool short_of_memory; /* some states could not be kept */
 } search;
@@ -52,6 +52,9 @@ void search_free(search *s);
 
 /* Tries the choices of one kept state. False if none is left at this grain or a coarser one. */
 bool search_advance(search *s, grain finest);
+
+/* Advances until something arrives, the task stops, or so many more steps have been taken. */
+bool search_until_arrival(search *s, grain finest, uint64_t work);
 
 /* Call it when the quest's ranks have changed. Its cost grows with search_waiting. */
 void search_rank_again(search *s);

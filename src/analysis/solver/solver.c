@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "analysis/solver/tidy.h"
+
 enum {
     DEFAULT_HOLD_TICKS = CY_TICK_RATE / 20,
-    DEFAULT_MEMORY = 400 * 1024 * 1024,
-    TICKS_BETWEEN_CALLS = 20000
+    DEFAULT_MEMORY = 360 * 1024 * 1024
 };
 
 solver_options solver_defaults(void)
@@ -14,33 +15,53 @@ solver_options solver_defaults(void)
         .hold_ticks = DEFAULT_HOLD_TICKS, .memory = DEFAULT_MEMORY, .wants_route = true};
 }
 
-static bool may_go_on(const survey *s, const solver_options *options)
+typedef struct solving {
+    const solver_options *options;
+    solver_task task;
+    survey survey;
+} solving;
+
+static bool ask_caller(void *context)
 {
+    const solving *job = context;
+    const survey *s = &job->survey;
     const solver_progress progress = {s->search.kept.count, s->search.arrival != 0, s->items_sought,
                                       s->marks};
-    return options->goes_on == NULL || options->goes_on(options->context, &progress);
+    return job->options->goes_on == NULL || job->options->goes_on(job->options->context, &progress);
 }
 
-static solver_ending explore(survey *s, const solver_options *options)
+/* A goal that is walled off still has its closest point, for which the level must be covered. */
+static bool is_enough(const solving *job)
 {
-    const cy_world *world = s->field.world;
-    uint64_t next_call = TICKS_BETWEEN_CALLS;
-    for (;;) {
-        const bool complete = survey_is_complete(s);
-        const bool solved = s->search.arrival != 0;
-        if (complete && !options->covers_level && (solved || world->goal_count == 0)) {
-            return ENDING_COMPLETE;
-        }
-        if (!survey_advance(s, complete ? GRAIN_MEDIUM : GRAIN_FINEST)) {
-            return s->search.short_of_memory ? ENDING_MEMORY : ENDING_EXHAUSTED;
-        }
-        if (s->search.ticks >= next_call) {
-            next_call = s->search.ticks + TICKS_BETWEEN_CALLS;
-            if (!may_go_on(s, options)) {
-                return ENDING_STOPPED;
-            }
-        }
+    const survey *s = &job->survey;
+    return survey_is_complete(s) && !job->options->covers_level &&
+           (s->search.arrival != 0 || job->task.world->goal_count == 0);
+}
+
+/* False if there is nothing more to try. With nothing left to seek, it only fills in the marks. */
+static bool advance(solving *job)
+{
+    survey *s = &job->survey;
+    return task_goes_on(&job->task) &&
+           survey_advance(s, survey_is_complete(s) ? GRAIN_COARSE : GRAIN_FINEST);
+}
+
+/* The route is finished before the coins are sought, so that they cannot use up its time. */
+static bool explore(solving *job, solver_result *result)
+{
+    const search *found = &job->survey.search;
+    while (job->survey.seeks_goal && advance(job)) {
     }
+    if (found->arrival != 0 && job->options->wants_route) {
+        if (!tree_route(&found->kept, found->arrival, &result->way)) {
+            return false;
+        }
+        route_tidy(&result->way, &job->task);
+        result->tightest = leeway_of_tightest(&result->way, &job->task);
+    }
+    while (!is_enough(job) && advance(job)) {
+    }
+    return true;
 }
 
 static bool list_unreached(const survey *s, solver_result *result)
@@ -62,41 +83,41 @@ static bool list_unreached(const survey *s, solver_result *result)
     return true;
 }
 
-static bool gather_result(survey *s, const solver_options *options, solver_result *result)
+static solver_ending ending_of(const solving *job, const solver_result *result)
 {
-    result->solved = s->search.arrival != 0;
-    result->states = s->search.kept.count;
-    result->closest = s->closest;
-    if (!list_unreached(s, result)) {
-        return false;
+    if (job->task.stopped) {
+        return ENDING_STOPPED;
     }
-    const bool lacks_goal = !result->solved && s->field.world->goal_count > 0;
-    if (!lacks_goal && result->unreached_coins.count + result->unreached_checkpoints.count == 0) {
-        result->ending = ENDING_COMPLETE;
-    } else if (result->ending == ENDING_COMPLETE) {
-        result->ending = ENDING_EXHAUSTED;
+    if ((result->solved || job->task.world->goal_count == 0) &&
+        result->unreached_coins.count + result->unreached_checkpoints.count == 0) {
+        return ENDING_COMPLETE;
     }
-    result->marks = s->marks;
-    s->marks = NULL;
-    return !result->solved || !options->wants_route ||
-           tree_route(&s->search.kept, s->search.arrival, &result->way);
+    return job->survey.search.short_of_memory ? ENDING_MEMORY : ENDING_EXHAUSTED;
 }
 
 bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_options *options,
                 solver_result *result)
 {
     *result = (solver_result){0};
-    const search_quest quest = {.world = world,
-                                .tuning = tuning,
-                                .hold_ticks = options->hold_ticks,
-                                .memory = options->memory};
-    survey s;
-    bool succeeded = survey_start(&s, quest);
+    solving job = {.options = options};
+    job.task = (solver_task){.world = world,
+                             .tuning = tuning,
+                             .hold_ticks = options->hold_ticks,
+                             .goes_on = ask_caller,
+                             .context = &job};
+    survey *s = &job.survey;
+    const bool succeeded = survey_start(s, &job.task, options->memory) && explore(&job, result) &&
+                           list_unreached(s, result);
     if (succeeded) {
-        result->ending = explore(&s, options);
-        succeeded = gather_result(&s, options, result);
+        result->solved = s->search.arrival != 0;
+        result->states = s->search.kept.count;
+        result->goal = s->goal;
+        result->closest = s->closest;
+        result->ending = ending_of(&job, result);
+        result->marks = s->marks;
+        s->marks = NULL;
     }
-    survey_free(&s);
+    survey_free(s);
     return succeeded;
 }
 

@@ -6,6 +6,7 @@
 #ifndef ANALYSIS_SOLVER_SOLVER_H
 #define ANALYSIS_SOLVER_SOLVER_H
 
+#include "analysis/solver/leeway.h"
 #include "analysis/solver/survey.h"
 #include "formats/replay.h"
 
@@ -27,7 +28,7 @@ typedef struct solver_options {
     int32_t hold_ticks; /* the least time between changes of input */
     size_t memory;      /* bytes for the search's states */
     bool covers_level;  /* go on after finding everything, so that the marks are whole */
-    bool wants_route;
+    bool wants_route; /* tidied, and with its tightest jump */
 
     /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
     bool (*goes_on)(void *context, const solver_progress *progress);
@@ -44,7 +45,8 @@ typedef struct solver_result {
     bool solved;
     uint64_t states;
     route way;      /* if solved and wanted */
-    cy_vec closest; /* the feet when nearest to the goal, if there is one and it was not reached */
+    leeway tightest;
+    cy_vec goal, closest; /* if there is a goal: its foot, and the feet when nearest to it */
     size_t coin_count, checkpoint_count;
     cell_list unreached_coins, unreached_checkpoints;
     uint8_t *marks; /* reach_mark bits for each cell */

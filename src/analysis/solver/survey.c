@@ -5,6 +5,7 @@
 enum {
     CROWD_PER_CELL = 4, /* so many states in one cell rank the next as one cell further away */
     CELLS_PER_TICK = 4, /* the guide is made again only after work that took several times longer */
+    CLOSENESS_UNIT = CY_ONE / 64,
     NO_CHECKPOINT = -1
 };
 
@@ -72,8 +73,12 @@ static void note_place(survey *s, const player *p)
         mark(s, fixed_cell(body.left), fixed_cell(body.bottom), REACH_STOOD);
         mark(s, fixed_cell(body.right - 1), fixed_cell(body.bottom), REACH_STOOD);
     }
-    if (s->seeks_goal) {
-        const uint32_t distance = guide_at_feet(&s->field, p->position);
+    if (s->search.arrival == 0) {
+        /* By way of free cells, and then as the crow flies, which also serves for a walled goal. */
+        const int64_t across = ((int64_t)p->position.x - s->goal.x) / CLOSENESS_UNIT;
+        const int64_t upright = ((int64_t)p->position.y - s->goal.y) / CLOSENESS_UNIT;
+        const uint64_t cells = s->seeks_goal ? guide_at_feet(&s->field, p->position) : 0;
+        const uint64_t distance = cells << 48 | (uint64_t)(across * across + upright * upright);
         if (distance < s->closest_distance) {
             s->closest_distance = distance;
             s->closest = p->position;
@@ -89,6 +94,7 @@ static verdict watch(void *context, cy_state *state)
         return VERDICT_DEAD_END;
     }
     note_place(s, &state->player);
+    frontier_note(&s->edge, &state->player);
     if (state->phase != PHASE_FINISHED) {
         return VERDICT_GO_ON;
     }
@@ -97,10 +103,16 @@ static verdict watch(void *context, cy_state *state)
     return VERDICT_ARRIVED;
 }
 
-static uint32_t rank(const void *context, const tree_node *node)
+static uint32_t rank(const void *context, tree_node *node)
 {
     const survey *s = context;
     return guide_at_feet(&s->field, node->feet) * (uint32_t)CROWD_PER_CELL + node->crowd;
+}
+
+static grain finest_at(const void *context, const cy_state *state)
+{
+    const survey *s = context;
+    return frontier_grain(&s->edge, s->search.quest.task->tuning, &state->player);
 }
 
 /* The guide must show the distance from the start. */
@@ -111,7 +123,10 @@ static bool list_items(survey *s)
         for (int32_t column = 0; column < world->width; column++) {
             const cy_cell cell = world_cell(world, column, row);
             const bool is_walled_off = guide_at(&s->field, column, row) == GUIDE_FAR;
-            s->seeks_goal |= cell == CY_CELL_GOAL && !is_walled_off;
+            if (cell == CY_CELL_GOAL) {
+                s->seeks_goal |= !is_walled_off;
+                s->goal = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
+            }
             if (cell != CY_CELL_COIN &&
                 (cell != CY_CELL_CHECKPOINT || world_cell(world, column, row + 1) == cell)) {
                 continue;
@@ -146,19 +161,18 @@ static void aim_guide(survey *s)
     }
     guide_spread(&s->field);
     s->guide_is_stale = false;
-    s->guided_at = s->search.ticks;
 }
 
-bool survey_start(survey *s, search_quest quest)
+bool survey_start(survey *s, solver_task *task, size_t memory)
 {
-    const cy_world *world = quest.world;
+    const cy_world *world = task->world;
     cy_state start;
-    state_start(&start, world, quest.tuning);
+    state_start(&start, world, task->tuning);
     start.checkpoint.x = NO_CHECKPOINT;
     const cy_vec feet = start.player.position;
-    *s = (survey){.closest = feet, .closest_distance = GUIDE_FAR};
+    *s = (survey){.closest = feet, .closest_distance = UINT64_MAX};
     s->marks = calloc((size_t)world->width, (size_t)world->height);
-    if (!guide_create(&s->field, world) || s->marks == NULL) {
+    if (!guide_create(&s->field, world) || !frontier_create(&s->edge, world) || s->marks == NULL) {
         return false;
     }
     guide_clear(&s->field);
@@ -168,9 +182,8 @@ bool survey_start(survey *s, search_quest quest)
         return false;
     }
     aim_guide(s);
-    quest.context = s;
-    quest.watch = watch;
-    quest.rank = rank;
+    s->guided_at = task->ticks;
+    const search_quest quest = {task, memory, false, s, watch, rank, finest_at};
     search_start(&s->search, &quest, &start, 0);
     return true;
 }
@@ -179,6 +192,7 @@ void survey_free(survey *s)
 {
     search_free(&s->search);
     guide_free(&s->field);
+    frontier_free(&s->edge);
     free(s->marks);
     free(s->items);
     *s = (survey){0};
@@ -188,7 +202,9 @@ bool survey_advance(survey *s, grain finest)
 {
     const cy_world *world = s->field.world;
     const uint64_t cost = (uint64_t)(world->width * world->height) + search_waiting(&s->search);
-    if (s->guide_is_stale && (s->search.ticks - s->guided_at) * CELLS_PER_TICK >= cost) {
+    const uint64_t now = s->search.quest.task->ticks;
+    if (s->guide_is_stale && (now - s->guided_at) * CELLS_PER_TICK >= cost) {
+        s->guided_at = now;
         aim_guide(s);
         search_rank_again(&s->search);
     }

@@ -2,6 +2,7 @@
 #ifndef ANALYSIS_SOLVER_SURVEY_H
 #define ANALYSIS_SOLVER_SURVEY_H
 
+#include "analysis/solver/frontier.h"
 #include "analysis/solver/guide.h"
 #include "analysis/solver/search.h"
 
@@ -26,20 +27,22 @@ typedef struct survey_item {
 typedef struct survey {
     search search;
     guide field;
+    frontier edge;
     uint8_t *marks; /* reach_mark bits for each cell */
     survey_item *items;
     size_t item_count, item_capacity;
     size_t items_sought; /* neither touched nor walled off */
     int32_t coins_marked;
-    bool seeks_goal;
+    bool seeks_goal; /* it is neither reached nor walled off */
     bool guide_is_stale;
-    uint64_t guided_at; /* the search's ticks when the guide was last made */
-    cy_vec closest;     /* of the feet to the goal, if there is one */
-    uint32_t closest_distance;
+    uint64_t guided_at; /* the task's ticks when the guide was last made */
+    cy_vec goal;        /* the foot of the last goal cell */
+    cy_vec closest;     /* the feet when nearest to the goal, until it is reached */
+    uint64_t closest_distance;
 } survey;
 
-/* The quest needs no callbacks. False without memory; free the survey either way. */
-bool survey_start(survey *s, search_quest quest);
+/* False without memory; free the survey either way. */
+bool survey_start(survey *s, solver_task *task, size_t memory);
 void survey_free(survey *s);
 
 /* As search_advance. */

@@ -12,6 +12,7 @@ typedef struct tree_node {
     uint32_t parent; /* node 0 is the root, and its own parent */
     uint32_t effort; /* of the route from the root */
     uint32_t packed; /* where its state starts among the words */
+    uint32_t note;   /* the searcher's own; it starts as the parent's */
     cy_vec feet;
     uint16_t ticks; /* for which the controls were held since the parent */
     controls held;

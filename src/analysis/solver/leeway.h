@@ -1,0 +1,27 @@
+/*
+ * How exactly a route's jumps must be timed. Each press is moved a tick at a time, earlier and
+ * later, with the run-up left as it was. A moved press goes through if it still jumps, and some
+ * steering then leads to where the route next lands, or to any later ground of the route, without
+ * a second try from the floor that it left.
+ */
+#ifndef ANALYSIS_SOLVER_LEEWAY_H
+#define ANALYSIS_SOLVER_LEEWAY_H
+
+#include "analysis/solver/route.h"
+#include "analysis/solver/task.h"
+
+enum {
+    LEEWAY_MOST_TICKS = CY_TICK_RATE / 2 /* early and late together; more is not looked for */
+};
+
+typedef struct leeway {
+    bool found;    /* false if the route has no jump, or the task was stopped */
+    uint32_t tick; /* ticks played before the press */
+    cy_vec feet;   /* at the press */
+    int32_t early_ticks, late_ticks;
+} leeway;
+
+/* Of the jump with the least; the first, if several tie. */
+leeway leeway_of_tightest(const route *way, solver_task *task);
+
+#endif

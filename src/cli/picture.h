@@ -1,0 +1,12 @@
+/* Pictures as files. */
+#ifndef CLI_PICTURE_H
+#define CLI_PICTURE_H
+
+#include <SDL.h>
+
+#include "formats/diagnostics.h"
+
+/* Writes a PNG, whole or not at all. A failure adds an error to the report. */
+void picture_save(SDL_Surface *picture, const char *path, diagnostics *report);
+
+#endif

@@ -1,0 +1,17 @@
+/* What coyote solve says of its result, to people and to scripts. */
+#ifndef CLI_SOLVE_REPORT_H
+#define CLI_SOLVE_REPORT_H
+
+#include "analysis/solver/solver.h"
+
+typedef struct solve_report {
+    const solver_result *result;
+    bool has_goal;
+    bool interrupted; /* a search that was stopped otherwise ran out of time */
+} solve_report;
+
+/* A few lines, of which the first is the answer. */
+void solve_report_describe(const solve_report *report, text_buffer *text);
+void solve_report_print_json(const solve_report *report);
+
+#endif
