@@ -5,7 +5,11 @@
 static exit_status write_level(const level *stage, const char *source, const char *output)
 {
     diagnostics report = {0};
-    if (level_save(stage, output, &report) && stage->art != NULL) {
+    if (!level_save(stage, output, &report)) {
+        return report_finish(&report);
+    }
+    diagnostics_print(&stage->left_out, stderr);
+    if (stage->art != NULL) {
         diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = source},
                         "not carried over: the map's own art; Coyote's tiles take its place");
     }

@@ -20,7 +20,9 @@ size_t json_offset(const json_document *document, const cJSON *value)
     }
     const char *source = document->source.data;
     const size_t start = json_key_offset(value);
-    return value->string != NULL ? (size_t)(json_scan_past_key(source + start) - source) : start;
+    /* In a tree that was made from XML, a member's place is a tag. */
+    const bool has_key = value->string != NULL && source[start] == '"';
+    return has_key ? (size_t)(json_scan_past_key(source + start) - source) : start;
 }
 
 size_t json_string_offset(const json_document *document, const cJSON *string, size_t index)

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "formats/map_art.h"
+
 const char *const level_theme_names[THEME_COUNT + 1] = {
     [THEME_DESERT] = "desert",
     [THEME_CAVE] = "cave",
@@ -156,5 +158,7 @@ void level_free(level *stage)
     free(stage->entities);
     free(stage->row_lines);
     path_list_free(&stage->files);
+    map_art_free(stage->art);
+    diagnostics_free(&stage->left_out);
     *stage = (level){0};
 }

@@ -35,9 +35,10 @@ typedef struct level {
     level_theme theme;
     level_entity *entities; /* parallel to the world's */
     tuning_overrides tuning;
-    int32_t *row_lines;  /* the line in the file of each row; NULL if rows are not lines there */
-    path_list files;     /* all that it was read from, its own file first */
-    struct map_art *art; /* an imported map's own pictures, or NULL */
+    int32_t *row_lines;   /* the line in the file of each row; NULL if rows are not lines there */
+    path_list files;      /* all that it was read from, its own file first */
+    struct map_art *art;  /* an imported map's own pictures, or NULL */
+    diagnostics left_out; /* what else an imported map holds that the level does not */
 } level;
 
 typedef struct level_options {

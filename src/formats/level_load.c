@@ -1,6 +1,7 @@
 /* The one place that tells what kind of file a level is. */
 #include "formats/level.h"
 
+#include "formats/import/import.h"
 #include "formats/level_native.h"
 #include "formats/level_slips.h"
 
@@ -12,6 +13,8 @@ typedef struct level_reader {
 
 /* The native reader comes last and takes whatever is left, so that it can say what is missing. */
 static const level_reader readers[] = {
+    {import_is_ldtk, import_ldtk},
+    {import_is_tiled, import_tiled},
     {NULL, level_read_native},
 };
 
@@ -60,8 +63,10 @@ bool level_read(level *result, json_document *document, const level_options *opt
 
 bool level_load(level *result, const char *path, const level_options *options, diagnostics *report)
 {
-    json_document document;
-    json_open_limited(&document, path, list_limits, report);
+    json_document document = {.path = path, .report = report, .failed = true};
+    if (!import_refuses_xml(path, report)) {
+        json_open_limited(&document, path, list_limits, report);
+    }
     level_read(result, &document, options);
     return json_close(&document);
 }

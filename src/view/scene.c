@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "view/assets.h"
+#include "view/map_art/mural.h"
 #include "view/motion/playback.h"
 #include "view/motion/wipe.h"
 #include "view/stage/backdrop.h"
@@ -21,12 +22,16 @@ struct scene {
     bool background_tried[THEME_COUNT];
     const level *level;
     land land;
+    gallery gallery;
+    bool gallery_is_current;
     playback playback;
 };
 
 static void unload(scene *s)
 {
     sheets_close(&s->art);
+    gallery_close(&s->gallery);
+    s->gallery_is_current = false;
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         background_close(&s->backgrounds[theme]);
         s->background_tried[theme] = false;
@@ -75,6 +80,7 @@ void scene_set_reduced_motion(scene *s, bool reduced)
 static void show_level(scene *s, const level *shown)
 {
     s->level = shown;
+    s->gallery_is_current = false;
     s->land = land_of(shown->world);
     s->playback.world = shown->world;
     s->playback.swatches = s->art.themes[shown->theme].swatches;
@@ -150,14 +156,29 @@ static void draw_background(scene *s, const easel *e, level_theme theme, place t
     }
 }
 
-/* The level from back to front. The terrain_ calls are those that a map's own art replaces. */
-static void draw_level(const scene *s, const easel *e, double alpha)
+/* Whether the level has art of its own that can be drawn. If so, fills in how. */
+static bool find_mural(scene *s, const easel *e, mural *found)
+{
+    if (!s->gallery_is_current) {
+        gallery_hang(&s->gallery, s->renderer, s->level->art);
+        s->gallery_is_current = true;
+    }
+    *found = (mural){e, &s->gallery, s->level, &s->playback.state, !s->playback.reduced_motion};
+    return s->gallery.has_any && !easel_is_far(e);
+}
+
+/* The level from back to front, with its own art unless that is NULL. */
+static void draw_level(const scene *s, const easel *e, const mural *own, double alpha)
 {
     const playback *p = &s->playback;
     entity_set seen;
     entities_in_view(p->world, &e->view, &seen);
 
-    if (easel_is_far(e)) {
+    if (own != NULL) {
+        mural_draw_behind(own, &s->land, &p->effects);
+        mural_draw_bodies(own, &seen, playback_moment(p, alpha));
+        entities_draw_scenery(e, s->level, &seen);
+    } else if (easel_is_far(e)) {
         terrain_draw_plan(e, &s->land);
     } else {
         terrain_draw_decoration(e, &s->land);
@@ -169,6 +190,9 @@ static void draw_level(const scene *s, const easel *e, double alpha)
     entities_draw_bodies(e, p->world, &seen, playback_moment(p, alpha), &p->effects);
     particles_draw(e, &p->effects.particles, alpha);
     actor_draw(e, &p->actor, playback_feet(p, alpha));
+    if (own != NULL) {
+        mural_draw_in_front(own);
+    }
 }
 
 viewport scene_draw(scene *s, double alpha)
@@ -177,8 +201,12 @@ viewport scene_draw(scene *s, double alpha)
     const viewport view = playback_viewport(p, alpha);
     const easel e = easel_for(s, &view, alpha);
     const place foot = viewport_place(&view, 0, CANVAS_HEIGHT);
-    draw_background(s, &e, s->level->theme, (place){foot.x, p->world->height - foot.y});
-    draw_level(s, &e, alpha);
+    mural own;
+    const bool has_own = find_mural(s, &e, &own);
+    if (!has_own || !mural_draw_sky(&own)) {
+        draw_background(s, &e, s->level->theme, (place){foot.x, p->world->height - foot.y});
+    }
+    draw_level(s, &e, has_own ? &own : NULL, alpha);
 
     /* The top of a level is open, but the camera stays inside it. */
     const place feet = playback_feet(p, alpha);
@@ -197,8 +225,12 @@ void scene_draw_through(scene *s, const viewport *view, double alpha)
     SDL_Rect old_clip;
     SDL_RenderGetClipRect(s->renderer, &old_clip);
     SDL_RenderSetClipRect(s->renderer, &view->area);
-    draw_plain_sky(&e);
-    draw_level(s, &e, alpha);
+    mural own;
+    const bool has_own = find_mural(s, &e, &own);
+    if (!has_own || !mural_draw_sky(&own)) {
+        draw_plain_sky(&e);
+    }
+    draw_level(s, &e, has_own ? &own : NULL, alpha);
     SDL_RenderSetClipRect(s->renderer, was_clipped ? &old_clip : NULL);
 }
 

@@ -48,14 +48,19 @@ static void draw_flag(const easel *e, const cy_world *world, const cy_state *sta
     easel_stand(e, e->art->objects, part, (place){column + 0.5, row + 1});
 }
 
+static bool has_flag(const cy_world *world, int32_t column, int32_t row)
+{
+    const cy_cell cell = world_cell(world, column, row);
+    return (cell == CY_CELL_GOAL || cell == CY_CELL_CHECKPOINT) &&
+           world_cell(world, column, row + 1) != cell;
+}
+
 void items_draw_flags(const easel *e, const cy_world *world, const cy_state *state)
 {
     const cell_range cells = cells_of_level(e, world, FLAG_TILES - 1);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         for (int32_t column = cells.left; column < cells.right; column++) {
-            const cy_cell cell = world_cell(world, column, row);
-            if ((cell == CY_CELL_GOAL || cell == CY_CELL_CHECKPOINT) &&
-                world_cell(world, column, row + 1) != cell) {
+            if (has_flag(world, column, row)) {
                 draw_flag(e, world, state, column, row);
             }
         }
@@ -95,20 +100,34 @@ static void draw_crumble(const easel *e, const cy_state *state, int32_t column, 
     easel_draw(e, e->theme->props, sheet_frame(first_crumble, frame), corner);
 }
 
+static void draw_item(const easel *e, const cy_world *world, const cy_state *state,
+                      const effects *fx, int32_t column, int32_t row)
+{
+    const cy_cell cell = world_cell(world, column, row);
+    if (cell == CY_CELL_COIN && !state_has_coin(state, world_coin_number(world, column, row))) {
+        draw_coin(e, column, row);
+    } else if (cell == CY_CELL_SPRING) {
+        draw_spring(e, fx, column, row);
+    } else if (cell == CY_CELL_CRUMBLE) {
+        draw_crumble(e, state, column, row);
+    }
+}
+
 void items_draw(const easel *e, const cy_world *world, const cy_state *state, const effects *fx)
 {
     const cell_range cells = cells_of_level(e, world, 0);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         for (int32_t column = cells.left; column < cells.right; column++) {
-            const cy_cell cell = world_cell(world, column, row);
-            if (cell == CY_CELL_COIN &&
-                !state_has_coin(state, world_coin_number(world, column, row))) {
-                draw_coin(e, column, row);
-            } else if (cell == CY_CELL_SPRING) {
-                draw_spring(e, fx, column, row);
-            } else if (cell == CY_CELL_CRUMBLE) {
-                draw_crumble(e, state, column, row);
-            }
+            draw_item(e, world, state, fx, column, row);
         }
     }
+}
+
+void items_draw_cell(const easel *e, const cy_world *world, const cy_state *state,
+                     const effects *fx, int32_t column, int32_t row)
+{
+    if (has_flag(world, column, row)) {
+        draw_flag(e, world, state, column, row);
+    }
+    draw_item(e, world, state, fx, column, row);
 }

@@ -10,4 +10,8 @@ void items_draw_flags(const easel *e, const cy_world *world, const cy_state *sta
 
 void items_draw(const easel *e, const cy_world *world, const cy_state *state, const effects *fx);
 
+/* Whatever one cell holds, a flag too. */
+void items_draw_cell(const easel *e, const cy_world *world, const cy_state *state,
+                     const effects *fx, int32_t column, int32_t row);
+
 #endif

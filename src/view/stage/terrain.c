@@ -96,7 +96,7 @@ static int ledge_ends(const land *l, int32_t column, int32_t row)
     return ((sides & OPEN_LEFT) != 0 ? 1 : 0) + ((sides & OPEN_RIGHT) != 0 ? 2 : 0);
 }
 
-static void draw_cell(const easel *e, const land *l, int32_t column, int32_t row)
+void terrain_draw_cell(const easel *e, const land *l, int32_t column, int32_t row)
 {
     const cy_cell cell = land_cell(l, column, row);
     const place corner = {column, row};
@@ -124,7 +124,7 @@ void terrain_draw(const easel *e, const land *l)
     const cell_range cells = viewport_cells(&e->view, 0);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         for (int32_t column = cells.left; column < cells.right; column++) {
-            draw_cell(e, l, column, row);
+            terrain_draw_cell(e, l, column, row);
         }
     }
 }

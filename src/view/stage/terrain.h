@@ -10,6 +10,7 @@ void terrain_draw_decoration(const easel *e, const land *l);
 
 /* Rock, slopes, ice, ledges, ladders and hazards. */
 void terrain_draw(const easel *e, const land *l);
+void terrain_draw_cell(const easel *e, const land *l, int32_t column, int32_t row);
 
 /* Every kind of cell as a flat colour, at a cost bounded by the view's pixels. For far zooms. */
 void terrain_draw_plan(const easel *e, const land *l);

@@ -1,0 +1,118 @@
+#include "formats/import/import.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "formats/encoding.h"
+#include "formats/import/artwork.h"
+#include "formats/import/findings.h"
+#include "formats/import/ldtk/ldtk.h"
+#include "formats/import/rules.h"
+#include "formats/import/tiled/tiled.h"
+#include "formats/import/xml.h"
+
+static void read_map_properties(foreign_map *map, level *result)
+{
+    const property *name = label_find(&map->label, "coyote_name");
+    const property *theme = label_find(&map->label, "coyote_theme");
+    if (name != NULL && name->text[0] != '\0') {
+        map->name = name->text;
+    }
+    if (theme == NULL || theme->text[0] == '\0') {
+        return;
+    }
+    const int32_t found = names_find(level_theme_names, theme->text);
+    if (found >= 0) {
+        result->theme = (level_theme)found;
+    } else {
+        json_warning(map->in->document, NULL, "there is no theme \"%.80s\"%s", theme->text,
+                     names_hint(level_theme_names, theme->text).text);
+    }
+}
+
+static bool build(foreign_map *map, level *result)
+{
+    const sidecar *choices = map->choices;
+    read_map_properties(map, result);
+    sidecar_check_used(choices);
+    result->theme = choices->theme >= 0 ? (level_theme)choices->theme : result->theme;
+    result->tuning = choices->tuning;
+
+    draft made = {.map = map};
+    if (!rules_apply(map) || !draft_make(&made) || !artwork_make(&made, &result->art)) {
+        return false;
+    }
+    findings_report(&made);
+    made.parts.name = choices->name != NULL ? choices->name : map->name;
+    return level_build(result, &made.parts, map->in->document->path, map->in->document->report);
+}
+
+static bool import_with(bool (*read)(foreign_map *), level *result, json_document *document,
+                        const level_options *options)
+{
+    importer in = {.document = document, .result = result, .options = options};
+    sidecar choices;
+    foreign_map map;
+    const bool built = sidecar_read(&choices, &in) && foreign_start(&map, &in, &choices) &&
+                       read(&map) && importer_is_sound(&in) && build(&map, result);
+    return importer_close(&in) && built;
+}
+
+bool import_is_tiled(const cJSON *root)
+{
+    return json_member(root, "tilewidth") != NULL || json_member(root, "tiledversion") != NULL ||
+           (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL);
+}
+
+bool import_is_ldtk(const cJSON *root)
+{
+    return json_member(root, "jsonVersion") != NULL || json_member(root, "layerInstances") != NULL;
+}
+
+bool import_tiled(level *result, json_document *document, const level_options *options)
+{
+    return import_with(tiled_read, result, document, options);
+}
+
+bool import_ldtk(level *result, json_document *document, const level_options *options)
+{
+    return import_with(ldtk_read, result, document, options);
+}
+
+static void advise_on_xml(const char *path, const char *start, diagnostics *report)
+{
+    char *stem = path_stem(path);
+    char *exported = stem != NULL ? path_beside(path, stem) : NULL;
+    if (strstr(start, "<map") == NULL &&
+        (strstr(start, "<tileset") != NULL || strstr(start, "<template") != NULL)) {
+        diagnostics_fail(report, path,
+                         "this is a Tiled tileset or template; open a map that uses it");
+    } else {
+        diagnostics_fail(
+            report, path,
+            "this is XML, like a .tmx map, and Coyote reads Tiled's JSON maps; save it "
+            "as .tmj in Tiled, or run: tiled --export-map json \"%s\" \"%s.tmj\"",
+            path, exported != NULL ? exported : "map");
+    }
+    free(stem);
+    free(exported);
+}
+
+bool import_refuses_xml(const char *path, diagnostics *report)
+{
+    FILE *stream = importer_refusal(path) == NULL ? fopen(path, "rb") : NULL;
+    if (stream == NULL) {
+        return false;
+    }
+    char bytes[1024];
+    const size_t size = fread(bytes, 1, sizeof bytes, stream);
+    fclose(stream);
+    if (!xml_is_xml(bytes, size)) {
+        return false;
+    }
+    text_buffer start = {0};
+    encoding_to_utf8(&start, bytes, size);
+    advise_on_xml(path, start.data != NULL ? start.data : "", report);
+    text_buffer_free(&start);
+    return true;
+}

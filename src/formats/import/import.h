@@ -1,0 +1,25 @@
+/*
+ * Maps from other editors, as readers for level_load.c. Each passes through the same stages:
+ *
+ *     tiled/ or ldtk/   the file's layers, tiles and objects, as a foreign_map
+ *     rules.c           what each tile and object is, by its label and the sidecar
+ *     draft.c           the level's cells, spawn and entities
+ *     artwork.c         the pictures, as a map_art
+ *     findings.c        the account of what was guessed and what was left out
+ */
+#ifndef FORMATS_IMPORT_IMPORT_H
+#define FORMATS_IMPORT_IMPORT_H
+
+#include "formats/level.h"
+
+/* Each also recognises its editor's other files, so as to say which one to open. */
+bool import_is_tiled(const cJSON *root);
+bool import_is_ldtk(const cJSON *root);
+
+bool import_tiled(level *result, json_document *document, const level_options *options);
+bool import_ldtk(level *result, json_document *document, const level_options *options);
+
+/* Whether a file is XML, as a .tmx map is. If so, reports how to export it. */
+bool import_refuses_xml(const char *path, diagnostics *report);
+
+#endif

@@ -1,0 +1,9 @@
+/* Reads a map that Tiled saved as JSON, from version 1.0 on, with its tilesets and templates. */
+#ifndef FORMATS_IMPORT_TILED_TILED_H
+#define FORMATS_IMPORT_TILED_TILED_H
+
+#include "formats/import/foreign.h"
+
+bool tiled_read(foreign_map *map);
+
+#endif
