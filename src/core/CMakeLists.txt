@@ -12,7 +12,8 @@ target_include_directories(libcoyote
     PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
     PRIVATE ${PROJECT_SOURCE_DIR}/src)
 # What only the game's other layers call is static here, and so unused.
-target_compile_options(libcoyote PRIVATE $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-unused-function>)
+target_compile_options(libcoyote PRIVATE
+    $<$<C_COMPILER_ID:GNU,Clang,AppleClang>:-Wno-unused-function>)
 
 if(NOT COYOTE_BUILD_GAME)
     return()

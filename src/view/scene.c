@@ -146,7 +146,7 @@ static void draw_background(scene *s, const easel *e, level_theme theme, place t
     }
     s->background_tried[theme] = true;
 
-    if (picture->opaque == NULL) {
+    if (picture->composed == NULL) {
         draw_plain_sky(e);
     } else if (s->playback.reduced_motion) {
         background_draw(picture, s->renderer, (place){0, 0});

@@ -19,17 +19,23 @@ typedef struct loader {
     const char *folder;
 } loader;
 
-SDL_Texture *sheet_texture(SDL_Renderer *renderer, const SDL_Surface *picture, int width,
-                           bool opaque)
+SDL_Texture *sheet_create_opaque(SDL_Renderer *renderer, SDL_TextureAccess access, int width,
+                                 int height)
 {
     /*
      * The software renderer copies aligned rows past the processor's cache, which slows all that is
      * then drawn over them. An odd width keeps it to ordinary copies.
      */
-    const int stored_width = opaque ? width | 1 : width;
+    return SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGB888, (int)access, width | 1, height);
+}
+
+SDL_Texture *sheet_texture(SDL_Renderer *renderer, const SDL_Surface *picture, int width,
+                           bool opaque)
+{
+    const SDL_TextureAccess access = SDL_TEXTUREACCESS_STATIC;
     SDL_Texture *texture =
-        SDL_CreateTexture(renderer, opaque ? SDL_PIXELFORMAT_RGB888 : SDL_PIXELFORMAT_ARGB8888,
-                          SDL_TEXTUREACCESS_STATIC, stored_width, picture->h);
+        opaque ? sheet_create_opaque(renderer, access, width, picture->h)
+               : SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, access, width, picture->h);
     if (texture != NULL) {
         SDL_UpdateTexture(texture, &(SDL_Rect){0, 0, width, picture->h}, picture->pixels,
                           picture->pitch);

@@ -45,6 +45,10 @@ void sheets_close(sheets *art);
 SDL_Texture *sheet_texture(SDL_Renderer *renderer, const SDL_Surface *picture, int width,
                            bool opaque);
 
+/* An empty one without transparency. It may be wider than asked, so copy from it by rectangle. */
+SDL_Texture *sheet_create_opaque(SDL_Renderer *renderer, SDL_TextureAccess access, int width,
+                                 int height);
+
 /* Does nothing with NULL. */
 void sheet_destroy(SDL_Texture *texture);
 

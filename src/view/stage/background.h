@@ -3,31 +3,22 @@
 #define VIEW_STAGE_BACKGROUND_H
 
 #include "view/art/easel.h"
+#include "view/art/pixel_runs.h"
 #include "view/canvas.h"
 
 enum {
     BACKGROUND_LAYERS = 3,
-    LAYER_HEIGHT = 400, /* taller than the canvas, to leave room for vertical parallax */
-    PATCH_PIXELS = 16,
-    PATCH_COLUMNS = CANVAS_WIDTH / PATCH_PIXELS,
-    PATCH_ROWS = LAYER_HEIGHT / PATCH_PIXELS
+    LAYER_HEIGHT = 400 /* taller than the canvas, to leave room for vertical parallax */
 };
 
-/* A rectangle of a layer, in patches. */
-typedef struct layer_part {
-    uint8_t column, row, columns, rows;
-    bool opaque;
-} layer_part;
-
-/* Blending is dear in software, so a layer is cut into parts to copy and parts to blend. */
-typedef struct layer_parts {
-    int count;
-    layer_part list[PATCH_COLUMNS * PATCH_ROWS];
-} layer_parts;
-
+/*
+ * SDL's software renderer would spend a third of a frame blending the layers. So they are put
+ * together here, from the runs of pixels that show, and go to the renderer as one opaque picture.
+ */
 typedef struct background {
-    SDL_Texture *opaque, *blended; /* the same picture; NULL until loaded */
-    layer_parts layers[BACKGROUND_LAYERS];
+    SDL_Surface *picture; /* the sky, and the layers below it */
+    pixel_runs runs;
+    SDL_Texture *composed; /* NULL until loaded */
 } background;
 
 /* The pictures are large, so each is checked at the start and loaded only when first shown. */
