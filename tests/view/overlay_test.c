@@ -151,7 +151,7 @@ TEST(marks_at_one_place_do_not_cover_each_other)
                                      {20, {CY_EVENT_LAND, {0, 0}, 5}},
                                      {30, {CY_EVENT_BUFFER_MISSED, {0, 0}, 2}}};
     const pen p = fresh_pen();
-    marks_draw_assists(&p, (timeline_events){events, COUNT_OF(events)}, 40, true);
+    marks_draw_assists(&p, (timeline_events){events, COUNT_OF(events)});
     const draw_command *saved = find_text("coyote, 42 ms late");
     const draw_command *missed = find_text("missed buffer by 17 ms");
     assert_true(saved != NULL && missed != NULL);

@@ -4,10 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "core/hash.h"
 #include "formats/file.h"
 #include "formats/json_fields.h"
-
-#define HASH_START UINT64_C(0xCBF29CE484222325)
 
 enum {
     DRAFT_FORMAT = 1,
@@ -16,11 +15,10 @@ enum {
 
 static const char *const slot_names[SLOT_COUNT + 1] = {"a", "b", NULL};
 
-/* FNV-1a. */
 static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
 {
     for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const uint8_t *)bytes)[i]) * UINT64_C(0x100000001B3);
+        hash = hash_byte(hash, ((const uint8_t *)bytes)[i]);
     }
     return hash;
 }

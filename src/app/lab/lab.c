@@ -337,6 +337,7 @@ bool lab_take_step(lab *l)
 {
     const bool due = l->transport.steps_due > 0;
     l->transport.steps_due -= due;
+    l->stirred = l->stirred || due; /* the timeline has yet to show the new tick */
     return due;
 }
 

@@ -30,6 +30,13 @@ enum {
     ID_FIRST_ROW
 };
 
+/* A button in a row of them. */
+typedef struct tool {
+    lab_action action;
+    int width; /* before scaling, or as a share of a row that is filled */
+    button look;
+} tool;
+
 typedef struct panel {
     const shelf *shelf;
     desk *desk;

@@ -13,12 +13,6 @@ enum {
     KEYS_HEIGHT = 20
 };
 
-typedef struct tool {
-    lab_action action;
-    int width; /* its share of the row */
-    button look;
-} tool;
-
 static lab_action slots_pass(panel *p, widgets *w, SDL_Rect area)
 {
     lab_action action = LAB_NOTHING;
@@ -163,12 +157,12 @@ static SDL_Color describe_layer(const row *r, const desk *d, char *text, size_t 
                                              [LAYER_FORCED] = "Set by --set",
                                              [LAYER_ASSISTS_OFF] = "All assists are off"};
         snprintf(text, size, "%s; yours is %s", causes[layer],
-                 tuning_value_text(r->key, s->own.value[r->key]).text);
+                 row_value_text(r->key, s->own.value[r->key]).text);
         return THEME_VIOLET;
     }
     if (row_is_changed(r, d)) {
         snprintf(text, size, "Was %s in %s",
-                 tuning_value_text(r->key, s->origin.values.value[r->key]).text,
+                 row_value_text(r->key, s->origin.values.value[r->key]).text,
                  source_label_of(s->origin.name).text);
     }
     return THEME_YELLOW;

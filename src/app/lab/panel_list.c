@@ -148,7 +148,8 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
             panel_set_selected(p, !on);
         }
         cut_right(w, &area, UNIT_WIDTH);
-        draw_label(w->list, area, widgets_style(w, THEME_TEXT, ALIGN_RIGHT), on ? "on" : "off");
+        draw_label(w->list, area, widgets_style(w, THEME_TEXT, ALIGN_RIGHT),
+                   row_text(r, p->desk).text);
     } else if (row_unit(r) == UNIT_CHOICE) {
         choice_pass(p, w, area, r);
     } else {

@@ -141,9 +141,17 @@ static number_text outcome_text(const row *r, double value)
                         : number_with_decimals(value, row_unit(r) == UNIT_SECONDS ? 3 : 2);
 }
 
+number_text row_value_text(tuning_key key, cy_fixed value)
+{
+    if (tuning_describe(key)->unit == UNIT_SWITCH) {
+        return value != 0 ? (number_text){"on"} : (number_text){"off"};
+    }
+    return tuning_value_text(key, value);
+}
+
 number_text row_text(const row *r, desk *d)
 {
-    return r->kind == ROW_VALUE ? tuning_value_text(r->key, d->in_use.value[r->key])
+    return r->kind == ROW_VALUE ? row_value_text(r->key, d->in_use.value[r->key])
                                 : outcome_text(r, row_value(r, d));
 }
 

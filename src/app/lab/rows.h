@@ -41,6 +41,10 @@ slider_range row_range(const row *r);
 /* As it plays now. */
 double row_value(const row *r, desk *d);
 number_text row_text(const row *r, desk *d);
+
+/* Any value of a key, as the panel writes it. */
+number_text row_value_text(tuning_key key, cy_fixed value);
+
 bool row_is_changed(const row *r, const desk *d);
 
 /*

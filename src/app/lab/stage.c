@@ -10,6 +10,7 @@ enum {
     NEW_ALPHA = 150,
     GHOST_ALPHA = 150,
     SILHOUETTE_MARGIN = 100, /* pixels before scaling */
+    MARK_LIFETIME = 3 * CY_TICK_RATE,
     LONGEST_FLIGHT = 3 * CY_TICK_RATE
 };
 
@@ -163,8 +164,7 @@ void stage_draw(stage *s, const stage_frame *frame, stage_layers layers)
     }
     if (layers.marks) {
         marks_draw_assists(&frame->pen,
-                           timeline_events_between(frame->run, marked.from, marked.until), present,
-                           !layers.trails);
+                           timeline_events_between(frame->run, marked.from, marked.until));
     }
     if (layers.overlay) {
         draw_overlay(frame);

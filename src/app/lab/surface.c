@@ -38,12 +38,6 @@ lab_layout surface_arrange(const lab *l, SDL_Point size)
     return layout;
 }
 
-typedef struct tool {
-    lab_action action;
-    int width;
-    button look;
-} tool;
-
 static lab_action time_buttons_pass(lab *l, widgets *w, SDL_Rect *area)
 {
     transport *t = &l->transport;

@@ -5,7 +5,6 @@
 enum {
     ARC_DOT_TICKS = 4,
     PATH_SEGMENT_TICKS = 2,
-    FADE_TICKS = CY_TICK_RATE / 2,
     MAX_TAGS = 8
 };
 
@@ -87,7 +86,7 @@ static SDL_Rect stack_above(SDL_Rect tag, const SDL_Rect *others, int count, int
     return tag;
 }
 
-void marks_draw_assists(const pen *p, timeline_events events, uint32_t present, bool fading)
+void marks_draw_assists(const pen *p, timeline_events events)
 {
     SDL_Rect tags[MAX_TAGS];
     int count = 0;
@@ -98,16 +97,14 @@ void marks_draw_assists(const pen *p, timeline_events events, uint32_t present, 
         if (!pen_sees(p, at, 0) || !assists_describe(event, text, sizeof text)) {
             continue;
         }
-        const int32_t left = MARK_LIFETIME - (int32_t)(present - events.list[i].tick);
-        const SDL_Color colour =
-            colour_with_alpha(marks_colour(event->kind), fading ? 255 * left / FADE_TICKS : 255);
+        const SDL_Color colour = marks_colour(event->kind);
         const SDL_Rect tag = stack_above(pen_tag_area(p, (place){at.x, at.y - TAG_LIFT}, text),
                                          tags, count, p->scale);
         tags[count++] = tag;
 
         const SDL_Point foot = pen_point(p, at);
         draw_line(p->list, foot, (SDL_Point){foot.x, tag.y + tag.h}, p->scale, colour);
-        pen_dot(p, at, 7, colour_with_alpha(THEME_SHADE, colour.a));
+        pen_dot(p, at, 7, THEME_SHADE);
         pen_dot(p, at, 5, colour);
         pen_tag(p, tag, text, colour);
     }

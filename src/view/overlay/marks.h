@@ -11,12 +11,8 @@ void marks_draw_arc(const pen *p, const trail *arc, SDL_Color colour);
 /* The path of the feet, and a cross if it ends in a death. */
 void marks_draw_path(const pen *p, const trail *path, SDL_Color colour);
 
-/* Each save and near miss among the events. With fading, the older ones are fainter. */
-void marks_draw_assists(const pen *p, timeline_events events, uint32_t present, bool fading);
-
-enum {
-    MARK_LIFETIME = 3 * CY_TICK_RATE /* over which a mark fades */
-};
+/* The latest saves and near misses among the events, each with its margin. */
+void marks_draw_assists(const pen *p, timeline_events events);
 
 /* The colour that stands for a kind of event, here and on the timeline. */
 SDL_Color marks_colour(cy_event_kind kind);

@@ -95,7 +95,7 @@ SDL_Rect pen_tag_area(const pen *p, place at, const char *text)
 
 void pen_tag(const pen *p, SDL_Rect area, const char *text, SDL_Color colour)
 {
-    draw_rounded(p->list, area, p->scale, colour_with_alpha(THEME_SHADE, colour.a));
+    draw_rounded(p->list, area, p->scale, THEME_SHADE);
     draw_label(p->list, area,
                (text_style){.face = {p->scale, false}, .colour = colour, .align = ALIGN_CENTRE},
                text);
