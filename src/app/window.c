@@ -45,6 +45,8 @@ bool window_open(window *w)
     *w = (window){0};
     /* SDL turns it into a quit event, unless it is ignored, as in a script's background job. */
     signal(SIGINT, SIG_DFL);
+    /* Coming back from an editor, the first press on a slider should already drag it. */
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
         fputs("coyote: error: there is no display to open a window on. Only playing needs one; "
               "see coyote --help for the other commands.\n",
