@@ -7,6 +7,7 @@
 
 #include "app/lab/export.h"
 #include "formats/file.h"
+#include "formats/tuning_edit.h"
 
 static const char tunings_folder[] = "tunings";
 static const char exports_folder[] = "exports";
@@ -90,7 +91,7 @@ static bool save_to(const shelf *s, const char *path, diagnostics *report)
 {
     desk *d = s->desk;
     source saved = {.values = desk_values(d)};
-    if (!tuning_save(&saved.values, path, report)) {
+    if (!tuning_save_over(&saved.values, path, report)) {
         return false;
     }
     name_file(&saved, path);
