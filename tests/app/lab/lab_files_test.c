@@ -88,7 +88,7 @@ TEST(a_failed_save_says_why_and_leaves_the_old_file_whole)
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){100, limit.rlim_max});
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, limit.rlim_max});
     lab_rig_press(SDL_SCANCODE_F6);
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_contains(lab_rig_notice(), "Not saved");
