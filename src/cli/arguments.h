@@ -26,7 +26,7 @@ typedef struct arguments {
     int32_t width, height;
     int32_t hold_ms;
     double seconds;
-    bool trace, overlay, panel, json;
+    bool trace, overlay, panel, design, json;
 } arguments;
 
 /* Parses a command line, and runs the command or answers --help or --version. */

@@ -8,6 +8,7 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_TICK] = {"--tick", NULL, "N", "the tick to show"},
     [FLAG_OVERLAY] = {"--overlay", NULL, NULL, "draw the rays, boxes and timers"},
     [FLAG_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
+    [FLAG_DESIGN] = {"--design", NULL, NULL, "draw the design view"},
     [FLAG_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
     [FLAG_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
     [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long (60)"},
@@ -51,7 +52,7 @@ static const command_info commands[] = {
         .least_files = 1,
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(TICK) | TAKES(OVERLAY) | TAKES(PANEL) |
-                   TAKES(SIZE) | TAKES(ROOM) | TAKES_FEEL,
+                   TAKES(DESIGN) | TAKES(SIZE) | TAKES(ROOM) | TAKES_FEEL,
         .required = TAKES(OUTPUT),
     },
     {
@@ -78,8 +79,8 @@ static const command_info commands[] = {
         .summary = "Search for a route to the goal.",
         .least_files = 1,
         .most_files = 1,
-        .options =
-            TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(HOLD) | TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
+        .options = TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(HOLD) | TAKES(JSON) |
+                   TAKES(ROOM) | TAKES_FEEL,
     },
     {
         .name = "convert",

@@ -22,6 +22,7 @@ static bool draw_frame_of_run(app *a, inputs *loaded, const arguments *given)
     lab_show_overlay(a->workbench.lab, given->overlay);
     play_skip(a, given->tick >= 0 ? (uint32_t)given->tick : replay_ticks(&loaded->replay));
     a->notices = (notices){0};
+    designer_show(a, given->design);
     workbench_update(a, 0);
     app_draw(a);
     return !a->failed;

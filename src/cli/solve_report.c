@@ -42,16 +42,17 @@ static void describe_tightest(text_buffer *text, const leeway *jump)
 {
     const int32_t window = jump->early_ticks + jump->late_ticks;
     if (window >= LEEWAY_MOST_TICKS) {
-        text_append_format(text, "Tightest jump: none is tight; each press can shift by %d ms or more.\n",
-                    milliseconds(window));
+        text_append_format(text,
+                           "Tightest jump: none is tight; each press can shift by %d ms or more.\n",
+                           milliseconds(window));
         return;
     }
     text_append_format(text, "Tightest jump: at ");
     describe_place(text, jump->feet);
     text_append_format(text, ", after %s s. The press can shift by %d ms (%d earlier, %d later).\n",
-                number_with_decimals((double)jump->tick / CY_TICK_RATE, 2).text,
-                milliseconds(window), milliseconds(jump->early_ticks),
-                milliseconds(window) - milliseconds(jump->early_ticks));
+                       number_with_decimals((double)jump->tick / CY_TICK_RATE, 2).text,
+                       milliseconds(window), milliseconds(jump->early_ticks),
+                       milliseconds(window) - milliseconds(jump->early_ticks));
 }
 
 static void describe_items(text_buffer *text, const char *kind, size_t count,
@@ -63,7 +64,7 @@ static void describe_items(text_buffer *text, const char *kind, size_t count,
     text_append_format(text, "%s: %zu of %zu reached.", kind, count - unreached->count, count);
     for (size_t i = 0; i < unreached->count && i < MOST_CELLS_NAMED; i++) {
         text_append_format(text, "%s [%d, %d]", i == 0 ? " Not reached, by column and row:" : ",",
-                    unreached->cells[i].column, unreached->cells[i].row);
+                           unreached->cells[i].column, unreached->cells[i].row);
     }
     if (unreached->count > MOST_CELLS_NAMED) {
         text_append_format(text, " and %zu more", unreached->count - MOST_CELLS_NAMED);
@@ -77,7 +78,7 @@ void solve_report_describe(const solve_report *report, text_buffer *text)
     if (result->solved) {
         const uint32_t ticks = route_ticks(&result->way);
         text_append_format(text, "Solved: a route of %s s (%" PRIu32 " ticks).\n",
-                    number_with_decimals((double)ticks / CY_TICK_RATE, 2).text, ticks);
+                           number_with_decimals((double)ticks / CY_TICK_RATE, 2).text, ticks);
     } else if (report->has_goal) {
         text_append_format(text, "No route found.\nClosest to the goal: ");
         describe_place(text, result->closest);
@@ -90,9 +91,10 @@ void solve_report_describe(const solve_report *report, text_buffer *text)
     }
     describe_items(text, "Coins", result->coin_count, &result->unreached_coins);
     describe_items(text, "Checkpoints", result->checkpoint_count, &result->unreached_checkpoints);
-    text_append_format(text, "The search %s after %" PRIu64 " states.%s\n", words_for_ending(report).phrase,
-                result->states,
-                result->ending == ENDING_EXHAUSTED ? " What it missed may still be possible." : "");
+    text_append_format(text, "The search %s after %" PRIu64 " states.%s\n",
+                       words_for_ending(report).phrase, result->states,
+                       result->ending == ENDING_EXHAUSTED ? " What it missed may still be possible."
+                                                          : "");
 }
 
 static void put_cells(json_writer *writer, const char *key, const cell_list *list)

@@ -153,14 +153,19 @@ static bool change_button(app *a, const SDL_MouseButtonEvent *event)
     return true;
 }
 
+void designer_show(app *a, bool open)
+{
+    a->workbench.design.open = open;
+    a->workbench.design.button = 0;
+    look_at_player(a);
+}
+
 bool designer_event(app *a, const SDL_Event *event)
 {
     designer *d = &a->workbench.design;
     if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3) {
         if (event->key.repeat == 0) {
-            d->open = !d->open;
-            d->button = 0;
-            look_at_player(a);
+            designer_show(a, !d->open);
         }
         return true;
     }

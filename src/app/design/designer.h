@@ -18,6 +18,9 @@ typedef struct designer {
     bool dragged; /* so that letting go is no click */
 } designer;
 
+/* Opens it on the player, or closes it. */
+void designer_show(app *a, bool open);
+
 /* True if the design view used the event. */
 bool designer_event(app *a, const SDL_Event *event);
 
