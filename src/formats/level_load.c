@@ -64,7 +64,7 @@ bool level_read(level *result, json_document *document, const level_options *opt
 bool level_load(level *result, const char *path, const level_options *options, diagnostics *report)
 {
     json_document document = {.path = path, .report = report, .failed = true};
-    if (!import_refuses_xml(path, report)) {
+    if (!import_refuses_file(path, report)) {
         json_open_limited(&document, path, list_limits, report);
     }
     level_read(result, &document, options);

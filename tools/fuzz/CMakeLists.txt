@@ -3,12 +3,16 @@
 
 option(COYOTE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 
-foreach(reader level options progress replay tuning)
+foreach(reader level map_part options progress replay tuning)
+    set(sources ${reader}.c report.c)
+    if(NOT reader STREQUAL map_part) # whose inputs need not be JSON
+        list(APPEND sources harness.c)
+    endif()
     if(COYOTE_FUZZ)
-        add_executable(fuzz_${reader} ${reader}.c harness.c)
+        add_executable(fuzz_${reader} ${sources})
         target_link_options(fuzz_${reader} PRIVATE -fsanitize=fuzzer)
     else()
-        add_library(fuzz_${reader} OBJECT ${reader}.c harness.c)
+        add_library(fuzz_${reader} OBJECT ${sources})
     endif()
     coyote_set_compile_options(fuzz_${reader})
     target_link_libraries(fuzz_${reader} PRIVATE coyote_formats)

@@ -12,6 +12,9 @@ bool fuzz_document(json_document *document);
 /* Opens and frees a text that one of our writers made, which must therefore parse. */
 void fuzz_reopen(json_document *document, char *text);
 
+/* Checks the messages that an input drew, and frees them. */
+void fuzz_close_report(diagnostics *report, bool accepted);
+
 /* A promise whose breach is a finding. */
 #define REQUIRE(condition) ((condition) ? (void)0 : (fputs(#condition "\n", stderr), abort()))
 

@@ -98,8 +98,28 @@ static void advise_on_xml(const char *path, const char *start, diagnostics *repo
     free(exported);
 }
 
-bool import_refuses_xml(const char *path, diagnostics *report)
+/* By its name, and only beside its map, so that a level may still be called what its author likes.
+ */
+static bool is_sidecar(const char *path)
 {
+    const size_t length = strlen(path);
+    const size_t suffix = strlen(SIDECAR_SUFFIX);
+    if (length <= suffix || strcmp(path + length - suffix, SIDECAR_SUFFIX) != 0) {
+        return false;
+    }
+    text_buffer map = {0};
+    text_append_bytes(&map, path, length - suffix);
+    const bool has_map = !map.failed && importer_refusal(map.data) == NULL;
+    text_buffer_free(&map);
+    return has_map;
+}
+
+bool import_refuses_file(const char *path, diagnostics *report)
+{
+    if (is_sidecar(path)) {
+        return !diagnostics_fail(report, path,
+                                 "this is a sidecar; open the map that it is named after");
+    }
     FILE *stream = importer_refusal(path) == NULL ? fopen(path, "rb") : NULL;
     if (stream == NULL) {
         return false;

@@ -19,7 +19,7 @@ bool import_is_ldtk(const cJSON *root);
 bool import_tiled(level *result, json_document *document, const level_options *options);
 bool import_ldtk(level *result, json_document *document, const level_options *options);
 
-/* Whether a file is XML, as a .tmx map is. If so, reports how to export it. */
-bool import_refuses_xml(const char *path, diagnostics *report);
+/* Whether a file is a sidecar, or XML as a .tmx map is. If so, reports what to open instead. */
+bool import_refuses_file(const char *path, diagnostics *report);
 
 #endif

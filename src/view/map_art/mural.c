@@ -81,7 +81,9 @@ static void fill(const easel *e, art_colour colour, SDL_Rect area)
 {
     SDL_Rect seen;
     if (SDL_IntersectRect(&area, &e->view.area, &seen)) {
-        SDL_SetRenderDrawBlendMode(e->renderer, SDL_BLENDMODE_NONE);
+        SDL_SetRenderDrawBlendMode(e->renderer, colour.alpha == SDL_ALPHA_OPAQUE
+                                                    ? SDL_BLENDMODE_NONE
+                                                    : SDL_BLENDMODE_BLEND);
         SDL_SetRenderDrawColor(e->renderer, colour.red, colour.green, colour.blue, colour.alpha);
         SDL_RenderFillRect(e->renderer, &seen);
     }
@@ -108,7 +110,7 @@ static void draw_sprite(const mural *m, const viewport *view, const art_sprite *
     const uint32_t piece = map_art_frame(art, sprite->piece & ~ART_VANISHES, m->easel->seconds);
     if (m->gallery->exhibits[piece].texture != NULL) {
         draw_texture(m, &m->gallery->exhibits[piece], sprite, target);
-    } else if (art->pieces[piece].image == ART_FLAT && sprite->tint.alpha > 0) {
+    } else if (art->pieces[piece].image == ART_FLAT) {
         fill(m->easel, sprite->tint, target);
     }
 }
@@ -256,10 +258,26 @@ void mural_draw_bodies(const mural *m, entity_set *seen, moment when)
     seen->count = kept;
 }
 
+/* A level's sides are walls and below it is death, which a map's own art need not show. */
+static void shade_outside(const mural *m)
+{
+    static const art_colour shade = {20, 14, 28, 200};
+    const viewport *view = &m->easel->view;
+    const art_box seen = view_box(view);
+    const double width = m->level->world->width;
+    const art_box parts[] = {{seen.left, seen.top, 0, seen.bottom},
+                             {width, seen.top, seen.right, seen.bottom},
+                             {0, m->level->world->height, width, seen.bottom}};
+    for (size_t i = 0; i < SDL_arraysize(parts); i++) {
+        fill(m->easel, shade, target_of(view, parts[i]));
+    }
+}
+
 void mural_draw_in_front(const mural *m)
 {
     const map_art *art = m->level->art;
     for (int32_t i = art->layers_behind; i < art->layer_count; i++) {
         draw_layer(m, &art->layers[i]);
     }
+    shade_outside(m);
 }

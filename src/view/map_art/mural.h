@@ -26,6 +26,7 @@ void mural_draw_behind(const mural *m, const land *l, const effects *fx);
 /* Draws the entities that have a picture of their own, and takes them out of the set. */
 void mural_draw_bodies(const mural *m, entity_set *seen, moment when);
 
+/* The layers in front of the player, then a shade over what is beside and below the level. */
 void mural_draw_in_front(const mural *m);
 
 #endif

@@ -75,8 +75,12 @@ static void read_image_layer(tiled_reader *reader, const cJSON *source, foreign_
     if (image == ART_NO_IMAGE || !foreign_allocate_objects(map, layer, 1)) {
         return;
     }
-    const art_point corner = {layer->style.offset.x + field_pixels(document, source, "x", 0),
-                              layer->style.offset.y + field_pixels(document, source, "y", 0)};
+    /* "x" and "y" are the old form of the offset, and a map that was upgraded holds both. */
+    const cJSON *old =
+        json_member(source, "offsetx") == NULL && json_member(source, "offsety") == NULL ? source
+                                                                                         : NULL;
+    const art_point corner = {layer->style.offset.x + field_pixels(document, old, "x", 0),
+                              layer->style.offset.y + field_pixels(document, old, "y", 0)};
     const art_box area = {corner.x, corner.y, corner.x + map->images[image].width,
                           corner.y + map->images[image].height};
     layer->repeat_x = field_flag(document, source, "repeatx", false);

@@ -1,0 +1,189 @@
+/* An imported map's own art, as it reaches the pixels. */
+#include <SDL_image.h>
+
+#include "support/scratch.h"
+#include "view/assets.h"
+#include "view/rig.h"
+
+enum {
+    RED = 0xFF0000,
+    GREEN = 0x00FF00,
+    BLUE = 0x0000FF,
+    WHITE = 0xFFFFFF,
+    SKY = 0x102030
+};
+
+typedef struct view_of_map {
+    rig rig;
+    SDL_Surface *surface;
+    SDL_Renderer *renderer;
+} view_of_map;
+
+/* One tile whose quarters are red, green, blue and white, in reading order. */
+static void write_tile(const char *name, int size)
+{
+    static const Uint32 quarters[] = {RED, GREEN, BLUE, WHITE};
+    SDL_Surface *tile = SDL_CreateRGBSurfaceWithFormat(0, size, size, 32, SDL_PIXELFORMAT_RGB888);
+    for (int i = 0; i < COUNT_OF(quarters); i++) {
+        SDL_FillRect(tile, &(SDL_Rect){i % 2 * size / 2, i / 2 * size / 2, size / 2, size / 2},
+                     quarters[i]);
+    }
+    assert_int_equal(IMG_SavePNG(tile, scratch_path(name)), 0);
+    SDL_FreeSurface(tile);
+}
+
+/* Eight columns by two rows. Tile 1 is tile.png, and tile 2 other.png. The player is at the left.
+ */
+static void open_map(view_of_map *v, int size, const char *layers)
+{
+    char *text = (char *)scratch_format(
+        "{'width': 8, 'height': 2, 'tilewidth': %d, 'tileheight': %d, 'backgroundcolor': "
+        "'#102030', "
+        "'tilesets': [{'firstgid': 1, 'tilewidth': 1, 'tiles': [{'id': 0, 'image': 'tile.png'}, "
+        "{'id': 1, 'image': 'other.png'}]}], 'layers': [%s]}",
+        size, size, layers);
+    for (char *quote = text; (quote = SDL_strchr(quote, '\'')) != NULL;) {
+        *quote = '"';
+    }
+    write_tile("tile.png", size);
+    rig *r = &v->rig;
+    *r = (rig){0};
+    assert_true(level_load(&r->level, scratch_write("map.tmj", text), NULL, NULL));
+    tuning_load_preset(&r->tuning, "default");
+    state_start(&r->state, r->level.world, &r->tuning);
+    v->surface = SDL_CreateRGBSurfaceWithFormat(0, 128, 32, 32, SDL_PIXELFORMAT_RGB888);
+    v->renderer = SDL_CreateSoftwareRenderer(v->surface);
+    r->scene = scene_create(v->renderer);
+    assert_non_null(r->scene);
+    scene_start(r->scene, &r->level, &r->tuning, &r->state);
+}
+
+static void close_map(view_of_map *v)
+{
+    scene_destroy(v->rig.scene);
+    level_free(&v->rig.level);
+    SDL_DestroyRenderer(v->renderer);
+    SDL_FreeSurface(v->surface);
+}
+
+static Uint32 colour_from(view_of_map *v, double left, double x, double y)
+{
+    scene_cut(v->rig.scene, &v->rig.tuning, &v->rig.state);
+    scene_draw_through(v->rig.scene, &(viewport){{0, 0, 128, 32}, {left, 0}, TILE_PIXELS}, 1);
+    SDL_RenderFlush(v->renderer);
+    return assets_picture_row(v->surface, (int)(y * TILE_PIXELS))[(int)((x - left) * TILE_PIXELS)] &
+           0xFFFFFFU;
+}
+
+static Uint32 colour_at(view_of_map *v, double x, double y)
+{
+    return colour_from(v, 0, x, y);
+}
+
+#define LAYER(name, more, top, bottom)                                                             \
+    "{'type': 'tilelayer', 'name': '" name "', " more " 'width': 8, 'height': 2, 'data': [" top    \
+    "," bottom "]},"
+#define NOTHING "0, 0, 0, 0, 0, 0, 0, 0"
+#define FLOOR LAYER("Ground", "", NOTHING, "1, 1, 1, 1, 1, 1, 1, 1")
+
+TEST(a_tile_of_any_size_fills_one_cell_and_flips_diagonally_first)
+{
+    static const int sizes[] = {8, 16, 18, 70, 128};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        view_of_map v;
+        open_map(&v, sizes[i],
+                 LAYER("Ground", "", NOTHING, "1, 0, 0, 1, 2147483649, 1073741825, 2684354561, 0"));
+        assert_int_equal(colour_at(&v, 3.01, 1.01), RED);
+        assert_int_equal(colour_at(&v, 3.49, 1.49), RED);
+        assert_int_equal(colour_at(&v, 3.99, 1.99), WHITE);
+        assert_int_equal(colour_at(&v, 2.99, 1.5), SKY);
+        assert_int_equal(colour_at(&v, 4.25, 1.25), GREEN);
+        assert_int_equal(colour_at(&v, 5.25, 1.25), BLUE);
+        assert_int_equal(colour_at(&v, 6.75, 1.25), RED); /* a quarter turn clockwise */
+        assert_int_equal(colour_at(&v, 6.75, 1.75), GREEN);
+        close_map(&v);
+    }
+}
+
+TEST(layers_are_drawn_in_order_with_their_opacity)
+{
+    view_of_map v;
+    open_map(&v, 16,
+             FLOOR LAYER("Veil", "'opacity': 0.5,", NOTHING, "0, 0, 0, 0, 2147483649, 0, 0, 0"));
+    const Uint32 mixed = colour_at(&v, 4.25, 1.25);
+    assert_near(mixed >> 16, 128, 3);
+    assert_near(mixed >> 8 & 0xFF, 128, 3);
+    close_map(&v);
+}
+
+TEST(a_layer_with_parallax_lags_the_camera_and_a_repeated_one_never_ends)
+{
+    view_of_map v;
+    open_map(&v, 16,
+             FLOOR
+             "{'type': 'imagelayer', 'image': 'tile.png', 'parallaxx': 0.5, 'repeatx': true}");
+    assert_int_equal(colour_from(&v, 0, 5.25, 0.25), RED);
+    assert_int_equal(colour_from(&v, 1, 5.25, 0.25), GREEN);
+    close_map(&v);
+}
+
+TEST(a_tile_object_is_stretched_and_turned_about_its_foot)
+{
+    view_of_map v;
+    open_map(&v, 16,
+             FLOOR "{'type': 'objectgroup', 'objects': [{'gid': 1, 'x': 64, 'y': 0, 'width': 32, "
+                   "'height': 32, 'rotation': 90}]}");
+    assert_int_equal(colour_at(&v, 5.5, 0.5), RED);
+    assert_int_equal(colour_at(&v, 4.5, 1.5), WHITE);
+    close_map(&v);
+}
+
+TEST(a_coins_own_picture_goes_when_it_is_taken)
+{
+    view_of_map v;
+    open_map(&v, 16, FLOOR LAYER("Coins", "", "0, 0, 1, 0, 0, 0, 0, 0", NOTHING));
+    assert_int_equal(colour_at(&v, 2.25, 0.25), RED);
+    for (int tick = 0; tick < CY_TICK_RATE; tick++) {
+        cy_step(v.rig.level.world, &v.rig.tuning, &v.rig.state, hold_right, NULL);
+    }
+    assert_int_equal(colour_at(&v, 2.25, 0.25), SKY);
+    close_map(&v);
+}
+
+TEST(the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_mended)
+{
+    write_tile("other.png", 16);
+    const char *damaged = scratch_read(scratch_path("other.png"));
+    for (int attempt = 0; attempt < 2; attempt++) {
+        remove(scratch_path("other.png"));
+        if (attempt == 1) {
+            scratch_write_bytes("other.png", damaged, 40);
+        }
+        view_of_map v;
+        open_map(&v, 16, LAYER("Ground", "", NOTHING, "1, 0, 0, 1, 0, 2, 0, 0"));
+        assert_int_equal(colour_at(&v, 3.25, 1.25), RED);
+        assert_int_not_equal(colour_at(&v, 5.25, 1.25), SKY);
+        assert_int_not_equal(colour_at(&v, 5.25, 1.25), RED);
+
+        write_tile("other.png", 16);
+        level_free(&v.rig.level);
+        assert_true(level_load(&v.rig.level, scratch_path("map.tmj"), NULL, NULL));
+        scene_replace_level(v.rig.scene, &v.rig.level, &v.rig.tuning, &v.rig.state);
+        assert_int_equal(colour_at(&v, 5.25, 1.25), RED);
+        close_map(&v);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_tile_of_any_size_fills_one_cell_and_flips_diagonally_first),
+        cmocka_unit_test(layers_are_drawn_in_order_with_their_opacity),
+        cmocka_unit_test(a_layer_with_parallax_lags_the_camera_and_a_repeated_one_never_ends),
+        cmocka_unit_test(a_tile_object_is_stretched_and_turned_about_its_foot),
+        cmocka_unit_test(a_coins_own_picture_goes_when_it_is_taken),
+        cmocka_unit_test(
+            the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_mended),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,86 @@
+/* A Tiled layer written as an array, beside cJSON's parse of the same text. */
+#include <stdlib.h>
+
+#include "bench/meter.h"
+#include "bench/workload.h"
+#include "formats/file.h"
+
+enum {
+    SIDE = 1024,
+    TILE_KINDS = 256,
+    ROUNDS = 10
+};
+
+static const char path[] = "load.tmj";
+
+/* The least that passes for an image until it is drawn: the header of a 256x256 BMP. */
+static const char image[26] = {'B', 'M', [19] = 1, [23] = 1};
+
+/* Every cell has a tile. The level's blocks have the half of the tileset that is classed solid. */
+static void *write_map(const void *unused)
+{
+    (void)unused;
+    level shape = {0};
+    workload_save(&(level_shape){SIDE / ROOM_WIDTH, SIDE / ROOM_HEIGHT, 0}, path);
+    require(level_load(&shape, path, NULL, NULL), "load the level");
+    text_buffer *text = allocate(1, sizeof *text);
+    text_append_format(text,
+                       "{\"width\":%d,\"height\":%d,\"tilewidth\":16,\"tileheight\":16,"
+                       "\"tilesets\":[{\"firstgid\":1,\"tilewidth\":16,\"tileheight\":16,"
+                       "\"image\":\"load.bmp\",\"tiles\":[",
+                       SIDE, SIDE);
+    for (int id = 0; id < TILE_KINDS / 2; id++) {
+        text_append_format(text, "%s{\"id\":%d,\"type\":\"solid\"}", id > 0 ? "," : "", id);
+    }
+    text_append_format(
+        text, "]}],\"layers\":[{\"type\":\"tilelayer\",\"width\":%d,\"height\":%d,\"data\":[", SIDE,
+        SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        const bool is_open = world_cell(shape.world, i % SIDE, i / SIDE) == CY_CELL_EMPTY;
+        text_append_format(text, "%s%d", i > 0 ? "," : "",
+                           1 + i * 7 % (TILE_KINDS / 2) + (is_open ? TILE_KINDS / 2 : 0));
+    }
+    text_append(text, "]}]}");
+    level_free(&shape);
+    require(!text->failed && file_write(path, text->data, text->length, NULL) &&
+                file_write("load.bmp", image, sizeof image, NULL),
+            "write the map");
+    return text;
+}
+
+static void free_text(void *text)
+{
+    text_buffer_free(text);
+    free(text);
+}
+
+/* It is freed too, as the loader's own tree is. */
+static void parse_map(void *opened)
+{
+    const text_buffer *text = opened;
+    cJSON *tree = cJSON_ParseWithLength(text->data, text->length);
+    require(tree != NULL, "parse the map");
+    cJSON_Delete(tree);
+}
+
+static void load_map(void *unused)
+{
+    (void)unused;
+    level loaded = {0};
+    require(level_load(&loaded, path, NULL, NULL) && loaded.art != NULL, "load the map");
+    level_free(&loaded);
+}
+
+static bool measure_load(void)
+{
+    const job jobs[] = {{"parse", write_map, parse_map, free_text, NULL, 1},
+                        {"load-tiled", write_map, load_map, free_text, NULL, 1}};
+    double seconds[COUNT_OF(jobs)];
+    meter_time(jobs, COUNT_OF(jobs), ROUNDS, seconds);
+    print_figure("cJSON's parse", seconds[0] * 1e3, "ms");
+    print_figure("the whole load", seconds[1] * 1e3, "ms");
+    return print_at_most("load over parse", seconds[1] / seconds[0], "x", 2);
+}
+
+const bench_case load_tiled_case = {
+    .name = "load-tiled", .subject = "loading a 1024x1024 Tiled layer", .measure = measure_load};
