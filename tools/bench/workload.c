@@ -9,6 +9,8 @@
 
 enum {
     ROOM_PLATFORMS = 300,
+    ENTITY_SIDE = 2,
+    TRACK_LENGTH = 8,
     ENTITY_MARGIN = 48 /* cells from the first room: out of reach, and out of sight */
 };
 
@@ -45,9 +47,9 @@ static cy_entity make_entity(int32_t index, int32_t width, cy_vec *path, uint64_
     const int32_t row = random_between(seed, 2, ROOM_HEIGHT - 6);
     cy_entity entity = {.kind = (cy_entity_kind)(index % CY_ENTITY_TRIGGER),
                         .position = {column * CY_ONE, row * CY_ONE},
-                        .size = {2 * CY_ONE, 2 * CY_ONE}};
+                        .size = {ENTITY_SIDE * CY_ONE, ENTITY_SIDE * CY_ONE}};
     if (entity.kind == CY_ENTITY_PLATFORM) {
-        *path = (cy_vec){entity.position.x + 8 * CY_ONE, entity.position.y};
+        *path = (cy_vec){entity.position.x + TRACK_LENGTH * CY_ONE, entity.position.y};
         entity.path = path;
         entity.path_count = 1;
         entity.speed = 4 * CY_ONE;
@@ -55,6 +57,15 @@ static cy_entity make_entity(int32_t index, int32_t width, cy_vec *path, uint64_
         entity.velocity.x = 6 * CY_ONE;
     }
     return entity;
+}
+
+/* So that no platform goes through a wall, which each reload would warn of. */
+static void clear_track(uint8_t *cells, ptrdiff_t stride, cy_vec corner)
+{
+    uint8_t *first = cells + fixed_cell(corner.y) * stride + fixed_cell(corner.x);
+    for (int32_t row = 0; row < ENTITY_SIDE; row++) {
+        memset(first + row * stride, CY_CELL_EMPTY, TRACK_LENGTH + ENTITY_SIDE);
+    }
 }
 
 level workload_level(const level_shape *shape)
@@ -72,6 +83,7 @@ level workload_level(const level_shape *shape)
     cy_vec *paths = allocate(WORLD_MAX_ENTITIES, sizeof *paths);
     for (int32_t i = 0; i < shape->entity_count; i++) {
         entities[i].definition = make_entity(i, width, &paths[i], &seed);
+        clear_track(cells, width, entities[i].definition.position);
     }
     const level_parts parts = {.name = "Benchmark",
                                .width = width,

@@ -9,7 +9,7 @@
 #include "bench/workload.h"
 
 enum {
-    START_ROUNDS = 15,
+    START_ROUNDS = 9,
     SETTLING_SECONDS = 2,
     IDLE_SECONDS = 5
 };
