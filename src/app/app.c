@@ -23,6 +23,12 @@ void app_set_option(app *a, option_key key, int32_t value)
     apply_options(a);
 }
 
+const char *app_room_of(const app *a, const char *path)
+{
+    const char *first = a->config.recorded_level;
+    return first != NULL && strcmp(first, path) == 0 ? a->config.room : NULL;
+}
+
 void app_scan_levels(app *a)
 {
     char own[ASSETS_PATH_SIZE];

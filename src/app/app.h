@@ -106,6 +106,9 @@ static inline int32_t app_option(const app *a, option_key key)
 /* Clamps it and puts it into effect. profile_save_options keeps it. */
 void app_set_option(app *a, option_key key, int32_t value);
 
+/* The room to take from a file: NULL unless it is the one that the game was started on. */
+const char *app_room_of(const app *a, const char *path);
+
 void app_scan_levels(app *a);
 
 /* Brings the recording up to date. There is none if the run could not be played back. */

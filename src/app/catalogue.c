@@ -44,18 +44,35 @@ static int32_t add_matches(catalogue *levels, const char *folder, name_filter *w
 
 void catalogue_scan(catalogue *levels, const char *shipped_folder, const char *user_folder)
 {
-    catalogue_free(levels);
+    path_list_free(&levels->files);
+    levels->files = (path_list){0};
     levels->campaign_count = add_matches(levels, shipped_folder, is_campaign_level);
     levels->shipped_count = add_matches(levels, shipped_folder, is_playground);
     char *own = user_folder != NULL ? path_join(user_folder, "levels") : NULL;
     add_matches(levels, own, is_level_file);
     free(own);
+    for (int32_t i = 0; i < levels->visited.count; i++) {
+        if (catalogue_find(levels, levels->visited.paths[i]) < 0) {
+            path_list_add(&levels->files, levels->visited.paths[i]);
+        }
+    }
 }
 
 void catalogue_free(catalogue *levels)
 {
     path_list_free(&levels->files);
+    path_list_free(&levels->visited);
     *levels = (catalogue){0};
+}
+
+int32_t catalogue_visit(catalogue *levels, const char *path)
+{
+    /* The name rules out /dev/stdin and its like, which cannot be read twice. */
+    if (catalogue_find(levels, path) < 0 && is_level_file(path_name(path))) {
+        path_list_add(&levels->visited, path);
+        path_list_add(&levels->files, path);
+    }
+    return catalogue_find(levels, path);
 }
 
 level_source catalogue_source(const catalogue *levels, int32_t index)

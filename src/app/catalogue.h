@@ -14,6 +14,7 @@ typedef enum level_source {
 /* Starts zeroed. */
 typedef struct catalogue {
     path_list files;
+    path_list visited; /* opened from elsewhere, and listed last */
     int32_t campaign_count;
     int32_t shipped_count; /* the campaign and the playground */
 } catalogue;
@@ -24,6 +25,9 @@ typedef struct catalogue {
  */
 void catalogue_scan(catalogue *levels, const char *shipped_folder, const char *user_folder);
 void catalogue_free(catalogue *levels);
+
+/* Lists a level from now on, so that there is a way back to it. Returns its index, or -1. */
+int32_t catalogue_visit(catalogue *levels, const char *path);
 
 level_source catalogue_source(const catalogue *levels, int32_t index);
 

@@ -74,7 +74,7 @@ bool play_level(app *a, level *opened)
         return false;
     }
     a->play = (play_state){0};
-    a->play.catalogue_index = catalogue_find(&a->catalogue, session_path(&a->session));
+    a->play.catalogue_index = catalogue_visit(&a->catalogue, session_path(&a->session));
     workbench_level_changed(a);
     begin_attempt(a);
     return true;
@@ -84,7 +84,7 @@ bool play_file(app *a, const char *path)
 {
     level opened = {0};
     diagnostics report = {0};
-    if (!level_load(&opened, path, NULL, &report)) {
+    if (!level_load(&opened, path, &(level_options){.room = app_room_of(a, path)}, &report)) {
         level_free(&opened);
         notices_add_report(&a->notices, "The level cannot be played", &report);
         return false;

@@ -225,6 +225,9 @@ static void check_against_command(parser *p)
     const command_info *command = p->command;
     if (p->given.file_count < command->least_files) {
         diagnostics_fail(&p->misuse, "coyote", "%s needs the name of a level file", command->name);
+    } else if (p->given.file_count == 0 && (has_seen(p, FLAG_REPLAY) || has_seen(p, FLAG_ROOM))) {
+        diagnostics_fail(&p->misuse, "coyote", "%s needs the name of a level file",
+                         flag_table[has_seen(p, FLAG_REPLAY) ? FLAG_REPLAY : FLAG_ROOM].name);
     } else if (p->given.file_count > command->most_files) {
         diagnostics_fail(&p->misuse, "coyote", "unexpected argument \"%s\"",
                          p->given.files[command->most_files]);

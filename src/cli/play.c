@@ -60,7 +60,7 @@ static exit_status play_in(window *w, inputs *loaded, const arguments *given,
     if (user_folder == NULL) {
         notices_add(&a->notices, "There is no folder to save in, so progress will not be kept.");
     }
-    if (has_level && given->replay != NULL) {
+    if (given->replay != NULL) {
         play_watch(a, &loaded->replay, given->replay);
     }
     window_run(w, a);

@@ -197,6 +197,31 @@ static void the_list_has_the_campaign_the_playground_and_the_users_levels(void *
     assert_playing(r, "100%s mine");
 }
 
+static void a_level_opened_from_elsewhere_stays_in_the_list(void **state)
+{
+    rig *r = *state;
+    rig_play(r, "{\"name\": \"Draft\", \"tiles\": [\"PG\", \"##\"]}");
+    rig_run_to_results(r, 0);
+    rig_tap(r, SDL_SCANCODE_ESCAPE);
+    assert_ptr_equal(app_screen(r->app), &title_screen);
+    rig_click_row(r, 1);
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    assert_playing(r, "Draft");
+    assert_int_equal(r->app->catalogue.files.count, 3);
+}
+
+static void escape_cancels_a_rebinding(void **state)
+{
+    rig *r = *state;
+    const bindings before = r->app->devices.bound;
+    app_push(r->app, &controls_screen);
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    rig_tap(r, SDL_SCANCODE_ESCAPE);
+    rig_tap(r, SDL_SCANCODE_K);
+    assert_ptr_equal(app_screen(r->app), &controls_screen);
+    assert_memory_equal(&r->app->devices.bound, &before, sizeof before);
+}
+
 static void browsing_levels_from_the_pause_menu_leaves_the_run_its_tuning(void **state)
 {
     rig *r = *state;
@@ -274,6 +299,8 @@ int main(void)
         RIG_TEST(a_pad_button_can_be_rebound_and_waiting_cancels),
         RIG_TEST(alt_enter_and_f11_switch_full_screen_and_choose_nothing),
         RIG_TEST(the_list_has_the_campaign_the_playground_and_the_users_levels),
+        RIG_TEST(a_level_opened_from_elsewhere_stays_in_the_list),
+        RIG_TEST(escape_cancels_a_rebinding),
         RIG_TEST(browsing_levels_from_the_pause_menu_leaves_the_run_its_tuning),
         RIG_TEST(the_results_do_not_cover_an_open_panel),
         RIG_TEST(no_run_of_presses_and_clicks_upsets_the_screens),

@@ -78,6 +78,14 @@ static void a_recording_with_nowhere_to_go_is_refused_before_play(void **state)
     desktop_wait_for_file(screen, "output.txt", "step.json: error");
 }
 
+static void a_replay_or_room_without_a_level_is_wrong_usage(void **state)
+{
+    desktop *screen = *state;
+    assert_int_equal(desktop_run(screen, "--replay", "run.json"), 2);
+    desktop_wait_for_file(screen, "output.txt", "--replay needs the name of a level");
+    assert_int_equal(desktop_run(screen, "--room", "Cellar"), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +94,7 @@ int main(void)
         DESKTOP_TEST(the_title_is_one_press_from_play_and_the_menu_quits),
         DESKTOP_TEST(without_a_display_it_says_so),
         DESKTOP_TEST(a_recording_with_nowhere_to_go_is_refused_before_play),
+        DESKTOP_TEST(a_replay_or_room_without_a_level_is_wrong_usage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

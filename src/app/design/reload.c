@@ -34,9 +34,8 @@ static void reload_now(app *a)
 {
     reloader *r = &a->workbench.reload;
     const char *path = session_path(&a->session);
-    const char *first_level = a->config.recorded_level;
     const level_options how = {
-        .room = first_level != NULL && strcmp(first_level, path) == 0 ? a->config.room : NULL,
+        .room = app_room_of(a, path),
         .find_slips = true,
         .tuning = lab_tuning(a->workbench.lab),
     };

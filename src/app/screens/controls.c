@@ -13,7 +13,7 @@ enum {
     NAME_WIDTH = 84,
     COLUMN_WIDTH = 186,
     COLUMN_HEADING = 16,
-    LISTEN_SECONDS = 4 /* any control can be bound, so waiting is the way to cancel */
+    LISTEN_SECONDS = 4 /* any button can be bound, so on a pad waiting is the way to cancel */
 };
 
 static const SDL_Rect dialog = {80, 12, 480, 314};
@@ -38,10 +38,19 @@ static void keep_bindings(app *a)
     profile_save_options(&a->profile);
 }
 
+static const control escape = {DEVICE_KEYBOARD, SDL_SCANCODE_ESCAPE};
+
+/* Only pausing may have that key, so only there is waiting the sole way out. */
+static bool escape_cancels(const app *a, const menu *m)
+{
+    return m->selected != ACTION_PAUSE || a->rebinding.device != DEVICE_KEYBOARD;
+}
+
 static void listen_for_control(app *a, menu_input input, control pressed)
 {
+    const bool cancelled = control_equals(pressed, escape) && escape_cancels(a, app_menu(a));
     const bool wanted = pressed.device == a->rebinding.device && control_is_bindable(pressed) &&
-                        !control_is_reserved(pressed);
+                        !control_is_reserved(pressed) && !cancelled;
     if (wanted) {
         bindings_toggle(&a->devices.bound, (action)app_menu(a)->selected, pressed);
         keep_bindings(a);
@@ -157,7 +166,12 @@ static void draw(app *a, const menu *m)
     look_dialog_help(list, dialog,
                      a->rebinding.wait > 0 ? "Press one that it has to remove it. Wait to cancel."
                                            : "Up to three each. The left stick always steers.");
-    hints_draw_for_menu(list, &a->devices, m->selected < ACTION_COUNT ? "Bind" : "Choose");
+    if (a->rebinding.wait == 0) {
+        hints_draw_for_menu(list, &a->devices, m->selected < ACTION_COUNT ? "Bind" : "Choose");
+    } else {
+        const key_hint cancel = {caps_of_control(&a->devices, escape), "Cancel"};
+        hints_draw(list, &cancel, escape_cancels(a, m) ? 1 : 0);
+    }
 }
 
 const screen controls_screen = {

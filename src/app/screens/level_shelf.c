@@ -54,7 +54,8 @@ static void read_entry(app *a, int32_t index, level *stage)
     const char *path = a->catalogue.files.paths[index];
     level_summary *summary = &a->shelf.summaries[index];
     diagnostics report = {0};
-    const bool loaded = level_load(stage, path, NULL, &report);
+    const bool loaded =
+        level_load(stage, path, &(level_options){.room = app_room_of(a, path)}, &report);
     *summary = (level_summary){.known = true};
     text_copy(summary->name, sizeof summary->name, loaded ? stage->name : path_name(path));
     if (loaded) {
