@@ -25,7 +25,7 @@ void app_set_option(app *a, option_key key, int32_t value)
 
 const char *app_room_of(const app *a, const char *path)
 {
-    const char *first = a->config.recorded_level;
+    const char *first = a->config.first_level;
     return first != NULL && strcmp(first, path) == 0 ? a->config.room : NULL;
 }
 
@@ -284,7 +284,7 @@ void app_draw(app *a)
 void app_keep_recording(app *a)
 {
     const session *s = &a->session;
-    const char *wanted = a->config.recorded_level;
+    const char *wanted = a->config.first_level;
     if (a->config.recording && s->run != NULL &&
         (wanted == NULL || strcmp(wanted, session_path(s)) == 0 ||
          file_is_same(wanted, session_path(s)))) {

@@ -23,9 +23,9 @@ typedef struct app_config {
     const tuning_overrides *settings; /* laid over it */
     const char *user_folder;          /* ends in a separator; with NULL nothing is kept */
     const char *levels_folder;        /* NULL for the game's own */
-    const char *room;                 /* of the level that the game is started on */
-    bool recording;                   /* keep the last run as a recording */
-    const char *recorded_level;       /* ... of this level, even if another is played after it */
+    const char *first_level;          /* the file that the game is started on */
+    const char *room;                 /* ... and the one room to take from it */
+    bool recording; /* keep the last run of the first level, or else of any level */
 } app_config;
 
 enum {

@@ -50,7 +50,7 @@ static exit_status play_in(window *w, inputs *loaded, const arguments *given,
         .user_folder = user_folder,
         .room = given->room,
         .recording = given->record != NULL,
-        .recorded_level = has_level ? given->files[0] : NULL,
+        .first_level = has_level ? given->files[0] : NULL,
     };
     app *a = app_create(w->renderer, &config);
     if (a == NULL || (has_level && !play_level(a, &loaded->level))) {
