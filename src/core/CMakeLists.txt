@@ -1,5 +1,8 @@
 # The same sources make two libraries: libcoyote for other games, and a layer for this one.
 
+# GCC packs x and y into vector registers, and the packing costs more than it saves.
+add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(libcoyote STATIC ${sources})
 add_library(coyote::coyote ALIAS libcoyote)

@@ -9,6 +9,7 @@ add_executable(coyote-bench ${sources})
 coyote_set_compile_options(coyote-bench)
 target_include_directories(coyote-bench PRIVATE ${PROJECT_SOURCE_DIR}/tools)
 target_compile_definitions(coyote-bench PRIVATE _GNU_SOURCE
+    GOLDEN="${PROJECT_SOURCE_DIR}/tests/formats/golden/"
     COYOTE_PROGRAM="$<TARGET_FILE:coyote>"
     BARE_WINDOW_PROGRAM="$<TARGET_FILE:bare_window>"
     FIRST_FRAME_LIBRARY="$<TARGET_FILE:first_frame>")

@@ -13,6 +13,14 @@ enum {
     ROOM_HEIGHT = 64
 };
 
+/* A harder workload: a small level crowded with every object, and a run that uses every move. */
+#define GYM_LEVEL GOLDEN "gym.json"
+#define GYM_RECORDING GOLDEN "every-move.replay.json"
+
+enum {
+    GYM_TICKS = 80 * CY_TICK_RATE /* short of its goal */
+};
+
 typedef struct level_shape {
     int32_t rooms_across, rooms_down;
     int32_t entity_count; /* of every kind, all beyond the first room */

@@ -134,7 +134,7 @@ static bool measure_levels(void)
         const job jobs[] = {
             bare, {"tools", open_with_tools, run_game, close_game, levels.paths[i], FRAMES}};
         double seconds[COUNT_OF(jobs)];
-        meter_time(jobs, COUNT_OF(jobs), ROUNDS / 2, seconds);
+        meter_time(jobs, COUNT_OF(jobs), ROUNDS, seconds);
         met &= print_at_most(path_name(levels.paths[i]), seconds[1] / seconds[0], "bare screens",
                              most_bare_screens);
     }

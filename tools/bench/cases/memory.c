@@ -23,13 +23,19 @@ static void play(game *g, int frames, int frames_per_draw)
 
 static bool count_allocations(const char *label, bool with_tools)
 {
-    game *g = game_open(workload_save(&few_entities, "memory.json"), with_tools);
-    play(g, MINUTE, 4); /* SDL's queues grow to the longest frame */
+    replay recording;
+    require(replay_load(&recording, GYM_RECORDING, NULL), "load the recording");
+    game *g = game_open(GYM_LEVEL, with_tools);
+    play_watch(g->app, &recording, GYM_RECORDING);
+    play(g, GYM_TICKS * GAME_FRAME_RATE / CY_TICK_RATE - MINUTE, 4);
     const heap_calls before = heap_count_calls();
     require(before.by_sdl > 0 && before.all > before.by_sdl, "see allocations");
     play(g, MINUTE, 1);
     const heap_calls after = heap_count_calls();
+    require(timeline_state(g->app->session.run)->tick > GYM_TICKS - CY_TICK_RATE, "keep playing");
     game_close(g);
+    replay_free(&recording);
+
     const int64_t by_sdl = after.by_sdl - before.by_sdl;
     const bool met = print_at_most(label, (double)(after.all - before.all - by_sdl), "calls", 0);
     print_figure("  and inside SDL's software renderer", (double)by_sdl, "calls");
@@ -43,8 +49,9 @@ static bool measure_allocations(void)
     return count_allocations("the game with the overlay and panel", true) && met;
 }
 
-const bench_case allocation_case = {
-    .name = "allocations", .subject = "a minute of steady play", .measure = measure_allocations};
+const bench_case allocation_case = {.name = "allocations",
+                                    .subject = "a minute of play with every move and object",
+                                    .measure = measure_allocations};
 
 static void play_and_reload(game *g, int reloads)
 {

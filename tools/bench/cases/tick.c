@@ -6,10 +6,11 @@
 #include "bench/meter.h"
 #include "bench/workload.h"
 #include "core/state.h"
+#include "formats/replay.h"
 
 enum {
     TICKS = 50000,
-    LEAST_JUMPS = TICKS / 400, /* with fewer, the body is stuck or lost and the figure is void */
+    MOST_TICKS_A_JUMP = 400, /* with more, the body is stuck or lost and the figure is void */
     ROUNDS = 30
 };
 
@@ -17,6 +18,7 @@ typedef struct runner {
     level level;
     cy_tuning tuning;
     cy_frame_input *inputs;
+    int32_t ticks;
     chipmunk *peer;
 } runner;
 
@@ -25,6 +27,7 @@ static void *open_coyote(const void *shape)
     runner *r = allocate(1, sizeof *r);
     r->level = workload_level(shape);
     r->inputs = workload_inputs(TICKS);
+    r->ticks = TICKS;
     require(tuning_load_preset(&r->tuning, "default"), "load the preset");
     return r;
 }
@@ -54,25 +57,44 @@ static void run_coyote(void *opened)
     cy_events events;
     int32_t jumps = 0;
     state_start(&state, r->level.world, &r->tuning);
-    for (int32_t tick = 0; tick < TICKS; tick++) {
+    for (int32_t tick = 0; tick < r->ticks; tick++) {
         cy_step(r->level.world, &r->tuning, &state, r->inputs[tick], &events);
         for (int32_t i = 0; i < events.count; i++) {
             jumps += events.list[i].kind == CY_EVENT_JUMP ? 1 : 0;
         }
     }
-    require(jumps >= LEAST_JUMPS, "keep Coyote's character jumping");
+    require(jumps >= r->ticks / MOST_TICKS_A_JUMP, "keep Coyote's character jumping");
 }
 
 static void run_chipmunk(void *opened)
 {
     const runner *r = opened;
-    require(chipmunk_play(r->peer, r->inputs, TICKS) >= LEAST_JUMPS,
+    require(chipmunk_play(r->peer, r->inputs, TICKS) >= TICKS / MOST_TICKS_A_JUMP,
             "keep Chipmunk's character jumping");
+}
+
+static void *open_gym(const void *unused)
+{
+    (void)unused;
+    runner *r = allocate(1, sizeof *r);
+    replay recording;
+    require(level_load(&r->level, GYM_LEVEL, NULL, NULL) &&
+                replay_load(&recording, GYM_RECORDING, NULL),
+            "load the gym");
+    r->tuning = recording.tuning;
+    r->ticks = GYM_TICKS;
+    r->inputs = allocate(GYM_TICKS, sizeof *r->inputs);
+    for (uint32_t tick = 0; tick < GYM_TICKS; tick++) {
+        r->inputs[tick] = replay_input(&recording, tick);
+    }
+    replay_free(&recording);
+    return r;
 }
 
 static const job rivals[] = {
     {"tick", open_coyote, run_coyote, close_runner, &one_room, TICKS},
     {"tick-chipmunk", open_chipmunk, run_chipmunk, close_runner, &one_room, TICKS},
+    {"tick-gym", open_gym, run_coyote, close_runner, NULL, GYM_TICKS},
 };
 
 static bool measure_tick(void)
@@ -84,6 +106,8 @@ static bool measure_tick(void)
     bool met = print_at_least("Coyote is faster by", seconds[1] / seconds[0], "times", 5);
     met &= print_at_most("Coyote", meter_instructions(&rivals[0]), "instructions", 1000);
     print_figure("Chipmunk", meter_instructions(&rivals[1]), "instructions");
+    print_figure("Coyote, using every move and object", seconds[2] * 1e9, "ns");
+    print_figure("", meter_instructions(&rivals[2]), "instructions");
     return met;
 }
 
