@@ -14,6 +14,7 @@ bool workbench_open(app *a)
 
 void workbench_close(app *a)
 {
+    reach_close(&a->workbench.reach);
     reload_close(&a->workbench.reload);
     if (a->workbench.lab != NULL) {
         lab_destroy(a->workbench.lab);
@@ -32,6 +33,7 @@ cy_tuning workbench_tuning_for(app *a, const level *stage)
 void workbench_level_changed(app *a)
 {
     reload_level_changed(a);
+    reach_level_changed(&a->workbench.reach);
     lab_set_level(a->workbench.lab, &a->session.level.tuning);
 }
 
@@ -63,7 +65,8 @@ bool workbench_event(app *a, const SDL_Event *event)
         (app_screen(a) != &play_screen && !lets_go)) {
         return false;
     }
-    return lab_handle_event(a->workbench.lab, a->session.run, event) || designer_event(a, event);
+    return lab_handle_event(a->workbench.lab, a->session.run, event) || designer_event(a, event) ||
+           reach_event(&a->workbench.reach, event);
 }
 
 void workbench_update(app *a, double seconds)
@@ -73,6 +76,7 @@ void workbench_update(app *a, double seconds)
     designer_update(a);
     const bool was_idle = lab_is_idle(l);
     lab_update(l, a->session.run, graphics_size(&a->graphics), seconds);
+    reach_update(a);
     if (app_screen(a) == &play_screen && !(was_idle && lab_is_idle(l))) {
         a->changed = true;
     }
@@ -102,6 +106,7 @@ void workbench_draw(app *a, const viewport *view, double blend)
     if (designing) {
         designer_draw_level(a, blend);
     }
+    reach_draw(a, &shown);
     lab_draw(a->workbench.lab, g, a->session.run, &shown, blend);
     if (designing) {
         designer_draw_status(a);

@@ -8,6 +8,7 @@
 #include "app/design/designer.h"
 #include "app/design/reload.h"
 #include "app/lab/lab.h"
+#include "app/reach/reach.h"
 #include "formats/level.h"
 #include "view/viewport.h"
 
@@ -17,6 +18,7 @@ typedef struct workbench {
     lab *lab;
     reloader reload;
     designer design;
+    reach_shading reach;
 } workbench;
 
 /* False after a message on standard error. Close it even then. */

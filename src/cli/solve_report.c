@@ -40,7 +40,7 @@ static void describe_place(text_buffer *text, cy_vec feet)
 
 static void describe_tightest(text_buffer *text, const leeway *jump)
 {
-    const int32_t window = jump->early_ticks + jump->late_ticks;
+    const int32_t window = leeway_ticks(jump);
     if (window >= LEEWAY_MOST_TICKS) {
         text_append_format(text,
                            "Tightest jump: none is tight; each press can shift by %d ms or more.\n",
@@ -113,7 +113,7 @@ static void put_tightest(json_writer *writer, const char *key, const leeway *jum
         json_put_null(writer, key);
         return;
     }
-    const int32_t window = milliseconds(jump->early_ticks + jump->late_ticks);
+    const int32_t window = milliseconds(leeway_ticks(jump));
     json_begin_object(writer, key, JSON_ONE_LINE);
     json_put_fixed(writer, "x", jump->feet.x);
     json_put_fixed(writer, "y", jump->feet.y);

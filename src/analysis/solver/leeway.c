@@ -185,7 +185,7 @@ static leeway measure(trial *t, int32_t enough)
     leeway window = {true, t->press, t->moments[t->press].feet, 0, 0};
     bool earlier = true;
     bool later = true;
-    while ((earlier || later) && window.early_ticks + window.late_ticks < enough) {
+    while ((earlier || later) && leeway_ticks(&window) < enough) {
         if (earlier && (!later || window.early_ticks <= window.late_ticks)) {
             earlier = goes_through(t, -window.early_ticks - 1);
             window.early_ticks += earlier;
@@ -249,9 +249,9 @@ leeway leeway_of_tightest(const route *way, solver_task *task)
     controls before = 0;
     for (uint32_t tick = 0; moments != NULL && tick < t.ticks && task_goes_on(task); tick++) {
         if ((moments[tick].held & ~before & CONTROL_JUMP) != 0 && trial_aim(&t, tick)) {
-            const int32_t least = tightest.early_ticks + tightest.late_ticks;
+            const int32_t least = leeway_ticks(&tightest);
             const leeway window = measure(&t, least);
-            if (!tightest.found || window.early_ticks + window.late_ticks < least) {
+            if (!tightest.found || leeway_ticks(&window) < least) {
                 tightest = window;
             }
         }

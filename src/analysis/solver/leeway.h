@@ -21,6 +21,11 @@ typedef struct leeway {
     int32_t early_ticks, late_ticks;
 } leeway;
 
+static inline int32_t leeway_ticks(const leeway *window)
+{
+    return window->early_ticks + window->late_ticks;
+}
+
 /* Of the jump with the least; the first, if several tie. */
 leeway leeway_of_tightest(const route *way, solver_task *task);
 

@@ -3,10 +3,10 @@
 #include "analysis/solver/array.h"
 
 enum {
-    CHANGE_EFFORT = 10,
-    JUMP_EFFORT = 15,
-    DASH_EFFORT = 60,
-    DOWN_EFFORT = 15
+    CHANGE_EFFORT = 12,
+    JUMP_EFFORT = 30,
+    DASH_EFFORT = 200,
+    DOWN_EFFORT = 30
 };
 
 void route_free(route *way)
@@ -47,6 +47,15 @@ uint32_t route_ticks(const route *way)
         ticks += way->legs[i].ticks;
     }
     return ticks;
+}
+
+bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state)
+{
+    uint32_t ticks = 0;
+    for (; ticks < leg.ticks && state->phase == PHASE_ALIVE; ticks++) {
+        task_step(task, state, controls_input(leg.held));
+    }
+    return route_append(played, (route_leg){ticks, leg.held});
 }
 
 uint32_t route_change_effort(controls before, controls after)

@@ -3,6 +3,7 @@
 #define ANALYSIS_SOLVER_ROUTE_H
 
 #include "analysis/solver/controls.h"
+#include "analysis/solver/task.h"
 
 typedef struct route_leg {
     uint32_t ticks;
@@ -19,6 +20,9 @@ void route_free(route *way);
 bool route_append(route *way, route_leg leg); /* false without memory */
 void route_swap(route *a, route *b);
 uint32_t route_ticks(const route *way);
+
+/* Steps a state through a leg, or until its run ends, and appends what was played. */
+bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state);
 
 /* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */
 uint32_t route_change_effort(controls before, controls after);

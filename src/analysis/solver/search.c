@@ -2,8 +2,10 @@
 
 enum {
     LONGEST_FLIGHT = 3 * CY_TICK_RATE,
+    LONGEST_STRIDE = 3 * CY_TICK_RATE / 2,
     LONGEST_LEG = 60 * CY_TICK_RATE,
-    EFFORT_MARGIN = 8
+    EFFORT_MARGIN = 8,
+    LATE_JUMP_EFFORT = 20
 };
 
 /* One choice of controls, being held from a kept state. */
@@ -12,6 +14,8 @@ typedef struct attempt {
     grain size;     /* at which the parent was new */
     uint64_t origin_key;
     bool continues; /* the parent held the same controls */
+    int32_t heading; /* the way that the parent ran, or 0 */
+    bool is_late; /* the parent has just stepped off the ground */
     bool launches;
 } attempt;
 
@@ -61,12 +65,13 @@ static grain finest_here(const search *s)
 /* Keeps the present state if it is new at any grain. */
 static situation offer(search *s, tree_node node)
 {
-    const situation now = situation_of(s->quest.task->world, s->quest.task->tuning, &s->state);
+    const grain finest = finest_here(s);
+    const situation now =
+        situation_of(s->quest.task->world, s->quest.task->tuning, &s->state, finest);
     if (!ledger_reserve(&s->seen, GRAIN_COUNT + 2)) {
         s->short_of_memory = true;
         return now;
     }
-    const grain finest = finest_here(s);
     grain coarsest = GRAIN_COUNT;
     for (grain size = GRAIN_COARSE; size <= finest; size++) {
         if (!has_room_for(s, size)) {
@@ -117,6 +122,13 @@ static bool is_in_flight(const search *s, const attempt *a)
                                     p->mode == MODE_FREE && !p->wall_sliding);
 }
 
+/* Where effort counts, a run must get as far in one go as a jump, or the jump would be preferred. */
+static bool is_in_stride(const search *s, const attempt *a)
+{
+    return s->quest.saves_effort && s->state.player.grounded && a->node.ticks < LONGEST_STRIDE &&
+           (a->node.held & CONTROL_SIDEWAYS) != 0 && (a->node.held & ~CONTROL_SIDEWAYS) == 0;
+}
+
 /* Between beats, the moments at which one tick can decide a jump. */
 static bool is_decisive(const search *s, const attempt *a, bool was_grounded)
 {
@@ -154,7 +166,7 @@ static void follow(search *s, attempt a)
         const situation now = offer(s, a.node);
         const bool moved = p->position.x != from.x || p->position.y != from.y;
         const bool waits = is_idle && now.changes_with_time;
-        if (!(moved && is_in_flight(s, &a)) &&
+        if (!(moved && (is_in_flight(s, &a) || is_in_stride(s, &a))) &&
             (now.keys[a.size] != a.origin_key || !(moved || waits))) {
             return;
         }
@@ -167,9 +179,12 @@ static void follow_each(search *s, attempt a, const choices *options, bool has_f
     for (int32_t i = 0; i < options->count; i++) {
         const controls held = options->list[i];
         a.node.held = held;
-        a.node.effort = parent.effort + route_change_effort(parent.held, held);
+        a.node.effort = parent.effort + route_change_effort(parent.held, held) +
+ (a.is_late && (held & CONTROL_JUMP) != 0 ? LATE_JUMP_EFFORT : 0);
         a.continues = held == parent.held;
-        a.launches = has_footing || (held & ~parent.held & CONTROL_JUMP) != 0;
+        a.launches = (has_footing || (held & ~parent.held & CONTROL_JUMP) != 0) &&
+                     (a.size == GRAIN_COARSE || a.heading == 0 ||
+                      a.heading == int_sign(controls_input(held).x));
         follow(s, a);
     }
 }
@@ -185,7 +200,9 @@ static void expand(search *s, uint32_t node, grain size)
     const attempt from = {
         .node = {.parent = node, .note = s->kept.nodes[node].note},
         .size = size,
-        .origin_key = situation_of(task->world, task->tuning, &s->state).keys[size],
+        .is_late = has_footing && !s->state.player.grounded && s->state.player.mode == MODE_FREE,
+        .heading = s->state.player.grounded ? int_sign(s->state.player.velocity.x) : 0,
+        .origin_key = situation_of(task->world, task->tuning, &s->state, size).keys[size],
     };
     const choices moves =
         choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
@@ -196,7 +213,7 @@ static void expand(search *s, uint32_t node, grain size)
         dashes.count = 0;
     }
     follow_each(s, from, &moves, has_footing);
-    follow_each(s, from, &dashes, size > GRAIN_COARSE);
+    follow_each(s, from, &dashes, size > GRAIN_COARSE && !has_footing);
 }
 
 void search_start(search *s, const search_quest *quest, const cy_state *state, controls held)

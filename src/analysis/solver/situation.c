@@ -9,8 +9,7 @@ enum {
     /* How near a platform must be for its phase to matter. */
     REACH_IN_AIR = 3 * CY_ONE,   /* of the platform itself */
     REACH_ON_FOOT = 10 * CY_ONE, /* of its path */
-    REACH_AT_REST = 24 * CY_ONE, /* likewise */
-    TIMED_PLATFORMS = 2,
+    TIMED_PLATFORMS = 3,
     MOST_PHASES = 48,
     LEAST_PHASE_TICKS = CY_TICK_RATE / 4
 };
@@ -18,14 +17,13 @@ enum {
 typedef struct grain_size {
     int32_t air_bits, footing_bits, dash_bits; /* a tile has 1 << bits places a side */
     int32_t run_steps, rise_steps;             /* speeds from 0 to the top speed or the jump's */
-    int32_t phase_bits;                        /* further halvings of a platform's cycle */
 } grain_size;
 
 static const grain_size grain_sizes[GRAIN_COUNT] = {
-    [GRAIN_COARSE] = {0, 0, 0, 1, 1, 0},
-    [GRAIN_MEDIUM] = {0, 2, 1, 2, 3, 0},
-    [GRAIN_FINE] = {1, 3, 2, 1, 2, 1},
-    [GRAIN_FINEST] = {2, 4, 3, 1, 1, 1},
+    [GRAIN_COARSE] = {0, 0, 0, 1, 1},
+    [GRAIN_MEDIUM] = {0, 2, 1, 2, 3},
+    [GRAIN_FINE] = {1, 3, 2, 1, 2},
+    [GRAIN_FINEST] = {2, 4, 3, 1, 1},
 };
 
 /* The moving platforms nearest to the body, nearest first. */
@@ -35,11 +33,11 @@ typedef struct timing {
     cy_fixed distance[TIMED_PLATFORMS];
 } timing;
 
-static cy_fixed distance_to(box area, cy_vec feet)
+static cy_fixed distance_to(box area, box from)
 {
-    const cy_fixed across = int_max(area.left - feet.x, feet.x - area.right);
+    const cy_fixed across = int_max(area.left - from.right, from.left - area.right);
     /* A body can fall much further than it can rise. */
-    const cy_fixed upright = int_max((area.top - feet.y) / 2, feet.y - area.bottom);
+    const cy_fixed upright = int_max((area.top - from.bottom) / 2, from.top - area.bottom);
     return int_max(int_max(across, upright), 0);
 }
 
@@ -59,16 +57,16 @@ static void timing_consider(timing *near, int32_t entity, cy_fixed distance)
     }
 }
 
+/* A rider may stay on for many trips, so what is near any part of its path counts all along it. */
 static timing timing_find(const cy_world *world, const cy_state *state, bool has_footing)
 {
     const player *p = &state->player;
-    const bool rests = p->grounded && p->velocity.x == 0;
-    const cy_fixed footing_reach = rests ? REACH_AT_REST : REACH_ON_FOOT;
-    const cy_fixed reach = has_footing ? footing_reach : REACH_IN_AIR;
+    const cy_fixed reach = has_footing ? REACH_ON_FOOT : REACH_IN_AIR;
     timing near = {0};
     if (world->entity_count == 0) {
         return near;
     }
+    const box from = p->platform != NO_ENTITY ? world->entities[p->platform].range : player_box(p);
     const entity_list close = world_entities_near(world, p->position);
     const int32_t count = has_footing ? world->entity_count : close.count;
     for (int32_t i = 0; i < count; i++) {
@@ -76,9 +74,9 @@ static timing timing_find(const cy_world *world, const cy_state *state, bool has
         if (world->entities[entity].route_count < 2) {
             continue;
         }
-        cy_fixed distance = distance_to(world->entities[entity].range, p->position);
+        cy_fixed distance = distance_to(world->entities[entity].range, from);
         if (!has_footing && distance <= reach) {
-            distance = distance_to(world_entity_box(world, entity, state->tick), p->position);
+            distance = distance_to(world_entity_box(world, entity, state->tick), from);
         }
         if (distance <= reach) {
             timing_consider(&near, entity, entity == p->platform ? -1 : distance);
@@ -161,34 +159,49 @@ static uint64_t posture_key(const cy_tuning *tuning, const cy_state *state, bool
     return key_with(key_with(0, bits), crumbling_near(tuning, state));
 }
 
-situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
+static uint64_t key_with_motion(uint64_t key, const cy_tuning *tuning, const player *p,
+                                bool has_footing, grain size)
+{
+    const grain_size *steps = &grain_sizes[size];
+    const cy_fixed top_speed = tuning->rule[TUNE_WALK_MAX_SPEED];
+    const int32_t run = speed_class(p->velocity.x, top_speed, steps->run_steps);
+    const int32_t rise = speed_class(p->velocity.y, tuning->rule[TUNE_JUMP_SPEED], steps->rise_steps);
+    const bool has_run_up = size > GRAIN_COARSE && int_abs(p->velocity.x) >= top_speed;
+    key = key_with(key, ((int64_t)run * 4096 + rise) * 2 + has_run_up);
+    return key_with_place(key, p->position, has_footing ? steps->footing_bits : steps->air_bits);
+}
+
+/*
+ * Every phase at every fine place would be far too many. Near a platform the fine grain looks
+ * closely at time instead of place, and the medium and finest ones at place alone.
+ */
+situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
+                       grain finest)
 {
     const player *p = &state->player;
     const bool has_footing = player_has_footing(p, tuning);
+    const bool rides = p->platform != NO_ENTITY;
     const uint64_t posture = posture_key(tuning, state, has_footing);
     const timing near = timing_find(world, state, has_footing);
-    int64_t phases[TIMED_PLATFORMS];
+    int64_t phases[TIMED_PLATFORMS] = {0};
     for (int32_t i = 0; i < near.count; i++) {
         phases[i] = phase_of(world, near.entity[i], state->tick);
     }
 
     situation found = {.changes_with_time = near.count > 0 || state->crumbling_count > 0};
-    for (int32_t g = 0; g < GRAIN_COUNT; g++) {
-        const grain_size *size = &grain_sizes[g];
-        const int32_t run =
-            speed_class(p->velocity.x, tuning->rule[TUNE_WALK_MAX_SPEED], size->run_steps);
-        const int32_t rise =
-            speed_class(p->velocity.y, tuning->rule[TUNE_JUMP_SPEED], size->rise_steps);
-        uint64_t key = key_with(posture, ((int64_t)run * 4096 + rise) * GRAIN_COUNT + g);
-        key = key_with_place(key, p->position, has_footing ? size->footing_bits : size->air_bits);
-        if (near.count > 0) {
-            key = key_with(key, phases[0] >> (1 - size->phase_bits));
+    for (grain size = GRAIN_COARSE; size <= finest; size++) {
+        const bool is_for_time = size == GRAIN_FINE && near.count > 0;
+        uint64_t key = key_with_motion(key_with(posture, size), tuning, p, has_footing,
+                                       is_for_time ? GRAIN_COARSE : size);
+        if (is_for_time) {
+            key = key_with(key_with(key, phases[0]), phases[1] / (rides ? 4 : 16));
+            key = key_with(key, rides ? phases[2] / 8 : 0);
+        } else if (size == GRAIN_COARSE) {
+            key = key_with(key_with(key, phases[0] / 2), rides ? phases[1] / 8 : 0);
+        } else if (rides) {
+            key = key_with(key, phases[0] / 8);
         }
-        /* Every pair of phases is many situations, so only a rider has them from the start. */
-        if (near.count > 1 && (p->platform != NO_ENTITY ? g == GRAIN_COARSE : g == GRAIN_MEDIUM)) {
-            key = key_with(key, phases[1] >> 2);
-        }
-        found.keys[g] = key;
+        found.keys[size] = key;
     }
     return found;
 }
@@ -198,7 +211,7 @@ uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain 
     const player *p = &state->player;
     const timing near = timing_find(world, state, false);
     uint64_t key = key_with(key_with(GRAIN_COUNT + size, p->grounded), moves_left(p));
-    if (near.count > 0) {
+    if (near.count > 0 && size == GRAIN_COARSE) {
         key = key_with(key, phase_of(world, near.entity[0], state->tick) >> 1);
     }
     return key_with_place(key, p->position, grain_sizes[size].dash_bits);

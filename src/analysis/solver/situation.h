@@ -20,7 +20,9 @@ typedef struct situation {
     bool changes_with_time; /* waiting here leads to another situation */
 } situation;
 
-situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state);
+/* The keys of grains finer than asked for are 0. */
+situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
+ grain finest);
 
 /* A dash sets the speed, so this key leaves out the speed that the body had. */
 uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size);

@@ -6,7 +6,8 @@
 
 enum {
     DEFAULT_HOLD_TICKS = CY_TICK_RATE / 20,
-    DEFAULT_MEMORY = 360 * 1024 * 1024
+    DEFAULT_MEMORY = 360 * 1024 * 1024,
+    COVERED_TICKS = 400000 /* after so many without a new mark, the marks count as whole */
 };
 
 solver_options solver_defaults(void)
@@ -19,6 +20,7 @@ typedef struct solving {
     const solver_options *options;
     solver_task task;
     survey survey;
+    uint64_t polished_at; /* the task's ticks once the route was done, unless it was stopped */
 } solving;
 
 static bool ask_caller(void *context)
@@ -34,16 +36,18 @@ static bool ask_caller(void *context)
 static bool is_enough(const solving *job)
 {
     const survey *s = &job->survey;
-    return survey_is_complete(s) && !job->options->covers_level &&
-           (s->search.arrival != 0 || job->task.world->goal_count == 0);
+    if (!survey_is_complete(s)) {
+        return false;
+    }
+    const bool lacks_goal = s->search.arrival == 0 && job->task.world->goal_count > 0;
+    const uint64_t quiet_since = s->marked_at > job->polished_at ? s->marked_at : job->polished_at;
+    return !(job->options->covers_level || lacks_goal) ||
+           job->task.ticks - quiet_since >= COVERED_TICKS;
 }
 
-/* False if there is nothing more to try. With nothing left to seek, it only fills in the marks. */
 static bool advance(solving *job)
 {
-    survey *s = &job->survey;
-    return task_goes_on(&job->task) &&
-           survey_advance(s, survey_is_complete(s) ? GRAIN_COARSE : GRAIN_FINEST);
+    return task_goes_on(&job->task) && survey_advance(&job->survey, GRAIN_FINEST);
 }
 
 /* The route is finished before the coins are sought, so that they cannot use up its time. */
@@ -56,9 +60,9 @@ static bool explore(solving *job, solver_result *result)
         if (!tree_route(&found->kept, found->arrival, &result->way)) {
             return false;
         }
-        route_tidy(&result->way, &job->task);
-        result->tightest = leeway_of_tightest(&result->way, &job->task);
+        result->tightest = route_tidy(&result->way, &job->task);
     }
+    job->polished_at = job->task.stopped ? 0 : job->task.ticks;
     while (!is_enough(job) && advance(job)) {
     }
     return true;
@@ -85,12 +89,12 @@ static bool list_unreached(const survey *s, solver_result *result)
 
 static solver_ending ending_of(const solving *job, const solver_result *result)
 {
-    if (job->task.stopped) {
-        return ENDING_STOPPED;
-    }
-    if ((result->solved || job->task.world->goal_count == 0) &&
+    if ((result->solved ? job->polished_at > 0 : job->task.world->goal_count == 0) &&
         result->unreached_coins.count + result->unreached_checkpoints.count == 0) {
         return ENDING_COMPLETE;
+    }
+    if (job->task.stopped) {
+        return ENDING_STOPPED;
     }
     return job->survey.search.short_of_memory ? ENDING_MEMORY : ENDING_EXHAUSTED;
 }

@@ -17,8 +17,10 @@ static uint8_t *marks_at(const survey *s, int32_t column, int32_t row)
 static void mark(survey *s, int32_t column, int32_t row, reach_mark what)
 {
     const cy_world *world = s->field.world;
-    if (column >= 0 && column < world->width && row >= 0 && row < world->height) {
+    if (column >= 0 && column < world->width && row >= 0 && row < world->height &&
+        (*marks_at(s, column, row) & what) == 0) {
         *marks_at(s, column, row) |= (uint8_t)what;
+        s->marked_at = s->search.quest.task->ticks;
     }
 }
 

@@ -4,13 +4,8 @@
 
 #include "analysis/solver/frontier.h"
 #include "analysis/solver/guide.h"
+#include "analysis/solver/marks.h"
 #include "analysis/solver/search.h"
-
-typedef enum reach_mark {
-    REACH_PASSED = 1,  /* the body's middle or feet have been in the cell */
-    REACH_STOOD = 2,   /* the body has stood on it */
-    REACH_TOUCHED = 4, /* it is a coin or checkpoint, and has been touched */
-} reach_mark;
 
 typedef struct grid_cell {
     int32_t column, row;
@@ -35,6 +30,7 @@ typedef struct survey {
     int32_t coins_marked;
     bool seeks_goal; /* it is neither reached nor walled off */
     bool guide_is_stale;
+    uint64_t marked_at; /* the task's ticks when a mark was last added */
     uint64_t guided_at; /* the task's ticks when the guide was last made */
     cy_vec goal;        /* the foot of the last goal cell */
     cy_vec closest;     /* the feet when nearest to the goal, until it is reached */

@@ -2,10 +2,12 @@
 #ifndef ANALYSIS_SOLVER_TIDY_H
 #define ANALYSIS_SOLVER_TIDY_H
 
-#include "analysis/solver/route.h"
-#include "analysis/solver/task.h"
+#include "analysis/solver/leeway.h"
 
-/* Its work is bounded by the route's length. Whatever happens, the route still ends at the goal. */
-void route_tidy(route *way, solver_task *task);
+/*
+ * Takes out what effort it can, looks for a way round jumps that are very tight, and returns the
+ * tightest that is left. Whatever happens, the route still ends at the goal.
+ */
+leeway route_tidy(route *way, solver_task *task);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "analysis/solver/survey.h"
+#include "analysis/solver/marks.h"
 #include "view/assets.h"
 
 #define PLAN_GROUND ((SDL_Color){84, 77, 110, 255})

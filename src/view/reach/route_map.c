@@ -221,7 +221,7 @@ static void draw_landmarks(const drawing *e, const pen *p)
             draw_landmark(p, result->closest, "Closest", THEME_ORANGE, false);
         }
     }
-    if (jump->found && jump->early_ticks + jump->late_ticks < LEEWAY_MOST_TICKS) {
+    if (jump->found && leeway_ticks(jump) < LEEWAY_MOST_TICKS) {
         draw_landmark(p, jump->feet, "Tightest jump", THEME_YELLOW, false);
     }
 }

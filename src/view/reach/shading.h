@@ -1,0 +1,14 @@
+/* Shades a running level by what the solver has reached. */
+#ifndef VIEW_REACH_SHADING_H
+#define VIEW_REACH_SHADING_H
+
+#include "core/world.h"
+#include "view/overlay/pen.h"
+
+#define SHADING_REACHED THEME_GREEN
+#define SHADING_MISSED THEME_RED
+
+/* The marks are reach_mark bits. What they lack is shown as missed only once they are final. */
+void shading_draw(const pen *p, const cy_world *world, const uint8_t *marks, bool is_final);
+
+#endif

@@ -1,0 +1,466 @@
+/* The solver, on levels drawn here. */
+#include <string.h>
+
+#include "analysis/solver/solver.h"
+#include "formats/level.h"
+#include "support/check.h"
+
+#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define OPEN "........................"
+#define RIGHT_JUMP (CONTROL_RIGHT | CONTROL_JUMP)
+
+enum {
+    MOST_CELLS = 1024
+};
+
+typedef struct puzzle {
+    cy_world *world;
+    cy_tuning tuning;
+} puzzle;
+
+/* In the default tuning, but without the dash and the wall moves. */
+static puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t count)
+{
+    uint8_t cells[MOST_CELLS];
+    cy_world_def def = {(int32_t)strlen(rows[0]), 0, cells, {0, 0}, entities, count};
+    for (; rows[def.height] != NULL; def.height++) {
+        assert_int_equal(strlen(rows[def.height]), def.width);
+        assert_true((def.height + 1) * def.width <= MOST_CELLS);
+        for (int32_t column = 0; column < def.width; column++) {
+            cy_cell cell = CY_CELL_EMPTY;
+            if (!level_cell_of_symbol(rows[def.height][column], &cell)) {
+                def.spawn = level_feet_in_cell(column, def.height);
+            }
+            cells[def.height * def.width + column] = (uint8_t)cell;
+        }
+    }
+    puzzle p = {.world = cy_world_create(&def, NULL)};
+    assert_non_null(p.world);
+    assert_true(tuning_load_preset(&p.tuning, "default"));
+    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED,
+                              TUNE_WALL_SLIDE_SPEED};
+    for (int i = 0; i < COUNT_OF(off); i++) {
+        tuning_set(&p.tuning, off[i], 0);
+    }
+    return p;
+}
+
+static puzzle puzzle_of(const char *const *rows)
+{
+    return puzzle_with(rows, NULL, 0);
+}
+
+/* Every route that any test finds must play back, and keep to the input rate. */
+static solver_result solve_with(const puzzle *p, solver_options options)
+{
+    solver_result result;
+    assert_true(solver_run(p->world, &p->tuning, &options, &result));
+    if (result.solved) {
+        replay recording = {0};
+        assert_true(solver_record(&result.way, "test", p->world, &p->tuning, &recording));
+        replay_free(&recording);
+    }
+    for (size_t i = 0; i + 1 < result.way.count; i++) {
+        assert_true(result.way.legs[i].ticks >= (uint32_t)options.hold_ticks || i == 0);
+    }
+    return result;
+}
+
+static solver_result solve(const puzzle *p)
+{
+    return solve_with(p, solver_defaults());
+}
+
+static bool has_route(const puzzle *p)
+{
+    solver_result result = solve(p);
+    const bool solved = result.solved;
+    assert_int_equal(result.ending, solved ? ENDING_COMPLETE : ENDING_EXHAUSTED);
+    solver_result_free(&result);
+    return solved;
+}
+
+static void finish(puzzle *p, solver_result *result)
+{
+    solver_result_free(result);
+    cy_world_destroy(p->world);
+}
+
+static void check_needs(puzzle p, tuning_key key, cy_fixed without, cy_fixed with)
+{
+    tuning_set(&p.tuning, key, without);
+    assert_false(has_route(&p));
+    tuning_set(&p.tuning, key, with);
+    assert_true(has_route(&p));
+    cy_world_destroy(p.world);
+}
+
+static void hold(const puzzle *p, cy_state *state, uint32_t held, int ticks)
+{
+    for (int i = 0; i < ticks && state->phase == PHASE_ALIVE; i++) {
+        cy_step(p->world, &p->tuning, state, controls_input((controls)held), NULL);
+    }
+}
+
+/* The solver's rival: a run to the right with one full jump, tried at every tick. */
+static int ticks_at_which_one_jump_wins(const puzzle *p)
+{
+    cy_state runner;
+    state_start(&runner, p->world, &p->tuning);
+    int wins = 0;
+    for (int tick = 0; tick < CY_TICK_RATE; tick++) {
+        cy_state jumper = runner;
+        hold(p, &jumper, RIGHT_JUMP, 3 * CY_TICK_RATE);
+        wins += jumper.phase == PHASE_FINISHED;
+        hold(p, &runner, CONTROL_RIGHT, 1);
+    }
+    return wins;
+}
+
+/* Finds the weakest jump with which the rival wins, and asks the solver on either side of it. */
+static void check_limit_of_jump(puzzle p)
+{
+    cy_fixed too_weak = 10 * CY_ONE;
+    cy_fixed enough = 40 * CY_ONE;
+    while (enough - too_weak > CY_ONE / 32) {
+        const cy_fixed middle = (too_weak + enough) / 2;
+        tuning_set(&p.tuning, TUNE_JUMP_SPEED, middle);
+        *(ticks_at_which_one_jump_wins(&p) > 0 ? &enough : &too_weak) = middle;
+    }
+    check_needs(p, TUNE_JUMP_SPEED, enough - enough / 25, enough + enough / 100);
+}
+
+static puzzle gap(void)
+{
+    return puzzle_of(ROWS(OPEN, ".P..................G...", "######..........########", OPEN));
+}
+
+TEST(a_gap_is_solved_just_inside_the_jump_and_not_just_outside)
+{
+    check_limit_of_jump(gap());
+}
+
+TEST(a_wall_is_solved_just_inside_the_jump_and_not_just_outside)
+{
+    check_limit_of_jump(puzzle_of(ROWS("..........G.", ".......#####", ".......#####",
+                                       ".......#####", ".P.....#####", "############")));
+}
+
+TEST(a_far_ledge_is_solved_just_inside_the_classic_jump_and_not_just_outside)
+{
+    puzzle p = puzzle_of(ROWS("..................G.....", "..............##########", OPEN,
+                              ".P......................", "#######.................", OPEN));
+    assert_true(tuning_load_preset(&p.tuning, "classic"));
+    check_limit_of_jump(p);
+}
+
+TEST(one_more_cell_of_gap_is_one_too_many)
+{
+    puzzle inside = puzzle_of(ROWS("G...........P.", "##.........###"));
+    puzzle outside = puzzle_of(ROWS("G.............P.", "##...........###"));
+    assert_true(has_route(&inside));
+    assert_false(has_route(&outside));
+    cy_world_destroy(inside.world);
+    cy_world_destroy(outside.world);
+}
+
+TEST(each_move_opens_the_level_that_needs_it)
+{
+    const char *const *wide = ROWS(".P...............G", "###.............##");
+    check_needs(puzzle_of(wide), TUNE_DASH_COUNT, 0, CY_ONE);
+    check_needs(puzzle_of(wide), TUNE_JUMP_AIR_JUMPS, 0, CY_ONE);
+
+    const char *const *shaft =
+        ROWS("#...G", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#",
+             "#.P.#", "#####");
+    check_needs(puzzle_of(shaft), TUNE_WALL_JUMP_SPEED, 0, 20 * CY_ONE);
+    check_needs(puzzle_of(shaft), TUNE_WALL_CLIMB_SPEED, 0, 5 * CY_ONE);
+
+    check_needs(puzzle_of(ROWS("....G", ".....", "...##", "...##", "...##", "...##", "P..##",
+                               "#####")),
+                TUNE_LEDGE_GRAB_REACH, 0, CY_ONE / 2);
+    check_needs(puzzle_of(ROWS("....G", "..H##", "..H..", "..H..", "..H..", "..H..", "..H..",
+                               "..H..", "P.H..", "#####")),
+                TUNE_LADDER_SPEED, 0, 7 * CY_ONE);
+    check_needs(puzzle_of(ROWS("############", "....####....", ".P........G.", "############")),
+                TUNE_CROUCH_HEIGHT, 0, CY_ONE * 3 / 4);
+    check_needs(puzzle_of(ROWS(".P..", "#==#", "....", "....", "G...", "####")),
+                TUNE_ONE_WAY_DROP, 0, CY_ONE);
+    check_needs(puzzle_of(ROWS(".....G", "....##", "......", "......", "......", "......",
+                               "......", "P.S...", "######")),
+                TUNE_SPRING_SPEED, 10 * CY_ONE, 36 * CY_ONE);
+}
+
+TEST(a_dash_goes_up_only_if_it_has_eight_ways)
+{
+    puzzle p = puzzle_of(ROWS("...G", "....", "....", "....", "....", "....", "....", "....",
+                              "P...", "####"));
+    tuning_set(&p.tuning, TUNE_DASH_COUNT, CY_ONE);
+    check_needs(p, TUNE_DASH_EIGHT_WAY, 0, CY_ONE);
+}
+
+TEST(a_rising_wind_is_ridden)
+{
+    const cy_entity wind = {.kind = CY_ENTITY_WIND,
+                            .position = {2 * CY_ONE, 0},
+                            .size = {2 * CY_ONE, 9 * CY_ONE},
+                            .velocity = {0, -8 * CY_ONE}};
+    puzzle p = puzzle_with(ROWS(".....G", "....##", "......", "......", "......", "......",
+                                "......", "......", "P.....", "######"),
+                           &wind, 1);
+    assert_true(has_route(&p));
+    cy_world_destroy(p.world);
+}
+
+TEST(a_route_waits_for_the_floor_to_crumble)
+{
+    puzzle p = puzzle_of(ROWS("#.#", "#P#", "#%#", "#.#", "#G#", "###"));
+    assert_true(has_route(&p));
+    cy_world_destroy(p.world);
+}
+
+static cy_fixed furthest_right(const puzzle *p, const route *way)
+{
+    cy_state state;
+    state_start(&state, p->world, &p->tuning);
+    cy_fixed furthest = 0;
+    for (size_t i = 0; i < way->count; i++) {
+        hold(p, &state, way->legs[i].held, (int)way->legs[i].ticks);
+        furthest = int_max(furthest, state.player.position.x);
+    }
+    return furthest;
+}
+
+TEST(a_route_doubles_back_though_the_goal_is_just_overhead)
+{
+    puzzle p = puzzle_of(ROWS(".G......................", "==..................==..", OPEN, OPEN,
+                              "......................==", OPEN, OPEN, ".P......................",
+                              "########################"));
+    assert_false(has_route(&p));
+    cy_world_destroy(p.world);
+
+    p = puzzle_of(ROWS(".G......................", "==.....===.....===..==..", OPEN, OPEN,
+                       "......................==", OPEN, OPEN, ".P......................",
+                       "########################"));
+    solver_result result = solve(&p);
+    assert_true(result.solved);
+    assert_true(furthest_right(&p, &result.way) > 20 * CY_ONE);
+    finish(&p, &result);
+}
+
+TEST(a_route_waits_for_a_platform_that_starts_far_away)
+{
+    const cy_vec near = {4 * CY_ONE, CY_ONE};
+    const cy_entity ferry = {.kind = CY_ENTITY_PLATFORM,
+                             .position = {34 * CY_ONE, CY_ONE},
+                             .size = {3 * CY_ONE, CY_ONE},
+                             .path = &near,
+                             .path_count = 1,
+                             .speed = 2 * CY_ONE,
+                             .wait = 5 * CY_ONE};
+    puzzle p = puzzle_with(ROWS(".P....................................G.",
+                                "###...................................##"),
+                           &ferry, 1);
+    solver_result result = solve(&p);
+    assert_true(result.solved);
+    assert_true(route_ticks(&result.way) > 15 * CY_TICK_RATE);
+    finish(&p, &result);
+}
+
+TEST(a_route_changes_between_platforms_that_seldom_meet)
+{
+    const cy_vec ends[] = {{18 * CY_ONE, CY_ONE}, {28 * CY_ONE, CY_ONE}};
+    cy_entity ferries[2];
+    for (int i = 0; i < 2; i++) {
+        ferries[i] = (cy_entity){.kind = CY_ENTITY_PLATFORM,
+                                 .position = {(4 + 40 * i) * CY_ONE, CY_ONE},
+                                 .size = {2 * CY_ONE, CY_ONE},
+                                 .path = &ends[i],
+                                 .path_count = 1,
+                                 .speed = (7 - 4 * i) * CY_ONE};
+    }
+    puzzle p = puzzle_with(ROWS(".P..............................................G.",
+                                "###............................................###"),
+                           ferries, 2);
+    assert_true(has_route(&p));
+    cy_world_destroy(p.world);
+}
+
+TEST(a_flat_run_is_one_input)
+{
+    puzzle p = puzzle_of(ROWS(OPEN, ".P....................G.", "########################"));
+    tuning_set(&p.tuning, TUNE_DASH_COUNT, CY_ONE);
+    solver_result result = solve(&p);
+    assert_int_equal(result.way.count, 1);
+    assert_int_equal(result.way.legs[0].held, CONTROL_RIGHT);
+    assert_false(result.tightest.found);
+    finish(&p, &result);
+}
+
+TEST(a_slower_hand_gets_longer_legs)
+{
+    puzzle p = puzzle_of(ROWS(".P...................G", "###.....#.....#.....##"));
+    solver_options options = solver_defaults();
+    options.hold_ticks = CY_TICK_RATE / 5;
+    solver_result result = solve_with(&p, options);
+    assert_true(result.solved);
+    finish(&p, &result);
+}
+
+TEST(the_tightest_jump_has_the_window_that_trying_every_tick_finds)
+{
+    puzzle p = gap();
+    tuning_set(&p.tuning, TUNE_JUMP_SPEED, 28 * CY_ONE);
+    const int wins = ticks_at_which_one_jump_wins(&p);
+    assert_in_range(wins, 3, 30);
+    solver_result result = solve(&p);
+    assert_true(result.tightest.found);
+    assert_near(result.tightest.early_ticks + result.tightest.late_ticks, wins - 1, 1);
+    assert_near(fixed_to_double(result.tightest.feet.x), 6, 2);
+    finish(&p, &result);
+}
+
+TEST(the_tightest_jump_is_the_wide_gap_among_narrow_ones)
+{
+    puzzle p = puzzle_of(ROWS(".P..........................................G.",
+                              "######...########.........##########...#######"));
+    solver_result result = solve(&p);
+    assert_near(fixed_to_double(result.tightest.feet.x), 17, 2);
+    finish(&p, &result);
+}
+
+static void check_cells(cell_list list, const grid_cell *expected, size_t count)
+{
+    assert_int_equal(list.count, count);
+    assert_memory_equal(list.cells, expected, count * sizeof *expected);
+}
+
+TEST(what_is_out_of_reach_is_named_though_the_goal_is_found)
+{
+    puzzle p = puzzle_of(ROWS("..o.....C...", "........C...", "............", "............",
+                              "............", "......o.....", "###.........", "#o#.........",
+                              "###.o.C.P.G.", "#######^####"));
+    solver_result result = solve(&p);
+    assert_true(result.solved);
+    assert_int_equal(result.ending, ENDING_EXHAUSTED);
+    assert_int_equal(result.coin_count, 4);
+    assert_int_equal(result.checkpoint_count, 2);
+    check_cells(result.unreached_coins, (grid_cell[]){{1, 7}}, 1);
+    finish(&p, &result);
+
+    p = puzzle_of(ROWS("o.C..", "..C..", ".....", ".....", ".....", ".....", ".....", ".....",
+                       "o.P.G", "#####"));
+    result = solve(&p);
+    check_cells(result.unreached_coins, (grid_cell[]){{0, 0}}, 1);
+    check_cells(result.unreached_checkpoints, (grid_cell[]){{2, 1}}, 1);
+    finish(&p, &result);
+}
+
+TEST(a_coin_that_costs_a_life_counts_and_one_behind_the_goal_does_not)
+{
+    puzzle p = puzzle_of(ROWS("##########", "......G...", "....P.G..o", "#..#######",
+                              "#..#######", "#..#######", "#..#######", "#..#######",
+                              "#..#######", "#.o#######"));
+    solver_result result = solve(&p);
+    check_cells(result.unreached_coins, (grid_cell[]){{9, 2}}, 1);
+    finish(&p, &result);
+}
+
+TEST(the_closest_point_is_at_the_wall_before_the_goal)
+{
+    puzzle p = puzzle_of(ROWS("##########", "......#...", ".P....#.G.", "##########"));
+    solver_result result = solve(&p);
+    assert_false(result.solved);
+    assert_int_equal(result.ending, ENDING_EXHAUSTED);
+    assert_int_equal(fixed_cell(result.closest.x), 5);
+    assert_true((result.marks[3 * 10 + 5] & REACH_STOOD) != 0);
+    assert_int_equal(result.marks[3 * 10 + 8], 0);
+    finish(&p, &result);
+}
+
+TEST(a_level_without_a_goal_still_has_its_coins_sought)
+{
+    puzzle p = puzzle_of(ROWS(".P....o", "###..##"));
+    solver_result result = solve(&p);
+    assert_false(result.solved);
+    assert_int_equal(result.ending, ENDING_COMPLETE);
+    assert_int_equal(result.unreached_coins.count, 0);
+    finish(&p, &result);
+}
+
+static bool stop_at_once(void *context, const solver_progress *progress)
+{
+    *(uint64_t *)context = progress->states;
+    return false;
+}
+
+TEST(a_search_that_is_cut_short_never_says_exhausted)
+{
+    puzzle p = gap();
+    tuning_set(&p.tuning, TUNE_JUMP_SPEED, 20 * CY_ONE);
+    uint64_t states = 0;
+    solver_options options = solver_defaults();
+    options.goes_on = stop_at_once;
+    options.context = &states;
+    solver_result result = solve_with(&p, options);
+    assert_int_equal(result.ending, ENDING_STOPPED);
+    assert_int_equal(result.states, states);
+    solver_result_free(&result);
+
+    options = solver_defaults();
+    options.memory = 100000;
+    result = solve_with(&p, options);
+    assert_int_equal(result.ending, ENDING_MEMORY);
+    finish(&p, &result);
+}
+
+TEST(two_searches_find_the_same)
+{
+    puzzle p = puzzle_of(ROWS(".P.......o...........G", "###.....%%....#.....##"));
+    solver_result first = solve(&p);
+    solver_result second = solve(&p);
+    assert_int_equal(first.states, second.states);
+    assert_int_equal(route_effort(&first.way), route_effort(&second.way));
+    assert_int_equal(first.tightest.tick, second.tightest.tick);
+    solver_result_free(&second);
+    finish(&p, &first);
+}
+
+TEST(a_route_that_misses_the_goal_is_not_recorded)
+{
+    puzzle p = gap();
+    route_leg leg = {2 * CY_TICK_RATE, CONTROL_RIGHT};
+    replay recording = {0};
+    assert_false(solver_record(&(route){&leg, 1, 1}, "test", p.world, &p.tuning, &recording));
+    replay_free(&recording);
+    cy_world_destroy(p.world);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_gap_is_solved_just_inside_the_jump_and_not_just_outside),
+        cmocka_unit_test(a_wall_is_solved_just_inside_the_jump_and_not_just_outside),
+        cmocka_unit_test(a_far_ledge_is_solved_just_inside_the_classic_jump_and_not_just_outside),
+        cmocka_unit_test(one_more_cell_of_gap_is_one_too_many),
+        cmocka_unit_test(each_move_opens_the_level_that_needs_it),
+        cmocka_unit_test(a_dash_goes_up_only_if_it_has_eight_ways),
+        cmocka_unit_test(a_rising_wind_is_ridden),
+        cmocka_unit_test(a_route_waits_for_the_floor_to_crumble),
+        cmocka_unit_test(a_route_doubles_back_though_the_goal_is_just_overhead),
+        cmocka_unit_test(a_route_waits_for_a_platform_that_starts_far_away),
+        cmocka_unit_test(a_route_changes_between_platforms_that_seldom_meet),
+        cmocka_unit_test(a_flat_run_is_one_input),
+        cmocka_unit_test(a_slower_hand_gets_longer_legs),
+        cmocka_unit_test(the_tightest_jump_has_the_window_that_trying_every_tick_finds),
+        cmocka_unit_test(the_tightest_jump_is_the_wide_gap_among_narrow_ones),
+        cmocka_unit_test(what_is_out_of_reach_is_named_though_the_goal_is_found),
+        cmocka_unit_test(a_coin_that_costs_a_life_counts_and_one_behind_the_goal_does_not),
+        cmocka_unit_test(the_closest_point_is_at_the_wall_before_the_goal),
+        cmocka_unit_test(a_level_without_a_goal_still_has_its_coins_sought),
+        cmocka_unit_test(a_search_that_is_cut_short_never_says_exhausted),
+        cmocka_unit_test(two_searches_find_the_same),
+        cmocka_unit_test(a_route_that_misses_the_goal_is_not_recorded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

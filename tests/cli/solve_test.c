@@ -1,0 +1,167 @@
+/* coyote solve, as people and scripts use it. */
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+
+#include "formats/file.h"
+#include "support/check.h"
+#include "support/program.h"
+#include "view/assets.h"
+#include "view/reach/plan.h"
+
+static const char *easy(void)
+{
+    return scratch_write("easy.json", "{\"tiles\": [\".P.....o......G\", \"####......#####\"]}");
+}
+
+static const char *hopeless(void)
+{
+    return scratch_write("hopeless.json", "{\"tuning\": {\"dash.count\": 0}, \"tiles\": ["
+                                          "\".P.....................C.o.G\","
+                                          "\"###....................#####\"]}");
+}
+
+/* It has room for far more states than any test waits for. */
+static const char *vast(void)
+{
+    enum {
+        WIDTH = 4000
+    };
+    char floor[WIDTH + 1] = {0};
+    for (int i = 0; i < WIDTH; i++) {
+        floor[i] = i % 7 < 4 ? '#' : '.';
+    }
+    return scratch_write(
+        "vast.json",
+        scratch_format("{\"tiles\": [\"G\", %s%s%s%s\".P\", \"%s\"]}", "\"\",\"\",\"\",\"\",\"\",",
+                       "\"\",\"\",\"\",\"\",\"\",", "\"\",\"\",\"\",\"\",\"\",",
+                       "\"\",\"\",\"\",\"\",\"\",", floor));
+}
+
+static int pixels_of_colour(const SDL_Surface *picture, SDL_Color colour)
+{
+    const Uint32 wanted = SDL_MapRGB(picture->format, colour.r, colour.g, colour.b);
+    int count = 0;
+    for (int y = 0; y < picture->h; y++) {
+        for (int x = 0; x < picture->w; x++) {
+            count += assets_picture_row(picture, y)[x] == wanted;
+        }
+    }
+    return count;
+}
+
+TEST(the_written_route_plays_to_the_goal_with_its_own_tuning)
+{
+    const program_result solved =
+        run_coyote("solve", easy(), "-o", "route.json", "--tuning", "floaty");
+    assert_status(solved, 0);
+    assert_contains(solved.out, "Solved");
+    assert_contains(solved.out, "Tightest jump");
+    assert_contains(solved.out, "Coins: 1 of 1 reached");
+    const program_result played = run_coyote("sim", easy(), "--replay", "route.json");
+    assert_status(played, 0);
+    assert_contains(played.out, "\"goal\": true, \"deaths\": 0");
+}
+
+TEST(json_is_one_line_and_the_same_each_time)
+{
+    const program_result result = run_coyote("solve", easy(), "--json");
+    assert_status(result, 0);
+    assert_contains(result.out, "{\"solved\": true, ");
+    assert_contains(result.out, "\"search\": \"complete\", \"tightest_jump\": {\"x\": ");
+    assert_contains(result.out, "\"unreached_coins\": [], ");
+    assert_string_equal(strchr(result.out, '\n'), "\n");
+    assert_string_equal(run_coyote("solve", easy(), "--json").out, result.out);
+}
+
+TEST(no_route_exits_3_and_names_what_was_missed)
+{
+    const program_result result = run_coyote("solve", hopeless(), "-o", "none.json");
+    assert_status(result, 3);
+    assert_contains(result.out, "exhausted at its resolution");
+    assert_contains(result.out, "Closest to the goal: column 1");
+    assert_contains(result.out, "[25, 0]");
+    assert_false(file_exists(scratch_path("none.json")));
+    assert_contains(run_coyote("solve", hopeless(), "--json").out,
+                    "\"unreached_coins\": [[25, 0]], \"unreached_checkpoints\": [[23, 0]]");
+}
+
+TEST(a_level_without_a_goal_says_so)
+{
+    const program_result result =
+        run_coyote("solve", scratch_write("aimless.json", "{\"tiles\": [\"P.o\", \"###\"]}"));
+    assert_status(result, 3);
+    assert_contains(result.out, "the level has no goal");
+    assert_contains(result.out, "Coins: 1 of 1 reached");
+}
+
+TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
+{
+    const program_result result = run_coyote("solve", vast(), "--seconds", "0.01", "--map", "v.png");
+    assert_status(result, 3);
+    assert_contains(result.out, "ran out of time");
+    SDL_Surface *picture = assets_load_picture(scratch_path("v.png"), 0, 0);
+    assert_non_null(picture);
+    assert_true(picture->w < 2200 && picture->h < 4400);
+    SDL_FreeSurface(picture);
+}
+
+TEST(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c)
+{
+    const running_program running =
+        program_start(WORDS(COYOTE_PROGRAM, "solve", vast(), "--json", "--seconds", "300"), NULL);
+    for (int i = 0; i < 6000; i++) {
+        if (file_exists(running.err_path) && strchr(scratch_read(running.err_path), '\n') != NULL) {
+            break;
+        }
+        nanosleep(&(struct timespec){0, 20000000}, NULL);
+    }
+    kill(running.pid, SIGINT);
+    const program_result result = program_wait(running);
+    assert_status(result, 3);
+    assert_contains(result.err, "no route yet");
+    assert_contains(result.out, "\"search\": \"interrupted\"");
+}
+
+TEST(the_map_shows_the_reached_area_and_the_route)
+{
+    assert_status(run_coyote("solve", easy(), "--map", "easy.png"), 0);
+    SDL_Surface *picture = assets_load_picture(scratch_path("easy.png"), 0, 0);
+    assert_non_null(picture);
+    assert_true(pixels_of_colour(picture, PLAN_REACHED) > 5000);
+    assert_true(pixels_of_colour(picture, THEME_ORANGE) > 300);
+    SDL_FreeSurface(picture);
+}
+
+TEST(outputs_overwrite_neither_the_level_nor_each_other)
+{
+    const char *before = scratch_read(easy());
+    assert_status(run_coyote("solve", easy(), "-o", easy()), 1);
+    assert_status(run_coyote("solve", easy(), "--map", easy()), 1);
+    assert_string_equal(scratch_read(scratch_path("easy.json")), before);
+    assert_status(run_coyote("solve", easy(), "-o", "both", "--map", "both"), 1);
+}
+
+TEST(hold_takes_milliseconds)
+{
+    assert_status(run_coyote("solve", easy(), "--hold", "200"), 0);
+    const program_result result = run_coyote("solve", easy(), "--hold", "0.2");
+    assert_status(result, 2);
+    assert_contains(result.err, "milliseconds");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_written_route_plays_to_the_goal_with_its_own_tuning),
+        cmocka_unit_test(json_is_one_line_and_the_same_each_time),
+        cmocka_unit_test(no_route_exits_3_and_names_what_was_missed),
+        cmocka_unit_test(a_level_without_a_goal_says_so),
+        cmocka_unit_test(running_out_of_time_is_told_apart_and_still_draws_a_long_level),
+        cmocka_unit_test(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c),
+        cmocka_unit_test(the_map_shows_the_reached_area_and_the_route),
+        cmocka_unit_test(outputs_overwrite_neither_the_level_nor_each_other),
+        cmocka_unit_test(hold_takes_milliseconds),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
