@@ -170,31 +170,30 @@ TEST(each_move_opens_the_level_that_needs_it)
     check_needs(puzzle_of(wide), TUNE_DASH_COUNT, 0, CY_ONE);
     check_needs(puzzle_of(wide), TUNE_JUMP_AIR_JUMPS, 0, CY_ONE);
 
-    const char *const *shaft =
-        ROWS("#...G", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#",
-             "#.P.#", "#####");
+    const char *const *shaft = ROWS("#...G", "#...#", "#...#", "#...#", "#...#", "#...#", "#...#",
+                                    "#...#", "#...#", "#.P.#", "#####");
     check_needs(puzzle_of(shaft), TUNE_WALL_JUMP_SPEED, 0, 20 * CY_ONE);
     check_needs(puzzle_of(shaft), TUNE_WALL_CLIMB_SPEED, 0, 5 * CY_ONE);
 
-    check_needs(puzzle_of(ROWS("....G", ".....", "...##", "...##", "...##", "...##", "P..##",
-                               "#####")),
-                TUNE_LEDGE_GRAB_REACH, 0, CY_ONE / 2);
+    check_needs(
+        puzzle_of(ROWS("....G", ".....", "...##", "...##", "...##", "...##", "P..##", "#####")),
+        TUNE_LEDGE_GRAB_REACH, 0, CY_ONE / 2);
     check_needs(puzzle_of(ROWS("....G", "..H##", "..H..", "..H..", "..H..", "..H..", "..H..",
                                "..H..", "P.H..", "#####")),
                 TUNE_LADDER_SPEED, 0, 7 * CY_ONE);
     check_needs(puzzle_of(ROWS("############", "....####....", ".P........G.", "############")),
                 TUNE_CROUCH_HEIGHT, 0, CY_ONE * 3 / 4);
-    check_needs(puzzle_of(ROWS(".P..", "#==#", "....", "....", "G...", "####")),
-                TUNE_ONE_WAY_DROP, 0, CY_ONE);
-    check_needs(puzzle_of(ROWS(".....G", "....##", "......", "......", "......", "......",
-                               "......", "P.S...", "######")),
+    check_needs(puzzle_of(ROWS(".P..", "#==#", "....", "....", "G...", "####")), TUNE_ONE_WAY_DROP,
+                0, CY_ONE);
+    check_needs(puzzle_of(ROWS(".....G", "....##", "......", "......", "......", "......", "......",
+                               "P.S...", "######")),
                 TUNE_SPRING_SPEED, 10 * CY_ONE, 36 * CY_ONE);
 }
 
 TEST(a_dash_goes_up_only_if_it_has_eight_ways)
 {
-    puzzle p = puzzle_of(ROWS("...G", "....", "....", "....", "....", "....", "....", "....",
-                              "P...", "####"));
+    puzzle p = puzzle_of(
+        ROWS("...G", "....", "....", "....", "....", "....", "....", "....", "P...", "####"));
     tuning_set(&p.tuning, TUNE_DASH_COUNT, CY_ONE);
     check_needs(p, TUNE_DASH_EIGHT_WAY, 0, CY_ONE);
 }
@@ -358,9 +357,9 @@ TEST(what_is_out_of_reach_is_named_though_the_goal_is_found)
 
 TEST(a_coin_that_costs_a_life_counts_and_one_behind_the_goal_does_not)
 {
-    puzzle p = puzzle_of(ROWS("##########", "......G...", "....P.G..o", "#..#######",
-                              "#..#######", "#..#######", "#..#######", "#..#######",
-                              "#..#######", "#.o#######"));
+    puzzle p =
+        puzzle_of(ROWS("##########", "......G...", "....P.G..o", "#..#######", "#..#######",
+                       "#..#######", "#..#######", "#..#######", "#..#######", "#.o#######"));
     solver_result result = solve(&p);
     check_cells(result.unreached_coins, (grid_cell[]){{9, 2}}, 1);
     finish(&p, &result);

@@ -31,11 +31,11 @@ static const char *vast(void)
     for (int i = 0; i < WIDTH; i++) {
         floor[i] = i % 7 < 4 ? '#' : '.';
     }
-    return scratch_write(
-        "vast.json",
-        scratch_format("{\"tiles\": [\"G\", %s%s%s%s\".P\", \"%s\"]}", "\"\",\"\",\"\",\"\",\"\",",
-                       "\"\",\"\",\"\",\"\",\"\",", "\"\",\"\",\"\",\"\",\"\",",
-                       "\"\",\"\",\"\",\"\",\"\",", floor));
+    return scratch_write("vast.json",
+                         scratch_format("{\"tiles\": [\"G\", %s%s%s%s\".P\", \"%s\"]}",
+                                        "\"\",\"\",\"\",\"\",\"\",", "\"\",\"\",\"\",\"\",\"\",",
+                                        "\"\",\"\",\"\",\"\",\"\",", "\"\",\"\",\"\",\"\",\"\",",
+                                        floor));
 }
 
 static int pixels_of_colour(const SDL_Surface *picture, SDL_Color colour)
@@ -97,7 +97,8 @@ TEST(a_level_without_a_goal_says_so)
 
 TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
 {
-    const program_result result = run_coyote("solve", vast(), "--seconds", "0.01", "--map", "v.png");
+    const program_result result =
+        run_coyote("solve", vast(), "--seconds", "0.01", "--map", "v.png");
     assert_status(result, 3);
     assert_contains(result.out, "ran out of time");
     SDL_Surface *picture = assets_load_picture(scratch_path("v.png"), 0, 0);

@@ -94,8 +94,8 @@ static void add_downward(choices *found, const cy_world *world, const cy_tuning 
     const player *p = &state->player;
     const int32_t *rule = tuning->rule;
     const bool can_press = (state->buttons & CY_BUTTON_JUMP) == 0;
-    const bool crouches = p->grounded && rule[TUNE_CROUCH_HEIGHT] > 0 &&
-                          (with_rare || is_by_roof(world, tuning, p));
+    const bool crouches =
+        p->grounded && rule[TUNE_CROUCH_HEIGHT] > 0 && (with_rare || is_by_roof(world, tuning, p));
     const bool falls_fast = p->velocity.y > 0 && rule[TUNE_GRAVITY_FAST_FALL_SPEED] > 0;
     if (crouches || (with_rare && !p->grounded && (falls_fast || p->stance != STANCE_STAND))) {
         add_each_way(found, CONTROL_DOWN);

@@ -61,7 +61,8 @@ static bool is_in_sight(const cy_world *world, cy_vec from, cy_vec to, int32_t s
     return true;
 }
 
-/* Replaces an arc with a straight line where there is room, so that no jump is copied needlessly. */
+/* Replaces an arc with a straight line where there is room, so that no jump is copied needlessly.
+ */
 static void crumbs_straighten(crumbs *trail, size_t take_off, const cy_world *world)
 {
     const cy_vec from = trail->places[take_off];
@@ -95,7 +96,8 @@ static bool crumbs_lay(crumbs *trail, const route *way, solver_task *task, cy_st
         }
     }
     /* The first route's dithering must not make a plain jump seem cheap. */
-    const double run = CY_TICK_RATE / fmax(fixed_to_double(task->tuning->rule[TUNE_WALK_MAX_SPEED]), 1);
+    const double run =
+        CY_TICK_RATE / fmax(fixed_to_double(task->tuning->rule[TUNE_WALK_MAX_SPEED]), 1);
     trail->effort_per_tile = fmin(route_effort(way) / (double)(trail->count + 1), 2 * run);
     return has_room;
 }
@@ -151,8 +153,8 @@ bool route_retrace(const route *known, solver_task *task, retrace_terms terms, r
         search s;
         search_start(&s, &quest, &start, found->count > 0 ? found->legs[found->count - 1].held : 0);
         route ending = {0};
-        goes_well = search_until_arrival(&s, GRAIN_FINEST, work) &&
-                    tree_route(&s.kept, s.arrival, &ending);
+        goes_well =
+            search_until_arrival(&s, GRAIN_FINEST, work) && tree_route(&s.kept, s.arrival, &ending);
         for (size_t i = 0; goes_well && i < ending.count; i++) {
             goes_well = route_append(found, ending.legs[i]);
         }

@@ -13,9 +13,9 @@ typedef struct attempt {
     tree_node node; /* as it would be kept now */
     grain size;     /* at which the parent was new */
     uint64_t origin_key;
-    bool continues; /* the parent held the same controls */
+    bool continues;  /* the parent held the same controls */
     int32_t heading; /* the way that the parent ran, or 0 */
-    bool is_late; /* the parent has just stepped off the ground */
+    bool is_late;    /* the parent has just stepped off the ground */
     bool launches;
 } attempt;
 
@@ -122,7 +122,8 @@ static bool is_in_flight(const search *s, const attempt *a)
                                     p->mode == MODE_FREE && !p->wall_sliding);
 }
 
-/* Where effort counts, a run must get as far in one go as a jump, or the jump would be preferred. */
+/* Where effort counts, a run must get as far in one go as a jump, or the jump would be preferred.
+ */
 static bool is_in_stride(const search *s, const attempt *a)
 {
     return s->quest.saves_effort && s->state.player.grounded && a->node.ticks < LONGEST_STRIDE &&
@@ -180,7 +181,7 @@ static void follow_each(search *s, attempt a, const choices *options, bool has_f
         const controls held = options->list[i];
         a.node.held = held;
         a.node.effort = parent.effort + route_change_effort(parent.held, held) +
- (a.is_late && (held & CONTROL_JUMP) != 0 ? LATE_JUMP_EFFORT : 0);
+                        (a.is_late && (held & CONTROL_JUMP) != 0 ? LATE_JUMP_EFFORT : 0);
         a.continues = held == parent.held;
         a.launches = (has_footing || (held & ~parent.held & CONTROL_JUMP) != 0) &&
                      (a.size == GRAIN_COARSE || a.heading == 0 ||
@@ -204,8 +205,7 @@ static void expand(search *s, uint32_t node, grain size)
         .heading = s->state.player.grounded ? int_sign(s->state.player.velocity.x) : 0,
         .origin_key = situation_of(task->world, task->tuning, &s->state, size).keys[size],
     };
-    const choices moves =
-        choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
+    const choices moves = choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
     choices dashes = choices_to_dash(task->tuning, &s->state);
     if (dashes.count > 0 && ledger_reserve(&s->seen, 1) &&
         !claim(s, situation_dash_key(task->world, &s->state, size), size,

@@ -23,8 +23,8 @@ typedef enum verdict {
 
 typedef struct search_quest {
     solver_task *task;
-    size_t memory;      /* bytes */
-    bool saves_effort;  /* whether to keep a known situation again if it was easier to get to */
+    size_t memory;     /* bytes */
+    bool saves_effort; /* whether to keep a known situation again if it was easier to get to */
 
     void *context;
     /* Sees the state after each tick. It may change the coins and the checkpoint. */
@@ -42,7 +42,7 @@ typedef struct search {
     queue open[GRAIN_COUNT];
     cy_state state; /* the one being stepped */
     uint32_t turn;
-    uint32_t arrival; /* the node of least effort that has arrived, or 0 */
+    uint32_t arrival;     /* the node of least effort that has arrived, or 0 */
     bool short_of_memory; /* some states could not be kept */
 } search;
 

@@ -89,8 +89,8 @@ static timing timing_find(const cy_world *world, const cy_state *state, bool has
 static int64_t phase_of(const cy_world *world, int32_t entity, uint32_t tick)
 {
     const int64_t period = world_entity_period(world, entity);
-    const int64_t step =
-        period > (int64_t)MOST_PHASES * LEAST_PHASE_TICKS ? period / MOST_PHASES : LEAST_PHASE_TICKS;
+    const int64_t step = period > (int64_t)MOST_PHASES * LEAST_PHASE_TICKS ? period / MOST_PHASES
+                                                                           : LEAST_PHASE_TICKS;
     return tick % period * 2 / step;
 }
 
@@ -165,7 +165,8 @@ static uint64_t key_with_motion(uint64_t key, const cy_tuning *tuning, const pla
     const grain_size *steps = &grain_sizes[size];
     const cy_fixed top_speed = tuning->rule[TUNE_WALK_MAX_SPEED];
     const int32_t run = speed_class(p->velocity.x, top_speed, steps->run_steps);
-    const int32_t rise = speed_class(p->velocity.y, tuning->rule[TUNE_JUMP_SPEED], steps->rise_steps);
+    const int32_t rise =
+        speed_class(p->velocity.y, tuning->rule[TUNE_JUMP_SPEED], steps->rise_steps);
     const bool has_run_up = size > GRAIN_COARSE && int_abs(p->velocity.x) >= top_speed;
     key = key_with(key, ((int64_t)run * 4096 + rise) * 2 + has_run_up);
     return key_with_place(key, p->position, has_footing ? steps->footing_bits : steps->air_bits);

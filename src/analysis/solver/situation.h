@@ -22,7 +22,7 @@ typedef struct situation {
 
 /* The keys of grains finer than asked for are 0. */
 situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
- grain finest);
+                       grain finest);
 
 /* A dash sets the speed, so this key leaves out the speed that the body had. */
 uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size);

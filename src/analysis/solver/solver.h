@@ -28,7 +28,7 @@ typedef struct solver_options {
     int32_t hold_ticks; /* the least time between changes of input */
     size_t memory;      /* bytes for the search's states */
     bool covers_level;  /* go on after finding everything, so that the marks are whole */
-    bool wants_route; /* tidied, and with its tightest jump */
+    bool wants_route;   /* tidied, and with its tightest jump */
 
     /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
     bool (*goes_on)(void *context, const solver_progress *progress);
@@ -44,7 +44,7 @@ typedef struct solver_result {
     solver_ending ending;
     bool solved;
     uint64_t states;
-    route way;      /* if solved and wanted */
+    route way; /* if solved and wanted */
     leeway tightest;
     cy_vec goal, closest; /* if there is a goal: its foot, and the feet when nearest to it */
     size_t coin_count, checkpoint_count;

@@ -42,7 +42,8 @@ static bool trim_leg(route *way, size_t index, solver_task *task, const cy_state
     const controls before = index > 0 ? way->legs[index - 1].held : 0;
     const controls after = index + 1 < way->count ? way->legs[index + 1].held : before;
     return try_instead(way, index, (route_leg){leg.ticks, before}, task, *state) ||
-           (after != before && try_instead(way, index, (route_leg){leg.ticks, after}, task, *state)) ||
+           (after != before &&
+            try_instead(way, index, (route_leg){leg.ticks, after}, task, *state)) ||
            try_instead(way, index, (route_leg){0, 0}, task, *state);
 }
 

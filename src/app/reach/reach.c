@@ -109,8 +109,8 @@ static void draw_status(const pen *p, const scout_report *report, bool has_goal)
     snprintf(text, sizeof text, "%s%s", answer_for(report, has_goal), detail);
 
     const SDL_Color unsolved = searching || !has_goal ? THEME_DIM : SHADING_MISSED;
-    const text_style style = {{p->scale, true}, report->solved ? SHADING_REACHED : unsolved,
-                              ALIGN_CENTRE, false};
+    const text_style style = {
+        {p->scale, true}, report->solved ? SHADING_REACHED : unsolved, ALIGN_CENTRE, false};
     const SDL_Rect whole = p->view->area;
     const int width = font_width(p->list->font, style.face, text) + 2 * STATUS_PADDING * p->scale;
     const SDL_Rect area = {whole.x + (whole.w - width) / 2,

@@ -10,9 +10,9 @@ typedef struct app app;
 /* Starts zeroed, and hidden. */
 typedef struct reach_shading {
     bool shown;
-    scout *scout;        /* NULL until it is first shown */
-    bool has_level;      /* the scout has a copy of the present one */
-    bool is_sent;        /* ... and has been sent out with this tuning */
+    scout *scout;   /* NULL until it is first shown */
+    bool has_level; /* the scout has a copy of the present one */
+    bool is_sent;   /* ... and has been sent out with this tuning */
     uint64_t tuning_hash;
     scout_report report; /* its marks may be those of the search before, until there are newer */
 } reach_shading;

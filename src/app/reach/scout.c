@@ -79,13 +79,13 @@ static void go_out(outing *trip)
     solver_result result;
     const bool ended = solver_run(trip->world, &trip->tuning, &options, &result) &&
                        (result.ending == ENDING_COMPLETE || result.ending == ENDING_EXHAUSTED);
-    hand_in(trip, (scout_report){
-                      .stage = ended ? SCOUT_DONE : SCOUT_GAVE_UP,
-                      .solved = result.solved,
-                      .items_missed =
-                          result.unreached_coins.count + result.unreached_checkpoints.count,
-                      .marks = result.marks,
-                  });
+    hand_in(trip,
+            (scout_report){
+                .stage = ended ? SCOUT_DONE : SCOUT_GAVE_UP,
+                .solved = result.solved,
+                .items_missed = result.unreached_coins.count + result.unreached_checkpoints.count,
+                .marks = result.marks,
+            });
     result.marks = NULL;
     solver_result_free(&result);
 }

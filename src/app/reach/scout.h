@@ -20,7 +20,7 @@ typedef struct scout_report {
     scout_stage stage;
     bool solved;
     size_t items_missed; /* coins and checkpoints, once it is no longer searching */
-    uint8_t *marks; /* reach_mark bits for each cell; may be NULL */
+    uint8_t *marks;      /* reach_mark bits for each cell; may be NULL */
 } scout_report;
 
 scout *scout_create(void); /* NULL without memory or a thread */
@@ -30,7 +30,8 @@ void scout_destroy(scout *s);
 bool scout_send(scout *s, const level *stage, const cy_tuning *tuning);
 void scout_recall(scout *s);
 
-/* Replaces a report if the present search has a newer one. The caller frees the last one's marks. */
+/* Replaces a report if the present search has a newer one. The caller frees the last one's marks.
+ */
 bool scout_collect(scout *s, scout_report *report);
 
 #endif

@@ -11,7 +11,7 @@
 /* In pixels, unless noted. */
 enum {
     MARGIN = 20,
-    RULER = 20,     /* above a strip, for its columns' numbers */
+    RULER = 20,      /* above a strip, for its columns' numbers */
     SIDE_RULER = 36, /* beside it, for its rows' */
     LEAST_WIDTH = 860,
     MOST_WIDTH = 2048,
@@ -44,8 +44,8 @@ static layout layout_at_scale(const cy_world *world, double scale)
 {
     layout l = {.scale = scale, .strips = (int)ceil(world->width * scale / MOST_WIDTH)};
     l.columns = (world->width + l.strips - 1) / l.strips;
-    l.strip = (SDL_Point){(int)ceil(l.columns * scale),
-                          (int)ceil((world->height + SKY_ROWS) * scale)};
+    l.strip =
+        (SDL_Point){(int)ceil(l.columns * scale), (int)ceil((world->height + SKY_ROWS) * scale)};
     l.size = (SDL_Point){SDL_max(l.strip.x + SIDE_RULER, LEAST_WIDTH) + 2 * MARGIN,
                          l.strips * (RULER + l.strip.y + MARGIN)};
     return l;
