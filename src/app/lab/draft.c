@@ -126,6 +126,9 @@ static void restore(draft *dr, const shelf *s)
     if (changes > 0) {
         notice_say(s->notice, "Restored %d unsaved %s to the tuning. F1 shows the panel.", changes,
                    changes == 1 ? "change" : "changes");
+    } else if (strcmp(desk_slot(d)->origin.name, "default") != 0) {
+        notice_say(s->notice, "Playing with the tuning “%s”, as last time. F1 shows the panel.",
+                   source_label_of(desk_slot(d)->origin.name).text);
     }
 }
 

@@ -14,7 +14,8 @@ enum {
     BUTTON_HEIGHT = 19,
     TIMELINE_HEIGHT = 25,
     MARGIN = 6,
-    NOTICE_WIDTH = 520
+    NOTICE_WIDTH = 520,
+    GAME_FOOT = 56 /* in the canvas's pixels */
 };
 
 lab_layout surface_arrange(const lab *l, SDL_Point size)
@@ -163,6 +164,13 @@ static void draw_message(const widgets *w, SDL_Point bottom, int room, const cha
     draw_paragraph(w->list, inside.x, inside.y, size.x, style, text);
 }
 
+/* The game shows its key hints and banners along the foot of its picture. */
+static int above_foot(SDL_Rect game)
+{
+    const SDL_Rect picture = canvas_fit(game);
+    return picture.y + picture.h * (CANVAS_HEIGHT - GAME_FOOT) / CANVAS_HEIGHT;
+}
+
 /* A change that outlasts its notice stays in sight, so that nobody is left wondering. */
 static const char *standing_message(const lab *l)
 {
@@ -172,7 +180,10 @@ static const char *standing_message(const lab *l)
     if (l->desk->assists_off) {
         return "Assists are off. N brings them back.";
     }
-    return l->transport.slowness > 0 ? "Slow motion. M changes the speed." : NULL;
+    if (l->transport.slowness > 0) {
+        return "Slow motion. M changes the speed.";
+    }
+    return l->desk->active != 0 ? "Playing the tuning in slot B. B goes back to A." : NULL;
 }
 
 lab_action surface_pass(lab *l, timeline *run)
@@ -198,7 +209,9 @@ lab_action surface_pass(lab *l, timeline *run)
     const char *text = l->notice.seconds_left > 0 ? l->notice.message.text : standing_message(l);
     if (text != NULL) {
         const bool trouble = l->notice.seconds_left > 0 && l->notice.trouble;
-        draw_message(w, (SDL_Point){layout.game.w / 2, layout.dock.y},
+        const int bottom =
+            l->panel_shown ? layout.dock.y : SDL_min(layout.dock.y, above_foot(layout.game));
+        draw_message(w, (SDL_Point){layout.game.w / 2, bottom},
                      SDL_min(NOTICE_WIDTH * w->scale, layout.game.w - 4 * MARGIN * w->scale), text,
                      trouble ? THEME_RED : THEME_EDGE);
     }

@@ -132,6 +132,35 @@ TEST(unsaved_changes_are_on_disk_while_the_game_still_runs)
     lab_destroy(after_crash);
 }
 
+/* Where the message over the game is, or NULL if it does not hold this text. */
+static const draw_command *message_with(const char *part)
+{
+    const draw_list *list = bench.lab->live;
+    for (int i = 0; i < list->count; i++) {
+        const draw_command *command = &list->commands[i];
+        if (command->kind == DRAW_TEXT && strstr(list->text + command->text, part) != NULL) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+TEST(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart)
+{
+    lab_rig_open(flat);
+    lab_rig_press(SDL_SCANCODE_B);
+    lab_rig_open(flat);
+    assert_contains(lab_rig_notice(), "“classic”, as last time");
+    lab_rig_press(SDL_SCANCODE_F1);
+    lab_rig_wait(60);
+    assert_non_null(message_with("B goes back"));
+    assert_true(message_with("B goes back")->area.y < bench.size.y * 5 / 6);
+
+    lab_rig_press(SDL_SCANCODE_B);
+    lab_rig_wait(60);
+    assert_null(message_with("B goes back"));
+}
+
 TEST(each_piece_of_work_keeps_its_own_unsaved_changes)
 {
     lab_rig_open(flat);
@@ -259,6 +288,8 @@ int main(void)
         cmocka_unit_test_setup_teardown(a_broken_outside_edit_is_reported_and_never_saved_over,
                                         lab_rig_setup, lab_rig_teardown),
         cmocka_unit_test_setup_teardown(unsaved_changes_are_on_disk_while_the_game_still_runs,
+                                        lab_rig_setup, lab_rig_teardown),
+        cmocka_unit_test_setup_teardown(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart,
                                         lab_rig_setup, lab_rig_teardown),
         cmocka_unit_test_setup_teardown(each_piece_of_work_keeps_its_own_unsaved_changes,
                                         lab_rig_setup, lab_rig_teardown),
