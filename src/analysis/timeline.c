@@ -113,8 +113,13 @@ void timeline_restart(timeline *t, const cy_world *world, const cy_tuning *tunin
 
 void timeline_swap_world(timeline *t, const cy_world *world)
 {
-    state_transfer(&t->now.state, t->world, world, &t->now.tuning);
+    const cy_world *old = t->world;
     t->world = world;
+    if (world_hash(world) == world_hash(old)) {
+        t->revision++;
+        return;
+    }
+    state_transfer(&t->now.state, old, world, &t->now.tuning);
     begin_history(t, false);
 }
 

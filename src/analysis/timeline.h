@@ -37,7 +37,10 @@ void timeline_restart(timeline *t, const cy_world *world, const cy_tuning *tunin
  */
 void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input);
 
-/* These two start the history again from the state that they make. The old world is still read. */
+/*
+ * These two start the history again from the state that they make, though a world equal to the old
+ * one keeps it. The old world is still read.
+ */
 void timeline_swap_world(timeline *t, const cy_world *world);
 void timeline_place(timeline *t, cy_vec feet);
 

@@ -103,6 +103,20 @@ void play_swap_level(app *a, level *edited)
     if (a->play.waiting == WAITING_AFTER_REPLAY) {
         a->play.waiting = WAITING_FOR_FOCUS;
     }
+    /* The goal may have moved, and the results would hide the edit. */
+    if (play_is_finished(a) && !timeline_is_whole(s->run)) {
+        play_place(a, timeline_state(s->run)->player.position);
+        play_wait_for(a, WAITING_FOR_FOCUS);
+        if (app_screen(a) == &results_screen) {
+            app_pop(a);
+        }
+    }
+}
+
+void play_place(app *a, cy_vec feet)
+{
+    a->session.autopilot.script = NULL;
+    timeline_place(a->session.run, feet);
 }
 
 void play_watch(app *a, const replay *script, const char *path)

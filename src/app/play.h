@@ -59,6 +59,9 @@ bool play_file(app *a, const char *path);
 /* Takes over an edited version of the level being played; the run goes on in it. */
 void play_swap_level(app *a, level *edited);
 
+/* Moves the player, who takes over from any replay. A finished run goes on. */
+void play_place(app *a, cy_vec feet);
+
 /* Restarts with a replay steering. The replay and its path are borrowed. */
 void play_watch(app *a, const replay *script, const char *path);
 

@@ -54,7 +54,8 @@ static bool belongs_to_game(const app *a, const SDL_Event *event)
 
 bool workbench_event(app *a, const SDL_Event *event)
 {
-    if (app_screen(a) == &pause_screen && control_is_reserved(control_of_event(event))) {
+    const bool over_level = app_screen(a) == &pause_screen || app_screen(a) == &results_screen;
+    if (over_level && control_is_reserved(control_of_event(event))) {
         app_pop(a);
     }
     if (reload_event(a, event)) {

@@ -166,6 +166,7 @@ static void a_click_places_the_player_and_a_drag_moves_the_camera(void **state)
     assert_true(play_file(r->app, save(r, "first")));
     rig_tap(r, SDL_SCANCODE_F3);
     const SDL_Point cell = pixel_of(r, 12.5, 1.5);
+    const double scale = designer_viewport(r->app).scale;
     const SDL_Point moved = {cell.x - 50, cell.y + 10};
     drag(r, cell, moved);
     assert_int_equal(rig_state(r)->player.position.x, FIXED(1.5));
@@ -173,13 +174,99 @@ static void a_click_places_the_player_and_a_drag_moves_the_camera(void **state)
 
     rig_send(r, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 2}});
     assert_near(pixel_of(r, 12.5, 1.5).x, moved.x, 1);
-    assert_near(pixel_of(r, 13.5, 1.5).x - moved.x, TILE_PIXELS * 1.25 * 1.25, 1);
+    assert_near(pixel_of(r, 13.5, 1.5).x - moved.x, scale * 1.25 * 1.25, 1);
 
     drag(r, moved, moved);
     assert_int_equal(rig_state(r)->player.position.x, FIXED(12.5));
     const uint32_t design_picture = rig_draw(r);
     rig_tap(r, SDL_SCANCODE_F3);
     assert_int_not_equal(rig_draw(r), design_picture);
+}
+
+static void a_click_takes_over_from_a_replay(void **state)
+{
+    rig *r = *state;
+    assert_true(play_file(r->app, save(r, "first")));
+    rig_run_to_results(r, 0);
+    replay recording;
+    assert_true(timeline_record(r->app->session.run, "first", &recording));
+    play_watch(r->app, &recording, "run.json");
+    rig_tap(r, SDL_SCANCODE_F3);
+    drag(r, pixel_of(r, 12.5, 1.5), pixel_of(r, 12.5, 1.5));
+    rig_wait(r, 3);
+    assert_int_equal(rig_state(r)->player.position.x, FIXED(12.5));
+    assert_false(r->app->failed);
+    replay_free(&recording);
+}
+
+static void an_edit_after_the_goal_comes_into_view_and_the_run_goes_on(void **state)
+{
+    rig *r = *state;
+    assert_true(play_file(r->app, rig_write(r, "edit.json", level_text("short", ".P....G"))));
+    rig_run_to_results(r, 0);
+    const cy_fixed old_goal = rig_state(r)->player.position.x;
+    save(r, "longer");
+    rig_wait(r, 3);
+    assert_ptr_equal(app_screen(r->app), &play_screen);
+    assert_int_equal(rig_state(r)->player.position.x, old_goal);
+
+    rig_run_to_results(r, 0);
+    assert_true(rig_state(r)->player.position.x > old_goal + 8 * CY_ONE);
+    assert_int_equal(r->app->play.outcome.standing, RUN_UNRANKED);
+}
+
+static void a_save_that_changes_only_words_keeps_the_run(void **state)
+{
+    rig *r = *state;
+    assert_true(play_file(r->app, save(r, "first")));
+    rig_wait(r, 0.5);
+    save(r, "renamed");
+    rig_wait(r, PROMISED_SECONDS);
+    assert_string_equal(level_name(r), "renamed");
+    assert_int_equal(timeline_first_tick(r->app->session.run), 0);
+    rig_run_to_results(r, 0);
+    assert_int_equal(r->app->play.outcome.standing, RUN_BEST);
+
+    save(r, "renamed again");
+    rig_wait(r, PROMISED_SECONDS);
+    assert_ptr_equal(app_screen(r->app), &results_screen);
+}
+
+static void the_tools_open_from_the_results_and_say_that_the_run_is_over(void **state)
+{
+    rig *r = *state;
+    assert_true(play_file(r->app, save(r, "first")));
+    rig_run_to_results(r, 0);
+    rig_tap(r, SDL_SCANCODE_F3);
+    assert_ptr_equal(app_screen(r->app), &play_screen);
+    assert_contains(designer_advice(r->app), "Finished");
+    rig_tap(r, SDL_SCANCODE_F3);
+    assert_ptr_equal(app_screen(r->app), &results_screen);
+    rig_tap(r, SDL_SCANCODE_F1);
+    assert_true(lab_panel_is_shown(r->app->workbench.lab));
+}
+
+static bool is_in_view(const rig *r, double x, double y)
+{
+    const SDL_Point pixel = pixel_of(r, x, y);
+    const SDL_Rect area = designer_viewport(r->app).area;
+    return SDL_PointInRect(&pixel, &area);
+}
+
+static void the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks(void **state)
+{
+    rig *r = *state;
+    char row[2001] = "P";
+    memset(row + 1, '.', sizeof row - 2);
+    assert_true(play_file(r->app, rig_write(r, "edit.json", level_text("wide", row))));
+    rig_tap(r, SDL_SCANCODE_F3);
+    rig_tap(r, SDL_SCANCODE_HOME);
+    assert_true(is_in_view(r, 0.5, 1.5));
+
+    r->app->workbench.design.middle.x = 1900;
+    save(r, "narrow");
+    rig_wait(r, PROMISED_SECONDS);
+    assert_true(is_in_view(r, 19.5, 1.5));
 }
 
 static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **state)
@@ -211,6 +298,11 @@ int main(void)
         RIG_TEST(a_broken_save_leaves_the_level_running_under_a_banner),
         RIG_TEST(a_dropped_file_is_opened_and_watched_from_any_screen),
         RIG_TEST(a_click_places_the_player_and_a_drag_moves_the_camera),
+        RIG_TEST(a_click_takes_over_from_a_replay),
+        RIG_TEST(an_edit_after_the_goal_comes_into_view_and_the_run_goes_on),
+        RIG_TEST(a_save_that_changes_only_words_keeps_the_run),
+        RIG_TEST(the_tools_open_from_the_results_and_say_that_the_run_is_over),
+        RIG_TEST(the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks),
         RIG_TEST(the_design_view_names_the_cell_and_its_line_and_draws_paths),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -44,32 +44,40 @@ static void look_at(app *a, place middle, double scale)
     d->scale = SDL_clamp(scale, MIN_SCALE * interface_scale(a), MAX_SCALE * interface_scale(a));
 }
 
-static void look_at_whole_level(app *a)
+/* Pixels a tile at which the whole level is in view, clear of the rulers and the bar. */
+static double fitting_scale(const app *a)
 {
     const cy_world *world = a->session.level.world;
     const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
-    look_at(a, (place){world->width / 2.0, world->height / 2.0},
-            fmin(area.w / (world->width + 4.0), area.h / (world->height + 8.0)));
+    return fmin(area.w / (world->width + 4.0), area.h / (world->height + 8.0));
 }
 
 /* The middle nearest to the one wanted that wastes little of the view on what is outside. */
 static double middle_within(double wanted, double level_size, double view_size)
 {
-    const double slack = fmax((level_size - view_size) / 2 + OUTSIDE_TILES, 0);
+    const double slack = level_size > view_size ? (level_size - view_size) / 2 + OUTSIDE_TILES : 0;
     return SDL_clamp(wanted, level_size / 2 - slack, level_size / 2 + slack);
 }
 
-static void look_at_player(app *a)
+/* As much of the level round the player as a scale shows, which may be all of it. */
+static void look_round_player(app *a, double scale)
 {
+    designer *d = &a->workbench.design;
     const cy_world *world = a->session.level.world;
     const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
-    const place feet = player_feet(a);
-    const double scale = TILE_PIXELS * interface_scale(a);
-    a->workbench.design.feet = feet;
+    d->feet = player_feet(a);
+    look_at(a, d->feet, scale);
     look_at(a,
-            (place){middle_within(feet.x, world->width, area.w / scale),
-                    middle_within(feet.y, world->height, area.h / scale)},
-            scale);
+            (place){middle_within(d->feet.x, world->width, area.w / d->scale),
+                    middle_within(d->feet.y, world->height, area.h / d->scale)},
+            d->scale);
+}
+
+/* A small level is enlarged to fill the view. */
+static void look_at_player(app *a)
+{
+    const double usual = TILE_PIXELS * interface_scale(a);
+    look_round_player(a, SDL_clamp(fitting_scale(a), usual, 2 * usual));
 }
 
 /* What is under the pointer stays under it. */
@@ -98,8 +106,8 @@ static void place_player(app *a)
 {
     const cy_world *world = a->session.level.world;
     const SDL_Point cell = pointed_cell(a);
-    timeline_place(a->session.run, level_feet_in_cell(int_clamp(cell.x, 0, world->width - 1),
-                                                      int_clamp(cell.y, -1, world->height - 1)));
+    play_place(a, level_feet_in_cell(int_clamp(cell.x, 0, world->width - 1),
+                                     int_clamp(cell.y, -1, world->height - 1)));
     a->workbench.design.feet = player_feet(a);
 }
 
@@ -123,7 +131,7 @@ static void move_pointer(app *a, SDL_Point to)
 static bool press_key(app *a, SDL_Scancode key)
 {
     if (key == SDL_SCANCODE_HOME) {
-        look_at_whole_level(a);
+        look_round_player(a, fitting_scale(a));
     } else if (key == SDL_SCANCODE_END) {
         look_at_player(a);
     } else if (key == SDL_SCANCODE_EQUALS || key == SDL_SCANCODE_KP_PLUS) {
@@ -199,6 +207,7 @@ void designer_update(app *a)
         timeline_input(a->session.run, timeline_state(a->session.run)->tick - 1).x != 0;
     const bool leapt = fabs(feet.x - d->feet.x) + fabs(feet.y - d->feet.y) > 2;
     d->feet = feet;
+    look_at(a, d->middle, d->scale); /* the level or the window may have changed size */
     if (!d->open || d->button != 0 ||
         (!leapt && (!steered || a->play.waiting != WAITING_FOR_NOTHING))) {
         return;
@@ -236,15 +245,26 @@ void designer_draw_level(app *a, double blend)
     graphics_flush(&a->graphics);
 }
 
+/* The view covers the game's own notices and banners, so its bar speaks for them. */
+const char *designer_advice(const app *a)
+{
+    if (notices_current(&a->notices) != NULL) {
+        return notices_current(&a->notices);
+    }
+    if (play_is_finished(a)) {
+        return "Finished: click to play on from there, or F3 for the results";
+    }
+    if (a->play.waiting == WAITING_AFTER_REPLAY) {
+        return "The replay has ended: jump to take over";
+    }
+    return a->play.waiting != WAITING_FOR_NOTHING
+               ? "Paused: move or jump to go on"
+               : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
+}
+
 void designer_draw_status(app *a)
 {
     const design_frame frame = frame_of(a);
-    const char *advice = notices_current(&a->notices);
-    if (advice == NULL) {
-        advice = a->play.waiting != WAITING_FOR_NOTHING
-                     ? "Paused: move or jump to go on"
-                     : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
-    }
-    design_draw_status(&frame, advice);
+    design_draw_status(&frame, designer_advice(a));
     graphics_flush(&a->graphics);
 }

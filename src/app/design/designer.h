@@ -32,6 +32,9 @@ viewport designer_viewport(const app *a);
 /* Covers the game with the level, the grid and the paths. */
 void designer_draw_level(app *a, double blend);
 
+/* What the bar tells the user to do next. */
+const char *designer_advice(const app *a);
+
 /* The bar that names the pointed cell. It goes over the other tools' marks. */
 void designer_draw_status(app *a);
 
