@@ -38,13 +38,18 @@ static void cover(studio *s, const foreign_layer *layer, uint32_t piece, art_box
     const cell_box cells = draft_cells_in(s->made, area);
     const int64_t width = cells.right - cells.left;
     const int64_t count = width > 0 ? width * (cells.bottom - cells.top) : 0;
-    if (count <= 0 || (count > 1 && !importer_spend(s->in, BUDGET_WORK, count / 4 + 1))) {
+    if (count <= 0 || (count > 1 && !importer_spend(s->in, BUDGET_WORK, count))) {
         return;
     }
+    /* A background may well show a floor, but nobody should die of what only a sky covers. */
+    const bool is_distant =
+        layer->kind == LAYER_PICTURES || (label_hints(&layer->label) & HINT(BACKGROUND)) != 0;
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         uint16_t *shown_by = &s->made->shown_by[(ptrdiff_t)row * s->made->parts.width];
         for (int32_t column = cells.left; column < cells.right; column++) {
-            if ((shown_by[column] & SHOWN_UNLESS_COVERED) != 0) {
+            const bool hides_danger =
+                is_distant && (draft_traits(s->made, column, row) & TRAIT_HAZARD) != 0;
+            if ((shown_by[column] & SHOWN_UNLESS_COVERED) != 0 && !hides_danger) {
                 shown_by[column] =
                     (uint16_t)(SHOWN_UNLESS_COVERED + SHOWN_BY_IMAGE + (uint32_t)image);
             }

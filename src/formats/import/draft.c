@@ -19,6 +19,10 @@ typedef struct brush {
     art_box extent; /* in cells, from the corner of its place */
 } brush;
 
+enum {
+    WORK_A_ROW = 6
+};
+
 static const double oversize = 1.5;
 
 static int rank_of(role kind)
@@ -58,7 +62,8 @@ void draft_paint(draft *made, cell_box area, stroke with)
         return;
     }
     const int64_t count = (int64_t)(area.right - area.left) * (area.bottom - area.top);
-    if (count > 1 && !importer_spend(made->map->in, BUDGET_WORK, 2 * count)) {
+    const int64_t work = 2 * count + (int64_t)WORK_A_ROW * (area.bottom - area.top);
+    if (count > 1 && !importer_spend(made->map->in, BUDGET_WORK, work)) {
         return;
     }
     made->has_loose_cells = made->has_loose_cells || with.role >= CELL_KIND_COUNT;
@@ -333,12 +338,27 @@ static bool lay_out_grid(draft *made)
     return !in->exhausted;
 }
 
+/* Before any is painted. Those that walls would hide count too. */
+static bool check_coins(const foreign_map *map)
+{
+    int64_t coins = 0;
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        const foreign_layer *layer = map->layers[i];
+        for (int32_t j = 0; j < layer->use_count; j++) {
+            coins += layer->uses[j].verdict.role == CY_CELL_COIN ? layer->uses[j].count : 0;
+        }
+    }
+    return coins <= WORLD_MAX_COINS ||
+           json_error(map->in->document, NULL, "the map has %lld coins; the limit is %d",
+                      (long long)coins, WORLD_MAX_COINS);
+}
+
 bool draft_make(draft *made)
 {
     importer *in = made->map->in;
     brush *brushes = importer_allocate(in, &in->scratch, made->map->tile_count, sizeof *brushes);
     made->spawn_verdict.role = ROLE_NONE;
-    if (brushes == NULL || !lay_out_grid(made)) {
+    if (brushes == NULL || !check_coins(made->map) || !lay_out_grid(made)) {
         return false;
     }
     for (int now = 0; now < PASS_COUNT; now++) {

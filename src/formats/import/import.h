@@ -2,7 +2,7 @@
  * Maps from other editors, as readers for level_load.c. Each passes through the same stages:
  *
  *     tiled/ or ldtk/   the file's layers, tiles and objects, as a foreign_map
- *     rules.c           what each tile and object is, by its label and the sidecar
+ *     rules.c, judge.c  what each tile and object is, by its label and the sidecar
  *     draft.c           the level's cells, spawn and entities
  *     artwork.c         the pictures, as a map_art
  *     findings.c        the account of what was guessed and what was left out

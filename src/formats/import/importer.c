@@ -25,6 +25,7 @@ static const struct {
 } budgets[BUDGET_COUNT] = {
     [BUDGET_FILES] = {4096, "refers to more than the limit of 4,096 files"},
     [BUDGET_BYTES] = {FILE_MAX_SIZE, "refers to files that pass the limit of 64 MiB together"},
+    [BUDGET_XML_BYTES] = {4 * MEBI, "refers to XML files that pass the limit of 4 MiB together"},
     [BUDGET_VALUES] = {JSON_MAX_VALUES,
                        "refers to files that pass the limit of 5 million values together"},
     [BUDGET_LAYERS] = {16384, "has more than the limit of 16,384 layers"},
@@ -133,16 +134,13 @@ const char *importer_refusal(const char *path)
     return S_ISREG(status.st_mode) ? NULL : "it is not a regular file";
 }
 
-/* At least as many as the file holds, found before any memory is given to them. */
+/* At least as many as a JSON file holds, found before any memory is given to them. */
 static int64_t count_values(const text_buffer *bytes)
 {
-    enum {
-        VALUES_AN_ELEMENT = 4
-    };
-    int64_t count = 0;
+    int64_t count = 1;
     for (size_t i = 0; i < bytes->length; i++) {
         const char c = bytes->data[i];
-        count += c == '<' ? VALUES_AN_ELEMENT : c == ',' || c == '[' || c == '{' || c == '=';
+        count += c == ',' || c == '[' || c == '{';
     }
     return count;
 }
@@ -162,11 +160,13 @@ json_document *importer_open_path(importer *in, const char *path)
     in->opened = file;
     diagnostics *report = in->document->report;
     text_buffer bytes = {0};
-    if (file_read(path, &bytes, report) &&
-        importer_spend(in, BUDGET_BYTES, (int64_t)bytes.length) &&
-        importer_spend(in, BUDGET_VALUES, count_values(&bytes))) {
-        (xml_is_xml(bytes.data, bytes.length) ? xml_open_bytes : json_open_bytes)(
-            &file->document, path, bytes.data, bytes.length, report);
+    if (file_read(path, &bytes, report)) {
+        const bool is_xml = xml_is_xml(bytes.data, bytes.length);
+        if (importer_spend(in, is_xml ? BUDGET_XML_BYTES : BUDGET_BYTES, (int64_t)bytes.length) &&
+            importer_spend(in, BUDGET_VALUES, count_values(&bytes))) {
+            (is_xml ? xml_open_bytes : json_open_bytes)(&file->document, path, bytes.data,
+                                                        bytes.length, report);
+        }
     }
     text_buffer_free(&bytes);
     return file->document.failed ? NULL : &file->document;

@@ -18,6 +18,7 @@ enum {
 typedef enum budget {
     BUDGET_FILES,
     BUDGET_BYTES,
+    BUDGET_XML_BYTES,
     BUDGET_VALUES,
     BUDGET_LAYERS,
     BUDGET_CELLS,

@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    WORK_A_LETTER = 16
+    WORK_A_LETTER = 24
 };
 
 static bool is_among(const words *name, const char *const *list)

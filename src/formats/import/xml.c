@@ -132,10 +132,7 @@ static void add_points(xml_reader *reader, cJSON *list, const char **attributes)
         attributes += 2;
     }
     const char *text = attributes[0] != NULL ? attributes[1] : "";
-    for (int32_t count = 0; *text != '\0' && !reader->document->failed; count++) {
-        if (count == UINT16_MAX) {
-            refuse(reader, "a shape has more than the limit of 65,535 points");
-        }
+    while (*text != '\0' && !reader->document->failed) {
         cJSON *point = add(reader, list, NULL, cJSON_CreateObject());
         add(reader, point, "x", next_coordinate(&text));
         add(reader, point, "y", next_coordinate(&text));

@@ -54,6 +54,24 @@ TEST(the_first_rule_that_yields_cells_wins_and_is_reported)
     }
 }
 
+TEST(the_fullest_layer_is_neither_a_sky_nor_a_background_while_there_is_another)
+{
+    assert_rows(import_text(tiled_map(3, 1, sheet_with(""), tile_layer("Layer 1", "", "111"),
+                                      tile_layer("Background", "", "11."),
+                                      tile_layer("Foreground", "", "..1"))),
+                "..#");
+}
+
+TEST(an_enemy_is_no_hazard_and_a_hazard_is_never_hidden_by_a_background)
+{
+    const imported result = import_text(tiled_map(
+        3, 1, sheet_with(""), tile_layer("Sky", "", "111"), tile_layer("Ground", "", "..1"),
+        object_layer("Things", "{'name': 'Enemy', 'x': 5, 'y': 5, " TRUE_PROPERTY(
+                                   "lethal") "}, {'name': 'Lava', 'x': 15, 'y': 5}")));
+    assert_rows(result, ".*#");
+    assert_int_equal(result.level->art->shown_by[1], SHOWN_BY_GAME);
+}
+
 TEST(false_scenery_and_a_shape_alone_are_not_solid)
 {
     const char *set = sheet_with("{'id': 0, " TRUE_PROPERTY(
@@ -288,6 +306,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_are_matched_by_whole_words_in_any_style),
         cmocka_unit_test(the_first_rule_that_yields_cells_wins_and_is_reported),
+        cmocka_unit_test(
+            the_fullest_layer_is_neither_a_sky_nor_a_background_while_there_is_another),
+        cmocka_unit_test(an_enemy_is_no_hazard_and_a_hazard_is_never_hidden_by_a_background),
         cmocka_unit_test(false_scenery_and_a_shape_alone_are_not_solid),
         cmocka_unit_test(kinds_come_from_layers_classes_properties_and_image_names),
         cmocka_unit_test(spikes_point_away_from_the_block_that_they_touch),

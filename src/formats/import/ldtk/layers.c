@@ -10,7 +10,9 @@
 enum {
     PLACE_BITS = 14,
     SIZE_BITS = 10,
-    MOST_TILESETS = 2048
+    MOST_TILESETS = 2048,
+    WORK_A_VALUE = 12,
+    WORK_A_TILE = 64
 };
 
 static bool lists_id(ldtk_reader *reader, const cJSON *ids, int64_t id)
@@ -149,7 +151,8 @@ static void read_values(ldtk_reader *reader, json_document *document, const cJSO
                    (int)columns, (int)rows);
         return;
     }
-    if (!foreign_allocate_grid(reader->map, layer, columns, rows)) {
+    if (!importer_spend(reader->in, BUDGET_WORK, (int64_t)count * WORK_A_VALUE) ||
+        !foreign_allocate_grid(reader->map, layer, columns, rows)) {
         return;
     }
     uint32_t *tile = layer->tiles;
@@ -186,7 +189,8 @@ static void read_tiles(ldtk_reader *reader, json_document *document, const cJSON
     layer->step = (art_point){size, size};
     layer->spots = importer_allocate(in, &in->scratch, count, sizeof *layer->spots);
     layer->opacities = importer_allocate(in, &in->scratch, count, sizeof *layer->opacities);
-    if (!foreign_allocate_grid(reader->map, layer, count, 1)) {
+    if (!importer_spend(in, BUDGET_WORK, (int64_t)count * WORK_A_TILE) ||
+        !foreign_allocate_grid(reader->map, layer, count, 1)) {
         return;
     }
     int32_t i = 0;

@@ -64,6 +64,14 @@ static art_point alignment_of(const char *name)
     return (art_point){(right + 1) / 2.0, (down + 1) / 2.0};
 }
 
+/* Tiled writes 0 or -1 for what it could not measure, as when it had lost the image. */
+static int32_t field_measure(json_document *document, const cJSON *object, const char *key,
+                             int32_t fallback)
+{
+    const int32_t value = field_integer(document, object, key, -GID_MASK, GID_MASK, 0);
+    return value > 0 ? value : fallback;
+}
+
 static void read_tileset(tiled_reader *reader, tileset *set)
 {
     json_document *document = set->document;
@@ -74,14 +82,15 @@ static void read_tileset(tiled_reader *reader, tileset *set)
         return;
     }
     set->name = field_text(document, root, "name", "");
-    set->image_path = json_member(root, "image");
+    set->image_path =
+        field_text(document, root, "image", "")[0] != '\0' ? json_member(root, "image") : NULL;
     set->tile_width = field_integer(document, root, "tilewidth", 0, LARGEST_TILE, 0);
     set->tile_height = field_integer(document, root, "tileheight", 0, LARGEST_TILE, 0);
     set->margin = field_integer(document, root, "margin", 0, LARGEST_TILE, 0);
     set->spacing = field_integer(document, root, "spacing", 0, LARGEST_TILE, 0);
-    set->columns = field_integer(document, root, "columns", 0, GID_MASK, 0);
-    set->tile_count = field_integer(document, root, "tilecount", 0, GID_MASK, 0);
-    set->image_width = field_integer(document, root, "imagewidth", 0, GID_MASK, 0);
+    set->columns = field_measure(document, root, "columns", 0);
+    set->tile_count = field_measure(document, root, "tilecount", 0);
+    set->image_width = field_measure(document, root, "imagewidth", 0);
     const cJSON *offset = json_member(root, "tileoffset");
     set->offset =
         (art_point){field_pixels(document, offset, "x", 0), field_pixels(document, offset, "y", 0)};
@@ -206,17 +215,17 @@ static art_piece take_own_image(tiled_reader *reader, const tileset *set, const 
     int32_t width = image->width;
     int32_t height = image->height;
     if (width == 0) {
-        width = field_integer(document, entry, "imagewidth", 0, GID_MASK, set->tile_width);
-        height = field_integer(document, entry, "imageheight", 0, GID_MASK, set->tile_height);
+        width = field_measure(document, entry, "imagewidth", set->tile_width);
+        height = field_measure(document, entry, "imageheight", set->tile_height);
     }
     piece.x = field_integer(document, entry, "x", 0, GID_MASK, 0);
     piece.y = field_integer(document, entry, "y", 0, GID_MASK, 0);
-    piece.width = field_integer(document, entry, "width", 0, GID_MASK, width);
-    piece.height = field_integer(document, entry, "height", 0, GID_MASK, height);
+    piece.width = field_measure(document, entry, "width", width);
+    piece.height = field_measure(document, entry, "height", height);
     return piece;
 }
 
-/* The slope that the first fitting polygon of a tile's collision shapes makes, unflipped. */
+/* The slope that a tile's one collision shape makes once it is flipped, if it makes one. */
 static role read_slope(tiled_reader *reader, json_document *document, const cJSON *entry,
                        const art_piece *piece)
 {
