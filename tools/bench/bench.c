@@ -4,12 +4,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void require(bool condition, const char *what)
+void give_up(const char *what)
 {
-    if (!condition) {
-        fprintf(stderr, "coyote-bench: error: cannot %s\n", what);
-        exit(2);
-    }
+    fprintf(stderr, "coyote-bench: error: cannot %s\n", what);
+    exit(2);
 }
 
 void *allocate(size_t count, size_t size)

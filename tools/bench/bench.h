@@ -33,8 +33,15 @@ extern const bench_case tick_case, tick_growth_case, resimulate_case, frame_case
     frame_growth_case, allocation_case, endurance_case, idle_case, start_case, load_case,
     load_tiled_case, solve_case;
 
+_Noreturn void give_up(const char *what);
+
 /* Ends the program if something that a measurement needs has failed. */
-void require(bool condition, const char *what);
+static inline void require(bool condition, const char *what)
+{
+    if (!condition) {
+        give_up(what);
+    }
+}
 
 /* Zeroed, and never NULL. */
 void *allocate(size_t count, size_t size);
