@@ -6,7 +6,7 @@
 #include "core/events.h"
 
 enum {
-    TRIAL_WORK = 60000, /* steps, after which a moved press counts as failed */
+    TRIAL_WORK = 40000, /* steps, after which a moved press counts as failed */
     TRIAL_MEMORY = 16 * 1024 * 1024,
     LATER_GROUND_TICKS = 3 * CY_TICK_RATE, /* of the route after the landing */
     LATER_GROUND_STRIDE = 4,
@@ -239,7 +239,7 @@ static moment *moments_of(const route *way, solver_task *task, cy_state state)
     return moments;
 }
 
-leeway leeway_of_tightest(const route *way, solver_task *task)
+leeway leeway_of_tightest(const route *way, solver_task *task, int32_t useful_ticks)
 {
     trial t = {.task = task, .ticks = route_ticks(way)};
     state_start(&t.before, task->world, task->tuning);
@@ -253,6 +253,9 @@ leeway leeway_of_tightest(const route *way, solver_task *task)
             const leeway window = measure(&t, least);
             if (!tightest.found || leeway_ticks(&window) < least) {
                 tightest = window;
+            }
+            if (leeway_ticks(&tightest) < useful_ticks) {
+                break;
             }
         }
         before = moments[tick].held;

@@ -26,7 +26,7 @@ static inline int32_t leeway_ticks(const leeway *window)
     return window->early_ticks + window->late_ticks;
 }
 
-/* Of the jump with the least; the first, if several tie. */
-leeway leeway_of_tightest(const route *way, solver_task *task);
+/* Of the jump with the least, or else of the first with less than is of any use to the caller. */
+leeway leeway_of_tightest(const route *way, solver_task *task, int32_t useful_ticks);
 
 #endif

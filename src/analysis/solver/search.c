@@ -14,9 +14,7 @@ typedef struct attempt {
     grain size;     /* at which the parent was new */
     uint64_t origin_key;
     bool continues;  /* the parent held the same controls */
-    int32_t heading; /* the way that the parent ran, or 0 */
-    bool is_late;    /* the parent has just stepped off the ground */
-    bool launches;
+    bool launches; /* it may start a flight that is followed to its end */
 } attempt;
 
 static size_t bytes_used(const search *s)
@@ -174,18 +172,32 @@ static void follow(search *s, attempt a)
     }
 }
 
-static void follow_each(search *s, attempt a, const choices *options, bool has_footing)
+/* Of the finer grains' many flights, only those that could set a record are followed to the end. */
+static bool is_worth_flying(const player *from, controls held, grain size)
+{
+    const int32_t way = int_sign(controls_input(held).x);
+    const bool goes_with_speed = from->velocity.x == 0 || way == int_sign(from->velocity.x);
+    if ((held & CONTROL_DASH) != 0) {
+        return size > GRAIN_COARSE && !from->grounded && (held & CONTROL_DOWN) == 0 &&
+               goes_with_speed;
+    }
+    return size == GRAIN_COARSE || !from->grounded || goes_with_speed;
+}
+
+static void follow_each(search *s, attempt a, const choices *options, const player *from)
 {
     const tree_node parent = s->kept.nodes[a.node.parent];
+    const bool has_footing = player_has_footing(from, s->quest.task->tuning);
+    const bool is_late = has_footing && !from->grounded && from->mode == MODE_FREE;
     for (int32_t i = 0; i < options->count; i++) {
         const controls held = options->list[i];
+        const uint32_t pressed = held & ~(uint32_t)parent.held;
         a.node.held = held;
         a.node.effort = parent.effort + route_change_effort(parent.held, held) +
-                        (a.is_late && (held & CONTROL_JUMP) != 0 ? LATE_JUMP_EFFORT : 0);
+                        (is_late && (pressed & CONTROL_JUMP) != 0 ? LATE_JUMP_EFFORT : 0);
         a.continues = held == parent.held;
-        a.launches = (has_footing || (held & ~parent.held & CONTROL_JUMP) != 0) &&
-                     (a.size == GRAIN_COARSE || a.heading == 0 ||
-                      a.heading == int_sign(controls_input(held).x));
+        a.launches = (has_footing || (pressed & (CONTROL_JUMP | CONTROL_DASH)) != 0) &&
+                     is_worth_flying(from, held, a.size);
         follow(s, a);
     }
 }
@@ -197,12 +209,10 @@ static void expand(search *s, uint32_t node, grain size)
     if (size > GRAIN_COARSE && size > finest_here(s)) {
         return;
     }
-    const bool has_footing = player_has_footing(&s->state.player, task->tuning);
-    const attempt from = {
+    const player from = s->state.player;
+    const attempt start = {
         .node = {.parent = node, .note = s->kept.nodes[node].note},
         .size = size,
-        .is_late = has_footing && !s->state.player.grounded && s->state.player.mode == MODE_FREE,
-        .heading = s->state.player.grounded ? int_sign(s->state.player.velocity.x) : 0,
         .origin_key = situation_of(task->world, task->tuning, &s->state, size).keys[size],
     };
     const choices moves = choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
@@ -212,8 +222,8 @@ static void expand(search *s, uint32_t node, grain size)
                s->kept.nodes[node].effort)) {
         dashes.count = 0;
     }
-    follow_each(s, from, &moves, has_footing);
-    follow_each(s, from, &dashes, size > GRAIN_COARSE && !has_footing);
+    follow_each(s, start, &moves, &from);
+    follow_each(s, start, &dashes, &from);
 }
 
 void search_start(search *s, const search_quest *quest, const cy_state *state, controls held)

@@ -211,7 +211,8 @@ uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain 
 {
     const player *p = &state->player;
     const timing near = timing_find(world, state, false);
-    uint64_t key = key_with(key_with(GRAIN_COUNT + size, p->grounded), moves_left(p));
+    const int32_t heading = size > GRAIN_COARSE ? int_sign(p->velocity.x) : 0;
+    uint64_t key = key_with(key_with(GRAIN_COUNT + size, heading * 2 + p->grounded), moves_left(p));
     if (near.count > 0 && size == GRAIN_COARSE) {
         key = key_with(key, phase_of(world, near.entity[0], state->tick) >> 1);
     }

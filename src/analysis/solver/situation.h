@@ -24,7 +24,7 @@ typedef struct situation {
 situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
                        grain finest);
 
-/* A dash sets the speed, so this key leaves out the speed that the body had. */
+/* A dash sets the speed, so this key leaves out how fast the body went. */
 uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size);
 
 /* Stirs a value into a key. */

@@ -7,9 +7,9 @@ enum {
     TRIM_HORIZON = 10000, /* ticks before the goal, within which legs are tried for removal */
 
     EASY_WINDOW = CY_TICK_RATE / 8, /* a jump with less leeway is worth a detour */
-    MOST_DETOURS = 4,
+    MOST_DETOURS = 6,
     DETOUR_LEAD = 2 * CY_TICK_RATE, /* before the jump */
-    DETOUR_WORK = 3000000           /* steps of tidying, after which no further one is tried */
+    DETOUR_WORK = 3500000           /* steps of tidying, after which no further one is tried */
 };
 
 /* Takes the route with another leg in place of one, if that gets to the goal with less effort. */
@@ -91,7 +91,7 @@ static size_t legs_over_by(const route *way, int64_t tick)
 /* A detour may be no easier, yet lead to one that is; the route follows only improvements. */
 static leeway ease(route *way, solver_task *task, uint64_t until)
 {
-    leeway best = leeway_of_tightest(way, task);
+    leeway best = leeway_of_tightest(way, task, 0);
     leeway latest = best;
     route detour = {0};
     cy_vec shunned[MOST_DETOURS];
@@ -104,7 +104,7 @@ static leeway ease(route *way, solver_task *task, uint64_t until)
         route found = {0};
         latest = (leeway){0};
         if (route_retrace(known, task, (retrace_terms){kept, shunned, count}, &found)) {
-            latest = leeway_of_tightest(&found, task);
+            latest = leeway_of_tightest(&found, task, leeway_ticks(&best) + 1);
         }
         route_swap(&detour, &found);
         route_free(&found);
