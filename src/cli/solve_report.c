@@ -80,7 +80,9 @@ void solve_report_describe(const solve_report *report, text_buffer *text)
         text_append_format(text, "Solved: a route of %s s (%" PRIu32 " ticks).\n",
                            number_with_decimals((double)ticks / CY_TICK_RATE, 2).text, ticks);
     } else if (report->has_goal) {
-        text_append_format(text, "No route found.\nClosest to the goal: ");
+        text_append_format(
+            text, "No route found%s.\nClosest to the goal: ",
+            result->goal_is_walled_off ? ": solid cells enclose the goal or the spawn" : "");
         describe_place(text, result->closest);
         text_append_format(text, ".\n");
     } else {

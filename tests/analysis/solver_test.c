@@ -336,21 +336,14 @@ static void check_cells(cell_list list, const grid_cell *expected, size_t count)
 
 TEST(what_is_out_of_reach_is_named_though_the_goal_is_found)
 {
-    puzzle p = puzzle_of(ROWS("..o.....C...", "........C...", "............", "............",
-                              "............", "......o.....", "###.........", "#o#.........",
-                              "###.o.C.P.G.", "#######^####"));
+    puzzle p = puzzle_of(ROWS("o.C...", "..C...", "......", "......", "......", "......", "......",
+                              "......", "o.CP.G", "######", "#o####", "######"));
     solver_result result = solve(&p);
     assert_true(result.solved);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
-    assert_int_equal(result.coin_count, 4);
+    assert_int_equal(result.coin_count, 3);
     assert_int_equal(result.checkpoint_count, 2);
-    check_cells(result.unreached_coins, (grid_cell[]){{1, 7}}, 1);
-    finish(&p, &result);
-
-    p = puzzle_of(ROWS("o.C..", "..C..", ".....", ".....", ".....", ".....", ".....", ".....",
-                       "o.P.G", "#####"));
-    result = solve(&p);
-    check_cells(result.unreached_coins, (grid_cell[]){{0, 0}}, 1);
+    check_cells(result.unreached_coins, (grid_cell[]){{0, 0}, {1, 10}}, 2);
     check_cells(result.unreached_checkpoints, (grid_cell[]){{2, 1}}, 1);
     finish(&p, &result);
 }
@@ -371,6 +364,7 @@ TEST(the_closest_point_is_at_the_wall_before_the_goal)
     solver_result result = solve(&p);
     assert_false(result.solved);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
+    assert_true(result.goal_is_walled_off);
     assert_int_equal(fixed_cell(result.closest.x), 5);
     assert_true((result.marks[3 * 10 + 5] & REACH_STOOD) != 0);
     assert_int_equal(result.marks[3 * 10 + 8], 0);
@@ -411,6 +405,35 @@ TEST(a_search_that_is_cut_short_never_says_exhausted)
     result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_MEMORY);
     finish(&p, &result);
+}
+
+static bool count_down(void *context, const solver_progress *progress)
+{
+    (void)progress;
+    return --*(int *)context > 0;
+}
+
+TEST(any_tuning_is_searched_safely)
+{
+    puzzle p = puzzle_of(ROWS("...H....o...", "...H==....G.", ".P.H../%%L.S", "####~~#..###"));
+    uint64_t seed = 1;
+    for (int round = 0; round < 24; round++) {
+        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+            const tuning_info *info = tuning_describe(key);
+            const cy_fixed values[] = {info->min, info->max, info->classic,
+                                       info->min + (info->max - info->min) / 4};
+            seed = key_with(seed, key);
+            tuning_set(&p.tuning, key, values[seed >> 62]);
+        }
+        int calls_left = 5;
+        solver_options options = solver_defaults();
+        options.goes_on = count_down;
+        options.context = &calls_left;
+        solver_result result = solve_with(&p, options);
+        assert_true(result.states > 0);
+        solver_result_free(&result);
+    }
+    cy_world_destroy(p.world);
 }
 
 TEST(two_searches_find_the_same)
@@ -458,6 +481,7 @@ int main(void)
         cmocka_unit_test(the_closest_point_is_at_the_wall_before_the_goal),
         cmocka_unit_test(a_level_without_a_goal_still_has_its_coins_sought),
         cmocka_unit_test(a_search_that_is_cut_short_never_says_exhausted),
+        cmocka_unit_test(any_tuning_is_searched_safely),
         cmocka_unit_test(two_searches_find_the_same),
         cmocka_unit_test(a_route_that_misses_the_goal_is_not_recorded),
     };

@@ -13,8 +13,8 @@ typedef struct attempt {
     tree_node node; /* as it would be kept now */
     grain size;     /* at which the parent was new */
     uint64_t origin_key;
-    bool continues;  /* the parent held the same controls */
-    bool launches; /* it may start a flight that is followed to its end */
+    bool continues; /* the parent held the same controls */
+    bool launches;  /* it may start a flight that is followed to its end */
 } attempt;
 
 static size_t bytes_used(const search *s)
@@ -164,7 +164,7 @@ static void follow(search *s, attempt a)
         }
         const situation now = offer(s, a.node);
         const bool moved = p->position.x != from.x || p->position.y != from.y;
-        const bool waits = is_idle && now.changes_with_time;
+        const bool waits = is_idle && now.changes_with_time && grain_tells_time(a.size);
         if (!(moved && (is_in_flight(s, &a) || is_in_stride(s, &a))) &&
             (now.keys[a.size] != a.origin_key || !(moved || waits))) {
             return;

@@ -20,6 +20,12 @@ typedef struct situation {
     bool changes_with_time; /* waiting here leads to another situation */
 } situation;
 
+/* The other grains leave out the phase of a platform that the body is not riding. */
+static inline bool grain_tells_time(grain size)
+{
+    return size == GRAIN_COARSE || size == GRAIN_FINE;
+}
+
 /* The keys of grains finer than asked for are 0. */
 situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
                        grain finest);

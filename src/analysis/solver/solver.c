@@ -115,6 +115,7 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
     if (succeeded) {
         result->solved = s->search.arrival != 0;
         result->states = s->search.kept.count;
+        result->goal_is_walled_off = world->goal_count > 0 && !result->solved && !s->seeks_goal;
         result->goal = s->goal;
         result->closest = s->closest;
         result->ending = ending_of(&job, result);

@@ -43,6 +43,7 @@ typedef struct cell_list {
 typedef struct solver_result {
     solver_ending ending;
     bool solved;
+    bool goal_is_walled_off;
     uint64_t states;
     route way; /* if solved and wanted */
     leeway tightest;

@@ -34,10 +34,7 @@ static void touch(survey *s, int32_t column, int32_t row)
     if ((*marks_at(s, column, row) & REACH_TOUCHED) == 0) {
         mark(s, column, row, REACH_TOUCHED);
         s->guide_is_stale |= !s->seeks_goal;
-        s->items_sought = 0;
-        for (size_t i = 0; i < s->item_count; i++) {
-            s->items_sought += !s->items[i].is_walled_off && !survey_has_touched(s, &s->items[i]);
-        }
+        s->items_sought -= (*marks_at(s, column, row) & REACH_WALLED_OFF) == 0;
     }
 }
 
@@ -139,8 +136,8 @@ static bool list_items(survey *s)
                 return false;
             }
             s->items = items;
-            items[s->item_count++] =
-                (survey_item){{column, row}, cell == CY_CELL_COIN, is_walled_off};
+            items[s->item_count++] = (survey_item){{column, row}, cell == CY_CELL_COIN};
+            *marks_at(s, column, row) = is_walled_off ? REACH_WALLED_OFF : 0;
             s->items_sought += !is_walled_off;
         }
     }

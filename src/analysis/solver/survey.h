@@ -15,7 +15,6 @@ typedef struct grid_cell {
 typedef struct survey_item {
     grid_cell at;
     bool is_coin;
-    bool is_walled_off;
 } survey_item;
 
 /* It must stay where it is once started. */

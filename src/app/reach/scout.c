@@ -115,7 +115,6 @@ static bool await_errand(outing *trip)
 static int work(void *context)
 {
     outing trip = {.owner = context};
-    SDL_SetThreadPriority(SDL_THREAD_PRIORITY_LOW);
     while (await_errand(&trip)) {
         if (trip.world != NULL) {
             go_out(&trip);

@@ -3,7 +3,7 @@
 #include "analysis/solver/marks.h"
 
 enum {
-    GLOW_ALPHA = 80,
+    GLOW_ALPHA = 110,
     GLOW_HEIGHT = CY_ONE / 2
 };
 
@@ -68,16 +68,18 @@ static void draw_flat(const shading *s, shade kind, box top)
         draw_fill(s->pen->list, (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y},
                   colour_with_alpha(colour_of(kind), GLOW_ALPHA));
     }
-    draw_fill(s->pen->list, (SDL_Rect){from.x, to.y - line / 2, to.x - from.x, line + line / 2},
-              colour_of(kind));
+    const SDL_Rect edge = {from.x, to.y - line / 2, to.x - from.x, line + line / 2};
+    draw_fill(s->pen->list, rect_inset(edge, 0, -s->pen->scale), THEME_SHADE);
+    draw_fill(s->pen->list, edge, colour_of(kind));
 }
 
 static void draw_slope(const shading *s, shade kind, int32_t column, int32_t row)
 {
     const cell_shape *shape = cell_shape_of(world_cell(s->world, column, row));
-    const pen thick = {s->pen->list, s->pen->view, 3 * s->pen->scale};
-    pen_line(&thick, (place){column, row + 1 - fixed_to_double(shape->left_height)},
-             (place){column + 1, row + 1 - fixed_to_double(shape->right_height)}, colour_of(kind));
+    const place from = {column, row + 1 - fixed_to_double(shape->left_height)};
+    const place to = {column + 1, row + 1 - fixed_to_double(shape->right_height)};
+    pen_line(&(pen){s->pen->list, s->pen->view, 5 * s->pen->scale}, from, to, THEME_SHADE);
+    pen_line(&(pen){s->pen->list, s->pen->view, 3 * s->pen->scale}, from, to, colour_of(kind));
 }
 
 static void draw_item(const shading *s, int32_t column, int32_t row)
