@@ -31,11 +31,9 @@ static const char *vast(void)
     for (int i = 0; i < WIDTH; i++) {
         floor[i] = i % 7 < 4 ? '#' : '.';
     }
-    return scratch_write("vast.json",
-                         scratch_format("{\"tiles\": [\"G\", %s%s%s%s\".P\", \"%s\"]}",
-                                        "\"\",\"\",\"\",\"\",\"\",", "\"\",\"\",\"\",\"\",\"\",",
-                                        "\"\",\"\",\"\",\"\",\"\",", "\"\",\"\",\"\",\"\",\"\",",
-                                        floor));
+    const char *sky = "\"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\"";
+    return scratch_write("vast.json", scratch_format("{\"tiles\": [\"G\", %s, %s, \".P\", \"%s\"]}",
+                                                     sky, sky, floor));
 }
 
 static int pixels_of_colour(const SDL_Surface *picture, SDL_Color colour)
