@@ -218,6 +218,11 @@ viewport scene_draw(scene *s, double alpha)
     return scene_viewport(s, alpha);
 }
 
+bool scene_shows_own_art(const scene *s)
+{
+    return s->gallery.has_any;
+}
+
 void scene_draw_through(scene *s, const viewport *view, double alpha)
 {
     const easel e = easel_for(s, view, alpha);

@@ -53,6 +53,9 @@ place scene_player_place(const scene *s, double alpha);
 /* Fills the canvas, and returns scene_viewport. */
 viewport scene_draw(scene *s, double alpha);
 
+/* Whether the last frame showed the level's own art in place of the game's tiles. */
+bool scene_shows_own_art(const scene *s);
+
 /* The rest draw on the current render target, at any size. */
 
 /* The level and the player through a free camera, on a plain sky and clipped to the view's area. */

@@ -3,6 +3,7 @@
 
 #include "support/scratch.h"
 #include "view/assets.h"
+#include "view/overlay/overlay.h"
 #include "view/rig.h"
 
 enum {
@@ -174,6 +175,23 @@ TEST(the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_m
     }
 }
 
+TEST(the_overlay_tints_each_run_of_cells_over_the_art)
+{
+    view_of_map v;
+    open_map(&v, 16,
+             LAYER("Ground", "", NOTHING, "1, 1, 1, 0, 0, 0, 0, 0")
+                 LAYER("Lava", "", NOTHING, "0, 0, 0, 1, 0, 0, 0, 0"));
+    colour_at(&v, 0, 0);
+    assert_true(scene_shows_own_art(v.rig.scene));
+    static draw_list list;
+    overlay_tint_cells(&(pen){&list, &(viewport){{0, 0, 128, 32}, {0, 0}, TILE_PIXELS}, 1},
+                       v.rig.level.world);
+    assert_int_equal(list.count, 2);
+    assert_true(SDL_RectEquals(&list.commands[0].area, &(SDL_Rect){0, 16, 48, 16}));
+    assert_true(list.commands[1].colour.r > list.commands[1].colour.b);
+    close_map(&v);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -181,6 +199,7 @@ int main(void)
         cmocka_unit_test(layers_are_drawn_in_order_with_their_opacity),
         cmocka_unit_test(a_layer_with_parallax_lags_the_camera_and_a_repeated_one_never_ends),
         cmocka_unit_test(a_tile_object_is_stretched_and_turned_about_its_foot),
+        cmocka_unit_test(the_overlay_tints_each_run_of_cells_over_the_art),
         cmocka_unit_test(a_coins_own_picture_goes_when_it_is_taken),
         cmocka_unit_test(
             the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_mended),

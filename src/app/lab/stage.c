@@ -137,6 +137,9 @@ static void draw_overlay(const stage_frame *f)
 {
     const overlay_subject subject = {timeline_world(f->run), timeline_tuning(f->run),
                                      timeline_state(f->run), timeline_probes(f->run)};
+    if (scene_shows_own_art(f->scene)) {
+        overlay_tint_cells(&f->pen, subject.world);
+    }
     overlay_draw_collision(&f->pen, &subject);
     overlay_draw_probes(&f->pen, &subject);
     flush(f);

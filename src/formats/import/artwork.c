@@ -8,7 +8,8 @@ typedef struct studio {
     foreign_map *map;
     importer *in;
     map_art *art;
-    uint32_t *pieces; /* for each tile of the layer at hand, what is drawn for it */
+    uint32_t *pieces;  /* for each tile of the layer at hand, what is drawn for it */
+    bool *lies_on_air; /* for each tile, whether it is also placed over an empty cell */
     bool has_uncovered_cells;
     bool has_pictures;
 } studio;
@@ -27,6 +28,17 @@ static uint32_t piece_for(const foreign_map *map, uint32_t tile, verdict found)
     return tile | (found.role == CY_CELL_COIN || found.role == CY_CELL_CRUMBLE ? ART_VANISHES : 0);
 }
 
+/* A background may well show a floor, but a sky or a blank tile must not hide what matters more. */
+static uint32_t traits_not_shown(const studio *s, const foreign_layer *layer, uint32_t tile)
+{
+    if (s->lies_on_air[tile]) {
+        return TRAIT_HAZARD | TRAIT_LADDER;
+    }
+    const bool is_distant =
+        layer->kind == LAYER_PICTURES || (label_hints(&layer->label) & HINT(BACKGROUND)) != 0;
+    return is_distant ? TRAIT_HAZARD : 0;
+}
+
 /* Notes that a picture lies over some cells, which it is then taken to show. */
 static void cover(studio *s, const foreign_layer *layer, uint32_t piece, art_box area)
 {
@@ -41,15 +53,12 @@ static void cover(studio *s, const foreign_layer *layer, uint32_t piece, art_box
     if (count <= 0 || (count > 1 && !importer_spend(s->in, BUDGET_WORK, count))) {
         return;
     }
-    /* A background may well show a floor, but nobody should die of what only a sky covers. */
-    const bool is_distant =
-        layer->kind == LAYER_PICTURES || (label_hints(&layer->label) & HINT(BACKGROUND)) != 0;
+    const uint32_t unshown = traits_not_shown(s, layer, piece & ~ART_VANISHES);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         uint16_t *shown_by = &s->made->shown_by[(ptrdiff_t)row * s->made->parts.width];
         for (int32_t column = cells.left; column < cells.right; column++) {
-            const bool hides_danger =
-                is_distant && (draft_traits(s->made, column, row) & TRAIT_HAZARD) != 0;
-            if ((shown_by[column] & SHOWN_UNLESS_COVERED) != 0 && !hides_danger) {
+            if ((shown_by[column] & SHOWN_UNLESS_COVERED) != 0 &&
+                (draft_traits(s->made, column, row) & unshown) == 0) {
                 shown_by[column] =
                     (uint16_t)(SHOWN_UNLESS_COVERED + SHOWN_BY_IMAGE + (uint32_t)image);
             }
@@ -121,6 +130,11 @@ static void add_sprite(studio *s, const foreign_layer *layer, art_layer *drawn, 
 static void add_spots(studio *s, const foreign_layer *layer, art_layer *drawn)
 {
     choose_pieces(s, layer);
+    for (int32_t i = 0; i < layer->columns; i++) {
+        const cell_box under =
+            draft_cells_in(s->made, picture_box(s, layer, layer->tiles[i], i, 0));
+        s->lies_on_air[layer->tiles[i]] |= draft_traits(s->made, under.left, under.top) == 0;
+    }
     for (int32_t i = 0; i < layer->columns; i++) {
         const uint32_t piece = s->pieces[layer->tiles[i]];
         const art_colour tint = {UINT8_MAX, UINT8_MAX, UINT8_MAX, layer->opacities[i]};
@@ -263,6 +277,7 @@ static bool start_art(studio *s)
                                               sizeof *art->bodies)};
     s->art = art;
     s->pieces = importer_allocate(in, &in->scratch, map->tile_count, sizeof *s->pieces);
+    s->lies_on_air = importer_allocate(in, &in->scratch, map->tile_count, sizeof *s->lies_on_air);
     if (in->exhausted) {
         return false;
     }

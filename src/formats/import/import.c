@@ -79,20 +79,20 @@ bool import_ldtk(level *result, json_document *document, const level_options *op
     return import_with(ldtk_read, result, document, options);
 }
 
-static void advise_on_xml(const char *path, const char *start, diagnostics *report)
+static void advise_on_xml(const char *file, const char *start, diagnostics *report)
 {
-    char *stem = path_stem(path);
-    char *exported = stem != NULL ? path_beside(path, stem) : NULL;
+    char *stem = path_stem(file);
+    char *exported = stem != NULL ? path_beside(file, stem) : NULL;
     if (strstr(start, "<map") == NULL &&
         (strstr(start, "<tileset") != NULL || strstr(start, "<template") != NULL)) {
-        diagnostics_fail(report, path,
+        diagnostics_fail(report, file,
                          "this is a Tiled tileset or template; open a map that uses it");
     } else {
         diagnostics_fail(
-            report, path,
+            report, file,
             "this is XML, like a .tmx map, and Coyote reads Tiled's JSON maps; save it "
             "as .tmj in Tiled, or run: tiled --export-map json \"%s\" \"%s.tmj\"",
-            path, exported != NULL ? exported : "map");
+            file, exported != NULL ? exported : "map");
     }
     free(stem);
     free(exported);

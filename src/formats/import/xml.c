@@ -78,8 +78,9 @@ static void refuse(xml_reader *reader, const char *cause)
 static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, cJSON *value)
 {
     const bool crowded = key != NULL && cJSON_GetArraySize(parent) >= MOST_ATTRIBUTES;
-    if (crowded || !(key != NULL ? cJSON_AddItemToObject(parent, key, value)
-                                 : cJSON_AddItemToArray(parent, value))) {
+    if (value == NULL || crowded ||
+        !(key != NULL ? cJSON_AddItemToObject(parent, key, value)
+                      : cJSON_AddItemToArray(parent, value))) {
         cJSON_Delete(value);
         refuse(reader, crowded ? "an element has more than the limit of 32 attributes and parts"
                                : "out of memory");

@@ -15,6 +15,9 @@ typedef struct overlay_subject {
     const probes *seen;
 } overlay_subject;
 
+/* Colours each cell by its kind, for a map's own art, on which an outline alone is lost. */
+void overlay_tint_cells(const pen *p, const cy_world *world);
+
 /* The surfaces that the body collides with, whatever the art shows. */
 void overlay_draw_collision(const pen *p, const overlay_subject *subject);
 

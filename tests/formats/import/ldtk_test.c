@@ -67,6 +67,16 @@ TEST(tiles_tagged_solid_come_before_values_and_are_drawn_in_order)
     assert_int_equal(art->shown_by[3], SHOWN_BY_GAME);
 }
 
+TEST(a_tile_that_also_fills_the_air_is_no_picture_of_a_ladder)
+{
+    const char *on_ladder = "{'px': [0, 8], 'src': [0, 0]}";
+    const imported own = import_text(one_room("...;2..;111", on_ladder, ""));
+    assert_int_equal(own.level->art->shown_by[3], SHOWN_BY_IMAGE);
+    const imported blank = import_text(one_room(
+        "...;2..;111", scratch_format("%s, {'px': [8, 8], 'src': [0, 0]}", on_ladder), ""));
+    assert_int_equal(blank.level->art->shown_by[3], SHOWN_BY_GAME);
+}
+
 TEST(entities_are_placed_by_their_pivot_and_take_their_fields)
 {
     const imported result = import_text(one_room(
@@ -136,6 +146,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(values_are_named_by_number_and_are_solid_unless_they_are_something_else),
         cmocka_unit_test(tiles_tagged_solid_come_before_values_and_are_drawn_in_order),
+        cmocka_unit_test(a_tile_that_also_fills_the_air_is_no_picture_of_a_ladder),
         cmocka_unit_test(entities_are_placed_by_their_pivot_and_take_their_fields),
         cmocka_unit_test(the_rooms_that_adjoin_the_players_play_as_one),
         cmocka_unit_test(a_room_can_be_picked_by_name),

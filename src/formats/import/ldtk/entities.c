@@ -34,7 +34,7 @@ static void read_route(ldtk_reader *reader, json_document *document, const forei
 {
     const property *path = label_find(&object->label, "path");
     const cJSON *value = path != NULL ? path->value : NULL;
-    const cJSON *point = cJSON_IsArray(value) ? value->child : value;
+    const cJSON *point = value != NULL && cJSON_IsArray(value) ? value->child : value;
     if (json_member(point, "cx") == NULL) {
         return;
     }
