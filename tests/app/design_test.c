@@ -246,11 +246,43 @@ static void the_tools_open_from_the_results_and_say_that_the_run_is_over(void **
     assert_true(lab_panel_is_shown(r->app->workbench.lab));
 }
 
+static uint32_t hash_of_dock(rig *r)
+{
+    rig_draw(r);
+    const SDL_Surface *picture = r->picture;
+    const int top = lab_dock_top(r->app->workbench.lab, (SDL_Point){picture->w, picture->h});
+    assert_true(top < picture->h);
+    uint32_t hash = 0;
+    for (int i = top * picture->pitch; i < picture->h * picture->pitch; i++) {
+        hash = hash * 31 + ((const uint8_t *)picture->pixels)[i];
+    }
+    return hash;
+}
+
+static void the_design_view_leaves_the_timeline_uncovered(void **state)
+{
+    rig *r = *state;
+    assert_true(play_file(r->app, save(r, "first")));
+    rig_tap(r, SDL_SCANCODE_T);
+    const uint32_t alone = hash_of_dock(r);
+    rig_tap(r, SDL_SCANCODE_F3);
+    assert_int_equal(hash_of_dock(r), alone);
+}
+
 static bool is_in_view(const rig *r, double x, double y)
 {
     const SDL_Point pixel = pixel_of(r, x, y);
     const SDL_Rect area = designer_viewport(r->app).area;
     return SDL_PointInRect(&pixel, &area);
+}
+
+static void opening_the_panel_keeps_the_player_in_the_design_view(void **state)
+{
+    rig *r = *state;
+    assert_true(play_file(r->app, save(r, "first")));
+    rig_tap(r, SDL_SCANCODE_F3);
+    rig_tap(r, SDL_SCANCODE_F1);
+    assert_true(is_in_view(r, 1.5, 1.5));
 }
 
 static void the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks(void **state)
@@ -302,6 +334,8 @@ int main(void)
         RIG_TEST(an_edit_after_the_goal_comes_into_view_and_the_run_goes_on),
         RIG_TEST(a_save_that_changes_only_words_keeps_the_run),
         RIG_TEST(the_tools_open_from_the_results_and_say_that_the_run_is_over),
+        RIG_TEST(the_design_view_leaves_the_timeline_uncovered),
+        RIG_TEST(opening_the_panel_keeps_the_player_in_the_design_view),
         RIG_TEST(the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks),
         RIG_TEST(the_design_view_names_the_cell_and_its_line_and_draws_paths),
     };

@@ -66,6 +66,7 @@ static void look_round_player(app *a, double scale)
     const cy_world *world = a->session.level.world;
     const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
     d->feet = player_feet(a);
+    d->width = area.w;
     look_at(a, d->feet, scale);
     look_at(a,
             (place){middle_within(d->feet.x, world->width, area.w / d->scale),
@@ -207,12 +208,15 @@ void designer_update(app *a)
         timeline_input(a->session.run, timeline_state(a->session.run)->tick - 1).x != 0;
     const bool leapt = fabs(feet.x - d->feet.x) + fabs(feet.y - d->feet.y) > 2;
     d->feet = feet;
-    look_at(a, d->middle, d->scale); /* the level or the window may have changed size */
+    look_at(a, d->middle, d->scale); /* the level may have shrunk */
+    const SDL_Rect area = designer_viewport(a).area;
+    if (area.w != d->width) {
+        look_round_player(a, d->scale);
+    }
     if (!d->open || d->button != 0 ||
         (!leapt && (!steered || a->play.waiting != WAITING_FOR_NOTHING))) {
         return;
     }
-    const SDL_Rect area = designer_viewport(a).area;
     const double share = (0.5 - 1.0 / FOLLOW_MARGIN) / d->scale;
     const cy_world *world = a->session.level.world;
     place middle = d->middle;
@@ -264,7 +268,8 @@ const char *designer_advice(const app *a)
 
 void designer_draw_status(app *a)
 {
-    const design_frame frame = frame_of(a);
+    design_frame frame = frame_of(a);
+    frame.view.area.h = lab_dock_top(a->workbench.lab, graphics_size(&a->graphics));
     design_draw_status(&frame, designer_advice(a));
     graphics_flush(&a->graphics);
 }

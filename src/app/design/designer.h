@@ -12,6 +12,7 @@ typedef struct designer {
     place middle; /* what the camera looks at */
     double scale; /* pixels a tile */
     place feet;   /* the player's, when the camera last followed them */
+    int width;    /* of the view in pixels; when the panel changes it, the player is found again */
     SDL_Point pointer;
     SDL_Point pressed_at;
     Uint8 button; /* that is down, or 0 */

@@ -357,6 +357,11 @@ SDL_Rect lab_game_area(const lab *l, SDL_Point size)
     return surface_arrange(l, size).game;
 }
 
+int lab_dock_top(const lab *l, SDL_Point size)
+{
+    return surface_arrange(l, size).dock.y;
+}
+
 void lab_draw(lab *l, graphics *g, const timeline *run, const viewport *view, double alpha)
 {
     const lab_layout layout = surface_arrange(l, l->size);

@@ -60,6 +60,9 @@ bool lab_is_idle(const lab *l);
 /* The part of the window that is left for the game. */
 SDL_Rect lab_game_area(const lab *l, SDL_Point size);
 
+/* Where the strip with the timeline begins, which may lie over the game; else the window's foot. */
+int lab_dock_top(const lab *l, SDL_Point size);
+
 /*
  * Draws on the window after canvas_present, and may spoil the canvas. The view maps to the
  * window's pixels; alpha is scene_draw's.

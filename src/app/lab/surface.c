@@ -209,8 +209,7 @@ lab_action surface_pass(lab *l, timeline *run)
     const char *text = l->notice.seconds_left > 0 ? l->notice.message.text : standing_message(l);
     if (text != NULL) {
         const bool trouble = l->notice.seconds_left > 0 && l->notice.trouble;
-        const int bottom =
-            l->panel_shown ? layout.dock.y : SDL_min(layout.dock.y, above_foot(layout.game));
+        const int bottom = SDL_min(layout.dock.y, above_foot(layout.game));
         draw_message(w, (SDL_Point){layout.game.w / 2, bottom},
                      SDL_min(NOTICE_WIDTH * w->scale, layout.game.w - 4 * MARGIN * w->scale), text,
                      trouble ? THEME_RED : THEME_EDGE);
