@@ -38,9 +38,12 @@ static bool goes_on(void *context, const solver_progress *progress)
         (double)(SDL_GetPerformanceCounter() - w->start) / (double)SDL_GetPerformanceFrequency();
     if (seconds >= w->next_progress) {
         w->next_progress = seconds + SDL_min(seconds, LONGEST_SILENCE_SECONDS);
-        fprintf(stderr, "coyote: %d s, %" PRIu64 " states: %s, %zu coins and checkpoints to go\n",
-                (int)seconds, progress->states, progress->solved ? "route found" : "no route yet",
-                progress->items_left);
+        fprintf(stderr, "coyote: %d s, %" PRIu64 " states: %s", (int)seconds, progress->states,
+                progress->solved ? "route found" : "no route yet");
+        if (progress->items_left > 0) {
+            fprintf(stderr, "; coins and checkpoints still sought: %zu", progress->items_left);
+        }
+        fputc('\n', stderr);
     }
     return interrupted == 0 && seconds < w->limit;
 }

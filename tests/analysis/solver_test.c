@@ -397,6 +397,7 @@ TEST(a_search_that_is_cut_short_never_says_exhausted)
     options.context = &states;
     solver_result result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_STOPPED);
+    assert_true(result.marks_are_partial);
     assert_int_equal(result.states, states);
     solver_result_free(&result);
 

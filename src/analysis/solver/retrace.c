@@ -22,6 +22,7 @@ static const double shunned_radius = 0.6; /* tiles */
 typedef struct crumbs {
     cy_vec *places;
     size_t count, capacity;
+    cy_vec last;
     double effort_per_tile;
     retrace_terms terms;
 } crumbs;
@@ -43,11 +44,13 @@ static bool crumbs_add(crumbs *trail, cy_vec place)
 {
     cy_vec *places =
         array_with_room(trail->places, &trail->capacity, trail->count + 1, sizeof place);
-    if (places != NULL) {
-        trail->places = places;
-        places[trail->count++] = place;
+    if (places == NULL) {
+        return false;
     }
-    return places != NULL;
+    trail->places = places;
+    places[trail->count++] = place;
+    trail->last = place;
+    return true;
 }
 
 static bool is_in_sight(const cy_world *world, cy_vec from, cy_vec to, int32_t steps)
@@ -66,7 +69,7 @@ static bool is_in_sight(const cy_world *world, cy_vec from, cy_vec to, int32_t s
 static void crumbs_straighten(crumbs *trail, size_t take_off, const cy_world *world)
 {
     const cy_vec from = trail->places[take_off];
-    const cy_vec to = trail->places[trail->count - 1];
+    const cy_vec to = trail->last;
     const size_t steps = (size_t)tiles_between(from, to) + 1;
     if (take_off + steps < trail->count && is_in_sight(world, from, to, 2 * (int32_t)steps)) {
         for (size_t i = 1; i <= steps; i++) {
@@ -85,7 +88,7 @@ static bool crumbs_lay(crumbs *trail, const route *way, solver_task *task, cy_st
         for (uint32_t tick = 0; has_room && tick < way->legs[i].ticks; tick++) {
             task_step(task, &state, controls_input(way->legs[i].held));
             const bool has_landed = p->grounded || state.phase == PHASE_FINISHED;
-            const double gone = tiles_between(p->position, trail->places[trail->count - 1]);
+            const double gone = tiles_between(p->position, trail->last);
             if (gone >= 1 || (has_landed && take_off + 1 < trail->count)) {
                 has_room = crumbs_add(trail, p->position);
             }

@@ -119,6 +119,7 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
         result->goal = s->goal;
         result->closest = s->closest;
         result->ending = ending_of(&job, result);
+        result->marks_are_partial = job.task.stopped || s->search.short_of_memory;
         result->marks = s->marks;
         s->marks = NULL;
     }

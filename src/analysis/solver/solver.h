@@ -50,7 +50,8 @@ typedef struct solver_result {
     cy_vec goal, closest; /* if there is a goal: its foot, and the feet when nearest to it */
     size_t coin_count, checkpoint_count;
     cell_list unreached_coins, unreached_checkpoints;
-    uint8_t *marks; /* reach_mark bits for each cell */
+    uint8_t *marks;         /* reach_mark bits for each cell */
+    bool marks_are_partial; /* it was cut short, even if only after finding everything */
 } solver_result;
 
 solver_options solver_defaults(void);

@@ -101,6 +101,8 @@ static void draw_status(const pen *p, const scout_report *report, bool has_goal)
     char detail[64] = "";
     if (searching && report->solved) {
         snprintf(detail, sizeof detail, " · searching on…");
+    } else if (report->stage == SCOUT_GAVE_UP && report->solved) {
+        snprintf(detail, sizeof detail, " · the search gave up on the rest");
     } else if (!searching && report->items_missed > 0) {
         snprintf(detail, sizeof detail, " · coins and checkpoints not reached: %zu",
                  report->items_missed);

@@ -77,8 +77,8 @@ static void go_out(outing *trip)
     options.context = trip;
     trip->started = trip->reported = SDL_GetTicks();
     solver_result result;
-    const bool ended = solver_run(trip->world, &trip->tuning, &options, &result) &&
-                       (result.ending == ENDING_COMPLETE || result.ending == ENDING_EXHAUSTED);
+    const bool ended =
+        solver_run(trip->world, &trip->tuning, &options, &result) && !result.marks_are_partial;
     hand_in(trip,
             (scout_report){
                 .stage = ended ? SCOUT_DONE : SCOUT_GAVE_UP,

@@ -240,15 +240,19 @@ static void draw_strip(drawing *e, const viewport *view)
     flush(e);
 }
 
-static void draw_legend(draw_list *list, int y)
+static void draw_legend(draw_list *list, int y, bool is_partial)
 {
     const struct {
         const char *name;
         SDL_Color colour;
         int height; /* of the sample; 0 for a ring */
     } entries[] = {
-        {"Reached", PLAN_REACHED, 12}, {"Stood on", PLAN_STOOD, 3},   {"Route", THEME_ORANGE, 2},
-        {"Dash", THEME_TEXT, 2},       {"Checkpoint", THEME_CYAN, 3}, {"Not reached", THEME_RED, 0},
+        {is_partial ? "Reached before the search was cut short" : "Reached", PLAN_REACHED, 12},
+        {"Stood on", PLAN_STOOD, 3},
+        {"Route", THEME_ORANGE, 2},
+        {"Dash", THEME_TEXT, 2},
+        {"Checkpoint", THEME_CYAN, 3},
+        {"Not reached", THEME_RED, 0},
     };
     int x = MARGIN;
     for (size_t i = 0; i < SDL_arraysize(entries); i++) {
@@ -276,7 +280,7 @@ static int draw_heading(drawing *e)
     y += 2 * FONT_LINE_HEIGHT + 4;
     y += draw_paragraph(e->list, MARGIN, y, width, style_of(THEME_TEXT, ALIGN_LEFT),
                         e->map->caption);
-    draw_legend(e->list, y);
+    draw_legend(e->list, y, e->map->result->marks_are_partial);
     return y + FONT_LINE_HEIGHT + MARGIN / 2;
 }
 
