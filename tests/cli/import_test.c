@@ -2,13 +2,13 @@
 #include "support/check.h"
 #include "support/program.h"
 
-#define STARTER SOURCE_DIR "/assets/tiled/starter.tmj"
+static const char starter[] = SOURCE_DIR "/assets/tiled/starter.tmj";
 
 TEST(the_starter_map_can_be_solved_and_plays_the_same_once_converted)
 {
-    assert_status(run_coyote("solve", STARTER, "-o", "route.json", "--seconds", "300"), 0);
-    assert_status(run_coyote("convert", STARTER, "-o", "native.json"), 0);
-    const program_result imported = run_coyote("sim", STARTER, "--replay", "route.json");
+    assert_status(run_coyote("solve", starter, "-o", "route.json", "--seconds", "300"), 0);
+    assert_status(run_coyote("convert", starter, "-o", "native.json"), 0);
+    const program_result imported = run_coyote("sim", starter, "--replay", "route.json");
     assert_status(imported, 0);
     assert_string_equal(imported.err, "");
     assert_string_equal(run_coyote("sim", "native.json", "--replay", "route.json").out,

@@ -136,8 +136,10 @@ void gallery_hang(gallery *g, SDL_Renderer *renderer, const map_art *art)
         return;
     }
     gallery_close(g);
-    *g = (gallery){exhibits, art->piece_count, calloc((size_t)art->image_count + 1, sizeof(bool)),
-                   .stamp = stamp};
+    g->exhibits = exhibits;
+    g->exhibit_count = art->piece_count;
+    g->has_image = calloc((size_t)art->image_count + 1, sizeof *g->has_image);
+    g->stamp = stamp;
     allowance left = {MOST_PIXELS, MOST_SAMPLES};
     for (int32_t i = 0; i < art->image_count && g->has_image != NULL; i++) {
         g->has_image[i] = art->images[i].width > 0 && hang_image(g, renderer, art, i, &left);

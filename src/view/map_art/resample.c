@@ -76,7 +76,7 @@ bool resample_piece(const SDL_Surface *image, art_colour key, const art_piece *p
         for (int x = 0; x < result->w; x++) {
             const span across = span_of(x, result->w, diagonal ? piece->height : piece->width,
                                         (piece->flips & ART_FLIP_X) != 0);
-            row[x] = diagonal ? mean_of(&s, down, across) : mean_of(&s, across, down);
+            row[x] = mean_of(&s, diagonal ? down : across, diagonal ? across : down);
             common &= row[x];
         }
     }

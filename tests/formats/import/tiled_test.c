@@ -127,6 +127,15 @@ TEST(a_sheet_is_cut_with_its_margin_and_spacing_and_the_last_firstgid_not_above_
     assert_true(watches(result, "map.coyote.json"));
 }
 
+TEST(a_tile_past_the_edge_of_its_sheet_is_drawn_by_the_game)
+{
+    const imported result = import_text(tiled_map(
+        2, 1, sheet_with(""),
+        "{'type': 'tilelayer', 'name': 'Ground', 'width': 2, 'height': 1, 'data': [9, 10]}"));
+    assert_int_equal(result.level->art->shown_by[0], SHOWN_BY_IMAGE);
+    assert_int_equal(result.level->art->shown_by[1], SHOWN_BY_GAME);
+}
+
 TEST(an_oversized_tile_of_a_collection_grows_up_and_right)
 {
     write_image_header("big.png", 20, 20);
@@ -261,6 +270,7 @@ int main(void)
         cmocka_unit_test(a_hidden_layer_collides_and_is_not_drawn),
         cmocka_unit_test(
             a_sheet_is_cut_with_its_margin_and_spacing_and_the_last_firstgid_not_above_wins),
+        cmocka_unit_test(a_tile_past_the_edge_of_its_sheet_is_drawn_by_the_game),
         cmocka_unit_test(an_oversized_tile_of_a_collection_grows_up_and_right),
         cmocka_unit_test(the_properties_of_tiled_1_0_are_read),
         cmocka_unit_test(objects_anchor_and_turn_as_in_tiled),

@@ -197,7 +197,11 @@ static art_piece cut_from_sheet(tiled_reader *reader, tileset *set, uint32_t id)
     columns = columns > 0 ? columns : 1;
     const int64_t x = set->margin + id % columns * across;
     const int64_t y = set->margin + id / columns * down;
-    return (art_piece){.image = set->image,
+    /* A tile past the edge of a sheet that has shrunk has no picture, so the game's stands in. */
+    const bool is_off_sheet =
+        real_width > 0 &&
+        (x + set->tile_width > real_width || y + set->tile_height > map->images[set->image].height);
+    return (art_piece){.image = is_off_sheet ? ART_NO_IMAGE : set->image,
                        .x = (int32_t)(x < GID_MASK ? x : GID_MASK),
                        .y = (int32_t)(y < GID_MASK ? y : GID_MASK),
                        .width = set->tile_width,
