@@ -74,7 +74,7 @@ level workload_level(const level_shape *shape)
     const int32_t height = shape->rooms_down * ROOM_HEIGHT;
     uint64_t seed = 1;
     uint8_t *cells = allocate((size_t)width, (size_t)height);
-    for (ptrdiff_t row = 0; row < height; row += ROOM_HEIGHT) {
+    for (ptrdiff_t row = height - ROOM_HEIGHT; row >= 0; row -= ROOM_HEIGHT) {
         for (ptrdiff_t column = 0; column < width; column += ROOM_WIDTH) {
             build_room(cells + row * width + column, width, &seed);
         }
@@ -89,7 +89,7 @@ level workload_level(const level_shape *shape)
                                .width = width,
                                .height = height,
                                .cells = cells,
-                               .spawn = level_feet_in_cell(ROOM_WIDTH / 2, ROOM_HEIGHT - 2),
+                               .spawn = level_feet_in_cell(ROOM_WIDTH / 2, height - 2),
                                .entities = entities,
                                .entity_count = shape->entity_count};
     level built = {0};

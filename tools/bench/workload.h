@@ -1,7 +1,7 @@
 /*
  * The level and the inputs that the cases share: a character runs and jumps at random in a walled
- * room of 256x64 cells with 300 short platforms. A larger level has that room in its top-left
- * corner and more like it beyond the walls, so that the run is the same and only the level grows.
+ * room of 256x64 cells with 300 short platforms. A larger level has that room in its bottom-left
+ * corner and more like it beyond the walls, so that the run and the picture stay the same.
  */
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H

@@ -93,14 +93,16 @@ static void compose_row(const background *b, const SDL_Point *corners, int y, Ui
     }
 }
 
-void background_draw(const background *b, SDL_Renderer *renderer, place travel)
+void background_draw(background *b, SDL_Renderer *renderer, place travel)
 {
     const SDL_Rect whole = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
     SDL_Point corners[BACKGROUND_LAYERS];
     place_layers(travel, corners);
     void *pixels = NULL;
     int pitch = 0;
-    if (SDL_LockTexture(b->composed, &whole, &pixels, &pitch) == 0) {
+    if (memcmp(corners, b->corners, sizeof corners) != 0 &&
+        SDL_LockTexture(b->composed, &whole, &pixels, &pitch) == 0) {
+        memcpy(b->corners, corners, sizeof corners);
         for (int y = 0; y < CANVAS_HEIGHT; y++) {
             compose_row(b, corners, y, (Uint32 *)((Uint8 *)pixels + (ptrdiff_t)y * pitch));
         }

@@ -18,7 +18,8 @@ enum {
 typedef struct background {
     SDL_Surface *picture; /* the sky, and the layers below it */
     pixel_runs runs;
-    SDL_Texture *composed; /* NULL until loaded */
+    SDL_Texture *composed;                /* NULL until loaded */
+    SDL_Point corners[BACKGROUND_LAYERS]; /* of the layers, as they were last composed */
 } background;
 
 /* The pictures are large, so each is checked at the start and loaded only when first shown. */
@@ -28,7 +29,7 @@ void background_close(background *b);
 
 /* Fills the canvas. Travel is how far the camera is right of and above the level's foot, in tiles.
  */
-void background_draw(const background *b, SDL_Renderer *renderer, place travel);
+void background_draw(background *b, SDL_Renderer *renderer, place travel);
 
 /* Blown sand, spores or snow on the canvas. */
 void background_draw_specks(const easel *e, level_theme theme);

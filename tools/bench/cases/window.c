@@ -20,21 +20,31 @@ static void use_software_renderer(void)
     setenv("SDL_FRAMEBUFFER_ACCELERATION", "0", 1);
 }
 
+/* A busy machine stretches the wait, so the CPU time is given beside it. */
 static bool compare_starts(const char *label)
 {
+    static const char *const labels[] = {NULL, "  the title screen is later by",
+                                         "  a level is later by"};
     const char *const commands[][3] = {
         {BARE_WINDOW_PROGRAM, NULL}, {COYOTE_PROGRAM, NULL}, {COYOTE_PROGRAM, "window.json", NULL}};
-    double best[COUNT_OF(commands)] = {INFINITY, INFINITY, INFINITY};
+    double wait[COUNT_OF(commands)] = {INFINITY, INFINITY, INFINITY};
+    double cpu[COUNT_OF(commands)] = {INFINITY, INFINITY, INFINITY};
     for (int round = 0; round < START_ROUNDS; round++) {
         for (size_t i = 0; i < COUNT_OF(commands); i++) {
             const double start = meter_wall_seconds();
-            require(process_run(commands[i]).status == 0, "open a window");
-            best[i] = fmin(best[i], (meter_wall_seconds() - start) * 1e3);
+            const process_result result = process_run(commands[i]);
+            require(result.status == 0, "open a window");
+            wait[i] = fmin(wait[i], (meter_wall_seconds() - start) * 1e3);
+            cpu[i] = fmin(cpu[i], result.cpu_seconds * 1e3);
         }
     }
-    print_figure(label, best[0], "ms");
-    const bool met = print_at_most("  the title screen is later by", best[1] - best[0], "ms", 100);
-    return print_at_most("  a level is later by", best[2] - best[0], "ms", 100) && met;
+    bool met = true;
+    print_figure(label, wait[0], "ms");
+    for (size_t i = 1; i < COUNT_OF(commands); i++) {
+        met &= print_at_most(labels[i], wait[i] - wait[0], "ms", 100);
+        print_figure("", cpu[i] - cpu[0], "ms of CPU time");
+    }
+    return met;
 }
 
 static bool measure_start(void)
