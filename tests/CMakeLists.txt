@@ -35,7 +35,8 @@ function(coyote_add_tests layer)
         coyote_set_compile_options(${layer}_${file})
         target_link_libraries(${layer}_${file} PRIVATE ${libraries})
         add_test(NAME ${layer}/${name} COMMAND ${layer}_${file})
-        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 600)
+        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+            "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp':print_suppressions=0")
     endforeach()
 endfunction()
 

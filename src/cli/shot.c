@@ -20,7 +20,9 @@ static bool draw_frame_of_run(app *a, inputs *loaded, const arguments *given)
     }
     lab_show_panel(a->workbench.lab, given->panel);
     lab_show_overlay(a->workbench.lab, given->overlay);
-    play_skip(a, given->tick >= 0 ? (uint32_t)given->tick : replay_ticks(&loaded->replay));
+    const uint32_t first = given->overlay ? 1 : 0; /* rays are cast by a tick */
+    const uint32_t last = given->replay != NULL ? replay_ticks(&loaded->replay) : first;
+    play_skip(a, given->tick >= 0 ? (uint32_t)given->tick : last);
     a->notices = (notices){0};
     designer_show(a, given->design);
     workbench_update(a, 0);
