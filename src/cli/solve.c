@@ -56,7 +56,7 @@ static bool search_level(const inputs *loaded, const arguments *given, solver_re
     if (given->hold_ms > 0) {
         options.hold_ticks = int_max((given->hold_ms * CY_TICK_RATE + 500) / 1000, 1);
     }
-    options.covers_level = given->map != NULL;
+    options.cover_ticks = given->map != NULL ? SOLVER_QUICK_COVER : 0;
     options.goes_on = goes_on;
     options.context = &w;
     signal(SIGINT, interrupt);

@@ -423,7 +423,7 @@ TEST(any_tuning_is_searched_safely)
             const tuning_info *info = tuning_describe(key);
             const cy_fixed values[] = {info->min, info->max, info->classic,
                                        info->min + (info->max - info->min) / 4};
-            seed = key_with(seed, key);
+            seed = key_with(seed, round + 1);
             tuning_set(&p.tuning, key, values[seed >> 62]);
         }
         int calls_left = 5;

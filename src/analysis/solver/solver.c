@@ -6,8 +6,7 @@
 
 enum {
     DEFAULT_HOLD_TICKS = CY_TICK_RATE / 20,
-    DEFAULT_MEMORY = 360 * 1024 * 1024,
-    COVERED_TICKS = 400000 /* after so many without a new mark, the marks count as whole */
+    DEFAULT_MEMORY = 360 * 1024 * 1024
 };
 
 solver_options solver_defaults(void)
@@ -41,8 +40,9 @@ static bool is_enough(const solving *job)
     }
     const bool lacks_goal = s->search.arrival == 0 && job->task.world->goal_count > 0;
     const uint64_t quiet_since = s->marked_at > job->polished_at ? s->marked_at : job->polished_at;
-    return !(job->options->covers_level || lacks_goal) ||
-           job->task.ticks - quiet_since >= COVERED_TICKS;
+    const uint64_t quiet_ticks = job->task.ticks - quiet_since;
+    return quiet_ticks >= job->options->cover_ticks &&
+           (!lacks_goal || quiet_ticks >= SOLVER_QUICK_COVER);
 }
 
 static bool advance(solving *job)

@@ -1,6 +1,6 @@
 /*
  * Can this level be finished with this tuning? The solver looks for a route to the goal and for a
- * way to touch each coin and checkpoint, by playing. Its answers are the same on every machine
+ * way to touch each coin and checkpoint, by playing. Its answers are the same on every run
  * unless it is stopped. Finding no route is not a proof that there is none.
  */
 #ifndef ANALYSIS_SOLVER_SOLVER_H
@@ -9,6 +9,11 @@
 #include "analysis/solver/leeway.h"
 #include "analysis/solver/survey.h"
 #include "formats/replay.h"
+
+enum {
+    SOLVER_QUICK_COVER = 400000,
+    SOLVER_THOROUGH_COVER = 5000000
+};
 
 typedef enum solver_ending {
     ENDING_COMPLETE,  /* it found everything */
@@ -27,8 +32,10 @@ typedef struct solver_progress {
 typedef struct solver_options {
     int32_t hold_ticks; /* the least time between changes of input */
     size_t memory;      /* bytes for the search's states */
-    bool covers_level;  /* go on after finding everything, so that the marks are whole */
     bool wants_route;   /* tidied, and with its tightest jump */
+
+    /* To fill in the marks, it goes on after finding all until so many steps add none. */
+    uint64_t cover_ticks;
 
     /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
     bool (*goes_on)(void *context, const solver_progress *progress);

@@ -9,7 +9,8 @@
 enum {
     STATUS_HEIGHT = 24, /* before scaling, as are the next two */
     STATUS_PADDING = 10,
-    STATUS_RISE = 36 /* above the bottom, clear of the design view's bar */
+    STATUS_RISE = 40, /* leaves room for the lab's messages */
+    FOOT_SHARE = 12   /* the key hints take less than this part of the height */
 };
 
 static void forget_report(reach_shading *r)
@@ -95,7 +96,7 @@ static const char *answer_for(const scout_report *report, bool has_goal)
                                        : "The search gave up before it found the goal";
 }
 
-static void draw_status(const pen *p, const scout_report *report, bool has_goal)
+static void draw_status(const pen *p, const scout_report *report, bool has_goal, int foot)
 {
     const bool searching = report->stage == SCOUT_SEARCHING;
     char detail[64] = "";
@@ -116,8 +117,9 @@ static void draw_status(const pen *p, const scout_report *report, bool has_goal)
     const SDL_Rect whole = p->view->area;
     const int width = font_width(p->list->font, style.face, text) + 2 * STATUS_PADDING * p->scale;
     const SDL_Rect area = {whole.x + (whole.w - width) / 2,
-                           whole.y + whole.h - (STATUS_RISE + STATUS_HEIGHT) * p->scale, width,
-                           STATUS_HEIGHT * p->scale};
+                           SDL_min(foot, whole.y + whole.h - whole.h / FOOT_SHARE) -
+                               (STATUS_RISE + STATUS_HEIGHT) * p->scale,
+                           width, STATUS_HEIGHT * p->scale};
     draw_rounded(p->list, area, 2 * p->scale, THEME_PANEL);
     draw_label(p->list, area, style, text);
 }
@@ -137,6 +139,6 @@ void reach_draw(app *a, const viewport *view)
         draw_unclip(p.list);
         graphics_flush(&a->graphics);
     }
-    draw_status(&p, &r->report, world->goal_count > 0);
+    draw_status(&p, &r->report, world->goal_count > 0, lab_dock_top(a->workbench.lab, size));
     graphics_flush(&a->graphics);
 }

@@ -71,7 +71,7 @@ static void go_out(outing *trip)
 {
     solver_options options = solver_defaults();
     options.memory = SCOUT_MEMORY;
-    options.covers_level = true;
+    options.cover_ticks = SOLVER_THOROUGH_COVER;
     options.wants_route = false;
     options.goes_on = goes_on;
     options.context = trip;
