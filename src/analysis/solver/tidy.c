@@ -9,7 +9,7 @@ enum {
     EASY_WINDOW = CY_TICK_RATE / 8, /* a jump with less leeway is worth a detour */
     MOST_DETOURS = 6,
     DETOUR_LEAD = 2 * CY_TICK_RATE, /* before the jump */
-    DETOUR_WORK = 3500000           /* steps of tidying, after which no further one is tried */
+    DETOUR_WORK = 2400000           /* steps of tidying, after which no further one is tried */
 };
 
 /* Takes the route with another leg in place of one, if that gets to the goal with less effort. */
