@@ -148,7 +148,7 @@ static const preset_value heavy_values[] = {
     {TUNE_COUNT, 0},
 };
 
-/* Tuning files store only their differences from a preset, so these values must not change. */
+/* A tuning file may hold only its differences from a preset, so these values must not change. */
 static const preset presets[] = {
     {"default", NULL, default_values, "Quick and forgiving, with a floating apex, dash and walls."},
     {"classic", NULL, classic_values, "Tarodev's first controller: run and jump, stepped mover."},
