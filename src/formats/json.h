@@ -24,7 +24,8 @@ enum {
 typedef struct json_list_limit {
     const char *key;
     int32_t most;
-    const char *unit; /* as in "more than the limit of 1024 entities" */
+    const char *unit;                   /* as in "more than the limit of 1024 entities" */
+    int32_t (*weigh)(const char *item); /* what an item counts for, from its source; NULL for 1 */
 } json_list_limit;
 
 typedef struct json_document {

@@ -338,8 +338,9 @@ static bool scan_container(scanner *s, char closer, int32_t depth)
     const char *opening = s->at++;
     skip_space(s);
     const json_list_limit limit = limit_of(s, closer, depth);
-    for (int32_t count = 0; *s->at != closer; count++) {
-        if (count == limit.most) {
+    for (int64_t count = 0; *s->at != closer;) {
+        count += limit.weigh != NULL ? limit.weigh(s->at) : 1;
+        if (count > limit.most) {
             return fail(s, s->at, "there are more than the limit of %d %s", (int)limit.most,
                         limit.unit);
         }

@@ -20,9 +20,9 @@ static const level_reader readers[] = {
 
 /* A tree of millions of rows or entities would take seconds to build, only to be refused. */
 static const json_list_limit list_limits[] = {
-    {"tiles", WORLD_MAX_SIDE, "rows"},
-    {"entities", WORLD_MAX_ENTITIES, "entities"},
-    {NULL, 0, NULL},
+    {"tiles", WORLD_MAX_SIDE, "rows", NULL},
+    {"entities", WORLD_MAX_ENTITIES, "entities", NULL},
+    {NULL, 0, NULL, NULL},
 };
 
 static const level_reader *find_reader(const cJSON *root)

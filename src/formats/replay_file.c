@@ -215,11 +215,28 @@ bool replay_read(replay *result, json_document *document)
     return !document->failed;
 }
 
+/* The count that an entry's string begins with. Entries written any other way are counted later. */
+static int32_t leading_ticks(const char *entry)
+{
+    int32_t ticks = 0;
+    if (*entry == '"') {
+        for (entry++; *entry >= '0' && *entry <= '9' && ticks <= REPLAY_MAX_TICKS; entry++) {
+            ticks = ticks * 10 + (*entry - '0');
+        }
+    }
+    return ticks;
+}
+
 bool replay_load(replay *result, const char *path, diagnostics *report)
 {
     *result = (replay){0};
     json_document document;
-    if (json_open(&document, path, report)) {
+    /* A tree of millions of entries would take seconds to build, only to be refused. */
+    static const json_list_limit limits[] = {
+        {"inputs", REPLAY_MAX_TICKS, "ticks in a replay, which is 24 hours", leading_ticks},
+        {NULL, 0, NULL, NULL},
+    };
+    if (json_open_limited(&document, path, limits, report)) {
         replay_read(result, &document);
     }
     return json_close(&document);

@@ -162,9 +162,25 @@ TEST(an_hour_of_recording_stays_within_the_room_set_aside)
     level_free(&stage);
 }
 
+TEST(a_file_past_24_hours_is_refused_before_the_rest_is_read)
+{
+    replay run;
+    diagnostics report = {0};
+    assert_true(replay_load(
+        &run, scratch_write("day.json", "{\"inputs\": [\"10367999\", \"1 up\"]}"), NULL));
+    replay_free(&run);
+    assert_false(replay_load(
+        &run, scratch_write("more.json", "{\"inputs\": [\"10368000\", \"1 up\", ]]"), &report));
+    assert_contains(diagnostic_headline(diagnostics_worst(&report)).text, "more.json:1:25: error");
+    assert_contains(diagnostics_worst(&report)->cause, "24 hours");
+    diagnostics_free(&report);
+    replay_free(&run);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_file_past_24_hours_is_refused_before_the_rest_is_read),
         cmocka_unit_test(a_script_holds_each_input_for_its_ticks),
         cmocka_unit_test(mistakes_are_named_at_the_word),
         cmocka_unit_test(a_key_that_a_recording_lacks_is_as_in_classic),
