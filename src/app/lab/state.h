@@ -1,4 +1,4 @@
-/* The inside of the lab, which lab.c runs and surface.c lays out. */
+/* The inside of the lab, which lab.c runs, events.c works and surface.c lays out. */
 #ifndef APP_LAB_STATE_H
 #define APP_LAB_STATE_H
 
@@ -49,5 +49,10 @@ lab_layout surface_arrange(const lab *l, SDL_Point size);
 
 /* One pass over all widgets, which refills the lists. Returns what a button asked for. */
 lab_action surface_pass(lab *l, timeline *run);
+
+/* In events.c: the parts of input that each update sees to. */
+void lab_take_stick(lab *l, timeline *run, double seconds);
+void lab_ask_for_text(lab *l);
+void lab_follow_drag(lab *l, timeline *run);
 
 #endif
