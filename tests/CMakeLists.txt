@@ -41,7 +41,5 @@ function(coyote_add_tests layer)
 endfunction()
 
 foreach(layer core formats analysis view app cli)
-    if(TARGET coyote_${layer})
-        coyote_add_tests(${layer})
-    endif()
+    coyote_add_tests(${layer})
 endforeach()

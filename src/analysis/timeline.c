@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "core/events.h"
-
 enum {
     /* When they run out, every other one goes, so a seek replays under 1% of a long history. */
     SNAPSHOT_COUNT = 256,
@@ -19,7 +17,6 @@ typedef struct moment {
 struct timeline {
     const cy_world *world;
     moment now;
-    cy_state previous;
     cy_events last_events;
     probes seen;
     uint32_t revision;
@@ -59,7 +56,6 @@ static uint32_t clamp_tick(const timeline *t, uint32_t tick)
 
 static void forget_last_tick(timeline *t)
 {
-    t->previous = t->now.state;
     t->last_events.count = 0;
     t->seen.count = 0;
     t->seen.start = player_box(&t->now.state.player);
@@ -179,7 +175,6 @@ static void take_snapshot(timeline *t)
 
 void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input)
 {
-    t->previous = t->now.state;
     if (t->now.state.phase == PHASE_FINISHED) {
         t->last_events.count = 0;
         return;
@@ -197,9 +192,6 @@ void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input
     }
     t->now.tuning = *tuning;
     step_probed(t->world, tuning, &t->now.state, input, &t->last_events, &t->seen);
-    if (events_find(&t->last_events, CY_EVENT_RESPAWN) != NULL) {
-        t->previous = t->now.state;
-    }
     if (kept) {
         list_events(t);
         take_snapshot(t);
@@ -262,7 +254,6 @@ void timeline_seek(timeline *t, uint32_t tick)
     } else {
         t->now = recall(t, tick - 1);
         play_again(t, &t->now, &t->last_events, &t->seen);
-        t->previous = t->now.state;
     }
     t->fair = false;
     t->revision++;
@@ -281,11 +272,6 @@ const cy_world *timeline_world(const timeline *t)
 const cy_state *timeline_state(const timeline *t)
 {
     return &t->now.state;
-}
-
-const cy_state *timeline_previous(const timeline *t)
-{
-    return &t->previous;
 }
 
 const cy_tuning *timeline_tuning(const timeline *t)

@@ -55,9 +55,6 @@ void timeline_disqualify(timeline *t);
 const cy_world *timeline_world(const timeline *t);
 const cy_state *timeline_state(const timeline *t);
 
-/* The state to interpolate from: a tick ago, or the present after a respawn, seek or restart. */
-const cy_state *timeline_previous(const timeline *t);
-
 /* These three belong to the tick that led to the present. */
 const cy_tuning *timeline_tuning(const timeline *t);
 const cy_events *timeline_last_events(const timeline *t);

@@ -1,10 +1,4 @@
-set(used formats)
-foreach(layer analysis view app)
-    if(TARGET coyote_${layer})
-        list(APPEND used ${layer})
-    endif()
-endforeach()
-coyote_add_layer(cli USES ${used})
+coyote_add_layer(cli USES app)
 target_compile_definitions(coyote_cli PUBLIC COYOTE_VERSION="${PROJECT_VERSION}")
 
 add_executable(coyote main.c)

@@ -40,13 +40,6 @@ SDL_FPoint viewport_point(const viewport *view, place at)
                         (float)(view->area.y + (at.y - view->corner.y) * view->scale)};
 }
 
-SDL_FRect viewport_box(const viewport *view, box area)
-{
-    const SDL_FPoint from = viewport_point(view, place_of((cy_vec){area.left, area.top}));
-    const SDL_FPoint to = viewport_point(view, place_of((cy_vec){area.right, area.bottom}));
-    return (SDL_FRect){from.x, from.y, to.x - from.x, to.y - from.y};
-}
-
 SDL_Point viewport_pixel(const viewport *view, place at)
 {
     return (SDL_Point){view->area.x + round_nearest((at.x - view->corner.x) * view->scale),

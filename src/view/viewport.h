@@ -47,7 +47,6 @@ viewport viewport_stretched(const viewport *view, SDL_Rect area);
 
 /* Exact, for lines and marks. */
 SDL_FPoint viewport_point(const viewport *view, place at);
-SDL_FRect viewport_box(const viewport *view, box area);
 
 /* The one rounding: the pixel at which art is drawn. */
 SDL_Point viewport_pixel(const viewport *view, place at);
