@@ -122,6 +122,13 @@ static inline cy_vec box_middle(box b)
     return (cy_vec){b.left + (b.right - b.left) / 2, b.top + (b.bottom - b.top) / 2};
 }
 
+/* From one box's middle to the other's, doubled so that nothing is rounded. */
+static inline cy_vec box_doubled_offset(box from, box to)
+{
+    return (cy_vec){(to.left - from.left) + (to.right - from.right),
+                    (to.top - from.top) + (to.bottom - from.bottom)};
+}
+
 static inline bool box_overlaps(box a, box b)
 {
     return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;

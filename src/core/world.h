@@ -96,6 +96,11 @@ static inline cy_cell world_cell(const cy_world *world, int32_t column, int32_t 
     return (cy_cell)world->cells[(ptrdiff_t)row * world->width + column];
 }
 
+static inline uint32_t world_traits_at(const cy_world *world, int32_t column, int32_t row)
+{
+    return cell_shape_of(world_cell(world, column, row))->traits;
+}
+
 /* The number of the coin in a cell that holds one. */
 CORE int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row);
 

@@ -24,11 +24,6 @@ typedef struct cell_place {
     int32_t column, row;
 } cell_place;
 
-static uint32_t traits_at(const cy_world *world, int32_t column, int32_t row)
-{
-    return cell_shape_of(world_cell(world, column, row))->traits;
-}
-
 static size_t offset_of_cell(const inspection *look, cell_place cell)
 {
     if (look->native == NULL || !diagnostics_has_room(look->document->report, SEVERITY_WARNING)) {
@@ -60,7 +55,7 @@ static bool find_block(inspection *look, box area, cell_place *found)
     for (int32_t row = int_max(fixed_cell(area.top), 0); row <= bottom; row++) {
         for (int32_t column = int_max(fixed_cell(area.left), 0); column <= right; column++) {
             look->budget--;
-            if ((traits_at(look->world, column, row) & TRAIT_BLOCK) != 0) {
+            if ((world_traits_at(look->world, column, row) & TRAIT_BLOCK) != 0) {
                 *found = (cell_place){column, row};
                 return true;
             }
@@ -100,7 +95,7 @@ static bool falls_to_its_death(const cy_world *world, box body)
         uint32_t traits = 0;
         for (int32_t x = fixed_cell(body.left); x <= fixed_cell(body.right - 1); x++) {
             const bool spring = world_cell(world, x, row) == CY_CELL_SPRING;
-            traits |= spring ? TRAIT_BLOCK : traits_at(world, x, row) & ~(uint32_t)TRAIT_ITEM;
+            traits |= spring ? TRAIT_BLOCK : world_traits_at(world, x, row) & ~(uint32_t)TRAIT_ITEM;
         }
         if (traits != 0) {
             return traits == TRAIT_HAZARD;

@@ -21,7 +21,7 @@ static uint32_t traits_within(const cy_world *world, box area)
     uint32_t traits = 0;
     for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
         for (int32_t col = fixed_cell(area.left); col <= fixed_cell(area.right - 1); col++) {
-            traits |= cell_shape_of(world_cell(world, col, row))->traits;
+            traits |= world_traits_at(world, col, row);
         }
     }
     return traits;
@@ -40,8 +40,8 @@ static bool is_by_roof(const cy_world *world, const cy_tuning *tuning, const pla
     for (int32_t way = -CROUCH_LOOK_AHEAD; way <= CROUCH_LOOK_AHEAD; way++) {
         const int32_t column = fixed_cell(p->position.x) + way;
         for (int32_t row = fixed_cell(head) - 1; row < fixed_cell(p->position.y - 1); row++) {
-            const uint32_t above = cell_shape_of(world_cell(world, column, row))->traits;
-            const uint32_t below = cell_shape_of(world_cell(world, column, row + 1))->traits;
+            const uint32_t above = world_traits_at(world, column, row);
+            const uint32_t below = world_traits_at(world, column, row + 1);
             if ((above & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0 && (below & TRAIT_BLOCK) == 0) {
                 return true;
             }

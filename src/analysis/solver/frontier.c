@@ -72,9 +72,9 @@ static bool is_on_plain_floor(const cy_world *world, const player *p)
     const int32_t floor = fixed_cell(p->position.y);
     const uint32_t telling = TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY | TRAIT_HAZARD;
     for (int32_t row = floor - PLAIN_ABOVE; row <= floor; row++) {
-        const uint32_t here = cell_shape_of(world_cell(world, column, row))->traits;
+        const uint32_t here = world_traits_at(world, column, row);
         for (int32_t way = -PLAIN_BESIDE; way <= PLAIN_BESIDE; way++) {
-            const uint32_t there = cell_shape_of(world_cell(world, column + way, row))->traits;
+            const uint32_t there = world_traits_at(world, column + way, row);
             if (((here ^ there) & telling) != 0) {
                 return false;
             }

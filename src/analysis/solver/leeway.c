@@ -37,11 +37,6 @@ static moment moment_of(const cy_state *state)
     return (moment){p->position, p->platform, stands, 0};
 }
 
-static uint32_t traits_at(const cy_world *world, int32_t column, int32_t row)
-{
-    return cell_shape_of(world_cell(world, column, row))->traits;
-}
-
 /* Whether the cells between two places make one floor, without a gap, a step or a hazard. */
 static bool is_same_floor(const cy_world *world, moment a, moment b)
 {
@@ -56,21 +51,21 @@ static bool is_same_floor(const cy_world *world, moment a, moment b)
     }
     const int32_t way = int_sign(last - column);
     int32_t row = fixed_cell(a.feet.y);
-    bool is_sloped = (traits_at(world, column, row) & TRAIT_SLOPE) != 0;
+    bool is_sloped = (world_traits_at(world, column, row) & TRAIT_SLOPE) != 0;
     /* The ends are left out, since feet may overhang an edge. */
     for (column += way; column != last; column += way) {
-        const uint32_t above = traits_at(world, column, row - 1);
+        const uint32_t above = world_traits_at(world, column, row - 1);
         if ((above & TRAIT_SLOPE) != 0) {
             row--;
         } else if ((above & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0) {
             return false;
-        } else if ((traits_at(world, column, row) & carries) == 0) {
+        } else if ((world_traits_at(world, column, row) & carries) == 0) {
             row++;
-            if ((traits_at(world, column, row) & (is_sloped ? carries : TRAIT_SLOPE)) == 0) {
+            if ((world_traits_at(world, column, row) & (is_sloped ? carries : TRAIT_SLOPE)) == 0) {
                 return false;
             }
         }
-        is_sloped = (traits_at(world, column, row) & TRAIT_SLOPE) != 0;
+        is_sloped = (world_traits_at(world, column, row) & TRAIT_SLOPE) != 0;
     }
     const int32_t rise = int_abs(fixed_cell(b.feet.y) - row);
     return rise == 0 || (rise == 1 && (is_sloped || b.feet.y % CY_ONE != 0));

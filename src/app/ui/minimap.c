@@ -25,7 +25,7 @@ typedef struct map_layout {
 
 static bool is_ground(const cy_world *world, int32_t column, int32_t row)
 {
-    const uint32_t traits = cell_shape_of(world_cell(world, column, row))->traits;
+    const uint32_t traits = world_traits_at(world, column, row);
     return (traits & (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY)) != 0;
 }
 

@@ -56,14 +56,12 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
         return false;
     }
 
-    /* From the middle of the cells that it overlaps to the body's middle, both doubled. */
+    /* From the middle of the cells that it overlaps to the body's middle. */
     const box cells = {fixed_cell(overlap.left) * CY_ONE, fixed_cell(overlap.top) * CY_ONE,
                        (fixed_cell(overlap.right - 1) + 1) * CY_ONE,
                        (fixed_cell(overlap.bottom - 1) + 1) * CY_ONE};
     const box tile = box_shared(cells, blocker);
-    const box body = player_box(p);
-    const cy_vec away = {(body.left - tile.left) + (body.right - tile.right),
-                         (body.top - tile.top) + (body.bottom - tile.bottom)};
+    const cy_vec away = box_doubled_offset(tile, player_box(p));
     const cy_vec push = stop_at_ledges(c, vec_with_length(away, vec_length(move)));
     if (push.x == 0 || !try_point(c, push)) {
         return false;

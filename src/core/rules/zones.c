@@ -35,20 +35,13 @@ void triggers_look(step_context *c, box body)
     }
 }
 
-/* From one box's middle to the other's, doubled so that nothing is rounded. */
-static cy_vec doubled_offset(box from, box to)
-{
-    return (cy_vec){(to.left - from.left) + (to.right - from.right),
-                    (to.top - from.top) + (to.bottom - from.bottom)};
-}
-
 /* A bumper is the largest circle in its box. */
 static bool bumper_touches(const world_entity *bumper, box body)
 {
     if (!box_overlaps(bumper->range, body)) {
         return false;
     }
-    const cy_vec offset = doubled_offset(bumper->range, body);
+    const cy_vec offset = box_doubled_offset(bumper->range, body);
     const cy_vec gap = {int_max(int_abs(offset.x) - (body.right - body.left), 0),
                         int_max(int_abs(offset.y) - (body.bottom - body.top), 0)};
     return vec_length(gap) < int_min(bumper->size.x, bumper->size.y);
@@ -66,7 +59,7 @@ bool bumpers_look(step_context *c)
             bumper_touches(bumper, c->last_touch)) {
             continue;
         }
-        cy_vec away = doubled_offset(bumper->range, body);
+        cy_vec away = box_doubled_offset(bumper->range, body);
         if (away.x == 0 && away.y == 0) {
             away.y = -1;
         }

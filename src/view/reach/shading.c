@@ -20,11 +20,6 @@ typedef struct shading {
     bool is_final;
 } shading;
 
-static uint32_t traits_at(const shading *s, int32_t column, int32_t row)
-{
-    return cell_shape_of(world_cell(s->world, column, row))->traits;
-}
-
 static bool has_mark(const shading *s, int32_t column, int32_t row, reach_mark what)
 {
     return (s->marks[(ptrdiff_t)row * s->world->width + column] & what) != 0;
@@ -33,12 +28,12 @@ static bool has_mark(const shading *s, int32_t column, int32_t row, reach_mark w
 /* Whether the top of a cell is something to stand on. */
 static bool is_surface(const shading *s, int32_t column, int32_t row)
 {
-    const uint32_t traits = traits_at(s, column, row);
+    const uint32_t traits = world_traits_at(s->world, column, row);
     if ((traits & (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY | TRAIT_LADDER)) == 0) {
         return false;
     }
     const uint32_t covers = TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_HAZARD | (traits & TRAIT_LADDER);
-    return (traits_at(s, column, row - 1) & covers) == 0 &&
+    return (world_traits_at(s->world, column, row - 1) & covers) == 0 &&
            world_cell(s->world, column, row - 1) != CY_CELL_SPRING;
 }
 
@@ -99,7 +94,7 @@ static void draw_row(const shading *s, int32_t row, int32_t from, int32_t until)
     int32_t start = from;
     for (int32_t column = from; column <= until; column++) {
         shade kind = column < until ? shade_of(s, column, row) : SHADE_NONE;
-        if (kind != SHADE_NONE && (traits_at(s, column, row) & TRAIT_SLOPE) != 0) {
+        if (kind != SHADE_NONE && (world_traits_at(s->world, column, row) & TRAIT_SLOPE) != 0) {
             draw_slope(s, kind, column, row);
             kind = SHADE_NONE;
         }
