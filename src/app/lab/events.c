@@ -63,8 +63,11 @@ static void perform(lab *l, timeline *run, lab_action action, bool repeat)
     case LAB_FORK:
         toggle(&l->forked);
         break;
+    case LAB_SHIFT:
+        l->shifted = true;
+        break;
     default:
-        panel_perform(&l->panel, action, l->widgets.fine_key, repeat);
+        panel_perform(&l->panel, action, l->widgets.fine_key || l->shifted, repeat);
         break;
     }
 }
@@ -80,7 +83,8 @@ static lab_action action_of(const lab *l, const SDL_Event *event)
     const key_context context = {.panel_open = l->panel_shown,
                                  .arrows = l->panel.arrows,
                                  .chords = l->panel.arrows ||
-                                           (l->panel_shown && is_over_lab(l, l->widgets.pointer))};
+                                           (l->panel_shown && is_over_lab(l, l->widgets.pointer)),
+.shifted = l->shifted};
     return keys_action(event, context);
 }
 
@@ -123,10 +127,10 @@ static bool take_press(lab *l, timeline *run, const SDL_Event *event)
     return true;
 }
 
-static bool ends_rewind(const lab *l, const SDL_Event *event)
+static bool lets_go_of(const lab *l, const SDL_Event *event, lab_action held)
 {
     if (event->type == SDL_KEYUP || event->type == SDL_CONTROLLERBUTTONUP) {
-        return action_of(l, event) == LAB_REWIND;
+        return action_of(l, event) == held;
     }
     return event->type == SDL_CONTROLLERDEVICEREMOVED ||
            (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
@@ -184,9 +188,8 @@ static bool take_event(lab *l, timeline *run, const SDL_Event *event)
     if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN) {
         return take_press(l, run, event);
     }
-    if (ends_rewind(l, event)) {
-        l->transport.rewind_key = false;
-    }
+    l->transport.rewind_key = l->transport.rewind_key && !lets_go_of(l, event, LAB_REWIND);
+    l->shifted = l->shifted && !lets_go_of(l, event, LAB_SHIFT);
     return event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL &&
            take_pointer(l, run, event);
 }

@@ -22,6 +22,7 @@ typedef enum lab_action {
     LAB_ARCS,
     LAB_MARKS,
     LAB_FORK,
+    LAB_SHIFT, /* gives the gamepad its second set of actions until it is released */
 
     /* The rest need the panel to be open. */
     LAB_UP,
@@ -39,6 +40,7 @@ typedef enum lab_action {
     LAB_REDO,
     LAB_SAVE,
     LAB_SAVE_AS,
+    LAB_SAVE_UNASKED, /* makes up a name if it needs one */
     LAB_COPY,
     LAB_EXPORT
 } lab_action;
@@ -47,6 +49,7 @@ typedef struct key_context {
     bool panel_open;
     bool arrows; /* the arrow keys and Enter are the panel's */
     bool chords; /* so are Ctrl+Z and the like, which would otherwise be play */
+    bool shifted; /* LAB_SHIFT is held */
 } key_context;
 
 /* The action of a key's or button's press or release. */

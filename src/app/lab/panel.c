@@ -281,10 +281,13 @@ static void perform_on_desk(panel *p, lab_action action)
         break;
     case LAB_SAVE:
     case LAB_SAVE_AS:
-        if (action == LAB_SAVE_AS || tuning_is_preset(name)) {
-            panel_begin_typing(p, TYPING_NAME);
-        } else {
+    case LAB_SAVE_UNASKED:
+        if (action != LAB_SAVE_AS && !tuning_is_preset(name)) {
             shelf_save(p->shelf);
+        } else if (action == LAB_SAVE_UNASKED) {
+            shelf_save_numbered(p->shelf);
+        } else {
+            panel_begin_typing(p, TYPING_NAME);
         }
         break;
     case LAB_COPY:

@@ -157,6 +157,16 @@ save_result shelf_save_as(const shelf *s, const char *name, bool replace)
     return result;
 }
 
+void shelf_save_numbered(const shelf *s)
+{
+    const source_label stem = source_label_of(desk_slot(s->desk)->origin.name);
+    char name[2 * SOURCE_NAME_SIZE];
+    int number = 0;
+    do {
+        snprintf(name, sizeof name, "%s-%d", stem.text, ++number);
+    } while (shelf_save_as(s, name, false) == SAVE_NAME_TAKEN);
+}
+
 static void take_up_edit(const shelf *s, int index, const source *edited)
 {
     const slot *before = &s->desk->slots[index];

@@ -39,6 +39,9 @@ typedef enum save_result {
 /* Writes it to the user's folder under a name, which becomes its source. */
 save_result shelf_save_as(const shelf *s, const char *name, bool replace);
 
+/* The same under the first free name of "default-1", "default-2" and so on. */
+void shelf_save_numbered(const shelf *s);
+
 /* Takes up outside edits to the slots' files. Unsaved changes to other values stay. */
 void shelf_watch(const shelf *s);
 

@@ -36,6 +36,7 @@ struct lab {
     bool stirred;   /* by an event or a notice, since the last frame */
     bool skip_text; /* the key that began the typing also sends its character */
     bool started_text;
+    bool shifted; /* the gamepad's LAB_SHIFT is held */
     stick_repeater stick;
 
     SDL_Point size;

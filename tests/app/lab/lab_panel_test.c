@@ -355,52 +355,82 @@ TEST(a_still_game_is_drawn_again_when_a_notice_ends)
     assert_true(lab_is_idle(bench.lab));
 }
 
+static bool send_button(Uint32 type, SDL_GameControllerButton which)
+{
+    return lab_rig_send((SDL_Event){.cbutton = {.type = type, .button = (Uint8)which}});
+}
+
+static bool press_shifted(SDL_GameControllerButton which)
+{
+    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    const bool used = send_button(SDL_CONTROLLERBUTTONDOWN, which);
+    assert_false(send_button(SDL_CONTROLLERBUTTONUP, which));
+    send_button(SDL_CONTROLLERBUTTONUP, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    return used;
+}
+
+TEST(a_gamepad_freezes_and_steps_with_the_shoulder_held_and_else_plays)
+{
+    lab_rig_open(flat);
+    lab_rig_play(10, (cy_frame_input){0});
+    assert_true(press_shifted(SDL_CONTROLLER_BUTTON_A));
+    assert_near(lab_time_scale(bench.lab), 0, 0);
+    press_shifted(SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    assert_int_equal(timeline_state(bench.run)->tick, 9);
+    assert_false(send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A));
+
+    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    lab_rig_send((SDL_Event){.type = SDL_CONTROLLERDEVICEREMOVED});
+    assert_false(send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A));
+    lab_show_panel(bench.lab, false);
+    assert_false(press_shifted(SDL_CONTROLLER_BUTTON_A));
+}
+
+TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("walk.acceleration", "50");
+    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
+    assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 50.1, 1e-4);
+    press_shifted(SDL_CONTROLLER_BUTTON_LEFTSTICK);
+    assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 50, 0);
+
+    press_shifted(SDL_CONTROLLER_BUTTON_START);
+    assert_contains(lab_rig_notice(), "tunings/default-1.json");
+    press_shifted(SDL_CONTROLLER_BUTTON_START);
+    assert_contains(lab_rig_notice(), "tunings/default-1.json");
+    assert_true(shelf_load(&bench.lab->shelf, "default"));
+    press_shifted(SDL_CONTROLLER_BUTTON_START);
+    assert_contains(lab_rig_notice(), "tunings/default-2.json");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(the_panel_does_not_change_the_rules, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(a_body_that_grows_with_no_room_can_still_walk_out,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(every_value_is_shown_whole_with_its_help_at_every_size,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(the_panel_and_dock_never_cover_the_game, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(the_game_keeps_its_keys_while_the_panel_is_used,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(a_drag_is_one_step_of_undo_and_redo, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(undo_keeps_the_latest_steps_when_it_is_full, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(typed_values_are_exact_clamped_or_refused, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(the_key_that_opens_the_search_is_not_typed_into_it,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(groups_collapse_and_the_list_scrolls, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(arrows_and_the_right_stick_step_a_value, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(an_outcome_slider_finds_the_values_or_says_that_it_cannot,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(the_level_outranks_the_panel_and_set_outranks_the_level,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(one_key_turns_every_assist_off_and_back, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(each_slot_keeps_its_own_tuning, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(holding_the_key_rewinds_more_than_a_minute_and_play_resumes,
-                                        lab_rig_setup, lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(frozen_time_steps_either_way_and_scrubs, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(slow_motion_bars_a_best_time, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(two_clicks_within_one_frame_both_count, lab_rig_setup,
-                                        lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(
-            keys_that_arrive_in_one_frame_with_the_search_key_are_typed_not_played, lab_rig_setup,
-            lab_rig_teardown),
-        cmocka_unit_test_setup_teardown(a_still_game_is_drawn_again_when_a_notice_ends,
-                                        lab_rig_setup, lab_rig_teardown),
+        LAB_TEST(the_panel_does_not_change_the_rules),
+        LAB_TEST(a_body_that_grows_with_no_room_can_still_walk_out),
+        LAB_TEST(every_value_is_shown_whole_with_its_help_at_every_size),
+        LAB_TEST(the_panel_and_dock_never_cover_the_game),
+        LAB_TEST(the_game_keeps_its_keys_while_the_panel_is_used),
+        LAB_TEST(a_drag_is_one_step_of_undo_and_redo),
+        LAB_TEST(undo_keeps_the_latest_steps_when_it_is_full),
+        LAB_TEST(typed_values_are_exact_clamped_or_refused),
+        LAB_TEST(the_key_that_opens_the_search_is_not_typed_into_it),
+        LAB_TEST(groups_collapse_and_the_list_scrolls),
+        LAB_TEST(arrows_and_the_right_stick_step_a_value),
+        LAB_TEST(an_outcome_slider_finds_the_values_or_says_that_it_cannot),
+        LAB_TEST(the_level_outranks_the_panel_and_set_outranks_the_level),
+        LAB_TEST(one_key_turns_every_assist_off_and_back),
+        LAB_TEST(each_slot_keeps_its_own_tuning),
+        LAB_TEST(holding_the_key_rewinds_more_than_a_minute_and_play_resumes),
+        LAB_TEST(frozen_time_steps_either_way_and_scrubs),
+        LAB_TEST(slow_motion_bars_a_best_time),
+        LAB_TEST(two_clicks_within_one_frame_both_count),
+        LAB_TEST(keys_that_arrive_in_one_frame_with_the_search_key_are_typed_not_played),
+        LAB_TEST(a_still_game_is_drawn_again_when_a_notice_ends),
+        LAB_TEST(a_gamepad_freezes_and_steps_with_the_shoulder_held_and_else_plays),
+        LAB_TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

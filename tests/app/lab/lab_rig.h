@@ -20,6 +20,7 @@ typedef struct lab_rig {
 extern lab_rig bench;
 int lab_rig_setup(void **state);
 int lab_rig_teardown(void **state);
+#define LAB_TEST(name) cmocka_unit_test_setup_teardown(name, lab_rig_setup, lab_rig_teardown)
 
 /* Starts or restarts the lab, with its panel open. Rows are as for sketch_level. */
 void lab_rig_open(const char *rows);
