@@ -5,6 +5,10 @@
 #include "view/overlay/marks.h"
 #include "view/overlay/overlay.h"
 
+enum {
+    ARROW_LINES = 3
+};
+
 static const viewport view = {{0, 0, 1280, 720}, {-20, -10}, 32};
 
 static font *type;
@@ -158,6 +162,89 @@ TEST(marks_at_one_place_do_not_cover_each_other)
     assert_false(SDL_HasIntersection(&saved->area, &missed->area));
 }
 
+static int count_outline(const char *rows)
+{
+    begin("default", rows);
+    const pen p = fresh_pen();
+    overlay_draw_collision(&p, &subject);
+    return count_lines((SDL_Color){255, 255, 255, 150});
+}
+
+TEST(the_outline_follows_the_surface_and_has_no_steps_under_a_slope)
+{
+    assert_int_equal(count_outline("P....;#####"), 1);
+    assert_int_equal(count_outline("P.../#;.../##;######"), 4);
+    assert_int_equal(count_outline("P.12##;######"), 4);
+    assert_int_equal(count_outline("P.1.;####"), 4); /* with the drop behind half a slope */
+}
+
+static int count_arrows_on(cy_event_kind kind, cy_frame_input input, SDL_Color colour)
+{
+    for (int tick = 0; tick < CY_TICK_RATE; tick++) {
+        cy_events events;
+        step_probed(stage.world, &tuning, &state, input, &events, &seen);
+        for (int i = 0; i < events.count; i++) {
+            if (events.list[i].kind == kind) {
+                const pen p = fresh_pen();
+                overlay_draw_probes(&p, &subject);
+                return count_lines(colour) / ARROW_LINES;
+            }
+        }
+    }
+    return -1;
+}
+
+TEST(a_nudge_is_an_arrow_and_a_plain_bump_is_not)
+{
+    for (int nudges = 0; nudges <= 1; nudges++) {
+        begin("default", "..#..;.....;.....;.P...;#####");
+        state.player.position.x += nudges ? CY_ONE / 5 : CY_ONE;
+        assert_int_equal(count_arrows_on(nudges ? CY_EVENT_NUDGE : CY_EVENT_BUMP,
+                                         (cy_frame_input){.buttons = CY_BUTTON_JUMP}, THEME_ORANGE),
+                         nudges);
+    }
+}
+
+TEST(a_ray_that_looks_for_a_wall_has_colours_of_its_own)
+{
+    begin("default", "#....;#....;#P...;#....;#....;#....");
+    play((cy_frame_input){0});
+    const pen p = fresh_pen();
+    overlay_draw_probes(&p, &subject);
+    int hits = 0;
+    int misses = 0;
+    for (int i = 0; i < seen.count; i++) {
+        *(seen.list[i].hit ? &hits : &misses) += seen.list[i].kind == PROBE_REACH_RAY;
+    }
+    assert_true(hits > 0 && misses > 0);
+    assert_int_equal(count_lines(THEME_ORANGE), hits);
+    assert_int_equal(count_lines(THEME_VIOLET), misses);
+}
+
+TEST(a_platform_shows_its_carry_and_the_speed_that_it_lends)
+{
+    begin("default", "P;#");
+    const cy_vec end = {6 * CY_ONE, 2 * CY_ONE};
+    const level_entity platform = {{.kind = CY_ENTITY_PLATFORM,
+                                    .position = {0, 2 * CY_ONE},
+                                    .size = {3 * CY_ONE, CY_ONE},
+                                    .path = &end,
+                                    .path_count = 1,
+                                    .speed = 10 * CY_ONE},
+                                   NULL};
+    const uint8_t air[4 * 10] = {CY_CELL_EMPTY};
+    const level_parts parts = {NULL, 10, 4, air, level_feet_in_cell(1, 1), &platform, 1};
+    level_free(&stage);
+    assert_true(level_build(&stage, &parts, "ride", NULL));
+    subject.world = stage.world;
+    state_start(&state, stage.world, &tuning);
+    play((cy_frame_input){0});
+    play((cy_frame_input){0});
+    const pen p = fresh_pen();
+    overlay_draw_probes(&p, &subject);
+    assert_int_equal(count_lines(THEME_CYAN), 2 * ARROW_LINES);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -167,6 +254,10 @@ int main(void)
         cmocka_unit_test(a_further_move_has_gauges_only_while_it_is_on),
         cmocka_unit_test(the_card_keeps_off_the_player_and_shows_the_whole_body),
         cmocka_unit_test(marks_at_one_place_do_not_cover_each_other),
+        cmocka_unit_test(the_outline_follows_the_surface_and_has_no_steps_under_a_slope),
+        cmocka_unit_test(a_nudge_is_an_arrow_and_a_plain_bump_is_not),
+        cmocka_unit_test(a_ray_that_looks_for_a_wall_has_colours_of_its_own),
+        cmocka_unit_test(a_platform_shows_its_carry_and_the_speed_that_it_lends),
     };
     type = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
     list = draw_list_create(type);

@@ -2,35 +2,59 @@
 
 #define SURFACE_COLOUR ((SDL_Color){255, 255, 255, 150})
 
-static bool is_block(const overlay_subject *subject, int32_t column, int32_t row)
+/* The shape of a block or slope that is there now, or else the empty one. */
+static const cell_shape *mass_at(const overlay_subject *subject, int32_t column, int32_t row)
 {
     const cy_cell cell = world_cell(subject->world, column, row);
-    if (cell == CY_CELL_CRUMBLE) {
-        const crumbling_block *block = state_crumbling(subject->state, column, row);
-        return block == NULL || !block->gone;
-    }
-    return cell != CY_CELL_EMPTY && (cell_shape_of(cell)->traits & TRAIT_BLOCK) != 0;
+    const cell_shape *shape = cell_shape_of(cell);
+    const crumbling_block *block =
+        cell == CY_CELL_CRUMBLE ? state_crumbling(subject->state, column, row) : NULL;
+    const bool is_there =
+        (shape->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0 && (block == NULL || !block->gone);
+    return is_there ? shape : cell_shape_of(CY_CELL_EMPTY);
 }
 
-/* The edges between blocks and the rest along one line of the grid, joined into runs. */
+/* A stretch of a line of the grid, in tiles along it. */
+typedef struct stretch {
+    double from, to;
+} stretch;
+
+/* The part of a cell's left side, or of its top, that has mass on one side only. */
+static stretch bare_part(const overlay_subject *subject, bool upright, int32_t line, int32_t along)
+{
+    if (upright) {
+        const cy_fixed before = mass_at(subject, line - 1, along)->right_height;
+        const cy_fixed after = mass_at(subject, line, along)->left_height;
+        return (stretch){along + 1 - fixed_to_double(int_max(before, after)),
+                         along + 1 - fixed_to_double(int_min(before, after))};
+    }
+    const bool above = mass_at(subject, along, line - 1)->traits != 0;
+    const bool below = (mass_at(subject, along, line)->traits & TRAIT_BLOCK) != 0;
+    return (stretch){along, along + (above != below)};
+}
+
+static void draw_stretch(const pen *p, bool upright, int32_t line, stretch part)
+{
+    if (part.to > part.from) {
+        pen_line(p, upright ? (place){line, part.from} : (place){part.from, line},
+                 upright ? (place){line, part.to} : (place){part.to, line}, SURFACE_COLOUR);
+    }
+}
+
+/* The bare parts along one line of the grid, joined into runs. */
 static void draw_edges(const pen *p, const overlay_subject *subject, bool upright, int32_t line,
                        int32_t from, int32_t until)
 {
-    int32_t start = from;
-    for (int32_t i = from; i <= until; i++) {
-        const bool edge =
-            i < until && (upright ? is_block(subject, line - 1, i) != is_block(subject, line, i)
-                                  : is_block(subject, i, line - 1) != is_block(subject, i, line));
-        if (edge) {
-            continue;
+    stretch run = {from, from};
+    for (int32_t along = from; along < until; along++) {
+        const stretch part = bare_part(subject, upright, line, along);
+        if (part.from > run.to) {
+            draw_stretch(p, upright, line, run);
+            run.from = part.from;
         }
-        if (i > start && upright) {
-            pen_line(p, (place){line, start}, (place){line, i}, SURFACE_COLOUR);
-        } else if (i > start) {
-            pen_line(p, (place){start, line}, (place){i, line}, SURFACE_COLOUR);
-        }
-        start = i + 1;
+        run.to = part.to;
     }
+    draw_stretch(p, upright, line, run);
 }
 
 static void draw_cell(const pen *p, cy_cell cell, int32_t column, int32_t row)
