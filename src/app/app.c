@@ -285,9 +285,13 @@ void app_keep_recording(app *a)
 {
     const session *s = &a->session;
     const char *wanted = a->config.first_level;
-    if (a->config.recording && s->run != NULL &&
-        (wanted == NULL || strcmp(wanted, session_path(s)) == 0 ||
-         file_is_same(wanted, session_path(s)))) {
+    if (!a->config.recording || s->run == NULL ||
+        (wanted != NULL && strcmp(wanted, session_path(s)) != 0 &&
+         !file_is_same(wanted, session_path(s)))) {
+        return;
+    }
+    a->recording_is_cut = !timeline_is_whole(s->run);
+    if (!a->recording_is_cut) {
         replay_free(&a->recording);
         a->has_recording = timeline_record(s->run, s->level.name, &a->recording);
     }

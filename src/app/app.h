@@ -58,6 +58,7 @@ struct app {
 
     replay recording;
     bool has_recording;
+    bool recording_is_cut; /* its run went on, past an edit or a placing */
 
     SDL_Rect picture;    /* the canvas in the window, as last drawn */
     double seconds;      /* for which the backdrop has drifted */
@@ -111,7 +112,7 @@ const char *app_room_of(const app *a, const char *path);
 
 void app_scan_levels(app *a);
 
-/* Brings the recording up to date. There is none if the run could not be played back. */
+/* Brings the recording up to date. Call it before anything that inputs could not play back. */
 void app_keep_recording(app *a);
 
 /* The window's title, which names the level and says when play has stopped. */

@@ -75,7 +75,7 @@ bool play_level(app *a, level *opened)
     }
     a->play = (play_state){0};
     a->play.catalogue_index = catalogue_visit(&a->catalogue, session_path(&a->session));
-    workbench_level_changed(a);
+    workbench_level_opened(a);
     begin_attempt(a);
     return true;
 }
@@ -96,6 +96,7 @@ bool play_file(app *a, const char *path)
 void play_swap_level(app *a, level *edited)
 {
     session *s = &a->session;
+    app_keep_recording(a);
     session_swap_level(s, edited);
     workbench_level_changed(a);
     scene_replace_level(a->graphics.scene, &s->level, tuning_in_use(a), timeline_state(s->run));
@@ -115,6 +116,7 @@ void play_swap_level(app *a, level *edited)
 
 void play_place(app *a, cy_vec feet)
 {
+    app_keep_recording(a);
     a->session.autopilot.script = NULL;
     timeline_place(a->session.run, feet);
 }

@@ -30,9 +30,14 @@ cy_tuning workbench_tuning_for(app *a, const level *stage)
     return tuning;
 }
 
+void workbench_level_opened(app *a)
+{
+    reload_watch(&a->workbench.reload, &a->session.level.files);
+    workbench_level_changed(a);
+}
+
 void workbench_level_changed(app *a)
 {
-    reload_level_changed(a);
     reach_level_changed(&a->workbench.reach);
     lab_set_level(a->workbench.lab, &a->session.level.tuning);
 }

@@ -29,6 +29,7 @@ void workbench_close(app *a);
 cy_tuning workbench_tuning_for(app *a, const level *stage);
 
 /* Called once the session has taken a new level, or another version of its level. */
+void workbench_level_opened(app *a);
 void workbench_level_changed(app *a);
 
 /* Sees every event first, on every screen. True if a tool used it. A tool's own key also

@@ -27,14 +27,16 @@ static exit_status save_recording(app *a, const char *path)
     diagnostics report = {0};
     app_keep_recording(a);
     if (a->has_recording) {
-        replay_save(&a->recording, path, &report);
+        if (replay_save(&a->recording, path, &report) && a->recording_is_cut) {
+            diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = path},
+                            "it ends where the level was edited or the player placed, and is of "
+                            "the level as it was then; restart after such a change to record on");
+        }
     } else if (a->session.run == NULL) {
         diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = path},
                         "not written, as no level was played");
     } else {
-        diagnostics_fail(&report, path,
-                         "not written: the level was reloaded or the player placed during the "
-                         "run, so it would not play back; restart after such a change");
+        diagnostics_fail(&report, path, "not written: out of memory");
     }
     return report_finish(&report);
 }

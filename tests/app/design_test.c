@@ -199,6 +199,32 @@ static void a_click_takes_over_from_a_replay(void **state)
     replay_free(&recording);
 }
 
+static void a_recording_keeps_the_run_up_to_an_edit_or_a_placing(void **state)
+{
+    rig *r = *state;
+    r->app->config.recording = true;
+    for (int edits = 0; edits <= 1; edits++) {
+        assert_true(play_file(r->app, save(r, "first")));
+        rig_hold(r, SDL_SCANCODE_RIGHT, true);
+        rig_wait(r, 0.25);
+        const cy_state before = *rig_state(r);
+        if (edits) {
+            rig_write(r, "edit.json", level_text("edited", ".P..............o.G."));
+            rig_tap(r, SDL_SCANCODE_F5);
+        } else {
+            play_place(r->app, level_feet_in_cell(9, 1));
+        }
+        rig_wait(r, 0.25);
+        app_keep_recording(r->app);
+        assert_true(r->app->has_recording && r->app->recording_is_cut);
+        assert_int_equal(replay_ticks(&r->app->recording), before.tick);
+        assert_true(replay_verify_end(&r->app->recording, &before, "run.json", NULL));
+    }
+    play_restart(r->app);
+    app_keep_recording(r->app);
+    assert_false(r->app->recording_is_cut);
+}
+
 static void an_edit_after_the_goal_comes_into_view_and_the_run_goes_on(void **state)
 {
     rig *r = *state;
@@ -331,6 +357,7 @@ int main(void)
         RIG_TEST(a_dropped_file_is_opened_and_watched_from_any_screen),
         RIG_TEST(a_click_places_the_player_and_a_drag_moves_the_camera),
         RIG_TEST(a_click_takes_over_from_a_replay),
+        RIG_TEST(a_recording_keeps_the_run_up_to_an_edit_or_a_placing),
         RIG_TEST(an_edit_after_the_goal_comes_into_view_and_the_run_goes_on),
         RIG_TEST(a_save_that_changes_only_words_keeps_the_run),
         RIG_TEST(the_tools_open_from_the_results_and_say_that_the_run_is_over),

@@ -21,13 +21,10 @@ void reload_close(reloader *r)
     r->banner_wait = 0;
 }
 
-void reload_level_changed(app *a)
+void reload_watch(reloader *r, const path_list *files)
 {
-    reloader *r = &a->workbench.reload;
-    if (!r->swapping) {
-        reload_close(r);
-        file_watch_add(&r->watch, &a->session.level.files);
-    }
+    reload_close(r);
+    file_watch_add(&r->watch, files);
 }
 
 static void reload_now(app *a)
@@ -47,9 +44,7 @@ static void reload_now(app *a)
     /* Even after a failure, as the mend may come to a tileset that this save first named. */
     file_watch_add(&r->watch, &edited.files);
     if (loaded) {
-        r->swapping = true;
         play_swap_level(a, &edited);
-        r->swapping = false;
     }
     level_free(&edited);
     r->banner_wait =

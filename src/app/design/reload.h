@@ -14,13 +14,12 @@ typedef struct reloader {
     file_watch watch;
     diagnostics report; /* of the last reload */
     double banner_wait; /* seconds until the banner of a reload that worked goes away */
-    bool swapping;      /* the level that is arriving is this reloader's own */
 } reloader;
 
 void reload_close(reloader *r);
 
-/* Call it whenever the session takes a level. */
-void reload_level_changed(app *a);
+/* Forgets the last level's files and messages, and watches these. */
+void reload_watch(reloader *r, const path_list *files);
 
 /* F5 reloads at once, and a dropped file is opened. True if the event was one of those. */
 bool reload_event(app *a, const SDL_Event *event);

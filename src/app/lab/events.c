@@ -84,7 +84,7 @@ static lab_action action_of(const lab *l, const SDL_Event *event)
                                  .arrows = l->panel.arrows,
                                  .chords = l->panel.arrows ||
                                            (l->panel_shown && is_over_lab(l, l->widgets.pointer)),
-.shifted = l->shifted};
+                                 .shifted = l->shifted};
     return keys_action(event, context);
 }
 

@@ -64,17 +64,17 @@ static const key_binding buttons[] = {{SDL_CONTROLLER_BUTTON_BACK, LAB_PANEL},
                                       {0, LAB_NOTHING}};
 
 static const key_binding shifted_buttons[] = {{SDL_CONTROLLER_BUTTON_A, LAB_HOLD},
-{SDL_CONTROLLER_BUTTON_B, LAB_SWAP},
-{SDL_CONTROLLER_BUTTON_X, LAB_ASSISTS},
-{SDL_CONTROLLER_BUTTON_Y, LAB_OVERLAY},
-{SDL_CONTROLLER_BUTTON_DPAD_LEFT, LAB_STEP_BACK},
-{SDL_CONTROLLER_BUTTON_DPAD_RIGHT, LAB_STEP_FORWARD},
-{SDL_CONTROLLER_BUTTON_DPAD_DOWN, LAB_SLOW},
-{SDL_CONTROLLER_BUTTON_DPAD_UP, LAB_GHOST},
-{SDL_CONTROLLER_BUTTON_LEFTSTICK, LAB_UNDO},
-{SDL_CONTROLLER_BUTTON_RIGHTSTICK, LAB_REDO},
-{SDL_CONTROLLER_BUTTON_START, LAB_SAVE_UNASKED},
-{0, LAB_NOTHING}};
+                                              {SDL_CONTROLLER_BUTTON_B, LAB_SWAP},
+                                              {SDL_CONTROLLER_BUTTON_X, LAB_ASSISTS},
+                                              {SDL_CONTROLLER_BUTTON_Y, LAB_OVERLAY},
+                                              {SDL_CONTROLLER_BUTTON_DPAD_LEFT, LAB_STEP_BACK},
+                                              {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, LAB_STEP_FORWARD},
+                                              {SDL_CONTROLLER_BUTTON_DPAD_DOWN, LAB_SLOW},
+                                              {SDL_CONTROLLER_BUTTON_DPAD_UP, LAB_GHOST},
+                                              {SDL_CONTROLLER_BUTTON_LEFTSTICK, LAB_UNDO},
+                                              {SDL_CONTROLLER_BUTTON_RIGHTSTICK, LAB_REDO},
+                                              {SDL_CONTROLLER_BUTTON_START, LAB_SAVE_UNASKED},
+                                              {0, LAB_NOTHING}};
 
 static lab_action look_up(const key_binding *table, int code)
 {
@@ -99,7 +99,8 @@ static lab_action key_action(const SDL_Keysym *key, key_context context)
     return action != LAB_NOTHING ? action : look_up(keys, (int)key->scancode);
 }
 
-/* The second set needs the panel, so that a player who rests a finger on the shoulder still jumps. */
+/* The second set needs the panel, so that a player who rests a finger on the shoulder still jumps.
+ */
 static lab_action button_action(int button, key_context context)
 {
     const lab_action action =

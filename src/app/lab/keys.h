@@ -47,8 +47,8 @@ typedef enum lab_action {
 
 typedef struct key_context {
     bool panel_open;
-    bool arrows; /* the arrow keys and Enter are the panel's */
-    bool chords; /* so are Ctrl+Z and the like, which would otherwise be play */
+    bool arrows;  /* the arrow keys and Enter are the panel's */
+    bool chords;  /* so are Ctrl+Z and the like, which would otherwise be play */
     bool shifted; /* LAB_SHIFT is held */
 } key_context;
 

@@ -38,8 +38,8 @@ const cy_tuning *lab_tuning(const lab *l);
 
 /*
  * Pointer positions must be in the renderer's pixels. True if the lab used the event. It never uses
- * a key's or button's release, and uses presses of the game's controls only while text is being typed or
- * the gamepad's second set is called for.
+ * a key's or button's release, and uses presses of the game's controls only while text is being
+ * typed or the gamepad's second set is called for.
  */
 bool lab_handle_event(lab *l, timeline *run, const SDL_Event *event);
 
