@@ -193,18 +193,22 @@ bool json_as_hash(json_document *document, const cJSON *value, uint64_t *result)
     return true;
 }
 
+void json_check_key(json_document *document, const cJSON *member, const char *const *known)
+{
+    const char *key = member->string;
+    if (names_find(known, key) < 0 && strcmp(key, "$schema") != 0) {
+        json_report(document, SEVERITY_WARNING, json_key_offset(member), "unknown key \"%.80s\"%s",
+                    key, json_hint(document, SEVERITY_WARNING, known, key).text);
+    }
+}
+
 void json_check_keys(json_document *document, const cJSON *object, const char *const *known)
 {
     if (!cJSON_IsObject(object)) {
         return;
     }
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
-        const char *key = member->string;
-        if (names_find(known, key) < 0 && strcmp(key, "$schema") != 0) {
-            json_report(document, SEVERITY_WARNING, json_key_offset(member),
-                        "unknown key \"%.80s\"%s", key,
-                        json_hint(document, SEVERITY_WARNING, known, key).text);
-        }
+        json_check_key(document, member, known);
     }
 }
 

@@ -10,6 +10,7 @@ enum {
     LONGEST_WORD = 80
 };
 
+static const char *const file_keys[] = {"format", "base", "values", NULL};
 static const char *const switch_names[] = {"false", "true", NULL};
 
 typedef struct key_names {
@@ -157,15 +158,29 @@ static void read_value(json_document *document, const cJSON *value, tuning_key k
     }
 }
 
+/* A tuning file is often pasted whole where only its values belong. */
+static void warn_of_unknown_key(json_document *document, const cJSON *member)
+{
+    if (names_find(file_keys, member->string) >= 0) {
+        json_report(document, SEVERITY_WARNING, json_key_offset(member),
+                    "\"%s\" is ignored: it belongs at the top of a tuning file, and only values "
+                    "such as \"jump.speed\" go here",
+                    member->string);
+    } else {
+        json_check_key(document, member, list_keys().names);
+    }
+}
+
 void tuning_read_values(json_document *document, const cJSON *object, tuning_overrides *overrides)
 {
     if (json_as_object(document, object) == NULL) {
         return;
     }
-    json_check_keys(document, object, list_keys().names);
     for (const cJSON *value = object->child; value != NULL; value = value->next) {
         tuning_key key = TUNE_COUNT;
-        if (tuning_find(value->string, &key) && !cJSON_IsNull(value)) {
+        if (!tuning_find(value->string, &key)) {
+            warn_of_unknown_key(document, value);
+        } else if (!cJSON_IsNull(value)) {
             read_value(document, value, key, overrides);
         }
     }
@@ -187,13 +202,12 @@ static bool refuse_loose_values(json_document *document)
 
 bool tuning_read(cy_tuning *tuning, json_document *document)
 {
-    static const char *const keys[] = {"format", "base", "values", NULL};
     if (!json_check_kind(document, "tuning") || json_read_format(document, TUNING_FORMAT) == 0 ||
         !refuse_loose_values(document)) {
         return false;
     }
     const cJSON *root = document->root;
-    json_check_keys(document, root, keys);
+    json_check_keys(document, root, file_keys);
 
     const preset_names presets = list_presets();
     int32_t base = names_find(presets.names, "default");

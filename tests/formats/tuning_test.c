@@ -69,6 +69,7 @@ TEST(wrong_values_are_told_what_is_expected)
         {"{'values': {'mover.kind': 'fast'}}", "expected stepped or swept"},
         {"{'values': []}", "must be an object"},
         {"{'jump.speed': 28}", "f:1:2: error: 'jump.speed' belongs inside 'values'"},
+        {"{'values': {'base': 'classic'}}", "f:1:13: warning: 'base' is ignored: it belongs at"},
         {"{'base': 'clasic'}", "did you mean 'classic'?"},
         {"{'format': 2}", "format 2 is newer"},
         {"{'tiles': ['P']}", "this file is a level, but a tuning is needed"},
