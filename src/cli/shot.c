@@ -60,7 +60,8 @@ exit_status command_shot(const arguments *given)
     if (renderer == NULL) {
         fprintf(stderr, "coyote: error: cannot make the picture: %s\n", SDL_GetError());
     } else {
-        if (inputs_allow_output(&loaded, given, given->output)) {
+        if (picture_allow_name(given->output) &&
+            inputs_allow_output(&loaded, given, given->output)) {
             status = shoot(picture, renderer, &loaded, given);
         }
         SDL_DestroyRenderer(renderer);

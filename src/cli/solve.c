@@ -105,7 +105,8 @@ static bool outputs_are_allowed(const inputs *loaded, const arguments *given)
         return false;
     }
     return (given->output == NULL || inputs_allow_output(loaded, given, given->output)) &&
-           (given->map == NULL || inputs_allow_output(loaded, given, given->map));
+           (given->map == NULL ||
+            (picture_allow_name(given->map) && inputs_allow_output(loaded, given, given->map)));
 }
 
 static exit_status solve(const inputs *loaded, const arguments *given)

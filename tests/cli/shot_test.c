@@ -60,6 +60,8 @@ TEST(a_picture_that_cannot_be_written_is_an_error)
     assert_status(result, 1);
     assert_contains(result.err, "missing/shot.png");
     assert_status(run_coyote("shot", "level.json", "-o", "level.json"), 1);
+    assert_contains(run_coyote("shot", "level.json", "-o", "shot.JPG").err, "in .png");
+    assert_status(run_coyote("solve", "level.json", "--map", "map.svg"), 1);
 }
 
 int main(void)
