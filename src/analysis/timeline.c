@@ -115,13 +115,13 @@ void timeline_swap_world(timeline *t, const cy_world *world)
         t->revision++;
         return;
     }
-    state_transfer(&t->now.state, old, world, &t->now.tuning);
+    cy_state_transfer(&t->now.state, old, world, &t->now.tuning);
     begin_history(t, false);
 }
 
 void timeline_place(timeline *t, cy_vec feet)
 {
-    state_place(&t->now.state, t->world, &t->now.tuning, feet);
+    cy_state_place(&t->now.state, t->world, &t->now.tuning, feet);
     begin_history(t, false);
 }
 

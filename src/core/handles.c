@@ -20,6 +20,9 @@ void cy_tuning_destroy(cy_tuning *tuning)
 
 bool cy_tuning_apply(cy_tuning *tuning, const cy_setting *settings, int32_t count)
 {
+    if (tuning == NULL || (settings == NULL && count > 0)) {
+        return false;
+    }
     cy_tuning changed = *tuning;
     for (int32_t i = 0; i < count; i++) {
         tuning_key key;
@@ -35,7 +38,7 @@ bool cy_tuning_apply(cy_tuning *tuning, const cy_setting *settings, int32_t coun
 
 cy_state *cy_state_create(const cy_world *world, const cy_tuning *tuning)
 {
-    cy_state *state = malloc(sizeof *state);
+    cy_state *state = world != NULL && tuning != NULL ? malloc(sizeof *state) : NULL;
     if (state != NULL) {
         state_start(state, world, tuning);
     }
@@ -52,6 +55,26 @@ void cy_state_copy(cy_state *to, const cy_state *from)
     *to = *from;
 }
 
+static cy_move move_of(const player *p)
+{
+    static const cy_move by_mode[] = {
+        [MODE_DASH] = CY_MOVE_DASH,
+        [MODE_LADDER] = CY_MOVE_LADDER,
+        [MODE_WALL_GRAB] = CY_MOVE_WALL_GRAB,
+        [MODE_LEDGE_HANG] = CY_MOVE_LEDGE_HANG,
+        [MODE_LEDGE_CLIMB] = CY_MOVE_LEDGE_CLIMB,
+    };
+    static const cy_move by_stance[] = {
+        [STANCE_STAND] = CY_MOVE_FREE,
+        [STANCE_CROUCH] = CY_MOVE_CROUCH,
+        [STANCE_SLIDE] = CY_MOVE_SLIDE,
+    };
+    if (p->mode != MODE_FREE) {
+        return by_mode[p->mode];
+    }
+    return p->wall_sliding ? CY_MOVE_WALL_SLIDE : by_stance[p->stance];
+}
+
 cy_body cy_state_body(const cy_state *state)
 {
     const player *p = &state->player;
@@ -62,6 +85,7 @@ cy_body cy_state_body(const cy_state *state)
         .facing = p->facing,
         .grounded = p->grounded,
         .alive = state->phase != PHASE_DEAD,
+        .move = move_of(p),
     };
 }
 

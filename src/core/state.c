@@ -45,10 +45,10 @@ void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning
 {
     memset(state, 0, sizeof *state);
     state->checkpoint = world->spawn;
-    state_place(state, world, tuning, world->spawn);
+    cy_state_place(state, world, tuning, world->spawn);
 }
 
-void state_place(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet)
+void cy_state_place(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet)
 {
     memset(&state->player, 0, sizeof state->player);
     state->player.facing = facing_from(world, feet);
@@ -73,8 +73,8 @@ static void transfer_coins(cy_state *state, const cy_world *from, const cy_world
     }
 }
 
-void state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
-                    const cy_tuning *tuning)
+void cy_state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
+                       const cy_tuning *tuning)
 {
     const cy_vec flag = state->checkpoint;
     if (world_cell(to, fixed_cell(flag.x), fixed_cell(flag.y - 1)) != CY_CELL_CHECKPOINT) {
@@ -83,6 +83,17 @@ void state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
     transfer_coins(state, from, to);
     state->crumbling_count = 0;
     state_settle(state, to, tuning, state->player.position);
+}
+
+cy_cell cy_state_cell(const cy_state *state, const cy_world *world, int32_t column, int32_t row)
+{
+    const cy_cell cell = world_cell(world, column, row);
+    if (cell == CY_CELL_COIN && state_has_coin(state, world_coin_number(world, column, row))) {
+        return CY_CELL_EMPTY;
+    }
+    const crumbling_block *block =
+        cell == CY_CELL_CRUMBLE ? state_crumbling(state, column, row) : NULL;
+    return block != NULL && block->gone ? CY_CELL_EMPTY : cell;
 }
 
 uint64_t state_hash(const cy_state *state)

@@ -126,16 +126,6 @@ static inline bool state_has_coin(const cy_state *state, int32_t number)
 /* Tick 0, at the world's spawn. */
 CORE void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
 
-/* Puts a living body at rest at a place, or at the nearest free one. The run is otherwise kept. */
-CORE void state_place(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet);
-
-/*
- * Carries a state from one version of a level to another. The body keeps its place and speed, or
- * moves to the nearest free place; coins and the checkpoint are kept where they still exist.
- */
-CORE void state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
-                         const cy_tuning *tuning);
-
 /* NULL unless the block in this cell is shaking or gone. */
 CORE const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
 

@@ -10,7 +10,7 @@ static const char out_of_memory[] = "out of memory";
 
 static const char *world_check(const cy_world_def *def)
 {
-    if (def->width < 1 || def->height < 1 || def->cells == NULL) {
+    if (def == NULL || def->width < 1 || def->height < 1 || def->cells == NULL) {
         return "the grid has no cells";
     }
     if (def->width > WORLD_MAX_SIDE || def->height > WORLD_MAX_SIDE) {

@@ -155,6 +155,68 @@ TEST(the_index_lists_every_entity_in_reach_however_large_they_are)
     }
 }
 
+TEST(a_failed_create_that_is_passed_on_fails_too)
+{
+    const cy_world_def def = floor_def();
+    cy_world *world = cy_world_create(&def, NULL);
+    cy_tuning *tuning = cy_tuning_create("default");
+    assert_null(cy_world_create(NULL, NULL));
+    assert_null(cy_state_create(world, cy_tuning_create("Default")));
+    assert_null(cy_state_create(NULL, tuning));
+    assert_false(cy_tuning_apply(NULL, &(cy_setting){"jump.speed", 12}, 1));
+    assert_false(cy_tuning_apply(tuning, NULL, 1));
+    cy_tuning_destroy(tuning);
+    cy_world_destroy(world);
+}
+
+RIG_TEST(a_host_can_kill_once_and_go_on_past_a_goal)
+{
+    rig_open(r, "default", "P..G....;########");
+    cy_state_kill(&r->state);
+    cy_state_kill(&r->state);
+    assert_false(cy_state_body(&r->state).alive);
+    rig_run_until(r, CY_EVENT_RESPAWN, NONE);
+    rig_run_until(r, CY_EVENT_GOAL, RIGHT);
+    cy_state_kill(&r->state);
+    assert_int_equal(r->state.deaths, 1);
+
+    rig_place(r, 5, 1);
+    rig_run(r, 20, RIGHT);
+    assert_true(rig_x(r) > 5);
+}
+
+RIG_TEST(a_host_sees_coins_go_and_blocks_go_and_return)
+{
+    rig_open(r, "default", ".P.;#%#;...;.o.;###");
+    assert_int_equal(cy_state_cell(&r->state, r->world, 1, 3), CY_CELL_COIN);
+    rig_run_until(r, CY_EVENT_COIN, NONE);
+    assert_int_equal(cy_state_cell(&r->state, r->world, 1, 3), CY_CELL_EMPTY);
+    assert_int_equal(cy_state_cell(&r->state, r->world, 1, 1), CY_CELL_EMPTY);
+    rig_run(r, 10 * CY_TICK_RATE, NONE);
+    assert_int_equal(cy_state_cell(&r->state, r->world, 1, 1), CY_CELL_CRUMBLE);
+    assert_int_equal(cy_state_cell(&r->state, r->world, -1, INT32_MAX), CY_CELL_EMPTY);
+}
+
+RIG_TEST(the_body_names_its_move)
+{
+    static const struct {
+        unsigned held;
+        cy_event_kind until;
+        cy_move move;
+    } steps[] = {
+        {DOWN, CY_EVENT_CROUCH, CY_MOVE_CROUCH},
+        {DASH, CY_EVENT_DASH, CY_MOVE_DASH},
+        {RIGHT | JUMP, CY_EVENT_JUMP, CY_MOVE_FREE},
+        {RIGHT | JUMP, CY_EVENT_WALL_SLIDE, CY_MOVE_WALL_SLIDE},
+        {GRAB, CY_EVENT_WALL_GRAB, CY_MOVE_WALL_GRAB},
+    };
+    rig_open_room(r, "default", 8, 12, true);
+    for (int i = 0; i < COUNT_OF(steps); i++) {
+        rig_run_until(r, steps[i].until, steps[i].held);
+        assert_int_equal(cy_state_body(&r->state).move, steps[i].move);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -165,6 +227,10 @@ int main(void)
         cmocka_unit_test(every_row_of_the_table_is_filled_in_and_found_by_its_key),
         cmocka_unit_test(a_tuning_hash_follows_the_rules_and_not_the_looks),
         cmocka_unit_test(the_index_lists_every_entity_in_reach_however_large_they_are),
+        cmocka_unit_test(a_failed_create_that_is_passed_on_fails_too),
+        cmocka_unit_test(a_host_can_kill_once_and_go_on_past_a_goal),
+        cmocka_unit_test(a_host_sees_coins_go_and_blocks_go_and_return),
+        cmocka_unit_test(the_body_names_its_move),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,7 +129,7 @@ void rig_place(rig *r, double x, double y)
 {
     cy_vec feet = vec_of(x, y);
     feet.x = r->sign > 0 ? feet.x : r->world->width * CY_ONE - feet.x;
-    state_place(&r->state, r->world, &r->tuning, feet);
+    cy_state_place(&r->state, r->world, &r->tuning, feet);
     r->state.player.facing = r->sign;
     rig_forget(r);
 }

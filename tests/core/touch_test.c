@@ -109,7 +109,7 @@ RIG_TEST(an_edited_level_keeps_the_place_and_what_still_exists)
     rig edited = {.sign = r->sign};
 
     rig_open(&edited, "default", "P.oo.C......;############");
-    state_transfer(&r->state, r->world, edited.world, &r->tuning);
+    cy_state_transfer(&r->state, r->world, edited.world, &r->tuning);
     assert_exactly(rig_x(r), x);
     assert_exactly(rig_vx(r), 11);
     assert_int_equal(r->state.coins, 1);
@@ -117,11 +117,19 @@ RIG_TEST(an_edited_level_keeps_the_place_and_what_still_exists)
     assert_int_not_equal(r->state.checkpoint.x, edited.world->spawn.x);
 
     rig_open(&edited, "default", "P.....######;############");
-    state_transfer(&r->state, r->world, edited.world, &r->tuning);
+    cy_state_transfer(&r->state, r->world, edited.world, &r->tuning);
     assert_exactly(rig_x(r), x);
     assert_exactly(rig_y(r), 0);
     assert_int_equal(r->state.checkpoint.x, edited.world->spawn.x);
     cy_world_destroy(edited.world);
+}
+
+RIG_TEST(a_spring_with_no_room_above_it_stays_quiet)
+{
+    rig_open(r, "default", ".######;P..S...;#######");
+    rig_run(r, 200, RIGHT | DOWN);
+    assert_true(rig_x(r) > 5);
+    assert_int_equal(r->counts[CY_EVENT_SPRING], 0);
 }
 
 int main(void)
@@ -137,6 +145,7 @@ int main(void)
         cmocka_unit_test(a_column_of_checkpoint_cells_respawns_at_its_foot),
         cmocka_unit_test(the_goal_stops_the_run_and_its_timer),
         cmocka_unit_test(an_edited_level_keeps_the_place_and_what_still_exists),
+        cmocka_unit_test(a_spring_with_no_room_above_it_stays_quiet),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

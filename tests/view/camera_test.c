@@ -175,7 +175,7 @@ TEST(the_camera_frames_any_ground_alike_and_holds_still_through_a_jump)
     rig_open(&r, ";{29}.{50}P;.{50}#;{12};#{200};{30}", NULL, 0);
     const int rest = player_pixel(&r, 1).y;
     assert_true(rest > CANVAS_HEIGHT / 2);
-    state_place(&r.state, r.level.world, &r.tuning, (cy_vec){53 * CY_ONE, 30 * CY_ONE});
+    cy_state_place(&r.state, r.level.world, &r.tuning, (cy_vec){53 * CY_ONE, 30 * CY_ONE});
     rig_step(&r, hold_nothing, 3 * CY_TICK_RATE);
     assert_int_equal(player_pixel(&r, 1).y, rest);
     const double corner = r.playback.newer.camera.corner.y;

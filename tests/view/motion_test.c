@@ -104,7 +104,7 @@ TEST(the_feet_do_not_sink_at_the_edge_of_a_step)
 {
     rig r;
     rig_open(&r, ";{3}P;#;###", NULL, 0);
-    state_place(&r.state, r.level.world, &r.tuning, (cy_vec){FIXED(1.3), 4 * CY_ONE});
+    cy_state_place(&r.state, r.level.world, &r.tuning, (cy_vec){FIXED(1.3), 4 * CY_ONE});
     rig_step(&r, hold_nothing, 5);
     assert_near(r.playback.actor.figure.feet.y, 4, 0);
     rig_close(&r);

@@ -109,20 +109,34 @@ void cy_tuning_destroy(cy_tuning *tuning);
 /* Sets all, or returns false and sets none if a key is unknown or a value is out of range. */
 bool cy_tuning_apply(cy_tuning *tuning, const cy_setting *settings, int32_t count);
 
-/* State: everything that changes during a run. */
+/* State: everything that changes during a run. Use it only with the world that it is in. */
 
 typedef struct cy_state cy_state;
 
+/* What the body is doing, for choosing its animation. */
+typedef enum cy_move {
+    CY_MOVE_FREE, /* standing, running, rising or falling */
+    CY_MOVE_DASH,
+    CY_MOVE_LADDER,
+    CY_MOVE_WALL_GRAB,
+    CY_MOVE_LEDGE_HANG,
+    CY_MOVE_LEDGE_CLIMB,
+    CY_MOVE_WALL_SLIDE,
+    CY_MOVE_CROUCH,
+    CY_MOVE_SLIDE
+} cy_move;
+
 typedef struct cy_body {
     cy_vec position; /* the middle of the feet */
-    cy_vec velocity; /* tiles/s */
+    cy_vec velocity; /* tiles/s, not counting a platform's or a side wind's */
     cy_vec size;     /* tiles */
     int32_t facing;  /* -1 left, 1 right */
     bool grounded;
     bool alive;
+    cy_move move;
 } cy_body;
 
-/* A character at the world's spawn, at tick 0. NULL without memory. */
+/* A character at the world's spawn, at tick 0. NULL without memory, a world or a tuning. */
 cy_state *cy_state_create(const cy_world *world, const cy_tuning *tuning);
 void cy_state_destroy(cy_state *state);
 
@@ -132,8 +146,26 @@ void cy_state_copy(cy_state *to, const cy_state *from);
 cy_body cy_state_body(const cy_state *state);
 uint32_t cy_state_tick(const cy_state *state);
 
-/* Adds to the velocity, in tiles/s, and ends any dash or climb. Call it between ticks. */
+/* A cell as it is in this run: empty if it is a coin that was taken or a block that is gone. */
+cy_cell cy_state_cell(const cy_state *state, const cy_world *world, int32_t column, int32_t row);
+
+/* The next four act between ticks, and report no events. */
+
+/* Adds to the velocity, in tiles/s, and ends any dash or climb. */
 void cy_state_push(cy_state *state, cy_vec impulse);
+
+/* Kills a living character, which respawns as after any death. */
+void cy_state_kill(cy_state *state);
+
+/* Puts the feet at rest at a place, or the nearest free one. A dead or finished run goes on. */
+void cy_state_place(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet);
+
+/*
+ * Carries a run into another world, such as this one with a door open. The body keeps its speed
+ * and its place, or the nearest free one; coins and the checkpoint are kept where they still exist.
+ */
+void cy_state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
+                       const cy_tuning *tuning);
 
 /* Step. */
 
@@ -165,10 +197,10 @@ typedef enum cy_event_kind {
     CY_EVENT_CHECKPOINT,
     CY_EVENT_DEATH,
     CY_EVENT_RESPAWN,
-    CY_EVENT_GOAL,  /* ends the run: further steps change nothing */
+    CY_EVENT_GOAL,  /* ends the run: steps change nothing until cy_state_place */
     CY_EVENT_WALL,  /* the body ran into a wall: its side */
     CY_EVENT_CRUSH, /* comes beside CY_EVENT_DEATH */
-    CY_EVENT_DROP,  /* through a one-way ledge */
+    CY_EVENT_DROP,  /* through a one-way ledge, or from a ladder */
     CY_EVENT_FAST_FALL,
     CY_EVENT_WALL_SLIDE, /* this and the next six mark the move's start */
     CY_EVENT_WALL_GRAB,

@@ -5,12 +5,19 @@ enum {
     SKY_LIMIT = -4096 * CY_ONE /* endless air jumps stop rising here, before numbers overflow */
 };
 
+void cy_state_kill(cy_state *state)
+{
+    if (state->phase == PHASE_ALIVE) {
+        state->phase = PHASE_DEAD;
+        state->dead_ticks = 0;
+        state->deaths++;
+        state->player.velocity = (cy_vec){0, 0};
+    }
+}
+
 void life_end(step_context *c)
 {
-    c->state->phase = PHASE_DEAD;
-    c->state->dead_ticks = 0;
-    c->state->deaths++;
-    c->player->velocity = (cy_vec){0, 0};
+    cy_state_kill(c->state);
     triggers_look(c, touch_nowhere());
     step_report(c, CY_EVENT_DEATH, 0);
 }
@@ -33,7 +40,7 @@ void life_await_respawn(step_context *c, const cy_tuning *tuning)
         return;
     }
     state->crumbling_count = 0;
-    state_place(state, c->world, tuning, state->checkpoint);
+    cy_state_place(state, c->world, tuning, state->checkpoint);
     step_report(c, CY_EVENT_RESPAWN, 0);
     c->entities = world_entities_near(c->world, c->player->position);
     c->last_touch = touch_nowhere();

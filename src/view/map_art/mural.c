@@ -29,13 +29,11 @@ static bool has_vanished(const mural *m, art_box area)
     const int32_t column = (int32_t)fmin(fmax((area.left + area.right) / 2, 0), world->width);
     int32_t row = (int32_t)fmin(fmax((area.top + area.bottom) / 2, 0), world->height);
     const cy_cell cell = world_cell(world, column, row);
-    if (cell == CY_CELL_CRUMBLE) {
-        const crumbling_block *block = state_crumbling(m->state, column, row);
-        return block != NULL && block->gone;
+    if (cell != CY_CELL_CRUMBLE && cell != CY_CELL_COIN &&
+        world_cell(world, column, row - 1) == CY_CELL_COIN) {
+        row--; /* a coin that was sunk in the ground is taken from above it */
     }
-    row -= cell != CY_CELL_COIN; /* a coin that was sunk in the ground is taken from above it */
-    return world_cell(world, column, row) == CY_CELL_COIN &&
-           state_has_coin(m->state, world_coin_number(world, column, row));
+    return cy_state_cell(m->state, world, column, row) != world_cell(world, column, row);
 }
 
 /* Narrows one axis of a scaled copy to the whole source pixels that the view shows. */

@@ -5,12 +5,9 @@
 /* The shape of a block or slope that is there now, or else the empty one. */
 static const cell_shape *mass_at(const overlay_subject *subject, int32_t column, int32_t row)
 {
-    const cy_cell cell = world_cell(subject->world, column, row);
-    const cell_shape *shape = cell_shape_of(cell);
-    const crumbling_block *block =
-        cell == CY_CELL_CRUMBLE ? state_crumbling(subject->state, column, row) : NULL;
-    const bool is_there =
-        (shape->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0 && (block == NULL || !block->gone);
+    const cell_shape *shape =
+        cell_shape_of(cy_state_cell(subject->state, subject->world, column, row));
+    const bool is_there = (shape->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0;
     return is_there ? shape : cell_shape_of(CY_CELL_EMPTY);
 }
 
