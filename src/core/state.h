@@ -80,6 +80,7 @@ typedef struct player {
 
     cy_vec lent_speed; /* a platform's, for the next jump */
     int32_t lent_ticks;
+    cy_fixed coast; /* the part of velocity.x that was lent to this flight, which does not brake */
 } player;
 
 typedef enum run_phase {
@@ -116,6 +117,12 @@ static inline box player_box(const player *p)
 {
     return (box){p->position.x - p->half_width, p->position.y - p->height,
                  p->position.x + p->half_width, p->position.y};
+}
+
+/* To a ladder, wall or ledge. */
+static inline bool player_holds_on(const player *p)
+{
+    return p->mode != MODE_FREE && p->mode != MODE_DASH;
 }
 
 static inline bool state_has_coin(const cy_state *state, int32_t number)

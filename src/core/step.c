@@ -114,7 +114,7 @@ static void live(step_context *c)
 {
     const player *p = c->player;
     c->entities = (entity_list){NULL, 0};
-    c->wind = (cy_vec){0, 0};
+    c->wind = c->carried = (cy_vec){0, 0};
     c->stopped = 0;
 
     if (c->world->entity_count > 0) {
@@ -125,8 +125,8 @@ static void live(step_context *c)
     run_timers(c);
     if (c->entities.count > 0) {
         c->last_touch = c->state->tick > 1 ? player_box(p) : touch_nowhere();
-        platforms_move_body(c);
         wind_find(c);
+        platforms_move_body(c);
     }
     if (c->state->phase == PHASE_ALIVE) {
         control(c);
@@ -183,8 +183,12 @@ void cy_state_push(cy_state *state, cy_vec impulse)
     player *p = &state->player;
     if (state->phase == PHASE_ALIVE) {
         const cy_fixed most = 2 * MAX_SPEED;
+        const jump_phase jump = impulse.y == 0 ? p->jump : JUMP_NONE;
+        const int32_t sustain_ticks = impulse.y == 0 ? p->sustain_ticks : 0;
         player_launch(p, (cy_vec){p->velocity.x + int_clamp(impulse.x, -most, most),
                                   p->velocity.y + int_clamp(impulse.y, -most, most)});
+        p->jump = jump;
+        p->sustain_ticks = sustain_ticks;
         p->grip_lock = GRIP_LOCK_TICKS;
     }
 }

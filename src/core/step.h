@@ -27,6 +27,7 @@ typedef struct step_context {
     uint32_t support;     /* the traits of what it stands on */
     uint32_t stopped;     /* bit 1 << side for each side on which it was stopped */
     cy_vec wind;
+    cy_vec carried; /* how fast platforms have moved it on this tick, tiles/s */
     box last_touch; /* the body when it last looked for things to touch */
     surroundings around;
 } step_context;
@@ -47,6 +48,17 @@ static inline bool step_holds(const step_context *c, cy_button button)
 static inline bool step_is_swept(const step_context *c)
 {
     return c->rule[TUNE_MOVER_KIND] == MOVER_SWEPT;
+}
+
+static inline cy_fixed step_side_wind(const step_context *c)
+{
+    return c->player->mode == MODE_FREE ? c->wind.x : 0;
+}
+
+/* The speed that platforms and the wind add to the body's own. */
+static inline cy_vec step_drift(const step_context *c)
+{
+    return (cy_vec){c->carried.x + step_side_wind(c), c->carried.y};
 }
 
 static inline uint32_t side_bit(side which)
@@ -88,6 +100,7 @@ static inline void player_launch(player *p, cy_vec velocity)
     p->velocity.x = int_clamp(velocity.x, -MAX_SPEED, MAX_SPEED);
     p->velocity.y = int_clamp(velocity.y, -MAX_SPEED, MAX_SPEED);
     p->apex_push = 0;
+    p->coast = 0;
     p->impact_speed = 0;
     p->jump = JUMP_NONE;
     p->sustain_ticks = 0;

@@ -167,6 +167,46 @@ RIG_TEST(a_ladder_holds_a_resting_body_until_it_jumps_or_steps_off)
     }
 }
 
+RIG_TEST(a_wall_jump_does_not_slow_a_faster_rise)
+{
+    rig_open(r, "default", "..#;..#;..#;..#;..#;.P#;###");
+    rig_run(r, 20, RIGHT);
+    rig_push(r, 0, -40);
+    rig_run(r, 2, NONE);
+    const double rise = rig_vy(r);
+    rig_run(r, 1, JUMP);
+    assert_true(rig_saw(r, CY_EVENT_WALL_JUMP));
+    assert_near(rig_vy(r), rise, 1);
+}
+
+RIG_TEST(a_body_as_wide_as_a_ladders_hole_gets_down_it)
+{
+    rig_open(r, "default", ".P.;#H#;#H#;#H#;###");
+    rig_set(r, TUNE_BODY_WIDTH, 1);
+    rig_place(r, 1.31, 1);
+    rig_run(r, 120, DOWN);
+    assert_exactly(rig_y(r), 4);
+}
+
+RIG_TEST(down_and_jump_drops_from_a_ladder)
+{
+    rig_open(r, "default", ".P.;=H=;.H.;.H.;.H.;###");
+    rig_run_until(r, CY_EVENT_LAND, DOWN | JUMP);
+    assert_exactly(rig_y(r), 5);
+    assert_int_equal(r->counts[CY_EVENT_DROP], 1);
+    assert_int_equal(r->counts[CY_EVENT_JUMP], 0);
+}
+
+RIG_TEST(a_ledge_that_crumbles_lets_go_though_the_wall_below_stays)
+{
+    rig_open(r, "default", "...;.P.;..%;..#;..#;..#;###");
+    rig_set(r, TUNE_LEDGE_GRAB_REACH, 0.3);
+    rig_place(r, 1.6, 2.6);
+    rig_run_until(r, CY_EVENT_LEDGE_GRAB, RIGHT);
+    rig_run_until(r, CY_EVENT_LAND, NONE);
+    assert_exactly(rig_y(r), 6);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -180,6 +220,10 @@ int main(void)
         cmocka_unit_test(a_ledge_without_room_to_stand_is_not_caught),
         cmocka_unit_test(a_ladder_leads_up_through_a_hole_and_down_again),
         cmocka_unit_test(a_ladder_holds_a_resting_body_until_it_jumps_or_steps_off),
+        cmocka_unit_test(a_wall_jump_does_not_slow_a_faster_rise),
+        cmocka_unit_test(a_body_as_wide_as_a_ladders_hole_gets_down_it),
+        cmocka_unit_test(down_and_jump_drops_from_a_ladder),
+        cmocka_unit_test(a_ledge_that_crumbles_lets_go_though_the_wall_below_stays),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

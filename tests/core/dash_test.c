@@ -130,6 +130,13 @@ RIG_TEST(classic_has_no_further_move)
         r->counts[CY_EVENT_DASH] + r->counts[CY_EVENT_AIR_JUMP] + r->counts[CY_EVENT_WALL_JUMP], 0);
 }
 
+RIG_TEST(a_dash_straight_at_the_floor_underfoot_goes_ahead_instead)
+{
+    rig_open(r, "default", ".P.......G;##########");
+    rig_run(r, 1, DOWN | DASH);
+    assert_exactly(rig_vx(r), fixed_to_double(r->tuning.value[TUNE_DASH_SPEED]));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -142,6 +149,7 @@ int main(void)
         cmocka_unit_test(a_dash_pops_onto_a_one_way_ledge_within_reach),
         cmocka_unit_test(a_jump_out_of_a_dash_keeps_its_speed_which_then_decays),
         cmocka_unit_test(classic_has_no_further_move),
+        cmocka_unit_test(a_dash_straight_at_the_floor_underfoot_goes_ahead_instead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

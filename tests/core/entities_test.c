@@ -206,6 +206,121 @@ RIG_TEST(an_outside_impulse_adds_speed_that_letting_go_does_not_cut)
     assert_int_equal(r->counts[CY_EVENT_JUMP], 0);
 }
 
+RIG_TEST(a_straight_jump_from_a_platform_comes_down_where_it_left)
+{
+    for (int speed = 2; speed <= 8; speed += 3) {
+        open_with_platform(r, open_air, ride(false), vec_of(11, 5), speed);
+        rig_run(r, 5, NONE);
+        const cy_vec before = feet_on_platform(r);
+        rig_run_until(r, CY_EVENT_LAND, JUMP);
+        assert_exactly(rig_vx(r), 0);
+        assert_near(fixed_to_double(feet_on_platform(r).x - before.x), 0,
+                    2.0 * speed / CY_TICK_RATE);
+    }
+}
+
+RIG_TEST(steering_against_lent_speed_uses_it_up)
+{
+    open_with_platform(r, open_air, ride(false), vec_of(11, 5), 6);
+    rig_run(r, 5, NONE);
+    rig_run(r, 1, JUMP);
+    rig_run(r, 2, JUMP | LEFT);
+    const double left = rig_vx(r);
+    rig_run(r, 20, JUMP);
+    assert_true(left > 0 && left < 6);
+    assert_exactly(rig_vx(r), left);
+}
+
+RIG_TEST(a_platform_that_only_clips_the_body_nudges_it_and_does_not_crush)
+{
+    for (int i = 0; i < 4; i++) {
+        const bool from_above = i % 2 == 0;
+        const bool clips = i < 2;
+        const char *rows = "......;......;......;....P#;######";
+        rig_open(r, "default", rows);
+        const tuning_key nudge = from_above ? TUNE_MOVER_CORNER_NUDGE : TUNE_MOVER_LEDGE_NUDGE;
+        const double overlap = fixed_to_double(r->tuning.value[nudge]) + (clips ? 0 : UNIT);
+        if (from_above) {
+            const double x = 4.5 + 0.375 - overlap;
+            open_with_platform(r, rows, entity_at(CY_ENTITY_PLATFORM, x, 0, 1, 1), vec_of(x, 3), 6);
+        } else {
+            open_with_platform(r, rows, entity_at(CY_ENTITY_PLATFORM, 1, 4 - overlap, 2, 1),
+                               vec_of(3, 4 - overlap), 4);
+        }
+        rig_run(r, 62, NONE);
+        assert_int_equal(r->counts[CY_EVENT_NUDGE], clips);
+        assert_int_equal(r->counts[CY_EVENT_CRUSH], !clips);
+    }
+}
+
+static void open_in_wind(rig *r, const char *rows, cy_entity wind, double speed)
+{
+    wind.velocity = vec_of(speed, 0);
+    rig_open_with(r, "default", rows, &wind, 1);
+}
+
+RIG_TEST(spikes_go_by_how_the_body_really_moves)
+{
+    open_in_wind(r, "#>....;#>..P.;######", entity_at(CY_ENTITY_WIND, 0, 0, 6, 2), -15);
+    rig_run_until(r, CY_EVENT_DEATH, RIGHT);
+
+    open_with_platform(r, "......;......;....^.;......;....P.;......", ride(false), vec_of(3, 1),
+                       8);
+    rig_run(r, 60, NONE);
+    assert_exactly(rig_y(r), 1);
+    assert_int_equal(r->counts[CY_EVENT_DEATH], 0);
+}
+
+RIG_TEST(pushing_at_a_wall_is_steady_in_wind_and_when_the_wall_retreats)
+{
+    open_in_wind(r, ".....#;...P.#;######", entity_at(CY_ENTITY_WIND, 0, 0, 6, 2), -4);
+    rig_run(r, 120, RIGHT);
+    assert_exactly(rig_x(r), 5 - 0.375);
+    assert_int_equal(r->counts[CY_EVENT_WALL], 1);
+
+    open_with_platform(r, "............;P...........;############",
+                       entity_at(CY_ENTITY_PLATFORM, 2, 0, 1, 2), vec_of(11, 0), 3);
+    rig_run(r, 240, RIGHT);
+    assert_exactly(rig_x(r), 8 - 0.375);
+    assert_int_equal(r->counts[CY_EVENT_WALL], 1);
+}
+
+RIG_TEST(a_headwind_too_strong_to_enter_holds_the_body_still_at_its_edge)
+{
+    open_in_wind(r, ".........;.P.......;#########", entity_at(CY_ENTITY_WIND, 4, 0, 5, 2), -15);
+    rig_run(r, 180, RIGHT);
+    const double held_at = rig_x(r);
+    assert_near(held_at, 4, 0.375);
+    for (int tick = 0; tick < 10; tick++) {
+        rig_run(r, 1, RIGHT);
+        assert_near(rig_x(r), held_at, 0.001);
+    }
+}
+
+RIG_TEST(a_lift_that_overtakes_a_climber_is_no_landing)
+{
+    open_with_platform(r, "....H.;....H.;....H.;....H.;....P.;......", ride(false), vec_of(3, 1),
+                       10);
+    rig_run(r, 45, UP);
+    assert_int_equal(r->counts[CY_EVENT_LADDER], 1);
+    assert_int_equal(r->counts[CY_EVENT_LAND], 0);
+}
+
+RIG_TEST(a_sideways_push_leaves_a_jump_its_cut)
+{
+    double peaks[2];
+    for (int pushed = 0; pushed <= 1; pushed++) {
+        rig_open_room(r, "default", 20, 10, false);
+        rig_run(r, 2, JUMP);
+        if (pushed) {
+            rig_push(r, 3, 0);
+        }
+        rig_run_until(r, CY_EVENT_LAND, NONE);
+        peaks[pushed] = r->peak;
+    }
+    assert_exactly(peaks[1], peaks[0]);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -222,6 +337,14 @@ int main(void)
         cmocka_unit_test(a_bumper_throws_the_body_away_from_its_middle),
         cmocka_unit_test(every_entered_trigger_is_left_even_by_a_death_or_at_speed),
         cmocka_unit_test(an_outside_impulse_adds_speed_that_letting_go_does_not_cut),
+        cmocka_unit_test(a_straight_jump_from_a_platform_comes_down_where_it_left),
+        cmocka_unit_test(steering_against_lent_speed_uses_it_up),
+        cmocka_unit_test(a_platform_that_only_clips_the_body_nudges_it_and_does_not_crush),
+        cmocka_unit_test(spikes_go_by_how_the_body_really_moves),
+        cmocka_unit_test(pushing_at_a_wall_is_steady_in_wind_and_when_the_wall_retreats),
+        cmocka_unit_test(a_headwind_too_strong_to_enter_holds_the_body_still_at_its_edge),
+        cmocka_unit_test(a_lift_that_overtakes_a_climber_is_no_landing),
+        cmocka_unit_test(a_sideways_push_leaves_a_jump_its_cut),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

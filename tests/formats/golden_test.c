@@ -20,8 +20,8 @@ static const struct {
     const char *digest; /* of the state's hash after every tick */
 } recordings[] = {
     {"classic", 8000, "584dea6bc99fa2ac"},
-    {"every-move", 10379, "777663fc72c8c3ae"},
-    {"long", 100000, "7016800aea270820"},
+    {"every-move", 10331, "84ad39ac4f446dab"},
+    {"long", 100000, "4de9e2039e94caa9"},
 };
 
 typedef struct usage {

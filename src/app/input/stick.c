@@ -4,7 +4,7 @@
 
 /* Percentages of the stick's travel. */
 enum {
-    FULL_SPEED = 80, /* the last step starts below a round gate's diagonal, which is at 71 */
+    FULL_TILT = 80, /* the last step starts below a round gate's diagonal, which is at 71 */
     UP_THRESHOLD = 45,
     DOWN_THRESHOLD = 60,
     HYSTERESIS = 3
@@ -21,7 +21,7 @@ static cy_fixed sideways(int32_t percent, int dead_zone)
         return 0;
     }
     const int32_t step =
-        1 + (percent - dead_zone) * STICK_STEPS / int_max(FULL_SPEED - dead_zone, 1);
+        1 + (percent - dead_zone) * STICK_STEPS / int_max(FULL_TILT - dead_zone, 1);
     return int_min(step, STICK_STEPS) * (CY_ONE / STICK_STEPS);
 }
 

@@ -58,6 +58,16 @@ static bool is_ground(const step_context *c, uint32_t support)
            (support & TRAIT_SLOPE) != 0;
 }
 
+/* Ground that keeps catching up with a climber is no landing. */
+static void report_landing(step_context *c)
+{
+    const player *p = c->player;
+    const cy_fixed speed = int_max(p->impact_speed, p->velocity.y);
+    if (speed > 0 || !player_holds_on(p)) {
+        step_report(c, CY_EVENT_LAND, speed);
+    }
+}
+
 void contacts_find(step_context *c)
 {
     player *p = c->player;
@@ -71,7 +81,7 @@ void contacts_find(step_context *c)
         is_ground(c, below.traits)) {
         p->position.y += below.distance;
         if (!p->grounded) {
-            step_report(c, CY_EVENT_LAND, int_max(p->impact_speed, p->velocity.y));
+            report_landing(c);
         }
         stand_on(c, below.traits);
     } else {

@@ -11,7 +11,7 @@ void mover_stop(step_context *c, side towards)
 {
     player *p = c->player;
     const bool is_new = (c->stopped & side_bit(towards)) == 0;
-    const bool by_speed = p->mode == MODE_FREE || p->mode == MODE_DASH;
+    const bool by_speed = !player_holds_on(p);
     c->stopped |= side_bit(towards);
     if (towards == SIDE_DOWN) {
         p->impact_speed = int_max(p->impact_speed, p->velocity.y);
@@ -27,8 +27,11 @@ void mover_stop(step_context *c, side towards)
         if (is_new && by_speed && p->wall_pushed != direction) {
             step_report(c, CY_EVENT_WALL, direction);
         }
-        if (p->velocity.x * direction > 0) {
-            p->velocity.x = 0;
+        /* It keeps what it needs to stay at a wall that it would otherwise part from. */
+        const cy_fixed parting = platforms_speed_beside(c, direction) - step_drift(c).x;
+        const cy_fixed kept = int_max(parting * direction, 0);
+        if (p->velocity.x * direction > kept) {
+            p->velocity.x = kept * direction;
             p->apex_push = 0;
         }
     }
@@ -117,8 +120,8 @@ void mover_move(step_context *c)
         stop_at_rays(c);
     }
     const cy_fixed start_y = p->position.y;
-    const cy_fixed drift = p->mode == MODE_FREE ? c->wind.x : 0;
-    const cy_vec move = {(p->velocity.x + drift) / CY_TICK_RATE, p->velocity.y / CY_TICK_RATE};
+    const cy_vec move = {(p->velocity.x + step_side_wind(c)) / CY_TICK_RATE,
+                         p->velocity.y / CY_TICK_RATE};
     const cy_fixed length = int_max(int_abs(move.x), int_abs(move.y));
     const cy_fixed longest = int_min(int_min(p->half_width, p->height / 2), LONGEST_STRIDE);
     if (length >= longest || !move_freely(c, move)) {

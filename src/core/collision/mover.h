@@ -23,6 +23,9 @@ STEP cy_fixed swept_sideways(step_context *c, side towards, cy_fixed distance);
 /* Moves up, round a corner that the head clips by at most `nudge`. Returns the distance left. */
 STEP cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge);
 
+/* Nudges the body out of a platform that has only just caught it. Returns whether it could. */
+STEP bool swept_escape(step_context *c);
+
 /* Reports that the body was shifted round a corner from a place. */
 STEP void mover_report_nudge(step_context *c, cy_vec from);
 

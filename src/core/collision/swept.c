@@ -2,6 +2,17 @@
 #include "core/collision/body.h"
 #include "core/collision/mover.h"
 
+static cy_fixed clearance(box body, box solid, side aside)
+{
+    const cy_fixed distances[] = {
+        [SIDE_LEFT] = body.right - solid.left,
+        [SIDE_RIGHT] = solid.right - body.left,
+        [SIDE_UP] = body.bottom - solid.top,
+        [SIDE_DOWN] = solid.bottom - body.top,
+    };
+    return distances[aside];
+}
+
 /* How far the body must shift aside to get past what it is touching, or 0 if over the limit. */
 static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed limit)
 {
@@ -12,13 +23,7 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     box corner = body;
     surroundings_cover(&c->around, box_grown(box_union(body, box_towards(body, aside, limit)), 1));
     surroundings_overlap(&c->around, box_towards(body, towards, 1), &corner);
-    const cy_fixed clearances[] = {
-        [SIDE_LEFT] = body.right - corner.left,
-        [SIDE_RIGHT] = corner.right - body.left,
-        [SIDE_UP] = body.bottom - corner.top,
-        [SIDE_DOWN] = corner.bottom - body.top,
-    };
-    const cy_fixed needed = clearances[aside];
+    const cy_fixed needed = clearance(body, corner, aside);
     if (needed > limit) {
         return 0;
     }
@@ -68,6 +73,31 @@ cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge)
         }
     }
     return rest;
+}
+
+/* The shift out of a solid that the body already sticks out of on that side, or 0. */
+static cy_fixed escape_needed(step_context *c, box solid, side aside, cy_fixed limit)
+{
+    const box body = player_box(c->player);
+    const cy_fixed needed = clearance(body, solid, aside);
+    const bool is_free = needed <= limit && needed < clearance(body, body, aside) &&
+                         body_sweep(c, aside, needed).distance == needed &&
+                         surroundings_fit(&c->around, box_towards(body, aside, needed));
+    return is_free ? needed : 0;
+}
+
+SELDOM bool swept_escape(step_context *c)
+{
+    box solid = player_box(c->player);
+    surroundings_overlap(&c->around, solid, &solid);
+    const side ahead = side_of(c->player->facing);
+    const side behind = side_of(-c->player->facing);
+    const cy_fixed head = c->rule[TUNE_MOVER_CORNER_NUDGE];
+    const cy_fixed feet = c->rule[TUNE_MOVER_LEDGE_NUDGE];
+    return nudge_either(c, ahead, escape_needed(c, solid, ahead, head), behind,
+                        escape_needed(c, solid, behind, head)) ||
+           nudge_either(c, SIDE_UP, escape_needed(c, solid, SIDE_UP, feet), SIDE_DOWN,
+                        escape_needed(c, solid, SIDE_DOWN, head));
 }
 
 static cy_fixed dash_nudge(const step_context *c)

@@ -22,10 +22,8 @@ static cy_vec dash_aim(const step_context *c)
     if (aim.y != 0 && int_abs(c->input.x) < DIAGONAL_THRESHOLD) {
         aim.x = 0;
     }
-    if (aim.x == 0 && aim.y == 0) {
-        aim.x = c->player->facing;
-    }
-    return aim;
+    const bool into_floor = aim.y > 0 && c->player->grounded;
+    return aim.x == 0 && (aim.y == 0 || into_floor) ? (cy_vec){c->player->facing, 0} : aim;
 }
 
 /* An axis on which the dash was stopped stays stopped. */

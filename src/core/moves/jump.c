@@ -13,9 +13,11 @@ static int32_t buffer_length(const step_context *c)
 static void take_off(step_context *c, cy_vec velocity)
 {
     player *p = c->player;
+    cy_fixed coast = velocity.x == p->velocity.x ? p->coast : 0;
     if (p->lent_ticks > 0) {
         velocity.x += p->lent_speed.x;
         velocity.y += p->lent_speed.y;
+        coast = p->lent_speed.x;
     }
     if (p->mode != MODE_FREE) {
         p->grip_lock = GRIP_LOCK_TICKS;
@@ -23,6 +25,7 @@ static void take_off(step_context *c, cy_vec velocity)
     const cy_fixed apex_push = velocity.x == p->velocity.x ? p->apex_push : 0;
     player_launch(p, velocity);
     p->apex_push = apex_push;
+    p->coast = coast;
     p->jump = JUMP_HELD;
     p->sustain_ticks = c->rule[TUNE_JUMP_SUSTAIN_TIME];
     p->lent_ticks = 0;
@@ -46,7 +49,8 @@ static void jump_off_wall(step_context *c)
     player *p = c->player;
     const int32_t wall = p->wall_side;
     dash_end_for_jump(c);
-    take_off(c, (cy_vec){-wall * c->rule[TUNE_WALL_JUMP_PUSH], -c->rule[TUNE_WALL_JUMP_SPEED]});
+    const cy_fixed rise = int_max(c->rule[TUNE_WALL_JUMP_SPEED], -p->velocity.y);
+    take_off(c, (cy_vec){-wall * c->rule[TUNE_WALL_JUMP_PUSH], -rise});
     p->facing = -wall;
     p->steer_lock = c->rule[TUNE_WALL_STEER_LOCK];
     step_report(c, CY_EVENT_WALL_JUMP, wall);
@@ -63,14 +67,24 @@ static void drop_through(step_context *c)
     }
     player_leave_ground(p);
     p->position.y += 1;
-    p->buffer_age = 0;
-    step_report(c, CY_EVENT_DROP, 0);
 }
 
 static bool wants_to_drop(const step_context *c)
 {
-    return c->move_y > 0 && c->player->grounded && (c->support & TRAIT_SOLID) == 0 &&
-           c->rule[TUNE_ONE_WAY_DROP] != 0;
+    const player *p = c->player;
+    return c->move_y > 0 && c->rule[TUNE_ONE_WAY_DROP] != 0 &&
+           (p->mode == MODE_LADDER || (p->grounded && (c->support & TRAIT_SOLID) == 0));
+}
+
+static void drop(step_context *c)
+{
+    if (c->player->mode == MODE_LADDER) {
+        player_let_go(c->player);
+    } else {
+        drop_through(c);
+    }
+    c->player->buffer_age = 0;
+    step_report(c, CY_EVENT_DROP, 0);
 }
 
 static bool has_footing(const player *p)
@@ -86,7 +100,7 @@ SELDOM static bool spend_press(step_context *c)
     const bool is_fresh = p->buffer_age == 1;
     const int32_t late = p->coyote_age;
     if (wants_to_drop(c)) {
-        drop_through(c);
+        drop(c);
     } else if (has_footing(p)) {
         jump_up(c, speed);
     } else if (is_fresh && window_is_open(late, c->rule[TUNE_JUMP_COYOTE_TIME])) {

@@ -1,4 +1,5 @@
 /* Ladders: up takes hold of one, and down does from its top. */
+#include "core/collision/body.h"
 #include "core/moves/moves.h"
 
 enum {
@@ -65,8 +66,10 @@ bool ladder_try(step_context *c)
         }
         if ((c->support & TRAIT_SOLID) != 0) {
             /* Partly on the rim of the ladder's hole: shuffle over it first. */
-            p->velocity.x = c->move_x == 0 ? int_sign(to_middle) * c->rule[TUNE_LADDER_SPEED] / 2
-                                           : p->velocity.x;
+            const cy_fixed pace = c->rule[TUNE_LADDER_SPEED] / 2 / CY_TICK_RATE;
+            if (c->move_x == 0) {
+                body_slide(c, side_of(to_middle), int_min(int_abs(to_middle), pace));
+            }
             return false;
         }
         p->position.y += 1; /* past the top, which is a one-way ledge */

@@ -61,6 +61,14 @@ static bool touches_wall_ahead(step_context *c)
     return (body_sweep(c, side_of(c->player->facing), 0).traits & TRAIT_BLOCK) != 0;
 }
 
+static bool has_ledge_in_hand(step_context *c)
+{
+    box head = player_box(c->player);
+    head.bottom = head.top + HAND_WIDTH;
+    const sweep_hit hit = surroundings_sweep(&c->around, head, side_of(c->player->facing), 0);
+    return (hit.traits & TRAIT_BLOCK) != 0;
+}
+
 static bool wants_to_let_go(const step_context *c)
 {
     return c->move_y > 0 || c->move_x == -c->player->facing;
@@ -69,7 +77,7 @@ static bool wants_to_let_go(const step_context *c)
 void ledge_hang_continue(step_context *c)
 {
     player *p = c->player;
-    if (wants_to_let_go(c) || p->grounded || !touches_wall_ahead(c)) {
+    if (wants_to_let_go(c) || p->grounded || !has_ledge_in_hand(c)) {
         player_let_go(p);
     } else if (c->move_y < 0 || (c->move_x == p->facing && p->mode_ticks >= HANG_TICKS)) {
         ledge_climb_start(c);

@@ -44,9 +44,24 @@ static void walk_steer(step_context *c)
     p->facing = c->move_x;
 }
 
+/* Whatever has slowed the body has used up that much of the lent speed. */
+SELDOM static void coast_update(step_context *c)
+{
+    player *p = c->player;
+    p->coast = int_clamp(p->coast, int_min(p->velocity.x, 0), int_max(p->velocity.x, 0));
+    if (p->grounded) {
+        /* A platform carries the body again, which would skid if it kept the speed as well. */
+        p->velocity.x -= (c->support & TRAIT_PLATFORM) != 0 && c->move_x == 0 ? p->coast : 0;
+        p->coast = 0;
+    }
+}
+
 void walk_update(step_context *c)
 {
     player *p = c->player;
+    if (p->coast != 0) {
+        coast_update(c);
+    }
     if (p->steer_lock > 0 && !p->grounded) {
         return;
     }
@@ -59,6 +74,6 @@ void walk_update(step_context *c)
         walk_steer(c);
         return;
     }
-    p->velocity.x = fixed_approach(p->velocity.x, 0, braking);
+    p->velocity.x = fixed_approach(p->velocity.x, p->coast, braking);
     p->apex_push = 0;
 }

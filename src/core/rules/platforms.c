@@ -154,7 +154,10 @@ SELDOM void platforms_move_body(step_context *c)
     if (!moved) {
         return;
     }
-    if (surroundings_fit(&c->around, player_box(p))) {
+    const box after = player_box(p);
+    c->carried = (cy_vec){(after.left - before.left) * CY_TICK_RATE,
+                          (after.top - before.top) * CY_TICK_RATE};
+    if (surroundings_fit(&c->around, after) || swept_escape(c)) {
         touch_look(c);
     } else {
         step_report(c, CY_EVENT_CRUSH, 0);
@@ -191,9 +194,9 @@ static int32_t platform_underfoot(const step_context *c)
     return on_firm_ground ? NO_ENTITY : touched;
 }
 
-static int32_t platform_in_hand(const step_context *c)
+static int32_t platform_beside(const step_context *c, int32_t direction)
 {
-    const box reach = box_moved(player_box(c->player), c->player->facing, 0);
+    const box reach = box_moved(player_box(c->player), direction, 0);
     for (int32_t i = 0; i < c->around.count; i++) {
         const obstacle *o = &c->around.list[i];
         if ((o->traits & TRAIT_PLATFORM) != 0 && (o->traits & TRAIT_GRIP) != 0 &&
@@ -204,13 +207,23 @@ static int32_t platform_in_hand(const step_context *c)
     return NO_ENTITY;
 }
 
+cy_fixed platforms_speed_beside(const step_context *c, int32_t direction)
+{
+    const int32_t entity = c->entities.count > 0 ? platform_beside(c, direction) : NO_ENTITY;
+    if (entity == NO_ENTITY) {
+        return 0;
+    }
+    const platform_move move = platform_move_of(c, entity);
+    return (move.to.left - move.from.left) * CY_TICK_RATE;
+}
+
 void platforms_find_carrier(step_context *c)
 {
     player *p = c->player;
     p->platform = NO_ENTITY;
     surroundings_cover(&c->around, player_box(p));
     if (holds_wall(p)) {
-        p->platform = platform_in_hand(c);
+        p->platform = platform_beside(c, p->facing);
     } else if (p->velocity.y >= 0) {
         p->platform = platform_underfoot(c);
     }

@@ -14,6 +14,9 @@ STEP void platforms_move_body(step_context *c);
 /* Notes which platform will carry the body on the next tick. */
 STEP void platforms_find_carrier(step_context *c);
 
+/* The sideways speed of a solid platform that touches the body on a side, -1 or 1; or else 0. */
+STEP cy_fixed platforms_speed_beside(const step_context *c, int32_t direction);
+
 STEP void wind_find(step_context *c);
 
 /* Starts the blocks that the body stands on or holds crumbling. */

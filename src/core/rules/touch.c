@@ -1,4 +1,5 @@
 /* The cells that act when the body touches them: hazards, coins, springs, checkpoints and goals. */
+#include "core/collision/body.h"
 #include "core/moves/moves.h"
 #include "core/rules/rules.h"
 
@@ -40,9 +41,10 @@ static bool hazard_hurts(step_context *c, int32_t column, int32_t row, cy_cell c
     area.bottom -= hazard_margin(c, column, row, (cy_vec){0, 1});
 
     const cy_vec points = spike_direction(cell);
-    const cy_vec velocity = c->player->velocity;
+    const cy_vec own = c->player->velocity;
+    const cy_vec drift = step_drift(c);
     const bool spared = c->rule[TUNE_TOUCH_SPIKE_LENIENCY] != 0 &&
-                        points.x * velocity.x + points.y * velocity.y > 0;
+                        points.x * (own.x + drift.x) + points.y * (own.y + drift.y) > 0;
     const bool hurts = !spared && box_overlaps(area, player_box(c->player));
     step_probe_box(c, PROBE_HAZARD, area, hurts);
     return hurts;
@@ -115,12 +117,16 @@ static void cell_look(step_context *c, touches *found, int32_t column, int32_t r
     }
 }
 
-/* A body that the spring has just launched is still in it, and far faster than this. */
+/*
+ * A body that the spring has just launched is still in it, and far faster than this. One with no
+ * room to rise out of it would be launched on every tick.
+ */
 static bool spring_launch(step_context *c, cy_vec at)
 {
     player *p = c->player;
     const cy_fixed speed = c->rule[TUNE_SPRING_SPEED];
-    if (p->velocity.y <= -speed / 2) {
+    const cy_fixed depth = p->position.y - at.y;
+    if (p->velocity.y <= -speed / 2 || body_sweep(c, SIDE_UP, depth).distance < depth) {
         return false;
     }
     dash_end_for_jump(c);

@@ -2,6 +2,7 @@
 #include "core/moves/moves.h"
 #include "core/rules/rules.h"
 
+/* A side wind counts by the share of the body's width that is in it, so its edge is not a kick. */
 void wind_find(step_context *c)
 {
     const box body = player_box(c->player);
@@ -10,7 +11,9 @@ void wind_find(step_context *c)
     for (int32_t i = 0; i < c->entities.count; i++) {
         const world_entity *wind = &c->world->entities[c->entities.items[i]];
         if (wind->kind == CY_ENTITY_WIND && box_overlaps(wind->range, body)) {
-            x += wind->velocity.x;
+            const cy_fixed inside =
+                int_min(body.right, wind->range.right) - int_max(body.left, wind->range.left);
+            x += fixed_scale(wind->velocity.x, inside, body.right - body.left);
             y += wind->velocity.y;
         }
     }
