@@ -4,11 +4,13 @@
 
 #include "formats/import/shapes.h"
 
-/* Each pass paints over the one before. */
+/* In the order of painting. */
 typedef enum pass {
     PASS_GROUND, /* guessed tiles, and objects guessed solid */
     PASS_MARKS,  /* the other guessed objects, which need to know where the ground is */
     PASS_EXACT,
+    PASS_GOALS, /* guessed items, which take only the cells that are left */
+    PASS_COINS,
     PASS_COUNT
 } pass;
 
@@ -35,7 +37,7 @@ static int rank_of(role kind)
     while (rank > 0 && (traits & ascending[rank - 1]) == 0) {
         rank--;
     }
-    return kind == CY_CELL_COIN || kind == CY_CELL_EMPTY ? rank : rank + 1;
+    return rank;
 }
 
 static bool may_replace(role old, stroke with)
@@ -48,7 +50,7 @@ static bool may_replace(role old, stroke with)
     return !spared && rank_of(with.role) >= rank_of(old);
 }
 
-static cell_box clipped(const draft *made, cell_box area)
+cell_box draft_clip(const draft *made, cell_box area)
 {
     return (cell_box){int_max(area.left, 0), int_max(area.top, 0),
                       int_min(area.right, made->parts.width),
@@ -57,7 +59,7 @@ static cell_box clipped(const draft *made, cell_box area)
 
 void draft_paint(draft *made, cell_box area, stroke with)
 {
-    area = clipped(made, area);
+    area = draft_clip(made, area);
     if (area.left >= area.right || area.top >= area.bottom) {
         return;
     }
@@ -66,6 +68,7 @@ void draft_paint(draft *made, cell_box area, stroke with)
     if (count > 1 && !importer_spend(made->map->in, BUDGET_WORK, work)) {
         return;
     }
+    with.role = with.role == CY_CELL_EMPTY ? CELL_CLEARED : with.role;
     made->has_loose_cells = made->has_loose_cells || with.role >= CELL_KIND_COUNT;
     for (int32_t row = area.top; row < area.bottom; row++) {
         for (int32_t column = area.left; column < area.right; column++) {
@@ -80,15 +83,20 @@ void draft_paint(draft *made, cell_box area, stroke with)
 
 cell_box draft_cells_in(const draft *made, art_box area)
 {
-    return clipped(made, (cell_box){first_cell_from(area.left), first_cell_from(area.top),
-                                    first_cell_from(area.right), first_cell_from(area.bottom)});
+    return draft_clip(made, (cell_box){first_cell_from(area.left), first_cell_from(area.top),
+                                       first_cell_from(area.right), first_cell_from(area.bottom)});
+}
+
+role draft_role(const draft *made, int32_t column, int32_t row)
+{
+    const bool inside =
+        column >= 0 && column < made->parts.width && row >= 0 && row < made->parts.height;
+    return inside ? made->cells[row * made->parts.width + column] : CY_CELL_EMPTY;
 }
 
 uint32_t draft_traits(const draft *made, int32_t column, int32_t row)
 {
-    const bool inside =
-        column >= 0 && column < made->parts.width && row >= 0 && row < made->parts.height;
-    return inside ? role_traits(made->cells[row * made->parts.width + column]) : 0;
+    return role_traits(draft_role(made, column, row));
 }
 
 uint16_t draft_shown_by(const draft *made, role kind, uint32_t tile, bool visible)
@@ -116,22 +124,35 @@ art_box draft_tile_extent(const foreign_layer *layer, const foreign_tile *tile)
                      width >= step.x * oversize ? width : step.x, step.y};
 }
 
-static void paint_tile(draft *made, const brush *with, const foreign_tile *tile, art_point corner)
+/* A tile cannot follow its coin to another cell, so it is taken out of its layer. */
+static void paint_tile(draft *made, const brush *with, uint32_t *tile, art_point corner)
 {
     const art_box area = {corner.x + with->extent.left, corner.y + with->extent.top,
                           corner.x + with->extent.right, corner.y + with->extent.bottom};
     const role kind = with->stroke.role;
-    if (kind == CY_CELL_COIN) {
-        const int32_t column = cell_at((area.left + area.right) / 2);
-        const int32_t row = cell_at((area.top + area.bottom) / 2);
-        draft_paint(made, (cell_box){column, row, column + 1, row + 1}, with->stroke);
+    if (role_is_item(kind)) {
+        const cell_box cells = kind == CY_CELL_COIN ? cell_in_middle(area) : cells_filled_by(area);
+        const cy_vec shift = draft_place_item(made, cells, with->stroke, SHOWN_BY_GAME);
+        *tile = kind == CY_CELL_COIN && (shift.x != 0 || shift.y != 0) ? 0 : *tile;
     } else if (role_is_cell(kind)) {
         draft_paint(made, draft_cells_in(made, area), with->stroke);
     } else if (kind == ROLE_SPAWN) {
         draft_offer_spawn(made, *with->verdict, area);
     } else if (role_is_entity(kind)) {
-        draft_add_entity(made, kind, area, &tile->label, NULL);
+        draft_add_entity(made, kind, area, &made->map->tiles[*tile].label, NULL);
     }
+}
+
+static pass pass_of(verdict found, bool is_object)
+{
+    if (found.exact) {
+        return PASS_EXACT;
+    }
+    if (role_is_item(found.role)) {
+        return found.role == CY_CELL_COIN ? PASS_COINS : PASS_GOALS;
+    }
+    const bool is_ground = (role_traits(found.role) & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0;
+    return is_object && !is_ground ? PASS_MARKS : PASS_GROUND;
 }
 
 /* Returns whether any of the layer's tiles is painted in this pass. */
@@ -142,8 +163,7 @@ static bool prepare_brushes(const draft *made, const foreign_layer *layer, pass 
     for (int32_t i = 0; i < layer->use_count; i++) {
         const tile_use *use = &layer->uses[i];
         const role kind = use->verdict.role;
-        const bool due =
-            kind < ROLE_IGNORE && now == (use->verdict.exact ? PASS_EXACT : PASS_GROUND);
+        const bool due = kind < ROLE_IGNORE && now == pass_of(use->verdict, false);
         const art_box extent = draft_tile_extent(layer, &made->map->tiles[use->tile]);
         brushes[use->tile] = (brush){due ? &use->verdict : NULL,
                                      {kind, use->verdict.exact ? FORCE_EXACT : FORCE_RANKED,
@@ -157,23 +177,15 @@ static bool prepare_brushes(const draft *made, const foreign_layer *layer, pass 
 
 static void paint_tiles(draft *made, const foreign_layer *layer, const brush *brushes)
 {
-    const uint32_t *tile = layer->tiles;
+    uint32_t *tile = layer->tiles;
     for (int32_t row = 0; row < layer->rows && !made->map->in->exhausted; row++) {
         for (int32_t column = 0; column < layer->columns; column++, tile++) {
             if (brushes[*tile].verdict != NULL) {
-                paint_tile(made, &brushes[*tile], &made->map->tiles[*tile],
+                paint_tile(made, &brushes[*tile], tile,
                            draft_point(made, layer_tile_corner(layer, column, row)));
             }
         }
     }
-}
-
-static pass pass_of_object(verdict found)
-{
-    if (found.exact) {
-        return PASS_EXACT;
-    }
-    return (role_traits(found.role) & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0 ? PASS_GROUND : PASS_MARKS;
 }
 
 static void paint_layers(draft *made, pass now, brush *brushes)
@@ -185,8 +197,8 @@ static void paint_layers(draft *made, pass now, brush *brushes)
             paint_tiles(made, layer, brushes);
         }
         for (int32_t j = 0; j < layer->object_count; j++) {
-            const foreign_object *object = &layer->objects[j];
-            if (object->verdict.role < ROLE_IGNORE && pass_of_object(object->verdict) == now) {
+            foreign_object *object = &layer->objects[j];
+            if (object->verdict.role < ROLE_IGNORE && pass_of(object->verdict, true) == now) {
                 draft_paint_object(made, layer, object);
             }
         }
@@ -261,6 +273,8 @@ static void settle_loose_cells(draft *made)
                 *cell = settle_hazard(made, column, row);
             } else if (*cell == ROLE_SLOPE) {
                 settle_slope(made, column, row);
+            } else if (*cell == CELL_CLEARED) {
+                *cell = CY_CELL_EMPTY;
             }
         }
     }

@@ -3,9 +3,13 @@
 #define FORMATS_IMPORT_DRAFT_H
 
 #include "formats/import/foreign.h"
+#include "formats/import/shapes.h"
 
 /* With a SHOWN_BY value: that holds unless some picture turns out to lie over the cell. */
 #define SHOWN_UNLESS_COVERED 0x8000U
+
+/* A cell that was asked to be empty, until the last step, so that no guessed item takes it. */
+#define CELL_CLEARED ROLE_IGNORE
 
 typedef struct draft {
     foreign_map *map;
@@ -13,7 +17,7 @@ typedef struct draft {
     level_parts parts;
     uint8_t *cells;       /* roles until the last step, and then cy_cell values */
     uint16_t *shown_by;   /* for each cell */
-    bool has_loose_cells; /* some are ROLE_HAZARD or ROLE_SLOPE */
+    bool has_loose_cells; /* some are ROLE_HAZARD, ROLE_SLOPE or CELL_CLEARED */
     level_entity *entities;
     const foreign_object **entity_objects; /* what each entity was made from; NULL for a tile */
 
@@ -21,6 +25,7 @@ typedef struct draft {
     art_point spawn_given; /* tiles */
     int32_t spawn_count;
     int32_t outside_count; /* of objects with a role that lie off the grid */
+    int32_t moved_counts[CELL_KIND_COUNT], lost_counts[CELL_KIND_COUNT]; /* of items */
 } draft;
 
 /* Needs only the map to be set, after rules_apply. */
@@ -28,13 +33,8 @@ bool draft_make(draft *made);
 
 /* The rest is shared by the steps of draft_make. */
 
-/* Cells from left and top up to, but not including, right and bottom. */
-typedef struct cell_box {
-    int32_t left, top, right, bottom;
-} cell_box;
-
 typedef enum stroke_force {
-    FORCE_RANKED, /* replaces what is less particular: a spike a block, and a block a coin */
+    FORCE_RANKED, /* replaces what is less particular: a spike a block, and a block a spring */
     FORCE_MARKS,  /* the same, but leaves blocks be */
     FORCE_EXACT
 } stroke_force;
@@ -47,6 +47,13 @@ typedef struct stroke {
 
 /* Sets those of the cells that are in the level. */
 void draft_paint(draft *made, cell_box area, stroke with);
+
+/* Gives an item the free cells of its area, or else of the nearest that has one. Returns the shift.
+ */
+cy_vec draft_place_item(draft *made, cell_box area, stroke with, uint16_t shown_if_moved);
+
+/* Those of the cells that are in the level. */
+cell_box draft_clip(const draft *made, cell_box area);
 
 /* The cells of the level whose middles are in a box of tiles. */
 cell_box draft_cells_in(const draft *made, art_box area);
@@ -67,13 +74,14 @@ static inline art_box draft_box(const draft *made, art_box pixels)
 /* The pixels that a layer's tile stands for: its cell, or all of a picture that is much larger. */
 art_box draft_tile_extent(const foreign_layer *layer, const foreign_tile *tile);
 
-/* cell_trait bits; 0 outside the level. */
+/* An empty cell, and so no cell_trait bits, outside the level. */
+role draft_role(const draft *made, int32_t column, int32_t row);
 uint32_t draft_traits(const draft *made, int32_t column, int32_t row);
 
 /* What shows a cell that is made from this tile, which is 0 for a shape without a picture. */
 uint16_t draft_shown_by(const draft *made, role kind, uint32_t tile, bool visible);
 
-void draft_paint_object(draft *made, const foreign_layer *layer, const foreign_object *object);
+void draft_paint_object(draft *made, const foreign_layer *layer, foreign_object *object);
 
 /* The box is in tiles, and the object is NULL for a tile. */
 void draft_add_entity(draft *made, role kind, art_box area, const label *settings,

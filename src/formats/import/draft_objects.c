@@ -105,14 +105,29 @@ static void paint_figure(const figure *f, bool closed)
 }
 
 /* A point on a cell's bottom edge stands on the cell below, and so belongs to the one above. */
-static void paint_spot(draft *made, art_box area, stroke with)
+static cell_box spot_of(const draft *made, art_box area, role kind)
 {
-    const int32_t column = cell_at((area.left + area.right) / 2);
-    int32_t row = cell_at((area.top + area.bottom) / 2);
-    const bool is_item = (role_traits(with.role) & TRAIT_ITEM) != 0;
-    row -= is_item &&
-           (draft_traits(made, column, row) & (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY)) != 0;
-    draft_paint(made, (cell_box){column, row, column + 1, row + 1}, with);
+    const cell_box cell = cell_in_middle(area);
+    const bool is_sunk =
+        (role_traits(kind) & TRAIT_ITEM) != 0 && (draft_traits(made, cell.left, cell.top) &
+                                                  (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY)) != 0;
+    return (cell_box){cell.left, cell.top - is_sunk, cell.right, cell.bottom - is_sunk};
+}
+
+/* A coin's picture moves with it, so as to go when it is taken. A door's stays on its wall. */
+static void place_item(draft *made, foreign_object *object, art_box area, stroke with)
+{
+    const bool is_coin = with.role == CY_CELL_COIN;
+    const cell_box cells = is_coin || object->shape == SHAPE_POINT ? spot_of(made, area, with.role)
+                                                                   : cells_filled_by(area);
+    const cy_vec shift =
+        draft_place_item(made, cells, with, is_coin ? with.shown_by : SHOWN_BY_GAME);
+    if (is_coin) {
+        const art_point by = {shift.x * made->map->cell_size.x, shift.y * made->map->cell_size.y};
+        const art_box from = object->picture.box;
+        object->picture.box =
+            (art_box){from.left + by.x, from.top + by.y, from.right + by.x, from.bottom + by.y};
+    }
 }
 
 static void paint_shape(draft *made, const foreign_object *object, art_box area, stroke with)
@@ -145,7 +160,7 @@ static stroke_force force_of(verdict found)
     return (role_traits(found.role) & TRAIT_BLOCK) != 0 ? FORCE_RANKED : FORCE_MARKS;
 }
 
-void draft_paint_object(draft *made, const foreign_layer *layer, const foreign_object *object)
+void draft_paint_object(draft *made, const foreign_layer *layer, foreign_object *object)
 {
     const role kind = object->verdict.role;
     const art_box area = draft_box(made, object->bounds);
@@ -165,8 +180,10 @@ void draft_paint_object(draft *made, const foreign_layer *layer, const foreign_o
     const stroke with = {
         kind, force_of(object->verdict),
         draft_shown_by(made, kind, object->picture.piece, object->visible && layer->style.visible)};
-    if (kind == CY_CELL_COIN || object->shape == SHAPE_POINT) {
-        paint_spot(made, area, with);
+    if (role_is_item(kind)) {
+        place_item(made, object, area, with);
+    } else if (object->shape == SHAPE_POINT) {
+        draft_paint(made, spot_of(made, area, kind), with);
     } else {
         paint_shape(made, object, area, with);
     }

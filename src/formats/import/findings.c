@@ -121,6 +121,18 @@ static void count_still_platforms(findings *found)
     }
 }
 
+static void report_items(const int32_t *counts, const char *heading, diagnostics *report,
+                         severity kind, const char *path)
+{
+    tally items = {0};
+    for (int cell = 0; cell < CELL_KIND_COUNT; cell++) {
+        if (counts[cell] > 0) {
+            tally_add(&items, "", role_names[cell], counts[cell]);
+        }
+    }
+    tally_report(&items, heading, report, kind, path);
+}
+
 /* What the map has and the level has not. Each heading comes after the prefix. */
 static void report_omissions(const findings *found, diagnostics *report, severity kind,
                              const char *prefix)
@@ -140,6 +152,8 @@ static void report_omissions(const findings *found, diagnostics *report, severit
         tally_report(lists[i].of, importer_format(in, "%s%s", prefix, lists[i].heading), report,
                      kind, whole.file);
     }
+    report_items(made->lost_counts, importer_format(in, "%sitems with no free cell", prefix),
+                 report, kind, whole.file);
     if (made->spawn_count > 1) {
         diagnostics_add(report, kind, whole, "%sother spawns (%d)", prefix,
                         (int)made->spawn_count - 1);
@@ -175,6 +189,8 @@ static void report_guesses(const findings *found)
                         number_with_decimals(fixed_to_double(made->parts.spawn.x), 2).text,
                         number_with_decimals(fixed_to_double(made->parts.spawn.y), 2).text);
     }
+    report_items(made->moved_counts, "moved to the nearest free cell", report, SEVERITY_NOTE,
+                 whole.file);
     report_omissions(found, report, SEVERITY_NOTE, "ignored: ");
 }
 

@@ -29,6 +29,11 @@ static inline bool role_is_cell(role kind)
     return kind < ROLE_SPAWN;
 }
 
+static inline bool role_is_item(role kind)
+{
+    return kind == CY_CELL_COIN || kind == CY_CELL_CHECKPOINT || kind == CY_CELL_GOAL;
+}
+
 static inline bool role_is_entity(role kind)
 {
     return kind >= ROLE_SIGN && kind <= ROLE_TRIGGER;

@@ -65,3 +65,19 @@ art_point point_flipped(art_point point, unsigned flips)
     return (art_point){(flips & ART_FLIP_X) != 0 ? 1 - turned.x : turned.x,
                        (flips & ART_FLIP_Y) != 0 ? 1 - turned.y : turned.y};
 }
+
+cell_box cell_in_middle(art_box area)
+{
+    const int32_t column = cell_at((area.left + area.right) / 2);
+    const int32_t row = cell_at((area.top + area.bottom) / 2);
+    return (cell_box){column, row, column + 1, row + 1};
+}
+
+cell_box cells_filled_by(art_box area)
+{
+    const cell_box middle = cell_in_middle(area);
+    return (cell_box){int_min(first_cell_from(area.left), middle.left),
+                      int_min(first_cell_from(area.top), middle.top),
+                      int_max(first_cell_from(area.right), middle.right),
+                      int_max(first_cell_from(area.bottom), middle.bottom)};
+}

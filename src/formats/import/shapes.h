@@ -53,4 +53,14 @@ static inline int32_t first_cell_from(double coordinate)
     return -cell_at(0.5 - coordinate);
 }
 
+/* Cells from left and top up to, but not including, right and bottom. */
+typedef struct cell_box {
+    int32_t left, top, right, bottom;
+} cell_box;
+
+cell_box cell_in_middle(art_box area);
+
+/* Those whose middles a box covers, and at least one row and column. */
+cell_box cells_filled_by(art_box area);
+
 #endif

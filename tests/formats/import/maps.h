@@ -16,6 +16,13 @@ const char *ids_of(const char *rows);
 const char *tile_layer(const char *name, const char *more, const char *rows);
 const char *object_layer(const char *name, const char *objects);
 
+/* An object of this name, placed in tiles and followed by a comma. */
+#define BOX(name, x, y, width, height)                                                             \
+    "{'name': '" name "', 'x': " #x "e1, 'y': " #y "e1, 'width': " #width "e1, 'height': " #height \
+    "e1},"
+
+#define TRUE_PROPERTY(name) "'properties': [{'name': '" name "', 'value': true}]"
+
 /* A sheet of nine tiles of 10 pixels from id 1, with these entries. */
 const char *sheet_with(const char *tiles);
 

@@ -5,8 +5,6 @@
 #include "formats/import/words.h"
 #include "formats/json_fields.h"
 
-#define TRUE_PROPERTY(name) "'properties': [{'name': '" name "', 'value': true}]"
-
 static suggestion suggested(const char *name)
 {
     const words split = words_of(name);
