@@ -56,6 +56,15 @@ static void set_platform(draft *made, cy_entity *platform, art_box area, const l
     platform->wait = to_fixed(has_units ? setting(made, settings, "wait", 0) : 0);
 }
 
+static void check_settings(importer *in, role kind, const label *settings)
+{
+    static const char *const known[ROLE_COUNT][7] = {
+        [ROLE_SIGN] = {"text"},
+        [ROLE_PLATFORM] = {"path", "move_x", "move_y", "speed", "wait", "one_way"},
+        [ROLE_WIND] = {"velocity_x", "velocity_y"}};
+    label_check_spelling(in, settings, known[kind]);
+}
+
 static level_entity entity_of(draft *made, role kind, art_box area, const label *settings,
                               const foreign_object *object)
 {
@@ -95,6 +104,9 @@ void draft_add_entity(draft *made, role kind, art_box area, const label *setting
     }
     if (object != NULL && object->shape == SHAPE_POINT) {
         area = (art_box){area.left - 0.5, area.top - 1, area.left + 0.5, area.top};
+    }
+    if (object == NULL || object->verdict.exact) {
+        check_settings(in, kind, settings);
     }
     const level_entity entity = entity_of(made, kind, area, settings, object);
     const char *problem = entity_check(&entity.definition, made->parts.width, made->parts.height);

@@ -179,6 +179,10 @@ static void report_guesses(const findings *found)
     }
     diagnostics_add(report, SEVERITY_NOTE, whole, "rule for solids: %s",
                     rule_description(map->rule));
+    if (map->added_rule != RULE_NONE) {
+        diagnostics_add(report, SEVERITY_NOTE, whole, "added, to give the spawn a floor: %s",
+                        rule_description(map->added_rule));
+    }
     for (int kind = 0; kind < ROLE_IGNORE; kind++) {
         tally_report(&found->roles[kind], role_names[kind], report, SEVERITY_NOTE, whole.file);
     }
@@ -199,11 +203,11 @@ static void warn_of_weak_rule(const findings *found)
     const foreign_map *map = found->made->map;
     json_document *document = map->in->document;
     const tally *solids = &found->roles[CY_CELL_SOLID];
-    if (map->rule == RULE_FULLEST_LAYER) {
+    if (map->rule == RULE_FULLEST_LAYER || map->added_rule == RULE_FULLEST_LAYER) {
         json_warning(document, NULL,
-                     "nothing says what is solid, so the fullest tile layer is: \"%s\"; "
+                     "nothing says what is solid, so the fullest tile layer is: \"%.80s\"; "
                      "%.200s" SIDECAR_SUFFIX " can choose another",
-                     solids->lines[0].name, path_name(document->path));
+                     map->fullest->label.name, path_name(document->path));
     } else if (map->rule == RULE_NONE && solids->line_count == 0) {
         json_warning(document, NULL, "nothing in the map is solid");
     }

@@ -59,9 +59,16 @@ typedef enum layer_kind {
     LAYER_PICTURES /* objects that are only drawn */
 } layer_kind;
 
+/* Where some of a layer's tiles lie, as seen from the spawn. */
+enum {
+    FOOTING_BELOW = 1,
+    FOOTING_AROUND = 2
+};
+
 typedef struct tile_use {
     uint32_t tile;
     int32_t count;
+    uint8_t footing;
     verdict verdict;
 } tile_use;
 
@@ -88,12 +95,13 @@ typedef struct foreign_layer {
     uint8_t *opacities; /* of each tile that has a spot */
     tile_use *uses;     /* filled by the rules */
     int32_t use_count;
+    int32_t tile_count; /* of all its uses */
 
     foreign_object *objects;
     int32_t object_count;
 } foreign_layer;
 
-/* The ways to find what is solid. The first that yields anything is taken. */
+/* The ways to find what is solid. solids.c chooses among them. */
 typedef enum solid_rule {
     RULE_ASKED,
     RULE_LAYER_PROPERTY,
@@ -118,8 +126,10 @@ typedef struct foreign_map {
     art_box bounds;
     bool is_endless; /* its bounds are those of what it holds */
     art_colour background;
-    const solid_rule *rules;              /* in order, ending in RULE_NONE */
-    solid_rule rule;                      /* the one that fired */
+    const solid_rule *rules; /* in order, ending in RULE_NONE */
+    solid_rule rule;         /* the first that found anything */
+    solid_rule added_rule;   /* one that gave the spawn the ground that it lacked, or RULE_NONE */
+    const foreign_layer *fullest;         /* what RULE_FULLEST_LAYER takes; may be NULL */
     const char *rooms_taken, *rooms_left; /* lists for the report, or NULL */
 
     foreign_layer **layers; /* from back to front */

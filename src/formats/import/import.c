@@ -61,7 +61,8 @@ static bool import_with(bool (*read)(foreign_map *), level *result, json_documen
 bool import_is_tiled(const cJSON *root)
 {
     return json_member(root, "tilewidth") != NULL || json_member(root, "tiledversion") != NULL ||
-           (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL);
+           (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL) ||
+           tiled_is_world(root);
 }
 
 bool import_is_ldtk(const cJSON *root)

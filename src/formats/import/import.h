@@ -3,6 +3,7 @@
  *
  *     tiled/ or ldtk/   the file's layers, tiles and objects, as a foreign_map
  *     rules.c, judge.c  what each tile and object is, by its label and the sidecar
+ *     solids.c          which rules find the ground; ledges.c then picks out the platforms
  *     draft.c           the level's cells, spawn and entities
  *     artwork.c         the pictures, as a map_art
  *     findings.c        the account of what was guessed and what was left out

@@ -1,6 +1,10 @@
 #include "formats/import/judge.h"
 
-static const role hinted_roles[HINT_SPAWN + 1] = {
+enum {
+    MOST_MARKER_TILES = 4 /* a layer with more is where the player walks, and not where it starts */
+};
+
+static const role hinted_roles[HINT_PRIZE + 1] = {
     [HINT_SPIKE] = ROLE_HAZARD,
     [HINT_HAZARD] = CY_CELL_THORNS,
     [HINT_LADDER] = CY_CELL_LADDER,
@@ -14,7 +18,28 @@ static const role hinted_roles[HINT_SPAWN + 1] = {
     [HINT_PLAYER] = ROLE_SPAWN,
     [HINT_START] = ROLE_SPAWN,
     [HINT_SPAWN] = ROLE_SPAWN,
+    [HINT_PRIZE] = CY_CELL_COIN,
 };
+
+int32_t subject_count(const foreign_layer *layer)
+{
+    return layer->kind == LAYER_OBJECTS ? layer->object_count : layer->use_count;
+}
+
+subject subject_at(const foreign_map *map, const foreign_layer *layer, int32_t i)
+{
+    if (layer->kind == LAYER_OBJECTS) {
+        const foreign_object *object = &layer->objects[i];
+        return (subject){layer, &object->label, &map->tiles[object->picture.piece], object};
+    }
+    const foreign_tile *tile = &map->tiles[layer->uses[i].tile];
+    return (subject){layer, &tile->label, tile, NULL};
+}
+
+verdict *verdict_at(foreign_layer *layer, int32_t i)
+{
+    return layer->kind == LAYER_OBJECTS ? &layer->objects[i].verdict : &layer->uses[i].verdict;
+}
 
 static hint first_hint(hint_set hints)
 {
@@ -81,18 +106,43 @@ static verdict judge_asked(const subject *s)
     return applies ? asked_by(layer) : NO_VERDICT;
 }
 
+/* The kinds that the rest of what is said about it leaves possible. */
+static hint_set possible_kinds(const subject *s)
+{
+    const hint_set others = HINT(OTHER_ACTOR) | HINT(OTHER_THING);
+    const hint_set called = s->own->named | s->own->classed;
+    const hint_set layer = label_hints(&s->layer->label);
+    hint_set kinds = (KIND_HINTS | SPAWN_HINTS | HINT(PRIZE)) & ~s->own->denied;
+    if (s->object == NULL) {
+        kinds &= ~HINT(MOVING);
+    } else if (s->own->name[0] != '\0' || s->own->class_name[0] != '\0') {
+        /* With a name of its own, what has an amount of damage is a creature or a weapon. */
+        kinds &= ~(s->own->measured & HINT(HAZARD)) | called | layer;
+    }
+    if ((called & others) != 0) {
+        return kinds & ~SPAWN_HINTS & (called | layer);
+    }
+    return (layer & others) != 0 ? kinds & ~(HINT(START) | HINT(SPAWN)) : kinds;
+}
+
+/* Those that a layer's name can give to what it holds. */
+static hint_set kinds_by_layer(const subject *s)
+{
+    if (s->layer->is_derived) {
+        return 0;
+    }
+    if (s->object != NULL) {
+        return ~(hint_set)0;
+    }
+    return KIND_HINTS | (s->layer->tile_count <= MOST_MARKER_TILES ? SPAWN_HINTS : 0);
+}
+
 /* Hazards, ladders, coins and the rest: by its own names, its layer's, and then its image's. */
 static verdict judge_kind(const subject *s)
 {
     const label *layer = &s->layer->label;
     const hint_set own = label_hints(s->own);
-    hint_set kinds = (2 * HINT(SPAWN) - 1) & ~s->own->denied;
-    kinds &= ~(s->object == NULL ? HINT(MOVING) : 0);
-    if (((s->own->named | s->own->classed) & HINT(OTHER_ACTOR)) != 0) {
-        kinds &= ~SPAWN_HINTS & (s->own->named | s->own->classed | label_hints(layer));
-    } else if ((label_hints(layer) & HINT(OTHER_ACTOR)) != 0) {
-        kinds &= ~(HINT(START) | HINT(SPAWN));
-    }
+    const hint_set kinds = possible_kinds(s);
 
     /* A name says what a thing is; a property may only say what it does, like a player's. */
     verdict found = cite(s, s->own, kinds & (s->own->named | s->own->classed), ROLE_NONE);
@@ -105,8 +155,7 @@ static verdict judge_kind(const subject *s)
     if (layer_is_scenery(s->layer) || (s->layer->kind == LAYER_VALUES && says_solid)) {
         return found;
     }
-    kinds &= ~(s->object == NULL ? SPAWN_HINTS : 0);
-    found = either(found, cite(s, layer, s->layer->is_derived ? 0 : kinds, ROLE_NONE));
+    found = either(found, cite(s, layer, kinds & kinds_by_layer(s), ROLE_NONE));
     const hint_set by_file =
         s->tile->file_hints & kinds & (HINT(SPIKE) | HINT(HAZARD) | HINT(LADDER) | HINT(COIN));
     if (found.role == ROLE_NONE && by_file != 0) {
@@ -120,7 +169,7 @@ static verdict judge_kind(const subject *s)
 static verdict judge_by_rule(const subject *s, solid_rule rule, const foreign_layer *fullest)
 {
     const label *layer = &s->layer->label;
-    const hint_set ground = HINT(GROUND) | HINT(PLATFORM);
+    const hint_set ground = GROUND_HINTS;
     const bool in_play = !layer_is_scenery(s->layer);
     const bool is_tile = s->layer->kind == LAYER_TILES;
     const bool is_value = s->layer->kind == LAYER_VALUES;
@@ -162,6 +211,24 @@ static bool may_guess(const foreign_map *map, const foreign_layer *layer)
     return map->choices->guess && !layer_has_parallax(layer);
 }
 
+verdict judge_weak_goal(const foreign_map *map, const subject *s)
+{
+    const label *layer = &s->layer->label;
+    const hint_set wanted = HINT(END) & ~s->own->denied;
+    if (!may_guess(map, s->layer) || layer_is_scenery(s->layer) ||
+        (label_hints(layer) & HINT(OTHER_ACTOR)) != 0) {
+        return NO_VERDICT;
+    }
+    return either(cite(s, s->own, wanted & (s->own->named | s->own->classed), CY_CELL_GOAL),
+                  cite(s, layer, wanted & layer->named, CY_CELL_GOAL));
+}
+
+/* As "enemy walls" and a camera's collider are. */
+static bool is_only_for_others(const label *of)
+{
+    return ((of->named | of->classed) & (HINT(OTHER_ACTOR) | HINT(PLAYER))) == HINT(OTHER_ACTOR);
+}
+
 static bool may_be_solid(const subject *s)
 {
     const hint_set own = label_hints(s->own);
@@ -171,7 +238,9 @@ static bool may_be_solid(const subject *s)
     const hint_set layer = label_hints(&s->layer->label);
     const bool layer_refuses = (s->layer->label.denied & HINT(SOLID)) != 0 ||
                                ((layer & HINT(OPEN)) != 0 && (layer & HINT(SOLID)) == 0);
-    return has_extent && !layer_refuses && ((own & HINT(SOLID)) != 0 || (own & open) == 0);
+    const bool is_for_others = is_only_for_others(s->own) || is_only_for_others(&s->layer->label);
+    return has_extent && !layer_refuses && !is_for_others &&
+           ((own & HINT(SOLID)) != 0 || (own & open) == 0);
 }
 
 verdict judge_solid(const foreign_map *map, const subject *s, solid_rule rule,
@@ -233,9 +302,31 @@ static verdict judge_beside_rule(const foreign_map *map, const subject *s)
     return either(found, cite(s, &s->layer->label, layer_hints & HINT(ICE), CY_CELL_ICE));
 }
 
-verdict judge_by_chosen_rule(const foreign_map *map, const subject *s, const foreign_layer *fullest)
+verdict judge_by_chosen_rule(const foreign_map *map, const subject *s, solid_rule rule,
+                             const foreign_layer *fullest)
 {
-    const verdict found =
-        either(judge_beside_rule(map, s), judge_solid(map, s, map->rule, fullest));
+    const verdict found = either(judge_beside_rule(map, s), judge_solid(map, s, rule, fullest));
     return found.role == CY_CELL_SOLID && map->choices->guess ? refine(s, found) : found;
+}
+
+verdict judge_ledge(const foreign_map *map, const subject *s, verdict given)
+{
+    const label *layer = &s->layer->label;
+    const hint_set firm = HINT(SOLID) | HINT(GROUND);
+    /* A tile that no rule took is the picture of another layer's collision, if layers have it. */
+    const bool is_unclaimed = given.role == ROLE_NONE && !layer_is_scenery(s->layer) &&
+                              (s->own->denied & HINT(SOLID)) == 0 &&
+                              (s->layer->kind != LAYER_TILES || map->rule == RULE_TILE_PROPERTY);
+    const bool is_guessed_solid =
+        given.role == CY_CELL_SOLID && !given.exact && layer->exact != CY_CELL_SOLID;
+    if (!(is_unclaimed || is_guessed_solid) || !may_guess(map, s->layer) || !may_be_solid(s) ||
+        ((s->own->named | s->own->classed) & firm) != 0 || (s->own->denied & HINT(ONE_WAY)) != 0) {
+        return NO_VERDICT;
+    }
+    /* An unclaimed shape or tile in such a layer may only mark a place, or adorn one. */
+    const bool is_body = s->object != NULL && s->object->picture.piece != 0;
+    const bool layer_counts = (is_guessed_solid || is_body) && !s->layer->is_derived &&
+                              ((label_hints(layer) | label_hints(s->own)) & firm) == 0;
+    return either(cite(s, s->own, HINT(PLATFORM), CY_CELL_ONE_WAY),
+                  cite(s, layer, layer_counts ? HINT(PLATFORM) : 0, CY_CELL_ONE_WAY));
 }

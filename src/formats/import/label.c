@@ -1,10 +1,18 @@
 #include "formats/import/label.h"
 
 #include <string.h>
+#include <strings.h>
 
 enum {
-    WORK_A_LETTER = 24
+    WORK_A_LETTER = 24,
+    WORK_A_SPELLING = 2000,
+    MOST_SEARCHED =
+        256 /* properties: no editor's panel is used with more, and each object may ask */
 };
+
+static const hint_set role_hints = KIND_HINTS | SPAWN_HINTS | GROUND_HINTS | HINT(PRIZE) |
+                                   HINT(END) | HINT(ICE) | HINT(CRUMBLE) | HINT(OPEN) |
+                                   HINT(OTHER_ACTOR);
 
 static bool is_among(const words *name, const char *const *list)
 {
@@ -36,10 +44,11 @@ static hint_set read_name(importer *in, label *made, const char *name, bool is_c
         made->exact_name = name;
         return 0;
     }
-    if (is_class && strncmp(name, "coyote_", strlen("coyote_")) == 0) {
+    if (strncasecmp(name, "coyote_", strlen("coyote_")) == 0) {
         const char *rest = name + strlen("coyote_");
-        json_warning(in->document, NULL, "in the class \"%.80s\", \"%.80s\" is no role%s", name,
-                     rest, json_hint(in->document, SEVERITY_WARNING, role_names, rest).text);
+        json_warning(in->document, NULL, "in the %s \"%.80s\", \"%.80s\" is no role%s",
+                     is_class ? "class" : "name", name, rest,
+                     json_hint(in->document, SEVERITY_WARNING, role_names, rest).text);
     }
     const suggestion found = words_suggest(&split);
     made->denied |= found.denied;
@@ -84,6 +93,27 @@ bool property_is_true(const property *of)
            (cJSON_IsNumber(of->value) && of->value->valuedouble == 1);
 }
 
+/* For a property of collision that names sides: on top and nowhere else, it is one-way. */
+static void read_sides(label *made, hint_set sides, const char *name)
+{
+    const hint_set hints = HINT(SOLID) | ((sides & HINT(OTHER_SIDE)) == 0 ? HINT(ONE_WAY) : 0);
+    made->asserted |= hints;
+    made->denied |= HINT(ONE_WAY) & ~hints;
+    note_evidence(made, hints, name);
+}
+
+static hint_set sides_named(importer *in, hint_set by_name, const property *of)
+{
+    if ((by_name & HINT(SOLID)) == 0) {
+        return 0;
+    }
+    const words value = read_words(in, of->text);
+    const suggestion said = words_suggest(&value);
+    const hint_set by_value = said.is_plain ? said.hints : 0;
+    const hint_set top = by_value == HINT(PLATFORM) ? HINT(TOP) : 0;
+    return (by_name | by_value | top) & (HINT(TOP) | HINT(OTHER_SIDE));
+}
+
 static void read_property(importer *in, label *made, const property *added)
 {
     static const char *const class_keys[] = {
@@ -93,8 +123,12 @@ static void read_property(importer *in, label *made, const property *added)
     const words name = read_words(in, added->name);
     const suggestion found = words_suggest(&name);
     const bool is_text = added->text[0] != '\0';
+    made->measured |= cJSON_IsNumber(added->value) ? found.hints : 0;
+    const hint_set sides = sides_named(in, found.hints, added);
     if (is_false(added)) {
-        made->denied |= found.hints;
+        made->denied |= sides != HINT(OTHER_SIDE) ? found.hints : 0;
+    } else if (sides != 0 && (property_is_true(added) || (found.hints & sides) == 0)) {
+        read_sides(made, sides, added->name);
     } else if (property_is_true(added)) {
         made->asserted |= found.hints;
         made->denied |= found.denied;
@@ -135,6 +169,7 @@ void label_inherit(label *child, const label *parent)
     child->named |= parent->named;
     child->classed |= has_class ? 0 : parent->classed;
     child->asserted |= parent->asserted;
+    child->measured |= parent->measured;
     child->denied |= parent->denied & ~own;
     for (int i = 0; i < HINT_COUNT; i++) {
         child->evidence[i] = child->evidence[i] != NULL ? child->evidence[i] : parent->evidence[i];
@@ -149,11 +184,23 @@ void label_inherit(label *child, const label *parent)
     child->parent = child->parent != NULL ? child->parent : parent;
 }
 
+/* "Hazards" says what a group holds, but "Lava Cave" and "Main" say only where that is. */
+void label_make_group(label *group)
+{
+    const words name = words_of(group->name);
+    group->named &= ~(HINT(MAIN) | (words_suggest(&name).is_plain ? 0 : role_hints));
+}
+
+void label_join_group(label *layer, const label *group)
+{
+    const hint_set own = layer->named;
+    const bool has_role = (label_hints(layer) & (role_hints | HINT(SOLID))) != 0;
+    label_inherit(layer, group);
+    layer->named &= has_role ? own | ~role_hints : ~(hint_set)0;
+}
+
 const property *label_find(const label *of, const char *name)
 {
-    enum {
-        MOST_SEARCHED = 256 /* no editor's panel is used with more, and each object may ask */
-    };
     const words wanted = words_of(name);
     int32_t searched = 0;
     for (; of != NULL; of = of->parent) {
@@ -165,4 +212,19 @@ const property *label_find(const label *of, const char *name)
         }
     }
     return NULL;
+}
+
+void label_check_spelling(importer *in, const label *of, const char *const *known)
+{
+    for (const label *holder = of; holder != NULL; holder = holder->parent) {
+        for (const property *p = holder->properties;
+             p != NULL && importer_spend(in, BUDGET_WORK, WORK_A_SPELLING); p = p->next) {
+            const char *meant = names_nearest(known, p->name);
+            if (meant != NULL && label_find(of, meant) == NULL) {
+                json_warning(in->document, NULL,
+                             "the property \"%.80s\" has no effect; did you mean \"%s\"?", p->name,
+                             meant);
+            }
+        }
+    }
 }

@@ -1,6 +1,10 @@
 #include "formats/import/rules.h"
 
+#include <math.h>
+
 #include "formats/import/judge.h"
+#include "formats/import/ledges.h"
+#include "formats/import/solids.h"
 
 const char *rule_description(solid_rule rule)
 {
@@ -27,32 +31,11 @@ verdict rules_judge_alone(const foreign_map *map, const foreign_layer *layer, co
         map, &(subject){layer, object, &map->tiles[0], &(foreign_object){.shape = SHAPE_POINT}});
 }
 
-/* A layer's subjects are its uses of tiles, or else its objects. */
-static int32_t subject_count(const foreign_layer *layer)
-{
-    return layer->kind == LAYER_OBJECTS ? layer->object_count : layer->use_count;
-}
-
-static subject subject_at(const foreign_map *map, const foreign_layer *layer, int32_t i)
-{
-    if (layer->kind == LAYER_OBJECTS) {
-        const foreign_object *object = &layer->objects[i];
-        return (subject){layer, &object->label, &map->tiles[object->picture.piece], object};
-    }
-    const foreign_tile *tile = &map->tiles[layer->uses[i].tile];
-    return (subject){layer, &tile->label, tile, NULL};
-}
-
-static verdict *verdict_at(foreign_layer *layer, int32_t i)
-{
-    return layer->kind == LAYER_OBJECTS ? &layer->objects[i].verdict : &layer->uses[i].verdict;
-}
-
 /* Counts is zeroed before and after, and order has room for every tile. */
 static bool count_uses(foreign_map *map, foreign_layer *layer, int32_t *counts, uint32_t *order)
 {
     enum {
-        WORK_A_USE = 64
+        WORK_A_USE = 128
     };
     int32_t different = 0;
     for (int32_t i = 0; i < layer->columns * layer->rows; i++) {
@@ -64,61 +47,12 @@ static bool count_uses(foreign_map *map, foreign_layer *layer, int32_t *counts, 
     importer_spend(map->in, BUDGET_WORK, (int64_t)different * WORK_A_USE);
     layer->uses = importer_allocate(map->in, &map->in->scratch, different, sizeof *layer->uses);
     for (int32_t i = 0; layer->uses != NULL && i < different; i++) {
-        layer->uses[layer->use_count++] = (tile_use){order[i], counts[order[i]], NO_VERDICT};
+        layer->uses[layer->use_count++] =
+            (tile_use){.tile = order[i], .count = counts[order[i]], .verdict = NO_VERDICT};
+        layer->tile_count += counts[order[i]];
         counts[order[i]] = 0;
     }
     return layer->uses != NULL;
-}
-
-/* A sky is fuller than any ground, so a layer's name and gaps count for more than its tiles. */
-static int likeness_to_ground(const foreign_layer *layer, int64_t tiles)
-{
-    const hint_set hints = label_hints(&layer->label);
-    const bool has_gaps =
-        layer->spots != NULL || tiles * 10 < (int64_t)layer->columns * layer->rows * 9;
-    return 4 * has_gaps + 2 * !layer_is_scenery(layer) + ((hints & HINT(FOREGROUND)) != 0);
-}
-
-/* By the tiles that nothing else has claimed. */
-static const foreign_layer *find_fullest(const foreign_map *map)
-{
-    const foreign_layer *fullest = NULL;
-    int64_t most = 0;
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        const foreign_layer *layer = map->layers[i];
-        int64_t count = 0;
-        for (int32_t j = 0; j < layer->use_count && !layer_has_parallax(layer); j++) {
-            count += layer->uses[j].verdict.role == ROLE_NONE ? layer->uses[j].count : 0;
-        }
-        count += count > 0 ? (int64_t)likeness_to_ground(layer, count) * WORLD_MAX_CELLS : 0;
-        if (count > most) {
-            most = count;
-            fullest = layer;
-        }
-    }
-    return fullest;
-}
-
-static bool rule_yields(foreign_map *map, solid_rule rule, const foreign_layer *fullest)
-{
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        foreign_layer *layer = map->layers[i];
-        for (int32_t j = 0; j < subject_count(layer); j++) {
-            const subject s = subject_at(map, layer, j);
-            const verdict *before = verdict_at(layer, j);
-            /* One exception in a sidecar, or one solid object, adds to the guess and leaves it be.
-             */
-            const bool is_asked = before->exact && before->role == CY_CELL_SOLID &&
-                                  (rule == RULE_FULLEST_LAYER ||
-                                   (rule == RULE_ASKED && s.object == NULL && !s.own->by_sidecar));
-            if (is_asked || (before->role == ROLE_NONE &&
-                             judge_solid(map, &s, rule, fullest).role != ROLE_NONE)) {
-                map->rule = is_asked ? RULE_ASKED : rule;
-                return true;
-            }
-        }
-    }
-    return false;
 }
 
 static bool judge_layers(foreign_map *map)
@@ -162,27 +96,96 @@ static void drop_weak_spawns(foreign_map *map)
     }
 }
 
+static art_point feet_of(const foreign_layer *layer, int32_t subject_index)
+{
+    if (layer->kind == LAYER_OBJECTS) {
+        const art_box area = layer->objects[subject_index].bounds;
+        return (art_point){(area.left + area.right) / 2, area.bottom};
+    }
+    int32_t i = 0;
+    while (layer->tiles[i] != layer->uses[subject_index].tile) {
+        i++;
+    }
+    const art_point corner = layer_tile_corner(layer, i % layer->columns, i / layer->columns);
+    return (art_point){corner.x + layer->step.x / 2, corner.y + layer->step.y};
+}
+
+/* Returns whether the map has one. */
+static bool find_spawn(foreign_map *map, art_point *feet)
+{
+    const foreign_layer *holder = NULL;
+    int32_t index = 0;
+    int32_t best = INT32_MAX;
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        for (int32_t j = 0; j < subject_count(map->layers[i]); j++) {
+            const verdict *found = verdict_at(map->layers[i], j);
+            if (found->role == ROLE_SPAWN && found->precedence < best) {
+                best = found->precedence;
+                holder = map->layers[i];
+                index = j;
+            }
+        }
+    }
+    *feet = holder != NULL ? feet_of(holder, index) : (art_point){0, 0};
+    return holder != NULL;
+}
+
+static bool has_goal(foreign_map *map)
+{
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        for (int32_t j = 0; j < subject_count(map->layers[i]); j++) {
+            if (verdict_at(map->layers[i], j)->role == CY_CELL_GOAL) {
+                return true;
+            }
+        }
+    }
+    for (int32_t i = 0; i < map->choices->patch_count; i++) {
+        if (map->choices->patches[i].chosen == CY_CELL_GOAL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Flags and portals also stand at the start and along the way, so only the farthest is taken. */
+static void take_weak_goal(foreign_map *map, art_point spawn)
+{
+    foreign_object *taken = NULL;
+    verdict why = NO_VERDICT;
+    double farthest = map->cell_size.x;
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        const foreign_layer *layer = map->layers[i];
+        for (int32_t j = 0; j < layer->object_count && layer->kind == LAYER_OBJECTS; j++) {
+            const subject s = subject_at(map, layer, j);
+            const verdict found = judge_weak_goal(map, &s);
+            const art_box at = s.object->bounds;
+            const double distance = fmax(fmax(at.left - spawn.x, spawn.x - at.right), 0) +
+                                    fmax(fmax(at.top - spawn.y, spawn.y - at.bottom), 0);
+            if (found.role != ROLE_NONE && s.object->verdict.role == ROLE_NONE &&
+                distance > farthest) {
+                farthest = distance;
+                taken = &layer->objects[j];
+                why = found;
+            }
+        }
+    }
+    if (taken != NULL) {
+        taken->verdict = why;
+    }
+}
+
 bool rules_apply(foreign_map *map)
 {
     if (!judge_layers(map)) {
         return false;
     }
     drop_weak_spawns(map);
-    const foreign_layer *fullest = find_fullest(map);
-    map->rule = RULE_NONE;
-    const solid_rule *rule = map->rules;
-    while (*rule != RULE_NONE && !rule_yields(map, *rule, fullest)) {
-        rule++;
+    art_point spawn;
+    const bool has_spawn = find_spawn(map, &spawn);
+    if (!has_goal(map)) {
+        take_weak_goal(map, spawn);
     }
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        foreign_layer *layer = map->layers[i];
-        for (int32_t j = 0; j < subject_count(layer); j++) {
-            verdict *found = verdict_at(layer, j);
-            if (found->role == ROLE_NONE) {
-                const subject s = subject_at(map, layer, j);
-                *found = judge_by_chosen_rule(map, &s, fullest);
-            }
-        }
-    }
+    solids_choose(map, has_spawn ? &spawn : NULL);
+    ledges_choose(map);
     return true;
 }

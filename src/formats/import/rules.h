@@ -4,7 +4,7 @@
 
 #include "formats/import/foreign.h"
 
-/* Sets the map's rule for solids, each layer's uses, and every verdict. */
+/* Sets the map's rules for solids, each layer's uses, and every verdict. */
 bool rules_apply(foreign_map *map);
 
 /* What an object is, apart from being solid. It needs nothing else of the map to be read. */

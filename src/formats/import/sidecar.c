@@ -5,7 +5,8 @@
 #include "formats/file.h"
 
 enum {
-    MOST_ENTRIES = 4096 /* in each list */
+    MOST_ENTRIES = 4096, /* in each list */
+    LONGEST_HINTED = 64  /* bytes of a name */
 };
 
 static const char *const section_keys[SIDECAR_SECTION_COUNT] = {"layers", "tiles", "objects"};
@@ -112,11 +113,10 @@ bool sidecar_read(sidecar *result, importer *in)
     return importer_is_sound(in);
 }
 
-void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target)
+static void apply_choice(sidecar *choices, sidecar_section section, const char *key, label *target)
 {
     const int32_t count = choices->choice_counts[section];
-    if (count == 0 || key[0] == '\0' ||
-        !importer_spend(choices->in, BUDGET_WORK, count * (int64_t)(strlen(key) / 32 + 1))) {
+    if (!importer_spend(choices->in, BUDGET_WORK, count * (int64_t)(strlen(key) / 32 + 1))) {
         return;
     }
     for (int32_t i = 0; i < count; i++) {
@@ -130,13 +130,33 @@ void sidecar_override(sidecar *choices, sidecar_section section, const char *key
     }
 }
 
+static void remember_name(sidecar *choices, sidecar_section section, const char *name)
+{
+    const char **names = choices->names[section];
+    int32_t i = 0;
+    while (names[i] != NULL && strncmp(names[i], name, LONGEST_HINTED) != 0) {
+        i++;
+    }
+    if (importer_spend(choices->in, BUDGET_WORK, i) && i < SIDECAR_MOST_NAMES) {
+        names[i] = name;
+    }
+}
+
+void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target)
+{
+    if (choices->choice_counts[section] > 0 && key[0] != '\0') {
+        remember_name(choices, section, key);
+        apply_choice(choices, section, key, target);
+    }
+}
+
 void sidecar_override_numbered(sidecar *choices, sidecar_section section, const char *prefix,
                                int64_t number, label *target)
 {
     if (choices->choice_counts[section] > 0) {
         char key[256];
         snprintf(key, sizeof key, "%.200s:%lld", prefix, (long long)number);
-        sidecar_override(choices, section, key, target);
+        apply_choice(choices, section, key, target);
     }
 }
 
@@ -145,10 +165,13 @@ void sidecar_check_used(const sidecar *choices)
     for (int section = 0; section < SIDECAR_SECTION_COUNT && !choices->partial; section++) {
         for (int32_t i = 0; i < choices->choice_counts[section]; i++) {
             const sidecar_choice *choice = &choices->choices[section][i];
+            const char *key = choice->member->string;
             if (!choice->used) {
-                json_report(choices->document, SEVERITY_WARNING, json_key_offset(choice->member),
-                            "\"%.80s\" is none of the %s that the map uses", choice->member->string,
-                            section_keys[section]);
+                json_report(
+                    choices->document, SEVERITY_WARNING, json_key_offset(choice->member),
+                    "\"%.80s\" is none of the %s that the map uses%s", key, section_keys[section],
+                    json_hint(choices->document, SEVERITY_WARNING, choices->names[section], key)
+                        .text);
             }
         }
     }

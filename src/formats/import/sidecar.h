@@ -7,7 +7,8 @@
 #define SIDECAR_SUFFIX ".coyote.json"
 
 enum {
-    SIDECAR_FORMAT = 1
+    SIDECAR_FORMAT = 1,
+    SIDECAR_MOST_NAMES = 128
 };
 
 typedef enum sidecar_section {
@@ -42,6 +43,8 @@ typedef struct sidecar {
     cy_vec spawn;
     sidecar_choice *choices[SIDECAR_SECTION_COUNT];
     int32_t choice_counts[SIDECAR_SECTION_COUNT];
+    /* The first names that the map has, ending in NULL, for hints. */
+    const char *names[SIDECAR_SECTION_COUNT][SIDECAR_MOST_NAMES + 1];
     sidecar_patch *patches;
     int32_t patch_count;
     bool partial; /* some of the map was not read, so a choice may be for that part */
@@ -50,7 +53,10 @@ typedef struct sidecar {
 /* Without a file, it chooses nothing. Either way the path is watched. */
 bool sidecar_read(sidecar *result, importer *in);
 
-/* Gives a label the role that is chosen for this key, if one is. So ask the most precise last. */
+/*
+ * Gives a label the role that is chosen for this key, if one is. So ask the most precise last. The
+ * key must last as long as the import.
+ */
 void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target);
 
 /* The same for the key "prefix:number". */

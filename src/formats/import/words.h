@@ -22,9 +22,15 @@ typedef enum hint {
     HINT_PLAYER,
     HINT_START,
     HINT_SPAWN,
-    HINT_OTHER_ACTOR, /* so its spawn is not the player's */
+    HINT_PRIZE,       /* a coin, except as the name of a layer of tiles, which may be the sky's */
+    HINT_END,         /* a goal, if the map has no other */
+    HINT_OTHER_ACTOR, /* so its spawn and its walls are not the player's */
+    HINT_OTHER_THING, /* so it is not where the player starts */
     HINT_SOLID,
+    HINT_TOP,
+    HINT_OTHER_SIDE,
     HINT_GROUND,
+    HINT_MAIN,
     HINT_PLATFORM,
     HINT_STATIC,
     HINT_ICE,
@@ -40,6 +46,8 @@ typedef uint32_t hint_set;
 
 #define HINT(name) ((hint_set)1 << HINT_##name)
 #define SCENERY_HINTS (HINT(BACKGROUND) | HINT(FOREGROUND) | HINT(DECORATION))
+#define KIND_HINTS (HINT(PLAYER) - 1)
+#define GROUND_HINTS (HINT(GROUND) | HINT(MAIN) | HINT(PLATFORM))
 #define SPAWN_HINTS (HINT(PLAYER) | HINT(START) | HINT(SPAWN))
 
 /* In lower case, each followed by a space. Those of a long name's start. */
@@ -52,6 +60,7 @@ words words_of(const char *name);
 typedef struct suggestion {
     hint_set hints;
     hint_set denied; /* as in "non-solid" */
+    bool is_plain;   /* it has no unknown word */
 } suggestion;
 
 suggestion words_suggest(const words *name);

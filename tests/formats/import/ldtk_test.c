@@ -141,6 +141,30 @@ TEST(a_truncated_layer_is_refused)
     assert_refused(import_text(one_room("...;11", "", "")), "truncated: it has 5 values for 3 x 3");
 }
 
+static imported import_two_rooms(const char *name, int x)
+{
+    const char *entities =
+        scratch_format(PLAYER ", {'__identifier': '%s', 'px': [%d, 8]}", name, x);
+    return import_text(project_of(scratch_format(
+        "'levels': [%s, %s]", room_at("A", 0, 0, layers_of("...;...;111", "", entities)),
+        room_at("B", 24, 0, layers_of("...;...;111", "", "")))));
+}
+
+TEST(an_exit_into_a_joined_room_is_no_goal)
+{
+    assert_rows(import_two_rooms("Exit", 0), "......;G.....;######");
+    assert_rows(import_two_rooms("Goal", 16), "......;..G...;######");
+    assert_rows(import_two_rooms("Exit", 16), "......;......;######");
+    assert_rows(import_file(scratch_path("map"), "A"), "...;..G;###");
+}
+
+TEST(a_platform_entity_is_a_ledge)
+{
+    assert_rows(import_text(one_room("...;...;111", "",
+                                     "{'__identifier': 'Platform', 'px': [0, 0], 'width': 16}")),
+                "==.;...;###");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -152,6 +176,8 @@ int main(void)
         cmocka_unit_test(a_room_can_be_picked_by_name),
         cmocka_unit_test(worlds_stay_apart_and_may_share_a_rooms_name),
         cmocka_unit_test(a_truncated_layer_is_refused),
+        cmocka_unit_test(an_exit_into_a_joined_room_is_no_goal),
+        cmocka_unit_test(a_platform_entity_is_a_ledge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

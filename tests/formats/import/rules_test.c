@@ -271,7 +271,9 @@ TEST(mistakes_in_the_sidecar_are_placed_in_it)
     assert_refused(overruled("{'cells': [{'x': 0, 'y': 0, 'role': 'sign'}]}"),
                    "not a kind of cell");
     assert_contains(overruled("{'layers': {'ground': 'solid'}}").said,
-                    "1:13: warning: \"ground\" is none of the layers");
+                    "1:13: warning: \"ground\" is none of the layers that the map uses; did you "
+                    "mean \"Ground\"?");
+    assert_contains(overruled("{'objects': {'dor': 'goal'}}").said, "did you mean \"door\"?");
     assert_contains(overruled("{'layer': {}}").said, "did you mean \"layers\"?");
     assert_refused(import_file(scratch_path("map.coyote.json"), NULL), "this is a sidecar");
 }

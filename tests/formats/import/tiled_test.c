@@ -101,9 +101,9 @@ TEST(groups_add_offsets_and_multiply_opacity_and_parallax)
 TEST(a_hidden_layer_collides_and_is_not_drawn)
 {
     const imported result =
-        import_text(tiled_map(2, 1, sheet_with(""), tile_layer("Art", "", "2."),
-                              tile_layer("Collision", "'visible': false,", "11")));
-    assert_rows(result, "##");
+        import_text(tiled_map(3, 1, sheet_with(""), tile_layer("Art", "", "2.."),
+                              tile_layer("Collision", "'visible': false,", "11.")));
+    assert_rows(result, "##.");
     assert_int_equal(result.level->art->layer_count, 1);
     assert_int_equal(result.level->art->shown_by[0], SHOWN_BY_IMAGE);
     assert_int_equal(result.level->art->shown_by[1], SHOWN_BY_NOTHING);
@@ -230,6 +230,7 @@ TEST(what_cannot_be_played_is_named)
     assert_refused(import_text("{'tilewidth': 8, 'layers': [], 'orientation': 'isometric'}"),
                    "the map is isometric; Coyote plays only orthogonal maps");
     assert_refused(import_text("{'tilewidth': 8, 'tilecount': 4}"), "this is a Tiled tileset");
+    assert_refused(import_text("{'type': 'world', 'maps': []}"), "this is a Tiled world");
     assert_refused(
         import_file(write_quoted("a.tmx", "<?xml version='1.0'?><map><tileset/></map>"), NULL),
         scratch_format("tiled --export-map json \"%s\" \"%s\"", scratch_path("a.tmx"),

@@ -79,6 +79,28 @@ static art_sprite read_picture(ldtk_reader *reader, json_document *document, con
                         0};
 }
 
+/* An exit that touches another of the level's rooms leads there, and does not end the level. */
+static void drop_inner_exit(ldtk_reader *reader, const room *within, const foreign_layer *layer,
+                            foreign_object *object)
+{
+    const char *name = object->label.evidence[HINT_GOAL];
+    name = name != NULL ? name : layer->label.evidence[HINT_GOAL];
+    if (name == NULL || strstr(words_of(name).text, "exit") == NULL ||
+        !importer_spend(reader->in, BUDGET_WORK, reader->room_count)) {
+        return;
+    }
+    const double reach = reader->map->cell_size.x / 2;
+    const art_box at = object->bounds;
+    for (const room *other = reader->rooms; other < reader->rooms + reader->room_count; other++) {
+        const double across = fmin(at.right, other->area.right) - fmax(at.left, other->area.left);
+        const double down = fmin(at.bottom, other->area.bottom) - fmax(at.top, other->area.top);
+        if (other != within && other->taken && fmin(across, down) > -reach &&
+            fmax(across, down) > 0) {
+            object->label.denied |= HINT(GOAL) | HINT(END);
+        }
+    }
+}
+
 static bool read_entity(ldtk_reader *reader, const room *within, const cJSON *entity,
                         const foreign_layer *layer, foreign_object *object)
 {
@@ -98,6 +120,7 @@ static bool read_entity(ldtk_reader *reader, const room *within, const cJSON *en
     if (!foreign_set_box(reader->map, object, (art_box){0, 0, width, height}, corner, 0)) {
         return false;
     }
+    drop_inner_exit(reader, within, layer, object);
     object->visible = true;
     object->picture = read_picture(reader, document, entity, object->bounds, pivot);
     read_route(

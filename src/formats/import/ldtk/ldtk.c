@@ -82,8 +82,8 @@ static double choose_cell_size(ldtk_reader *reader)
         const hint_set hints = words_suggest(&name).hints;
         const int32_t grid = field_integer(document, layer, "gridSize", 1, LARGEST_TILE, usual);
         const int score = 16 * (strcmp(type, "IntGrid") == 0) + 8 * ((hints & SCENERY_HINTS) == 0) +
-                          4 * ((hints & (HINT(SOLID) | HINT(GROUND) | HINT(PLATFORM))) != 0) +
-                          2 * (grid == usual) + 1;
+                          4 * ((hints & (HINT(SOLID) | GROUND_HINTS)) != 0) + 2 * (grid == usual) +
+                          1;
         if (score > best && strcmp(type, "Entities") != 0) {
             best = score;
             size = grid;

@@ -111,11 +111,15 @@ static void read_layer(tiled_reader *reader, const cJSON *source, const label *g
     tiled_read_label(reader, document, source, field_text(document, source, "name", ""), false,
                      named);
     sidecar_override(reader->map->choices, SIDECAR_LAYERS, named->name, named);
+    const bool is_group = strcmp(type, "group") == 0;
+    if (is_group) {
+        label_make_group(named);
+    }
     if (group != NULL) {
-        label_inherit(named, group);
+        label_join_group(named, group);
     }
     const layer_style style = read_style(document, source, inherited);
-    if (strcmp(type, "group") == 0) {
+    if (is_group) {
         if (importer_spend(reader->in, BUDGET_LAYERS, 1)) {
             read_layers(reader, field_array(document, source, "layers"), named, style);
         }
@@ -144,12 +148,21 @@ static void read_layers(tiled_reader *reader, const cJSON *list, const label *gr
     }
 }
 
+bool tiled_is_world(const cJSON *root)
+{
+    return (json_member(root, "maps") != NULL || json_member(root, "patterns") != NULL) &&
+           json_member(root, "tiles") == NULL && json_member(root, "layers") == NULL;
+}
+
 static bool check_kind(tiled_reader *reader)
 {
     json_document *document = reader->document;
     const cJSON *root = document->root;
     if (json_member(root, "layers") == NULL && json_member(root, "tilecount") != NULL) {
         return json_error(document, NULL, "this is a Tiled tileset; open a map that uses it");
+    }
+    if (tiled_is_world(root)) {
+        return json_error(document, NULL, "this is a Tiled world; open one of its maps");
     }
     const char *orientation = field_text(document, root, "orientation", "orthogonal");
     if (strcmp(orientation, "orthogonal") != 0) {

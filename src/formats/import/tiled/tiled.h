@@ -6,4 +6,7 @@
 
 bool tiled_read(foreign_map *map);
 
+/* A .world file, which lists maps or gives a pattern for their names. */
+bool tiled_is_world(const cJSON *root);
+
 #endif

@@ -261,6 +261,10 @@ static void read_tile_label(tiled_reader *reader, const tileset *set, uint32_t i
     sidecar *choices = reader->map->choices;
     tiled_read_label(reader, set->document, entry, "", true, &tile->label);
     tiled_read_properties(reader, set->document, find_entry(set->old_properties, id), &tile->label);
+    const property *name = label_find(&tile->label, "name"); /* Tiled gives tiles none of its own */
+    if (name != NULL) {
+        label_add_class(reader->in, &tile->label, name->text);
+    }
     sidecar_override(choices, SIDECAR_TILES, tile->label.class_name, &tile->label);
     sidecar_override_numbered(choices, SIDECAR_TILES, set->name, id, &tile->label);
     tile->file_name = path_name(field_text(set->document, entry, "image", ""));
