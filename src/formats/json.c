@@ -142,6 +142,24 @@ static void finish_tree(json_document *document, cJSON *value, const uint32_t **
     }
 }
 
+static pool *tree_in_hand; /* cJSON's hooks take no context */
+
+static void *allocate_in_tree(size_t size)
+{
+    return pool_allocate(tree_in_hand, size);
+}
+
+static void leave_in_tree(void *memory)
+{
+    (void)memory;
+}
+
+void json_build_in(json_document *document)
+{
+    tree_in_hand = document != NULL ? &document->tree : NULL;
+    cJSON_InitHooks(document != NULL ? &(cJSON_Hooks){allocate_in_tree, leave_in_tree} : NULL);
+}
+
 static bool parse(json_document *document, const json_list_limit *limits)
 {
     if (document->source.failed) {
@@ -149,7 +167,9 @@ static bool parse(json_document *document, const json_list_limit *limits)
     }
     json_scan scan = {0};
     if (json_scan_source(&scan, document, limits)) {
+        json_build_in(document);
         document->root = cJSON_ParseWithLength(scan.plain, document->source.length + 1);
+        json_build_in(NULL);
         if (document->root != NULL) {
             const uint32_t *offsets = scan.offsets;
             finish_tree(document, document->root, &offsets);
@@ -194,7 +214,7 @@ bool json_open(json_document *document, const char *path, diagnostics *report)
 
 bool json_close(json_document *document)
 {
-    cJSON_Delete(document->root);
+    pool_free(&document->tree);
     document->root = NULL;
     text_buffer_free(&document->source);
     return !document->failed;

@@ -13,11 +13,12 @@
 
 #include "core/fixed.h"
 #include "formats/diagnostics.h"
+#include "formats/pool.h"
 
 enum {
     JSON_MAX_DEPTH = 64,
     JSON_MAX_MEMBERS = 100000, /* of one object */
-    JSON_MAX_VALUES = 5000000  /* a value costs up to 144 bytes, so any tree fits in 1 GiB */
+    JSON_MAX_VALUES = 5000000  /* a value costs about 80 bytes, so any tree fits in 1 GiB */
 };
 
 /* The most items that a list directly in the root may hold. */
@@ -32,6 +33,7 @@ typedef struct json_document {
     const char *path;    /* borrowed */
     diagnostics *report; /* borrowed; may be NULL */
     cJSON *root;         /* an object. Read numbers from valuedouble: valueint holds the place */
+    pool tree;           /* holds the root and all below it */
     text_buffer source;  /* as UTF-8 */
     file_place cursor;   /* the last place looked up, from which the next search goes on */
     bool failed;         /* an error has been reported */
@@ -45,6 +47,12 @@ bool json_open_bytes(json_document *document, const char *name, const char *byte
 /* Refuses an overlong list before any tree is built. The limits end in one with a NULL key. */
 bool json_open_limited(json_document *document, const char *path, const json_list_limit *limits,
                        diagnostics *report);
+
+/*
+ * Until it is called with NULL, cJSON takes its memory from this document's pool: allocating and
+ * freeing each node would be half the cost of a large file. So only one thread may read JSON.
+ */
+void json_build_in(json_document *document);
 
 /* Frees the document, and returns whether it was read without an error. */
 bool json_close(json_document *document);

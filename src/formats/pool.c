@@ -3,14 +3,24 @@
 #include <stdint.h>
 #include <stdlib.h>
 
-typedef union pool_block {
-    union pool_block *older;
-    max_align_t alignment;
-} pool_block;
+typedef union pool_unit {
+    union pool_unit *older;
+    int64_t integer;
+    double real;
+} pool_unit;
 
-void *pool_allocate(pool *memory, size_t size)
+enum {
+    SHARED_BLOCK_UNITS = 8192,
+#ifdef COYOTE_SANITIZE
+    SMALL_UNITS = 0 /* the sanitizer sees an overrun only between blocks */
+#else
+    SMALL_UNITS = SHARED_BLOCK_UNITS / 16
+#endif
+};
+
+static void *add_block(pool *memory, size_t size)
 {
-    pool_block *block = size < SIZE_MAX - sizeof *block ? calloc(1, sizeof *block + size) : NULL;
+    pool_unit *block = size < SIZE_MAX - sizeof *block ? calloc(1, sizeof *block + size) : NULL;
     if (block == NULL) {
         return NULL;
     }
@@ -19,11 +29,31 @@ void *pool_allocate(pool *memory, size_t size)
     return block + 1;
 }
 
+void *pool_allocate(pool *memory, size_t size)
+{
+    if (size == 0 || size > SMALL_UNITS * sizeof(pool_unit)) {
+        return add_block(memory, size);
+    }
+    const size_t units = (size + sizeof(pool_unit) - 1) / sizeof(pool_unit);
+    if (units > memory->spare_units) {
+        pool_unit *block = add_block(memory, SHARED_BLOCK_UNITS * sizeof *block);
+        if (block == NULL) {
+            return NULL;
+        }
+        memory->spare = block;
+        memory->spare_units = SHARED_BLOCK_UNITS;
+    }
+    memory->spare += units;
+    memory->spare_units -= units;
+    return memory->spare - units;
+}
+
 void pool_free(pool *memory)
 {
     while (memory->newest != NULL) {
-        pool_block *block = memory->newest;
+        pool_unit *block = memory->newest;
         memory->newest = block->older;
         free(block);
     }
+    *memory = (pool){0};
 }

@@ -81,7 +81,6 @@ static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, cJSON *val
     if (value == NULL || crowded ||
         !(key != NULL ? cJSON_AddItemToObject(parent, key, value)
                       : cJSON_AddItemToArray(parent, value))) {
-        cJSON_Delete(value);
         refuse(reader, crowded ? "an element has more than the limit of 32 attributes and parts"
                                : "out of memory");
         return NULL;
@@ -269,7 +268,9 @@ static void parse(xml_reader *reader)
 bool xml_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
                     diagnostics *report)
 {
-    *document = (json_document){.path = name, .report = report, .root = cJSON_CreateObject()};
+    *document = (json_document){.path = name, .report = report};
+    json_build_in(document);
+    document->root = cJSON_CreateObject();
     encoding_to_utf8(&document->source, bytes, size);
     xml_reader reader = {.document = document, .parser = XML_ParserCreate("UTF-8")};
     if (reader.parser == NULL || document->root == NULL || document->source.failed) {
@@ -277,6 +278,7 @@ bool xml_open_bytes(json_document *document, const char *name, const char *bytes
     } else {
         parse(&reader);
     }
+    json_build_in(NULL);
     XML_ParserFree(reader.parser);
     text_buffer_free(&reader.text);
     return !document->failed;
