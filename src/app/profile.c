@@ -7,8 +7,7 @@
 #include "formats/json_fields.h"
 
 enum {
-    NAME_SIZE = 64,
-    MAX_SET_ASIDE = 1000
+    NAME_SIZE = 64
 };
 
 typedef struct stored_file {
@@ -55,22 +54,6 @@ static char *path_of(const profile *user, const stored_file *file)
     return path_in_folder(user, name);
 }
 
-/* Renames the file to the first free name of its kind, which it leaves in name. */
-static bool set_aside(const profile *user, const stored_file *file, const char *path,
-                      char name[NAME_SIZE])
-{
-    bool taken = true;
-    bool moved = false;
-    for (int number = 1; taken && number <= MAX_SET_ASIDE; number++) {
-        snprintf(name, NAME_SIZE, "%s.damaged-%d.json", file->stem, number);
-        char *target = path_in_folder(user, name);
-        taken = target != NULL && file_exists(target);
-        moved = target != NULL && !taken && rename(path, target) == 0;
-        free(target);
-    }
-    return moved;
-}
-
 typedef enum file_health {
     FILE_SOUND,
     FILE_DAMAGED,
@@ -109,13 +92,13 @@ static bool take_in(profile *user, const stored_file *file, void *value)
         return user->folder != NULL;
     }
     diagnostics report = {0};
-    char name[NAME_SIZE];
     char outcome[3 * NAME_SIZE];
     const file_health health = read_stored(file, path, value, &report);
-    const bool moved = health == FILE_DAMAGED && set_aside(user, file, path, name);
+    char *aside = health == FILE_DAMAGED ? file_set_aside(path) : NULL;
+    const bool moved = aside != NULL;
     if (moved) {
         snprintf(outcome, sizeof outcome, "The %s file was damaged and is now %s", file->stem,
-                 name);
+                 path_name(aside));
     } else if (health == FILE_SOUND) {
         snprintf(outcome, sizeof outcome, "Part of the %s file was not understood", file->stem);
     } else {
@@ -126,6 +109,7 @@ static bool take_in(profile *user, const stored_file *file, void *value)
         notices_add_report(user->notices, outcome, &report);
     }
     diagnostics_free(&report);
+    free(aside);
     free(path);
     return health == FILE_SOUND || moved;
 }

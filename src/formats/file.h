@@ -22,6 +22,12 @@ bool file_write(const char *path, const void *bytes, size_t size, diagnostics *r
 /* Like file_write, but fails if the path is taken. */
 bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report);
 
+/*
+ * Renames "a.json" to "a.damaged-1.json", or the first such name that is free. Returns the new
+ * path for the caller to free, or NULL if the file is still where it was.
+ */
+char *file_set_aside(const char *path);
+
 bool file_exists(const char *path);
 
 /* An existing file's path from the root, for the caller to free; NULL if it cannot be found. */

@@ -11,7 +11,8 @@
 enum {
     MOST_LINKS = 40,
     LONGEST_LINK = 4096,
-    MOST_TEMPORARY_NAMES = 1000
+    MOST_TEMPORARY_NAMES = 1000,
+    MOST_SET_ASIDE = 1000
 };
 
 static int write_all(int descriptor, const char *bytes, size_t size)
@@ -171,4 +172,21 @@ bool file_write_new(const char *path, const void *bytes, size_t size, diagnostic
         return false;
     }
     return true;
+}
+
+char *file_set_aside(const char *path)
+{
+    const char *extension = path_extension(path);
+    const int stem = (int)(strlen(path) - strlen(extension));
+    bool taken = true;
+    for (int number = 1; taken && number <= MOST_SET_ASIDE; number++) {
+        text_buffer other = {0};
+        text_append_format(&other, "%.*s.damaged-%d%s", stem, path, number, extension);
+        taken = !other.failed && file_exists(other.data);
+        if (!other.failed && !taken && rename(path, other.data) == 0) {
+            return other.data;
+        }
+        text_buffer_free(&other);
+    }
+    return NULL;
 }

@@ -9,8 +9,7 @@
 #include "formats/json_fields.h"
 
 enum {
-    DRAFT_FORMAT = 1,
-    MAX_SET_ASIDE = 1000
+    DRAFT_FORMAT = 1
 };
 
 static const char *const slot_names[SLOT_COUNT + 1] = {"a", "b", NULL};
@@ -85,18 +84,6 @@ static bool read_draft(const char *path, slot slots[SLOT_COUNT], int32_t *active
     return json_close(&document);
 }
 
-static bool set_aside(const char *path)
-{
-    for (int number = 1; number <= MAX_SET_ASIDE; number++) {
-        char other[SOURCE_SIZE];
-        snprintf(other, sizeof other, "%s.unreadable-%d", path, number);
-        if (!file_exists(other)) {
-            return rename(path, other) == 0;
-        }
-    }
-    return false;
-}
-
 static void restore(draft *dr, const shelf *s)
 {
     desk *d = s->desk;
@@ -104,7 +91,9 @@ static void restore(draft *dr, const shelf *s)
     int32_t active = 0;
     diagnostics report = {0};
     if (!read_draft(dr->path, slots, &active, &report)) {
-        const bool moved = set_aside(dr->path);
+        char *aside = file_set_aside(dr->path);
+        const bool moved = aside != NULL;
+        free(aside);
         if (!moved) {
             draft_close(dr);
         }

@@ -218,7 +218,7 @@ TEST(a_draft_that_cannot_be_read_is_set_aside)
         write_draft(drafts[i]);
         lab_rig_open(flat);
         assert_contains(lab_rig_notice(), "set aside");
-        const char *name = scratch_format("unsaved/tuning.json.unreadable-%d", i + 1);
+        const char *name = scratch_format("unsaved/tuning.damaged-%d.json", i + 1);
         assert_string_equal(scratch_read(user_file(name)), drafts[i]);
     }
 }
