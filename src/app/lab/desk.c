@@ -153,14 +153,10 @@ void desk_replace(desk *d, int index, const slot *contents)
     desk_refresh(d);
 }
 
-void desk_load(desk *d, const source *from)
-{
-    desk_replace(d, d->active, &(slot){.origin = *from, .own = from->values});
-}
-
 void desk_reset_all(desk *d)
 {
-    desk_load(d, &desk_slot(d)->origin);
+    const source *origin = &desk_slot(d)->origin;
+    desk_replace(d, d->active, &(slot){.origin = *origin, .own = origin->values});
 }
 
 void desk_rebase(desk *d, int index, const source *origin)

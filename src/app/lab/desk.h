@@ -20,6 +20,7 @@ typedef struct source {
     char name[SOURCE_SIZE]; /* a preset's, or a file's absolute path */
     cy_tuning values;
     uint64_t stamp; /* of the file when it was last looked at */
+    bool is_broken; /* it did not read then */
 } source;
 
 typedef struct slot {
@@ -88,7 +89,6 @@ void desk_end_gesture(desk *d);
 
 /* Each of these is one step of undo. */
 void desk_replace(desk *d, int index, const slot *contents);
-void desk_load(desk *d, const source *from);
 void desk_reset_all(desk *d);
 
 /* Gives a slot a new source but keeps its values, as when they were saved. Undo does not see it. */

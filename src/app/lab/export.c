@@ -1,6 +1,7 @@
 #include "app/lab/export.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "formats/number.h"
 #include "formats/text.h"
@@ -10,15 +11,30 @@ static bool is_letter_or_digit(char c)
     return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
 }
 
+enum {
+    NAME_SIZE = 64
+};
+
+/* "tuning", and each of the label's runs of letters and digits after an underscore. */
+static void name_array(char name[NAME_SIZE], const char *label)
+{
+    size_t length = (size_t)snprintf(name, NAME_SIZE, "tuning");
+    for (const char *c = label; *c != '\0' && length + 3 <= NAME_SIZE; c++) {
+        if (!is_letter_or_digit(*c)) {
+            continue;
+        }
+        if (c == label || !is_letter_or_digit(c[-1])) {
+            name[length++] = '_';
+        }
+        name[length++] = *c;
+    }
+    text_copy(name + length, NAME_SIZE - length, length == strlen("tuning") ? "_values" : "");
+}
+
 char *export_as_c(const cy_tuning *tuning, const char *label)
 {
-    char name[64];
-    snprintf(name, sizeof name, "tuning_%s", label);
-    for (char *c = name; *c != '\0'; c++) {
-        if (!is_letter_or_digit(*c)) {
-            *c = '_';
-        }
-    }
+    char name[NAME_SIZE];
+    name_array(name, label);
     text_buffer text = {0};
     text_append_format(&text,
                        "/*\n"

@@ -70,7 +70,7 @@ void panel_begin_typing(panel *p, typing_target target)
         text_field_begin(&p->entry, row_text(&p->rows[p->selected], p->desk).text);
     } else {
         const char *name = desk_slot(p->desk)->origin.name;
-        text_field_begin(&p->entry, tuning_is_preset(name) ? "" : source_label_of(name).text);
+        text_field_begin(&p->entry, shelf_needs_name(p->shelf) ? "" : source_label_of(name).text);
     }
 }
 
@@ -99,6 +99,8 @@ void panel_end_typing(panel *p)
         } else {
             notice_warn(p->shelf->notice, "“%s” is not a number.", p->entry.text);
         }
+    } else if (p->typing == TYPING_NAME) {
+        notice_warn(p->shelf->notice, "Not saved: a name needs Enter.");
     }
     p->typing = TYPING_NOTHING;
 }
@@ -118,17 +120,28 @@ static void move_selection(panel *p, int direction, bool headings_only)
     p->reveal = true;
 }
 
+/* The first row that matches by its name, or else the first that does by its help. */
+static void select_best_match(panel *p)
+{
+    p->selected = NO_ROW;
+    move_selection(p, 1, false);
+    for (int i = ROW_COUNT - 1; i >= 0; i--) {
+        if (p->rows[i].kind >= ROW_OUTCOME && row_is_named(p->rows, i, p->search.text)) {
+            p->selected = i;
+        }
+    }
+}
+
 static void enter_text(panel *p)
 {
     if (p->typing == TYPING_NAME) {
         const save_result result = shelf_save_as(p->shelf, p->entry.text, p->confirming);
         p->confirming = result == SAVE_NAME_TAKEN;
-        if (result != SAVE_DONE) {
-            return;
-        }
-    } else if (p->typing == TYPING_SEARCH && p->search.text[0] != '\0') {
-        p->selected = NO_ROW;
-        move_selection(p, 1, false);
+        p->typing = result == SAVE_DONE ? TYPING_NOTHING : TYPING_NAME;
+        return;
+    }
+    if (p->typing == TYPING_SEARCH && p->search.text[0] != '\0') {
+        select_best_match(p);
     }
     panel_end_typing(p);
 }
@@ -184,13 +197,11 @@ void panel_toggle_picker(panel *p)
 
 void panel_pick(panel *p, int index)
 {
-    desk *d = p->desk;
     p->picking = false;
     if (index < p->sources.count) {
         shelf_load(p->shelf, p->sources.paths[index]);
     } else if (index - p->sources.count == PICK_OTHER_SLOT) {
-        desk_replace(d, d->active, &d->slots[!d->active]);
-        notice_say(p->shelf->notice, "Both slots now hold the same tuning.");
+        shelf_copy_other_slot(p->shelf);
     } else {
         shelf_paste(p->shelf);
     }
@@ -282,7 +293,7 @@ static void perform_on_desk(panel *p, lab_action action)
     case LAB_SAVE:
     case LAB_SAVE_AS:
     case LAB_SAVE_UNASKED:
-        if (action != LAB_SAVE_AS && !tuning_is_preset(name)) {
+        if (action != LAB_SAVE_AS && !shelf_needs_name(p->shelf)) {
             shelf_save(p->shelf);
         } else if (action == LAB_SAVE_UNASKED) {
             shelf_save_numbered(p->shelf);

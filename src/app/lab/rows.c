@@ -71,7 +71,7 @@ static bool holds_word(const char *text, const char *word, size_t length)
     return false;
 }
 
-bool row_matches(const row rows[ROW_COUNT], int index, const char *search)
+static bool has_words(const row rows[ROW_COUNT], int index, const char *search, const char *help)
 {
     const row *r = &rows[index];
     const char *key = r->kind == ROW_VALUE ? tuning_describe(r->key)->key : "";
@@ -79,12 +79,22 @@ bool row_matches(const row rows[ROW_COUNT], int index, const char *search)
         const size_t length = strcspn(search, " ");
         if (!holds_word(key, search, length) && !holds_word(r->label, search, length) &&
             !holds_word(rows[r->heading].label, search, length) &&
-            !holds_word(row_help(r), search, length)) {
+            !holds_word(help, search, length)) {
             return false;
         }
         search += length;
     }
     return true;
+}
+
+bool row_matches(const row rows[ROW_COUNT], int index, const char *search)
+{
+    return has_words(rows, index, search, row_help(&rows[index]));
+}
+
+bool row_is_named(const row rows[ROW_COUNT], int index, const char *search)
+{
+    return has_words(rows, index, search, "");
 }
 
 const char *row_help(const row *r)
@@ -186,6 +196,10 @@ static void set_outcome(const row *r, desk *d, const cy_tuning *start, double ta
         notice_warn(n, "%s: %s %s is out of range with these values. The nearest is %s %s.",
                     r->label, outcome_text(r, target).text, unit,
                     outcome_text(r, result.value).text, unit);
+    } else if (r->outcome == OUTCOME_JUMP_HEIGHT &&
+               int_abs(measure_rise(d->track, &solved).ticks -
+                       measure_rise(d->track, start).ticks) > 1) {
+        notice_warn(n, "%s: this takes another time to the apex.", r->label);
     } else if (n->trouble && strncmp(n->message.text, r->label, strlen(r->label)) == 0) {
         n->seconds_left = 0; /* the drag has come back into range */
     }

@@ -32,6 +32,9 @@ void rows_make(row rows[ROW_COUNT]);
 /* Whether every word of a search is in the row's key, label, heading or help. */
 bool row_matches(const row rows[ROW_COUNT], int index, const char *search);
 
+/* The same, without looking in its help. */
+bool row_is_named(const row rows[ROW_COUNT], int index, const char *search);
+
 /* The rest are for outcomes and values. */
 
 const char *row_help(const row *r);

@@ -9,6 +9,8 @@
 #include "formats/file.h"
 #include "formats/tuning_edit.h"
 
+#define REMINDER_SECONDS 0.25 /* before a notice ends, a broken file's takes its place */
+
 static const char tunings_folder[] = "tunings";
 static const char exports_folder[] = "exports";
 static const char extension[] = ".json";
@@ -72,19 +74,75 @@ void shelf_list(const shelf *s, path_list *names)
     free(folder);
 }
 
+/* Makes the folder, and returns a path in it for the caller to free. NULL on failure. */
+static char *user_path(const shelf *s, const char *folder_name, const char *stem,
+                       const char *ending, diagnostics *report)
+{
+    if (s->user_folder == NULL) {
+        diagnostics_fail(report, folder_name, "there is no user folder to write in");
+        return NULL;
+    }
+    char name[2 * SOURCE_NAME_SIZE];
+    snprintf(name, sizeof name, "%s%s", stem, ending);
+    char *folder = path_join(s->user_folder, folder_name);
+    char *path = folder != NULL && folder_create(folder, report) ? path_join(folder, name) : NULL;
+    free(folder);
+    return path;
+}
+
+/* The slot's label, a word and the first number with which no file in the folder is named. */
+static source_label free_label(const shelf *s, const char *folder_name, const char *word,
+                               const char *ending)
+{
+    char stem[SOURCE_NAME_SIZE / 2];
+    text_copy(stem, sizeof stem, source_label_of(desk_slot(s->desk)->origin.name).text);
+    source_label label;
+    bool taken = true;
+    for (int number = 1; taken; number++) {
+        snprintf(label.text, sizeof label.text, "%s%s-%d", stem, word, number);
+        char *path = user_path(s, folder_name, label.text, ending, NULL);
+        taken = path != NULL && file_exists(path);
+        free(path);
+    }
+    return label;
+}
+
+/* Undo does not outlast a quit, so unsaved changes that are in the way go to a file of their own.
+ */
+static void replace_slot(const shelf *s, const slot *contents, const char *what)
+{
+    const slot *old = desk_slot(s->desk);
+    notice_say(s->notice, "%s", what);
+    if (slot_count_changes(old) > 0) {
+        const source_label label = free_label(s, tunings_folder, "-unsaved", extension);
+        char *path = user_path(s, tunings_folder, label.text, extension, NULL);
+        if (path != NULL && tuning_save(&old->own, path, NULL)) {
+            notice_say(s->notice, "%s Your changes are in the list as “%s”.", what, label.text);
+        } else {
+            notice_warn(s->notice, "%s Only Undo brings your unsaved changes back.", what);
+        }
+        free(path);
+    }
+    desk_replace(s->desk, s->desk->active, contents);
+}
+
 bool shelf_load(const shelf *s, const char *name)
 {
     diagnostics report = {0};
     source chosen;
     const bool loaded = source_load(&chosen, name, &report);
     if (loaded) {
-        const bool unsaved = slot_count_changes(desk_slot(s->desk)) > 0;
-        desk_load(s->desk, &chosen);
-        notice_say(s->notice, "Loaded %s.%s", source_label_of(name).text,
-                   unsaved ? " Undo brings your unsaved changes back." : "");
+        char what[2 * SOURCE_NAME_SIZE];
+        snprintf(what, sizeof what, "Loaded %s.", source_label_of(name).text);
+        replace_slot(s, &(slot){.origin = chosen, .own = chosen.values}, what);
     }
     notice_report(s->notice, loaded ? "Loaded, with a warning." : "Not loaded.", &report);
     return loaded;
+}
+
+void shelf_copy_other_slot(const shelf *s)
+{
+    replace_slot(s, &s->desk->slots[!s->desk->active], "Both slots now hold the same tuning.");
 }
 
 static bool save_to(const shelf *s, const char *path, diagnostics *report)
@@ -96,10 +154,23 @@ static bool save_to(const shelf *s, const char *path, diagnostics *report)
     }
     name_file(&saved, path);
     saved.stamp = file_stamp(path);
-    d->slots[d->active].own = saved.values;
+    slot *active = &d->slots[d->active];
+    const bool had_set =
+        memcmp(active->own.value, saved.values.value, sizeof active->own.value) != 0;
+    active->own = saved.values;
     desk_rebase(d, d->active, &saved);
-    notice_say(s->notice, "Saved %s", saved.name);
+    if (strcmp(d->slots[!d->active].origin.name, saved.name) == 0) {
+        desk_rebase(d, !d->active, &saved); /* or it would take this for an edit, and follow it */
+    }
+    notice_say(s->notice, "Saved %s%s", saved.name, had_set ? ", with the values from --set" : "");
     return true;
+}
+
+bool shelf_needs_name(const shelf *s)
+{
+    const desk *d = s->desk;
+    const char *name = desk_slot(d)->origin.name;
+    return tuning_is_preset(name) || (d->active != 0 && strcmp(name, d->slots[0].origin.name) == 0);
 }
 
 bool shelf_save(const shelf *s)
@@ -117,22 +188,6 @@ bool shelf_save(const shelf *s)
     }
     notice_report(s->notice, "Not saved; the file is as it was. Save as still works.", &report);
     return saved;
-}
-
-/* Makes the folder, and returns a path in it for the caller to free. NULL on failure. */
-static char *user_path(const shelf *s, const char *folder_name, const char *stem,
-                       const char *ending, diagnostics *report)
-{
-    if (s->user_folder == NULL) {
-        diagnostics_fail(report, folder_name, "there is no user folder to write in");
-        return NULL;
-    }
-    char name[2 * SOURCE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s%s", stem, ending);
-    char *folder = path_join(s->user_folder, folder_name);
-    char *path = folder != NULL && folder_create(folder, report) ? path_join(folder, name) : NULL;
-    free(folder);
-    return path;
 }
 
 save_result shelf_save_as(const shelf *s, const char *name, bool replace)
@@ -159,12 +214,7 @@ save_result shelf_save_as(const shelf *s, const char *name, bool replace)
 
 void shelf_save_numbered(const shelf *s)
 {
-    const source_label stem = source_label_of(desk_slot(s->desk)->origin.name);
-    char name[2 * SOURCE_NAME_SIZE];
-    int number = 0;
-    do {
-        snprintf(name, sizeof name, "%s-%d", stem.text, ++number);
-    } while (shelf_save_as(s, name, false) == SAVE_NAME_TAKEN);
+    shelf_save_as(s, free_label(s, tunings_folder, "", extension).text, false);
 }
 
 static void take_up_edit(const shelf *s, int index, const source *edited)
@@ -188,13 +238,15 @@ void shelf_watch(const shelf *s)
         source *origin = &s->desk->slots[index].origin;
         /* A missing file is most likely in the middle of being saved by renaming. */
         const uint64_t stamp = tuning_is_preset(origin->name) ? 0 : file_stamp(origin->name);
-        if (stamp == 0 || stamp == origin->stamp) {
+        const bool reminds = origin->is_broken && s->notice->seconds_left < REMINDER_SECONDS;
+        if (stamp == 0 || (stamp == origin->stamp && !reminds)) {
             continue;
         }
         origin->stamp = stamp;
         diagnostics report = {0};
         source edited;
         const bool loaded = source_load(&edited, origin->name, &report);
+        origin->is_broken = !loaded;
         if (loaded) {
             take_up_edit(s, index, &edited);
         }
@@ -233,8 +285,7 @@ void shelf_paste(const shelf *s)
     json_close(&document);
     SDL_free(clipboard);
     if (read) {
-        desk_replace(s->desk, s->desk->active, &pasted);
-        notice_say(s->notice, "Pasted a tuning.");
+        replace_slot(s, &pasted, "Pasted a tuning.");
     }
     notice_report(s->notice, read ? "Pasted, with a warning." : "Not pasted.", &report);
 }
@@ -242,7 +293,10 @@ void shelf_paste(const shelf *s)
 void shelf_export(const shelf *s)
 {
     const cy_tuning values = desk_values(s->desk);
-    const source_label label = source_label_of(desk_slot(s->desk)->origin.name);
+    const slot *active = desk_slot(s->desk);
+    const source_label label = slot_count_changes(active) > 0
+                                   ? free_label(s, exports_folder, "", ".h")
+                                   : source_label_of(active->origin.name);
     char *text = export_as_c(&values, label.text);
     diagnostics report = {0};
     char *path = text != NULL ? user_path(s, exports_folder, label.text, ".h", &report) : NULL;

@@ -25,7 +25,14 @@ bool source_load(source *result, const char *name, diagnostics *report);
 
 /* Adds the name of every source that can be chosen: the presets, then the user's files. */
 void shelf_list(const shelf *s, path_list *names);
+
+/* These replace the active slot, after keeping its unsaved changes as a tuning of their own. */
 bool shelf_load(const shelf *s, const char *name);
+void shelf_copy_other_slot(const shelf *s);
+void shelf_paste(const shelf *s);
+
+/* Whether the active slot has no file of its own: it holds a preset, or is B with A's file. */
+bool shelf_needs_name(const shelf *s);
 
 /* Writes the active slot back to its file. */
 bool shelf_save(const shelf *s);
@@ -46,9 +53,8 @@ void shelf_save_numbered(const shelf *s);
 void shelf_watch(const shelf *s);
 
 void shelf_copy(const shelf *s);
-void shelf_paste(const shelf *s);
 
-/* Puts a C initialiser on the clipboard and in the user's folder. */
+/* Puts a C initialiser on the clipboard and in the user's folder, numbered if it is unsaved. */
 void shelf_export(const shelf *s);
 
 #endif

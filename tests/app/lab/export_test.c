@@ -28,10 +28,24 @@ TEST(every_exported_preset_compiles_against_the_public_header_alone)
     }
 }
 
+TEST(any_label_gives_a_readable_identifier)
+{
+    static const char *const cases[][2] = {{" my  feel (2)", " tuning_my_feel_2[]"},
+                                           {"прыжок", " tuning_values[]"}};
+    cy_tuning tuning;
+    assert_true(tuning_load_preset(&tuning, "default"));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        char *text = export_as_c(&tuning, cases[i][0]);
+        assert_contains(text, cases[i][1]);
+        free(text);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_exported_preset_compiles_against_the_public_header_alone),
+        cmocka_unit_test(any_label_gives_a_readable_identifier),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

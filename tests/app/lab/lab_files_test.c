@@ -270,6 +270,71 @@ TEST(the_exported_initialiser_gives_libcoyote_the_same_rules)
     cy_tuning_destroy(hosted);
 }
 
+static double stored_jump_speed(const char *name)
+{
+    cy_tuning stored;
+    assert_true(tuning_load(&stored, user_file(name), NULL));
+    return fixed_to_double(stored.value[TUNE_JUMP_SPEED]);
+}
+
+TEST(changes_that_another_tuning_displaces_are_kept_in_the_list)
+{
+    lab_rig_open(flat);
+    for (int i = 1; i <= 2; i++) {
+        lab_rig_enter("jump.speed", scratch_format("4%d", i));
+        assert_true(shelf_load(&bench.lab->shelf, "default"));
+        assert_contains(lab_rig_notice(), scratch_format("default-unsaved-%d", i));
+    }
+    assert_near(stored_jump_speed("tunings/default-unsaved-1.json"), 41, 0);
+    assert_near(stored_jump_speed("tunings/default-unsaved-2.json"), 42, 0);
+}
+
+TEST(saving_one_slot_leaves_its_copy_in_the_other_alone)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", "41");
+    lab_rig_press(SDL_SCANCODE_F6);
+    lab_rig_type("mine");
+    lab_rig_press(SDL_SCANCODE_B);
+    shelf_copy_other_slot(&bench.lab->shelf);
+    lab_rig_press(SDL_SCANCODE_F6);
+    assert_int_equal(bench.lab->panel.typing, TYPING_NAME);
+    lab_rig_click("A");
+    assert_contains(lab_rig_notice(), "Playing A");
+
+    lab_rig_enter("jump.speed", "42");
+    lab_rig_press(SDL_SCANCODE_F6);
+    lab_rig_wait(0.3);
+    assert_near(stored_jump_speed("tunings/mine.json"), 42, 0);
+    assert_int_equal(bench.lab->desk->other.value[TUNE_JUMP_SPEED], 41 * CY_ONE);
+}
+
+TEST(exports_of_unsaved_changes_replace_nothing)
+{
+    lab_rig_open(flat);
+    for (int i = 1; i <= 2; i++) {
+        lab_rig_enter("jump.speed", scratch_format("4%d", i));
+        lab_rig_press(SDL_SCANCODE_F9);
+    }
+    assert_contains(scratch_read(user_file("exports/default-1.h")), "\"jump.speed\", 41}");
+    assert_contains(scratch_read(user_file("exports/default-2.h")), "\"jump.speed\", 42}");
+}
+
+TEST(a_broken_file_is_reported_until_it_is_mended)
+{
+    bench.config.tuning = scratch_write("nagging.json", "{}");
+    lab_rig_open(flat);
+    scratch_write("nagging.json", "{\"values\"");
+    for (int i = 0; i < 300; i++) {
+        lab_rig_wait(0.11);
+        assert_true(bench.lab->notice.seconds_left > 0 && bench.lab->notice.trouble);
+    }
+    scratch_write("nagging.json", "{ }");
+    lab_rig_wait(0.11);
+    lab_rig_wait(30);
+    assert_true(bench.lab->notice.seconds_left <= 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -289,6 +354,10 @@ int main(void)
         LAB_TEST(a_folder_that_cannot_be_written_does_not_stop_the_lab),
         LAB_TEST(the_clipboard_carries_a_tuning_out_and_back),
         LAB_TEST(the_exported_initialiser_gives_libcoyote_the_same_rules),
+        LAB_TEST(changes_that_another_tuning_displaces_are_kept_in_the_list),
+        LAB_TEST(saving_one_slot_leaves_its_copy_in_the_other_alone),
+        LAB_TEST(exports_of_unsaved_changes_replace_nothing),
+        LAB_TEST(a_broken_file_is_reported_until_it_is_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

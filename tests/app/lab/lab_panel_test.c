@@ -405,6 +405,22 @@ TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name)
     assert_contains(lab_rig_notice(), "tunings/default-2.json");
 }
 
+TEST(a_search_selects_a_name_before_a_mention_in_help)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("body", "1.5");
+    assert_near(lab_rig_value(TUNE_BODY_WIDTH), 1.5, 0);
+}
+
+TEST(a_height_that_costs_the_time_to_the_apex_says_so)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("outcome height", "5");
+    assert_false(bench.lab->notice.trouble);
+    lab_rig_enter("outcome height", "25");
+    assert_contains(lab_rig_notice(), "another time to the apex");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -431,6 +447,8 @@ int main(void)
         LAB_TEST(a_still_game_is_drawn_again_when_a_notice_ends),
         LAB_TEST(a_gamepad_freezes_and_steps_with_the_shoulder_held_and_else_plays),
         LAB_TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name),
+        LAB_TEST(a_search_selects_a_name_before_a_mention_in_help),
+        LAB_TEST(a_height_that_costs_the_time_to_the_apex_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
