@@ -32,7 +32,9 @@ bool assists_describe(const cy_event *event, char *text, size_t size)
         return true;
     case CY_EVENT_NUDGE:
         snprintf(text, size, "nudge, %s tiles",
-                 number_with_decimals(fixed_to_double(int_abs(event->value)), 2).text);
+                 event->value < CY_ONE / 100
+                     ? "under 0.01"
+                     : number_with_decimals(fixed_to_double(event->value), 2).text);
         return true;
     case CY_EVENT_COYOTE_MISSED:
         snprintf(text, size, "missed coyote by %d ms", milliseconds);

@@ -54,7 +54,7 @@ static void figures_pass(widgets *w, SDL_Rect area, desk *d)
                    tuning_unit_name(info->unit));
         for (int s = SLOT_COUNT - 1; s >= 0; s--) {
             draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
-                       widgets_style(w, s == d->active ? THEME_TEXT : THEME_FAINT, ALIGN_RIGHT),
+                       widgets_style(w, s == d->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
                        figure_text(desk_feel(d, s)->figures[shown[i]]).text);
         }
         draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), info->label);

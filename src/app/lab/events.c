@@ -34,7 +34,7 @@ static void perform(lab *l, timeline *run, lab_action action, bool repeat)
         l->transport.rewind_key = true;
         break;
     case LAB_HOLD:
-        toggle(&l->transport.frozen);
+        transport_toggle_freeze(&l->transport, run);
         break;
     case LAB_STEP_BACK:
     case LAB_STEP_FORWARD:

@@ -205,7 +205,7 @@ static lab_action help_pass(const panel *p, widgets *w, SDL_Rect area)
     draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, THEME_DIM, ALIGN_LEFT),
                    w->hint != NULL
                        ? w->hint
-                       : "Drag a slider while you play; hold Shift or use the right button for a "
+                       : "Drag a slider while you play; use the right button, or hold Alt, for a "
                          "fine drag. Click a number to type it. Freeze time with T to see your "
                          "last attempt change with each slider.");
     draw_unclip(w->list);

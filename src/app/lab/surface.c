@@ -18,6 +18,10 @@ enum {
     GAME_FOOT = 56 /* in the canvas's pixels */
 };
 
+enum {
+    STANDING_SIZE = 160
+};
+
 lab_layout surface_arrange(const lab *l, SDL_Point size)
 {
     const int u = theme_scale(size.x, size.y);
@@ -172,18 +176,16 @@ static int above_foot(SDL_Rect game)
 }
 
 /* A change that outlasts its notice stays in sight, so that nobody is left wondering. */
-static const char *standing_message(const lab *l)
+static const char *standing_message(const lab *l, char text[STANDING_SIZE])
 {
     if (l->panel_shown || transport_speed(&l->transport) == 0) {
         return NULL;
     }
-    if (l->desk->assists_off) {
-        return "Assists are off. N brings them back.";
-    }
-    if (l->transport.slowness > 0) {
-        return "Slow motion. M changes the speed.";
-    }
-    return l->desk->active != 0 ? "Playing the tuning in slot B. B goes back to A." : NULL;
+    snprintf(text, STANDING_SIZE, "%s%s%s",
+             l->desk->assists_off ? "\nAssists are off. N brings them back." : "",
+             l->transport.slowness > 0 ? "\nSlow motion. M changes the speed." : "",
+             l->desk->active != 0 ? "\nPlaying the tuning in slot B. B goes back to A." : "");
+    return text[0] != '\0' ? text + 1 : NULL;
 }
 
 lab_action surface_pass(lab *l, timeline *run)
@@ -206,7 +208,9 @@ lab_action surface_pass(lab *l, timeline *run)
     }
 
     widgets_enter(w, l->live, layout.game);
-    const char *text = l->notice.seconds_left > 0 ? l->notice.message.text : standing_message(l);
+    char standing[STANDING_SIZE];
+    const char *text =
+        l->notice.seconds_left > 0 ? l->notice.message.text : standing_message(l, standing);
     if (text != NULL) {
         const bool trouble = l->notice.seconds_left > 0 && l->notice.trouble;
         const int bottom = SDL_min(layout.dock.y, above_foot(layout.game));

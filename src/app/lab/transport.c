@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "analysis/trail.h"
 #include "formats/number.h"
 #include "view/overlay/marks.h"
 
@@ -41,6 +42,23 @@ void transport_change_speed(transport *t)
 static void seek(timeline *run, int64_t tick)
 {
     timeline_seek(run, (uint32_t)SDL_max(tick, 0));
+}
+
+void transport_toggle_freeze(transport *t, timeline *run)
+{
+    t->frozen = !t->frozen;
+    if (!t->frozen) {
+        return;
+    }
+    const tick_span attempt = trail_find_attempt(run);
+    const timeline_events events = timeline_events_between(run, attempt.from, attempt.until);
+    for (int32_t i = 0; i < events.count; i++) {
+        const timeline_event *e = &events.list[i];
+        if (e->event.kind == CY_EVENT_DEATH && e->tick <= timeline_state(run)->tick) {
+            seek(run, (int64_t)e->tick - 1);
+            return;
+        }
+    }
 }
 
 void transport_step(transport *t, timeline *run, int direction)

@@ -25,6 +25,9 @@ const char *transport_speed_text(const transport *t);
 
 void transport_change_speed(transport *t);
 
+/* Freezing just after a respawn goes back to the death, which is where the trail leads. */
+void transport_toggle_freeze(transport *t, timeline *run);
+
 /* Freezes time and moves one tick, through the history or else on into new play. */
 void transport_step(transport *t, timeline *run, int direction);
 

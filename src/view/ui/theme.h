@@ -18,11 +18,11 @@
 #define THEME_VIOLET ((SDL_Color){190, 150, 255, 255})
 #define THEME_RED ((SDL_Color){255, 102, 112, 255})
 
-/* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 960 by 540. */
+/* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 900 by 480. */
 static inline int theme_scale(int width, int height)
 {
-    const int largest = SDL_min(width / 960, height / 540);
-    return SDL_max(1, SDL_min(largest, (height + 360) / 720));
+    const int largest = SDL_min(width / 900, height / 480);
+    return SDL_max(1, SDL_min(largest, (height + 480) / 720));
 }
 
 #endif

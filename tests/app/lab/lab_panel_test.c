@@ -421,6 +421,18 @@ TEST(a_height_that_costs_the_time_to_the_apex_says_so)
     assert_contains(lab_rig_notice(), "another time to the apex");
 }
 
+TEST(freezing_after_a_death_goes_back_to_it)
+{
+    lab_rig_open("P.........^.;############");
+    while (timeline_state(bench.run)->deaths == 0) {
+        lab_rig_play(1, (cy_frame_input){.x = CY_ONE});
+    }
+    const uint32_t death = timeline_state(bench.run)->tick;
+    lab_rig_play(2 * CY_TICK_RATE, (cy_frame_input){0});
+    lab_rig_press(SDL_SCANCODE_T);
+    assert_int_equal(timeline_state(bench.run)->tick, death - 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -449,6 +461,7 @@ int main(void)
         LAB_TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name),
         LAB_TEST(a_search_selects_a_name_before_a_mention_in_help),
         LAB_TEST(a_height_that_costs_the_time_to_the_apex_says_so),
+        LAB_TEST(freezing_after_a_death_goes_back_to_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
