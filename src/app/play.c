@@ -4,7 +4,6 @@
 #include "app/feedback.h"
 
 enum {
-    OPENING_TICKS = CY_TICK_RATE / 2,    /* a wait within these must not freeze the transition */
     CELEBRATION_TICKS = 4 * CY_TICK_RATE /* after which a finished level stands still */
 };
 
@@ -138,9 +137,6 @@ void play_wait_for(app *a, play_wait cause)
 {
     a->play.waiting = cause;
     a->changed = true;
-    if (timeline_state(a->session.run)->tick < OPENING_TICKS) {
-        cut_scene(a);
-    }
 }
 
 void play_resume(app *a)
@@ -251,6 +247,8 @@ static int ticks_due(app *a, double seconds)
         return frame_clock_advance(&a->play.clock, seconds, speed);
     }
     frame_clock_hold(&a->play.clock);
+    scene_end_transition(
+        a->graphics.scene); /* it would hide the level for as long as time stands */
     latch_flush(&a->devices.latch);
     return lab_take_step(a->workbench.lab) ? 1 : 0;
 }

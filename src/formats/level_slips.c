@@ -247,9 +247,9 @@ static size_t offset_in_text(const inspection *look, const cJSON *source, ptrdif
 
 static void inspect_placeholders(const inspection *look, const char *text, const cJSON *source)
 {
-    const char *names[ACTION_COUNT + 2] = {"move"};
+    const char *names[ACTION_COUNT + 3] = {"move", "tune"};
     for (action which = 0; which < ACTION_COUNT; which++) {
-        names[which + 1] = action_name(which);
+        names[which + 2] = action_name(which);
     }
     for (const char *at = strchr(text, '{'); at != NULL; at = strchr(at + 1, '{')) {
         char word[16];

@@ -105,6 +105,11 @@ void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state)
     playback_cut(&s->playback, tuning, state);
 }
 
+void scene_end_transition(scene *s)
+{
+    s->playback.older.wipe = s->playback.newer.wipe = 0;
+}
+
 void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const cy_events *events)
 {
     playback_tick(&s->playback, tuning, state, events);

@@ -38,6 +38,8 @@ void scene_replace_level(scene *s, const level *shown, const cy_tuning *tuning,
 /* Shows a state that did not follow from the last, at once and without effects. For scrubbing. */
 void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state);
 
+void scene_end_transition(scene *s);
+
 /*
  * Call it after every step, and go on after the goal so that the effects play out. Events may be
  * NULL, as when rewinding.

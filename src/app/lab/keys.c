@@ -119,6 +119,16 @@ lab_action keys_action(const SDL_Event *event, key_context context)
     return action < LAB_UP || context.panel_open ? action : LAB_NOTHING;
 }
 
+bool keys_use_key(int scancode)
+{
+    return look_up(keys, scancode) != LAB_NOTHING;
+}
+
+bool keys_use_button(int button)
+{
+    return look_up(buttons, button) != LAB_NOTHING;
+}
+
 bool keys_repeats(lab_action action)
 {
     return action == LAB_STEP_BACK || action == LAB_STEP_FORWARD || action == LAB_UNDO ||

@@ -55,6 +55,10 @@ typedef struct key_context {
 /* The action of a key's or button's press or release. */
 lab_action keys_action(const SDL_Event *event, key_context context);
 
+/* Whether the lab has a use for a key's scancode, or for a button, by itself. */
+bool keys_use_key(int scancode);
+bool keys_use_button(int button);
+
 /* Whether holding the key down should do it again and again. */
 bool keys_repeats(lab_action action);
 

@@ -1,5 +1,6 @@
 /* Rebinding: a row for each action, with a column for the keyboard and one for the gamepad. */
 #include "app/app.h"
+#include "app/lab/keys.h"
 #include "app/ui/key_caps.h"
 #include "app/ui/look.h"
 
@@ -46,6 +47,15 @@ static bool escape_cancels(const app *a, const menu *m)
     return m->selected != ACTION_PAUSE || a->rebinding.device != DEVICE_KEYBOARD;
 }
 
+static void warn_if_taken_from_lab(app *a, control bound)
+{
+    if (bindings_action(&a->devices.bound, bound) != ACTION_COUNT &&
+        (bound.device == DEVICE_PAD ? keys_use_button : keys_use_key)(bound.code)) {
+        notices_add(&a->notices, "%s no longer works the tuning lab.",
+                    caps_of_control(&a->devices, bound).labels[0].text);
+    }
+}
+
 static void listen_for_control(app *a, menu_input input, control pressed)
 {
     const bool cancelled = control_equals(pressed, escape) && escape_cancels(a, app_menu(a));
@@ -54,6 +64,7 @@ static void listen_for_control(app *a, menu_input input, control pressed)
     if (wanted) {
         bindings_toggle(&a->devices.bound, (action)app_menu(a)->selected, pressed);
         keep_bindings(a);
+        warn_if_taken_from_lab(a, pressed);
     }
     if (wanted || input.command == MENU_BACK || input.command == MENU_CLICK) {
         a->rebinding.wait = 0;

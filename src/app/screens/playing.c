@@ -1,9 +1,12 @@
 /* The screen on which a level is played: its HUD, and the ways in and out of a pause. */
+#include <math.h>
+
 #include "app/app.h"
 #include "app/ui/hud.h"
 #include "app/ui/look.h"
 
 enum {
+    RIVAL_OPACITY = 150,
     CAPTION_TICKS = 3 * CY_TICK_RATE,
     CONTROLS_TICKS = 4 * CY_TICK_RATE /* from the player's first move */
 };
@@ -49,8 +52,11 @@ static void draw_rival(app *a, const viewport *view, double blend)
     }
     const place feet =
         place_between(place_of(best->previous), place_of(state->player.position), blend);
+    /* It fades within a tile of the player, whom it would otherwise tint. */
+    const place own = scene_player_place(a->graphics.scene, blend);
+    const Uint8 opacity = (Uint8)(RIVAL_OPACITY * fmin(hypot(feet.x - own.x, feet.y - own.y), 1));
     const ghost figure = {
-        &state->player, feet, state->tick, GHOST_SILHOUETTE, {102, 203, 234, 150}};
+        &state->player, feet, state->tick, GHOST_SILHOUETTE, {102, 203, 234, opacity}};
     scene_draw_ghost(a->graphics.scene, view, &figure);
 }
 

@@ -71,7 +71,7 @@ static void draw_standing(draw_list *list, int y, const run_outcome *outcome)
     if (outcome->standing == RUN_WATCHED) {
         text_copy(text, sizeof text, "A replay sets no best time");
     } else if (outcome->standing == RUN_UNRANKED) {
-        text_copy(text, sizeof text, "Rewound, retuned or edited: no best time");
+        text_copy(text, sizeof text, "A run with the lab's help sets no best time");
     } else if (outcome->standing == RUN_SLOWER) {
         snprintf(text, sizeof text, "Your best is %s",
                  text_of_ticks((uint32_t)outcome->best_before).text);

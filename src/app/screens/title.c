@@ -37,6 +37,21 @@ static void start(app *a)
     }
 }
 
+/* The lab's key is listed here, so it leads to where there is most to tune. */
+static bool intercept(app *a, menu_input input, device_report report)
+{
+    (void)input;
+    const catalogue *levels = &a->catalogue;
+    if (!control_equals(report.pressed, control_of_lab(report.pressed.device)) ||
+        levels->shipped_count == 0) {
+        return false;
+    }
+    if (play_file(a, levels->files.paths[levels->shipped_count - 1])) {
+        lab_show_panel(a->workbench.lab, true);
+    }
+    return true;
+}
+
 static void act(app *a, menu *m, menu_input input)
 {
     if (input.command == MENU_BACK) {
@@ -68,4 +83,4 @@ static void draw(app *a, const menu *m)
     hints_draw_for_play(g->list, &a->devices, NULL);
 }
 
-const screen title_screen = {.enter = enter, .act = act, .draw = draw};
+const screen title_screen = {.enter = enter, .intercept = intercept, .act = act, .draw = draw};

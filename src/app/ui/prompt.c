@@ -30,17 +30,22 @@ static size_t placeholder_length(const char *text, const char *name)
 
 static piece caps_piece(const devices *input, const char *text)
 {
-    piece found = {.length = placeholder_length(text, "move")};
-    if (found.length > 0) {
-        found.caps = caps_of_move(input);
+    size_t length = placeholder_length(text, "move");
+    if (length > 0) {
+        return (piece){.length = length, .caps = caps_of_move(input)};
     }
-    for (action which = 0; which < ACTION_COUNT && found.length == 0; which++) {
-        found.length = placeholder_length(text, action_name(which));
-        if (found.length > 0) {
-            found.caps = caps_of_action(input, which);
+    length = placeholder_length(text, "tune");
+    if (length > 0) {
+        return (piece){.length = length,
+                       .caps = caps_of_control(input, control_of_lab(input->in_use))};
+    }
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        length = placeholder_length(text, action_name(which));
+        if (length > 0) {
+            return (piece){.length = length, .caps = caps_of_action(input, which)};
         }
     }
-    return found;
+    return (piece){0};
 }
 
 /* A word that is longer than a line comes in several pieces. */
