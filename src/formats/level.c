@@ -162,3 +162,13 @@ void level_free(level *stage)
     diagnostics_free(&stage->left_out);
     *stage = (level){0};
 }
+
+const char *level_unmet_need(const level *stage, const cy_tuning *tuning)
+{
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (stage->needs[key] && tuning->value[key] == 0) {
+            return tuning_describe(key)->key;
+        }
+    }
+    return NULL;
+}

@@ -35,10 +35,11 @@ typedef struct level {
     level_theme theme;
     level_entity *entities; /* parallel to the world's */
     tuning_overrides tuning;
-    int32_t *row_lines;   /* the line in the file of each row; NULL if rows are not lines there */
-    path_list files;      /* all that it was read from, its own file first */
-    struct map_art *art;  /* an imported map's own pictures, or NULL */
-    diagnostics left_out; /* what else an imported map holds that the level does not */
+    bool needs[TUNE_COUNT]; /* values with which at 0 the level cannot be finished */
+    int32_t *row_lines;     /* the line in the file of each row; NULL if rows are not lines there */
+    path_list files;        /* all that it was read from, its own file first */
+    struct map_art *art;    /* an imported map's own pictures, or NULL */
+    diagnostics left_out;   /* what else an imported map holds that the level does not */
 } level;
 
 typedef struct level_options {
@@ -59,6 +60,9 @@ bool level_load(level *result, const char *path, const level_options *options, d
 bool level_read(level *result, json_document *document, const level_options *options);
 
 void level_free(level *stage);
+
+/* The key of the first value that the level needs and a tuning has at 0, or NULL. */
+const char *level_unmet_need(const level *stage, const cy_tuning *tuning);
 
 /* What a reader has gathered. Everything is borrowed. */
 typedef struct level_parts {

@@ -191,8 +191,8 @@ static void read_entities(level_draft *draft, const cJSON *list, int32_t width, 
 
 static void read_draft(level_draft *draft, level *result)
 {
-    static const char *const keys[] = {"format", "name",     "theme",  "tiles",
-                                       "spawn",  "entities", "tuning", NULL};
+    static const char *const keys[] = {"format",   "name",   "theme", "tiles", "spawn",
+                                       "entities", "tuning", "needs", NULL};
     json_document *document = draft->document;
     const cJSON *root = document->root;
     json_check_keys(document, root, keys);
@@ -210,6 +210,7 @@ static void read_draft(level_draft *draft, level *result)
                   has_grid ? draft->parts.width : WORLD_MAX_SIDE,
                   has_grid ? draft->parts.height : WORLD_MAX_SIDE);
     tuning_read_values(document, json_member(root, "tuning"), &result->tuning);
+    tuning_read_keys(document, json_member(root, "needs"), result->needs);
 }
 
 bool level_read_native(level *result, json_document *document, const level_options *options)

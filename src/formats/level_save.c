@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "formats/level_native.h"
 
 /* Whether a "P" in the grid would give exactly this spawn, and hide no cell. */
@@ -51,6 +53,20 @@ static void put_overrides(json_writer *writer, const tuning_overrides *overrides
     }
 }
 
+static void put_needs(json_writer *writer, const level *stage)
+{
+    if (memchr(stage->needs, true, sizeof stage->needs) == NULL) {
+        return;
+    }
+    json_begin_array(writer, "needs", JSON_ONE_LINE);
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (stage->needs[key]) {
+            json_put_string(writer, NULL, tuning_describe(key)->key);
+        }
+    }
+    json_end_array(writer);
+}
+
 void level_put(json_writer *writer, const level *stage)
 {
     json_begin_object(writer, NULL, JSON_LINES);
@@ -66,6 +82,7 @@ void level_put(json_writer *writer, const level *stage)
         json_end_array(writer);
     }
     put_overrides(writer, &stage->tuning);
+    put_needs(writer, stage);
     json_end_object(writer);
 }
 

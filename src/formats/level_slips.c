@@ -64,7 +64,7 @@ static bool find_block(inspection *look, box area, cell_place *found)
     return false;
 }
 
-static box body_at_spawn(const level *stage, const level_options *options)
+static cy_tuning tuning_played(const level *stage, const level_options *options)
 {
     cy_tuning tuning;
     if (options->tuning != NULL) {
@@ -76,9 +76,14 @@ static box body_at_spawn(const level *stage, const level_options *options)
     if (options->settings != NULL) {
         tuning_apply_overrides(&tuning, options->settings);
     }
+    return tuning;
+}
+
+static box body_at_spawn(const level *stage, const cy_tuning *tuning)
+{
     const cy_vec feet = stage->world->spawn;
-    const cy_fixed half_width = tuning.value[TUNE_BODY_WIDTH] / 2;
-    return (box){feet.x - half_width, feet.y - tuning.value[TUNE_BODY_HEIGHT], feet.x + half_width,
+    const cy_fixed half_width = tuning->value[TUNE_BODY_WIDTH] / 2;
+    return (box){feet.x - half_width, feet.y - tuning->value[TUNE_BODY_HEIGHT], feet.x + half_width,
                  feet.y};
 }
 
@@ -111,7 +116,8 @@ static bool inspect_spawn(inspection *look, box body)
     const bool buried = find_block(look, body, &block);
     if (buried) {
         warn_of_cell(look, spawn_cell(look->world), "spawn",
-                     "is buried: the body does not fit, and will start at the nearest free place");
+                     "is buried: the body does not fit, and will start squeezed or at the nearest "
+                     "free place");
     } else if (falls_to_its_death(look->world, body)) {
         warn_of_cell(look, spawn_cell(look->world), "spawn", "has no safe ground below it");
     }
@@ -308,6 +314,12 @@ void level_find_slips(const level *stage, json_document *document, const level_o
     if (name != NULL) {
         inspect_text(&look, name->valuestring, name);
     }
-    inspect_cells(&look, inspect_spawn(&look, body_at_spawn(stage, options)));
+    const cy_tuning tuning = tuning_played(stage, options);
+    const char *unmet = level_unmet_need(stage, &tuning);
+    if (unmet != NULL) {
+        json_warning(document, json_member(look.native, "needs"),
+                     "the level needs %s, which is 0 in this tuning", unmet);
+    }
+    inspect_cells(&look, inspect_spawn(&look, body_at_spawn(stage, &tuning)));
     inspect_entities(&look);
 }

@@ -186,6 +186,19 @@ void tuning_read_values(json_document *document, const cJSON *object, tuning_ove
     }
 }
 
+void tuning_read_keys(json_document *document, const cJSON *list, bool listed[TUNE_COUNT])
+{
+    const key_names keys = list_keys();
+    const cJSON *items = json_as_array(document, list);
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, items) {
+        int32_t key = 0;
+        if (json_as_choice(document, item, keys.names, &key)) {
+            listed[key] = true;
+        }
+    }
+}
+
 /* A mere warning would let a tuning that changes nothing pass for the one that was meant. */
 static bool refuse_loose_values(json_document *document)
 {

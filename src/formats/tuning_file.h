@@ -37,6 +37,9 @@ bool tuning_read(cy_tuning *tuning, json_document *document);
 bool tuning_save(const cy_tuning *tuning, const char *path, diagnostics *report);
 char *tuning_to_json(const cy_tuning *tuning); /* for the caller to free; NULL without memory */
 
+/* Marks the keys in a list like ["dash.count"], which may be NULL. */
+void tuning_read_keys(json_document *document, const cJSON *list, bool listed[TUNE_COUNT]);
+
 /* For files that hold values of their own, in an object like {"jump.speed": 28}. */
 void tuning_read_values(json_document *document, const cJSON *object, tuning_overrides *overrides);
 void tuning_put_value(json_writer *writer, const char *name, tuning_key key, cy_fixed value);

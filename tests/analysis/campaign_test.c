@@ -126,6 +126,8 @@ TEST(a_level_has_no_route_without_the_move_that_it_teaches)
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         shipped opened = open_level(lessons[i].path);
         tuning_set(&opened.tuning, lessons[i].move, 0);
+        assert_string_equal(level_unmet_need(&opened.stage, &opened.tuning),
+                            tuning_describe(lessons[i].move)->key);
         solver_result result = solve(&opened, solver_defaults());
         if (result.solved || result.ending != ENDING_EXHAUSTED) {
             fail_msg("%s may not need %s", lessons[i].path, tuning_describe(lessons[i].move)->key);

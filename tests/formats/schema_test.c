@@ -48,10 +48,19 @@ static void put_value_schema(json_writer *writer, const tuning_info *info)
     json_end_object(writer);
 }
 
-static void put_definitions(json_writer *writer, bool with_presets)
+static void put_definitions(json_writer *writer, file_reader *read)
 {
     json_begin_object(writer, "definitions", JSON_LINES);
-    if (with_presets) {
+    if (read == as_level) {
+        json_begin_object(writer, "key", JSON_LINES);
+        json_begin_array(writer, "enum", JSON_LINES);
+        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+            json_put_string(writer, NULL, tuning_describe(key)->key);
+        }
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    if (read == as_tuning) {
         json_begin_object(writer, "preset", JSON_ONE_LINE);
         json_put_string(writer, "description", "The preset to start from.");
         json_begin_array(writer, "enum", JSON_ONE_LINE);
@@ -81,7 +90,7 @@ TEST(the_tuning_values_in_each_schema_are_those_of_the_table)
         assert_non_null(definitions);
         json_writer writer = {.depth = 1};
         text_append_bytes(&writer.text, stored, (size_t)(definitions - stored));
-        put_definitions(&writer, kinds[kind].read == as_tuning);
+        put_definitions(&writer, kinds[kind].read);
         json_end_object(&writer);
         char *fresh = json_finish(&writer);
         const bool current = getenv("COYOTE_UPDATE") != NULL

@@ -71,6 +71,16 @@ TEST(text_that_will_not_show_as_meant_is_pointed_at)
     assert_messages(as_checked_level, cases);
 }
 
+TEST(a_need_that_the_tuning_does_not_meet_is_named)
+{
+    static const message_case cases[] = {
+        {"{'tiles': ['P', '#'], 'needs': ['dash.count', 'jump.air_jumps']}",
+         "f:1:32: warning: the level needs jump.air_jumps, which is 0"},
+        {"{'tiles': ['P', '#'], 'needs': ['dash.cuont']}", "did you mean 'dash.count'?"},
+    };
+    assert_messages(as_checked_level, cases);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -79,6 +89,7 @@ int main(void)
         cmocka_unit_test(half_a_gentle_slope_is_told_what_it_lacks),
         cmocka_unit_test(a_platform_may_touch_a_wall_but_not_cross_it),
         cmocka_unit_test(text_that_will_not_show_as_meant_is_pointed_at),
+        cmocka_unit_test(a_need_that_the_tuning_does_not_meet_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

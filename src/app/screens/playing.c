@@ -84,11 +84,17 @@ static void draw_foot(app *a)
     };
     const play_state *play = &a->play;
     draw_list *list = a->graphics.list;
+    const char *unmet = level_unmet_need(&a->session.level, timeline_tuning(a->session.run));
     if (play->waiting != WAITING_FOR_NOTHING) {
         hud_draw_banner(list, &a->devices, banners[play->waiting][0], banners[play->waiting][1]);
     } else if (play->ticks_past_goal > PLAY_RESULTS_DELAY) {
         hud_draw_banner(list, &a->devices, "Finished",
                         "{restart} to go again, {pause} for the results");
+    } else if (unmet != NULL && !play_is_watching(a)) {
+        char heading[80];
+        snprintf(heading, sizeof heading, "This level needs %s", unmet);
+        hud_draw_banner(list, &a->devices, heading,
+                        "Your tuning has it off. {tune} shows its slider");
     } else if (play->ticks_steered < CONTROLS_TICKS && !play_is_watching(a) &&
                !workbench_is_in_use(a)) {
         hints_draw_for_play(list, &a->devices, timeline_tuning(a->session.run));
