@@ -25,10 +25,11 @@ static const char *drawn(rig *r, const char *text, int width)
 static void placeholders_show_the_binding_of_the_device_in_use(void **state)
 {
     rig *r = *state;
-    const char *text = "{move}{up}{down}{left}{right} {jump}, {dash} {grab} {restart} {pause}";
-    assert_string_equal(drawn(r, text, 600), "←|→|↑|↓|←|→|Space|,|X|Z|R|Esc");
+    const char *text =
+        "{move}{up}{down}{left}{right} {jump}, {dash} {grab} {restart} {pause} {tune}";
+    assert_string_equal(drawn(r, text, 600), "←|→|↑|↓|←|→|Space|,|X|Z|R|Esc|F1");
     r->app->devices.in_use = DEVICE_PAD;
-    assert_string_equal(drawn(r, text, 600), "Stick|▲|▼|◀|▶|A|,|X|RT|Y|Start");
+    assert_string_equal(drawn(r, text, 600), "Stick|▲|▼|◀|▶|A|,|X|RT|Y|Start|Back");
 }
 
 static void other_braces_and_percent_signs_stay_text(void **state)

@@ -133,6 +133,7 @@ static void a_rebound_key_works_at_once_and_after_a_restart(void **state)
     rig_tap(r, SDL_SCANCODE_RETURN);
     rig_tap(r, SDL_SCANCODE_F1);
     rig_tap(r, SDL_SCANCODE_Q); /* the lab's rewind key, which gives way */
+    assert_contains(notices_current(&r->app->notices), "Q no longer works the tuning lab");
     for (int launch = 0; launch < 2; launch++) {
         assert_string_equal(label_of_action(&r->app->devices, ACTION_JUMP).text, "Q");
         rig_play(r, "{\"tiles\": [\"P\", \"#\"]}");
@@ -236,6 +237,38 @@ static void browsing_levels_from_the_pause_menu_leaves_the_run_its_tuning(void *
     assert_true(timeline_is_fair(r->app->session.run));
 }
 
+static void the_labs_key_on_the_title_opens_it_in_a_level(void **state)
+{
+    rig *r = *state;
+    rig_tap(r, SDL_SCANCODE_F1);
+    assert_ptr_equal(app_screen(r->app), &play_screen);
+    assert_true(lab_panel_is_shown(r->app->workbench.lab));
+}
+
+static uint32_t picture_of(rig *r, const char *more_keys)
+{
+    rig_play(r, scratch_format("{\"name\": \"A\", \"tiles\": [\"P\", \"#\"]%s}", more_keys));
+    rig_wait(r, 1);
+    return rig_draw(r);
+}
+
+static void only_a_need_that_is_not_met_shows(void **state)
+{
+    const uint32_t plain = picture_of(*state, "");
+    assert_int_equal(picture_of(*state, ", \"needs\": [\"dash.count\"]"), plain);
+    assert_int_not_equal(picture_of(*state, ", \"needs\": [\"jump.air_jumps\"]"), plain);
+}
+
+static void frozen_time_shows_no_transition(void **state)
+{
+    rig *r = *state;
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    rig_tap(r, SDL_SCANCODE_T);
+    const uint32_t frozen = rig_draw(r);
+    scene_cut(r->app->graphics.scene, timeline_tuning(r->app->session.run), rig_state(r));
+    assert_int_equal(rig_draw(r), frozen);
+}
+
 static void the_results_do_not_cover_an_open_panel(void **state)
 {
     rig *r = *state;
@@ -302,6 +335,9 @@ int main(void)
         RIG_TEST(a_level_opened_from_elsewhere_stays_in_the_list),
         RIG_TEST(escape_cancels_a_rebinding),
         RIG_TEST(browsing_levels_from_the_pause_menu_leaves_the_run_its_tuning),
+        RIG_TEST(the_labs_key_on_the_title_opens_it_in_a_level),
+        RIG_TEST(only_a_need_that_is_not_met_shows),
+        RIG_TEST(frozen_time_shows_no_transition),
         RIG_TEST(the_results_do_not_cover_an_open_panel),
         RIG_TEST(no_run_of_presses_and_clicks_upsets_the_screens),
     };
