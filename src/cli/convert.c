@@ -22,7 +22,7 @@ exit_status command_convert(const arguments *given)
     if (!inputs_load(&loaded, given)) {
         return STATUS_FAILED;
     }
-    const exit_status status = inputs_allow_output(&loaded, given, given->output)
+    const exit_status status = inputs_allow_output(&loaded, given, given->output, "level")
                                    ? write_level(&loaded.level, given->files[0], given->output)
                                    : STATUS_FAILED;
     inputs_free(&loaded);

@@ -1,6 +1,9 @@
 #include "cli/inputs.h"
 
+#include <string.h>
+
 #include "formats/file.h"
+#include "formats/json_fields.h"
 
 exit_status report_finish(diagnostics *report)
 {
@@ -76,11 +79,28 @@ static bool was_read(const inputs *loaded, const arguments *given, const char *p
            (given->tuning != NULL && file_is_same(path, given->tuning));
 }
 
-bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path)
+static const char *other_kind_at(const char *path, const char *kind)
+{
+    json_document document = {0};
+    const char *found = file_is_regular(path) && json_open(&document, path, NULL)
+                            ? json_other_kind(&document, kind)
+                            : NULL;
+    json_close(&document);
+    return found;
+}
+
+bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path,
+                         const char *kind)
 {
     diagnostics report = {0};
-    if (path != NULL && was_read(loaded, given, path)) {
+    const char *found = other_kind_at(path, kind);
+    if (was_read(loaded, given, path)) {
         diagnostics_fail(&report, path, "this file is also an input; write to another");
+    } else if (found != NULL) {
+        diagnostics_fail(&report, path, "this file is a %s, and will not be replaced by a %s",
+                         found, kind);
+    } else if (strcmp(path, "-") == 0) {
+        diagnostics_fail(&report, path, "name a file; standard output is /dev/stdout");
     }
     return report_finish(&report) == STATUS_DONE;
 }

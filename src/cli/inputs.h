@@ -16,8 +16,12 @@ typedef struct inputs {
 bool inputs_load(inputs *loaded, const arguments *given);
 void inputs_free(inputs *loaded);
 
-/* False, with a message, if writing to the path would destroy a file that was read. */
-bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path);
+/*
+ * False, with a message, if writing a kind of file ("level", "replay" or "picture") to the path
+ * would destroy one that was read, or a level, map, tuning or replay that is not of that kind.
+ */
+bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path,
+                         const char *kind);
 
 /* Prints and frees a report, and returns the status that it calls for. */
 exit_status report_finish(diagnostics *report);

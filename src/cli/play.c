@@ -19,7 +19,7 @@ static bool can_record(const inputs *loaded, const arguments *given)
     }
     free(folder);
     return report_finish(&report) == STATUS_DONE &&
-           inputs_allow_output(loaded, given, given->record);
+           inputs_allow_output(loaded, given, given->record, "replay");
 }
 
 static exit_status save_recording(app *a, const char *path)

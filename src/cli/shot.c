@@ -61,7 +61,7 @@ exit_status command_shot(const arguments *given)
         fprintf(stderr, "coyote: error: cannot make the picture: %s\n", SDL_GetError());
     } else {
         if (picture_allow_name(given->output) &&
-            inputs_allow_output(&loaded, given, given->output)) {
+            inputs_allow_output(&loaded, given, given->output, "picture")) {
             status = shoot(picture, renderer, &loaded, given);
         }
         SDL_DestroyRenderer(renderer);

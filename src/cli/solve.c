@@ -104,9 +104,9 @@ static bool outputs_are_allowed(const inputs *loaded, const arguments *given)
         fprintf(stderr, "%s: error: the replay and the map cannot share one file\n", given->map);
         return false;
     }
-    return (given->output == NULL || inputs_allow_output(loaded, given, given->output)) &&
-           (given->map == NULL ||
-            (picture_allow_name(given->map) && inputs_allow_output(loaded, given, given->map)));
+    return (given->output == NULL || inputs_allow_output(loaded, given, given->output, "replay")) &&
+           (given->map == NULL || (picture_allow_name(given->map) &&
+                                   inputs_allow_output(loaded, given, given->map, "picture")));
 }
 
 static exit_status solve(const inputs *loaded, const arguments *given)

@@ -30,6 +30,9 @@ char *file_set_aside(const char *path);
 
 bool file_exists(const char *path);
 
+/* Not a folder, device or pipe. */
+bool file_is_regular(const char *path);
+
 /* An existing file's path from the root, for the caller to free; NULL if it cannot be found. */
 char *file_absolute(const char *path);
 

@@ -212,21 +212,27 @@ void json_check_keys(json_document *document, const cJSON *object, const char *c
     }
 }
 
-bool json_check_kind(json_document *document, const char *wanted)
+const char *json_other_kind(const json_document *document, const char *wanted)
 {
     static const struct {
         const char *name, *telling_key;
-    } kinds[] = {{"level", "tiles"},   {"level", "layers"},  {"level", "jsonVersion"},
+    } kinds[] = {{"level", "tiles"},   {"map", "layers"},    {"map", "jsonVersion"},
                  {"replay", "inputs"}, {"tuning", "values"}, {"tuning", "base"}};
     const char *found = NULL;
     for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
         if (json_member(document->root, kinds[i].telling_key) != NULL) {
             if (strcmp(kinds[i].name, wanted) == 0) {
-                return true;
+                return NULL;
             }
             found = kinds[i].name;
         }
     }
+    return found;
+}
+
+bool json_check_kind(json_document *document, const char *wanted)
+{
+    const char *found = json_other_kind(document, wanted);
     return found == NULL || json_error(document, document->root,
                                        "this file is a %s, but a %s is needed", found, wanted);
 }

@@ -134,6 +134,25 @@ TEST(long_lists_are_refused_before_they_are_parsed)
                              "the limit of 100000 keys");
 }
 
+TEST(an_output_replaces_only_a_file_of_its_own_kind)
+{
+    static const char level_text[] = "{\"tiles\": [\"PG\", \"##\"]}";
+    scratch_write("mine.json", level_text);
+    const char *other = scratch_write("other.json", level_text);
+    scratch_write("theirs.tmj", "{\"layers\": []}");
+    assert_contains(run_coyote("solve", "mine.json", "-o", "other.json").err,
+                    "is a level, and will not be replaced by a replay");
+    assert_status(run_coyote("solve", "mine.json", "--map", "other.json"), 1);
+    assert_status(run_coyote("shot", "mine.json", "-o", "other.json"), 1);
+    assert_contains(run_coyote("convert", "mine.json", "-o", "theirs.tmj").err, "is a map");
+    assert_contains(run_coyote("convert", "mine.json", "-o", "-").err, "/dev/stdout");
+    assert_string_equal(scratch_read(other), level_text);
+    for (int again = 0; again <= 1; again++) {
+        assert_status(run_coyote("solve", "mine.json", "-o", "route.json"), 0);
+        assert_status(run_coyote("convert", "mine.json", "-o", "other.json"), 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_full_disk_is_a_failure_and_leaves_no_half_file),
         cmocka_unit_test(huge_files_are_refused_by_name_within_a_gibibyte),
         cmocka_unit_test(long_lists_are_refused_before_they_are_parsed),
+        cmocka_unit_test(an_output_replaces_only_a_file_of_its_own_kind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
