@@ -56,6 +56,7 @@ const char *names_nearest(const char *const *names, const char *word)
         return NULL;
     }
     const char *nearest = NULL;
+    const char *starting = NULL;
     const char *containing = NULL;
     int32_t least = (length + 1) / 3 + 1;
     for (; *names != NULL; names++) {
@@ -65,10 +66,11 @@ const char *names_nearest(const char *const *names, const char *word)
             least = distance;
             nearest = *names;
         }
-        if (containing == NULL && length >= SHORTEST_PART && strstr(*names, word) != NULL) {
-            containing = *names;
-        }
+        const char *part = length >= SHORTEST_PART ? strstr(*names, word) : NULL;
+        starting = starting == NULL && part == *names ? *names : starting;
+        containing = containing == NULL && part != NULL ? *names : containing;
     }
+    nearest = nearest != NULL ? nearest : starting;
     return nearest != NULL ? nearest : containing;
 }
 

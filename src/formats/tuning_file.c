@@ -39,6 +39,18 @@ static preset_names list_presets(void)
     return presets;
 }
 
+/* The jump's height is the first thing that people try to set. */
+static name_hint key_hint(const char *name)
+{
+    static const char *const heights[] = {"jump.height", NULL};
+    const key_names keys = list_keys();
+    if (names_nearest(heights, name) != NULL && strncmp(name, "jump", strlen("jump")) == 0) {
+        return (name_hint){
+            "; the height follows from \"jump.speed\", which the lab can find for you"};
+    }
+    return names_hint(keys.names, name);
+}
+
 /* The words that stand for a switch's or a choice's values, or NULL for a number. */
 static const char *const *value_names(tuning_key key)
 {
@@ -114,8 +126,7 @@ bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, cons
 
     tuning_key key = TUNE_COUNT;
     if (!tuning_find(name, &key)) {
-        return diagnostics_fail(report, source, "unknown key \"%s\"%s", name,
-                                names_hint(list_keys().names, name).text);
+        return diagnostics_fail(report, source, "unknown key \"%s\"%s", name, key_hint(name).text);
     }
     double number = 0;
     const bool taken = number_parse(word, &number) ? take_number(overrides, key, number)
@@ -166,8 +177,15 @@ static void warn_of_unknown_key(json_document *document, const cJSON *member)
                     "\"%s\" is ignored: it belongs at the top of a tuning file, and only values "
                     "such as \"jump.speed\" go here",
                     member->string);
-    } else {
-        json_check_key(document, member, list_keys().names);
+    } else if (cJSON_IsObject(member) && member->child != NULL) {
+        json_report(
+            document, SEVERITY_WARNING, json_key_offset(member),
+            "unknown key \"%.80s\"; values are not nested, but written like \"%.80s.%.80s\"",
+            member->string, member->string, member->child->string);
+    } else if (strcmp(member->string, "$schema") != 0) {
+        const bool listed = diagnostics_has_room(document->report, SEVERITY_WARNING);
+        json_report(document, SEVERITY_WARNING, json_key_offset(member), "unknown key \"%.80s\"%s",
+                    member->string, listed ? key_hint(member->string).text : "");
     }
 }
 
