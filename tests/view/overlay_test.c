@@ -245,6 +245,15 @@ TEST(a_platform_shows_its_carry_and_the_speed_that_it_lends)
     assert_int_equal(count_lines(THEME_CYAN), 2 * ARROW_LINES);
 }
 
+TEST(the_fullest_card_fits_the_least_room_that_the_lab_leaves)
+{
+    begin("default", "P;#");
+    sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, 1);
+    const viewport low = {{0, 0, 568, 320}, {-20, -10}, 14};
+    const overlay_card card = overlay_place_card(&(pen){list, &low, 1}, &subject, (place){0, 0});
+    assert_true(card.inset.area.y >= 0 && card.readout.y + card.readout.h <= low.area.h);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -258,6 +267,7 @@ int main(void)
         cmocka_unit_test(a_nudge_is_an_arrow_and_a_plain_bump_is_not),
         cmocka_unit_test(a_ray_that_looks_for_a_wall_has_colours_of_its_own),
         cmocka_unit_test(a_platform_shows_its_carry_and_the_speed_that_it_lends),
+        cmocka_unit_test(the_fullest_card_fits_the_least_room_that_the_lab_leaves),
     };
     type = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
     list = draw_list_create(type);

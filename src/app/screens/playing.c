@@ -66,8 +66,10 @@ viewport screen_draw_level(app *a)
     const viewport view = scene_draw(a->graphics.scene, a->play.clock.owed);
     draw_rival(a, &view, a->play.clock.owed);
     if (app_screen(a) == &play_screen) {
+        const bool foot_is_free = a->play.waiting == WAITING_FOR_NOTHING &&
+                                  level_unmet_need(&s->level, timeline_tuning(s->run)) == NULL;
         reading_draw(a->graphics.list, &a->devices, a->play.sign, &s->level, timeline_state(s->run),
-                     &view);
+                     &view, foot_is_free && lab_panel_is_shown(a->workbench.lab));
     } else {
         draw_fill(a->graphics.list, view.area, LOOK_VEIL);
     }

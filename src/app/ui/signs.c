@@ -86,7 +86,7 @@ static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int op
 }
 
 void reading_draw(draw_list *list, const devices *input, reading read, const level *stage,
-                  const cy_state *state, const viewport *view)
+                  const cy_state *state, const viewport *view, bool at_foot)
 {
     if (read.ticks_left == 0) {
         return;
@@ -99,7 +99,8 @@ void reading_draw(draw_list *list, const devices *input, reading read, const lev
     const SDL_Point size = prompt_measure(list->font, input, text, width);
     SDL_Rect bubble = {.w = size.x + 2 * MARGIN_X, .h = size.y + 2 * MARGIN_Y};
     bubble.x = int_clamp(top.x - bubble.w / 2, EDGE, view->area.w - bubble.w - EDGE);
-    bubble.y = int_clamp(top.y - CLEARANCE - bubble.h, HUD_HEIGHT, view->area.h - bubble.h - EDGE);
+    const int lowest = view->area.h - bubble.h - EDGE;
+    bubble.y = at_foot ? lowest : int_clamp(top.y - CLEARANCE - bubble.h, HUD_HEIGHT, lowest);
 
     /* It thins while the character is behind it. */
     const SDL_Point middle = viewport_pixel(view, place_of(box_middle(player_box(&state->player))));

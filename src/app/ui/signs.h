@@ -19,7 +19,8 @@ typedef struct reading {
  */
 reading reading_follow(reading before, const level *stage, const cy_state *state);
 
+/* Over the sign, or at the picture's foot, clear of the arcs and marks round the player. */
 void reading_draw(draw_list *list, const devices *input, reading read, const level *stage,
-                  const cy_state *state, const viewport *view);
+                  const cy_state *state, const viewport *view, bool at_foot);
 
 #endif

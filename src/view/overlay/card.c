@@ -5,7 +5,9 @@
 #include "view/ui/widgets.h"
 
 #define INSET_MARGIN 0.9 /* tiles beyond the body that the inset shows, at the least */
-#define HUD_SHARE 0.085  /* of the view's height, kept clear for the timer and coins */
+#define HUD_SHARE                                                                                  \
+    0.085 /* of the view's height, kept clear for the timer if the card fits below                 \
+           */
 
 /* Sizes are before scaling. */
 enum {
@@ -13,7 +15,7 @@ enum {
     SIDE_MARGIN = 8,
     PLAYER_CLEARANCE = 40,
     PADDING = 5,
-    ROW_HEIGHT = 13,
+    ROW_HEIGHT = 12,
     LABEL_WIDTH = 62,
     FIXED_ROWS = 3,
     MAX_GAUGES = 12,
@@ -132,9 +134,13 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
         fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + INSET_MARGIN;
     const int zoom = (int)fmax(1, floor(room / shown / TILE_PIXELS));
     const int width = room / zoom * zoom;
+    const int gauges_height =
+        ((FIXED_ROWS + list_gauges(subject).count) * ROW_HEIGHT + 2 * PADDING) * u;
+    const int below_hud = (int)(view.h * HUD_SHARE);
+    const int top = below_hud + width + gauges_height <= view.h ? below_hud : 0;
 
     /* Most levels run to the right, so the left hides less of what is coming. */
-    SDL_Rect inset = {view.x + SIDE_MARGIN * u, view.y + (int)(view.h * HUD_SHARE), width, width};
+    SDL_Rect inset = {view.x + SIDE_MARGIN * u, view.y + top, width, width};
     if (pen_point(p, feet).x < inset.x + width + PLAYER_CLEARANCE * u) {
         inset.x = view.x + view.w - width - SIDE_MARGIN * u;
     }
@@ -144,9 +150,8 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
     const double waist = fixed_to_double(subject->state->player.height) / 2;
     const place body = place_snapped(feet);
     const place offset = place_snapped((place){half, half + waist});
-    const int rows = FIXED_ROWS + list_gauges(subject).count;
     return (overlay_card){{inset, {body.x - offset.x, body.y - offset.y}, scale},
-                          {inset.x, inset.y + width, width, (rows * ROW_HEIGHT + 2 * PADDING) * u}};
+                          {inset.x, inset.y + width, width, gauges_height}};
 }
 
 /* Labels the next row, and returns the rest of it. */

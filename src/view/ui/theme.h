@@ -18,10 +18,10 @@
 #define THEME_VIOLET ((SDL_Color){190, 150, 255, 255})
 #define THEME_RED ((SDL_Color){255, 102, 112, 255})
 
-/* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 900 by 480. */
+/* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 910 by 500. */
 static inline int theme_scale(int width, int height)
 {
-    const int largest = SDL_min(width / 900, height / 480);
+    const int largest = SDL_min(width / 910, height / 500);
     return SDL_max(1, SDL_min(largest, (height + 480) / 720));
 }
 
