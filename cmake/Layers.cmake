@@ -9,6 +9,8 @@ function(coyote_set_compile_options target)
     target_compile_options(${target} PRIVATE
         -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes
         -Wformat=2 -Wundef -Wvla -Wwrite-strings $<$<BOOL:${COYOTE_WERROR}>:-Werror>)
+    # In C an enum's constants are plain ints, but newer clangs warn as they would for C++.
+    target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
     if(COYOTE_SANITIZE)
         set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
         target_compile_options(${target} PRIVATE ${sanitize} -fno-omit-frame-pointer)

@@ -172,7 +172,8 @@ bool control_is_bindable(control input)
 
 control control_of_lab(device_kind device)
 {
-    return (control){device, device == DEVICE_PAD ? SDL_CONTROLLER_BUTTON_BACK : SDL_SCANCODE_F1};
+    return device == DEVICE_PAD ? (control){device, SDL_CONTROLLER_BUTTON_BACK}
+                                : (control){device, SDL_SCANCODE_F1};
 }
 
 bool control_is_reserved(control input)
