@@ -231,7 +231,8 @@ static bool crosses(trial flight, cy_fixed gap)
 static double widest_gap(const trial *flight)
 {
     const player *body = &flight->state.player;
-    /* At the narrowest the body's front just meets the far side, and at the widest it is far off.
+    /*
+     * At the narrowest the body's front just meets the far side, and at the widest it is far off.
      */
     cy_fixed crossed = body->position.x - body->half_width - NEAR_EDGE * CY_ONE;
     cy_fixed missed = crossed + 4 * GAP_SLACK;

@@ -48,13 +48,15 @@ typedef struct feel {
 
 const figure_info *figure_describe(figure which);
 
-/* The world that the functions below play in. Free it with cy_world_destroy; NULL without memory.
+/*
+ * The world that the functions below play in. Free it with cy_world_destroy; NULL without memory.
  */
 cy_world *measure_create_track(void);
 
 void measure_feel(const cy_world *track, const cy_tuning *tuning, feel *result);
 
-/* Single moves, for searches that need no more. Ticks are above the limit if the move never ends.
+/*
+ * Single moves, for searches that need no more. Ticks are above the limit if the move never ends.
  */
 typedef struct rise {
     double height;

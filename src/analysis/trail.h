@@ -1,4 +1,5 @@
-/* Paths through a level, found by running the step: an attempt played again, or a jump from here.
+/*
+ * Paths through a level, found by running the step: an attempt played again, or a jump from here.
  */
 #ifndef ANALYSIS_TRAIL_H
 #define ANALYSIS_TRAIL_H

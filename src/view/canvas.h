@@ -10,7 +10,8 @@ enum {
     CANVAS_HEIGHT = 360
 };
 
-/* It is redrawn every frame, so lost render targets need no care. Reopen it if the device is lost.
+/*
+ * It is redrawn every frame, so lost render targets need no care. Reopen it if the device is lost.
  */
 typedef struct canvas {
     SDL_Renderer *renderer;

@@ -1,4 +1,5 @@
-/* Makes docs/tuning-reference.md. With COYOTE_UPDATE=1 it writes the page; otherwise it compares.
+/*
+ * Makes docs/tuning-reference.md. With COYOTE_UPDATE=1 it writes the page; otherwise it compares.
  */
 #include <stdlib.h>
 #include <string.h>

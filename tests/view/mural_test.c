@@ -33,7 +33,8 @@ static void write_tile(const char *name, int size)
     SDL_FreeSurface(tile);
 }
 
-/* Eight columns by two rows. Tile 1 is tile.png, and tile 2 other.png. The player is at the left.
+/*
+ * Eight columns by two rows. Tile 1 is tile.png, and tile 2 other.png. The player is at the left.
  */
 static void open_map(view_of_map *v, int size, const char *layers)
 {

@@ -99,7 +99,8 @@ static lab_action key_action(const SDL_Keysym *key, key_context context)
     return action != LAB_NOTHING ? action : look_up(keys, (int)key->scancode);
 }
 
-/* The second set needs the panel, so that a player who rests a finger on the shoulder still jumps.
+/*
+ * The second set needs the panel, so that a player who rests a finger on the shoulder still jumps.
  */
 static lab_action button_action(int button, key_context context)
 {

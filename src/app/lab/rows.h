@@ -1,4 +1,5 @@
-/* The rows of the tuning panel, made from the tuning table: what each shows and how it is edited.
+/*
+ * The rows of the tuning panel, made from the tuning table: what each shows and how it is edited.
  */
 #ifndef APP_LAB_ROWS_H
 #define APP_LAB_ROWS_H

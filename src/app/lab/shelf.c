@@ -107,8 +107,7 @@ static source_label free_label(const shelf *s, const char *folder_name, const ch
     return label;
 }
 
-/* Undo does not outlast a quit, so unsaved changes that are in the way go to a file of their own.
- */
+/* Undo does not outlast a quit, so unsaved changes that are in the way get a file. */
 static void replace_slot(const shelf *s, const slot *contents, const char *what)
 {
     const slot *old = desk_slot(s->desk);

@@ -1,5 +1,7 @@
-/* What the lab adds to the level itself: arcs, trails, the other slot's ghost, marks and the
- * overlay. */
+/*
+ * What the lab adds to the level itself: arcs, trails, the other slot's ghost, marks and the
+ * overlay.
+ */
 #ifndef APP_LAB_STAGE_H
 #define APP_LAB_STAGE_H
 

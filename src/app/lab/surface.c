@@ -1,4 +1,5 @@
-/* Where the lab's parts go in the window, and the buttons and messages that belong to none of them.
+/*
+ * Where the lab's parts go in the window, and the buttons and messages that belong to none of them.
  */
 #include "app/lab/dock.h"
 #include "app/lab/state.h"

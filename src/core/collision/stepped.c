@@ -1,9 +1,11 @@
-/* The stepped mover: tries points along the way, and pushes the body off a corner that it caught.
+/*
+ * The stepped mover: tries points along the way, and pushes the body off a corner that it caught.
  */
 #include "core/collision/body.h"
 #include "core/collision/mover.h"
 
-/* Points are tried only against solids, so a move first gives up what a one-way ledge would stop.
+/*
+ * Points are tried only against solids, so a move first gives up what a one-way ledge would stop.
  */
 static cy_vec stop_at_ledges(step_context *c, cy_vec move)
 {

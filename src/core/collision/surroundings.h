@@ -77,7 +77,8 @@ STEP sweep_hit surroundings_sweep_covered(const surroundings *around, box moving
 /* The sweeps towards all four sides, indexed by side, for about the cost of one. */
 STEP void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_hit hits[4]);
 
-/* Whether a covered area shares no part with any obstacle's box, so that all moves in it are free.
+/*
+ * Whether a covered area shares no part with any obstacle's box, so that all moves in it are free.
  */
 static inline bool surroundings_clear(const surroundings *around, box area)
 {

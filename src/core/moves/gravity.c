@@ -1,4 +1,5 @@
-/* Vertical speed between impulses: the apex, gravity, the fall cap, and a rising or sinking wind.
+/*
+ * Vertical speed between impulses: the apex, gravity, the fall cap, and a rising or sinking wind.
  */
 #include "core/moves/moves.h"
 

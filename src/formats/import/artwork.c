@@ -182,7 +182,8 @@ static bool is_grid(const foreign_layer *layer)
     return layer->tiles != NULL && layer->spots == NULL;
 }
 
-/* Loose sprites that move with the level share a layer, so that many rooms cost no more than one.
+/*
+ * Loose sprites that move with the level share a layer, so that many rooms cost no more than one.
  */
 static bool can_share(const foreign_layer *layer)
 {

@@ -48,7 +48,8 @@ typedef struct stroke {
 /* Sets those of the cells that are in the level. */
 void draft_paint(draft *made, cell_box area, stroke with);
 
-/* Gives an item the free cells of its area, or else of the nearest that has one. Returns the shift.
+/*
+ * Gives an item the free cells of its area, or else of the nearest that has one. Returns the shift.
  */
 cy_vec draft_place_item(draft *made, cell_box area, stroke with, uint16_t shown_if_moved);
 

@@ -1,4 +1,5 @@
-/* Goals, checkpoints and coins, which move a little rather than lose their cell to another thing.
+/*
+ * Goals, checkpoints and coins, which move a little rather than lose their cell to another thing.
  */
 #include "formats/import/draft.h"
 

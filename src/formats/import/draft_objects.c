@@ -22,7 +22,8 @@ static void paint_column(const figure *f, int32_t column, int32_t top, int32_t b
     with.role = kind;
     draft_paint(f->made, (cell_box){column, top, column + 1, bottom}, with);
 
-    /* A deadly zone that is drawn on the ground kills whoever stands there, and leaves the ground.
+    /*
+     * A deadly zone that is drawn on the ground kills whoever stands there, and leaves the ground.
      */
     const bool is_zone = with.force == FORCE_MARKS && (role_traits(kind) & TRAIT_HAZARD) != 0;
     if (is_zone && (draft_traits(f->made, column, top) & TRAIT_BLOCK) != 0) {

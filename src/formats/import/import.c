@@ -99,7 +99,8 @@ static void advise_on_xml(const char *file, const char *start, diagnostics *repo
     free(exported);
 }
 
-/* By its name, and only beside its map, so that a level may still be called what its author likes.
+/*
+ * By its name, and only beside its map, so that a level may still be called what its author likes.
  */
 static bool is_sidecar(const char *path)
 {

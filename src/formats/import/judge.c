@@ -251,7 +251,8 @@ verdict judge_solid(const foreign_map *map, const subject *s, solid_rule rule,
         found.exact = false;
         return found;
     }
-    /* A tileset may give every tile a false "solid" by default, which a collision layer outweighs.
+    /*
+     * A tileset may give every tile a false "solid" by default, which a collision layer outweighs.
      */
     const bool layer_outweighs =
         s->object == NULL &&

@@ -50,7 +50,8 @@ static inline hint_set label_hints(const label *of)
 /* The nearest property of this name, in any case or punctuation; NULL if there is none. */
 const property *label_find(const label *of, const char *name);
 
-/* Warns of each property that is close to a known one which is absent. Others may be a game's own.
+/*
+ * Warns of each property that is close to a known one which is absent. Others may be a game's own.
  */
 void label_check_spelling(importer *in, const label *of, const char *const *known);
 

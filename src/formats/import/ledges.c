@@ -14,7 +14,8 @@ static double cells_of(const foreign_map *map, const foreign_layer *layer, int32
            fmax((area.bottom - area.top) / map->cell_size.y, 1);
 }
 
-/* Some maps call all their ground platforms. In those with more of another kind, they are ledges.
+/*
+ * Some maps call all their ground platforms. In those with more of another kind, they are ledges.
  */
 static bool platforms_are_ledges(foreign_map *map)
 {
@@ -33,7 +34,8 @@ static bool platforms_are_ledges(foreign_map *map)
     return excess > 0;
 }
 
-/* Where platforms are the ground, those that no rule took are still better as ledges than as air.
+/*
+ * Where platforms are the ground, those that no rule took are still better as ledges than as air.
  */
 void ledges_choose(foreign_map *map)
 {

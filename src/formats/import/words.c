@@ -6,8 +6,8 @@
 enum {
     MEANS_LITTLE = HINT_COUNT,
     MEANS_NOT,
-    VAGUE =
-        64 /* with a hint: it counts only in a name that says nothing else, unlike "trap door" */
+    /* With a hint: it counts only in a name that says nothing else, unlike "trap door". */
+    VAGUE = 64
 };
 
 typedef struct term {
@@ -15,8 +15,10 @@ typedef struct term {
     int meaning;
 } term;
 
-/* A phrase also matches its plural, and without its spaces. The longest match at each word is
- * taken. */
+/*
+ * A phrase also matches its plural, and without its spaces. The longest match at each word is
+ * taken.
+ */
 // clang-format off
 static const term vocabulary[] = {
     {"spike", HINT_SPIKE},
@@ -181,8 +183,10 @@ static match match_word(const char *text)
     return known.next > text ? known : (match){known.found, end + (*end == ' ')};
 }
 
-/* A decoration only pictures what it is named for, though an exit sign may be all the exit there
- * is. */
+/*
+ * A decoration only pictures what it is named for, though an exit sign may be all the exit there
+ * is.
+ */
 static hint_set without_pictured(hint_set hints)
 {
     if ((hints & HINT(DECORATION)) == 0) {

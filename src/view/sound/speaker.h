@@ -1,4 +1,5 @@
-/* The sound device, with the mixer that feeds it. Zeroed or closed, it takes every call in silence.
+/*
+ * The sound device, with the mixer that feeds it. Zeroed or closed, it takes every call in silence.
  */
 #ifndef VIEW_SOUND_SPEAKER_H
 #define VIEW_SOUND_SPEAKER_H
@@ -14,8 +15,10 @@ typedef struct speaker {
     mixer mixer;
 } speaker;
 
-/* False, with the cause in SDL_GetError, if there will be no sound or one is missing. Close it
- * anyway. */
+/*
+ * False, with the cause in SDL_GetError, if there will be no sound or one is missing. Close it
+ * anyway.
+ */
 bool speaker_open(speaker *s);
 void speaker_close(speaker *s);
 

@@ -27,7 +27,8 @@ bool background_check(const char *folder, level_theme theme);
 bool background_open(background *b, SDL_Renderer *renderer, const char *folder, level_theme theme);
 void background_close(background *b);
 
-/* Fills the canvas. Travel is how far the camera is right of and above the level's foot, in tiles.
+/*
+ * Fills the canvas. Travel is how far the camera is right of and above the level's foot, in tiles.
  */
 void background_draw(background *b, SDL_Renderer *renderer, place travel);
 

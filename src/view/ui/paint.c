@@ -7,7 +7,8 @@ enum {
     MAX_TARGETS = 8
 };
 
-/* SDL's software renderer allocates whenever a texture changes target, so each has its own glyphs.
+/*
+ * SDL's software renderer allocates whenever a texture changes target, so each has its own glyphs.
  */
 typedef struct glyph_set {
     const SDL_Texture *target;

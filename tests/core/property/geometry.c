@@ -143,7 +143,8 @@ bool geometry_near_cell(const cy_world *world, cy_cell cell, rect area)
     return false;
 }
 
-/* Whether a one-way cell's top is at a height from `high` to just before `low`, under both areas.
+/*
+ * Whether a one-way cell's top is at a height from `high` to just before `low`, under both areas.
  */
 static bool has_ledge(const cy_world *world, rect a, rect b, double high, double low)
 {

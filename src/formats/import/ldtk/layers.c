@@ -215,7 +215,8 @@ void ldtk_label_layer(ldtk_reader *reader, const room *within, const cJSON *inst
     sidecar_override(reader->map->choices, SIDECAR_LAYERS, made->name, made);
 }
 
-/* LDtk's factor is 0 for a layer that moves with the level, and is measured from a room's middle.
+/*
+ * LDtk's factor is 0 for a layer that moves with the level, and is measured from a room's middle.
  */
 static layer_style read_style(ldtk_reader *reader, const room *within, const cJSON *instance,
                               const definition *defined)
