@@ -32,6 +32,9 @@ static int32_t rule_from_value(const cy_tuning *tuning, tuning_key key)
     if (unit == UNIT_ACCELERATION) {
         return (value + CY_TICK_RATE / 2) / CY_TICK_RATE;
     }
+    if (unit == UNIT_SPEED && value > 0) {
+        return int_max(value, CY_TICK_RATE); /* any less would round to no movement in a tick */
+    }
     return tuning_unit_is_whole(unit) ? value / CY_ONE : value;
 }
 

@@ -207,6 +207,16 @@ RIG_TEST(a_ledge_that_crumbles_lets_go_though_the_wall_below_stays)
     assert_exactly(rig_y(r), 6);
 }
 
+RIG_TEST(the_slowest_wall_slide_still_slides)
+{
+    rig_open(r, "default", "..#;.P#;..#;..#;..#;..#;###");
+    rig_set(r, TUNE_WALL_SLIDE_SPEED, UNIT);
+    rig_run_until(r, CY_EVENT_WALL_SLIDE, RIGHT);
+    const double from = rig_y(r);
+    rig_run(r, 1, RIGHT);
+    assert_true(rig_y(r) > from);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -224,6 +234,7 @@ int main(void)
         cmocka_unit_test(a_body_as_wide_as_a_ladders_hole_gets_down_it),
         cmocka_unit_test(down_and_jump_drops_from_a_ladder),
         cmocka_unit_test(a_ledge_that_crumbles_lets_go_though_the_wall_below_stays),
+        cmocka_unit_test(the_slowest_wall_slide_still_slides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
