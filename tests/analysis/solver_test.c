@@ -10,7 +10,8 @@
 #define RIGHT_JUMP (CONTROL_RIGHT | CONTROL_JUMP)
 
 enum {
-    MOST_CELLS = 1024
+    MOST_CELLS = 4096,
+    EASY_WINDOW = CY_TICK_RATE / 8
 };
 
 typedef struct puzzle {
@@ -117,8 +118,8 @@ static int ticks_at_which_one_jump_wins(const puzzle *p)
     return wins;
 }
 
-/* Finds the weakest jump with which the rival wins, and asks the solver on either side of it. */
-static void check_limit_of_jump(puzzle p)
+/* The weakest jump with which the rival wins. */
+static cy_fixed limit_of_jump(puzzle p)
 {
     cy_fixed too_weak = 10 * CY_ONE;
     cy_fixed enough = 40 * CY_ONE;
@@ -127,7 +128,17 @@ static void check_limit_of_jump(puzzle p)
         tuning_set(&p.tuning, TUNE_JUMP_SPEED, middle);
         *(ticks_at_which_one_jump_wins(&p) > 0 ? &enough : &too_weak) = middle;
     }
-    check_needs(p, TUNE_JUMP_SPEED, enough - enough / 25, enough + enough / 100);
+    return enough;
+}
+
+static void check_either_side(puzzle p, cy_fixed limit)
+{
+    check_needs(p, TUNE_JUMP_SPEED, limit - limit / 25, limit + limit / 100);
+}
+
+static void check_limit_of_jump(puzzle p)
+{
+    check_either_side(p, limit_of_jump(p));
 }
 
 static puzzle gap(void)
@@ -152,6 +163,104 @@ TEST(a_far_ledge_is_solved_just_inside_the_classic_jump_and_not_just_outside)
                               ".P......................", "#######.................", OPEN));
     assert_true(tuning_load_preset(&p.tuning, "classic"));
     check_limit_of_jump(p);
+}
+
+/* So many rows alike, in which a pattern fills the room between the two ends. */
+typedef struct band {
+    int rows;
+    const char *start, *pattern, *end;
+} band;
+
+static puzzle long_puzzle_of(const band *bands, int count)
+{
+    enum {
+        WIDTH = 200,
+        MOST_ROWS = MOST_CELLS / WIDTH
+    };
+    char text[MOST_ROWS][WIDTH + 1] = {{0}};
+    const char *rows[MOST_ROWS + 1] = {NULL};
+    int height = 0;
+    for (int i = 0; i < count; i++) {
+        const band *b = &bands[i];
+        assert_true(height + b->rows <= MOST_ROWS);
+        for (size_t column = 0; column < WIDTH; column++) {
+            text[i][column] = b->pattern[column % strlen(b->pattern)];
+        }
+        memcpy(text[i], b->start, strlen(b->start));
+        memcpy(text[i] + WIDTH - strlen(b->end), b->end, strlen(b->end));
+        for (int row = 0; row < b->rows; row++) {
+            rows[height++] = text[i];
+        }
+    }
+    return puzzle_of(rows);
+}
+
+TEST(a_jump_at_its_limit_is_found_late_in_a_long_search_and_far_from_the_goal)
+{
+    puzzle alone = gap();
+    const band bands[] = {{1, ".G", ".", ""},
+                          {1, "", "=", "H"},
+                          {12, "", ".", "H"},
+                          {1, ".P", ".", "H"},
+                          {1, "", "####..", "######..........########"},
+                          {1, "", ".", ""}};
+    check_either_side(long_puzzle_of(bands, COUNT_OF(bands)), limit_of_jump(alone));
+    cy_world_destroy(alone.world);
+}
+
+static puzzle in_preset(const char *preset, puzzle p)
+{
+    assert_true(tuning_load_preset(&p.tuning, preset));
+    return p;
+}
+
+/* It is solved alike for a route, and for the game's shading. */
+static void check_is_solved(puzzle p)
+{
+    assert_true(has_route(&p));
+    solver_options options = solver_defaults();
+    options.wants_route = false;
+    options.cover_ticks = SOLVER_QUICK_COVER;
+    solver_result result;
+    assert_true(solver_run(p.world, &p.tuning, &options, &result));
+    assert_true(result.solved);
+    finish(&p, &result);
+}
+
+TEST(an_exact_dash_to_the_goal_is_found_from_air_that_has_been_crossed)
+{
+    check_is_solved(in_preset(
+        "default",
+        puzzle_of(ROWS("......................", "...........~~.........", ".......##.............",
+                       "..==####...........%%%", "....................##", "................^^^^..",
+                       "......................", "..................SSG.", "............##..###...",
+                       ".PSS###.......###.....", ".#.........^..........",
+                       "...........*.........."))));
+}
+
+TEST(what_slower_hands_find_is_found)
+{
+    check_is_solved(in_preset(
+        "classic",
+        puzzle_of(ROWS("......................", "........###...........", "............*#...#####",
+                       "###.....*...*.........", "........*#..*...%%%%..", "........*.............",
+                       ".*......*...###.....G#", "~~.............###....", "........####..........",
+                       ".P....................", ".#....................",
+                       "..................*..."))));
+    check_is_solved(in_preset(
+        "classic",
+        puzzle_of(ROWS("......................", ".........^^^^.........", "...*.....%%%%.........",
+                       "............*.........", "......................", "..~~........S.........",
+                       "..*.................##", "..*.................G.", "..*###................",
+                       ".P....................", ".#....................",
+                       "......................"))));
+    check_is_solved(in_preset(
+        "classic",
+        puzzle_of(ROWS("......................", "........SSSS.......*..", "..................SSS.",
+                       "...................*..", "......................", "......................",
+                       "......................", "....*.................", "..................##G#",
+                       ".P........SSS.........", ".#*.........####......",
+                       "..*..................."))));
 }
 
 TEST(one_more_cell_of_gap_is_one_too_many)
@@ -285,6 +394,54 @@ TEST(a_route_changes_between_platforms_that_seldom_meet)
     cy_world_destroy(p.world);
 }
 
+static puzzle crossing(cy_fixed speed, cy_fixed wait)
+{
+    const cy_vec near = {3 * CY_ONE, 6 * CY_ONE};
+    const cy_entity ferry = {.kind = CY_ENTITY_PLATFORM,
+                             .position = {24 * CY_ONE, near.y},
+                             .size = {3 * CY_ONE, CY_ONE},
+                             .path = &near,
+                             .path_count = 1,
+                             .speed = speed,
+                             .wait = wait};
+    const char *sky = "..............................";
+    return puzzle_with(ROWS(sky, sky, sky, sky, sky, ".P..........................G.",
+                            "###........................###"),
+                       &ferry, 1);
+}
+
+static bool is_easy(const solver_result *result)
+{
+    return result->solved &&
+           (!result->tightest.found || leeway_ticks(&result->tightest) >= EASY_WINDOW);
+}
+
+TEST(a_route_stands_still_while_it_waits_and_rides)
+{
+    puzzle crossings[] = {crossing(4 * CY_ONE, 0), crossing(4 * CY_ONE, 20 * CY_ONE),
+                          crossing(CY_ONE / 2, 0)};
+    for (int i = 0; i < COUNT_OF(crossings); i++) {
+        solver_result result = solve(&crossings[i]);
+        assert_in_range(result.way.count, 3, 8);
+        assert_true(is_easy(&result));
+        finish(&crossings[i], &result);
+    }
+}
+
+TEST(no_tight_jump_is_reported_where_there_is_an_easy_way)
+{
+    puzzle p =
+        in_preset("default", puzzle_of(ROWS("......................", ".....%.....==.........",
+                                            ".....^^^............*.", "....................~~",
+                                            "......SSSS..*^.....*..", "............#......*..",
+                                            "..................=*==", "...............####*G.",
+                                            "......................", ".P..*.....SSS.........",
+                                            "^#^S*.................", "....*.................")));
+    solver_result result = solve(&p);
+    assert_true(is_easy(&result));
+    finish(&p, &result);
+}
+
 TEST(a_flat_run_is_one_input)
 {
     puzzle p = puzzle_of(ROWS(OPEN, ".P....................G.", "########################"));
@@ -414,6 +571,20 @@ static bool count_down(void *context, const solver_progress *progress)
     return --*(int *)context > 0;
 }
 
+TEST(a_high_coin_over_a_long_level_is_ruled_out_with_little_work)
+{
+    const band bands[] = {
+        {1, "o", ".", ""}, {16, "", ".", ""}, {1, ".P", ".", ""}, {2, "", "#####...", ""}};
+    puzzle p = in_preset("default", long_puzzle_of(bands, COUNT_OF(bands)));
+    int calls_left = 8000000 / TASK_TICKS_BETWEEN_ASKING;
+    solver_options options = solver_defaults();
+    options.goes_on = count_down;
+    options.context = &calls_left;
+    solver_result result = solve_with(&p, options);
+    assert_int_equal(result.ending, ENDING_EXHAUSTED);
+    finish(&p, &result);
+}
+
 TEST(any_tuning_is_searched_safely)
 {
     puzzle p = puzzle_of(ROWS("...H....o...", "...H==....G.", ".P.H../%%L.S", "####~~#..###"));
@@ -465,6 +636,9 @@ int main(void)
         cmocka_unit_test(a_gap_is_solved_just_inside_the_jump_and_not_just_outside),
         cmocka_unit_test(a_wall_is_solved_just_inside_the_jump_and_not_just_outside),
         cmocka_unit_test(a_far_ledge_is_solved_just_inside_the_classic_jump_and_not_just_outside),
+        cmocka_unit_test(a_jump_at_its_limit_is_found_late_in_a_long_search_and_far_from_the_goal),
+        cmocka_unit_test(an_exact_dash_to_the_goal_is_found_from_air_that_has_been_crossed),
+        cmocka_unit_test(what_slower_hands_find_is_found),
         cmocka_unit_test(one_more_cell_of_gap_is_one_too_many),
         cmocka_unit_test(each_move_opens_the_level_that_needs_it),
         cmocka_unit_test(a_dash_goes_up_only_if_it_has_eight_ways),
@@ -473,6 +647,8 @@ int main(void)
         cmocka_unit_test(a_route_doubles_back_though_the_goal_is_just_overhead),
         cmocka_unit_test(a_route_waits_for_a_platform_that_starts_far_away),
         cmocka_unit_test(a_route_changes_between_platforms_that_seldom_meet),
+        cmocka_unit_test(a_route_stands_still_while_it_waits_and_rides),
+        cmocka_unit_test(no_tight_jump_is_reported_where_there_is_an_easy_way),
         cmocka_unit_test(a_flat_run_is_one_input),
         cmocka_unit_test(a_slower_hand_gets_longer_legs),
         cmocka_unit_test(the_tightest_jump_has_the_window_that_trying_every_tick_finds),
@@ -482,6 +658,7 @@ int main(void)
         cmocka_unit_test(the_closest_point_is_at_the_wall_before_the_goal),
         cmocka_unit_test(a_level_without_a_goal_still_has_its_coins_sought),
         cmocka_unit_test(a_search_that_is_cut_short_never_says_exhausted),
+        cmocka_unit_test(a_high_coin_over_a_long_level_is_ruled_out_with_little_work),
         cmocka_unit_test(any_tuning_is_searched_safely),
         cmocka_unit_test(two_searches_find_the_same),
         cmocka_unit_test(a_route_that_misses_the_goal_is_not_recorded),

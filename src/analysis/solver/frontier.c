@@ -1,6 +1,7 @@
 #include "analysis/solver/frontier.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "analysis/solver/controls.h"
 
@@ -12,7 +13,8 @@ enum {
 
 bool frontier_create(frontier *edge, const cy_world *world)
 {
-    *edge = (frontier){world, calloc((size_t)world->width, (size_t)world->height)};
+    *edge =
+        (frontier){.world = world, .vigour = calloc((size_t)world->width, (size_t)world->height)};
     return edge->vigour != NULL;
 }
 
@@ -22,14 +24,20 @@ void frontier_free(frontier *edge)
     *edge = (frontier){0};
 }
 
+void frontier_clear(frontier *edge)
+{
+    memset(edge->vigour, 0, (size_t)edge->world->width * (size_t)edge->world->height);
+    memset(edge->has_ridden, 0, sizeof edge->has_ridden);
+}
+
 static uint8_t vigour_of(const player *p)
 {
     return (uint8_t)int_max(UINT8_MAX - p->dashes_used - p->air_jumps_used, 1);
 }
 
-/* The cells of the grid that an area overlaps, with the last column and row included. */
-static box cells_under(const cy_world *world, box area)
+box frontier_cells_under(const frontier *edge, box area)
 {
+    const cy_world *world = edge->world;
     return (box){int_max(fixed_cell(area.left), 0), int_max(fixed_cell(area.top), 0),
                  int_min(fixed_cell(area.right - 1), world->width - 1),
                  int_min(fixed_cell(area.bottom - 1), world->height - 1)};
@@ -37,12 +45,15 @@ static box cells_under(const cy_world *world, box area)
 
 void frontier_note(frontier *edge, const player *p)
 {
-    const box cells = cells_under(edge->world, player_box(p));
+    const box cells = frontier_cells_under(edge, player_box(p));
     const int32_t column = int_min(fixed_cell(p->position.x), cells.right);
     const uint8_t vigour = vigour_of(p);
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         uint8_t *best = &edge->vigour[(ptrdiff_t)row * edge->world->width + column];
         *best = vigour > *best ? vigour : *best;
+    }
+    if (p->platform != NO_ENTITY) {
+        edge->has_ridden[p->platform] = true;
     }
 }
 
@@ -51,7 +62,7 @@ static bool is_by_the_unknown(const frontier *edge, const player *p)
     const cy_world *world = edge->world;
     const cy_vec feet = p->position;
     const box around = box_grown((box){feet.x, feet.y - p->height, feet.x + 1, feet.y}, CY_ONE);
-    const box cells = cells_under(world, around);
+    const box cells = frontier_cells_under(edge, around);
     const uint8_t vigour = vigour_of(p);
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {

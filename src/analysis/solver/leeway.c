@@ -166,7 +166,8 @@ static bool goes_through(trial *t, int32_t shift)
                    t->landing + LEEWAY_MOST_TICKS) == VERDICT_ARRIVED) {
         return true;
     }
-    const search_quest quest = {t->task, TRIAL_MEMORY, false, t, watch, rank, NULL};
+    const search_quest quest = {
+        .task = t->task, .memory = TRIAL_MEMORY, .context = t, .watch = watch, .rank = rank};
     search s;
     search_start(&s, &quest, &state, held);
     const bool arrives = search_until_arrival(&s, GRAIN_FINEST, TRIAL_WORK);

@@ -9,13 +9,16 @@ enum {
     WORK_PER_TICK = 300, /* steps for each tick of the known route */
     LEAST_WORK = 200000,
     RETRACE_MEMORY = 48 * 1024 * 1024,
-    LOOK_AHEAD = 16 /* crumbs */
+    AFTERTHOUGHT_WORK = 50000, /* the first to arrive is the hastiest, and seldom the plainest */
+    LOOK_AHEAD = 16,           /* crumbs */
+    LONGEST_LOOP = 256         /* crumbs */
 };
 
 /* Above 1 the search gives up some effort for speed. */
 static const double haste = 1.5;
 /* A tile away from the old route counts as so many along it. */
 static const double straying = 1.5;
+static const double same_place = 0.5;     /* tiles */
 static const double shunned_radius = 0.6; /* tiles */
 
 /* The places that a route passes, a tile apart. */
@@ -79,6 +82,22 @@ static void crumbs_straighten(crumbs *trail, size_t take_off, const cy_world *wo
     }
 }
 
+/* Leaves out each stretch that comes back to where it began, as jumping on the spot does. */
+static void crumbs_cut_loops(crumbs *trail)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < trail->count; i++) {
+        const cy_vec place = trail->places[i];
+        size_t at = kept > LONGEST_LOOP ? kept - LONGEST_LOOP : 0;
+        while (at < kept && tiles_between(trail->places[at], place) >= same_place) {
+            at++;
+        }
+        trail->places[at] = at < kept ? trail->places[at] : place;
+        kept = at + 1;
+    }
+    trail->count = kept;
+}
+
 static bool crumbs_lay(crumbs *trail, const route *way, solver_task *task, cy_state state)
 {
     const player *p = &state.player;
@@ -97,6 +116,9 @@ static bool crumbs_lay(crumbs *trail, const route *way, solver_task *task, cy_st
                 take_off = trail->count - 1;
             }
         }
+    }
+    if (!trail->terms.keeps_loops) {
+        crumbs_cut_loops(trail);
     }
     /* The first route's dithering must not make a plain jump seem cheap. */
     const double run =
@@ -136,7 +158,9 @@ static uint32_t rank(const void *context, tree_node *node)
             node->note = (uint32_t)i;
         }
     }
-    return node->effort + node->crowd + (uint32_t)(least * trail->effort_per_tile * haste);
+    /* A wait stays in one place, where the crowd would soon put an end to it. */
+    const uint32_t crowd = node->grounded && node->held == 0 ? 0 : node->crowd;
+    return node->effort + crowd + (uint32_t)(least * trail->effort_per_tile * haste);
 }
 
 bool route_retrace(const route *known, solver_task *task, retrace_terms terms, route *found)
@@ -151,13 +175,21 @@ bool route_retrace(const route *known, solver_task *task, retrace_terms terms, r
     crumbs trail = {.terms = terms};
     goes_well = goes_well && crumbs_lay(&trail, &rest, task, start);
     if (goes_well) {
-        const search_quest quest = {task, RETRACE_MEMORY, true, &trail, watch, rank, NULL};
+        const search_quest quest = {.task = task,
+                                    .memory = RETRACE_MEMORY,
+                                    .saves_effort = true,
+                                    .context = &trail,
+                                    .watch = watch,
+                                    .rank = rank};
         const uint64_t work = LEAST_WORK + (uint64_t)route_ticks(&rest) * WORK_PER_TICK;
         search s;
         search_start(&s, &quest, &start, found->count > 0 ? found->legs[found->count - 1].held : 0);
         route ending = {0};
-        goes_well =
-            search_until_arrival(&s, GRAIN_FINEST, work) && tree_route(&s.kept, s.arrival, &ending);
+        goes_well = search_until_arrival(&s, GRAIN_FINEST, work);
+        const uint64_t until = task->ticks + AFTERTHOUGHT_WORK;
+        while (goes_well && task->ticks < until && search_advance(&s, GRAIN_COARSE)) {
+        }
+        goes_well = goes_well && tree_route(&s.kept, s.arrival, &ending);
         for (size_t i = 0; goes_well && i < ending.count; i++) {
             goes_well = route_append(found, ending.legs[i]);
         }

@@ -9,6 +9,7 @@ typedef struct retrace_terms {
     size_t legs_kept;      /* at the start of the route */
     const cy_vec *shunned; /* places near which it must not jump */
     size_t shunned_count;
+    bool keeps_loops; /* it follows the route even where that comes back to an earlier place */
 } retrace_terms;
 
 /* Fills an empty route. False if it found none with work in proportion to the known one. */

@@ -6,7 +6,8 @@ enum {
     CHANGE_EFFORT = 12,
     JUMP_EFFORT = 30,
     DASH_EFFORT = 200,
-    DOWN_EFFORT = 30
+    DOWN_EFFORT = 30,
+    LONGEST_PAUSE = CY_TICK_RATE / 4 /* any longer with nothing held is a wait */
 };
 
 void route_free(route *way)
@@ -69,9 +70,13 @@ uint32_t route_change_effort(controls before, controls after)
 
 uint32_t route_effort(const route *way)
 {
-    uint32_t effort = route_ticks(way);
+    uint32_t effort = 0;
     for (size_t i = 0; i < way->count; i++) {
-        effort += route_change_effort(i > 0 ? way->legs[i - 1].held : 0, way->legs[i].held);
+        const route_leg leg = way->legs[i];
+        const uint32_t waited =
+            leg.held == 0 && leg.ticks > LONGEST_PAUSE ? leg.ticks - LONGEST_PAUSE : 0;
+        effort += leg.ticks - waited + waited / ROUTE_WAIT_TICKS_PER_EFFORT;
+        effort += route_change_effort(i > 0 ? way->legs[i - 1].held : 0, leg.held);
     }
     return effort;
 }

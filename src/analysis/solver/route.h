@@ -5,6 +5,10 @@
 #include "analysis/solver/controls.h"
 #include "analysis/solver/task.h"
 
+enum {
+    ROUTE_WAIT_TICKS_PER_EFFORT = 8 /* standing still is far easier than anything else */
+};
+
 typedef struct route_leg {
     uint32_t ticks;
     controls held;
@@ -27,7 +31,7 @@ bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *s
 /* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */
 uint32_t route_change_effort(controls before, controls after);
 
-/* Its ticks and the effort of all its changes. */
+/* Its ticks, of which those of a long wait count for less, and the effort of all its changes. */
 uint32_t route_effort(const route *way);
 
 #endif

@@ -12,7 +12,8 @@ enum {
 typedef struct attempt {
     tree_node node; /* as it would be kept now */
     grain size;     /* at which the parent was new */
-    uint64_t origin_key;
+    uint64_t origin_key, take_off_key;
+    bool is_rough;  /* the parent is out of focus */
     bool continues; /* the parent held the same controls */
     bool launches;  /* it may start a flight that is followed to its end */
 } attempt;
@@ -30,6 +31,12 @@ static bool has_room_for(const search *s, grain size)
     return bytes_used(s) < (size == GRAIN_COARSE ? s->quest.memory : s->quest.memory / 4 * 3);
 }
 
+static void enqueue(search *s, queue *line, uint32_t node)
+{
+    const queue_entry entry = {s->quest.rank(s->quest.context, &s->kept.nodes[node]), node};
+    s->short_of_memory |= !queue_push(line, entry);
+}
+
 static void keep(search *s, tree_node node, grain size)
 {
     const cy_vec feet = s->state.player.position;
@@ -37,10 +44,9 @@ static void keep(search *s, tree_node node, grain size)
                                    2 * fixed_cell(feet.y - 1) + s->state.player.grounded);
     const uint32_t crowd = ledger_count(&s->seen, cell);
     node.crowd = (uint8_t)(crowd < UINT8_MAX ? crowd : UINT8_MAX);
-    const uint32_t index = (uint32_t)s->kept.count;
-    if (!tree_add(&s->kept, node, &s->state) ||
-        !queue_push(&s->open[size],
-                    (queue_entry){s->quest.rank(s->quest.context, &s->kept.nodes[index]), index})) {
+    if (tree_add(&s->kept, node, &s->state)) {
+        enqueue(s, &s->open[size], (uint32_t)s->kept.count - 1);
+    } else {
         s->short_of_memory = true;
     }
 }
@@ -55,8 +61,22 @@ static bool claim(search *s, uint64_t key, grain size, uint32_t effort)
                : ledger_underbid(&s->seen, key, used, stamina / (size == GRAIN_MEDIUM ? 16 : 3));
 }
 
+/* For a move that many situations would start alike, and that only the first of them should. */
+static bool claim_start(search *s, uint64_t key, grain size, uint32_t effort)
+{
+    return !ledger_reserve(&s->seen, 1) || claim(s, key, size, effort);
+}
+
+static bool is_in_focus(const search *s, cy_vec feet)
+{
+    return s->quest.is_in_focus == NULL || s->quest.is_in_focus(s->quest.context, feet);
+}
+
 static grain finest_here(const search *s)
 {
+    if (!is_in_focus(s, s->state.player.position)) {
+        return GRAIN_COARSE;
+    }
     return s->quest.finest != NULL ? s->quest.finest(s->quest.context, &s->state) : GRAIN_FINEST;
 }
 
@@ -101,7 +121,9 @@ static bool take_step(search *s, tree_node *node, cy_frame_input input)
 {
     task_step(s->quest.task, &s->state, input);
     node->ticks++;
-    node->effort++;
+    const player *p = &s->state.player;
+    const bool waits = node->held == 0 && p->grounded && p->velocity.x == 0;
+    node->effort += !waits || s->state.tick % ROUTE_WAIT_TICKS_PER_EFFORT == 0;
     const verdict outcome = s->quest.watch(s->quest.context, &s->state);
     if (outcome == VERDICT_ARRIVED) {
         arrive(s, *node);
@@ -141,12 +163,26 @@ static bool is_decisive(const search *s, const attempt *a, bool was_grounded)
     return p->mode == MODE_FREE && player_has_footing(p, s->quest.task->tuning);
 }
 
+static uint64_t rough_key(const search *s)
+{
+    return situation_rough_key(s->quest.task->world, s->quest.task->tuning, &s->state);
+}
+
+/* Whether holding still could lead to another situation. */
+static bool is_waiting(const search *s, const attempt *a, const situation *now)
+{
+    if (a->is_rough && s->state.player.platform == NO_ENTITY && s->state.crumbling_count == 0) {
+        return false;
+    }
+    return (a->node.held & ~CONTROL_GRAB) == 0 && now->changes_with_time &&
+           grain_tells_time(a->size);
+}
+
 /* Holds the controls until they have led to another situation, or plainly will not. */
 static void follow(search *s, attempt a)
 {
     const player *p = &s->state.player;
     const cy_frame_input input = controls_input(a.node.held);
-    const bool is_idle = (a.node.held & ~CONTROL_GRAB) == 0;
     tree_restore(&s->kept, a.node.parent, &s->state);
     while (a.node.ticks < LONGEST_LEG) {
         const cy_vec from = p->position;
@@ -164,9 +200,11 @@ static void follow(search *s, attempt a)
         }
         const situation now = offer(s, a.node);
         const bool moved = p->position.x != from.x || p->position.y != from.y;
-        const bool waits = is_idle && now.changes_with_time && grain_tells_time(a.size);
-        if (!(moved && (is_in_flight(s, &a) || is_in_stride(s, &a))) &&
-            (now.keys[a.size] != a.origin_key || !(moved || waits))) {
+        if (moved && (is_in_flight(s, &a) || is_in_stride(s, &a))) {
+            continue;
+        }
+        const uint64_t key = a.is_rough ? rough_key(s) : now.keys[a.size];
+        if (key != a.origin_key || !(moved || is_waiting(s, &a, &now))) {
             return;
         }
     }
@@ -181,7 +219,10 @@ static bool is_worth_flying(const player *from, controls held, grain size)
         return size > GRAIN_COARSE && !from->grounded && (held & CONTROL_DOWN) == 0 &&
                goes_with_speed;
     }
-    return size == GRAIN_COARSE || !from->grounded || goes_with_speed;
+    if (size == GRAIN_COARSE) {
+        return true;
+    }
+    return from->grounded ? goes_with_speed : (held & CONTROL_JUMP) != 0 || from->mode != MODE_FREE;
 }
 
 static void follow_each(search *s, attempt a, const choices *options, const player *from)
@@ -198,28 +239,49 @@ static void follow_each(search *s, attempt a, const choices *options, const play
         a.continues = held == parent.held;
         a.launches = (has_footing || (pressed & (CONTROL_JUMP | CONTROL_DASH)) != 0) &&
                      is_worth_flying(from, held, a.size);
+        if (a.launches && has_footing) {
+            a.launches = claim_start(s, key_with(a.take_off_key, held), a.size, a.node.effort);
+        }
         follow(s, a);
     }
 }
 
+/* What all the attempts from a node share. The present state must be the node's. */
+static attempt attempt_from(const search *s, uint32_t node, grain size, bool is_rough)
+{
+    const cy_world *world = s->quest.task->world;
+    const cy_tuning *tuning = s->quest.task->tuning;
+    attempt a = {.node = {.parent = node, .note = s->kept.nodes[node].note},
+                 .size = size,
+                 .is_rough = is_rough};
+    a.origin_key =
+        is_rough ? rough_key(s) : situation_of(world, tuning, &s->state, size).keys[size];
+    if (player_has_footing(&s->state.player, tuning)) {
+        a.take_off_key = situation_take_off_key(world, tuning, &s->state, size);
+    }
+    return a;
+}
+
+/* Out of focus, a state is shelved, and tried now only if none roughly like it has been. */
 static void expand(search *s, uint32_t node, grain size)
 {
     const solver_task *task = s->quest.task;
     tree_restore(&s->kept, node, &s->state);
-    if (size > GRAIN_COARSE && size > finest_here(s)) {
+    const bool is_rough = !is_in_focus(s, s->state.player.position);
+    if (is_rough) {
+        enqueue(s, &s->shelved[size], node);
+        if (size > GRAIN_COARSE || !claim_start(s, rough_key(s), size, 0)) {
+            return;
+        }
+    } else if (size > GRAIN_COARSE && size > finest_here(s)) {
         return;
     }
     const player from = s->state.player;
-    const attempt start = {
-        .node = {.parent = node, .note = s->kept.nodes[node].note},
-        .size = size,
-        .origin_key = situation_of(task->world, task->tuning, &s->state, size).keys[size],
-    };
+    const attempt start = attempt_from(s, node, size, is_rough);
     const choices moves = choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
     choices dashes = choices_to_dash(task->tuning, &s->state);
-    if (dashes.count > 0 && ledger_reserve(&s->seen, 1) &&
-        !claim(s, situation_dash_key(task->world, &s->state, size), size,
-               s->kept.nodes[node].effort)) {
+    if (dashes.count > 0 && !claim_start(s, situation_dash_key(task->world, &s->state, size), size,
+                                         s->kept.nodes[node].effort)) {
         dashes.count = 0;
     }
     follow_each(s, start, &moves, &from);
@@ -232,13 +294,27 @@ void search_start(search *s, const search_quest *quest, const cy_state *state, c
     offer(s, (tree_node){.held = held});
 }
 
-void search_free(search *s)
+static void forget(search *s)
 {
-    tree_free(&s->kept);
     ledger_free(&s->seen);
     for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
         queue_free(&s->open[size]);
+        queue_free(&s->shelved[size]);
     }
+}
+
+void search_free(search *s)
+{
+    tree_free(&s->kept);
+    forget(s);
+}
+
+void search_restart(search *s)
+{
+    forget(s);
+    s->turn = 0;
+    tree_restore(&s->kept, 0, &s->state);
+    offer(s, s->kept.nodes[0]);
 }
 
 bool search_advance(search *s, grain finest)
@@ -280,6 +356,23 @@ void search_rank_again(search *s)
             entry->rank = s->quest.rank(s->quest.context, &s->kept.nodes[entry->item]);
         }
         queue_reorder(line);
+    }
+}
+
+void search_focus_again(search *s)
+{
+    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
+        queue *shelf = &s->shelved[size];
+        size_t left = 0;
+        for (size_t i = 0; i < shelf->count; i++) {
+            const queue_entry entry = shelf->entries[i];
+            if (is_in_focus(s, s->kept.nodes[entry.item].feet)) {
+                enqueue(s, &s->open[size], entry.item);
+            } else {
+                shelf->entries[left++] = entry;
+            }
+        }
+        shelf->count = left;
     }
 }
 

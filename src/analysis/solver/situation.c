@@ -14,6 +14,13 @@ enum {
     LEAST_PHASE_TICKS = CY_TICK_RATE / 4
 };
 
+/* What each family of keys starts from, so that they can share a ledger. */
+enum {
+    KEYS_DASH = 1 << 24,
+    KEYS_TAKE_OFF = 2 << 24,
+    KEYS_ROUGH = 3 << 24
+};
+
 typedef struct grain_size {
     int32_t air_bits, footing_bits, dash_bits; /* a tile has 1 << bits places a side */
     int32_t run_steps, rise_steps;             /* speeds from 0 to the top speed or the jump's */
@@ -207,12 +214,48 @@ situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_
     return found;
 }
 
+uint64_t situation_rough_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
+{
+    const player *p = &state->player;
+    uint64_t key = key_with(key_with(KEYS_ROUGH, moves_left(p)), p->mode);
+    key = key_with(key, (p->velocity.y < 0) * 2 + (p->wall_age == 1));
+    if (player_has_footing(p, tuning)) {
+        const bool can_jump = (state->buttons & CY_BUTTON_JUMP) == 0;
+        key = key_with(key, speed_class(p->velocity.x, tuning->rule[TUNE_WALK_MAX_SPEED], 1));
+        key = key_with(key, crumbling_near(tuning, state) * 4 + can_jump * 2 + p->grounded);
+    }
+    if (p->platform != NO_ENTITY) {
+        const timing near = timing_find(world, state, true);
+        for (int32_t i = 0; i < int_min(near.count, 2); i++) {
+            key = key_with(key, phase_of(world, near.entity[i], state->tick) / (i == 0 ? 2 : 8));
+        }
+    }
+    return key_with_place(key, p->position, 0);
+}
+
+uint64_t situation_take_off_key(const cy_world *world, const cy_tuning *tuning,
+                                const cy_state *state, grain size)
+{
+    const player *p = &state->player;
+    const timing near = timing_find(world, state, true);
+    const cy_fixed top_speed = int_max(tuning->rule[TUNE_WALK_MAX_SPEED], CY_ONE);
+    uint64_t key = key_with(key_with(key_with(KEYS_TAKE_OFF, size), moves_left(p)), p->mode);
+    key = key_with(key_with(key, 2 * p->velocity.x / top_speed), int_sign(p->velocity.x));
+    key = key_with(key, (state->buttons & CY_BUTTON_JUMP) * 2 + p->grounded);
+    key = key_with(key, crumbling_near(tuning, state));
+    for (int32_t i = 0; grain_tells_time(size) && i < near.count; i++) {
+        key = key_with(key, phase_of(world, near.entity[i], state->tick));
+    }
+    return key_with_place(key, p->position, grain_sizes[size].footing_bits);
+}
+
 uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size)
 {
     const player *p = &state->player;
     const timing near = timing_find(world, state, false);
     const int32_t heading = size > GRAIN_COARSE ? int_sign(p->velocity.x) : 0;
-    uint64_t key = key_with(key_with(GRAIN_COUNT + size, heading * 2 + p->grounded), moves_left(p));
+    uint64_t key =
+        key_with(key_with(key_with(KEYS_DASH, size), heading * 2 + p->grounded), moves_left(p));
     if (near.count > 0 && size == GRAIN_COARSE) {
         key = key_with(key, phase_of(world, near.entity[0], state->tick) >> 1);
     }

@@ -30,6 +30,13 @@ static inline bool grain_tells_time(grain size)
 situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
                        grain finest);
 
+/* Coarser than any grain: enough to get about where nothing new is near. */
+uint64_t situation_rough_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state);
+
+/* States with footing that share this key start much the same flights. */
+uint64_t situation_take_off_key(const cy_world *world, const cy_tuning *tuning,
+                                const cy_state *state, grain size);
+
 /* A dash sets the speed, so this key leaves out how fast the body went. */
 uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size);
 

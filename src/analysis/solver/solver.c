@@ -19,7 +19,7 @@ typedef struct solving {
     const solver_options *options;
     solver_task task;
     survey survey;
-    uint64_t polished_at; /* the task's ticks once the route was done, unless it was stopped */
+    bool is_polished; /* it was not stopped before the route was done */
 } solving;
 
 static bool ask_caller(void *context)
@@ -39,15 +39,14 @@ static bool is_enough(const solving *job)
         return false;
     }
     const bool lacks_goal = s->search.arrival == 0 && job->task.world->goal_count > 0;
-    const uint64_t quiet_since = s->marked_at > job->polished_at ? s->marked_at : job->polished_at;
-    const uint64_t quiet_ticks = job->task.ticks - quiet_since;
+    const uint64_t quiet_ticks = s->work - s->marked_at;
     return quiet_ticks >= job->options->cover_ticks &&
            (!lacks_goal || quiet_ticks >= SOLVER_QUICK_COVER);
 }
 
 static bool advance(solving *job)
 {
-    return task_goes_on(&job->task) && survey_advance(&job->survey, GRAIN_FINEST);
+    return task_goes_on(&job->task) && survey_advance(&job->survey);
 }
 
 /* The route is finished before the coins are sought, so that they cannot use up its time. */
@@ -62,7 +61,7 @@ static bool explore(solving *job, solver_result *result)
         }
         result->tightest = route_tidy(&result->way, &job->task);
     }
-    job->polished_at = job->task.stopped ? 0 : job->task.ticks;
+    job->is_polished = !job->task.stopped;
     while (!is_enough(job) && advance(job)) {
     }
     return true;
@@ -89,7 +88,7 @@ static bool list_unreached(const survey *s, solver_result *result)
 
 static solver_ending ending_of(const solving *job, const solver_result *result)
 {
-    if ((result->solved ? job->polished_at > 0 : job->task.world->goal_count == 0) &&
+    if ((result->solved ? job->is_polished : job->task.world->goal_count == 0) &&
         result->unreached_coins.count + result->unreached_checkpoints.count == 0) {
         return ENDING_COMPLETE;
     }

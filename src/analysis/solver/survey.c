@@ -3,11 +3,18 @@
 #include "analysis/solver/array.h"
 
 enum {
-    CROWD_PER_CELL = 4, /* so many states in one cell rank the next as one cell further away */
-    CELLS_PER_TICK = 4, /* the guide is made again only after work that took several times longer */
+    CROWD_PER_CELL = 4,   /* so many states in one cell rank the next as one cell further away */
+    CELLS_PER_TICK = 4,   /* that a guide covers in about the time of a step */
+    LAST_STRETCH = 5,     /* cells from what is sought, within which every grain applies */
+    BROAD_WORK = 1000000, /* steps of a round, after which it looks closely only at near misses */
+    RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
+    TRIAL_WORK = 400000,  /* steps, after which a later round ends unless it has gained something */
     CLOSENESS_UNIT = CY_ONE / 64,
     NO_CHECKPOINT = -1
 };
+
+/* The hold of each round, in sixths of the task's. */
+static const int32_t round_holds[] = {6, 12, 9, 18, 7, 8, 10, 15, 11, 24, 13, 14};
 
 static uint8_t *marks_at(const survey *s, int32_t column, int32_t row)
 {
@@ -20,7 +27,10 @@ static void mark(survey *s, int32_t column, int32_t row, reach_mark what)
     if (column >= 0 && column < world->width && row >= 0 && row < world->height &&
         (*marks_at(s, column, row) & what) == 0) {
         *marks_at(s, column, row) |= (uint8_t)what;
-        s->marked_at = s->search.quest.task->ticks;
+        s->marked_at = s->work;
+        if (what != REACH_PASSED && world_cell(world, column, row) != CY_CELL_EMPTY) {
+            s->gained_at = s->work;
+        }
     }
 }
 
@@ -88,6 +98,7 @@ static void note_place(survey *s, const player *p)
 static verdict watch(void *context, cy_state *state)
 {
     survey *s = context;
+    s->work++;
     note_items(s, state);
     if (state->phase == PHASE_DEAD) {
         return VERDICT_DEAD_END;
@@ -111,7 +122,16 @@ static uint32_t rank(const void *context, tree_node *node)
 static grain finest_at(const void *context, const cy_state *state)
 {
     const survey *s = context;
+    if (guide_at_feet(&s->field, state->player.position) <= LAST_STRETCH) {
+        return GRAIN_FINEST;
+    }
     return frontier_grain(&s->edge, s->search.quest.task->tuning, &state->player);
+}
+
+static bool is_in_focus(const void *context, cy_vec feet)
+{
+    const survey *s = context;
+    return focus_covers(&s->lens, feet);
 }
 
 /* The guide must show the distance from the start. */
@@ -171,7 +191,8 @@ bool survey_start(survey *s, solver_task *task, size_t memory)
     const cy_vec feet = start.player.position;
     *s = (survey){.closest = feet, .closest_distance = UINT64_MAX};
     s->marks = calloc((size_t)world->width, (size_t)world->height);
-    if (!guide_create(&s->field, world) || !frontier_create(&s->edge, world) || s->marks == NULL) {
+    if (!guide_create(&s->field, world) || !frontier_create(&s->edge, world) ||
+        !focus_create(&s->lens, world) || s->marks == NULL) {
         return false;
     }
     guide_clear(&s->field);
@@ -181,8 +202,7 @@ bool survey_start(survey *s, solver_task *task, size_t memory)
         return false;
     }
     aim_guide(s);
-    s->guided_at = task->ticks;
-    const search_quest quest = {task, memory, false, s, watch, rank, finest_at};
+    const search_quest quest = {task, memory, false, s, watch, rank, finest_at, is_in_focus};
     search_start(&s->search, &quest, &start, 0);
     return true;
 }
@@ -192,20 +212,86 @@ void survey_free(survey *s)
     search_free(&s->search);
     guide_free(&s->field);
     frontier_free(&s->edge);
+    focus_free(&s->lens);
     free(s->marks);
     free(s->items);
     *s = (survey){0};
 }
 
-bool survey_advance(survey *s, grain finest)
+static uint64_t cell_count(const survey *s)
 {
-    const cy_world *world = s->field.world;
-    const uint64_t cost = (uint64_t)(world->width * world->height) + search_waiting(&s->search);
-    const uint64_t now = s->search.quest.task->ticks;
-    if (s->guide_is_stale && (now - s->guided_at) * CELLS_PER_TICK >= cost) {
-        s->guided_at = now;
+    return (uint64_t)s->field.world->width * (uint64_t)s->field.world->height;
+}
+
+/* The guide and the focus are made again only after work that took longer. */
+static bool has_earned(const survey *s, uint64_t since, size_t states)
+{
+    return (s->work - since) * CELLS_PER_TICK >= cell_count(s) + states;
+}
+
+/* While new ground turns up, a rough sweep of it comes before any closer look. */
+static void take_bearings(survey *s)
+{
+    if (s->guide_is_stale && has_earned(s, s->guided_at, search_waiting(&s->search))) {
+        s->guided_at = s->work;
         aim_guide(s);
         search_rank_again(&s->search);
     }
-    return search_advance(&s->search, finest);
+    if (s->lens.extent == FOCUS_EVERYWHERE
+            ? s->work - s->round_began_at >= BROAD_WORK
+            : s->gained_at > s->focused_at && has_earned(s, s->focused_at, s->search.kept.count)) {
+        s->lens.extent = FOCUS_NOWHERE;
+    }
+}
+
+/* False if that brings no shelved state back. */
+static bool refocus(survey *s)
+{
+    if (s->lens.extent == FOCUS_EVERYWHERE) {
+        return false;
+    }
+    s->focused_at = s->work;
+    s->search.quest.task->ticks += cell_count(s) / CELLS_PER_TICK; /* so that it can be stopped */
+    focus_aim(&s->lens, &s->edge, s->marks, &s->search.kept);
+    search_focus_again(&s->search);
+    return search_waiting(&s->search) > 0;
+}
+
+static bool advance_round(survey *s)
+{
+    if (s->round > 0 && s->gained_at <= s->round_began_at &&
+        s->work - s->round_began_at >= TRIAL_WORK) {
+        return false;
+    }
+    solver_task *task = s->search.quest.task;
+    const int32_t hold = task->hold_ticks;
+    task->hold_ticks = (hold * round_holds[s->round] + 5) / 6;
+    const bool advanced = search_advance(&s->search, GRAIN_FINEST);
+    task->hold_ticks = hold;
+    return advanced || refocus(s);
+}
+
+/*
+ * Of the states in one situation only the first is kept, and it may be one that just fails. Slower
+ * hands get there in other states, and their routes are open to faster ones too.
+ */
+static bool begin_round(survey *s)
+{
+    s->retry_work += s->round > 0 ? s->work - s->round_began_at : 0;
+    if (s->retry_work >= RETRY_WORK || s->round + 1 == sizeof round_holds / sizeof round_holds[0] ||
+        s->search.short_of_memory) {
+        return false;
+    }
+    s->round++;
+    s->round_began_at = s->work;
+    s->lens.extent = FOCUS_EVERYWHERE;
+    frontier_clear(&s->edge);
+    search_restart(&s->search);
+    return true;
+}
+
+bool survey_advance(survey *s)
+{
+    take_bearings(s);
+    return advance_round(s) || begin_round(s);
 }

@@ -1,7 +1,12 @@
-/* The search of a whole level: for the goal first, then for each coin and checkpoint. */
+/*
+ * The search of a whole level: for the goal first, then for each coin and checkpoint. It goes in
+ * rounds, each from the spawn: the first at the task's hold, and short ones with slower hands if
+ * that leaves something missing.
+ */
 #ifndef ANALYSIS_SOLVER_SURVEY_H
 #define ANALYSIS_SOLVER_SURVEY_H
 
+#include "analysis/solver/focus.h"
 #include "analysis/solver/frontier.h"
 #include "analysis/solver/guide.h"
 #include "analysis/solver/marks.h"
@@ -22,6 +27,7 @@ typedef struct survey {
     search search;
     guide field;
     frontier edge;
+    focus lens;
     uint8_t *marks; /* reach_mark bits for each cell */
     survey_item *items;
     size_t item_count, item_capacity;
@@ -29,10 +35,17 @@ typedef struct survey {
     int32_t coins_marked;
     bool seeks_goal; /* it is neither reached nor walled off */
     bool guide_is_stale;
-    uint64_t marked_at; /* the task's ticks when a mark was last added */
-    uint64_t guided_at; /* the task's ticks when the guide was last made */
-    cy_vec goal;        /* the foot of the last goal cell */
-    cy_vec closest;     /* the feet when nearest to the goal, until it is reached */
+    uint32_t round;      /* how often the search has started again, with slower hands */
+    uint64_t retry_work; /* steps of those rounds, once they are over */
+
+    /* Its own steps, so that tidying a route changes nothing here; and their count at the last: */
+    uint64_t work;
+    uint64_t marked_at; /* new mark */
+    uint64_t gained_at; /* new floor or item */
+    uint64_t guided_at, focused_at, round_began_at;
+
+    cy_vec goal;    /* the foot of the last goal cell */
+    cy_vec closest; /* the feet when nearest to the goal, until it is reached */
     uint64_t closest_distance;
 } survey;
 
@@ -40,8 +53,8 @@ typedef struct survey {
 bool survey_start(survey *s, solver_task *task, size_t memory);
 void survey_free(survey *s);
 
-/* As search_advance. */
-bool survey_advance(survey *s, grain finest);
+/* Does a little more. False if nothing is left to try. */
+bool survey_advance(survey *s);
 
 /* Whether all has been found that is not walled off. */
 static inline bool survey_is_complete(const survey *s)

@@ -1,15 +1,19 @@
 #include "analysis/solver/tidy.h"
 
 #include "analysis/solver/retrace.h"
+#include "analysis/solver/survey.h"
 
 enum {
-    PASSES = 2,
     TRIM_HORIZON = 10000, /* ticks before the goal, within which legs are tried for removal */
 
     EASY_WINDOW = CY_TICK_RATE / 8, /* a jump with less leeway is worth a detour */
     MOST_DETOURS = 6,
     DETOUR_LEAD = 2 * CY_TICK_RATE, /* before the jump */
-    DETOUR_WORK = 2400000           /* steps of tidying, after which no further one is tried */
+    DETOUR_WORK = 2400000,          /* steps of tidying, after which no further one is tried */
+
+    MOST_SLOWNESS = 3,
+    FRESH_WORK = 400000,
+    FRESH_MEMORY = 32 * 1024 * 1024
 };
 
 /* Takes the route with another leg in place of one, if that gets to the goal with less effort. */
@@ -64,18 +68,23 @@ static void trim(route *way, solver_task *task)
     }
 }
 
+static bool try_retracing(route *way, solver_task *task, retrace_terms terms)
+{
+    route found = {0};
+    const bool is_better =
+        route_retrace(way, task, terms, &found) && route_effort(&found) < route_effort(way);
+    if (is_better) {
+        route_swap(way, &found);
+    }
+    route_free(&found);
+    return is_better;
+}
+
 static void simplify(route *way, solver_task *task)
 {
-    bool improves = true;
-    for (int32_t pass = 0; improves && pass < PASSES; pass++) {
-        route found = {0};
-        improves = route_retrace(way, task, (retrace_terms){0}, &found) &&
-                   route_effort(&found) < route_effort(way);
-        if (improves) {
-            route_swap(way, &found);
-        }
-        route_free(&found);
-    }
+    /* If the first search finds nothing, the route may need its loops, as for a run-up. */
+    const bool is_plainer = try_retracing(way, task, (retrace_terms){0});
+    try_retracing(way, task, (retrace_terms){.keeps_loops = !is_plainer});
     trim(way, task);
 }
 
@@ -88,6 +97,17 @@ static size_t legs_over_by(const route *way, int64_t tick)
     return count;
 }
 
+static bool is_tight(const leeway *window)
+{
+    return window->found && leeway_ticks(window) < EASY_WINDOW;
+}
+
+/* No jump at all is easier than any. */
+static bool is_easier(const leeway *window, const leeway *other)
+{
+    return !window->found || leeway_ticks(window) > leeway_ticks(other);
+}
+
 /* A detour may be no easier, yet lead to one that is; the route follows only improvements. */
 static leeway ease(route *way, solver_task *task, uint64_t until)
 {
@@ -95,20 +115,21 @@ static leeway ease(route *way, solver_task *task, uint64_t until)
     leeway latest = best;
     route detour = {0};
     cy_vec shunned[MOST_DETOURS];
-    for (size_t count = 1; count <= MOST_DETOURS && latest.found &&
-                           leeway_ticks(&best) < EASY_WINDOW && task->ticks < until;
-         count++) {
+    for (size_t count = 1;
+         count <= MOST_DETOURS && latest.found && is_tight(&best) && task->ticks < until; count++) {
         const route *known = detour.count > 0 ? &detour : way;
         const size_t kept = legs_over_by(known, (int64_t)latest.tick - DETOUR_LEAD);
         shunned[count - 1] = latest.feet;
         route found = {0};
         latest = (leeway){0};
-        if (route_retrace(known, task, (retrace_terms){kept, shunned, count}, &found)) {
+        const bool has_detour =
+            route_retrace(known, task, (retrace_terms){kept, shunned, count, false}, &found);
+        if (has_detour) {
             latest = leeway_of_tightest(&found, task, leeway_ticks(&best) + 1);
         }
         route_swap(&detour, &found);
         route_free(&found);
-        if (latest.found && leeway_ticks(&latest) > leeway_ticks(&best)) {
+        if (has_detour && !task->stopped && is_easier(&latest, &best)) {
             best = latest;
             route_swap(way, &detour);
             route_free(&detour);
@@ -118,9 +139,45 @@ static leeway ease(route *way, solver_task *task, uint64_t until)
     return best;
 }
 
+/* Fills an empty route, if a short search by hands so many times slower finds one. */
+static bool find_afresh(solver_task *task, int32_t slowness, route *found)
+{
+    const int32_t hold = task->hold_ticks;
+    task->hold_ticks *= slowness;
+    survey s;
+    bool goes_well = survey_start(&s, task, FRESH_MEMORY);
+    while (goes_well && s.seeks_goal) {
+        goes_well = s.work < FRESH_WORK && task_goes_on(task) && survey_advance(&s);
+    }
+    goes_well =
+        goes_well && s.search.arrival != 0 && tree_route(&s.search.kept, s.search.arrival, found);
+    survey_free(&s);
+    task->hold_ticks = hold;
+    return goes_well;
+}
+
+/* Detours stay beside the route, but the easy way may be another altogether. */
+static leeway ease_afresh(route *way, leeway best, solver_task *task, uint64_t until)
+{
+    for (int32_t slowness = 2; slowness <= MOST_SLOWNESS && is_tight(&best) && task->ticks < until;
+         slowness++) {
+        route found = {0};
+        if (find_afresh(task, slowness, &found)) {
+            simplify(&found, task);
+            const leeway window = leeway_of_tightest(&found, task, leeway_ticks(&best) + 1);
+            if (!task->stopped && is_easier(&window, &best)) {
+                best = window;
+                route_swap(way, &found);
+            }
+        }
+        route_free(&found);
+    }
+    return best;
+}
+
 leeway route_tidy(route *way, solver_task *task)
 {
     const uint64_t until = task->ticks + DETOUR_WORK;
     simplify(way, task);
-    return ease(way, task, until);
+    return ease_afresh(way, ease(way, task, until), task, until + 2 * (uint64_t)FRESH_WORK);
 }

@@ -72,6 +72,7 @@ bool tree_add(tree *kept, tree_node node, const cy_state *state)
     }
     node.packed = (uint32_t)kept->word_count;
     node.feet = state->player.position;
+    node.grounded = state->player.grounded;
     nodes[kept->count++] = node;
     kept->word_count += pack(&kept->first, state, words + node.packed);
     return true;

@@ -17,6 +17,7 @@ typedef struct tree_node {
     uint16_t ticks; /* for which the controls were held since the parent */
     controls held;
     uint8_t crowd; /* how many like it were kept before, as the search counts them */
+    bool grounded;
 } tree_node;
 
 /* Zeroed, it is empty. */
@@ -31,7 +32,7 @@ typedef struct tree {
 void tree_free(tree *kept);
 size_t tree_bytes(const tree *kept);
 
-/* Adds a node as the last, filling in its packed and feet. False without memory. */
+/* Adds a node as the last, filling in its packed, feet and grounded. False without memory. */
 bool tree_add(tree *kept, tree_node node, const cy_state *state);
 
 /* Puts a living state back as it was at a node, but for its coins and checkpoint. */

@@ -15,6 +15,15 @@ enum {
     STATUS_NO_ROUTE = 3
 };
 
+/* What the solver must rule out. */
+typedef enum flaw {
+    FLAW_NONE,
+    FLAW_WALLED_GOAL,
+    FLAW_HIGH_COIN,
+    FLAW_HIGH_GOAL,
+    FLAW_COIN_IN_THORNS /* it is missed narrowly from every side */
+} flaw;
+
 typedef uint8_t grid[HEIGHT][WIDTH];
 
 static void fill(grid cells, int32_t left, int32_t top, int32_t right, int32_t bottom, cy_cell cell)
@@ -26,14 +35,29 @@ static void fill(grid cells, int32_t left, int32_t top, int32_t right, int32_t b
     }
 }
 
-/* Mesas of changing height with pits between, under scattered platforms that hold coins. */
-static const char *write_level(const char *path, bool goal_is_walled_in)
+static void add_goal_and_flaw(grid cells, int32_t ground, flaw kind)
 {
+    const int32_t goal_foot = kind == FLAW_HIGH_GOAL ? 1 : ground;
+    fill(cells, WIDTH - 3, ground - 4, WIDTH, ground,
+         kind == FLAW_WALLED_GOAL ? CY_CELL_SOLID : CY_CELL_EMPTY);
+    fill(cells, WIDTH - 2, int_max(goal_foot - 2, 0), WIDTH - 1, goal_foot, CY_CELL_GOAL);
+    if (kind == FLAW_HIGH_COIN) {
+        cells[0][WIDTH / 2] = CY_CELL_COIN;
+    } else if (kind == FLAW_COIN_IN_THORNS) {
+        fill(cells, WIDTH / 2 - 1, HEIGHT / 2 - 1, WIDTH / 2 + 2, HEIGHT / 2 + 2, CY_CELL_THORNS);
+        cells[HEIGHT / 2][WIDTH / 2] = CY_CELL_COIN;
+    }
+}
+
+/* Mesas of changing height with pits between, under scattered platforms that hold coins. */
+static const char *write_level(const char *path, flaw kind)
+{
+    const int32_t top_row = kind == FLAW_HIGH_COIN || kind == FLAW_HIGH_GOAL ? 16 : 4;
     grid cells = {{CY_CELL_EMPTY}};
     uint64_t seed = 3;
     for (int32_t i = 0; i < PLATFORMS; i++) {
         const int32_t column = random_between(&seed, 4, WIDTH - 14);
-        const int32_t row = random_between(&seed, 4, HEIGHT - 14);
+        const int32_t row = random_between(&seed, top_row, HEIGHT - 14);
         fill(cells, column, row, column + random_between(&seed, 2, 6), row + 1, CY_CELL_SOLID);
         cells[row - 1][column] = i % 3 == 0 ? CY_CELL_COIN : cells[row - 1][column];
     }
@@ -45,9 +69,7 @@ static const char *write_level(const char *path, bool goal_is_walled_in)
         row = int_clamp(row + random_between(&seed, -2, 2), HEIGHT - 11, HEIGHT - 5);
     }
     fill(cells, WIDTH - 6, start_row, WIDTH, HEIGHT, CY_CELL_SOLID);
-    fill(cells, WIDTH - 3, start_row - 4, WIDTH, start_row,
-         goal_is_walled_in ? CY_CELL_SOLID : CY_CELL_EMPTY);
-    fill(cells, WIDTH - 2, start_row - 2, WIDTH - 1, start_row, CY_CELL_GOAL);
+    add_goal_and_flaw(cells, start_row, kind);
 
     const level_parts parts = {.width = WIDTH,
                                .height = HEIGHT,
@@ -79,8 +101,11 @@ static bool measure_level(const char *path)
 
 static bool measure_solver(void)
 {
-    bool met = measure_level(write_level("200x40.json", false));
-    met &= measure_level(write_level("200x40-walled-in.json", true));
+    bool met = measure_level(write_level("200x40.json", FLAW_NONE));
+    met &= measure_level(write_level("200x40-walled-in.json", FLAW_WALLED_GOAL));
+    met &= measure_level(write_level("200x40-high-coin.json", FLAW_HIGH_COIN));
+    met &= measure_level(write_level("200x40-high-goal.json", FLAW_HIGH_GOAL));
+    met &= measure_level(write_level("200x40-thorns.json", FLAW_COIN_IN_THORNS));
     path_list levels = workload_shipped_levels();
     for (int32_t i = 0; i < levels.count; i++) {
         met &= measure_level(levels.paths[i]);
