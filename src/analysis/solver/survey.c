@@ -8,6 +8,7 @@ enum {
     LAST_STRETCH = 5,     /* cells from what is sought, within which every grain applies */
     BROAD_WORK = 1000000, /* steps of a round, after which it looks closely only at near misses */
     RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
+    LEAST_WORK = 4000000, /* unless all the rounds together took fewer than this */
     TRIAL_WORK = 400000,  /* steps, after which a later round ends unless it has gained something */
     CLOSENESS_UNIT = CY_ONE / 64,
     NO_CHECKPOINT = -1
@@ -278,7 +279,8 @@ static bool advance_round(survey *s)
 static bool begin_round(survey *s)
 {
     s->retry_work += s->round > 0 ? s->work - s->round_began_at : 0;
-    if (s->retry_work >= RETRY_WORK || s->round + 1 == sizeof round_holds / sizeof round_holds[0] ||
+    const bool has_done_enough = s->retry_work >= RETRY_WORK && s->work >= LEAST_WORK;
+    if (has_done_enough || s->round + 1 == sizeof round_holds / sizeof round_holds[0] ||
         s->search.short_of_memory) {
         return false;
     }
