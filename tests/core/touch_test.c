@@ -132,6 +132,16 @@ RIG_TEST(a_spring_with_no_room_above_it_stays_quiet)
     assert_int_equal(r->counts[CY_EVENT_SPRING], 0);
 }
 
+RIG_TEST(spikes_at_a_brink_leave_no_lip_to_stand_on)
+{
+    for (int has_floor = 0; has_floor <= 1; has_floor++) {
+        rig_open(r, "default", has_floor ? "P...;..^.;####" : "P...;..^.;#.##");
+        rig_place(r, 2.1 - 0.375, 1);
+        rig_run(r, 30, NONE);
+        assert_int_equal(r->counts[CY_EVENT_DEATH], !has_floor);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -146,6 +156,7 @@ int main(void)
         cmocka_unit_test(the_goal_stops_the_run_and_its_timer),
         cmocka_unit_test(an_edited_level_keeps_the_place_and_what_still_exists),
         cmocka_unit_test(a_spring_with_no_room_above_it_stays_quiet),
+        cmocka_unit_test(spikes_at_a_brink_leave_no_lip_to_stand_on),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -19,7 +19,20 @@ static cy_vec spike_direction(cy_cell cell)
                     (cell == CY_CELL_SPIKE_DOWN) - (cell == CY_CELL_SPIKE_UP)};
 }
 
-/* Spikes fill the half of the cell at their base. A row of hazards has no safe gaps in it. */
+/* Whether what the spikes stand on ends on that side. Thorns stand on nothing. */
+static bool base_ends(const cy_world *world, int32_t column, int32_t row, cy_vec outwards)
+{
+    const cy_vec points = spike_direction(world_cell(world, column, row));
+    const cy_vec base = {column - points.x, row - points.y};
+    const uint32_t footing = TRAIT_SOLID | TRAIT_ONE_WAY;
+    return (world_traits_at(world, base.x, base.y) & footing) != 0 &&
+           (world_traits_at(world, base.x + outwards.x, base.y + outwards.y) & footing) == 0;
+}
+
+/*
+ * Spikes fill the half of the cell at their base. A row of hazards has no safe gaps in it, and
+ * leaves no lip to stand on at a brink.
+ */
 static cy_fixed hazard_margin(const step_context *c, int32_t column, int32_t row, cy_vec outwards)
 {
     const cy_cell cell = world_cell(c->world, column, row);
@@ -29,7 +42,9 @@ static cy_fixed hazard_margin(const step_context *c, int32_t column, int32_t row
         return CY_ONE / 2 + c->rule[TUNE_TOUCH_SPIKE_INSET];
     }
     const bool continues = world_cell(c->world, column + outwards.x, row + outwards.y) == cell;
-    return alignment < 0 || continues ? 0 : c->rule[TUNE_TOUCH_SPIKE_INSET];
+    return alignment < 0 || continues || base_ends(c->world, column, row, outwards)
+               ? 0
+               : c->rule[TUNE_TOUCH_SPIKE_INSET];
 }
 
 static bool hazard_hurts(step_context *c, int32_t column, int32_t row, cy_cell cell)
