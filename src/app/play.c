@@ -247,8 +247,8 @@ static int ticks_due(app *a, double seconds)
         return frame_clock_advance(&a->play.clock, seconds, speed);
     }
     frame_clock_hold(&a->play.clock);
-    scene_end_transition(
-        a->graphics.scene); /* it would hide the level for as long as time stands */
+    /* A transition would hide the level for as long as time stands. */
+    scene_end_transition(a->graphics.scene);
     latch_flush(&a->devices.latch);
     return lab_take_step(a->workbench.lab) ? 1 : 0;
 }

@@ -193,7 +193,7 @@ bool json_as_hash(json_document *document, const cJSON *value, uint64_t *result)
     return true;
 }
 
-static void check_key(json_document *document, const cJSON *member, const char *const *known)
+void json_check_key(json_document *document, const cJSON *member, const char *const *known)
 {
     const char *key = member->string;
     if (names_find(known, key) < 0 && strcmp(key, "$schema") != 0) {
@@ -208,7 +208,7 @@ void json_check_keys(json_document *document, const cJSON *object, const char *c
         return;
     }
     for (const cJSON *member = object->child; member != NULL; member = member->next) {
-        check_key(document, member, known);
+        json_check_key(document, member, known);
     }
 }
 

@@ -50,6 +50,7 @@ name_hint json_hint(const json_document *document, severity kind, const char *co
 
 /* Warns of each key but "$schema" that is not among those known, which end in NULL. */
 void json_check_keys(json_document *document, const cJSON *object, const char *const *known);
+void json_check_key(json_document *document, const cJSON *member, const char *const *known);
 
 /* "level", "map", "tuning" or "replay" if the document is plainly that and not wanted; or NULL. */
 const char *json_other_kind(const json_document *document, const char *wanted);

@@ -40,15 +40,13 @@ static preset_names list_presets(void)
 }
 
 /* The jump's height is the first thing that people try to set. */
-static name_hint key_hint(const char *name)
+static const char height_hint[] =
+    "; the height follows from \"jump.speed\", which the lab can find for you";
+
+static bool asks_for_height(const char *name)
 {
     static const char *const heights[] = {"jump.height", NULL};
-    const key_names keys = list_keys();
-    if (names_nearest(heights, name) != NULL && strncmp(name, "jump", strlen("jump")) == 0) {
-        return (name_hint){
-            "; the height follows from \"jump.speed\", which the lab can find for you"};
-    }
-    return names_hint(keys.names, name);
+    return strncmp(name, "jump", strlen("jump")) == 0 && names_nearest(heights, name) != NULL;
 }
 
 /* The words that stand for a switch's or a choice's values, or NULL for a number. */
@@ -126,7 +124,9 @@ bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, cons
 
     tuning_key key = TUNE_COUNT;
     if (!tuning_find(name, &key)) {
-        return diagnostics_fail(report, source, "unknown key \"%s\"%s", name, key_hint(name).text);
+        return diagnostics_fail(report, source, "unknown key \"%s\"%s", name,
+                                asks_for_height(name) ? height_hint
+                                                      : names_hint(list_keys().names, name).text);
     }
     double number = 0;
     const bool taken = number_parse(word, &number) ? take_number(overrides, key, number)
@@ -182,10 +182,12 @@ static void warn_of_unknown_key(json_document *document, const cJSON *member)
             document, SEVERITY_WARNING, json_key_offset(member),
             "unknown key \"%.80s\"; values are not nested, but written like \"%.80s.%.80s\"",
             member->string, member->string, member->child->string);
-    } else if (strcmp(member->string, "$schema") != 0) {
-        const bool listed = diagnostics_has_room(document->report, SEVERITY_WARNING);
+    } else if (diagnostics_has_room(document->report, SEVERITY_WARNING) &&
+               asks_for_height(member->string)) {
         json_report(document, SEVERITY_WARNING, json_key_offset(member), "unknown key \"%.80s\"%s",
-                    member->string, listed ? key_hint(member->string).text : "");
+                    member->string, height_hint);
+    } else {
+        json_check_key(document, member, list_keys().names);
     }
 }
 

@@ -39,7 +39,7 @@ static inline cy_frame_input controls_input(controls held)
 /* Whether the body stands or holds on, or has only just stepped off the ground. */
 static inline bool player_has_footing(const player *p, const cy_tuning *tuning)
 {
-    return p->grounded || (p->mode != MODE_FREE && p->mode != MODE_DASH) ||
+    return p->grounded || player_holds_on(p) ||
            (p->coyote_age > 0 && p->coyote_age < tuning->rule[TUNE_JUMP_COYOTE_TIME]);
 }
 

@@ -21,8 +21,7 @@ static bool has_room_to_stand(step_context *c)
 void crouch_update(step_context *c)
 {
     player *p = c->player;
-    const bool wanted = c->move_y > 0 && (p->mode == MODE_FREE || p->mode == MODE_DASH) &&
-                        c->rule[TUNE_CROUCH_HEIGHT] > 0;
+    const bool wanted = c->move_y > 0 && !player_holds_on(p) && c->rule[TUNE_CROUCH_HEIGHT] > 0;
     if (p->stance == STANCE_STAND) {
         if (wanted && p->grounded) {
             crouch_start(c);

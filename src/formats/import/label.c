@@ -6,8 +6,8 @@
 enum {
     WORK_A_LETTER = 24,
     WORK_A_SPELLING = 2000,
-    MOST_SEARCHED =
-        256 /* properties: no editor's panel is used with more, and each object may ask */
+    /* Of properties: no editor's panel is used with more, and each object may ask. */
+    MOST_SEARCHED = 256
 };
 
 static const hint_set role_hints = KIND_HINTS | SPAWN_HINTS | GROUND_HINTS | HINT(PRIZE) |

@@ -154,7 +154,7 @@ double pose_drop(const cy_world *world, const player *p)
 
 double pose_sink(const cy_world *world, const player *p)
 {
-    if (p->platform != NO_ENTITY || (p->mode != MODE_FREE && p->mode != MODE_DASH)) {
+    if (p->platform != NO_ENTITY || player_holds_on(p)) {
         return 0;
     }
     const box body = player_box(p);
