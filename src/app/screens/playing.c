@@ -96,7 +96,7 @@ static void draw_foot(app *a)
         char heading[80];
         snprintf(heading, sizeof heading, "This level needs %s", unmet);
         hud_draw_banner(list, &a->devices, heading,
-                        "Your tuning has it off. {tune} shows its slider");
+                        "Your tuning has it off. {tune} opens the sliders");
     } else if (play->ticks_steered < CONTROLS_TICKS && !play_is_watching(a) &&
                !workbench_is_in_use(a)) {
         hints_draw_for_play(list, &a->devices, timeline_tuning(a->session.run));
