@@ -2,7 +2,7 @@
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
-# The program looks for its data in ../share/coyote from its own folder (see view/assets.c).
+# The program looks for its data in ../share/coyote from its own folder (see base/assets.c).
 cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH data_folder)
 cmake_path(APPEND data_folder share coyote)
 

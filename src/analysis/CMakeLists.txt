@@ -1,2 +1,1 @@
-coyote_add_layer(analysis USES core formats)
-target_link_libraries(coyote_analysis PUBLIC coyote_math)
+coyote_add_layer(analysis USES content)

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "formats/number.h"
+#include "base/number.h"
 
 assist_summary assists_summarise(const timeline *t)
 {

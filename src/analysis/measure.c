@@ -21,29 +21,29 @@ enum {
     GAP_SLACK = 8 * CY_ONE /* more than the body's width and any nudge can add to a flight */
 };
 
-static const figure_info figures[FIGURE_COUNT] = {
-    [FIGURE_JUMP_HEIGHT] = {"jump_height", "Jump height", UNIT_TILES,
+static const metric_info metrics[METRIC_COUNT] = {
+    [METRIC_JUMP_HEIGHT] = {"jump_height", "Jump height", UNIT_TILES,
                             "How high the feet rise with jump held throughout."},
-    [FIGURE_HOP_HEIGHT] = {"hop_height", "Shortest hop", UNIT_TILES,
+    [METRIC_HOP_HEIGHT] = {"hop_height", "Shortest hop", UNIT_TILES,
                            "How high the feet rise with jump held for one tick."},
-    [FIGURE_TIME_TO_APEX] = {"time_to_apex", "Time to apex", UNIT_SECONDS,
+    [METRIC_TIME_TO_APEX] = {"time_to_apex", "Time to apex", UNIT_SECONDS,
                              "From the press to the top of a full jump."},
-    [FIGURE_AIR_TIME] = {"air_time", "Air time", UNIT_SECONDS,
+    [METRIC_AIR_TIME] = {"air_time", "Air time", UNIT_SECONDS,
                          "From the press until a full jump is on the ground again."},
-    [FIGURE_HOP_AIR_TIME] = {"hop_air_time", "Hop air time", UNIT_SECONDS,
+    [METRIC_HOP_AIR_TIME] = {"hop_air_time", "Hop air time", UNIT_SECONDS,
                              "From the press until the shortest hop is on the ground again."},
-    [FIGURE_JUMP_DISTANCE] = {"jump_distance", "Jump distance", UNIT_TILES,
+    [METRIC_JUMP_DISTANCE] = {"jump_distance", "Jump distance", UNIT_TILES,
                               "How far a full jump at top speed goes over level ground."},
-    [FIGURE_LONGEST_GAP] = {"longest_gap", "Longest gap", UNIT_TILES,
+    [METRIC_LONGEST_GAP] = {"longest_gap", "Longest gap", UNIT_TILES,
                             "The widest level gap that one perfectly timed running jump crosses."},
-    [FIGURE_GAP_WITHOUT_COYOTE] = {"longest_gap_without_coyote", "Gap without coyote", UNIT_TILES,
+    [METRIC_GAP_WITHOUT_COYOTE] = {"longest_gap_without_coyote", "Gap without coyote", UNIT_TILES,
                                    "The same, taking off while still on the ground."},
-    [FIGURE_TOP_SPEED] = {"top_speed", "Top speed", UNIT_SPEED, "Running on level ground."},
-    [FIGURE_TIME_TO_TOP_SPEED] = {"time_to_top_speed", "Time to top speed", UNIT_SECONDS,
+    [METRIC_TOP_SPEED] = {"top_speed", "Top speed", UNIT_SPEED, "Running on level ground."},
+    [METRIC_TIME_TO_TOP_SPEED] = {"time_to_top_speed", "Time to top speed", UNIT_SECONDS,
                                   "From rest, on the ground."},
-    [FIGURE_TIME_TO_STOP] = {"time_to_stop", "Time to stop", UNIT_SECONDS,
+    [METRIC_TIME_TO_STOP] = {"time_to_stop", "Time to stop", UNIT_SECONDS,
                              "From top speed on the ground, after letting go."},
-    [FIGURE_STOPPING_DISTANCE] = {"stopping_distance", "Stopping distance", UNIT_TILES,
+    [METRIC_STOPPING_DISTANCE] = {"stopping_distance", "Stopping distance", UNIT_TILES,
                                   "How far the body goes in that time."},
 };
 
@@ -59,9 +59,9 @@ typedef struct trial {
     cy_state state;
 } trial;
 
-const figure_info *figure_describe(figure which)
+const metric_info *metric_describe(metric which)
 {
-    return &figures[which];
+    return &metrics[which];
 }
 
 cy_world *measure_create_track(void)
@@ -244,15 +244,15 @@ static double widest_gap(const trial *flight)
 }
 
 /* Tries each tick of the coyote window, as a late jump also starts lower. */
-static void measure_gaps(trial runner, double result[FIGURE_COUNT])
+static void measure_gaps(trial runner, double result[METRIC_COUNT])
 {
-    result[FIGURE_LONGEST_GAP] = result[FIGURE_GAP_WITHOUT_COYOTE] = NAN;
+    result[METRIC_LONGEST_GAP] = result[METRIC_GAP_WITHOUT_COYOTE] = NAN;
     move_to_brink(&runner);
     trial best = runner;
     if (!take_off(&best, false) || !fly_to_floor_level(&best)) {
         return;
     }
-    result[FIGURE_GAP_WITHOUT_COYOTE] = widest_gap(&best);
+    result[METRIC_GAP_WITHOUT_COYOTE] = widest_gap(&best);
     for (int32_t late = 0; late < runner.tuning->rule[TUNE_JUMP_COYOTE_TIME]; late++) {
         step(&runner, running);
         trial flight = runner;
@@ -261,7 +261,7 @@ static void measure_gaps(trial runner, double result[FIGURE_COUNT])
             best = flight;
         }
     }
-    result[FIGURE_LONGEST_GAP] = fmax(widest_gap(&best), result[FIGURE_GAP_WITHOUT_COYOTE]);
+    result[METRIC_LONGEST_GAP] = fmax(widest_gap(&best), result[METRIC_GAP_WITHOUT_COYOTE]);
 }
 
 static double distance_covered(const trial *t, int32_t ticks)
@@ -269,32 +269,32 @@ static double distance_covered(const trial *t, int32_t ticks)
     return ticks < NEVER ? fixed_to_double(t->state.player.position.x) - START_COLUMN : NAN;
 }
 
-void measure_feel(const cy_world *track, const cy_tuning *tuning, feel *result)
+void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *result)
 {
-    double *found = result->figures;
+    double *found = result->metrics;
     const trial standing = at_rest(track, tuning);
 
     const rise full = rise_of(standing, jumping);
     const rise hop = rise_of(standing, nothing);
-    found[FIGURE_JUMP_HEIGHT] = full.ticks < NEVER ? full.height : NAN;
-    found[FIGURE_HOP_HEIGHT] = hop.ticks < NEVER ? hop.height : NAN;
-    found[FIGURE_TIME_TO_APEX] = seconds_of(full.ticks);
+    found[METRIC_JUMP_HEIGHT] = full.ticks < NEVER ? full.height : NAN;
+    found[METRIC_HOP_HEIGHT] = hop.ticks < NEVER ? hop.height : NAN;
+    found[METRIC_TIME_TO_APEX] = seconds_of(full.ticks);
 
     trial t = standing;
-    found[FIGURE_AIR_TIME] = seconds_of(jump(&t, jumping, &result->jump));
+    found[METRIC_AIR_TIME] = seconds_of(jump(&t, jumping, &result->jump));
     t = standing;
-    found[FIGURE_HOP_AIR_TIME] = seconds_of(jump(&t, nothing, &result->hop));
+    found[METRIC_HOP_AIR_TIME] = seconds_of(jump(&t, nothing, &result->hop));
 
     trial runner = standing;
-    found[FIGURE_TIME_TO_TOP_SPEED] = seconds_of(run_up(&runner, &result->start));
-    found[FIGURE_TOP_SPEED] = fixed_to_double(runner.state.player.velocity.x);
+    found[METRIC_TIME_TO_TOP_SPEED] = seconds_of(run_up(&runner, &result->start));
+    found[METRIC_TOP_SPEED] = fixed_to_double(runner.state.player.velocity.x);
 
     t = runner;
     const int32_t stopping = reach_speed(&t, nothing, 0, &result->finish);
-    found[FIGURE_TIME_TO_STOP] = seconds_of(stopping);
-    found[FIGURE_STOPPING_DISTANCE] = distance_covered(&t, stopping);
+    found[METRIC_TIME_TO_STOP] = seconds_of(stopping);
+    found[METRIC_STOPPING_DISTANCE] = distance_covered(&t, stopping);
 
     t = runner;
-    found[FIGURE_JUMP_DISTANCE] = distance_covered(&t, jump(&t, leaping, NULL));
+    found[METRIC_JUMP_DISTANCE] = distance_covered(&t, jump(&t, leaping, NULL));
     measure_gaps(runner, found);
 }

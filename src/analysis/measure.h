@@ -11,28 +11,28 @@ enum {
     MEASURE_MAX_TICKS = 30 * CY_TICK_RATE
 };
 
-typedef enum figure {
-    FIGURE_JUMP_HEIGHT,
-    FIGURE_HOP_HEIGHT,
-    FIGURE_TIME_TO_APEX,
-    FIGURE_AIR_TIME,
-    FIGURE_HOP_AIR_TIME,
-    FIGURE_JUMP_DISTANCE,
-    FIGURE_LONGEST_GAP,
-    FIGURE_GAP_WITHOUT_COYOTE,
-    FIGURE_TOP_SPEED,
-    FIGURE_TIME_TO_TOP_SPEED,
-    FIGURE_TIME_TO_STOP,
-    FIGURE_STOPPING_DISTANCE,
-    FIGURE_COUNT
-} figure;
+typedef enum metric {
+    METRIC_JUMP_HEIGHT,
+    METRIC_HOP_HEIGHT,
+    METRIC_TIME_TO_APEX,
+    METRIC_AIR_TIME,
+    METRIC_HOP_AIR_TIME,
+    METRIC_JUMP_DISTANCE,
+    METRIC_LONGEST_GAP,
+    METRIC_GAP_WITHOUT_COYOTE,
+    METRIC_TOP_SPEED,
+    METRIC_TIME_TO_TOP_SPEED,
+    METRIC_TIME_TO_STOP,
+    METRIC_STOPPING_DISTANCE,
+    METRIC_COUNT
+} metric;
 
-typedef struct figure_info {
+typedef struct metric_info {
     const char *key; /* as `coyote measure --json` names it */
     const char *label;
     tuning_unit unit;
     const char *help;
-} figure_info;
+} metric_info;
 
 /* A value before the first tick and after each. */
 typedef struct curve {
@@ -40,20 +40,20 @@ typedef struct curve {
     cy_fixed values[MEASURE_MAX_TICKS + 1];
 } curve;
 
-typedef struct feel {
-    double figures[FIGURE_COUNT];
+typedef struct measurements {
+    double metrics[METRIC_COUNT];
     curve jump, hop;     /* height, from the press until the landing */
     curve start, finish; /* speed, from rest to the top and from the top to rest */
-} feel;
+} measurements;
 
-const figure_info *figure_describe(figure which);
+const metric_info *metric_describe(metric which);
 
 /*
  * The world that the functions below play in. Free it with cy_world_destroy; NULL without memory.
  */
 cy_world *measure_create_track(void);
 
-void measure_feel(const cy_world *track, const cy_tuning *tuning, feel *result);
+void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *result);
 
 /*
  * Single moves, for searches that need no more. Ticks are above the limit if the move never ends.

@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct outcome_info {
-    figure figure;
+    metric metric;
     double min, max;                   /* of its slider; any target may be asked for */
     tuning_key keys[OUTCOME_MAX_KEYS]; /* the values that it changes */
     int32_t key_count;

@@ -6,8 +6,8 @@
 #ifndef ANALYSIS_TIMELINE_H
 #define ANALYSIS_TIMELINE_H
 
+#include "content/replay/replay.h"
 #include "core/probes.h"
-#include "formats/replay.h"
 
 typedef struct timeline timeline;
 

@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
+#include "base/names.h"
 #include "cli/commands.h"
-#include "formats/file.h"
-#include "formats/names.h"
-#include "formats/replay.h"
+#include "content/replay/replay.h"
 
 enum {
     MOST_COMMANDS = 15,

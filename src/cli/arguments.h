@@ -2,7 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
-#include "formats/tuning_file.h"
+#include "content/tuning/tuning_file.h"
 
 typedef enum exit_status {
     STATUS_DONE = 0,

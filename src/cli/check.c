@@ -1,6 +1,8 @@
 /* coyote check: whether levels load, and what is in them. */
+#include "analysis/lint.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
+#include "ui/glyphs.h"
 
 static const struct {
     const char *name;
@@ -108,15 +110,15 @@ static void print_summary(const char *path, const cy_world *world, const diagnos
     putchar('\n');
 }
 
-static bool check_level(const char *path, const level_options *options, bool as_json)
+static bool check_level(const char *path, const lint_options *options, bool as_json)
 {
     diagnostics report = {0};
-    level stage;
-    const bool loaded = level_load(&stage, path, options, &report);
+    level lvl;
+    const bool loaded = lint_load_level(&lvl, path, options, &report);
     diagnostics_print(&report, stderr);
-    (as_json ? print_json : print_summary)(path, stage.world, &report);
+    (as_json ? print_json : print_summary)(path, lvl.world, &report);
     fflush(stdout); /* keeps each result beside its messages when both go to one file */
-    level_free(&stage);
+    level_free(&lvl);
     diagnostics_free(&report);
     return loaded;
 }
@@ -129,8 +131,10 @@ exit_status command_check(const arguments *given)
     if (report_finish(&report) != STATUS_DONE) {
         return STATUS_FAILED;
     }
-    const level_options options = {
-        .room = given->room, .find_slips = true, .tuning = &tuning, .settings = &given->settings};
+    const lint_options options = {.room = given->room,
+                                  .has_glyph = font_has_glyph,
+                                  .tuning = &tuning,
+                                  .settings = &given->settings};
     exit_status status = STATUS_DONE;
     for (int32_t i = 0; i < given->file_count; i++) {
         if (!check_level(given->files[i], &options, given->json)) {

@@ -2,14 +2,14 @@
 #include "cli/commands.h"
 #include "cli/inputs.h"
 
-static exit_status write_level(const level *stage, const char *source, const char *output)
+static exit_status write_level(const level *lvl, const char *source, const char *output)
 {
     diagnostics report = {0};
-    if (!level_save(stage, output, &report)) {
+    if (!level_save(lvl, output, &report)) {
         return report_finish(&report);
     }
-    diagnostics_print(&stage->left_out, stderr);
-    if (stage->art != NULL) {
+    diagnostics_print(&lvl->left_out, stderr);
+    if (lvl->art != NULL) {
         diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = source},
                         "not carried over: the map's own art; Coyote's tiles take its place");
     }

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "formats/file.h"
-#include "formats/json_fields.h"
+#include "base/file.h"
+#include "base/json_fields.h"
 
 exit_status report_finish(diagnostics *report)
 {

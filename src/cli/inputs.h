@@ -3,8 +3,8 @@
 #define CLI_INPUTS_H
 
 #include "cli/arguments.h"
-#include "formats/level.h"
-#include "formats/replay.h"
+#include "content/level/level.h"
+#include "content/replay/replay.h"
 
 typedef struct inputs {
     level level;      /* its world is NULL if no level was named */

@@ -11,11 +11,11 @@ enum {
     JSON_SCALE = 1000000 /* six decimals, as in a trace */
 };
 
-static void print_table(const feel *measured)
+static void print_table(const measurements *measured)
 {
-    for (figure which = 0; which < FIGURE_COUNT; which++) {
-        const figure_info *info = figure_describe(which);
-        const double value = measured->figures[which];
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        const metric_info *info = metric_describe(which);
+        const double value = measured->metrics[which];
         if (isnan(value)) {
             printf("%-18s over %d s\n", info->label, MEASURE_MAX_TICKS / CY_TICK_RATE);
         } else {
@@ -25,13 +25,13 @@ static void print_table(const feel *measured)
     }
 }
 
-static bool print_json(const feel *measured)
+static bool print_json(const measurements *measured)
 {
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_ONE_LINE);
-    for (figure which = 0; which < FIGURE_COUNT; which++) {
-        json_put_number(&writer, figure_describe(which)->key,
-                        round(measured->figures[which] * JSON_SCALE) / JSON_SCALE);
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        json_put_number(&writer, metric_describe(which)->key,
+                        round(measured->metrics[which] * JSON_SCALE) / JSON_SCALE);
     }
     json_end_object(&writer);
     return json_print(&writer, stdout);
@@ -44,12 +44,12 @@ exit_status command_measure(const arguments *given)
         return STATUS_FAILED;
     }
     cy_world *track = measure_create_track();
-    feel *measured = malloc(sizeof *measured);
+    measurements *measured = malloc(sizeof *measured);
     bool done = track != NULL && measured != NULL;
     if (!done) {
         fputs("coyote: error: out of memory\n", stderr);
     } else {
-        measure_feel(track, &loaded.tuning, measured);
+        measure_all(track, &loaded.tuning, measured);
         if (given->json) {
             done = print_json(measured);
         } else {

@@ -1,9 +1,9 @@
 /* coyote new: a starter level that explains itself. */
 #include <string.h>
 
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
-#include "formats/file.h"
 
 static const char starter[] =
     "// A Coyote level. Play it with \"coyote FILE\" and leave the game running: each save shows\n"

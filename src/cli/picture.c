@@ -3,7 +3,7 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
-#include "formats/file.h"
+#include "base/file.h"
 
 bool picture_allow_name(const char *path)
 {

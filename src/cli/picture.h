@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "formats/diagnostics.h"
+#include "base/diagnostics.h"
 
 /* False, after a message on standard error, for a name that promises another kind of picture. */
 bool picture_allow_name(const char *path);

@@ -1,10 +1,10 @@
 /* coyote [LEVEL]: the game in a window. */
 #include <stdlib.h>
 
-#include "app/window.h"
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
-#include "formats/file.h"
+#include "game/window.h"
 
 /* Finds out before the game, rather than after it, that the recording has nowhere to go. */
 static bool can_record(const inputs *loaded, const arguments *given)

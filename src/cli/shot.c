@@ -1,8 +1,8 @@
 /* coyote shot: one frame of the game as a PNG, drawn as the window draws it but in memory. */
-#include "app/app.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/picture.h"
+#include "game/game.h"
 
 enum {
     DEFAULT_WIDTH = 2 * CANVAS_WIDTH,

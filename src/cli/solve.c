@@ -3,12 +3,12 @@
 #include <signal.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "cli/commands.h"
 #include "cli/inputs.h"
 #include "cli/picture.h"
 #include "cli/solve_report.h"
-#include "formats/file.h"
-#include "view/reach/route_map.h"
+#include "view/schematic/route_map.h"
 
 enum {
     DEFAULT_SECONDS = 60,
@@ -111,14 +111,14 @@ static bool outputs_are_allowed(const inputs *loaded, const arguments *given)
 
 static exit_status solve(const inputs *loaded, const arguments *given)
 {
-    const level *stage = &loaded->level;
+    const level *lvl = &loaded->level;
     solver_result result;
     replay recording = {0};
     diagnostics problems = {0};
     if (!search_level(loaded, given, &result)) {
         diagnostics_fail(&problems, "coyote", "out of memory");
-    } else if (result.solved && !solver_record(&result.way, stage->name, stage->world,
-                                               &loaded->tuning, &recording)) {
+    } else if (result.solved &&
+               !solver_record(&result.way, lvl->name, lvl->world, &loaded->tuning, &recording)) {
         diagnostics_fail(&problems, given->files[0],
                          "a route was found, but it did not reach the goal when played back");
     } else {

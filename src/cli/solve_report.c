@@ -2,8 +2,8 @@
 
 #include <inttypes.h>
 
-#include "formats/json_writer.h"
-#include "formats/number.h"
+#include "base/json_writer.h"
+#include "base/number.h"
 
 enum {
     MOST_CELLS_NAMED = 12
@@ -38,10 +38,10 @@ static void describe_place(text_buffer *text, cy_vec feet)
     text_append_format(text, "column %d, row %d", fixed_cell(feet.x), fixed_cell(feet.y - 1));
 }
 
-static void describe_tightest(text_buffer *text, const leeway *jump)
+static void describe_tightest(text_buffer *text, const timing_window *jump)
 {
-    const int32_t window = leeway_ticks(jump);
-    if (window >= LEEWAY_MOST_TICKS) {
+    const int32_t window = timing_window_ticks(jump);
+    if (window >= TIMING_WINDOW_MAX_TICKS) {
         text_append_format(text,
                            "Tightest jump: none is tight; each press can shift by %d ms or more.\n",
                            milliseconds(window));
@@ -109,13 +109,13 @@ static void put_cells(json_writer *writer, const char *key, const cell_list *lis
     json_end_array(writer);
 }
 
-static void put_tightest(json_writer *writer, const char *key, const leeway *jump)
+static void put_tightest(json_writer *writer, const char *key, const timing_window *jump)
 {
     if (!jump->found) {
         json_put_null(writer, key);
         return;
     }
-    const int32_t window = milliseconds(leeway_ticks(jump));
+    const int32_t window = milliseconds(timing_window_ticks(jump));
     json_begin_object(writer, key, JSON_ONE_LINE);
     json_put_fixed(writer, "x", jump->feet.x);
     json_put_fixed(writer, "y", jump->feet.y);

@@ -2,7 +2,7 @@
 #ifndef CLI_SOLVE_REPORT_H
 #define CLI_SOLVE_REPORT_H
 
-#include "analysis/solver/solver.h"
+#include "analysis/playtest/solver.h"
 
 typedef struct solve_report {
     const solver_result *result;

@@ -1,5 +1,4 @@
-coyote_add_layer(view USES analysis formats)
-target_link_libraries(coyote_view PUBLIC PkgConfig::SDL2 PkgConfig::SDL2_IMAGE coyote_math)
+coyote_add_layer(view USES analysis ui)
 
 # The game looks for its files from where its program is, so it holds no path of the checkout.
 foreach(folder assets levels)

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "view/canvas.h"
+#include "ui/canvas.h"
 
-static const place screen = {(double)CANVAS_WIDTH / TILE_PIXELS,
-                             (double)CANVAS_HEIGHT / TILE_PIXELS};
+static const vec2 screen = {(double)CANVAS_WIDTH / TILE_PIXELS,
+                            (double)CANVAS_HEIGHT / TILE_PIXELS};
 
 /* Tiles of look-ahead gained for each tile travelled, so that a tap never swings the view. */
 static const double lead_gain = 0.5;
@@ -36,66 +36,66 @@ static double within(double value, double middle, double reach)
     return fmin(fmax(value, middle - reach), middle + reach);
 }
 
-static place inside_level(place corner, const cy_world *world)
+static vec2 inside_level(vec2 corner, const cy_world *world)
 {
-    const place spare = {world->width - screen.x, world->height - screen.y};
-    const place fixed =
-        place_snapped((place){spare.x / 2, spare.y + fmin(-spare.y / 2, floor_margin)});
-    return (place){spare.x < 0 ? fixed.x : within(corner.x, spare.x / 2, spare.x / 2),
-                   spare.y < 0 ? fixed.y : within(corner.y, spare.y / 2, spare.y / 2)};
+    const vec2 spare = {world->width - screen.x, world->height - screen.y};
+    const vec2 fixed =
+        vec2_snapped((vec2){spare.x / 2, spare.y + fmin(-spare.y / 2, floor_margin)});
+    return (vec2){spare.x < 0 ? fixed.x : within(corner.x, spare.x / 2, spare.x / 2),
+                  spare.y < 0 ? fixed.y : within(corner.y, spare.y / 2, spare.y / 2)};
 }
 
 /* The corner that puts a place in the middle of the screen. */
-static place corner_for(place middle)
+static vec2 corner_for(vec2 middle)
 {
-    return (place){middle.x - screen.x / 2, middle.y - screen.y / 2};
+    return (vec2){middle.x - screen.x / 2, middle.y - screen.y / 2};
 }
 
-static double resting_focus(const cy_tuning *tuning, place feet)
+static double resting_focus(const cy_tuning *tuning, vec2 feet)
 {
     return feet.y - fmin(setting(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2, max_rest_depth);
 }
 
 camera camera_start(const cy_world *world, const cy_tuning *tuning, const player *p)
 {
-    const place feet = place_of(p->position);
+    const vec2 feet = vec2_of(p->position);
     const double lead = p->facing * setting(tuning, TUNE_CAMERA_LOOK_AHEAD) / 2;
-    const place focus = {feet.x, resting_focus(tuning, feet)};
-    const place goal = inside_level(corner_for((place){focus.x + lead, focus.y}), world);
-    return (camera){focus, lead, goal, place_snapped(goal)};
+    const vec2 focus = {feet.x, resting_focus(tuning, feet)};
+    const vec2 goal = inside_level(corner_for((vec2){focus.x + lead, focus.y}), world);
+    return (camera){focus, lead, goal, vec2_snapped(goal)};
 }
 
 /* A goal that has stopped is met on a whole pixel, where the level's pixels are the canvas's. */
 static double ease(double value, double goal, double last_goal, double share)
 {
-    const double target = goal == last_goal ? place_snapped((place){goal, 0}).x : goal;
+    const double target = goal == last_goal ? vec2_snapped((vec2){goal, 0}).x : goal;
     return fabs(target - value) < arrived ? target : value + (target - value) * share;
 }
 
 /* Moves the focus, lead and goal, but not yet the corner. */
-static camera aim(const camera *from, const cy_world *world, const cy_tuning *tuning, place feet)
+static camera aim(const camera *from, const cy_world *world, const cy_tuning *tuning, vec2 feet)
 {
     camera to = *from;
     to.focus.x = within(from->focus.x, feet.x, setting(tuning, TUNE_CAMERA_DEAD_ZONE_WIDTH) / 2);
     to.focus.y = within(from->focus.y, feet.y, setting(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2);
     to.lead = within(from->lead + (to.focus.x - from->focus.x) * lead_gain, 0,
                      setting(tuning, TUNE_CAMERA_LOOK_AHEAD));
-    to.goal = inside_level(corner_for((place){to.focus.x + to.lead, to.focus.y}), world);
+    to.goal = inside_level(corner_for((vec2){to.focus.x + to.lead, to.focus.y}), world);
     return to;
 }
 
-static place keeping_in_sight(place corner, const cy_world *world, place feet)
+static vec2 keeping_in_sight(vec2 corner, const cy_world *world, vec2 feet)
 {
-    const place centred = corner_for(feet);
-    return inside_level((place){within(corner.x, centred.x, screen.x / 2 - safe_margin),
-                                within(corner.y, centred.y, screen.y / 2 - safe_margin)},
+    const vec2 centred = corner_for(feet);
+    return inside_level((vec2){within(corner.x, centred.x, screen.x / 2 - safe_margin),
+                               within(corner.y, centred.y, screen.y / 2 - safe_margin)},
                         world);
 }
 
 camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
                      const player *p)
 {
-    const place feet = place_of(p->position);
+    const vec2 feet = vec2_of(p->position);
     camera glided = *from;
     if (p->grounded) {
         glided.focus.y =
@@ -106,8 +106,8 @@ camera camera_follow(const camera *from, const cy_world *world, const cy_tuning 
     /* It covers nine tenths of the way in the smoothing time. */
     const double ticks = setting(tuning, TUNE_CAMERA_SMOOTHING) * CY_TICK_RATE;
     const double share = ticks > 0 ? 1 - pow(0.1, 1 / ticks) : 1;
-    const place eased = {ease(from->corner.x, to.goal.x, from->goal.x, share),
-                         ease(from->corner.y, to.goal.y, from->goal.y, share)};
+    const vec2 eased = {ease(from->corner.x, to.goal.x, from->goal.x, share),
+                        ease(from->corner.y, to.goal.y, from->goal.y, share)};
     to.corner = keeping_in_sight(eased, world, feet);
     return to;
 }
@@ -115,9 +115,9 @@ camera camera_follow(const camera *from, const cy_world *world, const cy_tuning 
 camera camera_drag(const camera *from, const cy_world *world, const cy_tuning *tuning,
                    const player *p)
 {
-    camera to = aim(from, world, tuning, place_of(p->position));
-    const place dragged = {from->corner.x + (to.goal.x - from->goal.x),
-                           from->corner.y + (to.goal.y - from->goal.y)};
-    to.corner = keeping_in_sight(dragged, world, place_of(p->position));
+    camera to = aim(from, world, tuning, vec2_of(p->position));
+    const vec2 dragged = {from->corner.x + (to.goal.x - from->goal.x),
+                          from->corner.y + (to.goal.y - from->goal.y)};
+    to.corner = keeping_in_sight(dragged, world, vec2_of(p->position));
     return to;
 }

@@ -9,10 +9,10 @@
 #include "view/viewport.h"
 
 typedef struct camera {
-    place focus;  /* the middle of the dead zone, which the player drags along */
-    double lead;  /* how far it wants to look to the right of the focus, in tiles */
-    place goal;   /* the corner that it is easing towards */
-    place corner; /* the top-left of what it shows */
+    vec2 focus;  /* the middle of the dead zone, which the player drags along */
+    double lead; /* how far it wants to look to the right of the focus, in tiles */
+    vec2 goal;   /* the corner that it is easing towards */
+    vec2 corner; /* the top-left of what it shows */
 } camera;
 
 /* At rest on the player, as at a spawn. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "view/assets.h"
+#include "base/assets.h"
 #include "view/map_art/mural.h"
 #include "view/motion/playback.h"
 #include "view/motion/wipe.h"
@@ -118,12 +118,12 @@ void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const 
 viewport scene_viewport(const scene *s, double alpha)
 {
     viewport view = playback_viewport(&s->playback, alpha);
-    const SDL_Point origin = viewport_pixel(&view, (place){0, 0});
-    view.corner = place_moved((place){0, 0}, -origin.x, -origin.y);
+    const SDL_Point origin = viewport_pixel(&view, (vec2){0, 0});
+    view.corner = vec2_moved((vec2){0, 0}, -origin.x, -origin.y);
     return view;
 }
 
-place scene_player_place(const scene *s, double alpha)
+vec2 scene_player_feet(const scene *s, double alpha)
 {
     return playback_feet(&s->playback, alpha);
 }
@@ -143,7 +143,7 @@ static void draw_plain_sky(const easel *e)
     SDL_RenderFillRect(e->renderer, &e->view.area);
 }
 
-static void draw_background(scene *s, const easel *e, level_theme theme, place travel)
+static void draw_background(scene *s, const easel *e, level_theme theme, vec2 travel)
 {
     background *picture = &s->backgrounds[theme];
     if (!s->background_tried[theme] && !background_open(picture, s->renderer, s->folder, theme)) {
@@ -154,7 +154,7 @@ static void draw_background(scene *s, const easel *e, level_theme theme, place t
     if (picture->composed == NULL) {
         draw_plain_sky(e);
     } else if (s->playback.reduced_motion) {
-        background_draw(picture, s->renderer, (place){0, 0});
+        background_draw(picture, s->renderer, (vec2){0, 0});
     } else {
         background_draw(picture, s->renderer, travel);
         background_draw_specks(e, theme);
@@ -205,20 +205,20 @@ viewport scene_draw(scene *s, double alpha)
     const playback *p = &s->playback;
     const viewport view = playback_viewport(p, alpha);
     const easel e = easel_for(s, &view, alpha);
-    const place foot = viewport_place(&view, 0, CANVAS_HEIGHT);
+    const vec2 foot = viewport_to_level(&view, 0, CANVAS_HEIGHT);
     mural own;
     const bool has_own = find_mural(s, &e, &own);
     if (!has_own || !mural_draw_sky(&own)) {
-        draw_background(s, &e, s->level->theme, (place){foot.x, p->world->height - foot.y});
+        draw_background(s, &e, s->level->theme, (vec2){foot.x, p->world->height - foot.y});
     }
     draw_level(s, &e, has_own ? &own : NULL, alpha);
 
     /* The top of a level is open, but the camera stays inside it. */
-    const place feet = playback_feet(p, alpha);
+    const vec2 feet = playback_feet(p, alpha);
     if (feet.y < view.corner.y && p->actor.visible) {
-        easel_stand(&e, s->art.objects, off_screen_arrow, (place){feet.x, view.corner.y + 1});
+        easel_stand(&e, s->art.objects, off_screen_arrow, (vec2){feet.x, view.corner.y + 1});
     }
-    wipe_draw(&e, (place){feet.x, feet.y - fixed_to_double(p->state.player.height) / 2},
+    wipe_draw(&e, (vec2){feet.x, feet.y - fixed_to_double(p->state.player.height) / 2},
               p->older.wipe + (p->newer.wipe - p->older.wipe) * alpha);
     return scene_viewport(s, alpha);
 }
@@ -250,7 +250,7 @@ void scene_draw_ghost(scene *s, const viewport *view, const ghost *shown)
     const player *body = shown->body;
     const pose_memory memory = {.tick = shown->tick, .stride = shown->feet.x * body->facing};
     figure f = figure_of(s->playback.world, body, &memory);
-    f.feet = (place){shown->feet.x, shown->feet.y + f.feet.y - fixed_to_double(body->position.y)};
+    f.feet = (vec2){shown->feet.x, shown->feet.y + f.feet.y - fixed_to_double(body->position.y)};
     figure_draw(&e, &f, shown->style == GHOST_TINTED ? s->art.figure : s->art.silhouette,
                 shown->colour);
 }
@@ -259,7 +259,7 @@ void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
 {
     const viewport view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS};
     const easel e = {s->renderer, &s->art, &s->art.themes[theme], view, seconds};
-    draw_background(s, &e, theme, (place){seconds * backdrop_speed, 0});
+    draw_background(s, &e, theme, (vec2){seconds * backdrop_speed, 0});
     backdrop_draw(&e);
 }
 

@@ -11,9 +11,9 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
+#include "content/level/level.h"
 #include "core/state.h"
-#include "formats/level.h"
-#include "view/canvas.h"
+#include "ui/canvas.h"
 #include "view/viewport.h"
 
 typedef struct scene scene;
@@ -50,7 +50,7 @@ void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const 
 viewport scene_viewport(const scene *s, double alpha);
 
 /* Where the player's feet are drawn. */
-place scene_player_place(const scene *s, double alpha);
+vec2 scene_player_feet(const scene *s, double alpha);
 
 /* Fills the canvas, and returns scene_viewport. */
 viewport scene_draw(scene *s, double alpha);
@@ -70,7 +70,7 @@ typedef enum ghost_style {
 
 typedef struct ghost {
     const player *body;
-    place feet; /* place_of(body->position), or a place between two ticks */
+    vec2 feet; /* vec2_of(body->position), or a place between two ticks */
     uint32_t tick;
     ghost_style style;
     SDL_Color colour; /* with its opacity */

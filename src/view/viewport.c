@@ -18,13 +18,13 @@ static int round_nearest(double value)
     return round_down(value + 0.5 + tie_break);
 }
 
-place place_snapped(place at)
+vec2 vec2_snapped(vec2 at)
 {
-    return (place){(double)round_nearest(at.x * TILE_PIXELS) / TILE_PIXELS,
-                   (double)round_nearest(at.y * TILE_PIXELS) / TILE_PIXELS};
+    return (vec2){(double)round_nearest(at.x * TILE_PIXELS) / TILE_PIXELS,
+                  (double)round_nearest(at.y * TILE_PIXELS) / TILE_PIXELS};
 }
 
-viewport viewport_centred(SDL_Rect area, place middle, double scale)
+viewport viewport_centred(SDL_Rect area, vec2 middle, double scale)
 {
     return (viewport){area, {middle.x - area.w / scale / 2, middle.y - area.h / scale / 2}, scale};
 }
@@ -34,28 +34,28 @@ viewport viewport_stretched(const viewport *view, SDL_Rect area)
     return (viewport){area, view->corner, view->scale * area.w / view->area.w};
 }
 
-SDL_FPoint viewport_point(const viewport *view, place at)
+SDL_FPoint viewport_point(const viewport *view, vec2 at)
 {
     return (SDL_FPoint){(float)(view->area.x + (at.x - view->corner.x) * view->scale),
                         (float)(view->area.y + (at.y - view->corner.y) * view->scale)};
 }
 
-SDL_Point viewport_pixel(const viewport *view, place at)
+SDL_Point viewport_pixel(const viewport *view, vec2 at)
 {
     return (SDL_Point){view->area.x + round_nearest((at.x - view->corner.x) * view->scale),
                        view->area.y + round_nearest((at.y - view->corner.y) * view->scale)};
 }
 
-place viewport_place(const viewport *view, double x, double y)
+vec2 viewport_to_level(const viewport *view, double x, double y)
 {
-    return (place){view->corner.x + (x - view->area.x) / view->scale,
-                   view->corner.y + (y - view->area.y) / view->scale};
+    return (vec2){view->corner.x + (x - view->area.x) / view->scale,
+                  view->corner.y + (y - view->area.y) / view->scale};
 }
 
 cell_range viewport_cells(const viewport *view, int32_t margin)
 {
-    const place end =
-        viewport_place(view, view->area.x + view->area.w, view->area.y + view->area.h);
+    const vec2 end =
+        viewport_to_level(view, view->area.x + view->area.w, view->area.y + view->area.h);
     return (cell_range){round_down(view->corner.x) - margin, round_down(view->corner.y) - margin,
                         round_down(end.x) + 1 + margin, round_down(end.y) + 1 + margin};
 }

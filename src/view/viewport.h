@@ -11,13 +11,13 @@ enum {
 };
 
 /* A place in the level, in tiles. A float would lose whole pixels far from the origin. */
-typedef struct place {
+typedef struct vec2 {
     double x, y;
-} place;
+} vec2;
 
 typedef struct viewport {
     SDL_Rect area; /* pixels of the render target */
-    place corner;  /* what the area's top-left corner shows */
+    vec2 corner;   /* what the area's top-left corner shows */
     double scale;  /* pixels a tile */
 } viewport;
 
@@ -26,33 +26,33 @@ typedef struct cell_range {
     int32_t left, top, right, bottom;
 } cell_range;
 
-static inline place place_of(cy_vec vector)
+static inline vec2 vec2_of(cy_vec vector)
 {
-    return (place){fixed_to_double(vector.x), fixed_to_double(vector.y)};
+    return (vec2){fixed_to_double(vector.x), fixed_to_double(vector.y)};
 }
 
 /* The one interpolation: alpha 0 gives from, and 1 gives to. */
-static inline place place_between(place from, place to, double alpha)
+static inline vec2 vec2_lerp(vec2 from, vec2 to, double alpha)
 {
-    return (place){from.x + (to.x - from.x) * alpha, from.y + (to.y - from.y) * alpha};
+    return (vec2){from.x + (to.x - from.x) * alpha, from.y + (to.y - from.y) * alpha};
 }
 
 /* The nearest place on the art's grid of pixels. */
-place place_snapped(place at);
+vec2 vec2_snapped(vec2 at);
 
-viewport viewport_centred(SDL_Rect area, place middle, double scale);
+viewport viewport_centred(SDL_Rect area, vec2 middle, double scale);
 
 /* The same view once its picture is stretched to another area of the same shape. */
 viewport viewport_stretched(const viewport *view, SDL_Rect area);
 
 /* Exact, for lines and marks. */
-SDL_FPoint viewport_point(const viewport *view, place at);
+SDL_FPoint viewport_point(const viewport *view, vec2 at);
 
 /* The one rounding: the pixel at which art is drawn. */
-SDL_Point viewport_pixel(const viewport *view, place at);
+SDL_Point viewport_pixel(const viewport *view, vec2 at);
 
 /* What a pixel shows, as for the mouse pointer. */
-place viewport_place(const viewport *view, double x, double y);
+vec2 viewport_to_level(const viewport *view, double x, double y);
 
 /* The cells in view and a margin round them. They may lie outside the level. */
 cell_range viewport_cells(const viewport *view, int32_t margin);

@@ -1,10 +1,12 @@
 /* The shipped levels. No search here has a time limit, so a slow machine gives the same answers. */
 #include <string.h>
 
-#include "analysis/solver/solver.h"
-#include "formats/file.h"
-#include "formats/level.h"
+#include "analysis/lint.h"
+#include "analysis/playtest/solver.h"
+#include "base/file.h"
+#include "content/level/level.h"
 #include "support/check.h"
+#include "ui/glyphs.h"
 
 #define LEVELS SOURCE_DIR "/levels"
 
@@ -32,7 +34,7 @@ static const lesson lessons[] = {
 
 /* A level, and the tuning that a player who has moved no slider gets in it. */
 typedef struct shipped {
-    level stage;
+    level lvl;
     cy_tuning tuning;
 } shipped;
 
@@ -40,14 +42,14 @@ static shipped open_level(const char *path)
 {
     shipped opened = {0};
     diagnostics report = {0};
-    level_load(&opened.stage, path, &(level_options){.find_slips = true}, &report);
+    lint_load_level(&opened.lvl, path, &(lint_options){.has_glyph = font_has_glyph}, &report);
     const diagnostic *worst = diagnostics_worst(&report);
     if (worst != NULL) {
         fail_msg("%s", diagnostic_headline(worst).text);
     }
     diagnostics_free(&report);
     assert_true(tuning_load_preset(&opened.tuning, "default"));
-    tuning_apply_overrides(&opened.tuning, &opened.stage.tuning);
+    tuning_apply_overrides(&opened.tuning, &opened.lvl.tuning);
     return opened;
 }
 
@@ -55,7 +57,7 @@ static solver_result solve(const shipped *opened, solver_options options)
 {
     solver_result result = {0};
     options.wants_route = false;
-    assert_true(solver_run(opened->stage.world, &opened->tuning, &options, &result));
+    assert_true(solver_run(opened->lvl.world, &opened->tuning, &options, &result));
     return result;
 }
 
@@ -68,7 +70,7 @@ static void for_each_level(void (*check)(const char *path, const shipped *opened
     for (int32_t i = 0; i < files.count; i++) {
         shipped opened = open_level(files.paths[i]);
         check(files.paths[i], &opened);
-        level_free(&opened.stage);
+        level_free(&opened.lvl);
     }
     path_list_free(&files);
 }
@@ -126,14 +128,14 @@ TEST(a_level_has_no_route_without_the_move_that_it_teaches)
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         shipped opened = open_level(lessons[i].path);
         tuning_set(&opened.tuning, lessons[i].move, 0);
-        assert_string_equal(level_unmet_need(&opened.stage, &opened.tuning),
+        assert_string_equal(level_unmet_need(&opened.lvl, &opened.tuning),
                             tuning_describe(lessons[i].move)->key);
         solver_result result = solve(&opened, solver_defaults());
         if (result.solved || result.ending != ENDING_EXHAUSTED) {
             fail_msg("%s may not need %s", lessons[i].path, tuning_describe(lessons[i].move)->key);
         }
         solver_result_free(&result);
-        level_free(&opened.stage);
+        level_free(&opened.lvl);
     }
 }
 
@@ -164,7 +166,7 @@ static bool switches_a_move(tuning_key key)
 static void check_only_moves_are_set(const char *path, const shipped *opened)
 {
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        if (opened->stage.tuning.has[key] && !switches_a_move(key)) {
+        if (opened->lvl.tuning.has[key] && !switches_a_move(key)) {
             fail_msg("%s overrides %s", path, tuning_describe(key)->key);
         }
     }

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "analysis/outcome.h"
-#include "analysis/trail.h"
+#include "analysis/trajectory.h"
 #include "core/events.h"
 #include "support/check.h"
 #include "support/sketch.h"
@@ -11,12 +11,12 @@
 #define TICK (1.0 / CY_TICK_RATE)
 
 static cy_world *track;
-static feel measured;
+static measurements measured;
 
 static const double *figures_of(const cy_tuning *tuning)
 {
-    measure_feel(track, tuning, &measured);
-    return measured.figures;
+    measure_all(track, tuning, &measured);
+    return measured.metrics;
 }
 
 TEST(classic_gives_the_reference_figures_with_both_movers)
@@ -25,16 +25,16 @@ TEST(classic_gives_the_reference_figures_with_both_movers)
         cy_tuning tuning = sketch_tuning("classic");
         sketch_set(&tuning, TUNE_MOVER_KIND, mover);
         const double *found = figures_of(&tuning);
-        assert_near(found[FIGURE_JUMP_HEIGHT], 5.676, 0.02);
-        assert_near(found[FIGURE_HOP_HEIGHT], 2.145, 0.02);
-        assert_near(found[FIGURE_TIME_TO_APEX], 43 * TICK, 1.01 * TICK);
-        assert_near(found[FIGURE_AIR_TIME], 86 * TICK, 1.01 * TICK);
-        assert_near(found[FIGURE_HOP_AIR_TIME], 40 * TICK, 1.01 * TICK);
-        assert_near(found[FIGURE_JUMP_DISTANCE], 9.32, 0.15);
-        assert_near(found[FIGURE_TOP_SPEED], 13, 0);
-        assert_near(found[FIGURE_TIME_TO_TOP_SPEED], 18 * TICK, 1.01 * TICK);
-        assert_near(found[FIGURE_TIME_TO_STOP], 26 * TICK, 1.01 * TICK);
-        assert_near(found[FIGURE_STOPPING_DISTANCE], 1.354, 0.02);
+        assert_near(found[METRIC_JUMP_HEIGHT], 5.676, 0.02);
+        assert_near(found[METRIC_HOP_HEIGHT], 2.145, 0.02);
+        assert_near(found[METRIC_TIME_TO_APEX], 43 * TICK, 1.01 * TICK);
+        assert_near(found[METRIC_AIR_TIME], 86 * TICK, 1.01 * TICK);
+        assert_near(found[METRIC_HOP_AIR_TIME], 40 * TICK, 1.01 * TICK);
+        assert_near(found[METRIC_JUMP_DISTANCE], 9.32, 0.15);
+        assert_near(found[METRIC_TOP_SPEED], 13, 0);
+        assert_near(found[METRIC_TIME_TO_TOP_SPEED], 18 * TICK, 1.01 * TICK);
+        assert_near(found[METRIC_TIME_TO_STOP], 26 * TICK, 1.01 * TICK);
+        assert_near(found[METRIC_STOPPING_DISTANCE], 1.354, 0.02);
     }
 }
 
@@ -77,8 +77,8 @@ TEST(the_longest_gap_can_be_crossed_and_a_longer_one_cannot)
     for (int i = 0; i < COUNT_OF(presets); i++) {
         cy_tuning tuning = sketch_tuning(presets[i]);
         sketch_set(&tuning, TUNE_WALL_JUMP_SPEED, 0);
-        const double with = figures_of(&tuning)[FIGURE_LONGEST_GAP];
-        const double without = measured.figures[FIGURE_GAP_WITHOUT_COYOTE];
+        const double with = figures_of(&tuning)[METRIC_LONGEST_GAP];
+        const double without = measured.metrics[METRIC_GAP_WITHOUT_COYOTE];
         assert_true(can_cross(&tuning, with - 0.03));
         assert_false(can_cross(&tuning, with + 0.03));
         sketch_set(&tuning, TUNE_ASSIST_COYOTE, 0);
@@ -88,26 +88,26 @@ TEST(the_longest_gap_can_be_crossed_and_a_longer_one_cannot)
     }
 }
 
-static double played_height(const cy_tuning *tuning, const char *rows, trail *arc)
+static double played_height(const cy_tuning *tuning, const char *rows, trajectory *arc)
 {
-    level stage = sketch_level(rows);
+    level lvl = sketch_level(rows);
     cy_state state;
-    state_start(&state, stage.world, tuning);
-    trail_jump(arc, stage.world, tuning, &state, true);
+    state_start(&state, lvl.world, tuning);
+    trajectory_jump(arc, lvl.world, tuning, &state, true);
     cy_fixed highest = state.player.position.y;
     for (int32_t tick = 1; tick < arc->count; tick++) {
-        cy_step(stage.world, tuning, &state, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
+        cy_step(lvl.world, tuning, &state, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
         assert_memory_equal(&arc->feet[tick], &state.player.position, sizeof(cy_vec));
         highest = int_min(highest, state.player.position.y);
     }
-    const double height = fixed_to_double(stage.world->spawn.y - highest);
-    level_free(&stage);
+    const double height = fixed_to_double(lvl.world->spawn.y - highest);
+    level_free(&lvl);
     return height;
 }
 
 TEST(tuning_numbers_do_not_mislead)
 {
-    static trail arc;
+    static trajectory arc;
     static const char wall[] = "..#;..#;P.#;###";
     for (int gravity = 20; gravity <= 200; gravity += 60) {
         for (int threshold = 0; threshold <= 20; threshold += 10) {
@@ -116,11 +116,11 @@ TEST(tuning_numbers_do_not_mislead)
             sketch_set(&tuning, TUNE_GRAVITY_APEX, gravity);
             sketch_set(&tuning, TUNE_JUMP_APEX_THRESHOLD, threshold);
             assert_true(outcome_solve(track, &tuning, OUTCOME_JUMP_HEIGHT, 3.03).reached);
-            const double shown = figures_of(&tuning)[FIGURE_JUMP_HEIGHT];
+            const double shown = figures_of(&tuning)[METRIC_JUMP_HEIGHT];
             assert_near(shown, 3.03, 0.02);
             for (int cap = 1; cap <= 120; cap += 17) {
                 sketch_set(&tuning, TUNE_GRAVITY_MAX_FALL_SPEED, cap);
-                assert_near(figures_of(&tuning)[FIGURE_JUMP_HEIGHT], shown, 0);
+                assert_near(figures_of(&tuning)[METRIC_JUMP_HEIGHT], shown, 0);
                 assert_near(played_height(&tuning, wall, &arc), shown, 0);
             }
         }
@@ -130,7 +130,7 @@ TEST(tuning_numbers_do_not_mislead)
 static double solve_and_measure(cy_tuning *tuning, outcome which, double target)
 {
     assert_true(outcome_solve(track, tuning, which, target).reached);
-    return figures_of(tuning)[outcome_describe(which)->figure];
+    return figures_of(tuning)[outcome_describe(which)->metric];
 }
 
 TEST(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex)
@@ -138,9 +138,9 @@ TEST(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex)
     for (int32_t preset = 0; tuning_preset_name(preset) != NULL; preset++) {
         for (int height = 2; height <= 10; height++) {
             cy_tuning tuning = sketch_tuning(tuning_preset_name(preset));
-            const double time = figures_of(&tuning)[FIGURE_TIME_TO_APEX];
+            const double time = figures_of(&tuning)[METRIC_TIME_TO_APEX];
             assert_near(solve_and_measure(&tuning, OUTCOME_JUMP_HEIGHT, height), height, 0.02);
-            assert_near(measured.figures[FIGURE_TIME_TO_APEX], time, 1.01 * TICK);
+            assert_near(measured.metrics[METRIC_TIME_TO_APEX], time, 1.01 * TICK);
         }
     }
 }
@@ -151,10 +151,10 @@ TEST(every_preset_reaches_each_time_and_keeps_its_height)
         for (outcome which = OUTCOME_TIME_TO_APEX; which < OUTCOME_COUNT; which++) {
             for (int ticks = 32; ticks <= 100; ticks += 17) {
                 cy_tuning tuning = sketch_tuning(tuning_preset_name(preset));
-                const double height = figures_of(&tuning)[FIGURE_JUMP_HEIGHT];
+                const double height = figures_of(&tuning)[METRIC_JUMP_HEIGHT];
                 assert_near(solve_and_measure(&tuning, which, ticks * TICK), ticks * TICK,
                             1.01 * TICK);
-                assert_near(measured.figures[FIGURE_JUMP_HEIGHT], height, 0.02);
+                assert_near(measured.metrics[METRIC_JUMP_HEIGHT], height, 0.02);
             }
         }
     }
@@ -166,7 +166,7 @@ TEST(a_target_out_of_range_is_reported_with_the_nearest)
     for (outcome which = 0; which < OUTCOME_COUNT; which++) {
         for (int i = 0; i < COUNT_OF(targets); i++) {
             cy_tuning tuning = sketch_tuning("default");
-            const figure moved = outcome_describe(which)->figure;
+            const metric moved = outcome_describe(which)->metric;
             const double before = figures_of(&tuning)[moved];
             const outcome_result result = outcome_solve(track, &tuning, which, targets[i]);
             assert_false(result.reached);
@@ -181,7 +181,7 @@ TEST(a_target_that_is_already_met_changes_nothing)
     const cy_tuning before = sketch_tuning("default");
     for (outcome which = 0; which < OUTCOME_COUNT; which++) {
         cy_tuning tuning = before;
-        solve_and_measure(&tuning, which, figures_of(&before)[outcome_describe(which)->figure]);
+        solve_and_measure(&tuning, which, figures_of(&before)[outcome_describe(which)->metric]);
         assert_memory_equal(&tuning, &before, sizeof tuning);
     }
 }
@@ -193,13 +193,13 @@ TEST(either_end_of_any_slider_gives_sensible_figures)
             cy_tuning tuning = sketch_tuning(end < 2 ? "default" : "classic");
             tuning_set(&tuning, key, end % 2 ? INT32_MAX : INT32_MIN);
             const double *found = figures_of(&tuning);
-            for (figure which = 0; which < FIGURE_COUNT; which++) {
+            for (metric which = 0; which < METRIC_COUNT; which++) {
                 if (!(found[which] >= 0)) {
-                    fail_msg("%s: %s is %f", tuning_describe(key)->key, figure_describe(which)->key,
+                    fail_msg("%s: %s is %f", tuning_describe(key)->key, metric_describe(which)->key,
                              found[which]);
                 }
             }
-            assert_true(found[FIGURE_HOP_HEIGHT] <= found[FIGURE_JUMP_HEIGHT]);
+            assert_true(found[METRIC_HOP_HEIGHT] <= found[METRIC_JUMP_HEIGHT]);
         }
     }
 }
@@ -209,8 +209,8 @@ TEST(a_jump_that_outlasts_the_limit_has_no_figure)
     cy_tuning tuning = sketch_tuning("classic");
     sketch_set(&tuning, TUNE_JUMP_SPEED, 100);
     sketch_set(&tuning, TUNE_GRAVITY_MAX_FALL_SPEED, 1);
-    assert_true(isnan(figures_of(&tuning)[FIGURE_AIR_TIME]));
-    assert_true(measured.figures[FIGURE_JUMP_HEIGHT] > 50);
+    assert_true(isnan(figures_of(&tuning)[METRIC_AIR_TIME]));
+    assert_true(measured.metrics[METRIC_JUMP_HEIGHT] > 50);
 }
 
 int main(void)

@@ -1,8 +1,8 @@
 /* The solver, on levels drawn here. */
 #include <string.h>
 
-#include "analysis/solver/solver.h"
-#include "formats/level.h"
+#include "analysis/playtest/solver.h"
+#include "content/level/level.h"
 #include "support/check.h"
 
 #define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -406,7 +406,7 @@ static puzzle crossing(cy_fixed speed, cy_fixed wait)
 static bool is_easy(const solver_result *result)
 {
     return result->solved &&
-           (!result->tightest.found || leeway_ticks(&result->tightest) >= EASY_WINDOW);
+           (!result->tightest.found || timing_window_ticks(&result->tightest) >= EASY_WINDOW);
 }
 
 TEST(a_route_stands_still_while_it_waits_and_rides)

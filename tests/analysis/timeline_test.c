@@ -1,8 +1,8 @@
 #include <string.h>
 
 #include "analysis/assists.h"
-#include "analysis/trail.h"
-#include "analysis/twin.h"
+#include "analysis/trajectory.h"
+#include "analysis/tuning_ghost.h"
 #include "support/check.h"
 #include "support/sketch.h"
 
@@ -13,16 +13,16 @@ static const cy_frame_input idle = {0};
 static const cy_frame_input right = {.x = CY_ONE};
 static const cy_frame_input leap = {.x = CY_ONE, .buttons = CY_BUTTON_JUMP};
 
-static level stage;
+static level lvl;
 static cy_tuning tuning;
 static timeline *run;
 static uint32_t seed;
 
 static void open_run(const char *rows)
 {
-    stage = sketch_level(rows);
+    lvl = sketch_level(rows);
     tuning = sketch_tuning("default");
-    run = timeline_create(stage.world, &tuning);
+    run = timeline_create(lvl.world, &tuning);
     seed = 1;
 }
 
@@ -30,7 +30,7 @@ static int close_run(void **state)
 {
     (void)state;
     timeline_destroy(run);
-    level_free(&stage);
+    level_free(&lvl);
     return 0;
 }
 
@@ -102,7 +102,7 @@ TEST(a_recording_made_across_rewinds_and_slider_changes_verifies)
     assert_true(timeline_record(run, "yard", &recording));
     assert_true(recording.change_count > 0);
     replay_player playback;
-    replay_player_start(&playback, &recording, stage.world, NULL);
+    replay_player_start(&playback, &recording, lvl.world, NULL);
     while (replay_player_step(&playback, NULL, NULL)) {
     }
     assert_int_equal(state_hash(&playback.state), present_hash());
@@ -142,7 +142,7 @@ TEST(only_an_untouched_run_is_fair)
     sketch_set(&tuning, TUNE_JUMP_SPEED, 40);
     play(1, right);
     assert_false(timeline_is_fair(run));
-    timeline_restart(run, stage.world, &tuning);
+    timeline_restart(run, lvl.world, &tuning);
     play(5, right);
     assert_true(timeline_is_fair(run));
     timeline_seek(run, 2);
@@ -162,12 +162,12 @@ TEST(a_placed_player_or_swapped_level_starts_a_history_that_is_no_recording)
     replay recording;
     assert_false(timeline_record(run, "flat", &recording));
 
-    timeline_restart(run, stage.world, &tuning);
+    timeline_restart(run, lvl.world, &tuning);
     play(10, right);
     level edited = sketch_level(yard);
     timeline_swap_world(run, edited.world);
-    level_free(&stage);
-    stage = edited;
+    level_free(&lvl);
+    lvl = edited;
     play(200, leap);
     timeline_seek(run, 0);
     assert_int_equal(timeline_state(run)->tick, 10);
@@ -185,21 +185,21 @@ TEST(the_history_ends_at_the_goal)
 
 TEST(resimulation_is_what_playing_the_new_tuning_would_have_been)
 {
-    static trail old;
-    static trail again;
-    static trail changed;
+    static trajectory old;
+    static trajectory again;
+    static trajectory changed;
     open_run(flat);
     play(40, right);
     play(120, leap);
-    const tick_span attempt = trail_find_attempt(run);
-    trail_replay(&old, run, attempt, NULL);
-    trail_replay(&again, run, attempt, &tuning);
-    assert_true(trail_equals(&old, &again));
+    const tick_span attempt = trajectory_find_attempt(run);
+    trajectory_replay(&old, run, attempt, NULL);
+    trajectory_replay(&again, run, attempt, &tuning);
+    assert_true(trajectory_equals(&old, &again));
 
     sketch_set(&tuning, TUNE_JUMP_SPEED, 35);
-    trail_replay(&changed, run, attempt, &tuning);
-    assert_false(trail_equals(&old, &changed));
-    timeline_restart(run, stage.world, &tuning);
+    trajectory_replay(&changed, run, attempt, &tuning);
+    assert_false(trajectory_equals(&old, &changed));
+    timeline_restart(run, lvl.world, &tuning);
     for (int tick = 1; tick <= 160; tick++) {
         play(1, tick <= 40 ? right : leap);
         assert_memory_equal(&changed.feet[tick], &timeline_state(run)->player.position,
@@ -209,25 +209,25 @@ TEST(resimulation_is_what_playing_the_new_tuning_would_have_been)
 
 TEST(the_last_attempt_is_the_life_that_was_just_lost)
 {
-    static trail path;
+    static trajectory path;
     open_run("P...................^;#####################");
     while (timeline_state(run)->deaths < 2) {
         play(1, right);
     }
     const uint32_t death = timeline_state(run)->tick;
     play(30 * CY_TICK_RATE, idle);
-    const tick_span attempt = trail_find_attempt(run);
+    const tick_span attempt = trajectory_find_attempt(run);
     assert_in_range(attempt.from, death / 3, death * 2 / 3);
-    trail_replay(&path, run, attempt, NULL);
+    trajectory_replay(&path, run, attempt, NULL);
     assert_int_equal(path.end, PHASE_DEAD);
-    assert_int_equal(path.feet[0].x, stage.world->spawn.x);
+    assert_int_equal(path.feet[0].x, lvl.world->spawn.x);
 }
 
 TEST(an_attempt_is_at_most_ten_seconds)
 {
     open_run(flat);
     play(30 * CY_TICK_RATE, right);
-    const tick_span attempt = trail_find_attempt(run);
+    const tick_span attempt = trajectory_find_attempt(run);
     assert_int_equal(attempt.until, 30 * CY_TICK_RATE);
     assert_int_equal(attempt.from, 20 * CY_TICK_RATE);
 }
@@ -236,24 +236,24 @@ TEST(the_twin_plays_the_same_inputs_with_its_own_tuning)
 {
     open_run(flat);
     const cy_tuning other = sketch_tuning("heavy");
-    twin ghost = {0};
-    twin_join(&ghost, run);
+    tuning_ghost ghost = {0};
+    tuning_ghost_join(&ghost, run);
     cy_state alone = *timeline_state(run);
     cy_vec halfway = {0};
     for (int tick = 1; tick <= 100; tick++) {
         play(1, leap);
-        cy_step(stage.world, &other, &alone, leap, NULL);
-        twin_follow(&ghost, run, &other);
+        cy_step(lvl.world, &other, &alone, leap, NULL);
+        tuning_ghost_follow(&ghost, run, &other);
         assert_int_equal(state_hash(&ghost.state), state_hash(&alone));
         halfway = tick == 50 ? alone.player.position : halfway;
     }
     assert_int_not_equal(state_hash(&ghost.state), present_hash());
     timeline_seek(run, 50);
-    twin_follow(&ghost, run, &other);
+    tuning_ghost_follow(&ghost, run, &other);
     assert_memory_equal(&ghost.state.player.position, &halfway, sizeof halfway);
 
     play(3 * CY_TICK_RATE, idle);
-    twin_follow(&ghost, run, &other);
+    tuning_ghost_follow(&ghost, run, &other);
     assert_int_equal(ghost.state.player.position.x, timeline_state(run)->player.position.x);
 }
 

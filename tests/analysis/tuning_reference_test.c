@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "analysis/measure.h"
-#include "formats/file.h"
+#include "base/file.h"
 #include "support/check.h"
 #include "support/sketch.h"
 
@@ -18,7 +18,7 @@ enum {
 typedef struct presets {
     int32_t count;
     cy_tuning tunings[MAX_PRESETS];
-    feel feels[MAX_PRESETS];
+    measurements feels[MAX_PRESETS];
 } presets;
 
 /* The given columns, then one for each preset. */
@@ -41,13 +41,13 @@ static void put_figures(text_buffer *page, const presets *all)
     text_append(page, "\n## Figures\n\nAs `coyote measure --tuning PRESET --json` names and finds "
                       "them. They are the same on every machine.\n\n");
     put_table_head(page, all, "| Figure | Meaning | Unit |", "|---|---|---|");
-    for (figure which = 0; which < FIGURE_COUNT; which++) {
-        const figure_info *info = figure_describe(which);
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        const metric_info *info = metric_describe(which);
         text_append_format(page, "| `%s` | %s | %s |", info->key, info->help,
                            tuning_unit_name(info->unit));
         for (int32_t i = 0; i < all->count; i++) {
             text_append_format(page, " %s |",
-                               number_with_decimals(all->feels[i].figures[which], 2).text);
+                               number_with_decimals(all->feels[i].metrics[which], 2).text);
         }
         text_append(page, "\n");
     }
@@ -103,7 +103,7 @@ static void put_page(text_buffer *page)
         const int32_t i = all.count;
         assert_true(i < MAX_PRESETS);
         all.tunings[i] = sketch_tuning(tuning_preset_name(i));
-        measure_feel(track, &all.tunings[i], &all.feels[i]);
+        measure_all(track, &all.tunings[i], &all.feels[i]);
         text_append_format(page, "| `%s` | %s |\n", tuning_preset_name(i), tuning_preset_help(i));
     }
     cy_world_destroy(track);

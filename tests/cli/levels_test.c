@@ -4,8 +4,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "formats/file.h"
-#include "formats/json.h"
+#include "base/file.h"
+#include "base/json.h"
 #include "support/check.h"
 #include "support/program.h"
 

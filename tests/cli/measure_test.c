@@ -5,12 +5,12 @@ TEST(json_has_the_promised_figures)
 {
     const program_result result = run_coyote("measure", "--tuning", "classic", "--json");
     assert_status(result, 0);
-    static const char *const figures[] = {
+    static const char *const metrics[] = {
         "\"jump_height\": 5.67",       "\"hop_height\": 2.14",   "\"time_to_apex\": 0.358",
         "\"air_time\": 0.716",         "\"jump_distance\": 9.2", "\"time_to_top_speed\": 0.15",
         "\"stopping_distance\": 1.354"};
-    for (int i = 0; i < COUNT_OF(figures); i++) {
-        assert_contains(result.out, figures[i]);
+    for (int i = 0; i < COUNT_OF(metrics); i++) {
+        assert_contains(result.out, metrics[i]);
     }
 }
 

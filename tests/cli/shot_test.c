@@ -1,6 +1,6 @@
 #include <SDL_image.h>
 
-#include "formats/file.h"
+#include "base/file.h"
 #include "support/check.h"
 #include "support/program.h"
 

@@ -3,11 +3,11 @@
 #include <string.h>
 #include <time.h>
 
-#include "formats/file.h"
+#include "base/assets.h"
+#include "base/file.h"
 #include "support/check.h"
 #include "support/program.h"
-#include "view/assets.h"
-#include "view/reach/plan.h"
+#include "view/schematic/plan.h"
 
 static const char *easy(void)
 {

@@ -2,7 +2,7 @@
 #ifndef SUPPORT_SKETCH_H
 #define SUPPORT_SKETCH_H
 
-#include "formats/level.h"
+#include "content/level/level.h"
 
 /* Rows are separated by ';' and use the level legend. Free it with level_free. */
 level sketch_level(const char *rows);

@@ -1,10 +1,10 @@
 /* Finding the game's files, and what is said when a picture is wrong. */
 #include <SDL_image.h>
 
+#include "base/assets.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "view/art/sheets.h"
-#include "view/assets.h"
 #include "view/stage/background.h"
 
 TEST(an_installed_game_finds_its_files_wherever_it_is_moved)

@@ -28,14 +28,14 @@ static void run_steadily(double frame_rate, int way)
     rig_step(&r, input, 3 * CY_TICK_RATE);
     const double pace = fixed_to_double(r.state.player.velocity.x) * TILE_PIXELS / frame_rate;
     const SDL_Point start = player_pixel(&r, 0);
-    int ground = rig_pixel(&r, (place){0, 0}, 0).x;
+    int ground = rig_pixel(&r, (vec2){0, 0}, 0).x;
     double alpha = 0;
     assert_true(pace * way > 0.5);
     for (int frame = 0; frame < 2 * frame_rate; frame++) {
         alpha = advance_frame(&r, input, alpha, frame_rate);
         assert_int_equal(player_pixel(&r, alpha).x, start.x);
         assert_int_equal(player_pixel(&r, alpha).y, start.y);
-        const int now = rig_pixel(&r, (place){0, 0}, alpha).x;
+        const int now = rig_pixel(&r, (vec2){0, 0}, alpha).x;
         assert_near(ground - now, pace, 1);
         ground = now;
     }
@@ -55,13 +55,13 @@ TEST(the_level_never_scrolls_backwards_from_start_to_stop)
     for (int i = 0; i < COUNT_OF(frame_rates); i++) {
         rig r;
         rig_open(&r, long_floor, NULL, 0);
-        const int start = rig_pixel(&r, (place){0, 0}, 0).x;
+        const int start = rig_pixel(&r, (vec2){0, 0}, 0).x;
         int ground = start;
         double alpha = 0;
         for (int frame = 0; frame < 3 * frame_rates[i]; frame++) {
             alpha = advance_frame(&r, frame < frame_rates[i] ? hold_right : hold_nothing, alpha,
                                   frame_rates[i]);
-            const int now = rig_pixel(&r, (place){0, 0}, alpha).x;
+            const int now = rig_pixel(&r, (vec2){0, 0}, alpha).x;
             assert_true(now <= ground);
             ground = now;
         }
@@ -77,14 +77,14 @@ TEST(a_standing_player_keeps_to_the_ground_while_the_camera_settles)
     rig_set(&r, TUNE_CAMERA_SMOOTHING, 1);
     rig_step(&r, hold_right, 101);
     rig_step(&r, hold_nothing, 40);
-    const SDL_Point ground = rig_pixel(&r, (place){0, 0}, 0);
+    const SDL_Point ground = rig_pixel(&r, (vec2){0, 0}, 0);
     const int offset = player_pixel(&r, 0).x - ground.x;
     double alpha = 0;
     for (int frame = 0; frame < 200; frame++) {
         alpha = advance_frame(&r, hold_nothing, alpha, 144);
-        assert_int_equal(player_pixel(&r, alpha).x - rig_pixel(&r, (place){0, 0}, alpha).x, offset);
+        assert_int_equal(player_pixel(&r, alpha).x - rig_pixel(&r, (vec2){0, 0}, alpha).x, offset);
     }
-    assert_true(rig_pixel(&r, (place){0, 0}, alpha).x < ground.x - 10);
+    assert_true(rig_pixel(&r, (vec2){0, 0}, alpha).x < ground.x - 10);
     rig_close(&r);
 }
 
@@ -120,7 +120,7 @@ TEST(no_camera_or_draw_position_survives_a_respawn)
     rig r;
     rig_open(&r, ";{29}.{50}P.{30}^;#{200}", NULL, 0);
     const viewport fresh = playback_viewport(&r.playback, 1);
-    const place spawn = playback_feet(&r.playback, 1);
+    const vec2 spawn = playback_feet(&r.playback, 1);
     rig_step_until(&r, hold_right, CY_EVENT_DEATH);
     assert_true(playback_viewport(&r.playback, 1).corner.x > fresh.corner.x + 20);
     rig_step_until(&r, hold_nothing, CY_EVENT_RESPAWN);
@@ -159,7 +159,7 @@ TEST(moving_inside_the_dead_zone_leaves_the_camera_still)
     rig_open(&r, ";{29}.{100}P;#{200};{30}", NULL, 0);
     rig_set(&r, TUNE_CAMERA_DEAD_ZONE_WIDTH, 8);
     rig_set(&r, TUNE_CAMERA_DEAD_ZONE_HEIGHT, 12);
-    const place start = r.playback.newer.camera.corner;
+    const vec2 start = r.playback.newer.camera.corner;
     rig_step(&r, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, 30);
     assert_true(r.state.player.position.x > 101 * CY_ONE);
     assert_near(r.playback.newer.camera.corner.x, start.x, 0);
@@ -207,7 +207,7 @@ TEST(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight)
     rig_set(&r, TUNE_CAMERA_SMOOTHING, 1);
     for (int tick = 0; tick < 12 * CY_TICK_RATE; tick++) {
         rig_step(&r, tick < 4 * CY_TICK_RATE ? hold_left : hold_right, 1);
-        const place corner = r.playback.newer.camera.corner;
+        const vec2 corner = r.playback.newer.camera.corner;
         assert_true(corner.x >= 0 && corner.x <= 60 - 40);
         assert_true(corner.y >= 0 && corner.y <= 91 - 22.5);
         assert_in_range(player_pixel(&r, 1).x, 0, CANVAS_WIDTH);
@@ -222,8 +222,8 @@ TEST(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll)
     rig_open(&r, ";{3}P;#{20}", NULL, 0);
     for (int tick = 0; tick < 200; tick++) {
         rig_step(&r, hold_right, 1);
-        assert_int_equal(rig_pixel(&r, (place){10, 5}, 1).x, CANVAS_WIDTH / 2);
-        assert_int_equal(rig_pixel(&r, (place){10, 5}, 1).y, CANVAS_HEIGHT - 4 * TILE_PIXELS);
+        assert_int_equal(rig_pixel(&r, (vec2){10, 5}, 1).x, CANVAS_WIDTH / 2);
+        assert_int_equal(rig_pixel(&r, (vec2){10, 5}, 1).y, CANVAS_HEIGHT - 4 * TILE_PIXELS);
     }
     rig_close(&r);
 }

@@ -93,7 +93,7 @@ TEST(the_feet_meet_the_surface_all_over_a_hill)
     rig_set(&r, TUNE_WALK_MAX_SPEED, 4);
     for (int tick = 0; tick < 4 * CY_TICK_RATE; tick++) {
         rig_step(&r, hold_right, 1);
-        const place feet = r.playback.actor.figure.feet;
+        const vec2 feet = r.playback.actor.figure.feet;
         assert_near(feet.y, hill_surface(feet.x), 0.001);
     }
     assert_true(r.state.player.position.x > 11 * CY_ONE);
@@ -188,7 +188,7 @@ TEST(reduced_motion_has_no_shake_or_wipe)
     rig_open(&r, ";{4}P..^;####", NULL, 0);
     r.playback.reduced_motion = true;
     playback_start(&r.playback, &r.tuning, &r.state);
-    const place corner = playback_viewport(&r.playback, 1).corner;
+    const vec2 corner = playback_viewport(&r.playback, 1).corner;
     while (r.state.deaths < 2) {
         assert_near(r.playback.newer.wipe, 0, 0);
         assert_near(playback_viewport(&r.playback, 1).corner.y, corner.y, 0);

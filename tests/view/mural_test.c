@@ -1,8 +1,8 @@
 /* An imported map's own art, as it reaches the pixels. */
 #include <SDL_image.h>
 
+#include "base/assets.h"
 #include "support/scratch.h"
-#include "view/assets.h"
 #include "view/overlay/overlay.h"
 #include "view/rig.h"
 
@@ -185,7 +185,7 @@ TEST(the_overlay_tints_each_run_of_cells_over_the_art)
     colour_at(&v, 0, 0);
     assert_true(scene_shows_own_art(v.rig.scene));
     static draw_list list;
-    overlay_tint_cells(&(pen){&list, &(viewport){{0, 0, 128, 32}, {0, 0}, TILE_PIXELS}, 1},
+    overlay_tint_cells(&(debug_draw){&list, &(viewport){{0, 0, 128, 32}, {0, 0}, TILE_PIXELS}, 1},
                        v.rig.level.world);
     assert_int_equal(list.count, 2);
     assert_true(SDL_RectEquals(&list.commands[0].area, &(SDL_Rect){0, 16, 48, 16}));

@@ -13,7 +13,7 @@ static const viewport view = {{0, 0, 1280, 720}, {-20, -10}, 32};
 
 static font *type;
 static draw_list *list;
-static level stage;
+static level lvl;
 static cy_tuning tuning;
 static cy_state state;
 static probes seen;
@@ -21,22 +21,22 @@ static overlay_subject subject;
 
 static void begin(const char *preset, const char *rows)
 {
-    level_free(&stage);
-    stage = sketch_level(rows);
+    level_free(&lvl);
+    lvl = sketch_level(rows);
     tuning = sketch_tuning(preset);
-    state_start(&state, stage.world, &tuning);
-    subject = (overlay_subject){stage.world, &tuning, &state, &seen};
+    state_start(&state, lvl.world, &tuning);
+    subject = (overlay_subject){lvl.world, &tuning, &state, &seen};
 }
 
 static void play(cy_frame_input input)
 {
-    step_probed(stage.world, &tuning, &state, input, NULL, &seen);
+    step_probed(lvl.world, &tuning, &state, input, NULL, &seen);
 }
 
-static pen fresh_pen(void)
+static debug_draw fresh_pen(void)
 {
     draw_list_clear(list);
-    return (pen){list, &view, 1};
+    return (debug_draw){list, &view, 1};
 }
 
 static bool is_coloured(const draw_command *command, draw_kind kind, SDL_Color colour)
@@ -65,8 +65,8 @@ static const draw_command *find_text(const char *text)
 
 static void draw_card(void)
 {
-    const pen p = fresh_pen();
-    const overlay_card card = overlay_place_card(&p, &subject, place_of(state.player.position));
+    const debug_draw p = fresh_pen();
+    const overlay_card card = overlay_place_card(&p, &subject, vec2_of(state.player.position));
     overlay_draw_card(&p, &subject, &card);
 }
 
@@ -84,7 +84,7 @@ TEST(every_ray_is_drawn_in_the_colour_of_its_result)
     begin("classic", "....;....;.P..;####");
     sketch_set(&tuning, TUNE_RAYS_COUNT, 5);
     play((cy_frame_input){0});
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     overlay_draw_probes(&p, &subject);
     assert_int_equal(count_lines(THEME_RED), 5);
     assert_int_equal(count_lines(THEME_GREEN), 15);
@@ -95,7 +95,7 @@ TEST(the_overlay_casts_nothing_of_its_own)
     begin("classic", ".P..;####");
     play((cy_frame_input){0});
     seen.count = 0;
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     overlay_draw_probes(&p, &subject);
     assert_int_equal(count_lines(THEME_RED) + count_lines(THEME_GREEN), 0);
 }
@@ -134,18 +134,18 @@ TEST(a_further_move_has_gauges_only_while_it_is_on)
 TEST(the_card_keeps_off_the_player_and_shows_the_whole_body)
 {
     begin("default", "P;#");
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     for (int column = -20; column <= 20; column++) {
         sketch_set(&tuning, TUNE_BODY_HEIGHT, 2.1 + column / 10.0);
-        state_start(&state, stage.world, &tuning);
-        const place feet = {column, 0};
+        state_start(&state, lvl.world, &tuning);
+        const vec2 feet = {column, 0};
         const overlay_card card = overlay_place_card(&p, &subject, feet);
-        const int x = pen_point(&p, feet).x;
+        const int x = debug_draw_point(&p, feet).x;
         assert_true(x < card.inset.area.x || x > card.inset.area.x + card.inset.area.w);
-        const pen inset = {list, &card.inset, 1};
-        assert_true(pen_sees(&inset, (place){column, 0.2}, 0));
-        assert_true(
-            pen_sees(&inset, (place){column, -fixed_to_double(state.player.height) - 0.2}, 0));
+        const debug_draw inset = {list, &card.inset, 1};
+        assert_true(debug_draw_sees(&inset, (vec2){column, 0.2}, 0));
+        assert_true(debug_draw_sees(
+            &inset, (vec2){column, -fixed_to_double(state.player.height) - 0.2}, 0));
     }
 }
 
@@ -154,7 +154,7 @@ TEST(marks_at_one_place_do_not_cover_each_other)
     const timeline_event events[] = {{10, {CY_EVENT_COYOTE, {0, 0}, 5}},
                                      {20, {CY_EVENT_LAND, {0, 0}, 5}},
                                      {30, {CY_EVENT_BUFFER_MISSED, {0, 0}, 2}}};
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     marks_draw_assists(&p, (timeline_events){events, COUNT_OF(events)});
     const draw_command *saved = find_text("coyote, 42 ms late");
     const draw_command *missed = find_text("missed buffer by 17 ms");
@@ -165,7 +165,7 @@ TEST(marks_at_one_place_do_not_cover_each_other)
 static int count_outline(const char *rows)
 {
     begin("default", rows);
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     overlay_draw_collision(&p, &subject);
     return count_lines((SDL_Color){255, 255, 255, 150});
 }
@@ -182,10 +182,10 @@ static int count_arrows_on(cy_event_kind kind, cy_frame_input input, SDL_Color c
 {
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
         cy_events events;
-        step_probed(stage.world, &tuning, &state, input, &events, &seen);
+        step_probed(lvl.world, &tuning, &state, input, &events, &seen);
         for (int i = 0; i < events.count; i++) {
             if (events.list[i].kind == kind) {
-                const pen p = fresh_pen();
+                const debug_draw p = fresh_pen();
                 overlay_draw_probes(&p, &subject);
                 return count_lines(colour) / ARROW_LINES;
             }
@@ -209,7 +209,7 @@ TEST(a_ray_that_looks_for_a_wall_has_colours_of_its_own)
 {
     begin("default", "#....;#....;#P...;#....;#....;#....");
     play((cy_frame_input){0});
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     overlay_draw_probes(&p, &subject);
     int hits = 0;
     int misses = 0;
@@ -234,13 +234,13 @@ TEST(a_platform_shows_its_carry_and_the_speed_that_it_lends)
                                    NULL};
     const uint8_t air[4 * 10] = {CY_CELL_EMPTY};
     const level_parts parts = {NULL, 10, 4, air, level_feet_in_cell(1, 1), &platform, 1};
-    level_free(&stage);
-    assert_true(level_build(&stage, &parts, "ride", NULL));
-    subject.world = stage.world;
-    state_start(&state, stage.world, &tuning);
+    level_free(&lvl);
+    assert_true(level_build(&lvl, &parts, "ride", NULL));
+    subject.world = lvl.world;
+    state_start(&state, lvl.world, &tuning);
     play((cy_frame_input){0});
     play((cy_frame_input){0});
-    const pen p = fresh_pen();
+    const debug_draw p = fresh_pen();
     overlay_draw_probes(&p, &subject);
     assert_int_equal(count_lines(THEME_CYAN), 2 * ARROW_LINES);
 }
@@ -250,7 +250,8 @@ TEST(the_fullest_card_fits_the_least_room_that_the_lab_leaves)
     begin("default", "P;#");
     sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, 1);
     const viewport low = {{0, 0, 568, 320}, {-20, -10}, 14};
-    const overlay_card card = overlay_place_card(&(pen){list, &low, 1}, &subject, (place){0, 0});
+    const overlay_card card =
+        overlay_place_card(&(debug_draw){list, &low, 1}, &subject, (vec2){0, 0});
     assert_true(card.inset.area.y >= 0 && card.readout.y + card.readout.h <= low.area.h);
 }
 
@@ -272,7 +273,7 @@ int main(void)
     type = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
     list = draw_list_create(type);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
-    level_free(&stage);
+    level_free(&lvl);
     draw_list_destroy(list);
     font_destroy(type);
     SDL_Quit();

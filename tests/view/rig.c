@@ -111,7 +111,7 @@ void rig_step_until(rig *r, cy_frame_input input, cy_event_kind kind)
     fail_msg("there was no %s event", event_name(kind));
 }
 
-SDL_Point rig_pixel(const rig *r, place at, double alpha)
+SDL_Point rig_pixel(const rig *r, vec2 at, double alpha)
 {
     const viewport view = playback_viewport(&r->playback, alpha);
     return viewport_pixel(&view, at);

@@ -26,7 +26,7 @@ void rig_step(rig *r, cy_frame_input input, int ticks);
 void rig_step_until(rig *r, cy_frame_input input, cy_event_kind kind);
 
 /* The canvas pixel at which a place is drawn. */
-SDL_Point rig_pixel(const rig *r, place at, double alpha);
+SDL_Point rig_pixel(const rig *r, vec2 at, double alpha);
 
 extern const cy_frame_input hold_nothing, hold_left, hold_right, hold_jump;
 

@@ -1,5 +1,5 @@
 /* What reaches the pixels, through SDL's software renderer and the game's real art. */
-#include "view/assets.h"
+#include "base/assets.h"
 #include "view/rig.h"
 #include "view/stage/land.h"
 
@@ -171,7 +171,7 @@ TEST(a_taken_coin_is_not_drawn)
     r.state.coins_taken[0] = 1;
     show(&r);
     scene_draw(r.scene, 1);
-    const SDL_Point cell = viewport_pixel(&view, (place){6, 4});
+    const SDL_Point cell = viewport_pixel(&view, (vec2){6, 4});
     assert_rect(change_since_kept().bounds, (SDL_Rect){cell.x + 2, cell.y + 2, 12, 12});
     rig_close(&r);
 }
@@ -217,7 +217,7 @@ TEST(a_free_camera_fills_its_area_and_no_more_at_any_zoom)
     rig_open(&r, ";{4}P.o.C/L.G;#{10}", NULL, 0);
     show(&r);
     for (int i = 0; i < COUNT_OF(scales); i++) {
-        const viewport view = viewport_centred(area, (place){1.2, 4.6}, scales[i]);
+        const viewport view = viewport_centred(area, (vec2){1.2, 4.6}, scales[i]);
         wipe_and_keep();
         scene_draw_through(r.scene, &view, 1);
         assert_rect(change_since_kept().bounds, area);
@@ -276,8 +276,8 @@ TEST(the_canvas_keeps_its_shape_and_stays_in_its_space)
     assert_rect(canvas_fit((SDL_Rect){0, 0, 2000, 720}), (SDL_Rect){360, 0, 1280, 720});
 
     const viewport small = viewport_stretched(&(viewport){whole, {3, 4}, TILE_PIXELS}, fit);
-    assert_int_equal(viewport_pixel(&small, (place){43, 26.5}).x, 330);
-    assert_near(viewport_place(&small, 330, 260).y, 26.5, 0);
+    assert_int_equal(viewport_pixel(&small, (vec2){43, 26.5}).x, 330);
+    assert_near(viewport_to_level(&small, 330, 260).y, 26.5, 0);
     canvas_close(&c);
 }
 
@@ -356,7 +356,7 @@ TEST(any_level_and_tuning_gives_a_picture_with_the_player_across_it)
                                           (uint32_t)roll(&seed, 0, 7)};
             rig_step(&r, input, roll(&seed, 1, 60));
             const viewport view = scene_draw(r.scene, 0.5);
-            assert_in_range(viewport_pixel(&view, scene_player_place(r.scene, 0.5)).x, 0,
+            assert_in_range(viewport_pixel(&view, scene_player_feet(r.scene, 0.5)).x, 0,
                             CANVAS_WIDTH);
             SDL_RenderFlush(screen.renderer);
         }

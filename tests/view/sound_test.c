@@ -3,8 +3,8 @@
 
 #include "support/scratch.h"
 #include "view/rig.h"
-#include "view/sound/score.h"
-#include "view/sound/speaker.h"
+#include "view/sound/audio_device.h"
+#include "view/sound/event_sounds.h"
 
 enum {
     RATE = 48000
@@ -34,7 +34,7 @@ TEST(every_shipped_sound_is_audible_smooth_and_ends)
     for (int i = 0; i < SOUND_COUNT; i++) {
         mixer m = {&bank, RATE, 1, 1, {{0}}};
         levels heard = {0};
-        mixer_play(&m, (sound_note){(sound)i, 1, 0});
+        mixer_play(&m, (sound_request){(sound)i, 1, 0});
         listen(&m, 2, &heard);
         assert_true(heard.peak > 0.05 && heard.peak < 0.7);
         assert_true(heard.largest_jump < heard.peak / 2);
@@ -58,7 +58,7 @@ TEST(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume)
     const sound_bank bank = worst_case(samples, COUNT_OF(samples));
     mixer m = {&bank, RATE, 1, 1, {{0}}};
     levels heard = {0};
-    mixer_play(&m, (sound_note){SOUND_JUMP, 1, 0});
+    mixer_play(&m, (sound_request){SOUND_JUMP, 1, 0});
     listen(&m, 0.1, &heard);
     m.volume = 0;
     listen(&m, 0.1, &heard);
@@ -77,7 +77,7 @@ TEST(more_sounds_than_voices_neither_clip_nor_click)
     mixer m = {&bank, RATE, 1, 1, {{0}}};
     levels heard = {0};
     for (int i = 0; i < 3 * MIXER_VOICES; i++) {
-        mixer_play(&m, (sound_note){SOUND_JUMP, 1, 0});
+        mixer_play(&m, (sound_request){SOUND_JUMP, 1, 0});
         listen(&m, 0.01, &heard);
     }
     listen(&m, 1, &heard);
@@ -91,7 +91,7 @@ TEST(an_octave_up_takes_half_the_time)
     const sound_bank bank = worst_case(samples, COUNT_OF(samples));
     mixer m = {&bank, RATE, 1, 1, {{0}}};
     levels heard = {0};
-    mixer_play(&m, (sound_note){SOUND_JUMP, 1, 12});
+    mixer_play(&m, (sound_request){SOUND_JUMP, 1, 12});
     listen(&m, 0.24, &heard);
     assert_near(heard.last, 0.6, 1e-6);
     listen(&m, 0.02, &heard);
@@ -113,7 +113,7 @@ TEST(a_bad_file_is_named_and_the_others_load_in_any_format)
     assert_near(bank.clips[SOUND_COIN].samples[0], 0.5, 0.01);
 
     mixer m = {&bank, RATE, 1, 1, {{0}}};
-    mixer_play(&m, (sound_note){SOUND_STEP, 1, 0});
+    mixer_play(&m, (sound_request){SOUND_STEP, 1, 0});
     assert_null(m.voices[0].clip);
     sound_bank_free(&bank);
 }
@@ -121,27 +121,27 @@ TEST(a_bad_file_is_named_and_the_others_load_in_any_format)
 TEST(with_no_device_the_speaker_says_so_and_stays_silent)
 {
     SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
-    speaker s = {0};
-    assert_false(speaker_open(&s));
+    audio_device s = {0};
+    assert_false(audio_open(&s));
     assert_contains(SDL_GetError(), "there is no sound device");
-    speaker_set_volume(&s, 50);
-    speaker_play(&s, (sound_note){SOUND_JUMP, 1, 0});
+    audio_set_volume(&s, 50);
+    audio_play(&s, (sound_request){SOUND_JUMP, 1, 0});
     assert_null(s.mixer.voices[0].clip);
-    speaker_close(&s);
+    audio_close(&s);
     SDL_Quit();
 }
 
 typedef struct heard_notes {
-    sound_score score;
+    event_sounds score;
     int count[SOUND_COUNT];
-    sound_note first[SOUND_COUNT], last[SOUND_COUNT];
+    sound_request first[SOUND_COUNT], last[SOUND_COUNT];
 } heard_notes;
 
 static void play(rig *r, cy_frame_input input, int ticks, heard_notes *heard)
 {
     for (int tick = 0; tick < ticks; tick++) {
         rig_step(r, input, 1);
-        const sound_notes notes = score_tick(&heard->score, &r->state, &r->events);
+        const sound_requests notes = event_sounds_tick(&heard->score, &r->state, &r->events);
         for (int i = 0; i < notes.count; i++) {
             const sound kind = notes.list[i].sound;
             heard->last[kind] = notes.list[i];

@@ -13,7 +13,7 @@ target_compile_definitions(coyote-bench PRIVATE _GNU_SOURCE
     COYOTE_PROGRAM="$<TARGET_FILE:coyote>"
     BARE_WINDOW_PROGRAM="$<TARGET_FILE:bare_window>"
     FIRST_FRAME_LIBRARY="$<TARGET_FILE:first_frame>")
-target_link_libraries(coyote-bench PRIVATE coyote_app ${CHIPMUNK_LIBRARY})
+target_link_libraries(coyote-bench PRIVATE coyote_lab coyote_editor ${CHIPMUNK_LIBRARY})
 set_target_properties(coyote-bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_executable(bare_window programs/bare_window.c)

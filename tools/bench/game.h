@@ -2,7 +2,7 @@
 #ifndef BENCH_GAME_H
 #define BENCH_GAME_H
 
-#include "app/app.h"
+#include "game/game.h"
 
 enum {
     GAME_FRAME_RATE = 60

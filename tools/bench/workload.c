@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assets.h"
+#include "base/file.h"
 #include "bench/bench.h"
-#include "formats/file.h"
-#include "view/assets.h"
 
 enum {
     ROOM_PLATFORMS = 300,

@@ -6,7 +6,7 @@
 #ifndef BENCH_WORKLOAD_H
 #define BENCH_WORKLOAD_H
 
-#include "formats/level.h"
+#include "content/level/level.h"
 
 enum {
     ROOM_WIDTH = 256,

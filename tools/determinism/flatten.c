@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "formats/level.h"
-#include "formats/replay.h"
+#include "content/level/level.h"
+#include "content/replay/replay.h"
 
 static void put(int64_t number)
 {
@@ -34,9 +34,9 @@ static void put_entity(const cy_entity *entity)
     }
 }
 
-static void put_level(const level *stage)
+static void put_level(const level *lvl)
 {
-    const cy_world *world = stage->world;
+    const cy_world *world = lvl->world;
     put(world->width);
     put(world->height);
     for (int32_t i = 0; i < world->width * world->height; i++) {
@@ -45,7 +45,7 @@ static void put_level(const level *stage)
     put_vec(world->spawn);
     put(world->entity_count);
     for (int32_t i = 0; i < world->entity_count; i++) {
-        put_entity(&stage->entities[i].definition);
+        put_entity(&lvl->entities[i].definition);
     }
 }
 
@@ -76,19 +76,19 @@ int main(int argc, char **argv)
         fputs("usage: flatten LEVEL RECORDING\n", stderr);
         return 2;
     }
-    level stage = {0};
+    level lvl = {0};
     replay run = {0};
     diagnostics report = {0};
-    const bool loaded = level_load(&stage, argv[1], NULL, &report) &&
+    const bool loaded = level_load(&lvl, argv[1], NULL, &report) &&
                         replay_load(&run, argv[2], &report) &&
-                        replay_verify_level(&run, stage.world, argv[2], &report);
+                        replay_verify_level(&run, lvl.world, argv[2], &report);
     if (loaded) {
-        put_level(&stage);
+        put_level(&lvl);
         put_recording(&run);
     }
     diagnostics_print(&report, stderr);
     diagnostics_free(&report);
     replay_free(&run);
-    level_free(&stage);
+    level_free(&lvl);
     return loaded ? 0 : 1;
 }

@@ -23,7 +23,7 @@ STRIP_TOP = 2
 X_HEIGHT_TOP = 5
 BASELINE = 12
 
-# In the same order as in src/view/ui/font.c.
+# In the same order as in src/ui/font.c.
 EXTRAS_START = 0x7F
 EXTRAS = "\ufffdŒœ–—‘’“”•…€←↑→↓−▲▶▼◀★✓"
 

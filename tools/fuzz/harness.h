@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "formats/json.h"
+#include "base/json.h"
 
 /* Reads the document, checks what it can of the result, and returns whether it was accepted. */
 bool fuzz_document(json_document *document);

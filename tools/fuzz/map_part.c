@@ -2,9 +2,11 @@
  * What a map refers to: tilesets, templates, external levels, images, packed data and the sidecar.
  * An input's first byte says which of these the rest is, and a fixed map then uses it.
  */
+#include "analysis/lint.h"
 #include "harness.h"
+#include "ui/glyphs.h"
 
-#include "formats/level.h"
+#include "content/level/level.h"
 
 #define MAP_PATH "../map" /* beside the corpus, which is the current folder */
 #define PART_PATH "../part"
@@ -57,10 +59,11 @@ static void use_part(const char *path, const char *map, const uint8_t *data, siz
     }
     diagnostics report = {0};
     json_document document;
-    level stage;
+    level lvl;
     REQUIRE(json_open_bytes(&document, MAP_PATH, text.data, text.length, &report));
-    const bool accepted = level_read(&stage, &document, &(level_options){.find_slips = true});
-    level_free(&stage);
+    const bool accepted =
+        lint_read_level(&lvl, &document, &(lint_options){.has_glyph = font_has_glyph});
+    level_free(&lvl);
     json_close(&document);
     fuzz_close_report(&report, accepted);
     text_buffer_free(&text);

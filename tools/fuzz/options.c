@@ -1,7 +1,7 @@
 /* The options file. Whatever it holds, each option must end up within its range. */
 #include "harness.h"
 
-#include "formats/options.h"
+#include "content/profile/options.h"
 
 bool fuzz_document(json_document *document)
 {

@@ -1,7 +1,7 @@
 /* The progress file. One that is refused must add nothing. */
 #include "harness.h"
 
-#include "formats/progress.h"
+#include "content/profile/progress.h"
 
 bool fuzz_document(json_document *document)
 {

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "formats/replay.h"
+#include "content/replay/replay.h"
 
 static char *text_of(const replay *run)
 {

@@ -3,8 +3,8 @@
 
 #include <string.h>
 
-#include "formats/json_fields.h"
-#include "formats/tuning_file.h"
+#include "base/json_fields.h"
+#include "content/tuning/tuning_file.h"
 
 bool fuzz_document(json_document *document)
 {

@@ -3,15 +3,15 @@
 #include <math.h>
 
 /* Both corners are rounded, and not the size, so that neighbours meet at any zoom. */
-static SDL_Rect target_of(const easel *e, place origin, SDL_Rect area)
+static SDL_Rect target_of(const easel *e, vec2 origin, SDL_Rect area)
 {
-    const SDL_Point from = viewport_pixel(&e->view, place_moved(origin, area.x, area.y));
+    const SDL_Point from = viewport_pixel(&e->view, vec2_moved(origin, area.x, area.y));
     const SDL_Point to =
-        viewport_pixel(&e->view, place_moved(origin, area.x + area.w, area.y + area.h));
+        viewport_pixel(&e->view, vec2_moved(origin, area.x + area.w, area.y + area.h));
     return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-void easel_stretch(const easel *e, SDL_Texture *sheet, SDL_Rect part, place origin, SDL_Rect area)
+void easel_stretch(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 origin, SDL_Rect area)
 {
     const SDL_Rect target = target_of(e, origin, area);
     if (SDL_HasIntersection(&target, &e->view.area)) {
@@ -19,17 +19,17 @@ void easel_stretch(const easel *e, SDL_Texture *sheet, SDL_Rect part, place orig
     }
 }
 
-void easel_draw(const easel *e, SDL_Texture *sheet, SDL_Rect part, place corner)
+void easel_draw(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 corner)
 {
     easel_stretch(e, sheet, part, corner, (SDL_Rect){0, 0, part.w, part.h});
 }
 
-void easel_stand(const easel *e, SDL_Texture *sheet, SDL_Rect part, place foot)
+void easel_stand(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 foot)
 {
     easel_stretch(e, sheet, part, foot, (SDL_Rect){-part.w / 2, -part.h, part.w, part.h});
 }
 
-void easel_fill(const easel *e, SDL_Color colour, place origin, SDL_Rect area)
+void easel_fill(const easel *e, SDL_Color colour, vec2 origin, SDL_Rect area)
 {
     const SDL_Rect target = target_of(e, origin, area);
     SDL_Rect seen;

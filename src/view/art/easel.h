@@ -20,9 +20,9 @@ static inline bool easel_is_far(const easel *e)
 }
 
 /* An offset in the art's pixels from a place. */
-static inline place place_moved(place at, double x, double y)
+static inline vec2 vec2_moved(vec2 at, double x, double y)
 {
-    return (place){at.x + x / TILE_PIXELS, at.y + y / TILE_PIXELS};
+    return (vec2){at.x + x / TILE_PIXELS, at.y + y / TILE_PIXELS};
 }
 
 /* A rectangle of a sheet's grid of tiles. */
@@ -38,14 +38,14 @@ static inline SDL_Rect sheet_frame(SDL_Rect first, int frame)
 }
 
 /* Draws part of a sheet at its own size, from a top-left corner. */
-void easel_draw(const easel *e, SDL_Texture *sheet, SDL_Rect part, place corner);
+void easel_draw(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 corner);
 
 /* The same, by the middle of its bottom edge. */
-void easel_stand(const easel *e, SDL_Texture *sheet, SDL_Rect part, place foot);
+void easel_stand(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 foot);
 
 /* These take an area in the art's pixels, measured from a place. */
-void easel_stretch(const easel *e, SDL_Texture *sheet, SDL_Rect part, place origin, SDL_Rect area);
-void easel_fill(const easel *e, SDL_Color colour, place origin, SDL_Rect area);
+void easel_stretch(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 origin, SDL_Rect area);
+void easel_fill(const easel *e, SDL_Color colour, vec2 origin, SDL_Rect area);
 
 /* The frame of a loop that is due. */
 int easel_frame(const easel *e, int frames, double frames_a_second);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "view/assets.h"
+#include "base/assets.h"
 
 static bool is_clear(Uint32 pixel)
 {

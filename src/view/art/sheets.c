@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "view/assets.h"
+#include "base/assets.h"
 #include "view/scene.h"
 
 static const SDL_Point figure_size = {FIGURE_COLUMNS * FIGURE_WIDTH, FIGURE_ROWS *FIGURE_HEIGHT};

@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "formats/level.h"
+#include "content/level/level.h"
 
 enum {
     FIGURE_WIDTH = 48,

@@ -3,8 +3,8 @@
 #include <SDL_image.h>
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "core/hash.h"
-#include "formats/file.h"
 #include "view/map_art/resample.h"
 #include "view/viewport.h"
 

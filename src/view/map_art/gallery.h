@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "formats/map_art.h"
+#include "content/level/map_art.h"
 
 typedef struct exhibit {
     SDL_Texture *texture; /* NULL if the piece cannot be shown */

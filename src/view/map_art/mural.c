@@ -89,8 +89,8 @@ static void fill(const easel *e, art_colour colour, SDL_Rect area)
 
 static SDL_Rect target_of(const viewport *view, art_box area)
 {
-    const SDL_Point from = viewport_pixel(view, (place){area.left, area.top});
-    const SDL_Point to = viewport_pixel(view, (place){area.right, area.bottom});
+    const SDL_Point from = viewport_pixel(view, (vec2){area.left, area.top});
+    const SDL_Point to = viewport_pixel(view, (vec2){area.right, area.bottom});
     return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
@@ -180,10 +180,10 @@ static void draw_layer(const mural *m, const art_layer *layer)
     viewport view = m->easel->view;
     if (m->parallax) {
         const art_box seen = view_box(&view);
-        const place shift = place_snapped(
-            (place){((seen.left + seen.right) / 2 - layer->anchor.x) * (1 - layer->parallax.x),
-                    ((seen.top + seen.bottom) / 2 - layer->anchor.y) * (1 - layer->parallax.y)});
-        view.corner = (place){view.corner.x - shift.x, view.corner.y - shift.y};
+        const vec2 shift = vec2_snapped(
+            (vec2){((seen.left + seen.right) / 2 - layer->anchor.x) * (1 - layer->parallax.x),
+                   ((seen.top + seen.bottom) / 2 - layer->anchor.y) * (1 - layer->parallax.y)});
+        view.corner = (vec2){view.corner.x - shift.x, view.corner.y - shift.y};
     }
     if (layer->grid.pieces != NULL) {
         draw_grid(m, &view, &layer->grid);
@@ -248,8 +248,8 @@ void mural_draw_bodies(const mural *m, entity_set *seen, moment when)
             seen->items[kept++] = entity;
             continue;
         }
-        const place now = entity_place(world, entity, when);
-        const place start = place_of(world->entities[entity].position);
+        const vec2 now = entity_place(world, entity, when);
+        const vec2 start = vec2_of(world->entities[entity].position);
         body.box = moved(body.box, now.x - start.x, now.y - start.y);
         draw_sprite(m, &m->easel->view, &body);
     }

@@ -2,8 +2,8 @@
 #ifndef VIEW_MAP_ART_MURAL_H
 #define VIEW_MAP_ART_MURAL_H
 
+#include "content/level/level.h"
 #include "core/state.h"
-#include "formats/level.h"
 #include "view/map_art/gallery.h"
 #include "view/stage/entities.h"
 #include "view/stage/land.h"

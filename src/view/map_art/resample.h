@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "formats/map_art.h"
+#include "content/level/map_art.h"
 
 /*
  * Fills one ARGB8888 surface with a piece of another, flipped. Each pixel is the mean of the area

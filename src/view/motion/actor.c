@@ -78,7 +78,7 @@ static void leave_trail(actor *a, const cy_state *state, double strength)
     if (strength > 0 && state->phase == PHASE_ALIVE && state->player.mode == MODE_DASH &&
         state->player.mode_ticks % TRAIL_SPACING == 1) {
         a->trail[a->trail_next] = (afterimage){a->figure, 1};
-        a->trail[a->trail_next].figure.feet = place_snapped(a->figure.feet);
+        a->trail[a->trail_next].figure.feet = vec2_snapped(a->figure.feet);
         a->trail_next = (a->trail_next + 1) % TRAIL_LENGTH;
     }
 }
@@ -134,7 +134,7 @@ void actor_tick(actor *a, const cy_world *world, const cy_tuning *tuning, const 
     }
 }
 
-void actor_draw(const easel *e, const actor *a, place feet)
+void actor_draw(const easel *e, const actor *a, vec2 feet)
 {
     for (int i = 0; i < TRAIL_LENGTH; i++) {
         const afterimage *image = &a->trail[(a->trail_next + i) % TRAIL_LENGTH];

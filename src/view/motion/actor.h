@@ -30,6 +30,6 @@ void actor_tick(actor *a, const cy_world *world, const cy_tuning *tuning, const 
                 const cy_events *events);
 
 /* The feet are the figure's, once interpolated. */
-void actor_draw(const easel *e, const actor *a, place feet);
+void actor_draw(const easel *e, const actor *a, vec2 feet);
 
 #endif

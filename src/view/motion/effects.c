@@ -32,7 +32,7 @@ double effects_impact(const cy_event *event)
     return fmin(fmax((speed - soft_impact) / (hard_impact - soft_impact), 0), 1);
 }
 
-static void emit(effects *fx, const effects_cue *cue, tuning_key strength, place from, spray how)
+static void emit(effects *fx, const effects_cue *cue, tuning_key strength, vec2 from, spray how)
 {
     how.count *= effects_strength(cue->tuning, strength);
     particles_spray(&fx->particles, from, how);
@@ -52,21 +52,21 @@ static SDL_Color ground_colour(const effects_cue *cue)
     }
 }
 
-static void dust(effects *fx, const effects_cue *cue, place from, double count, double angle,
+static void dust(effects *fx, const effects_cue *cue, vec2 from, double count, double angle,
                  double speed)
 {
     const particle_kind kind = speed > 6 ? PARTICLE_PUFF : PARTICLE_SMALL_PUFF;
-    emit(fx, cue, TUNE_EFFECTS_DUST, place_moved(from, 0, -1),
+    emit(fx, cue, TUNE_EFFECTS_DUST, vec2_moved(from, 0, -1),
          (spray){kind, ground_colour(cue), count, angle, 36, speed, 0.36});
 }
 
-static void sparkle(effects *fx, const effects_cue *cue, place at, SDL_Color colour, double count)
+static void sparkle(effects *fx, const effects_cue *cue, vec2 at, SDL_Color colour, double count)
 {
     emit(fx, cue, TUNE_EFFECTS_BURST, at,
          (spray){PARTICLE_SPARK, colour, count, UP, ALL_ROUND, 6 + count / 2, 0.42});
 }
 
-static void ring(effects *fx, const effects_cue *cue, place at, SDL_Color colour)
+static void ring(effects *fx, const effects_cue *cue, vec2 at, SDL_Color colour)
 {
     if (effects_strength(cue->tuning, TUNE_EFFECTS_BURST) > 0) {
         particles_spray(&fx->particles, at, (spray){PARTICLE_RING, colour, 1, .seconds = 0.24});
@@ -79,11 +79,11 @@ static void shake(effects *fx, const effects_cue *cue, double pixels)
 }
 
 /* A place on the body: across from -1 at its left to 1, and up from 0 at its feet to 1. */
-static place on_body(const effects_cue *cue, double across, double up)
+static vec2 on_body(const effects_cue *cue, double across, double up)
 {
     const player *p = &cue->after->player;
-    return (place){cue->feet.x + across * fixed_to_double(p->half_width),
-                   cue->feet.y - up * fixed_to_double(p->height)};
+    return (vec2){cue->feet.x + across * fixed_to_double(p->half_width),
+                  cue->feet.y - up * fixed_to_double(p->height)};
 }
 
 /* Backwards from a direction of travel, and a little up. */
@@ -104,7 +104,7 @@ static void land(effects *fx, const effects_cue *cue, double impact)
 
 static void burst(effects *fx, const effects_cue *cue)
 {
-    const place middle = on_body(cue, 0, 0.5);
+    const vec2 middle = on_body(cue, 0, 0.5);
     emit(fx, cue, TUNE_EFFECTS_BURST, middle,
          (spray){PARTICLE_PUFF, fur, 10, UP, ALL_ROUND, 20, 0.45});
     emit(fx, cue, TUNE_EFFECTS_BURST, middle,
@@ -114,14 +114,14 @@ static void burst(effects *fx, const effects_cue *cue)
     shake(fx, cue, 3.5);
 }
 
-static void celebrate(effects *fx, const effects_cue *cue, place at)
+static void celebrate(effects *fx, const effects_cue *cue, vec2 at)
 {
     const SDL_Color colours[] = {gold, mint, coral, cream};
     for (size_t i = 0; i < SDL_arraysize(colours); i++) {
         emit(fx, cue, TUNE_EFFECTS_BURST, at,
              (spray){PARTICLE_CONFETTI, colours[i], 12, UP, 100, 30, 1.8});
     }
-    sparkle(fx, cue, (place){at.x, at.y - 2}, gold, 12);
+    sparkle(fx, cue, (vec2){at.x, at.y - 2}, gold, 12);
 }
 
 static void react_to_move(effects *fx, const effects_cue *cue, const cy_event *event)
@@ -165,15 +165,15 @@ static void react_to_move(effects *fx, const effects_cue *cue, const cy_event *e
 
 static void react_to_world(effects *fx, const effects_cue *cue, const cy_event *event)
 {
-    const place at = place_of(event->at);
+    const vec2 at = vec2_of(event->at);
     switch (event->kind) {
     case CY_EVENT_COIN:
         sparkle(fx, cue, at, gold, 6);
         ring(fx, cue, at, gold);
         break;
     case CY_EVENT_CHECKPOINT:
-        sparkle(fx, cue, (place){at.x, at.y - 1}, mint, 12);
-        ring(fx, cue, (place){at.x, at.y - 1}, mint);
+        sparkle(fx, cue, (vec2){at.x, at.y - 1}, mint, 12);
+        ring(fx, cue, (vec2){at.x, at.y - 1}, mint);
         break;
     case CY_EVENT_SPRING:
         fx->spring = (recent_event){*event, 1};
@@ -186,7 +186,7 @@ static void react_to_world(effects *fx, const effects_cue *cue, const cy_event *
         shake(fx, cue, 1.6);
         break;
     case CY_EVENT_CRUMBLE:
-        emit(fx, cue, TUNE_EFFECTS_DUST, (place){at.x, at.y + 0.5},
+        emit(fx, cue, TUNE_EFFECTS_DUST, (vec2){at.x, at.y + 0.5},
              (spray){PARTICLE_CHIP, sand, 2, DOWN, 160, 3, 0.4});
         break;
     case CY_EVENT_DEATH:
@@ -225,7 +225,7 @@ static void follow_crumbling(effects *fx, const effects_cue *cue)
     for (int32_t i = 0; i < cue->before->crumbling_count; i++) {
         const crumbling_block *was = &cue->before->crumbling[i];
         const crumbling_block *now = state_crumbling(cue->after, was->column, was->row);
-        const place middle = {was->column + 0.5, was->row + 0.5};
+        const vec2 middle = {was->column + 0.5, was->row + 0.5};
         if (now != NULL && now->gone && !was->gone) {
             emit(fx, cue, TUNE_EFFECTS_DUST, middle,
                  (spray){PARTICLE_CHIP, sand, 7, UP, ALL_ROUND, 6, 0.55});
@@ -255,9 +255,9 @@ void effects_tick(effects *fx, const effects_cue *cue)
     }
 }
 
-place effects_shake(const effects *fx)
+vec2 effects_shake(const effects *fx)
 {
     const double phase = fx->tick % CY_TICK_RATE;
-    return place_snapped(
-        place_moved((place){0, 0}, fx->shake * sin(phase * 0.9) / 2, fx->shake * cos(phase * 1.1)));
+    return vec2_snapped(
+        vec2_moved((vec2){0, 0}, fx->shake * sin(phase * 0.9) / 2, fx->shake * cos(phase * 1.1)));
 }

@@ -25,13 +25,13 @@ typedef struct effects_cue {
     const cy_state *before, *after;
     const cy_events *events;
     const SDL_Color *swatches;
-    place feet; /* the sprite's, which on a slope are lower than the body's */
+    vec2 feet; /* the sprite's, which on a slope are lower than the body's */
 } effects_cue;
 
 void effects_tick(effects *fx, const effects_cue *cue);
 
 /* How far the shake moves the camera now, in tiles: always whole pixels. */
-place effects_shake(const effects *fx);
+vec2 effects_shake(const effects *fx);
 
 /* How hard a landing or bump was, from 0 to 1. */
 double effects_impact(const cy_event *event);

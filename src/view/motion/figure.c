@@ -27,7 +27,7 @@ figure figure_of(const cy_world *world, const player *p, const pose_memory *memo
     const double tall = tolerated(fixed_to_double(p->height) / art_height);
     const double wide = tolerated(2 * fixed_to_double(p->half_width) / art_width);
     figure f = {pose_choose(p, memory),
-                place_of(p->position),
+                vec2_of(p->position),
                 p->facing,
                 {SDL_clamp(wide, tall / max_distortion, tall * max_distortion), tall},
                 0};

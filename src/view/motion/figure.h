@@ -7,9 +7,9 @@
 
 typedef struct figure {
     pose pose;
-    place feet;
+    vec2 feet;
     int32_t facing;
-    place scale; /* 1 is the size in the sheet */
+    vec2 scale;  /* 1 is the size in the sheet */
     double lean; /* pixels to the right for each pixel of height */
 } figure;
 

@@ -24,7 +24,7 @@ static double roll(particles *all, double low, double high)
     return low + (high - low) * scatter_share(all->rolls, 0);
 }
 
-void particles_spray(particles *all, place from, spray how)
+void particles_spray(particles *all, vec2 from, spray how)
 {
     const int count = (int)(how.count + roll(all, 0, 1));
     for (int i = 0; i < count; i++) {
@@ -41,10 +41,10 @@ void particles_spray(particles *all, place from, spray how)
     }
 }
 
-static place place_after(const particle *p, double ticks)
+static vec2 place_after(const particle *p, double ticks)
 {
-    return (place){p->at.x + p->velocity.x * ticks / CY_TICK_RATE,
-                   p->at.y + p->velocity.y * ticks / CY_TICK_RATE};
+    return (vec2){p->at.x + p->velocity.x * ticks / CY_TICK_RATE,
+                  p->at.y + p->velocity.y * ticks / CY_TICK_RATE};
 }
 
 void particles_tick(particles *all)
@@ -79,7 +79,7 @@ void particles_draw(const easel *e, const particles *all, double alpha)
             const SDL_Rect part = sheet_frame(rule->first, p->age * rule->frames / p->life);
             sheet_tint(e->art->effects, p->colour);
             easel_draw(e, e->art->effects, part,
-                       place_moved(place_after(p, alpha), -part.w / 2.0, -part.h / 2.0));
+                       vec2_moved(place_after(p, alpha), -part.w / 2.0, -part.h / 2.0));
         }
     }
 }

@@ -20,8 +20,8 @@ typedef enum particle_kind {
 typedef struct particle {
     particle_kind kind;
     SDL_Color colour;
-    place at, velocity; /* tiles and tiles/s */
-    int age, life;      /* ticks; it is over when they are equal */
+    vec2 at, velocity; /* tiles and tiles/s */
+    int age, life;     /* ticks; it is over when they are equal */
 } particle;
 
 typedef struct particles {
@@ -41,7 +41,7 @@ typedef struct spray {
     double seconds;
 } spray;
 
-void particles_spray(particles *all, place from, spray how);
+void particles_spray(particles *all, vec2 from, spray how);
 void particles_tick(particles *all);
 int particles_count(const particles *all);
 void particles_draw(const easel *e, const particles *all, double alpha);

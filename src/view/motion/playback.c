@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/events.h"
-#include "view/canvas.h"
+#include "ui/canvas.h"
 #include "view/motion/wipe.h"
 
 /* Further than any move goes in a tick, in tiles: the body was put there. */
@@ -39,8 +39,8 @@ void playback_start(playback *p, const cy_tuning *tuning, const cy_state *state)
 
 static bool was_placed(const cy_state *before, const cy_state *after, const cy_events *events)
 {
-    const place from = place_of(before->player.position);
-    const place to = place_of(after->player.position);
+    const vec2 from = vec2_of(before->player.position);
+    const vec2 to = vec2_of(after->player.position);
     return (before->phase == PHASE_DEAD && after->phase != PHASE_DEAD &&
             after->tick > before->tick) ||
            events_find(events, CY_EVENT_RESPAWN) != NULL ||
@@ -79,37 +79,37 @@ moment playback_moment(const playback *p, double alpha)
 
 viewport playback_viewport(const playback *p, double alpha)
 {
-    place corner = place_between(p->older.camera.corner, p->newer.camera.corner, alpha);
+    vec2 corner = vec2_lerp(p->older.camera.corner, p->newer.camera.corner, alpha);
     if (!p->reduced_motion) {
-        const place shake = effects_shake(&p->effects);
-        corner = (place){corner.x + shake.x, corner.y + shake.y};
+        const vec2 shake = effects_shake(&p->effects);
+        corner = (vec2){corner.x + shake.x, corner.y + shake.y};
     }
     return (viewport){{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, corner, TILE_PIXELS};
 }
 
 /* The feet from the corner of the platform that carries them, or else of the level. */
-static place footing(const playback *p, double alpha, place *origin)
+static vec2 footing(const playback *p, double alpha, vec2 *origin)
 {
     const int32_t platform = p->state.player.platform;
-    const place feet = place_between(p->older.feet, p->newer.feet, alpha);
-    *origin = (place){0, 0};
+    const vec2 feet = vec2_lerp(p->older.feet, p->newer.feet, alpha);
+    *origin = (vec2){0, 0};
     if (platform >= 0 && platform < p->world->entity_count) {
         *origin = entity_place(p->world, platform, playback_moment(p, alpha));
     }
-    return (place){feet.x - origin->x, feet.y - origin->y};
+    return (vec2){feet.x - origin->x, feet.y - origin->y};
 }
 
 /*
  * Feet that stand still are put a whole number of pixels from what they stand on. Otherwise the
  * two would round apart as the camera moves, and the figure would shiver.
  */
-place playback_feet(const playback *p, double alpha)
+vec2 playback_feet(const playback *p, double alpha)
 {
-    place origin;
-    const place from = footing(p, 0, &origin);
-    const place to = footing(p, 1, &origin);
-    const place now = footing(p, alpha, &origin);
-    const place still = place_snapped(to);
-    return (place){origin.x + (fabs(to.x - from.x) < stillness ? still.x : now.x),
-                   origin.y + (fabs(to.y - from.y) < stillness ? still.y : now.y)};
+    vec2 origin;
+    const vec2 from = footing(p, 0, &origin);
+    const vec2 to = footing(p, 1, &origin);
+    const vec2 now = footing(p, alpha, &origin);
+    const vec2 still = vec2_snapped(to);
+    return (vec2){origin.x + (fabs(to.x - from.x) < stillness ? still.x : now.x),
+                  origin.y + (fabs(to.y - from.y) < stillness ? still.y : now.y)};
 }

@@ -14,7 +14,7 @@
 typedef struct keyframe {
     uint32_t tick;
     camera camera;
-    place feet;
+    vec2 feet;
     double wipe;
 } keyframe;
 
@@ -40,6 +40,6 @@ moment playback_moment(const playback *p, double alpha);
 /* The canvas's view. Its corner is exact, so that whatever is drawn is rounded only once. */
 viewport playback_viewport(const playback *p, double alpha);
 
-place playback_feet(const playback *p, double alpha);
+vec2 playback_feet(const playback *p, double alpha);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "view/canvas.h"
+#include "ui/canvas.h"
 #include "view/motion/effects.h"
 
 enum {
@@ -30,7 +30,7 @@ double wipe_follow(double closed, const cy_tuning *tuning, const cy_state *state
     return fmin(fmax(1 - left / (wait * fmin(closing_share * strength, 1)), 0), 1);
 }
 
-void wipe_draw(const easel *e, place middle, double closed)
+void wipe_draw(const easel *e, vec2 middle, double closed)
 {
     if (closed <= 0) {
         return;

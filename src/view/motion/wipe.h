@@ -9,6 +9,6 @@
 double wipe_follow(double closed, const cy_tuning *tuning, const cy_state *state);
 
 /* Darkens the canvas but for a circle. Even when closed it leaves the player in sight. */
-void wipe_draw(const easel *e, place middle, double closed);
+void wipe_draw(const easel *e, vec2 middle, double closed);
 
 #endif

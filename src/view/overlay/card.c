@@ -1,8 +1,8 @@
 #include <math.h>
 
-#include "formats/number.h"
+#include "base/number.h"
+#include "ui/widgets.h"
 #include "view/overlay/overlay.h"
-#include "view/ui/widgets.h"
 
 #define INSET_MARGIN 0.9 /* tiles beyond the body that the inset shows, at the least */
 #define HUD_SHARE                                                                                  \
@@ -124,7 +124,7 @@ static const char *describe_state(const cy_state *state)
     return body->grounded ? describe_ground(body) : describe_air(body);
 }
 
-overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, place feet)
+overlay_card overlay_place_card(const debug_draw *p, const overlay_subject *subject, vec2 feet)
 {
     const int u = p->scale;
     const SDL_Rect view = p->view->area;
@@ -141,15 +141,15 @@ overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, pl
 
     /* Most levels run to the right, so the left hides less of what is coming. */
     SDL_Rect inset = {view.x + SIDE_MARGIN * u, view.y + top, width, width};
-    if (pen_point(p, feet).x < inset.x + width + PLAYER_CLEARANCE * u) {
+    if (debug_draw_point(p, feet).x < inset.x + width + PLAYER_CLEARANCE * u) {
         inset.x = view.x + view.w - width - SIDE_MARGIN * u;
     }
 
     const double scale = zoom * TILE_PIXELS;
     const double half = width / scale / 2;
     const double waist = fixed_to_double(subject->state->player.height) / 2;
-    const place body = place_snapped(feet);
-    const place offset = place_snapped((place){half, half + waist});
+    const vec2 body = vec2_snapped(feet);
+    const vec2 offset = vec2_snapped((vec2){half, half + waist});
     return (overlay_card){{inset, {body.x - offset.x, body.y - offset.y}, scale},
                           {inset.x, inset.y + width, width, gauges_height}};
 }
@@ -223,9 +223,10 @@ static void draw_readout(const widgets *w, SDL_Rect area, const overlay_subject 
     }
 }
 
-void overlay_draw_card(const pen *p, const overlay_subject *subject, const overlay_card *card)
+void overlay_draw_card(const debug_draw *p, const overlay_subject *subject,
+                       const overlay_card *card)
 {
-    const pen magnified = {p->list, &card->inset, p->scale};
+    const debug_draw magnified = {p->list, &card->inset, p->scale};
     draw_clip(p->list, card->inset.area);
     overlay_draw_collision(&magnified, subject);
     overlay_draw_probes(&magnified, subject);

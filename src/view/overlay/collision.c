@@ -30,17 +30,17 @@ static stretch bare_part(const overlay_subject *subject, bool upright, int32_t l
     return (stretch){along, along + (above != below)};
 }
 
-static void draw_stretch(const pen *p, bool upright, int32_t line, stretch part)
+static void draw_stretch(const debug_draw *p, bool upright, int32_t line, stretch part)
 {
     if (part.to > part.from) {
-        pen_line(p, upright ? (place){line, part.from} : (place){part.from, line},
-                 upright ? (place){line, part.to} : (place){part.to, line}, SURFACE_COLOUR);
+        debug_draw_line(p, upright ? (vec2){line, part.from} : (vec2){part.from, line},
+                        upright ? (vec2){line, part.to} : (vec2){part.to, line}, SURFACE_COLOUR);
     }
 }
 
 /* The bare parts along one line of the grid, joined into runs. */
-static void draw_edges(const pen *p, const overlay_subject *subject, bool upright, int32_t line,
-                       int32_t from, int32_t until)
+static void draw_edges(const debug_draw *p, const overlay_subject *subject, bool upright,
+                       int32_t line, int32_t from, int32_t until)
 {
     stretch run = {from, from};
     for (int32_t along = from; along < until; along++) {
@@ -54,35 +54,36 @@ static void draw_edges(const pen *p, const overlay_subject *subject, bool uprigh
     draw_stretch(p, upright, line, run);
 }
 
-static void draw_cell(const pen *p, cy_cell cell, int32_t column, int32_t row)
+static void draw_cell(const debug_draw *p, cy_cell cell, int32_t column, int32_t row)
 {
     const cell_shape *shape = cell_shape_of(cell);
     if (shape->traits & TRAIT_SLOPE) {
-        pen_line(p, (place){column, row + 1 - fixed_to_double(shape->left_height)},
-                 (place){column + 1, row + 1 - fixed_to_double(shape->right_height)},
-                 SURFACE_COLOUR);
+        debug_draw_line(p, (vec2){column, row + 1 - fixed_to_double(shape->left_height)},
+                        (vec2){column + 1, row + 1 - fixed_to_double(shape->right_height)},
+                        SURFACE_COLOUR);
     } else if (shape->traits & TRAIT_LADDER) {
-        pen_line(p, (place){column + 0.5, row}, (place){column + 0.5, row + 1}, THEME_GREEN);
+        debug_draw_line(p, (vec2){column + 0.5, row}, (vec2){column + 0.5, row + 1}, THEME_GREEN);
     } else if (shape->traits & TRAIT_ONE_WAY) {
-        pen_line(p, (place){column, row}, (place){column + 1, row}, THEME_CYAN);
+        debug_draw_line(p, (vec2){column, row}, (vec2){column + 1, row}, THEME_CYAN);
     } else if (shape->traits & (TRAIT_HAZARD | TRAIT_ITEM)) {
-        pen_dot(p, (place){column + 0.5, row + 0.5}, 3,
-                shape->traits & TRAIT_HAZARD ? THEME_RED : THEME_YELLOW);
+        debug_draw_dot(p, (vec2){column + 0.5, row + 0.5}, 3,
+                       shape->traits & TRAIT_HAZARD ? THEME_RED : THEME_YELLOW);
     }
 }
 
-static void draw_entities(const pen *p, const overlay_subject *subject)
+static void draw_entities(const debug_draw *p, const overlay_subject *subject)
 {
     const entity_list near = world_entities_near(subject->world, subject->state->player.position);
     for (int32_t i = 0; i < near.count; i++) {
         const world_entity *entity = &subject->world->entities[near.items[i]];
         const SDL_Color solid = entity->one_way ? THEME_CYAN : SURFACE_COLOUR;
-        pen_box(p, world_entity_box(subject->world, near.items[i], subject->state->tick),
-                entity->kind == CY_ENTITY_PLATFORM ? solid : colour_with_alpha(THEME_VIOLET, 130));
+        debug_draw_box(p, world_entity_box(subject->world, near.items[i], subject->state->tick),
+                       entity->kind == CY_ENTITY_PLATFORM ? solid
+                                                          : colour_with_alpha(THEME_VIOLET, 130));
     }
 }
 
-void overlay_draw_collision(const pen *p, const overlay_subject *subject)
+void overlay_draw_collision(const debug_draw *p, const overlay_subject *subject)
 {
     cell_range cells = viewport_cells(p->view, 0);
     cells.left = int_max(cells.left, 0);

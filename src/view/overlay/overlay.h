@@ -6,7 +6,7 @@
 #define VIEW_OVERLAY_OVERLAY_H
 
 #include "core/probes.h"
-#include "view/overlay/pen.h"
+#include "view/overlay/debug_draw.h"
 
 typedef struct overlay_subject {
     const cy_world *world;
@@ -16,13 +16,13 @@ typedef struct overlay_subject {
 } overlay_subject;
 
 /* Colours each cell by its kind, for a map's own art, on which an outline alone is lost. */
-void overlay_tint_cells(const pen *p, const cy_world *world);
+void overlay_tint_cells(const debug_draw *p, const cy_world *world);
 
 /* The surfaces that the body collides with, whatever the art shows. */
-void overlay_draw_collision(const pen *p, const overlay_subject *subject);
+void overlay_draw_collision(const debug_draw *p, const overlay_subject *subject);
 
 /* Rays, tried boxes, nudges, the body before and after its move, and its velocity. */
-void overlay_draw_probes(const pen *p, const overlay_subject *subject);
+void overlay_draw_probes(const debug_draw *p, const overlay_subject *subject);
 
 /* A card in a corner of the view: a magnified inset above the readout. */
 typedef struct overlay_card {
@@ -31,9 +31,10 @@ typedef struct overlay_card {
 } overlay_card;
 
 /* Keeps the card off the player, whose feet are drawn at the given place. */
-overlay_card overlay_place_card(const pen *p, const overlay_subject *subject, place feet);
+overlay_card overlay_place_card(const debug_draw *p, const overlay_subject *subject, vec2 feet);
 
 /* The caller has already drawn the scene through the inset. */
-void overlay_draw_card(const pen *p, const overlay_subject *subject, const overlay_card *card);
+void overlay_draw_card(const debug_draw *p, const overlay_subject *subject,
+                       const overlay_card *card);
 
 #endif

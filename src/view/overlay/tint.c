@@ -22,20 +22,20 @@ static SDL_Color tint_of(cy_cell cell)
     return traits & TRAIT_ONE_WAY ? (SDL_Color){0, 150, 230, 190} : (SDL_Color){255, 210, 0, 110};
 }
 
-static void fill_between(const pen *p, place from, place to, SDL_Color colour)
+static void fill_between(const debug_draw *p, vec2 from, vec2 to, SDL_Color colour)
 {
-    const SDL_Point a = pen_point(p, from);
-    const SDL_Point b = pen_point(p, to);
+    const SDL_Point a = debug_draw_point(p, from);
+    const SDL_Point b = debug_draw_point(p, to);
     draw_fill(p->list, (SDL_Rect){a.x, a.y, b.x - a.x, b.y - a.y}, colour);
 }
 
 /* Cells of one kind, from a column up to another. */
-static void tint_run(const pen *p, cy_cell cell, int32_t from, int32_t until, int32_t row)
+static void tint_run(const debug_draw *p, cy_cell cell, int32_t from, int32_t until, int32_t row)
 {
     const cell_shape *shape = cell_shape_of(cell);
     if ((shape->traits & TRAIT_SLOPE) == 0) {
         const double depth = cell == CY_CELL_ONE_WAY ? ledge_depth : 1;
-        fill_between(p, (place){from, row}, (place){until, row + depth}, tint_of(cell));
+        fill_between(p, (vec2){from, row}, (vec2){until, row + depth}, tint_of(cell));
         return;
     }
     const double left = fixed_to_double(shape->left_height);
@@ -43,12 +43,12 @@ static void tint_run(const pen *p, cy_cell cell, int32_t from, int32_t until, in
     for (int32_t strip = 0; strip < (until - from) * SLOPE_STRIPS; strip++) {
         const double x = from + (double)strip / SLOPE_STRIPS;
         const double height = left + rise * (strip % SLOPE_STRIPS + 0.5) / SLOPE_STRIPS;
-        fill_between(p, (place){x, row + 1 - height}, (place){x + 1.0 / SLOPE_STRIPS, row + 1},
+        fill_between(p, (vec2){x, row + 1 - height}, (vec2){x + 1.0 / SLOPE_STRIPS, row + 1},
                      tint_of(cell));
     }
 }
 
-void overlay_tint_cells(const pen *p, const cy_world *world)
+void overlay_tint_cells(const debug_draw *p, const cy_world *world)
 {
     const cell_range cells = viewport_cells(p->view, 0);
     const int32_t right = int_min(cells.right, world->width);

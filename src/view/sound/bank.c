@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "view/assets.h"
+#include "base/assets.h"
 
 enum {
     MAX_CLIP_BYTES = 16 * 1024 * 1024

@@ -7,7 +7,7 @@ static const double fade_seconds = 0.002;
 static const float glide_seconds = 0.03F; /* from silence to full volume */
 static const float knee = 0.7F;           /* quieter samples pass unchanged */
 
-void mixer_play(mixer *m, sound_note note)
+void mixer_play(mixer *m, sound_request note)
 {
     const sound_clip *clip = &m->bank->clips[note.sound];
     for (int i = 0; i < MIXER_VOICES && clip->count > 1; i++) {

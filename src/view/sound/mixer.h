@@ -11,11 +11,11 @@ enum {
     MIXER_VOICES = 24
 };
 
-typedef struct sound_note {
+typedef struct sound_request {
     sound sound;
     float gain;
     float semitones; /* above the file's own pitch */
-} sound_note;
+} sound_request;
 
 typedef struct mixer_voice {
     const sound_clip *clip; /* NULL when free */
@@ -32,7 +32,7 @@ typedef struct mixer {
 } mixer;
 
 /* The note is dropped if every voice is busy. */
-void mixer_play(mixer *m, sound_note note);
+void mixer_play(mixer *m, sound_request note);
 
 /* Writes the next samples of one channel. */
 void mixer_render(mixer *m, float *samples, int count);

@@ -20,7 +20,7 @@ static const char *const set_rows[SET_HEIGHT] = {"..............................
                                                  "######34......................../#######", //
                                                  "###########..................###########"};
 
-static const place seat = {7.8, 1};
+static const vec2 seat = {7.8, 1};
 
 void backdrop_draw(const easel *e)
 {

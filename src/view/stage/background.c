@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "view/assets.h"
+#include "base/assets.h"
 
 enum {
     PICTURE_HEIGHT = CANVAS_HEIGHT + BACKGROUND_LAYERS * LAYER_HEIGHT
@@ -18,7 +18,7 @@ static const double climb_scale = 14;
 
 typedef struct weather {
     int specks;
-    place drift; /* pixels/s */
+    vec2 drift;  /* pixels/s */
     double sway; /* pixels */
 } weather;
 
@@ -67,7 +67,7 @@ static double wrapped(double value, double size)
 }
 
 /* For each layer, the pixel of the picture that goes in the canvas's top-left corner. */
-static void place_layers(place travel, SDL_Point corners[BACKGROUND_LAYERS])
+static void place_layers(vec2 travel, SDL_Point corners[BACKGROUND_LAYERS])
 {
     const double risen = tanh(fmax(travel.y, 0) / climb_scale);
     for (int layer = 0; layer < BACKGROUND_LAYERS; layer++) {
@@ -93,7 +93,7 @@ static void compose_row(const background *b, const SDL_Point *corners, int y, Ui
     }
 }
 
-void background_draw(background *b, SDL_Renderer *renderer, place travel)
+void background_draw(background *b, SDL_Renderer *renderer, vec2 travel)
 {
     const SDL_Rect whole = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
     SDL_Point corners[BACKGROUND_LAYERS];

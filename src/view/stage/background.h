@@ -2,9 +2,9 @@
 #ifndef VIEW_STAGE_BACKGROUND_H
 #define VIEW_STAGE_BACKGROUND_H
 
+#include "ui/canvas.h"
 #include "view/art/easel.h"
 #include "view/art/pixel_runs.h"
-#include "view/canvas.h"
 
 enum {
     BACKGROUND_LAYERS = 3,
@@ -30,7 +30,7 @@ void background_close(background *b);
 /*
  * Fills the canvas. Travel is how far the camera is right of and above the level's foot, in tiles.
  */
-void background_draw(background *b, SDL_Renderer *renderer, place travel);
+void background_draw(background *b, SDL_Renderer *renderer, vec2 travel);
 
 /* Blown sand, spores or snow on the canvas. */
 void background_draw_specks(const easel *e, level_theme theme);

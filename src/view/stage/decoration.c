@@ -56,7 +56,7 @@ static bool suits_tall(const land *l, int32_t column, int32_t row)
 
 static void decorate(const easel *e, const land *l, int32_t column, int32_t row)
 {
-    const place foot = {column + 0.5, row + 1};
+    const vec2 foot = {column + 0.5, row + 1};
     const uint32_t kind = scatter(row, column);
     if (land_cell(l, column, row + 1) == CY_CELL_SOLID) {
         if (suits_tall(l, column, row)) {

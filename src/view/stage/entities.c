@@ -71,16 +71,16 @@ void entities_in_view(const cy_world *world, const viewport *view, entity_set *f
     }
 }
 
-place entity_place(const cy_world *world, int32_t entity, moment when)
+vec2 entity_place(const cy_world *world, int32_t entity, moment when)
 {
-    const place from = place_of(cy_entity_position(world, entity, when.from));
-    const place to = place_of(cy_entity_position(world, entity, when.to));
-    return place_between(from, to, when.alpha);
+    const vec2 from = vec2_of(cy_entity_position(world, entity, when.from));
+    const vec2 to = vec2_of(cy_entity_position(world, entity, when.to));
+    return vec2_lerp(from, to, when.alpha);
 }
 
 SDL_Point entity_pixel_size(const world_entity *entity)
 {
-    const place size = place_of(entity->size);
+    const vec2 size = vec2_of(entity->size);
     return (SDL_Point){(int)lround(size.x * TILE_PIXELS), (int)lround(size.y * TILE_PIXELS)};
 }
 
@@ -104,7 +104,7 @@ static piece piece_at(int offset, int size, int art_size)
 }
 
 /* Makes art any size by repeating its middle, and skips what is out of view. */
-static void draw_panel(const easel *e, SDL_Rect art, place corner, SDL_Point size)
+static void draw_panel(const easel *e, SDL_Rect art, vec2 corner, SDL_Point size)
 {
     if (easel_is_far(e)) {
         easel_fill(e, e->theme->swatches[SWATCH_TRACK], corner, (SDL_Rect){0, 0, size.x, size.y});
@@ -121,7 +121,7 @@ static void draw_panel(const easel *e, SDL_Rect art, place corner, SDL_Point siz
             const piece across = piece_at(x, size.x, art.w);
             const SDL_Rect part = {art.x + across.source, art.y + down.source, across.length,
                                    down.length};
-            easel_draw(e, e->theme->props, part, place_moved(corner, x, y));
+            easel_draw(e, e->theme->props, part, vec2_moved(corner, x, y));
             x += across.length;
         }
         y += down.length;
@@ -135,7 +135,7 @@ static SDL_Point platform_size(const world_entity *platform)
     return (SDL_Point){size.x, platform->one_way ? one_way_platform.h : size.y};
 }
 
-static void draw_track_leg(const easel *e, place from, place to)
+static void draw_track_leg(const easel *e, vec2 from, vec2 to)
 {
     const SDL_Color colour = e->theme->swatches[SWATCH_TRACK];
     const cell_range cells = viewport_cells(&e->view, 1);
@@ -152,7 +152,7 @@ static void draw_track_leg(const easel *e, place from, place to)
     const int last = (int)fmax(fmin(fmax(enters, leaves), dots), 0);
     for (int dot = first; dot <= last; dot++) {
         const int radius = dot == 0 || dot == (int)dots ? 2 : 1;
-        easel_fill(e, colour, place_snapped(place_between(from, to, dot / dots)),
+        easel_fill(e, colour, vec2_snapped(vec2_lerp(from, to, dot / dots)),
                    (SDL_Rect){-radius, -radius, 2 * radius, 2 * radius});
     }
 }
@@ -162,8 +162,8 @@ static void draw_track(const easel *e, const world_entity *platform)
     const SDL_Point size = platform_size(platform);
     for (int32_t i = 1; i < platform->route_count; i++) {
         draw_track_leg(
-            e, place_moved(place_of(platform->route[i - 1].place), size.x / 2.0, size.y / 2.0),
-            place_moved(place_of(platform->route[i].place), size.x / 2.0, size.y / 2.0));
+            e, vec2_moved(vec2_of(platform->route[i - 1].place), size.x / 2.0, size.y / 2.0),
+            vec2_moved(vec2_of(platform->route[i].place), size.x / 2.0, size.y / 2.0));
     }
 }
 
@@ -178,7 +178,7 @@ void entities_draw_scenery(const easel *e, const level *shown, const entity_set 
         } else if (shown->entities[seen->items[i]].text != NULL) {
             const cy_vec foot = {entity->position.x + entity->size.x / 2,
                                  entity->position.y + entity->size.y};
-            easel_stand(e, e->art->objects, sign, place_snapped(place_of(foot)));
+            easel_stand(e, e->art->objects, sign, vec2_snapped(vec2_of(foot)));
         }
     }
 }
@@ -192,7 +192,7 @@ static void draw_bumper(const easel *e, const world_entity *bumper, bool lit)
     const int radius = across / 2 + (lit ? BUMPER_SWELL : 0);
     easel_stretch(e, e->art->objects,
                   sheet_frame(large ? first_large_bumper : first_small_bumper, lit ? 1 : 0),
-                  place_snapped(place_of(box_middle(bumper->range))),
+                  vec2_snapped(vec2_of(box_middle(bumper->range))),
                   (SDL_Rect){-radius, -radius, 2 * radius, 2 * radius});
 }
 

@@ -20,7 +20,7 @@ typedef struct entity_set {
 void entities_in_view(const cy_world *world, const viewport *view, entity_set *found);
 
 /* Where an entity's top-left corner is drawn. */
-place entity_place(const cy_world *world, int32_t entity, moment when);
+vec2 entity_place(const cy_world *world, int32_t entity, moment when);
 
 SDL_Point entity_pixel_size(const world_entity *entity);
 

@@ -45,7 +45,7 @@ static void draw_flag(const easel *e, const cy_world *world, const cy_state *sta
         }
         part = active ? sheet_frame(first_checkpoint, frame) : idle_checkpoint;
     }
-    easel_stand(e, e->art->objects, part, (place){column + 0.5, row + 1});
+    easel_stand(e, e->art->objects, part, (vec2){column + 0.5, row + 1});
 }
 
 static bool has_flag(const cy_world *world, int32_t column, int32_t row)
@@ -72,7 +72,7 @@ static void draw_coin(const easel *e, int32_t column, int32_t row)
 {
     const int lag = COIN_FRAMES - column % COIN_FRAMES;
     const int frame = (easel_frame(e, COIN_FRAMES, frames_a_second) + lag) % COIN_FRAMES;
-    easel_draw(e, e->art->objects, sheet_frame(first_coin, frame), (place){column, row});
+    easel_draw(e, e->art->objects, sheet_frame(first_coin, frame), (vec2){column, row});
 }
 
 static void draw_spring(const easel *e, const effects *fx, int32_t column, int32_t row)
@@ -82,20 +82,20 @@ static void draw_spring(const easel *e, const effects *fx, int32_t column, int32
         is_in_cell(fx->spring.event.at, column, row)) {
         frame = fx->spring.age <= SPRING_PRESSED_TICKS ? 1 : 2;
     }
-    easel_draw(e, e->art->objects, sheet_frame(first_spring, frame), (place){column, row});
+    easel_draw(e, e->art->objects, sheet_frame(first_spring, frame), (vec2){column, row});
 }
 
 static void draw_crumble(const easel *e, const cy_state *state, int32_t column, int32_t row)
 {
     static const int wobble[] = {0, 1, 0, -1};
     const crumbling_block *block = state_crumbling(state, column, row);
-    place corner = {column, row};
+    vec2 corner = {column, row};
     int frame = 0;
     if (block != NULL && block->gone) {
         frame = 2;
     } else if (block != NULL) {
         frame = 1;
-        corner = place_moved(corner, wobble[block->age / CRUMBLE_SHAKE_TICKS % 4], 0);
+        corner = vec2_moved(corner, wobble[block->age / CRUMBLE_SHAKE_TICKS % 4], 0);
     }
     easel_draw(e, e->theme->props, sheet_frame(first_crumble, frame), corner);
 }

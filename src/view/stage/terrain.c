@@ -32,7 +32,7 @@ static int pattern_row(int32_t column, int32_t row)
 }
 
 /* Outlines the open sides of a cell that a slope's art covers, as high as the rock stands. */
-static void draw_outline(const easel *e, place corner, cy_cell cell, unsigned open_sides)
+static void draw_outline(const easel *e, vec2 corner, cy_cell cell, unsigned open_sides)
 {
     const cell_shape *shape = cell_shape_of(cell);
     const int left = shape->left_height * TILE_PIXELS / CY_ONE;
@@ -55,7 +55,7 @@ static void draw_outline(const easel *e, place corner, cy_cell cell, unsigned op
 
 static void draw_block(const easel *e, const land *l, int32_t column, int32_t row)
 {
-    const place corner = {column, row};
+    const vec2 corner = {column, row};
     const int pattern = pattern_row(column, row);
     const unsigned sides = land_open_sides(l, column, row);
     const unsigned corners = land_open_corners(l, column, row, sides);
@@ -82,7 +82,7 @@ static void draw_block(const easel *e, const land *l, int32_t column, int32_t ro
 
 static void draw_slope(const easel *e, const land *l, int32_t column, int32_t row, cy_cell cell)
 {
-    const place corner = {column, row};
+    const vec2 corner = {column, row};
     const int slope = (int)cell - CY_CELL_SLOPE_RISE;
     easel_draw(e, e->theme->terrain, sheet_tile(TERRAIN_SLOPES + slope, pattern_row(column, row)),
                corner);
@@ -99,7 +99,7 @@ static int ledge_ends(const land *l, int32_t column, int32_t row)
 void terrain_draw_cell(const easel *e, const land *l, int32_t column, int32_t row)
 {
     const cy_cell cell = land_cell(l, column, row);
-    const place corner = {column, row};
+    const vec2 corner = {column, row};
     if (cell == CY_CELL_SOLID) {
         draw_block(e, l, column, row);
     } else if (cell_is_slope(cell)) {
@@ -157,7 +157,7 @@ void terrain_draw_plan(const easel *e, const land *l)
             }
             if (cell != CY_CELL_EMPTY) {
                 const SDL_Rect run = {0, 0, (column - start) * TILE_PIXELS, step * TILE_PIXELS};
-                easel_fill(e, plan_colour(e, cell), (place){start, row}, run);
+                easel_fill(e, plan_colour(e, cell), (vec2){start, row}, run);
             }
         }
     }

@@ -12,7 +12,7 @@ enum {
 static const SDL_Rect first_gust = {128, 64, 16, 16}; /* a row each for right, left, up and down */
 static const double gusts_a_second = 1.4;
 
-static SDL_Rect gust_art(place velocity, int frame)
+static SDL_Rect gust_art(vec2 velocity, int frame)
 {
     SDL_Rect part = sheet_frame(first_gust, frame);
     if (fabs(velocity.x) >= fabs(velocity.y)) {
@@ -26,28 +26,28 @@ static SDL_Rect gust_art(place velocity, int frame)
 /* Tiles between gusts: a large zone has them sparser, or they would hide the level. */
 static int32_t gust_spacing(const world_entity *wind)
 {
-    const place size = place_of(wind->size);
+    const vec2 size = vec2_of(wind->size);
     return int_clamp((int32_t)sqrt(sqrt(size.x * size.y)), 2, 4);
 }
 
 /* Each square of the zone has one gust at a time, which starts somewhere new when it has blown. */
 static void draw_gust(const easel *e, const world_entity *wind, int32_t column, int32_t row)
 {
-    const place velocity = place_of(wind->velocity);
+    const vec2 velocity = vec2_of(wind->velocity);
     const double speed = hypot(velocity.x, velocity.y);
     const int32_t spacing = gust_spacing(wind);
     double blown;
     const double age = modf(e->seconds * gusts_a_second + scatter_share(column, row), &blown);
     const int32_t seed = (int32_t)(scatter(column, row) >> 8) + (int32_t)fmod(blown, 1024);
     const double travel = (age - 0.5) * fmin(1 + speed / 5, 5) / speed;
-    const place middle = {column + spacing * scatter_share(seed, 0) + velocity.x * travel,
-                          row + spacing * scatter_share(seed, 1) + velocity.y * travel};
-    const place from = place_of(wind->position);
-    const place size = place_of(wind->size);
+    const vec2 middle = {column + spacing * scatter_share(seed, 0) + velocity.x * travel,
+                         row + spacing * scatter_share(seed, 1) + velocity.y * travel};
+    const vec2 from = vec2_of(wind->position);
+    const vec2 size = vec2_of(wind->size);
     if (middle.x > from.x && middle.x < from.x + size.x && middle.y > from.y &&
         middle.y < from.y + size.y) {
         easel_stand(e, e->art->objects, gust_art(velocity, (int)(age * GUST_FRAMES)),
-                    place_snapped((place){middle.x, middle.y + 0.5}));
+                    vec2_snapped((vec2){middle.x, middle.y + 0.5}));
     }
 }
 
@@ -58,7 +58,7 @@ static void draw_banks(const easel *e, const world_entity *wind, cell_range cell
     const bool across = int_abs(wind->velocity.x) >= int_abs(wind->velocity.y);
     const int way = int_sign(across ? wind->velocity.x : wind->velocity.y);
     const int shift = easel_frame(e, TILE_PIXELS, BANK_SPEED) * way;
-    const place corner = place_snapped(place_of(wind->position));
+    const vec2 corner = vec2_snapped(vec2_of(wind->position));
     const SDL_Point size = entity_pixel_size(wind);
     const int origin = (int)(across ? corner.x : corner.y);
     for (int32_t cell = across ? cells.left : cells.top;

@@ -1,9 +1,9 @@
 /* A Tiled layer written as an array, beside cJSON's parse of the same text. */
 #include <stdlib.h>
 
+#include "base/file.h"
 #include "bench/meter.h"
 #include "bench/workload.h"
-#include "formats/file.h"
 
 enum {
     SIDE = 1024,

@@ -4,11 +4,11 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "base/file.h"
 #include "bench/meter.h"
 #include "bench/process.h"
-#include "formats/file.h"
-#include "formats/level.h"
-#include "formats/replay.h"
+#include "content/level/level.h"
+#include "content/replay/replay.h"
 
 enum {
     ROUNDS = 3,

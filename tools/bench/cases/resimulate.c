@@ -1,7 +1,7 @@
 /* What the lab does when a slider moves: it plays the last attempt again with the new tuning. */
 #include <stdlib.h>
 
-#include "analysis/trail.h"
+#include "analysis/trajectory.h"
 #include "bench/meter.h"
 #include "bench/workload.h"
 
@@ -14,7 +14,7 @@ typedef struct attempt {
     level level;
     timeline *run;
     cy_tuning changed;
-    trail trail;
+    trajectory trajectory;
 } attempt;
 
 static void *play(const void *shape)
@@ -36,9 +36,9 @@ static void *play(const void *shape)
 static void play_again(void *opened)
 {
     attempt *a = opened;
-    trail_replay(&a->trail, a->run, (tick_span){PLAYED_TICKS - TRAIL_MAX_TICKS, PLAYED_TICKS},
-                 &a->changed);
-    require(a->trail.count > TRAIL_MAX_TICKS, "play the whole attempt again");
+    trajectory_replay(&a->trajectory, a->run,
+                      (tick_span){PLAYED_TICKS - TRAJECTORY_MAX_TICKS, PLAYED_TICKS}, &a->changed);
+    require(a->trajectory.count > TRAJECTORY_MAX_TICKS, "play the whole attempt again");
 }
 
 static void close_attempt(void *opened)

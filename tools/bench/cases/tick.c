@@ -5,8 +5,8 @@
 #include "bench/growth.h"
 #include "bench/meter.h"
 #include "bench/workload.h"
+#include "content/replay/replay.h"
 #include "core/state.h"
-#include "formats/replay.h"
 
 enum {
     TICKS = 50000,

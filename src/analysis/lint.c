@@ -1,0 +1,345 @@
+#include "analysis/lint.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json_fields.h"
+#include "content/profile/actions.h"
+
+enum {
+    PATH_BUDGET = 1 << 26 /* cells looked at along all paths, which bounds the time taken */
+};
+
+typedef struct inspection {
+    const level *lvl;
+    const cy_world *world;
+    json_document *document;
+    const cJSON *native; /* the root of a native level; NULL for one whose places are unknown */
+    const lint_options *options;
+    int64_t budget;
+} inspection;
+
+typedef struct cell_place {
+    int32_t column, row;
+} cell_place;
+
+static size_t offset_of_cell(const inspection *look, cell_place cell)
+{
+    if (look->native == NULL || !diagnostics_has_room(look->document->report, SEVERITY_WARNING)) {
+        return JSON_WHOLE_FILE;
+    }
+    const cJSON *line = cJSON_GetArrayItem(json_member(look->native, "tiles"), cell.row);
+    return line != NULL ? json_string_offset(look->document, line, (size_t)cell.column)
+                        : JSON_WHOLE_FILE;
+}
+
+static void warn_of_cell(const inspection *look, cell_place cell, const char *thing,
+                         const char *trouble)
+{
+    json_report(look->document, SEVERITY_WARNING, offset_of_cell(look, cell),
+                "the %s at column %d, row %d %s", thing, (int)cell.column, (int)cell.row, trouble);
+}
+
+static cell_place spawn_cell(const cy_world *world)
+{
+    return (cell_place){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
+                        int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
+}
+
+/* The solid cell, if any, among those that a box overlaps. */
+static bool find_block(inspection *look, box area, cell_place *found)
+{
+    const int32_t right = int_min(fixed_cell(area.right - 1), look->world->width - 1);
+    const int32_t bottom = int_min(fixed_cell(area.bottom - 1), look->world->height - 1);
+    for (int32_t row = int_max(fixed_cell(area.top), 0); row <= bottom; row++) {
+        for (int32_t column = int_max(fixed_cell(area.left), 0); column <= right; column++) {
+            look->budget--;
+            if ((world_traits_at(look->world, column, row) & TRAIT_BLOCK) != 0) {
+                *found = (cell_place){column, row};
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static cy_tuning tuning_played(const level *lvl, const lint_options *options)
+{
+    cy_tuning tuning;
+    if (options->tuning != NULL) {
+        tuning = *options->tuning;
+    } else {
+        tuning_load_preset(&tuning, "default");
+    }
+    tuning_apply_overrides(&tuning, &lvl->tuning);
+    if (options->settings != NULL) {
+        tuning_apply_overrides(&tuning, options->settings);
+    }
+    return tuning;
+}
+
+static box body_at_spawn(const level *lvl, const cy_tuning *tuning)
+{
+    const cy_vec feet = lvl->world->spawn;
+    const cy_fixed half_width = tuning->value[TUNE_BODY_WIDTH] / 2;
+    return (box){feet.x - half_width, feet.y - tuning->value[TUNE_BODY_HEIGHT], feet.x + half_width,
+                 feet.y};
+}
+
+static bool falls_to_its_death(const cy_world *world, box body)
+{
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        const box range = world->entities[i].range;
+        if (world->entities[i].kind != CY_ENTITY_TRIGGER && range.left < body.right &&
+            body.left < range.right) {
+            return false;
+        }
+    }
+    for (int32_t row = fixed_cell(body.bottom - 1); row < world->height; row++) {
+        uint32_t traits = 0;
+        for (int32_t x = fixed_cell(body.left); x <= fixed_cell(body.right - 1); x++) {
+            const bool spring = world_cell(world, x, row) == CY_CELL_SPRING;
+            traits |= spring ? TRAIT_BLOCK : world_traits_at(world, x, row) & ~(uint32_t)TRAIT_ITEM;
+        }
+        if (traits != 0) {
+            return traits == TRAIT_HAZARD;
+        }
+    }
+    return true;
+}
+
+/* Returns whether the spawn is in the open. */
+static bool inspect_spawn(inspection *look, box body)
+{
+    cell_place block;
+    const bool buried = find_block(look, body, &block);
+    if (buried) {
+        warn_of_cell(look, spawn_cell(look->world), "spawn",
+                     "is buried: the body does not fit, and will start squeezed or at the nearest "
+                     "free place");
+    } else if (falls_to_its_death(look->world, body)) {
+        warn_of_cell(look, spawn_cell(look->world), "spawn", "has no safe ground below it");
+    }
+    return !buried;
+}
+
+/*
+ * Marks the cells that are joined to the spawn by any gap at all. The marks have one more row than
+ * the level, on top, for the open sky. NULL without memory.
+ */
+static bool *flood_from_spawn(const cy_world *world)
+{
+    const int32_t width = world->width;
+    const size_t count = (size_t)width * ((size_t)world->height + 1);
+    bool *joined = calloc(count, sizeof *joined);
+    int32_t *pending = malloc(count * sizeof *pending);
+    if (joined == NULL || pending == NULL) {
+        free(joined);
+        free(pending);
+        return NULL;
+    }
+    static const cell_place steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    pending[0] = (spawn_cell(world).row + 1) * width + spawn_cell(world).column;
+    joined[pending[0]] = true;
+    for (size_t waiting = 1; waiting > 0;) {
+        const int32_t from = pending[--waiting];
+        for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
+            const int32_t column = from % width + steps[i].column;
+            const int32_t row = from / width - 1 + steps[i].row;
+            const int32_t to = (row + 1) * width + column;
+            const cy_cell cell = world_cell(world, column, row);
+            if (column >= 0 && column < width && row >= -1 && row < world->height && !joined[to] &&
+                cell != CY_CELL_SOLID && cell != CY_CELL_ICE) {
+                joined[to] = true;
+                pending[waiting++] = to;
+            }
+        }
+    }
+    free(pending);
+    return joined;
+}
+
+static void inspect_cell(const inspection *look, cell_place place, bool joined)
+{
+    static const struct {
+        const char *item;     /* its name, if it is there to be touched */
+        int32_t partner_side; /* of a gentle slope's other half */
+        cy_cell partner;
+        const char *alone;
+    } rules[CELL_KIND_COUNT] = {
+        [CY_CELL_COIN] = {.item = "coin"},
+        [CY_CELL_CHECKPOINT] = {.item = "checkpoint"},
+        [CY_CELL_GOAL] = {.item = "goal"},
+        [CY_CELL_GENTLE_RISE_LOW] = {NULL, 1, CY_CELL_GENTLE_RISE_HIGH,
+                                     "is only half: \"1\" needs a \"2\" on its right"},
+        [CY_CELL_GENTLE_RISE_HIGH] = {NULL, -1, CY_CELL_GENTLE_RISE_LOW,
+                                      "is only half: \"2\" needs a \"1\" on its left"},
+        [CY_CELL_GENTLE_FALL_HIGH] = {NULL, 1, CY_CELL_GENTLE_FALL_LOW,
+                                      "is only half: \"3\" needs a \"4\" on its right"},
+        [CY_CELL_GENTLE_FALL_LOW] = {NULL, -1, CY_CELL_GENTLE_FALL_HIGH,
+                                     "is only half: \"4\" needs a \"3\" on its left"},
+    };
+    const cy_cell cell = world_cell(look->world, place.column, place.row);
+    if (rules[cell].item != NULL && !joined) {
+        warn_of_cell(look, place, rules[cell].item, "is buried: walls part it from the spawn");
+    }
+    if (rules[cell].alone != NULL &&
+        world_cell(look->world, place.column + rules[cell].partner_side, place.row) !=
+            rules[cell].partner) {
+        warn_of_cell(look, place, "gentle slope", rules[cell].alone);
+    }
+}
+
+static void inspect_cells(const inspection *look, bool spawn_is_open)
+{
+    const cy_world *world = look->world;
+    bool *joined = spawn_is_open ? flood_from_spawn(world) : NULL;
+    for (int32_t row = 0; row < world->height; row++) {
+        for (int32_t column = 0; column < world->width; column++) {
+            inspect_cell(look, (cell_place){column, row},
+                         joined == NULL || joined[(row + 1) * world->width + column]);
+        }
+    }
+    free(joined);
+}
+
+/* Looks, row by row, at the stretch that a box covers on its way between two places. */
+static bool find_block_on_leg(inspection *look, cy_vec from, cy_vec to, cy_vec size,
+                              cell_place *found)
+{
+    const double rise = (double)to.y - from.y;
+    const double run = (double)to.x - from.x;
+    const int32_t last = fixed_cell(int_max(from.y, to.y) + size.y - 1);
+    for (int32_t row = fixed_cell(int_min(from.y, to.y)); row <= last && look->budget > 0; row++) {
+        const box cell = box_of_cell(0, row);
+        const double enters = rise != 0 ? ((double)cell.top - size.y - from.y) / rise : 0;
+        const double leaves = rise != 0 ? ((double)cell.bottom - from.y) / rise : 1;
+        const cy_fixed a = (cy_fixed)lround(from.x + run * fmin(fmax(enters, 0), 1));
+        const cy_fixed b = (cy_fixed)lround(from.x + run * fmin(fmax(leaves, 0), 1));
+        look->budget--;
+        if (find_block(look, (box){int_min(a, b), cell.top, int_max(a, b) + size.x, cell.bottom},
+                       found)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void inspect_platform(inspection *look, const cy_entity *platform, const cJSON *object)
+{
+    if (platform->path_count > 0 && platform->speed == 0) {
+        json_warning(look->document, object, "the platform has a path, but its speed is 0");
+        return;
+    }
+    cy_vec from = platform->position;
+    for (int32_t i = 0; i < platform->path_count; i++) {
+        cell_place wall;
+        if (find_block_on_leg(look, from, platform->path[i], platform->size, &wall)) {
+            json_warning(look->document, cJSON_GetArrayItem(json_member(object, "path"), i),
+                         "the platform's path goes through the wall at column %d, row %d",
+                         (int)wall.column, (int)wall.row);
+            return;
+        }
+        from = platform->path[i];
+    }
+}
+
+static size_t offset_in_text(const inspection *look, const cJSON *source, ptrdiff_t index)
+{
+    return source != NULL ? json_string_offset(look->document, source, (size_t)index)
+                          : JSON_WHOLE_FILE;
+}
+
+static void inspect_placeholders(const inspection *look, const char *text, const cJSON *source)
+{
+    const char *names[ACTION_COUNT + 3] = {"move", "tune"};
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        names[which + 2] = action_name(which);
+    }
+    for (const char *at = strchr(text, '{'); at != NULL; at = strchr(at + 1, '{')) {
+        char word[16];
+        char closer = '\0';
+        char ahead[sizeof word + 2];
+        text_copy(ahead, sizeof ahead, at);
+        if (sscanf(ahead, "{%15[A-Za-z]%c", word, &closer) == 2 && closer == '}' &&
+            names_find(names, word) < 0) {
+            json_report(look->document, SEVERITY_WARNING, offset_in_text(look, source, at - text),
+                        "{%s} names no control, and will be shown as it is%s", word,
+                        names_hint(names, word).text);
+            return;
+        }
+    }
+}
+
+static void inspect_text(const inspection *look, const char *text, const cJSON *source)
+{
+    for (const char *at = text; *at != '\0';) {
+        const ptrdiff_t index = at - text;
+        const uint32_t character = utf8_next(&at);
+        if (character != '\n' && !look->options->has_glyph(character)) {
+            json_report(look->document, SEVERITY_WARNING, offset_in_text(look, source, index),
+                        "the font cannot draw %s", character_describe(character).text);
+            return;
+        }
+    }
+}
+
+static void inspect_entities(inspection *look)
+{
+    const box grid = {0, 0, look->world->width * CY_ONE, look->world->height * CY_ONE};
+    for (int32_t i = 0; i < look->world->entity_count; i++) {
+        const level_entity *entity = &look->lvl->entities[i];
+        const cJSON *object = cJSON_GetArrayItem(json_member(look->native, "entities"), i);
+        if (!box_overlaps(look->world->entities[i].range, grid)) {
+            json_warning(look->document, object, "an entity lies outside the level, at [%s, %s]",
+                         number_of_fixed(entity->definition.position.x).text,
+                         number_of_fixed(entity->definition.position.y).text);
+        }
+        if (entity->definition.kind == CY_ENTITY_PLATFORM) {
+            inspect_platform(look, &entity->definition, object);
+        }
+        if (entity->text != NULL) {
+            inspect_text(look, entity->text, json_member(object, "text"));
+            inspect_placeholders(look, entity->text, json_member(object, "text"));
+        }
+    }
+}
+
+static void inspect_level(const level *lvl, json_document *document, const lint_options *options)
+{
+    inspection look = {lvl,      lvl->world,
+                       document, lvl->row_lines != NULL ? document->root : NULL,
+                       options,  PATH_BUDGET};
+    const cJSON *name = json_member(look.native, "name");
+    if (name != NULL) {
+        inspect_text(&look, name->valuestring, name);
+    }
+    const cy_tuning tuning = tuning_played(lvl, options);
+    const char *unmet = level_unmet_need(lvl, &tuning);
+    if (unmet != NULL) {
+        json_warning(document, json_member(look.native, "needs"),
+                     "the level needs %s, which is 0 in this tuning", unmet);
+    }
+    inspect_cells(&look, inspect_spawn(&look, body_at_spawn(lvl, &tuning)));
+    inspect_entities(&look);
+}
+
+bool lint_read_level(level *result, json_document *document, const lint_options *options)
+{
+    if (!level_read(result, document,
+                    &(level_options){.room = options->room, .explain_guesses = true})) {
+        return false;
+    }
+    inspect_level(result, document, options);
+    return true;
+}
+
+bool lint_load_level(level *result, const char *path, const lint_options *options,
+                     diagnostics *report)
+{
+    json_document document;
+    level_open_document(&document, path, report);
+    lint_read_level(result, &document, options);
+    return json_close(&document);
+}

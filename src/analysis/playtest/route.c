@@ -1,0 +1,82 @@
+#include "analysis/playtest/route.h"
+
+#include "base/array.h"
+
+enum {
+    CHANGE_EFFORT = 12,
+    JUMP_EFFORT = 30,
+    DASH_EFFORT = 200,
+    DOWN_EFFORT = 30,
+    LONGEST_PAUSE = CY_TICK_RATE / 4 /* any longer with nothing held is a wait */
+};
+
+void route_free(route *way)
+{
+    free(way->legs);
+    *way = (route){0};
+}
+
+bool route_append(route *way, route_leg leg)
+{
+    if (leg.ticks == 0) {
+        return true;
+    }
+    if (way->count > 0 && way->legs[way->count - 1].held == leg.held) {
+        way->legs[way->count - 1].ticks += leg.ticks;
+        return true;
+    }
+    route_leg *legs = array_with_room(way->legs, &way->capacity, way->count + 1, sizeof *legs);
+    if (legs == NULL) {
+        return false;
+    }
+    way->legs = legs;
+    legs[way->count++] = leg;
+    return true;
+}
+
+void route_swap(route *a, route *b)
+{
+    const route first = *a;
+    *a = *b;
+    *b = first;
+}
+
+uint32_t route_ticks(const route *way)
+{
+    uint32_t ticks = 0;
+    for (size_t i = 0; i < way->count; i++) {
+        ticks += way->legs[i].ticks;
+    }
+    return ticks;
+}
+
+bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state)
+{
+    uint32_t ticks = 0;
+    for (; ticks < leg.ticks && state->phase == PHASE_ALIVE; ticks++) {
+        task_step(task, state, controls_input(leg.held));
+    }
+    return route_append(played, (route_leg){ticks, leg.held});
+}
+
+uint32_t route_change_effort(controls before, controls after)
+{
+    const uint32_t pressed = after & ~(uint32_t)before;
+    return (before != after ? CHANGE_EFFORT : 0U) +
+           ((pressed & CONTROL_JUMP) != 0 ? JUMP_EFFORT : 0U) +
+           ((pressed & CONTROL_DASH) != 0 ? DASH_EFFORT : 0U) +
+           ((pressed & CONTROL_DOWN) != 0 ? DOWN_EFFORT : 0U);
+}
+
+uint32_t route_effort(const route *way)
+{
+    uint32_t effort = 0;
+    for (size_t i = 0; i < way->count; i++) {
+        const route_leg leg = way->legs[i];
+        const uint32_t waited =
+            leg.held == 0 && leg.ticks > LONGEST_PAUSE ? leg.ticks - LONGEST_PAUSE : 0;
+        effort += leg.ticks - waited + waited / ROUTE_WAIT_TICKS_PER_EFFORT;
+        effort += route_change_effort(i > 0 ? way->legs[i - 1].held : 0, leg.held);
+    }
+    return effort;
+}

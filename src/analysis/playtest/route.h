@@ -1,0 +1,37 @@
+/* A route: what to hold, and for how long. */
+#ifndef ANALYSIS_PLAYTEST_ROUTE_H
+#define ANALYSIS_PLAYTEST_ROUTE_H
+
+#include "analysis/playtest/controls.h"
+#include "analysis/playtest/task.h"
+
+enum {
+    ROUTE_WAIT_TICKS_PER_EFFORT = 8 /* standing still is far easier than anything else */
+};
+
+typedef struct route_leg {
+    uint32_t ticks;
+    controls held;
+} route_leg;
+
+/* Zeroed, it is empty. Legs that follow one another hold different controls. */
+typedef struct route {
+    route_leg *legs;
+    size_t count, capacity;
+} route;
+
+void route_free(route *way);
+bool route_append(route *way, route_leg leg); /* false without memory */
+void route_swap(route *a, route *b);
+uint32_t route_ticks(const route *way);
+
+/* Steps a state through a leg, or until its run ends, and appends what was played. */
+bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state);
+
+/* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */
+uint32_t route_change_effort(controls before, controls after);
+
+/* Its ticks, of which those of a long wait count for less, and the effort of all its changes. */
+uint32_t route_effort(const route *way);
+
+#endif

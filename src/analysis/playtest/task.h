@@ -1,0 +1,39 @@
+/* What every part of the solver works on, and how it learns that it should stop. */
+#ifndef ANALYSIS_PLAYTEST_TASK_H
+#define ANALYSIS_PLAYTEST_TASK_H
+
+#include "core/state.h"
+
+typedef struct solver_task {
+    const cy_world *world;
+    const cy_tuning *tuning;
+    int32_t hold_ticks; /* controls stay as they are for at least this long */
+
+    bool (*goes_on)(void *context);
+    void *context;
+    uint64_t ticks; /* steps taken so far: a measure of work that is the same on any machine */
+    uint64_t asked_at;
+    bool stopped;
+} solver_task;
+
+enum {
+    TASK_TICKS_BETWEEN_ASKING = 10000 /* a millisecond or two */
+};
+
+static inline void task_step(solver_task *task, cy_state *state, cy_frame_input input)
+{
+    task->ticks++;
+    cy_step(task->world, task->tuning, state, input, NULL);
+}
+
+/* Cheap enough to call at every turn. Once false, it stays so. */
+static inline bool task_goes_on(solver_task *task)
+{
+    if (!task->stopped && task->ticks - task->asked_at >= TASK_TICKS_BETWEEN_ASKING) {
+        task->asked_at = task->ticks;
+        task->stopped = !task->goes_on(task->context);
+    }
+    return !task->stopped;
+}
+
+#endif

@@ -1,0 +1,13 @@
+/* Turns the first route that was found, with all its detours and dithering, into a plain one. */
+#ifndef ANALYSIS_PLAYTEST_TIDY_H
+#define ANALYSIS_PLAYTEST_TIDY_H
+
+#include "analysis/playtest/timing_window.h"
+
+/*
+ * Takes out what effort it can, looks for a way round jumps that are very tight, and returns the
+ * tightest that is left. Whatever happens, the route still ends at the goal.
+ */
+timing_window route_tidy(route *way, solver_task *task);
+
+#endif

@@ -1,0 +1,128 @@
+#include "analysis/trajectory.h"
+
+#include <string.h>
+
+enum {
+    POSE_SPACING = CY_ONE * 3 / 2,
+    COASTING_TICKS = 2 * CY_TICK_RATE,  /* after the last input, for the body to come to rest */
+    AFTERMATH_TICKS = CY_TICK_RATE / 2, /* after a death, for another tuning to get past it */
+    SHORTEST_LIFE = CY_TICK_RATE,       /* a life that has only just begun is not an attempt */
+    LOOK_AHEAD_TICKS = TRAJECTORY_MAX_TICKS / 2,
+    IDLE_SEARCH_TICKS = 120 * CY_TICK_RATE
+};
+
+static uint32_t earlier(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+/* A number of ticks before another, but not before a limit. */
+static uint32_t back_from(uint32_t tick, uint32_t ticks, uint32_t limit)
+{
+    return tick > limit + ticks ? tick - ticks : limit;
+}
+
+tick_span trajectory_find_attempt(const timeline *t)
+{
+    const uint32_t first = timeline_first_tick(t);
+    const uint32_t present = timeline_state(t)->tick;
+    const uint32_t end = earlier(timeline_last_tick(t), present + LOOK_AHEAD_TICKS);
+
+    uint32_t active = end;
+    const uint32_t oldest = back_from(end, IDLE_SEARCH_TICKS, first);
+    while (active > oldest && timeline_is_idle(t, active - 1)) {
+        active--;
+    }
+
+    tick_span span = {first, active > oldest ? earlier(end, active + COASTING_TICKS) : end};
+    const uint32_t lookback = back_from(span.until, 2 * TRAJECTORY_MAX_TICKS, first);
+    const timeline_events events = timeline_events_between(t, lookback, span.until);
+    for (int32_t i = 0; i < events.count; i++) {
+        const timeline_event *e = &events.list[i];
+        if (e->event.kind == CY_EVENT_RESPAWN && e->tick <= present &&
+            e->tick + SHORTEST_LIFE <= active) {
+            span.from = e->tick;
+        }
+    }
+    for (int32_t i = 0; i < events.count; i++) {
+        const timeline_event *e = &events.list[i];
+        if (e->event.kind == CY_EVENT_DEATH && e->tick > span.from &&
+            (e->tick >= present || e->tick + SHORTEST_LIFE + CY_TICK_RATE > active)) {
+            span.until = earlier(span.until, e->tick + AFTERMATH_TICKS);
+        }
+    }
+    span.from = back_from(span.until, TRAJECTORY_MAX_TICKS, span.from);
+    return span;
+}
+
+static void add_pose(trajectory *result, const cy_state *state)
+{
+    result->poses[result->pose_count++] = (trajectory_pose){state->player, state->tick};
+}
+
+static void begin(trajectory *result, const cy_state *state)
+{
+    result->count = 1;
+    result->feet[0] = state->player.position;
+    result->pose_count = 0;
+    add_pose(result, state);
+}
+
+/* Notes a tick. False once the trail is full or has met a death or the goal. */
+static bool extend(trajectory *result, const cy_state *state)
+{
+    const cy_vec feet = state->player.position;
+    const cy_vec posed = result->poses[result->pose_count - 1].body.position;
+    if (result->count % TRAJECTORY_POSE_INTERVAL == 0 &&
+        int_max(int_abs(feet.x - posed.x), int_abs(feet.y - posed.y)) >= POSE_SPACING) {
+        add_pose(result, state);
+    }
+    result->feet[result->count++] = feet;
+    return result->count <= TRAJECTORY_MAX_TICKS && state->phase == PHASE_ALIVE;
+}
+
+static void finish(trajectory *result, const cy_state *state)
+{
+    add_pose(result, state);
+    result->end = state->phase;
+}
+
+void trajectory_replay(trajectory *result, const timeline *t, tick_span span,
+                       const cy_tuning *tuning)
+{
+    cy_state state;
+    cy_tuning played;
+    timeline_recall(t, span.from, &state, &played);
+    begin(result, &state);
+    const cy_world *world = timeline_world(t);
+    for (uint32_t tick = state.tick; tick < span.until; tick++) {
+        if (tuning == NULL) {
+            timeline_retune(t, tick, &played);
+        }
+        cy_step(world, tuning != NULL ? tuning : &played, &state, timeline_input(t, tick), NULL);
+        if (!extend(result, &state)) {
+            break;
+        }
+    }
+    finish(result, &state);
+}
+
+void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning *tuning,
+                     const cy_state *from, bool held)
+{
+    cy_state state = *from;
+    state.buttons = 0; /* so that the first tick is a press */
+    cy_frame_input input = {.x = state.player.facing * CY_ONE, .buttons = CY_BUTTON_JUMP};
+    begin(result, &state);
+    do {
+        cy_step(world, tuning, &state, input, NULL);
+        input.buttons = held ? CY_BUTTON_JUMP : 0;
+    } while (extend(result, &state) && !state.player.grounded && state.player.mode == MODE_FREE);
+    finish(result, &state);
+}
+
+bool trajectory_equals(const trajectory *a, const trajectory *b)
+{
+    return a->count == b->count && a->end == b->end &&
+           memcmp(a->feet, b->feet, (size_t)a->count * sizeof a->feet[0]) == 0;
+}

@@ -1,1 +1,0 @@
-coyote_add_layer(app USES view)

@@ -1,0 +1,59 @@
+#include "base/arena.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+
+typedef union arena_unit {
+    union arena_unit *older;
+    int64_t integer;
+    double real;
+} arena_unit;
+
+enum {
+    SHARED_BLOCK_UNITS = 8192,
+#ifdef COYOTE_SANITIZE
+    SMALL_UNITS = 0 /* the sanitizer sees an overrun only between blocks */
+#else
+    SMALL_UNITS = SHARED_BLOCK_UNITS / 16
+#endif
+};
+
+static void *add_block(arena *memory, size_t size)
+{
+    arena_unit *block = size < SIZE_MAX - sizeof *block ? calloc(1, sizeof *block + size) : NULL;
+    if (block == NULL) {
+        return NULL;
+    }
+    block->older = memory->newest;
+    memory->newest = block;
+    return block + 1;
+}
+
+void *arena_allocate(arena *memory, size_t size)
+{
+    if (size == 0 || size > SMALL_UNITS * sizeof(arena_unit)) {
+        return add_block(memory, size);
+    }
+    const size_t units = (size + sizeof(arena_unit) - 1) / sizeof(arena_unit);
+    if (units > memory->spare_units) {
+        arena_unit *block = add_block(memory, SHARED_BLOCK_UNITS * sizeof *block);
+        if (block == NULL) {
+            return NULL;
+        }
+        memory->spare = block;
+        memory->spare_units = SHARED_BLOCK_UNITS;
+    }
+    memory->spare += units;
+    memory->spare_units -= units;
+    return memory->spare - units;
+}
+
+void arena_free(arena *memory)
+{
+    while (memory->newest != NULL) {
+        arena_unit *block = memory->newest;
+        memory->newest = block->older;
+        free(block);
+    }
+    *memory = (arena){0};
+}

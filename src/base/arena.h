@@ -1,0 +1,18 @@
+/* Memory for many things that share one lifetime, and are freed together. */
+#ifndef BASE_ARENA_H
+#define BASE_ARENA_H
+
+#include <stddef.h>
+
+/* Starts zeroed. */
+typedef struct arena {
+    union arena_unit *newest; /* block, whose first unit leads to the one before */
+    union arena_unit *spare;  /* the rest of the block that small things are cut from */
+    size_t spare_units;
+} arena;
+
+/* Zeroed, and aligned for any pointer, integer or double. NULL without memory. */
+void *arena_allocate(arena *memory, size_t size);
+void arena_free(arena *memory);
+
+#endif

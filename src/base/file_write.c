@@ -1,0 +1,192 @@
+/* Atomic writes. The static functions return 0 or an errno value, unless they say otherwise. */
+#include "base/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum {
+    MOST_LINKS = 40,
+    LONGEST_LINK = 4096,
+    MOST_TEMPORARY_NAMES = 1000,
+    MOST_SET_ASIDE = 1000
+};
+
+static int write_all(int descriptor, const char *bytes, size_t size)
+{
+    while (size > 0) {
+        const ssize_t written = write(descriptor, bytes, size);
+        if (written < 0 && errno != EINTR) {
+            return errno;
+        }
+        if (written > 0) {
+            bytes += written;
+            size -= (size_t)written;
+        }
+    }
+    return 0;
+}
+
+/* Keeps an earlier error over one from closing. */
+static int close_after(int descriptor, int error)
+{
+    return close(descriptor) != 0 && error == 0 ? errno : error;
+}
+
+/* The file at the end of any symbolic links, which need not exist yet. NULL without memory. */
+static char *follow_links(const char *path)
+{
+    char *target = text_duplicate(path);
+    for (int links = 0; target != NULL && links < MOST_LINKS; links++) {
+        char link[LONGEST_LINK];
+        const ssize_t length = readlink(target, link, sizeof link - 1);
+        if (length < 0) {
+            break;
+        }
+        link[length] = '\0';
+        char *next = path_beside(target, link);
+        free(target);
+        target = next;
+    }
+    return target;
+}
+
+/* Beside the target, since a rename cannot cross file systems. The caller frees the path. */
+static int open_temporary(const char *target, char **path, int *descriptor)
+{
+    int error = EEXIST;
+    for (int attempt = 0; attempt < MOST_TEMPORARY_NAMES && error == EEXIST; attempt++) {
+        char name[64];
+        snprintf(name, sizeof name, ".coyote-%ld-%d.tmp", (long)getpid(), attempt);
+        free(*path);
+        *path = path_beside(target, name);
+        if (*path == NULL) {
+            return ENOMEM;
+        }
+        *descriptor = open(*path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        error = *descriptor < 0 ? errno : 0;
+    }
+    return error;
+}
+
+/* As far as the file system and the user's rights allow; the contents matter more. */
+static void inherit_access(int descriptor, const struct stat *old)
+{
+    const bool owner_kept = fchown(descriptor, old->st_uid, old->st_gid) == 0;
+    (void)owner_kept;
+    fchmod(descriptor, old->st_mode & 0777);
+}
+
+/* Makes the rename outlast a power cut, where folders can be synced. */
+static void sync_folder_of(const char *path)
+{
+    char *folder = path_folder(path);
+    const int descriptor = folder != NULL ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
+    if (descriptor >= 0) {
+        fsync(descriptor);
+        close(descriptor);
+    }
+    free(folder);
+}
+
+static int fill_temporary(int descriptor, const struct stat *old, const void *bytes, size_t size)
+{
+    if (old != NULL) {
+        inherit_access(descriptor, old);
+    }
+    int error = write_all(descriptor, bytes, size);
+    if (error == 0 && fsync(descriptor) != 0 && errno != EINVAL) {
+        error = errno;
+    }
+    return close_after(descriptor, error);
+}
+
+/* Old is NULL if there is no file yet. */
+static int replace(const char *path, const struct stat *old, const void *bytes, size_t size)
+{
+    char *target = follow_links(path);
+    char *temporary = NULL;
+    int descriptor = -1;
+    int error = target != NULL ? open_temporary(target, &temporary, &descriptor) : ENOMEM;
+    if (error == 0) {
+        error = fill_temporary(descriptor, old, bytes, size);
+        if (error == 0 && rename(temporary, target) != 0) {
+            error = errno;
+        }
+        if (error == 0) {
+            sync_folder_of(target);
+        } else {
+            unlink(temporary);
+        }
+    }
+    free(temporary);
+    free(target);
+    return error;
+}
+
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat output;
+    return fstat(STDOUT_FILENO, &output) == 0 && output.st_dev == file->st_dev &&
+           output.st_ino == file->st_ino;
+}
+
+static int write_path(const char *path, const void *bytes, size_t size)
+{
+    struct stat old;
+    if (stat(path, &old) != 0) {
+        return errno == ENOENT ? replace(path, NULL, bytes, size) : errno;
+    }
+    if (is_standard_output(&old)) {
+        fflush(stdout);
+        return write_all(STDOUT_FILENO, bytes, size);
+    }
+    if (!S_ISREG(old.st_mode)) {
+        const int descriptor = open(path, O_WRONLY | O_CLOEXEC);
+        return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, bytes, size));
+    }
+    return access(path, W_OK) != 0 ? errno : replace(path, &old, bytes, size);
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, diagnostics *report)
+{
+    const int error = write_path(path, bytes, size);
+    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", strerror(error));
+}
+
+bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report)
+{
+    /* Claiming the name first leaves no moment at which another's file could be replaced. */
+    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor < 0) {
+        return errno == EEXIST
+                   ? diagnostics_fail(report, path, "it already exists, and was left as it is")
+                   : diagnostics_fail(report, path, "cannot write: %s", strerror(errno));
+    }
+    close(descriptor);
+    if (!file_write(path, bytes, size, report)) {
+        unlink(path);
+        return false;
+    }
+    return true;
+}
+
+char *file_set_aside(const char *path)
+{
+    const char *extension = path_extension(path);
+    const int stem = (int)(strlen(path) - strlen(extension));
+    bool taken = true;
+    for (int number = 1; taken && number <= MOST_SET_ASIDE; number++) {
+        text_buffer other = {0};
+        text_append_format(&other, "%.*s.damaged-%d%s", stem, path, number, extension);
+        taken = !other.failed && file_exists(other.data);
+        if (!other.failed && !taken && rename(path, other.data) == 0) {
+            return other.data;
+        }
+        text_buffer_free(&other);
+    }
+    return NULL;
+}

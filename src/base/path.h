@@ -1,0 +1,35 @@
+/* Paths as text; nothing here touches the disk. Free each char * result; NULL means no memory. */
+#ifndef BASE_PATH_H
+#define BASE_PATH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* The last part: "b.json" of "a/b.json". */
+const char *path_name(const char *path);
+
+/* ".json" of "a/b.json", or "" if there is none. */
+const char *path_extension(const char *path);
+
+/* "b" of "a/b.json". */
+char *path_stem(const char *path);
+
+/* "a" of "a/b.json", and "." of "b.json". */
+char *path_folder(const char *path);
+
+char *path_join(const char *folder, const char *name);
+
+/* Where a path leads that is written in a file: beside that file, unless it is absolute. */
+char *path_beside(const char *file, const char *path);
+
+/* Starts zeroed, and owns its paths. */
+typedef struct path_list {
+    char **paths;
+    int32_t count;
+} path_list;
+
+/* Adds a copy unless the path is already listed. False without memory. */
+bool path_list_add(path_list *list, const char *path);
+void path_list_free(path_list *list);
+
+#endif

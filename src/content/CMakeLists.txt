@@ -1,0 +1,2 @@
+coyote_add_layer(content USES base)
+target_link_libraries(coyote_content PUBLIC coyote_map_libraries)

@@ -1,0 +1,140 @@
+#include "content/import/import.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/encoding.h"
+#include "content/import/artwork.h"
+#include "content/import/findings.h"
+#include "content/import/ldtk/ldtk.h"
+#include "content/import/rules.h"
+#include "content/import/tiled/tiled.h"
+#include "content/import/xml.h"
+
+static void read_map_properties(foreign_map *map, level *result)
+{
+    const property *name = label_find(&map->label, "coyote_name");
+    const property *theme = label_find(&map->label, "coyote_theme");
+    if (name != NULL && name->text[0] != '\0') {
+        map->name = name->text;
+    }
+    if (theme == NULL || theme->text[0] == '\0') {
+        return;
+    }
+    const int32_t found = names_find(level_theme_names, theme->text);
+    if (found >= 0) {
+        result->theme = (level_theme)found;
+    } else {
+        json_warning(map->in->document, NULL, "there is no theme \"%.80s\"%s", theme->text,
+                     names_hint(level_theme_names, theme->text).text);
+    }
+}
+
+static bool build(foreign_map *map, level *result)
+{
+    const sidecar *choices = map->choices;
+    read_map_properties(map, result);
+    sidecar_check_used(choices);
+    result->theme = choices->theme >= 0 ? (level_theme)choices->theme : result->theme;
+    result->tuning = choices->tuning;
+
+    draft made = {.map = map};
+    if (!rules_apply(map) || !draft_make(&made) || !artwork_make(&made, &result->art)) {
+        return false;
+    }
+    findings_report(&made);
+    made.parts.name = choices->name != NULL ? choices->name : map->name;
+    return level_build(result, &made.parts, map->in->document->path, map->in->document->report);
+}
+
+static bool import_with(bool (*read)(foreign_map *), level *result, json_document *document,
+                        const level_options *options)
+{
+    importer in = {.document = document, .result = result, .options = options};
+    sidecar choices;
+    foreign_map map;
+    const bool built = sidecar_read(&choices, &in) && foreign_start(&map, &in, &choices) &&
+                       read(&map) && importer_is_sound(&in) && build(&map, result);
+    return importer_close(&in) && built;
+}
+
+bool import_is_tiled(const cJSON *root)
+{
+    return json_member(root, "tilewidth") != NULL || json_member(root, "tiledversion") != NULL ||
+           (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL) ||
+           tiled_is_world(root);
+}
+
+bool import_is_ldtk(const cJSON *root)
+{
+    return json_member(root, "jsonVersion") != NULL || json_member(root, "layerInstances") != NULL;
+}
+
+bool import_tiled(level *result, json_document *document, const level_options *options)
+{
+    return import_with(tiled_read, result, document, options);
+}
+
+bool import_ldtk(level *result, json_document *document, const level_options *options)
+{
+    return import_with(ldtk_read, result, document, options);
+}
+
+static void advise_on_xml(const char *file, const char *start, diagnostics *report)
+{
+    char *stem = path_stem(file);
+    char *exported = stem != NULL ? path_beside(file, stem) : NULL;
+    if (strstr(start, "<map") == NULL &&
+        (strstr(start, "<tileset") != NULL || strstr(start, "<template") != NULL)) {
+        diagnostics_fail(report, file,
+                         "this is a Tiled tileset or template; open a map that uses it");
+    } else {
+        diagnostics_fail(
+            report, file,
+            "this is XML, like a .tmx map, and Coyote reads Tiled's JSON maps; save it "
+            "as .tmj in Tiled, or run: tiled --export-map json \"%s\" \"%s.tmj\"",
+            file, exported != NULL ? exported : "map");
+    }
+    free(stem);
+    free(exported);
+}
+
+/*
+ * By its name, and only beside its map, so that a level may still be called what its author likes.
+ */
+static bool is_sidecar(const char *path)
+{
+    const size_t length = strlen(path);
+    const size_t suffix = strlen(SIDECAR_SUFFIX);
+    if (length <= suffix || strcmp(path + length - suffix, SIDECAR_SUFFIX) != 0) {
+        return false;
+    }
+    text_buffer map = {0};
+    text_append_bytes(&map, path, length - suffix);
+    const bool has_map = !map.failed && importer_refusal(map.data) == NULL;
+    text_buffer_free(&map);
+    return has_map;
+}
+
+bool import_refuses_file(const char *path, diagnostics *report)
+{
+    if (is_sidecar(path)) {
+        return !diagnostics_fail(report, path,
+                                 "this is a sidecar; open the map that it is named after");
+    }
+    FILE *stream = importer_refusal(path) == NULL ? fopen(path, "rb") : NULL;
+    if (stream == NULL) {
+        return false;
+    }
+    char bytes[1024];
+    const size_t size = fread(bytes, 1, sizeof bytes, stream);
+    fclose(stream);
+    if (!xml_is_xml(bytes, size)) {
+        return false;
+    }
+    text_buffer start = {0};
+    encoding_to_utf8(&start, bytes, size);
+    advise_on_xml(path, start.data != NULL ? start.data : "", report);
+    text_buffer_free(&start);
+    return true;
+}

@@ -1,0 +1,145 @@
+/* Entities, whose tags are their classes and whose fields are their properties. */
+#include <math.h>
+#include <string.h>
+
+#include "content/import/ldtk/reader.h"
+
+void ldtk_label_entity(ldtk_reader *reader, const room *within, const cJSON *entity, label *made)
+{
+    enum {
+        WORK_AN_ENTITY = 64
+    };
+    json_document *document = within->document;
+    importer_spend(reader->in, BUDGET_WORK,
+                   WORK_AN_ENTITY + 4 * (int64_t)cJSON_GetArraySize(entity));
+    label_start(reader->in, made, "", field_text(document, entity, "__identifier", ""));
+    const cJSON *tags = field_array(document, entity, "__tags");
+    const cJSON *fields = field_array(document, entity, "fieldInstances");
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, tags) {
+        label_add_class(reader->in, made, cJSON_IsString(item) ? item->valuestring : "");
+    }
+    cJSON_ArrayForEach (item, fields) {
+        label_add_property(reader->in, made, field_text(document, item, "__identifier", ""),
+                           json_member(item, "__value"));
+    }
+    sidecar_override(reader->map->choices, SIDECAR_OBJECTS, made->class_name, made);
+    sidecar_override(reader->map->choices, SIDECAR_OBJECTS, field_text(document, entity, "iid", ""),
+                     made);
+}
+
+/* The field "path" holds a point or an array of them, each the cell that the pivot goes to. */
+static void read_route(ldtk_reader *reader, json_document *document, const foreign_layer *layer,
+                       art_point pivot, foreign_object *object)
+{
+    const property *path = label_find(&object->label, "path");
+    const cJSON *value = path != NULL ? path->value : NULL;
+    const cJSON *point = value != NULL && cJSON_IsArray(value) ? value->child : value;
+    if (json_member(point, "cx") == NULL) {
+        return;
+    }
+    object->route = importer_allocate(reader->in, &reader->in->scratch, PLATFORM_MAX_PATH + 1,
+                                      sizeof *object->route);
+    for (; point != NULL && object->route != NULL && object->route_count <= PLATFORM_MAX_PATH;
+         point = point != value ? point->next : NULL) {
+        object->route[object->route_count++] =
+            (art_point){(field_pixels(document, point, "cx", 0) - pivot.x) * layer->step.x,
+                        (field_pixels(document, point, "cy", 0) - pivot.y) * layer->step.y};
+    }
+}
+
+/* A tile that is repeated or sliced over the entity marks a region, and is left to the editor. */
+static art_sprite read_picture(ldtk_reader *reader, json_document *document, const cJSON *entity,
+                               art_box area, art_point pivot)
+{
+    const cJSON *tile = json_member(entity, "__tile");
+    const definition *kind = ldtk_find(reader, reader->entities, document, entity, "defUid");
+    definition *tileset = ldtk_find(reader, reader->tilesets, document, tile, "tilesetUid");
+    const char *mode =
+        field_text(reader->document, kind != NULL ? kind->source : NULL, "tileRenderMode", "");
+    if (tileset == NULL || json_member(tileset->source, "relPath") == NULL ||
+        strcmp(mode, "Repeat") == 0 || strcmp(mode, "NineSlice") == 0) {
+        return (art_sprite){0};
+    }
+    const int32_t x = field_integer(document, tile, "x", 0, INT32_MAX / 2, 0);
+    const int32_t y = field_integer(document, tile, "y", 0, INT32_MAX / 2, 0);
+    const int32_t width = field_integer(document, tile, "w", 1, LARGEST_TILE, 1);
+    const int32_t height = field_integer(document, tile, "h", 1, LARGEST_TILE, 1);
+    art_point size = {area.right - area.left, area.bottom - area.top};
+    const art_point anchor = {area.left + pivot.x * size.x, area.top + pivot.y * size.y};
+    if (strcmp(mode, "Stretch") != 0) {
+        const bool full_size = strncmp(mode, "FullSize", strlen("FullSize")) == 0;
+        const double scale = full_size ? 1 : fmin(size.x / width, size.y / height);
+        size = (art_point){width * scale, height * scale};
+    }
+    const art_point corner = {anchor.x - pivot.x * size.x, anchor.y - pivot.y * size.y};
+    return (art_sprite){ldtk_tile(reader, tileset, (box){x, y, x + width, y + height}, 0),
+                        ART_WHITE,
+                        {corner.x, corner.y, corner.x + size.x, corner.y + size.y},
+                        0};
+}
+
+/* An exit that touches another of the level's rooms leads there, and does not end the level. */
+static void drop_inner_exit(ldtk_reader *reader, const room *within, const foreign_layer *layer,
+                            foreign_object *object)
+{
+    const char *name = object->label.evidence[HINT_GOAL];
+    name = name != NULL ? name : layer->label.evidence[HINT_GOAL];
+    if (name == NULL || strstr(words_of(name).text, "exit") == NULL ||
+        !importer_spend(reader->in, BUDGET_WORK, reader->room_count)) {
+        return;
+    }
+    const double reach = reader->map->cell_size.x / 2;
+    const art_box at = object->bounds;
+    for (const room *other = reader->rooms; other < reader->rooms + reader->room_count; other++) {
+        const double across = fmin(at.right, other->area.right) - fmax(at.left, other->area.left);
+        const double down = fmin(at.bottom, other->area.bottom) - fmax(at.top, other->area.top);
+        if (other != within && other->taken && fmin(across, down) > -reach &&
+            fmax(across, down) > 0) {
+            object->label.denied |= HINT(GOAL) | HINT(END);
+        }
+    }
+}
+
+static bool read_entity(ldtk_reader *reader, const room *within, const cJSON *entity,
+                        const foreign_layer *layer, foreign_object *object)
+{
+    json_document *document = within->document;
+    if (json_as_object(document, entity) == NULL) {
+        return false;
+    }
+    ldtk_label_entity(reader, within, entity, &object->label);
+    const art_point at = ldtk_pair(document, entity, "px");
+    const art_point given = ldtk_pair(document, entity, "__pivot");
+    const art_point pivot = {fmin(fmax(given.x, 0), 1), fmin(fmax(given.y, 0), 1)};
+    const double width = field_number(document, entity, "width", 0, FARTHEST_PIXEL, layer->step.x);
+    const double height =
+        field_number(document, entity, "height", 0, FARTHEST_PIXEL, layer->step.y);
+    const art_point corner = {layer->style.offset.x + at.x - pivot.x * width,
+                              layer->style.offset.y + at.y - pivot.y * height};
+    if (!foreign_set_box(reader->map, object, (art_box){0, 0, width, height}, corner, 0)) {
+        return false;
+    }
+    drop_inner_exit(reader, within, layer, object);
+    object->visible = true;
+    object->picture = read_picture(reader, document, entity, object->bounds, pivot);
+    read_route(
+        reader, document, layer,
+        (art_point){round(at.x / layer->step.x - pivot.x), round(at.y / layer->step.y - pivot.y)},
+        object);
+    return true;
+}
+
+void ldtk_read_entities(ldtk_reader *reader, const room *within, const cJSON *list,
+                        foreign_layer *layer)
+{
+    if (!foreign_allocate_objects(reader->map, layer, cJSON_GetArraySize(list))) {
+        return;
+    }
+    const cJSON *entity = list->child;
+    while (entity != NULL &&
+           read_entity(reader, within, entity, layer, &layer->objects[layer->object_count])) {
+        layer->object_count++;
+        entity = entity->next;
+    }
+}

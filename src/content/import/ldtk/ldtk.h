@@ -1,0 +1,9 @@
+/* Reads an LDtk 1.x project: one room of it, or all the rooms that adjoin the player's. */
+#ifndef CONTENT_IMPORT_LDTK_LDTK_H
+#define CONTENT_IMPORT_LDTK_LDTK_H
+
+#include "content/import/foreign.h"
+
+bool ldtk_read(foreign_map *map);
+
+#endif

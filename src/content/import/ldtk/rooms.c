@@ -1,0 +1,235 @@
+/* Which of a project's rooms make the level. */
+#include <math.h>
+#include <string.h>
+
+#include "content/import/ldtk/reader.h"
+#include "content/import/rules.h"
+
+enum {
+    MOST_ROOMS = 2048,
+    LONGEST_LIST = 300 /* bytes of names in a message */
+};
+
+static room read_room(json_document *document, const cJSON *entry, const cJSON *placed_world)
+{
+    room found = {.entry = entry,
+                  .name = field_text(document, entry, "identifier", ""),
+                  .world = placed_world,
+                  .depth = field_integer(document, entry, "worldDepth", INT32_MIN, INT32_MAX, 0)};
+    art_point size = {0, 0};
+    json_as_number(document, json_require(document, entry, "pxWid"), 1, FARTHEST_PIXEL, &size.x);
+    json_as_number(document, json_require(document, entry, "pxHei"), 1, FARTHEST_PIXEL, &size.y);
+    const double x = placed_world != NULL ? field_pixels(document, entry, "worldX", 0) : 0;
+    const double y = placed_world != NULL ? field_pixels(document, entry, "worldY", 0) : 0;
+    found.area = (art_box){x, y, x + size.x, y + size.y};
+    return found;
+}
+
+/* A project of one world is that world itself. */
+static void list_rooms(ldtk_reader *reader, const cJSON *world)
+{
+    json_document *document = reader->document;
+    const char *layout = field_text(document, world, "worldLayout", "Free");
+    const char *world_name = field_text(document, world, "identifier", "");
+    const bool is_linear = strncmp(layout, "Linear", strlen("Linear")) == 0;
+    const cJSON *list = field_array(document, world, "levels");
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach (entry, list) {
+        if (document->failed || json_as_object(document, entry) == NULL) {
+            return;
+        }
+        if (reader->room_count == MOST_ROOMS) {
+            json_error(document, entry, "the project has more than the limit of %d levels",
+                       MOST_ROOMS);
+            return;
+        }
+        room *added = &reader->rooms[reader->room_count++];
+        *added = read_room(document, entry, is_linear ? NULL : world);
+        added->world_name = world_name;
+    }
+}
+
+static bool room_open(ldtk_reader *reader, room *wanted)
+{
+    if (wanted->layers != NULL) {
+        return true;
+    }
+    const cJSON *holder = wanted->entry;
+    const cJSON *path = json_member(holder, "externalRelPath");
+    wanted->document = reader->document;
+    if (json_member(holder, "layerInstances") == NULL && path != NULL) {
+        wanted->document = importer_open(reader->in, reader->document, path, "level");
+        if (wanted->document == NULL) {
+            return false;
+        }
+        holder = wanted->document->root;
+    }
+    wanted->layers =
+        json_as_array(wanted->document, json_require(wanted->document, holder, "layerInstances"));
+    return wanted->layers != NULL;
+}
+
+/* The lowest precedence among the room's spawns, or INT32_MAX if it has none. */
+static int32_t best_spawn(ldtk_reader *reader, const room *within)
+{
+    int32_t best = INT32_MAX;
+    const cJSON *instance = NULL;
+    cJSON_ArrayForEach (instance, within->layers) {
+        foreign_layer layer = {.kind = LAYER_OBJECTS, .style = PLAIN_STYLE};
+        ldtk_label_layer(reader, within, instance, &layer.label);
+        const cJSON *entities = field_array(within->document, instance, "entityInstances");
+        const cJSON *entity = NULL;
+        cJSON_ArrayForEach (entity, entities) {
+            label own;
+            ldtk_label_entity(reader, within, entity, &own);
+            const verdict found = rules_judge_alone(reader->map, &layer, &own);
+            best = found.role == ROLE_SPAWN ? int_min(best, found.precedence) : best;
+            if (reader->in->exhausted) {
+                return best;
+            }
+        }
+        if (reader->in->exhausted) {
+            break;
+        }
+    }
+    return best;
+}
+
+/* The first room with a player, so that the files of later ones need not be opened. */
+static room *find_start(ldtk_reader *reader)
+{
+    room *start = &reader->rooms[0];
+    int32_t best = INT32_MAX;
+    for (int32_t i = 0; i < reader->room_count && best > HINT_PLAYER; i++) {
+        if (!room_open(reader, &reader->rooms[i])) {
+            return NULL;
+        }
+        const int32_t precedence = best_spawn(reader, &reader->rooms[i]);
+        if (precedence < best) {
+            best = precedence;
+            start = &reader->rooms[i];
+        }
+    }
+    return start;
+}
+
+static bool is_called(const room *candidate, const char *name)
+{
+    const size_t length = strlen(candidate->world_name);
+    const bool has_world = strncmp(name, candidate->world_name, length) == 0 && name[length] == '/';
+    return strcmp(candidate->name, has_world ? name + length + 1 : name) == 0;
+}
+
+static room *find_named(ldtk_reader *reader, const char *name)
+{
+    const char *names[MOST_ROOMS + 1] = {NULL};
+    for (int32_t i = 0; i < reader->room_count; i++) {
+        if (is_called(&reader->rooms[i], name)) {
+            return &reader->rooms[i];
+        }
+        names[i] = reader->rooms[i].name;
+    }
+    json_error(reader->document, NULL, "there is no room \"%.80s\"%s", name,
+               names_hint(names, name).text);
+    return NULL;
+}
+
+/* They share a stretch of an edge, or overlap; a corner is not enough. */
+static bool adjoin(const room *a, const room *b)
+{
+    if (a->world == NULL || a->world != b->world || a->depth != b->depth) {
+        return false;
+    }
+    const double across = fmin(a->area.right, b->area.right) - fmax(a->area.left, b->area.left);
+    const double down = fmin(a->area.bottom, b->area.bottom) - fmax(a->area.top, b->area.top);
+    return across >= 0 && down >= 0 && across + down > 0;
+}
+
+static void take_neighbours(ldtk_reader *reader, const room *start)
+{
+    const room *queue[MOST_ROOMS] = {start};
+    int32_t count = 1;
+    for (int32_t next = 0; next < count; next++) {
+        for (room *other = reader->rooms; other < reader->rooms + reader->room_count; other++) {
+            if (!other->taken && adjoin(queue[next], other)) {
+                other->taken = true;
+                queue[count++] = other;
+            }
+        }
+    }
+}
+
+/* NULL if there are none. */
+static const char *name_rooms(ldtk_reader *reader, bool taken, bool with_world)
+{
+    text_buffer text = {0};
+    int32_t unnamed = 0;
+    for (int32_t i = 0; i < reader->room_count; i++) {
+        const room *listed = &reader->rooms[i];
+        char name[80];
+        char world[80];
+        text_copy(name, sizeof name, listed->name);
+        text_copy(world, sizeof world, listed->world_name);
+        if (listed->taken == taken && text.length < LONGEST_LIST) {
+            text_append_format(&text, "%s%s%s%s", text.length > 0 ? ", " : "",
+                               with_world ? world : "", with_world ? "/" : "", name);
+        } else {
+            unnamed += listed->taken == taken;
+        }
+    }
+    if (unnamed > 0) {
+        text_append_format(&text, " and %d more", (int)unnamed);
+    }
+    const char *list = text.data != NULL ? importer_format(reader->in, "%s", text.data) : NULL;
+    text_buffer_free(&text);
+    return list;
+}
+
+static bool open_taken_rooms(ldtk_reader *reader, const room *start)
+{
+    foreign_map *map = reader->map;
+    map->bounds = start->area;
+    for (int32_t i = 0; i < reader->room_count; i++) {
+        room *within = &reader->rooms[i];
+        if (within->taken && !room_open(reader, within)) {
+            return false;
+        }
+        map->bounds = within->taken ? art_box_union(map->bounds, within->area) : map->bounds;
+    }
+    return true;
+}
+
+bool ldtk_choose_rooms(ldtk_reader *reader)
+{
+    json_document *document = reader->document;
+    foreign_map *map = reader->map;
+    reader->rooms = importer_allocate(reader->in, &reader->in->scratch, MOST_ROOMS, sizeof(room));
+    if (reader->rooms == NULL) {
+        return false;
+    }
+    list_rooms(reader, document->root);
+    const cJSON *worlds = field_array(document, document->root, "worlds");
+    const cJSON *world = NULL;
+    cJSON_ArrayForEach (world, worlds) {
+        list_rooms(reader, world);
+    }
+    if (document->failed || reader->room_count == 0) {
+        return !document->failed && json_error(document, NULL, "the project has no levels");
+    }
+    const char *name = reader->in->options->room;
+    name = name != NULL ? name : map->choices->room;
+    room *start = name != NULL ? find_named(reader, name) : find_start(reader);
+    if (start == NULL) {
+        return false;
+    }
+    start->taken = true;
+    if (name == NULL) {
+        take_neighbours(reader, start);
+    }
+    const bool several_worlds = cJSON_GetArraySize(worlds) > 1;
+    map->name = name != NULL ? start->name : NULL;
+    map->rooms_taken = name_rooms(reader, true, several_worlds);
+    map->rooms_left = name_rooms(reader, false, several_worlds);
+    map->choices->partial = map->rooms_left != NULL;
+    return open_taken_rooms(reader, start);
+}

@@ -1,0 +1,16 @@
+/* Decides what each tile and object of a map is. The manual's page on imported maps lists why. */
+#ifndef CONTENT_IMPORT_RULES_H
+#define CONTENT_IMPORT_RULES_H
+
+#include "content/import/foreign.h"
+
+/* Sets the map's rules for solids, each layer's uses, and every verdict. */
+bool rules_apply(foreign_map *map);
+
+/* What an object is, apart from being solid. It needs nothing else of the map to be read. */
+verdict rules_judge_alone(const foreign_map *map, const foreign_layer *layer, const label *object);
+
+/* What a rule takes for solid, as the end of a sentence. */
+const char *rule_description(solid_rule rule);
+
+#endif

@@ -1,0 +1,178 @@
+#include "content/import/sidecar.h"
+
+#include <string.h>
+
+#include "base/file.h"
+
+enum {
+    MOST_ENTRIES = 4096, /* in each list */
+    LONGEST_HINTED = 64  /* bytes of a name */
+};
+
+static const char *const section_keys[SIDECAR_SECTION_COUNT] = {"layers", "tiles", "objects"};
+
+static void *allocate_entries(sidecar *result, const cJSON *list, size_t size)
+{
+    const int count = cJSON_GetArraySize(list);
+    if (count > MOST_ENTRIES) {
+        json_error(result->document, list, "there are %d entries; the limit is %d", count,
+                   MOST_ENTRIES);
+        return NULL;
+    }
+    return importer_allocate(result->in, &result->in->scratch, count, size);
+}
+
+static void read_section(sidecar *result, sidecar_section section)
+{
+    json_document *document = result->document;
+    const cJSON *object =
+        json_as_object(document, json_member(document->root, section_keys[section]));
+    sidecar_choice *list = allocate_entries(result, object, sizeof *list);
+    if (list == NULL) {
+        return;
+    }
+    result->choices[section] = list;
+    const cJSON *member = NULL;
+    cJSON_ArrayForEach (member, object) {
+        int32_t chosen = 0;
+        if (!cJSON_IsNull(member) && json_as_choice(document, member, role_names, &chosen)) {
+            list[result->choice_counts[section]++] = (sidecar_choice){member, (role)chosen, false};
+        }
+    }
+}
+
+static void read_patch(sidecar_patch *patch, json_document *document, const cJSON *object)
+{
+    static const char *const keys[] = {"x", "y", "width", "height", "role", NULL};
+    json_check_keys(document, object, keys);
+    patch->source = object;
+    json_as_integer(document, json_require(document, object, "x"), 0, WORLD_MAX_SIDE, &patch->x);
+    json_as_integer(document, json_require(document, object, "y"), 0, WORLD_MAX_SIDE, &patch->y);
+    patch->width = field_integer(document, object, "width", 1, WORLD_MAX_SIDE, 1);
+    patch->height = field_integer(document, object, "height", 1, WORLD_MAX_SIDE, 1);
+    const cJSON *name = json_require(document, object, "role");
+    int32_t chosen = 0;
+    if (json_as_choice(document, name, role_names, &chosen) && !role_is_cell((role)chosen)) {
+        json_error(document, name, "\"%s\" is not a kind of cell", role_names[chosen]);
+    }
+    patch->chosen = (role)chosen;
+}
+
+static void read_patches(sidecar *result)
+{
+    json_document *document = result->document;
+    const cJSON *list = field_array(document, document->root, "cells");
+    result->patches = allocate_entries(result, list, sizeof *result->patches);
+    const cJSON *object = NULL;
+    cJSON_ArrayForEach (object, list) {
+        if (result->patches != NULL && json_as_object(document, object) != NULL) {
+            read_patch(&result->patches[result->patch_count++], document, object);
+        }
+    }
+}
+
+static void read_document(sidecar *result)
+{
+    static const char *const keys[] = {"format", "name",  "theme",   "tuning",    "room",
+                                       "guess",  "art",   "spawn",   "cell_size", "layers",
+                                       "tiles",  "cells", "objects", NULL};
+    json_document *document = result->document;
+    const cJSON *root = document->root;
+    json_check_keys(document, root, keys);
+    result->name = field_text(document, root, "name", NULL);
+    result->room = field_text(document, root, "room", NULL);
+    json_as_choice(document, json_member(root, "theme"), level_theme_names, &result->theme);
+    tuning_read_values(document, json_member(root, "tuning"), &result->tuning);
+    result->guess = field_flag(document, root, "guess", true);
+    result->art = field_flag(document, root, "art", true);
+    result->cell_size = field_integer(document, root, "cell_size", 1, LARGEST_TILE, 0);
+    result->spawn_source = json_member(root, "spawn");
+    json_as_vector(document, result->spawn_source, 0, WORLD_MAX_SIDE, &result->spawn);
+    for (int section = 0; section < SIDECAR_SECTION_COUNT; section++) {
+        read_section(result, (sidecar_section)section);
+    }
+    read_patches(result);
+}
+
+bool sidecar_read(sidecar *result, importer *in)
+{
+    *result = (sidecar){.in = in, .theme = -1, .guess = true, .art = true};
+    const char *name = importer_format(in, "%s" SIDECAR_SUFFIX, path_name(in->document->path));
+    const char *path = importer_path(in, in->document, name);
+    if (path == NULL || !file_exists(path)) {
+        return path != NULL;
+    }
+    const char *refusal = importer_refusal(path);
+    if (refusal != NULL) {
+        return diagnostics_fail(in->document->report, path, "cannot read the sidecar: %s", refusal);
+    }
+    result->document = importer_open_path(in, path);
+    if (result->document != NULL && json_read_format(result->document, SIDECAR_FORMAT) != 0) {
+        read_document(result);
+    }
+    return importer_is_sound(in);
+}
+
+static void apply_choice(sidecar *choices, sidecar_section section, const char *key, label *target)
+{
+    const int32_t count = choices->choice_counts[section];
+    if (!importer_spend(choices->in, BUDGET_WORK, count * (int64_t)(strlen(key) / 32 + 1))) {
+        return;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        sidecar_choice *choice = &choices->choices[section][i];
+        if (strcmp(choice->member->string, key) == 0) {
+            choice->used = true;
+            target->exact = choice->chosen;
+            target->exact_name = choice->member->string;
+            target->by_sidecar = true;
+        }
+    }
+}
+
+static void remember_name(sidecar *choices, sidecar_section section, const char *name)
+{
+    const char **names = choices->names[section];
+    int32_t i = 0;
+    while (names[i] != NULL && strncmp(names[i], name, LONGEST_HINTED) != 0) {
+        i++;
+    }
+    if (importer_spend(choices->in, BUDGET_WORK, i) && i < SIDECAR_MOST_NAMES) {
+        names[i] = name;
+    }
+}
+
+void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target)
+{
+    if (choices->choice_counts[section] > 0 && key[0] != '\0') {
+        remember_name(choices, section, key);
+        apply_choice(choices, section, key, target);
+    }
+}
+
+void sidecar_override_numbered(sidecar *choices, sidecar_section section, const char *prefix,
+                               int64_t number, label *target)
+{
+    if (choices->choice_counts[section] > 0) {
+        char key[256];
+        snprintf(key, sizeof key, "%.200s:%lld", prefix, (long long)number);
+        apply_choice(choices, section, key, target);
+    }
+}
+
+void sidecar_check_used(const sidecar *choices)
+{
+    for (int section = 0; section < SIDECAR_SECTION_COUNT && !choices->partial; section++) {
+        for (int32_t i = 0; i < choices->choice_counts[section]; i++) {
+            const sidecar_choice *choice = &choices->choices[section][i];
+            const char *key = choice->member->string;
+            if (!choice->used) {
+                json_report(
+                    choices->document, SEVERITY_WARNING, json_key_offset(choice->member),
+                    "\"%.80s\" is none of the %s that the map uses%s", key, section_keys[section],
+                    json_hint(choices->document, SEVERITY_WARNING, choices->names[section], key)
+                        .text);
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+/* The optional file beside a map, MAP.coyote.json, whose choices override every guess. */
+#ifndef CONTENT_IMPORT_SIDECAR_H
+#define CONTENT_IMPORT_SIDECAR_H
+
+#include "content/import/label.h"
+
+#define SIDECAR_SUFFIX ".coyote.json"
+
+enum {
+    SIDECAR_FORMAT = 1,
+    SIDECAR_MOST_NAMES = 128
+};
+
+typedef enum sidecar_section {
+    SIDECAR_LAYERS,
+    SIDECAR_TILES,
+    SIDECAR_OBJECTS,
+    SIDECAR_SECTION_COUNT
+} sidecar_section;
+
+typedef struct sidecar_choice {
+    const cJSON *member; /* its key names what is chosen for */
+    role chosen;
+    bool used;
+} sidecar_choice;
+
+/* A rectangle of the level's cells, set after all else. */
+typedef struct sidecar_patch {
+    const cJSON *source;
+    int32_t x, y, width, height;
+    role chosen;
+} sidecar_patch;
+
+typedef struct sidecar {
+    importer *in;
+    json_document *document; /* NULL if there is no such file */
+    const char *name, *room; /* may be NULL */
+    int32_t theme;           /* -1 if it is not chosen */
+    tuning_overrides tuning;
+    bool guess, art;
+    int32_t cell_size;         /* pixels, or 0 */
+    const cJSON *spawn_source; /* NULL if the spawn is not chosen */
+    cy_vec spawn;
+    sidecar_choice *choices[SIDECAR_SECTION_COUNT];
+    int32_t choice_counts[SIDECAR_SECTION_COUNT];
+    /* The first names that the map has, ending in NULL, for hints. */
+    const char *names[SIDECAR_SECTION_COUNT][SIDECAR_MOST_NAMES + 1];
+    sidecar_patch *patches;
+    int32_t patch_count;
+    bool partial; /* some of the map was not read, so a choice may be for that part */
+} sidecar;
+
+/* Without a file, it chooses nothing. Either way the path is watched. */
+bool sidecar_read(sidecar *result, importer *in);
+
+/*
+ * Gives a label the role that is chosen for this key, if one is. So ask the most precise last. The
+ * key must last as long as the import.
+ */
+void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target);
+
+/* The same for the key "prefix:number". */
+void sidecar_override_numbered(sidecar *choices, sidecar_section section, const char *prefix,
+                               int64_t number, label *target);
+
+/* Warns of each choice that named nothing in the map. */
+void sidecar_check_used(const sidecar *choices);
+
+#endif

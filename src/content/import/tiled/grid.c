@@ -1,0 +1,137 @@
+/* A tile layer's data, whole or in chunks. */
+#include <stdlib.h>
+
+#include "content/import/tiled/reader.h"
+#include "content/import/tiled/unpack.h"
+
+enum {
+    FARTHEST_CHUNK = 1 << 28, /* tiles */
+    WORK_A_LOOKUP = 6
+};
+
+typedef struct chunk {
+    int32_t x, y, width, height;
+} chunk;
+
+static bool read_array(json_document *document, const cJSON *data, uint32_t *ids, size_t count)
+{
+    size_t found = 0;
+    const cJSON *item = data->child;
+    for (; item != NULL && found < count; item = item->next) {
+        /* Some tools write an id with its top bit set as a negative number. */
+        const double id = item->valuedouble;
+        if (item->type != cJSON_Number || id < INT32_MIN || id > UINT32_MAX ||
+            (double)(int64_t)id != id) {
+            return json_error(document, item, "a tile id must be a whole number of 32 bits");
+        }
+        ids[found++] = (uint32_t)(int64_t)id;
+    }
+    return unpack_check_count(document, data, found + (item != NULL), count);
+}
+
+static uint32_t tile_of(tiled_reader *reader, uint32_t gid)
+{
+    const uint32_t slot = (gid ^ gid >> 20) % GID_CACHE_SIZE;
+    if (reader->cache[slot].gid != gid && importer_spend(reader->in, BUDGET_WORK, WORK_A_LOOKUP)) {
+        reader->cache[slot].gid = gid;
+        reader->cache[slot].tile = tiled_tile(reader, &reader->tilesets, gid);
+    }
+    return reader->cache[slot].tile;
+}
+
+/* The holder is the layer or one of its chunks. */
+static bool read_data(tiled_reader *reader, const cJSON *holder, const char *compression,
+                      uint32_t *tiles, size_t count)
+{
+    json_document *document = reader->document;
+    const cJSON *data = json_require(document, holder, "data");
+    const bool read = cJSON_IsString(data) ? unpack_tiles(document, data, compression, tiles, count)
+                                           : json_as_array(document, data) != NULL &&
+                                                 read_array(document, data, tiles, count);
+    for (size_t i = 0; i < count; i++) {
+        tiles[i] = read && tiles[i] != 0 ? tile_of(reader, tiles[i]) : 0;
+    }
+    return read;
+}
+
+static chunk read_extent(json_document *document, const cJSON *source)
+{
+    chunk extent = {field_integer(document, source, "x", -FARTHEST_CHUNK, FARTHEST_CHUNK, 0),
+                    field_integer(document, source, "y", -FARTHEST_CHUNK, FARTHEST_CHUNK, 0), 0, 0};
+    json_as_integer(document, json_require(document, source, "width"), 0, INT32_MAX, &extent.width);
+    json_as_integer(document, json_require(document, source, "height"), 0, INT32_MAX,
+                    &extent.height);
+    if (!document->failed) {
+        level_check_size(document, json_member(source, "width"), extent.width, extent.height);
+    }
+    return extent;
+}
+
+/* The rectangle that holds every chunk. */
+static chunk measure_chunks(json_document *document, const cJSON *chunks)
+{
+    box all = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    const cJSON *source = NULL;
+    cJSON_ArrayForEach (source, chunks) {
+        if (json_as_object(document, source) == NULL) {
+            return (chunk){0};
+        }
+        const chunk part = read_extent(document, source);
+        if (document->failed) {
+            return (chunk){0};
+        }
+        all = box_union(all, (box){part.x, part.y, part.x + part.width, part.y + part.height});
+    }
+    level_check_size(document, chunks, all.right - all.left, all.bottom - all.top);
+    return (chunk){all.left, all.top, all.right - all.left, all.bottom - all.top};
+}
+
+static void read_chunk(tiled_reader *reader, const cJSON *source, const char *compression,
+                       foreign_layer *layer, chunk whole)
+{
+    const chunk part = read_extent(reader->document, source);
+    const size_t count = (size_t)part.width * (size_t)part.height;
+    if (!importer_spend(reader->in, BUDGET_WORK, (int64_t)count * 2)) {
+        return;
+    }
+    uint32_t *tiles = calloc(count, sizeof *tiles);
+    if (tiles == NULL) {
+        json_error(reader->document, NULL, "out of memory");
+    } else if (read_data(reader, source, compression, tiles, count)) {
+        const uint32_t *from = tiles;
+        for (int32_t row = part.y - whole.y; row < part.y - whole.y + part.height; row++) {
+            for (int32_t column = 0; column < part.width; column++) {
+                layer->tiles[row * whole.width + part.x - whole.x + column] = *from++;
+            }
+        }
+    }
+    free(tiles);
+}
+
+void tiled_read_grid(tiled_reader *reader, const cJSON *source, foreign_layer *layer)
+{
+    json_document *document = reader->document;
+    const char *compression = field_text(document, source, "compression", "");
+    const cJSON *chunks = field_array(document, source, "chunks");
+    if (chunks != NULL && chunks->child == NULL) {
+        return;
+    }
+    const chunk whole =
+        chunks != NULL ? measure_chunks(document, chunks) : read_extent(document, source);
+    if (document->failed || !foreign_allocate_grid(reader->map, layer, whole.width, whole.height)) {
+        return;
+    }
+    layer->step = reader->tile_size;
+    layer->leftward = reader->leftward;
+    layer->upward = reader->upward;
+    layer->style.offset.x += whole.x * layer->step.x;
+    layer->style.offset.y += whole.y * layer->step.y;
+    if (chunks == NULL) {
+        read_data(reader, source, compression, layer->tiles,
+                  (size_t)whole.width * (size_t)whole.height);
+        return;
+    }
+    for (const cJSON *part = chunks->child; part != NULL && !document->failed; part = part->next) {
+        read_chunk(reader, part, compression, layer, whole);
+    }
+}

@@ -1,0 +1,207 @@
+#include "content/import/tiled/unpack.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef COYOTE_HAS_ZLIB
+#define ZLIB_CONST
+#include <zlib.h>
+#endif
+#ifdef COYOTE_HAS_ZSTD
+#include <zstd.h>
+#include <zstd_errors.h>
+#endif
+
+typedef struct bytes {
+    uint8_t *data;
+    size_t size;
+} bytes;
+
+typedef enum outcome {
+    UNPACKED,
+    TOO_LONG,
+    CUT_SHORT,
+    DAMAGED,
+    NO_MEMORY
+} outcome;
+
+/* Fills to, and sets its size to what was written. */
+typedef outcome unpacker(bytes from, bytes *to);
+
+static outcome copy_plain(bytes from, bytes *to)
+{
+    if (from.size > to->size) {
+        return TOO_LONG;
+    }
+    memcpy(to->data, from.data, from.size);
+    to->size = from.size;
+    return UNPACKED;
+}
+
+#ifdef COYOTE_HAS_ZLIB
+static outcome inflate_zlib(bytes from, bytes *to)
+{
+    enum {
+        EITHER_HEADER = 32 /* zlib's or gzip's */
+    };
+    z_stream stream = {.next_in = from.data,
+                       .avail_in = (uInt)from.size,
+                       .next_out = to->data,
+                       .avail_out = (uInt)to->size};
+    if (inflateInit2(&stream, MAX_WBITS + EITHER_HEADER) != Z_OK) {
+        return NO_MEMORY;
+    }
+    const int status = inflate(&stream, Z_FINISH);
+    to->size -= stream.avail_out;
+    const bool input_left = stream.avail_in > 0;
+    inflateEnd(&stream);
+    if (status == Z_BUF_ERROR) {
+        return input_left ? TOO_LONG : CUT_SHORT;
+    }
+    if (status == Z_MEM_ERROR) {
+        return NO_MEMORY;
+    }
+    return status == Z_STREAM_END ? UNPACKED : DAMAGED;
+}
+#else
+#define inflate_zlib NULL
+#endif
+
+#ifdef COYOTE_HAS_ZSTD
+static outcome inflate_zstd(bytes from, bytes *to)
+{
+    to->size = ZSTD_decompress(to->data, to->size, from.data, from.size);
+    switch (ZSTD_getErrorCode(to->size)) {
+    case ZSTD_error_no_error:
+        return UNPACKED;
+    case ZSTD_error_dstSize_tooSmall:
+        return TOO_LONG;
+    case ZSTD_error_srcSize_wrong:
+        return CUT_SHORT;
+    case ZSTD_error_memory_allocation:
+        return NO_MEMORY;
+    default:
+        return DAMAGED;
+    }
+}
+#else
+#define inflate_zstd NULL
+#endif
+
+static const struct {
+    const char *name, *library;
+    unpacker *unpack; /* NULL in a build without the library */
+} methods[] = {
+    {"", "", copy_plain},
+    {"zlib", "zlib", inflate_zlib},
+    {"gzip", "zlib", inflate_zlib},
+    {"zstd", "libzstd", inflate_zstd},
+};
+
+static int digit_value(char c)
+{
+    if (c >= 'A' && c <= 'Z') {
+        return c - 'A';
+    }
+    if (c >= 'a' && c <= 'z') {
+        return c - 'a' + 26;
+    }
+    if (c >= '0' && c <= '9') {
+        return c - '0' + 52;
+    }
+    if (c == '+' || c == '/') {
+        return c == '+' ? 62 : 63;
+    }
+    return -1;
+}
+
+/* Returns where it stopped, which is the text's end unless a character is wrong. */
+static const char *decode_base64(const char *text, bytes *to)
+{
+    uint32_t bits = 0;
+    int held = 0;
+    for (; *text != '\0'; text++) {
+        const int value = digit_value(*text);
+        if (value >= 0) {
+            bits = bits << 6 | (uint32_t)value;
+            held += 6;
+        } else if (strchr("= \t\r\n", *text) == NULL) {
+            break;
+        }
+        if (held >= 8) {
+            held -= 8;
+            to->data[to->size++] = (uint8_t)(bits >> held);
+        }
+    }
+    return text;
+}
+
+bool unpack_check_count(json_document *document, const cJSON *data, size_t found, size_t declared)
+{
+    if (found < declared) {
+        return json_error(document, data,
+                          "the layer's data is truncated: it has %zu of its %zu tiles", found,
+                          declared);
+    }
+    return found == declared ||
+           json_error(document, data, "the layer's data runs past its declared size of %zu tiles",
+                      declared);
+}
+
+static bool unpack_with(unpacker *unpack, json_document *document, const cJSON *data, bytes packed,
+                        bytes plain)
+{
+    const size_t declared = plain.size / sizeof(uint32_t);
+    const char *end = decode_base64(data->valuestring, &packed);
+    if (*end != '\0') {
+        json_report(document, SEVERITY_ERROR,
+                    json_string_offset(document, data, (size_t)(end - data->valuestring)),
+                    "the layer's data is not base64");
+        return false;
+    }
+    switch (unpack(packed, &plain)) {
+    case UNPACKED:
+        return unpack_check_count(document, data, plain.size / sizeof(uint32_t), declared);
+    case TOO_LONG:
+        return json_error(document, data, "the layer's data %s past its declared size of %zu tiles",
+                          unpack == copy_plain ? "runs" : "inflates", declared);
+    case CUT_SHORT:
+        return json_error(document, data, "the layer's compressed data is truncated");
+    case DAMAGED:
+        return json_error(document, data, "the layer's compressed data is damaged");
+    case NO_MEMORY:
+        break;
+    }
+    return json_error(document, NULL, "out of memory");
+}
+
+bool unpack_tiles(json_document *document, const cJSON *data, const char *compression,
+                  uint32_t *ids, size_t count)
+{
+    size_t method = 0;
+    while (strcmp(methods[method].name, compression) != 0) {
+        if (++method == sizeof methods / sizeof methods[0]) {
+            return json_error(document, data,
+                              "the compression \"%.40s\" is unknown; use zlib, gzip or zstd",
+                              compression);
+        }
+    }
+    if (methods[method].unpack == NULL) {
+        return json_error(document, data,
+                          "the layer is compressed with %s, and Coyote was built without %s; "
+                          "install it and build again, or set the map's Tile Layer Format to CSV",
+                          compression, methods[method].library);
+    }
+    uint8_t *packed = malloc(strlen(data->valuestring) + 1);
+    if (packed == NULL) {
+        return json_error(document, NULL, "out of memory");
+    }
+    const bool unpacked = unpack_with(methods[method].unpack, document, data, (bytes){packed, 0},
+                                      (bytes){(uint8_t *)ids, count * sizeof *ids});
+    free(packed);
+    for (size_t i = 0; unpacked && i < count; i++) {
+        const uint8_t *id = (const uint8_t *)&ids[i];
+        ids[i] = id[0] | (uint32_t)id[1] << 8 | (uint32_t)id[2] << 16 | (uint32_t)id[3] << 24;
+    }
+    return unpacked;
+}

@@ -1,0 +1,71 @@
+/*
+ * What the names in a map suggest. A name is split into words at punctuation, digits and changes of
+ * case, so "isSpike", "SPIKES_2" and "spike" agree, while "background" has nothing of "ground".
+ */
+#ifndef CONTENT_IMPORT_WORDS_H
+#define CONTENT_IMPORT_WORDS_H
+
+#include "content/import/roles.h"
+
+/* Where a name has several of the hints up to HINT_SPAWN, the first decides. */
+typedef enum hint {
+    HINT_SPIKE,
+    HINT_HAZARD,
+    HINT_LADDER,
+    HINT_MOVING,
+    HINT_ONE_WAY,
+    HINT_SLOPE,
+    HINT_SPRING,
+    HINT_COIN,
+    HINT_CHECKPOINT,
+    HINT_GOAL,
+    HINT_PLAYER,
+    HINT_START,
+    HINT_SPAWN,
+    HINT_PRIZE,       /* a coin, except as the name of a layer of tiles, which may be the sky's */
+    HINT_END,         /* a goal, if the map has no other */
+    HINT_OTHER_ACTOR, /* so its spawn and its walls are not the player's */
+    HINT_OTHER_THING, /* so it is not where the player starts */
+    HINT_SOLID,
+    HINT_TOP,
+    HINT_OTHER_SIDE,
+    HINT_GROUND,
+    HINT_MAIN,
+    HINT_PLATFORM,
+    HINT_STATIC,
+    HINT_ICE,
+    HINT_CRUMBLE,
+    HINT_OPEN, /* water, air and the like */
+    HINT_BACKGROUND,
+    HINT_FOREGROUND,
+    HINT_DECORATION,
+    HINT_COUNT
+} hint;
+
+typedef uint32_t hint_set;
+
+#define HINT(name) ((hint_set)1 << HINT_##name)
+#define SCENERY_HINTS (HINT(BACKGROUND) | HINT(FOREGROUND) | HINT(DECORATION))
+#define KIND_HINTS (HINT(PLAYER) - 1)
+#define GROUND_HINTS (HINT(GROUND) | HINT(MAIN) | HINT(PLATFORM))
+#define SPAWN_HINTS (HINT(PLAYER) | HINT(START) | HINT(SPAWN))
+
+/* In lower case, each followed by a space. Those of a long name's start. */
+typedef struct words {
+    char text[96];
+} words;
+
+words words_of(const char *name);
+
+typedef struct suggestion {
+    hint_set hints;
+    hint_set denied; /* as in "non-solid" */
+    bool is_plain;   /* it has no unknown word */
+} suggestion;
+
+suggestion words_suggest(const words *name);
+
+/* Whether the name is "coyote" and more. If so, the role that it asks for or else ROLE_NONE. */
+bool words_ask_role(const words *name, role *asked);
+
+#endif

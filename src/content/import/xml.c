@@ -1,0 +1,300 @@
+#include "content/import/xml.h"
+
+#include <string.h>
+
+bool xml_is_xml(const char *bytes, size_t size)
+{
+    /* White space and the bytes of byte order marks. The terminator is UTF-16's padding. */
+    static const char skipped[] = " \t\r\n\xEF\xBB\xBF\xFE\xFF";
+    size_t i = 0;
+    while (i < size && memchr(skipped, bytes[i], sizeof skipped) != NULL) {
+        i++;
+    }
+    return i < size && bytes[i] == '<';
+}
+
+#ifdef COYOTE_HAS_EXPAT
+
+#include <expat.h>
+
+#include "base/encoding.h"
+#include "base/names.h"
+#include "base/number.h"
+
+typedef enum element_form {
+    FORM_MEMBER, /* an object under the key */
+    FORM_ITEM,   /* an object in the array under the key */
+    FORM_MERGED, /* its attributes and children are its parent's */
+    FORM_FLAG,   /* true under the key */
+    FORM_POINTS, /* its "points" are an array under the key */
+    FORM_IMAGE   /* its attributes are its parent's, under other names */
+} element_form;
+
+/* Any other element is skipped with all that it holds. */
+static const struct {
+    const char *name, *key;
+    element_form form;
+} elements[] = {
+    {"tileset", "tileset", FORM_MEMBER},
+    {"tileoffset", "tileoffset", FORM_MEMBER},
+    {"tile", "tiles", FORM_ITEM},
+    {"image", "image", FORM_IMAGE},
+    {"properties", "", FORM_MERGED},
+    {"property", "properties", FORM_ITEM},
+    {"animation", "", FORM_MERGED},
+    {"frame", "animation", FORM_ITEM},
+    {"objectgroup", "objectgroup", FORM_MEMBER},
+    {"object", "objects", FORM_ITEM},
+    {"text", "text", FORM_MEMBER},
+    {"ellipse", "ellipse", FORM_FLAG},
+    {"point", "point", FORM_FLAG},
+    {"polygon", "polygon", FORM_POINTS},
+    {"polyline", "polyline", FORM_POINTS},
+};
+
+enum {
+    MOST_ATTRIBUTES = 32 /* of one object; Tiled writes fewer than 20 */
+};
+
+typedef struct xml_reader {
+    json_document *document;
+    XML_Parser parser;
+    cJSON *open[JSON_MAX_DEPTH]; /* the object of each open element; NULL if it is skipped */
+    int32_t depth;
+    const char *text_key; /* under which the innermost element's text goes, or NULL */
+    text_buffer text;
+    size_t offset; /* of the element being read */
+} xml_reader;
+
+static void refuse(xml_reader *reader, const char *cause)
+{
+    if (!reader->document->failed) {
+        json_report(reader->document, SEVERITY_ERROR, reader->offset, "%s", cause);
+        XML_StopParser(reader->parser, XML_FALSE);
+    }
+}
+
+/* Takes the value, and returns it unless that failed. The key is NULL in an array. */
+static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, cJSON *value)
+{
+    const bool crowded = key != NULL && cJSON_GetArraySize(parent) >= MOST_ATTRIBUTES;
+    if (value == NULL || crowded ||
+        !(key != NULL ? cJSON_AddItemToObject(parent, key, value)
+                      : cJSON_AddItemToArray(parent, value))) {
+        refuse(reader, crowded ? "an element has more than the limit of 32 attributes and parts"
+                               : "out of memory");
+        return NULL;
+    }
+    value->valueint = (int)reader->offset;
+    return value;
+}
+
+static cJSON *value_of(const char *key, const char *text)
+{
+    static const char *const numeric[] = {
+        "id",        "gid",        "firstgid", "x",          "y",           "width",     "height",
+        "tilewidth", "tileheight", "margin",   "spacing",    "columns",     "tilecount", "rotation",
+        "tileid",    "duration",   "opacity",  "imagewidth", "imageheight", NULL};
+    double number = 0;
+    if (strcmp(key, "visible") == 0) {
+        return cJSON_CreateBool(strcmp(text, "0") != 0);
+    }
+    return names_find(numeric, key) >= 0 && number_parse(text, &number) ? cJSON_CreateNumber(number)
+                                                                        : cJSON_CreateString(text);
+}
+
+static void add_attributes(xml_reader *reader, cJSON *object, const char **attributes, bool image)
+{
+    static const char *const image_names[] = {"source", "width", "height", "trans", NULL};
+    static const char *const image_keys[] = {"image", "imagewidth", "imageheight",
+                                             "transparentcolor"};
+    for (; object != NULL && attributes[0] != NULL && !reader->document->failed; attributes += 2) {
+        const int32_t renamed = image ? names_find(image_names, attributes[0]) : -1;
+        const char *key = renamed >= 0 ? image_keys[renamed] : attributes[0];
+        add(reader, object, key, value_of(key, attributes[1]));
+    }
+}
+
+/* Takes a number and the separator after it, as from "0,0 16,-8". */
+static cJSON *next_coordinate(const char **text)
+{
+    char digits[64] = "";
+    const size_t length = strcspn(*text, ", ");
+    memcpy(digits, *text, length < sizeof digits ? length : 0);
+    *text += length;
+    *text += strspn(*text, ", ");
+    return value_of("x", digits);
+}
+
+static void add_points(xml_reader *reader, cJSON *list, const char **attributes)
+{
+    while (attributes[0] != NULL && strcmp(attributes[0], "points") != 0) {
+        attributes += 2;
+    }
+    const char *text = attributes[0] != NULL ? attributes[1] : "";
+    while (*text != '\0' && !reader->document->failed) {
+        cJSON *point = add(reader, list, NULL, cJSON_CreateObject());
+        add(reader, point, "x", next_coordinate(&text));
+        add(reader, point, "y", next_coordinate(&text));
+    }
+}
+
+static cJSON *add_item(xml_reader *reader, cJSON *parent, const char *key)
+{
+    cJSON *list = cJSON_GetObjectItemCaseSensitive(parent, key);
+    list = cJSON_IsArray(list) ? list : add(reader, parent, key, cJSON_CreateArray());
+    return add(reader, list, NULL, cJSON_CreateObject());
+}
+
+/* Returns the object that takes the element's children, or NULL to skip them. */
+static cJSON *add_element(xml_reader *reader, cJSON *parent, const char *name,
+                          const char **attributes)
+{
+    size_t i = 0;
+    while (strcmp(elements[i].name, name) != 0) {
+        if (++i == sizeof elements / sizeof elements[0]) {
+            return NULL;
+        }
+    }
+    const bool is_template_object = reader->depth == 1 && strcmp(name, "object") == 0;
+    const char *key = is_template_object ? name : elements[i].key;
+    cJSON *object = NULL;
+    switch (is_template_object ? FORM_MEMBER : elements[i].form) {
+    case FORM_MEMBER:
+        object = add(reader, parent, key, cJSON_CreateObject());
+        break;
+    case FORM_ITEM:
+        object = add_item(reader, parent, key);
+        break;
+    case FORM_MERGED:
+        return parent;
+    case FORM_FLAG:
+        add(reader, parent, key, cJSON_CreateTrue());
+        break;
+    case FORM_POINTS:
+        add_points(reader, add(reader, parent, key, cJSON_CreateArray()), attributes);
+        break;
+    case FORM_IMAGE:
+        add_attributes(reader, parent, attributes, true);
+        break;
+    }
+    add_attributes(reader, object, attributes, false);
+    return object;
+}
+
+static void note_place(xml_reader *reader)
+{
+    const XML_Index index = XML_GetCurrentByteIndex(reader->parser);
+    const size_t length = reader->document->source.length;
+    reader->offset = index >= 0 && (size_t)index < length ? (size_t)index : length;
+}
+
+static void XMLCALL start_element(void *context, const char *name, const char **attributes)
+{
+    xml_reader *reader = context;
+    note_place(reader);
+    if (reader->depth == JSON_MAX_DEPTH) {
+        refuse(reader, "elements are nested deeper than the limit of 64");
+    }
+    if (reader->document->failed) {
+        return;
+    }
+    cJSON *object = NULL;
+    if (reader->depth == 0) {
+        object = reader->document->root;
+        object->valueint = (int)reader->offset;
+        add_attributes(reader, object, attributes, false);
+    } else if (reader->open[reader->depth - 1] != NULL) {
+        object = add_element(reader, reader->open[reader->depth - 1], name, attributes);
+    }
+    reader->open[reader->depth++] = object;
+    reader->text.length = 0;
+    reader->text_key = strcmp(name, "property") == 0 ? "value" : NULL;
+    reader->text_key = strcmp(name, "text") == 0 ? "text" : reader->text_key;
+}
+
+static void XMLCALL add_text(void *context, const char *text, int length)
+{
+    xml_reader *reader = context;
+    if (reader->text_key != NULL) {
+        text_append_bytes(&reader->text, text, (size_t)length);
+    }
+}
+
+static void XMLCALL end_element(void *context, const char *name)
+{
+    xml_reader *reader = context;
+    (void)name;
+    if (reader->document->failed) {
+        return;
+    }
+    cJSON *object = reader->open[--reader->depth];
+    if (object != NULL && reader->text_key != NULL && reader->text.length > 0) {
+        add(reader, object, reader->text_key,
+            reader->text.failed ? NULL : cJSON_CreateString(reader->text.data));
+    }
+    reader->text_key = NULL;
+}
+
+/* Early versions of Tiled name a DTD, which is never fetched. None declares anything itself. */
+static void XMLCALL start_doctype(void *context, const char *name, const char *system_id,
+                                  const char *public_id, int has_declarations)
+{
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    if (has_declarations) {
+        note_place(context);
+        refuse(context, "a DOCTYPE that declares entities or attributes is not allowed");
+    }
+}
+
+static void parse(xml_reader *reader)
+{
+    json_document *document = reader->document;
+    XML_SetUserData(reader->parser, reader);
+    XML_SetElementHandler(reader->parser, start_element, end_element);
+    XML_SetCharacterDataHandler(reader->parser, add_text);
+    XML_SetStartDoctypeDeclHandler(reader->parser, start_doctype);
+    const text_buffer *source = &document->source;
+    if (XML_Parse(reader->parser, source->data, (int)source->length, XML_TRUE) != XML_STATUS_OK &&
+        !document->failed) {
+        note_place(reader);
+        json_report(document, SEVERITY_ERROR, reader->offset, "this is not valid XML: %s",
+                    XML_ErrorString(XML_GetErrorCode(reader->parser)));
+    }
+}
+
+bool xml_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
+                    diagnostics *report)
+{
+    *document = (json_document){.path = name, .report = report};
+    json_build_in(document);
+    document->root = cJSON_CreateObject();
+    encoding_to_utf8(&document->source, bytes, size);
+    xml_reader reader = {.document = document, .parser = XML_ParserCreate("UTF-8")};
+    if (reader.parser == NULL || document->root == NULL || document->source.failed) {
+        json_error(document, NULL, "out of memory");
+    } else {
+        parse(&reader);
+    }
+    json_build_in(NULL);
+    XML_ParserFree(reader.parser);
+    text_buffer_free(&reader.text);
+    return !document->failed;
+}
+
+#else
+
+bool xml_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
+                    diagnostics *report)
+{
+    (void)bytes;
+    (void)size;
+    *document = (json_document){.path = name, .report = report};
+    return json_error(document, NULL,
+                      "this file is XML, and Coyote was built without expat; install expat and "
+                      "build again, or have Tiled save the file as JSON");
+}
+
+#endif

@@ -1,0 +1,234 @@
+#include "content/level/level_native.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json_fields.h"
+
+enum {
+    NOT_A_CELL = UINT8_MAX
+};
+
+/* A level on its way from the document to level_build. */
+typedef struct level_draft {
+    json_document *document;
+    level_parts parts;
+    uint8_t *cells;
+    int32_t *row_lines;
+    entity_draft *entity_drafts;
+    level_entity *entities;
+    uint8_t legend[UCHAR_MAX + 1]; /* the cell of each byte, or NOT_A_CELL */
+    const cJSON *spawn_source;     /* the row or member that gave the spawn */
+    int32_t coins;
+} level_draft;
+
+static const char *cell_hint(uint32_t character)
+{
+    static const struct {
+        const char *mistakes, *hint;
+    } hints[] = {
+        {"p@", "; the spawn is \"P\""},
+        {"g", "; the goal is \"G\""},
+        {"c", "; a checkpoint is \"C\""},
+        {"O0$", "; a coin is \"o\""},
+        {"h", "; a ladder is \"H\""},
+        {"s", "; a spring is \"S\""},
+        {"V", "; spikes that point down are \"v\""},
+        {"\\l", "; a falling slope is \"L\""},
+        {"-_", "; a ledge is \"=\""},
+        {"\t", "; an empty cell is \".\" or a space"},
+    };
+    for (size_t i = 0; character < 0x80 && i < sizeof hints / sizeof hints[0]; i++) {
+        if (strchr(hints[i].mistakes, (int)character) != NULL) {
+            return hints[i].hint;
+        }
+    }
+    return "; the cells are . # P G C o ^ v < > * = / L 1 2 3 4 H S ~ %";
+}
+
+/*
+ * Deals with the spawn or a mistake, and returns where the row goes on. Once no more errors can be
+ * listed, that is its end, so that a grid of nothing but mistakes is refused quickly.
+ */
+static const char *read_other_symbol(level_draft *draft, const cJSON *line, const char *at,
+                                     int32_t row)
+{
+    json_document *document = draft->document;
+    const size_t column = (size_t)(at - line->valuestring);
+    const size_t offset = json_string_offset(document, line, column);
+    const char *next = at;
+    const uint32_t character = utf8_next(&next);
+    if (character != SPAWN_SYMBOL) {
+        json_report(document, SEVERITY_ERROR, offset, "%s is not a cell%s",
+                    character_describe(character).text, cell_hint(character));
+        const size_t length = (size_t)(next - at);
+        while (strncmp(next, at, length) == 0) {
+            next += length;
+        }
+    } else if (draft->spawn_source != NULL) {
+        json_report(document, SEVERITY_ERROR, offset, "a second spawn; the level has one already");
+    } else {
+        draft->spawn_source = line;
+        draft->parts.spawn = level_feet_in_cell((int32_t)column, row);
+        return next;
+    }
+    return diagnostics_has_room(document->report, SEVERITY_ERROR) ? next : next + strlen(next);
+}
+
+static void read_row(level_draft *draft, const cJSON *line, int32_t row)
+{
+    json_document *document = draft->document;
+    uint8_t *cells = draft->cells + (ptrdiff_t)row * draft->parts.width;
+    const char *text = line->valuestring;
+    draft->row_lines[row] = json_place(document, json_offset(document, line)).line;
+    for (const char *at = text; *at != '\0';) {
+        const uint8_t cell = draft->legend[(uint8_t)*at];
+        if (cell == NOT_A_CELL) {
+            at = read_other_symbol(draft, line, at, row);
+            continue;
+        }
+        if (cell == CY_CELL_COIN && draft->coins++ == WORLD_MAX_COINS) {
+            json_report(document, SEVERITY_ERROR,
+                        json_string_offset(document, line, (size_t)(at - text)),
+                        "the level has more than the limit of %d coins", WORLD_MAX_COINS);
+        }
+        cells[at++ - text] = cell;
+    }
+}
+
+static bool measure_rows(level_draft *draft, const cJSON *rows)
+{
+    int64_t width = 0;
+    int64_t height = 0;
+    bool all_text = true;
+    const cJSON *line = NULL;
+    cJSON_ArrayForEach (line, rows) {
+        if (!cJSON_IsString(line)) {
+            all_text = json_error(draft->document, line,
+                                  "each row must be text in quotes, such as \"..P..\"");
+            continue;
+        }
+        const int64_t length = (int64_t)strlen(line->valuestring);
+        width = length > width ? length : width;
+        height++;
+    }
+    if (!all_text || !level_check_size(draft->document, rows, width, height)) {
+        return false;
+    }
+    draft->parts.width = (int32_t)width;
+    draft->parts.height = (int32_t)height;
+    return true;
+}
+
+static bool read_grid(level_draft *draft, const cJSON *rows)
+{
+    if (rows == NULL || !measure_rows(draft, rows)) {
+        return false;
+    }
+    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): level_check_size refused 0. */
+    draft->cells = calloc((size_t)draft->parts.height, (size_t)draft->parts.width);
+    draft->row_lines = calloc((size_t)draft->parts.height, sizeof *draft->row_lines);
+    if (draft->cells == NULL || draft->row_lines == NULL) {
+        return json_error(draft->document, NULL, "out of memory");
+    }
+    draft->parts.cells = draft->cells;
+    for (int symbol = 0; symbol <= UCHAR_MAX; symbol++) {
+        cy_cell cell = CY_CELL_EMPTY;
+        draft->legend[symbol] =
+            level_cell_of_symbol((char)symbol, &cell) ? (uint8_t)cell : NOT_A_CELL;
+    }
+    int32_t row = 0;
+    for (const cJSON *line = rows->child; line != NULL; line = line->next) {
+        read_row(draft, line, row++);
+    }
+    return true;
+}
+
+static void read_spawn(level_draft *draft, const cJSON *place, const cJSON *rows)
+{
+    json_document *document = draft->document;
+    cy_vec *spawn = &draft->parts.spawn;
+    if (place == NULL) {
+        if (draft->spawn_source == NULL) {
+            json_error(document, rows, "the level has no spawn; put a \"P\" in one cell");
+        }
+    } else if (draft->spawn_source != NULL) {
+        json_error(document, place, "a second spawn; give either \"spawn\" or a \"P\"");
+    } else if (json_as_vector(document, place, -fixed_to_double(ENTITY_MAX_OVERHANG),
+                              WORLD_MAX_SIDE, spawn) &&
+               (spawn->x < 0 || spawn->x > draft->parts.width * CY_ONE ||
+                spawn->y > draft->parts.height * CY_ONE)) {
+        json_error(document, place, "the spawn lies outside the level");
+    }
+}
+
+static void read_entities(level_draft *draft, const cJSON *list, int32_t width, int32_t height)
+{
+    const int count = cJSON_GetArraySize(list);
+    if (count == 0) {
+        return;
+    }
+    if (count > WORLD_MAX_ENTITIES) {
+        json_error(draft->document, list, "the level has %d entities; the limit is %d", count,
+                   WORLD_MAX_ENTITIES);
+        return;
+    }
+    draft->entity_drafts = calloc((size_t)count, sizeof *draft->entity_drafts);
+    draft->entities = calloc((size_t)count, sizeof *draft->entities);
+    if (draft->entity_drafts == NULL || draft->entities == NULL) {
+        json_error(draft->document, NULL, "out of memory");
+        return;
+    }
+    draft->parts.entities = draft->entities;
+    const cJSON *object = NULL;
+    cJSON_ArrayForEach (object, list) {
+        const int32_t index = draft->parts.entity_count++;
+        entity_read(&draft->entity_drafts[index], draft->document, object, width, height);
+        draft->entities[index] = draft->entity_drafts[index].entity;
+    }
+}
+
+static void read_draft(level_draft *draft, level *result)
+{
+    static const char *const keys[] = {"format",   "name",   "theme", "tiles", "spawn",
+                                       "entities", "tuning", "needs", NULL};
+    json_document *document = draft->document;
+    const cJSON *root = document->root;
+    json_check_keys(document, root, keys);
+    json_as_string(document, json_member(root, "name"), &draft->parts.name);
+    int32_t theme = THEME_DESERT;
+    json_as_choice(document, json_member(root, "theme"), level_theme_names, &theme);
+    result->theme = (level_theme)theme;
+
+    const cJSON *rows = json_as_array(document, json_require(document, root, "tiles"));
+    const bool has_grid = read_grid(draft, rows);
+    if (has_grid) {
+        read_spawn(draft, json_member(root, "spawn"), rows);
+    }
+    read_entities(draft, json_as_array(document, json_member(root, "entities")),
+                  has_grid ? draft->parts.width : WORLD_MAX_SIDE,
+                  has_grid ? draft->parts.height : WORLD_MAX_SIDE);
+    tuning_read_values(document, json_member(root, "tuning"), &result->tuning);
+    tuning_read_keys(document, json_member(root, "needs"), result->needs);
+}
+
+bool level_read_native(level *result, json_document *document, const level_options *options)
+{
+    if (!json_check_kind(document, "level") || json_read_format(document, LEVEL_FORMAT) == 0) {
+        return false;
+    }
+    if (options->room != NULL) {
+        json_error(document, NULL, "there is no room \"%.80s\": only LDtk projects have rooms",
+                   options->room);
+    }
+    level_draft draft = {.document = document};
+    read_draft(&draft, result);
+    result->row_lines = draft.row_lines;
+    const bool built =
+        !document->failed && level_build(result, &draft.parts, document->path, document->report);
+    free(draft.cells);
+    free(draft.entity_drafts);
+    free(draft.entities);
+    return built;
+}

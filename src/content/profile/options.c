@@ -1,0 +1,148 @@
+#include "content/profile/options.h"
+
+#include <string.h>
+
+#include "base/json_fields.h"
+#include "base/json_writer.h"
+
+static const option_info option_table[OPTION_COUNT] = {
+    [OPTION_VOLUME] = {"volume", "Volume", "How loud the sounds are.", 0, 100, 10, 70},
+    [OPTION_FULL_SCREEN] = {"full_screen", "Full screen", "F11 switches it at any time.", 0, 1, 1,
+                            0},
+    [OPTION_REDUCED_MOTION] = {"reduced_motion", "Reduced motion",
+                               "No shake, wipes or drifting backgrounds.", 0, 1, 1, 0},
+    [OPTION_GAME_SPEED] = {"game_speed", "Game speed", "The timer slows too, so times still count.",
+                           50, 150, 10, 100},
+    [OPTION_GHOST] = {"ghost", "Best-time ghost", "Race your best run of each level.", 0, 1, 1, 1},
+    [OPTION_RUMBLE] = {"rumble", "Rumble", "The gamepad shakes on landings, dashes and deaths.", 0,
+                       1, 1, 1},
+    [OPTION_DEAD_ZONE] = {"dead_zone", "Stick dead zone",
+                          "Raise it if the coyote walks off by itself.", 0, 60, 5, 25},
+};
+
+static const char *const device_keys[DEVICE_COUNT] = {"keyboard", "gamepad"};
+
+const option_info *option_describe(option_key key)
+{
+    return &option_table[key];
+}
+
+bool option_is_switch(option_key key)
+{
+    return option_table[key].max == 1;
+}
+
+void options_reset(options *settings)
+{
+    for (option_key key = 0; key < OPTION_COUNT; key++) {
+        settings->value[key] = option_table[key].standard;
+    }
+    settings->controls = *control_names_default();
+}
+
+static void read_value(json_document *document, option_key key, int32_t *value)
+{
+    const option_info *info = &option_table[key];
+    const cJSON *member = json_member(document->root, info->key);
+    bool on = false;
+    if (!option_is_switch(key)) {
+        json_as_integer(document, member, info->min, info->max, value);
+    } else if (json_as_bool(document, member, &on)) {
+        *value = on ? 1 : 0;
+    }
+}
+
+static void read_action(json_document *document, const cJSON *list,
+                        char names[CONTROLS_PER_ACTION][CONTROL_NAME_SIZE])
+{
+    const int count = cJSON_GetArraySize(list);
+    if (count < 1 || count > CONTROLS_PER_ACTION) {
+        json_error(document, list, "an action takes 1 to %d controls, not %d", CONTROLS_PER_ACTION,
+                   count);
+        return;
+    }
+    memset(names, 0, CONTROLS_PER_ACTION * sizeof names[0]);
+    int slot = 0;
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        const char *name = NULL;
+        if (json_as_string(document, item, &name)) {
+            text_copy(names[slot++], CONTROL_NAME_SIZE, name);
+        }
+    }
+}
+
+static void read_device(json_document *document, device_kind device, control_names *controls)
+{
+    const cJSON *object =
+        json_as_object(document, json_member(document->root, device_keys[device]));
+    if (object == NULL) {
+        return;
+    }
+    const char *known[ACTION_COUNT + 1] = {NULL};
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        known[which] = action_name(which);
+        const cJSON *list = json_as_array(document, json_member(object, known[which]));
+        if (list != NULL) {
+            read_action(document, list, controls->name[device][which]);
+        }
+    }
+    json_check_keys(document, object, known);
+}
+
+bool options_read(options *settings, json_document *document)
+{
+    if (json_read_format(document, OPTIONS_FORMAT) == 0) {
+        return false;
+    }
+    options found;
+    options_reset(&found);
+    const char *known[1 + OPTION_COUNT + DEVICE_COUNT + 1] = {"format"};
+    for (option_key key = 0; key < OPTION_COUNT; key++) {
+        known[1 + key] = option_table[key].key;
+        read_value(document, key, &found.value[key]);
+    }
+    for (device_kind device = 0; device < DEVICE_COUNT; device++) {
+        known[1 + OPTION_COUNT + device] = device_keys[device];
+        read_device(document, device, &found.controls);
+    }
+    json_check_keys(document, document->root, known);
+    if (!document->failed) {
+        *settings = found;
+    }
+    return !document->failed;
+}
+
+static void put_device(json_writer *writer, device_kind device, const control_names *controls)
+{
+    json_begin_object(writer, device_keys[device], JSON_LINES);
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        json_begin_array(writer, action_name(which), JSON_ONE_LINE);
+        for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
+            if (controls->name[device][which][slot][0] != '\0') {
+                json_put_string(writer, NULL, controls->name[device][which][slot]);
+            }
+        }
+        json_end_array(writer);
+    }
+    json_end_object(writer);
+}
+
+bool options_save(const options *settings, const char *path, diagnostics *report)
+{
+    json_writer writer = {0};
+    json_begin_object(&writer, NULL, JSON_LINES);
+    json_put_integer(&writer, "format", OPTIONS_FORMAT);
+    for (option_key key = 0; key < OPTION_COUNT; key++) {
+        if (option_is_switch(key)) {
+            json_put_bool(&writer, option_table[key].key, settings->value[key] != 0);
+        } else {
+            json_put_integer(&writer, option_table[key].key, settings->value[key]);
+        }
+    }
+    for (device_kind device = 0; device < DEVICE_COUNT; device++) {
+        put_device(&writer, device, &settings->controls);
+    }
+    json_end_object(&writer);
+    return json_save(&writer, path, report);
+}

@@ -1,0 +1,45 @@
+/* The player's options, as kept in options.json in the user's folder. */
+#ifndef CONTENT_PROFILE_OPTIONS_H
+#define CONTENT_PROFILE_OPTIONS_H
+
+#include "base/json.h"
+#include "content/profile/actions.h"
+
+enum {
+    OPTIONS_FORMAT = 1
+};
+
+typedef enum option_key {
+    OPTION_VOLUME,
+    OPTION_FULL_SCREEN,
+    OPTION_REDUCED_MOTION,
+    OPTION_GAME_SPEED,
+    OPTION_GHOST,
+    OPTION_RUMBLE,
+    OPTION_DEAD_ZONE,
+    OPTION_COUNT
+} option_key;
+
+/* An option is a percentage, or a switch whose range is 0 to 1. */
+typedef struct option_info {
+    const char *key;
+    const char *label;
+    const char *help;
+    int32_t min, max, step, standard;
+} option_info;
+
+typedef struct options {
+    int32_t value[OPTION_COUNT];
+    control_names controls;
+} options;
+
+const option_info *option_describe(option_key key);
+bool option_is_switch(option_key key);
+
+void options_reset(options *settings);
+
+/* What the file leaves out takes its default. Failure changes nothing. */
+bool options_read(options *settings, json_document *document);
+bool options_save(const options *settings, const char *path, diagnostics *report);
+
+#endif

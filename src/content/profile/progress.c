@@ -1,0 +1,197 @@
+#include "content/profile/progress.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/json_fields.h"
+#include "base/json_writer.h"
+
+enum {
+    MAX_ENTRIES = 10000 /* of each list; it keeps their linear searches quick */
+};
+
+void progress_free(progress *achieved)
+{
+    free(achieved->levels);
+    free(achieved->times);
+    *achieved = (progress){0};
+}
+
+/* Both return the list's length if there is no such entry. */
+
+static int32_t level_index(const progress *achieved, const char *id)
+{
+    int32_t index = 0;
+    while (index < achieved->level_count && strcmp(achieved->levels[index].id, id) != 0) {
+        index++;
+    }
+    return index;
+}
+
+static int32_t time_index(const progress *achieved, time_key key)
+{
+    int32_t index = 0;
+    while (index < achieved->time_count && !time_key_equals(achieved->times[index].time_key, key)) {
+        index++;
+    }
+    return index;
+}
+
+const finished_level *progress_find_level(const progress *achieved, const char *id)
+{
+    const int32_t index = level_index(achieved, id);
+    return index < achieved->level_count ? &achieved->levels[index] : NULL;
+}
+
+const best_time *progress_find_time(const progress *achieved, time_key key)
+{
+    const int32_t index = time_index(achieved, key);
+    return index < achieved->time_count ? &achieved->times[index] : NULL;
+}
+
+/* NULL, leaving the list as it was, if it is full or memory ran out. */
+static void *one_longer(void *list, int32_t count, size_t entry_size)
+{
+    return count < MAX_ENTRIES ? realloc(list, ((size_t)count + 1) * entry_size) : NULL;
+}
+
+bool progress_add_level(progress *achieved, const char *id, int32_t coins)
+{
+    finished_level added = {.coins = coins};
+    text_copy(added.id, sizeof added.id, id);
+    const int32_t index = level_index(achieved, added.id);
+    if (index < achieved->level_count) {
+        achieved->levels[index].coins = int_max(achieved->levels[index].coins, coins);
+        return true;
+    }
+    finished_level *levels = one_longer(achieved->levels, index, sizeof added);
+    if (levels != NULL) {
+        achieved->levels = levels;
+        levels[achieved->level_count++] = added;
+    }
+    return levels != NULL;
+}
+
+bool progress_add_time(progress *achieved, best_time run)
+{
+    const int32_t index = time_index(achieved, run.time_key);
+    if (index < achieved->time_count) {
+        if (run.ticks < achieved->times[index].ticks) {
+            achieved->times[index] = run;
+        }
+        return true;
+    }
+    best_time *times = one_longer(achieved->times, index, sizeof run);
+    if (times != NULL) {
+        achieved->times = times;
+        times[achieved->time_count++] = run;
+    }
+    return times != NULL;
+}
+
+/* Both return false only if there was no room for a sound entry. */
+typedef bool entry_reader(progress *found, json_document *document, const cJSON *entry);
+
+static bool read_level(progress *found, json_document *document, const cJSON *entry)
+{
+    static const char *const known[] = {"id", "coins", NULL};
+    const char *id = NULL;
+    int32_t coins = 0;
+    json_check_keys(document, entry, known);
+    json_as_integer(document, json_member(entry, "coins"), 0, INT32_MAX, &coins);
+    return !json_as_string(document, json_require(document, entry, "id"), &id) ||
+           progress_add_level(found, id, coins);
+}
+
+static bool read_time(progress *found, json_document *document, const cJSON *entry)
+{
+    static const char *const known[] = {"level_hash", "tuning_hash", "ticks",
+                                        "deaths",     "coins",       NULL};
+    best_time run = {0};
+    json_check_keys(document, entry, known);
+    json_as_hash(document, json_require(document, entry, "level_hash"), &run.time_key.level_hash);
+    json_as_hash(document, json_require(document, entry, "tuning_hash"), &run.time_key.tuning_hash);
+    json_as_integer(document, json_require(document, entry, "ticks"), 1, INT32_MAX, &run.ticks);
+    json_as_integer(document, json_member(entry, "deaths"), 0, INT32_MAX, &run.deaths);
+    json_as_integer(document, json_member(entry, "coins"), 0, INT32_MAX, &run.coins);
+    return document->failed || progress_add_time(found, run);
+}
+
+static void read_list(progress *found, json_document *document, const char *key,
+                      entry_reader *read_entry)
+{
+    const cJSON *list = json_as_array(document, json_member(document->root, key));
+    if (cJSON_GetArraySize(list) > MAX_ENTRIES) {
+        json_error(document, list, "\"%s\" has more than %d entries", key, MAX_ENTRIES);
+        return;
+    }
+    const cJSON *entry = NULL;
+    cJSON_ArrayForEach (entry, list) {
+        if (json_as_object(document, entry) != NULL && !read_entry(found, document, entry)) {
+            json_error(document, entry, "out of memory");
+        }
+    }
+}
+
+static bool merge(progress *into, const progress *from)
+{
+    bool merged = true;
+    for (int32_t i = 0; i < from->level_count; i++) {
+        merged = progress_add_level(into, from->levels[i].id, from->levels[i].coins) && merged;
+    }
+    for (int32_t i = 0; i < from->time_count; i++) {
+        merged = progress_add_time(into, from->times[i]) && merged;
+    }
+    return merged;
+}
+
+bool progress_read(progress *achieved, json_document *document)
+{
+    static const char *const known[] = {"format", "finished", "best_times", NULL};
+    if (json_read_format(document, PROGRESS_FORMAT) == 0) {
+        return false;
+    }
+    progress found = {0};
+    json_check_keys(document, document->root, known);
+    read_list(&found, document, "finished", read_level);
+    read_list(&found, document, "best_times", read_time);
+    if (!document->failed && !merge(&found, achieved)) {
+        json_error(document, NULL, "there is no room for more progress");
+    }
+    if (document->failed) {
+        progress_free(&found);
+        return false;
+    }
+    progress_free(achieved);
+    *achieved = found;
+    return true;
+}
+
+bool progress_save(const progress *achieved, const char *path, diagnostics *report)
+{
+    json_writer writer = {0};
+    json_begin_object(&writer, NULL, JSON_LINES);
+    json_put_integer(&writer, "format", PROGRESS_FORMAT);
+    json_begin_array(&writer, "finished", JSON_LINES);
+    for (int32_t i = 0; i < achieved->level_count; i++) {
+        json_begin_object(&writer, NULL, JSON_ONE_LINE);
+        json_put_string(&writer, "id", achieved->levels[i].id);
+        json_put_integer(&writer, "coins", achieved->levels[i].coins);
+        json_end_object(&writer);
+    }
+    json_end_array(&writer);
+    json_begin_array(&writer, "best_times", JSON_LINES);
+    for (int32_t i = 0; i < achieved->time_count; i++) {
+        const best_time *run = &achieved->times[i];
+        json_begin_object(&writer, NULL, JSON_ONE_LINE);
+        json_put_hash(&writer, "level_hash", run->time_key.level_hash);
+        json_put_hash(&writer, "tuning_hash", run->time_key.tuning_hash);
+        json_put_integer(&writer, "ticks", run->ticks);
+        json_put_integer(&writer, "deaths", run->deaths);
+        json_put_integer(&writer, "coins", run->coins);
+        json_end_object(&writer);
+    }
+    json_end_array(&writer);
+    json_end_object(&writer);
+    return json_save(&writer, path, report);
+}

@@ -1,0 +1,54 @@
+/* What the player has achieved, as kept in progress.json in the user's folder. */
+#ifndef CONTENT_PROFILE_PROGRESS_H
+#define CONTENT_PROFILE_PROGRESS_H
+
+#include "base/json.h"
+
+enum {
+    PROGRESS_FORMAT = 1,
+    LEVEL_ID_SIZE = 256
+};
+
+/* A level that was played to its goal, in whatever version and with whatever tuning. */
+typedef struct finished_level {
+    char id[LEVEL_ID_SIZE];
+    int32_t coins; /* the most in one run */
+} finished_level;
+
+/* A time stands for one version of a level and one tuning, so that no change spoils it. */
+typedef struct time_key {
+    uint64_t level_hash, tuning_hash;
+} time_key;
+
+static inline bool time_key_equals(time_key a, time_key b)
+{
+    return a.level_hash == b.level_hash && a.tuning_hash == b.tuning_hash;
+}
+
+typedef struct best_time {
+    time_key time_key;
+    int32_t ticks, deaths, coins;
+} best_time;
+
+/* Zeroed, it is a new player's. */
+typedef struct progress {
+    finished_level *levels;
+    best_time *times;
+    int32_t level_count, time_count;
+} progress;
+
+void progress_free(progress *achieved);
+
+/* NULL if there is none. Valid until the progress next changes. */
+const finished_level *progress_find_level(const progress *achieved, const char *id);
+const best_time *progress_find_time(const progress *achieved, time_key key);
+
+/* Each keeps the better of the new and what it had. False without memory. */
+bool progress_add_level(progress *achieved, const char *id, int32_t coins);
+bool progress_add_time(progress *achieved, best_time run);
+
+/* Adds the file's entries in the same way. Failure changes nothing. */
+bool progress_read(progress *achieved, json_document *document);
+bool progress_save(const progress *achieved, const char *path, diagnostics *report);
+
+#endif

@@ -1,0 +1,48 @@
+/* Tunings as people write them: files, a level's overrides, and KEY=VALUE settings. */
+#ifndef CONTENT_TUNING_TUNING_FILE_H
+#define CONTENT_TUNING_TUNING_FILE_H
+
+#include "base/json_writer.h"
+#include "base/number.h"
+#include "core/tuning.h"
+
+enum {
+    TUNING_FORMAT = 1
+};
+
+/* Values to lay over a tuning. Zeroed, it changes nothing. */
+typedef struct tuning_overrides {
+    bool has[TUNE_COUNT];
+    cy_fixed value[TUNE_COUNT];
+} tuning_overrides;
+
+void tuning_apply_overrides(cy_tuning *tuning, const tuning_overrides *overrides);
+
+/* Adds a setting such as "jump.speed=28". Messages name its source, such as "--set". */
+bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, const char *source,
+                          diagnostics *report);
+
+/* A value as files write it: "0.15", "true" or "swept". */
+number_text tuning_value_text(tuning_key key, cy_fixed value);
+
+bool tuning_is_preset(const char *name);
+
+/* Loads a preset, or else the file of that name; NULL is "default". Failure changes nothing. */
+bool tuning_load(cy_tuning *tuning, const char *preset_or_path, diagnostics *report);
+
+/* Reads a tuning file that is already open. Failure changes nothing. */
+bool tuning_read(cy_tuning *tuning, json_document *document);
+
+/* These write every value, so the file keeps its feel even if a preset changes. */
+bool tuning_save(const cy_tuning *tuning, const char *path, diagnostics *report);
+char *tuning_to_json(const cy_tuning *tuning); /* for the caller to free; NULL without memory */
+
+/* Marks the keys in a list like ["dash.count"], which may be NULL. */
+void tuning_read_keys(json_document *document, const cJSON *list, bool listed[TUNE_COUNT]);
+
+/* For files that hold values of their own, in an object like {"jump.speed": 28}. */
+void tuning_read_values(json_document *document, const cJSON *object, tuning_overrides *overrides);
+void tuning_put_value(json_writer *writer, const char *name, tuning_key key, cy_fixed value);
+void tuning_put_values(json_writer *writer, const char *name, const cy_tuning *tuning);
+
+#endif

@@ -1,0 +1,214 @@
+#include "editor/level_marks.h"
+
+#include "ui/theme.h"
+
+enum {
+    GRID_MIN_PIXELS = 8,   /* closer lines would hide the level */
+    LABEL_MIN_PIXELS = 44, /* between two numbers on a ruler */
+    GRID_FINE_ALPHA = 44,
+    GRID_BOLD_ALPHA = 110,
+    RULER_WIDTH = 34,
+    BAR_HEIGHT = FONT_LINE_HEIGHT + 6
+};
+
+static SDL_Point corner_of(const design_frame *f, int32_t column, int32_t row)
+{
+    return viewport_pixel(&f->view, (vec2){column, row});
+}
+
+static SDL_Rect rect_between(SDL_Point from, SDL_Point to)
+{
+    return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+static SDL_Rect rect_of_box(const design_frame *f, box area)
+{
+    return rect_between(viewport_pixel(&f->view, vec2_of((cy_vec){area.left, area.top})),
+                        viewport_pixel(&f->view, vec2_of((cy_vec){area.right, area.bottom})));
+}
+
+/* The smallest of 1, 5, 10, 50 and so on cells that spans this many pixels. */
+static int32_t cells_apart(const design_frame *f, int pixels)
+{
+    int32_t cells = 1;
+    for (int i = 0; cells * f->view.scale < pixels * f->scale; i++) {
+        cells *= i % 2 == 0 ? 5 : 2;
+    }
+    return cells;
+}
+
+static cell_range cells_in_view(const design_frame *f)
+{
+    const cell_range seen = viewport_cells(&f->view, 1);
+    return (cell_range){int_max(seen.left, 0), int_max(seen.top, 0),
+                        int_min(seen.right, f->shown->world->width),
+                        int_min(seen.bottom, f->shown->world->height)};
+}
+
+/* The game draws rock beyond the sides and the bottom, which a designer would take for cells. */
+static void cover_outside(const design_frame *f)
+{
+    const SDL_Rect area = f->view.area;
+    const SDL_Point end = {area.x + area.w, area.y + area.h};
+    const int left = int_clamp(corner_of(f, 0, 0).x, area.x, end.x);
+    const SDL_Point far = corner_of(f, f->shown->world->width, f->shown->world->height);
+    draw_fill(f->list, (SDL_Rect){area.x, area.y, left - area.x, area.h}, THEME_SHADE);
+    draw_fill(f->list, rect_between((SDL_Point){int_min(far.x, end.x), area.y}, end), THEME_SHADE);
+    draw_fill(f->list, rect_between((SDL_Point){area.x, int_min(far.y, end.y)}, end), THEME_SHADE);
+}
+
+static void draw_grid(const design_frame *f)
+{
+    const cell_range cells = cells_in_view(f);
+    const int32_t fine = cells_apart(f, GRID_MIN_PIXELS);
+    const int32_t bold = cells_apart(f, LABEL_MIN_PIXELS);
+    const SDL_Rect area =
+        rect_between(corner_of(f, cells.left, cells.top), corner_of(f, cells.right, cells.bottom));
+    for (int32_t column = cells.left / fine * fine; column < cells.right; column += fine) {
+        draw_fill(
+            f->list, (SDL_Rect){corner_of(f, column, 0).x, area.y, f->scale, area.h},
+            colour_with_alpha(THEME_TEXT, column % bold == 0 ? GRID_BOLD_ALPHA : GRID_FINE_ALPHA));
+    }
+    for (int32_t row = cells.top / fine * fine; row < cells.bottom; row += fine) {
+        draw_fill(
+            f->list, (SDL_Rect){area.x, corner_of(f, 0, row).y, area.w, f->scale},
+            colour_with_alpha(THEME_TEXT, row % bold == 0 ? GRID_BOLD_ALPHA : GRID_FINE_ALPHA));
+    }
+    draw_frame(f->list, rect_inset(area, -f->scale, -f->scale), f->scale, THEME_TEXT);
+}
+
+static void draw_rulers(const design_frame *f)
+{
+    const cell_range cells = cells_in_view(f);
+    const int32_t step = cells_apart(f, LABEL_MIN_PIXELS);
+    const SDL_Rect area = f->view.area;
+    const int height = FONT_LINE_HEIGHT * f->scale;
+    const int width = RULER_WIDTH * f->scale;
+    const int half_cell = (int)(f->view.scale / 2);
+    const text_style style = {{f->scale, false}, THEME_DIM, ALIGN_CENTRE, false};
+    char number[16];
+    draw_fill(f->list, (SDL_Rect){area.x, area.y, area.w, height}, THEME_PANEL);
+    for (int32_t column = cells.left / step * step; column < cells.right; column += step) {
+        SDL_snprintf(number, sizeof number, "%d", column);
+        draw_text(f->list, corner_of(f, column, 0).x + half_cell, area.y, style, number);
+    }
+    draw_fill(f->list, (SDL_Rect){area.x, area.y, width, area.h}, THEME_PANEL);
+    for (int32_t row = cells.top / step * step; row < cells.bottom; row += step) {
+        SDL_snprintf(number, sizeof number, "%d", row);
+        draw_text(f->list, area.x + width / 2, corner_of(f, 0, row).y + half_cell - height / 2,
+                  style, number);
+    }
+}
+
+static void draw_path(const design_frame *f, const world_entity *platform)
+{
+    SDL_Point last = {0, 0};
+    for (int32_t i = 0; i < platform->route_count; i++) {
+        const cy_vec at = platform->route[i].place;
+        const SDL_Rect stop =
+            rect_of_box(f, (box){at.x, at.y, at.x + platform->size.x, at.y + platform->size.y});
+        const SDL_Point middle = {stop.x + stop.w / 2, stop.y + stop.h / 2};
+        draw_frame(f->list, stop, f->scale, THEME_CYAN);
+        draw_fill(f->list,
+                  rect_inset((SDL_Rect){middle.x, middle.y, 0, 0}, -3 * f->scale, -3 * f->scale),
+                  THEME_CYAN);
+        if (i > 0) {
+            draw_line(f->list, last, middle, 2 * f->scale, THEME_CYAN);
+        }
+        last = middle;
+    }
+}
+
+static void draw_entities(const design_frame *f)
+{
+    const cy_world *world = f->shown->world;
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        const world_entity *entity = &world->entities[i];
+        const SDL_Rect range = rect_of_box(f, entity->range);
+        if (!SDL_HasIntersection(&range, &f->view.area)) {
+            continue;
+        }
+        if (entity->kind == CY_ENTITY_PLATFORM) {
+            draw_path(f, entity);
+        } else {
+            draw_frame(f->list, range, f->scale, THEME_VIOLET);
+        }
+    }
+    const cy_vec feet = world->spawn;
+    const box spawn = {feet.x - CY_ONE / 2, feet.y - CY_ONE, feet.x + CY_ONE / 2, feet.y};
+    draw_frame(f->list, rect_of_box(f, spawn), f->scale, THEME_GREEN);
+}
+
+static bool points_at_level(const design_frame *f)
+{
+    return SDL_PointInRect(&f->pointed,
+                           &(SDL_Rect){0, 0, f->shown->world->width, f->shown->world->height});
+}
+
+void design_draw_marks(const design_frame *frame)
+{
+    draw_clip(frame->list, frame->view.area);
+    cover_outside(frame);
+    draw_grid(frame);
+    if (points_at_level(frame)) {
+        const SDL_Rect cell = rect_of_box(frame, box_of_cell(frame->pointed.x, frame->pointed.y));
+        draw_frame(frame->list, rect_inset(cell, -frame->scale, -frame->scale), 2 * frame->scale,
+                   THEME_YELLOW);
+    }
+    draw_rulers(frame);
+    const SDL_Rect area = frame->view.area;
+    const int left = RULER_WIDTH * frame->scale;
+    const int top = FONT_LINE_HEIGHT * frame->scale;
+    draw_clip(frame->list, (SDL_Rect){area.x + left, area.y + top, area.w - left, area.h - top});
+    draw_entities(frame); /* last, as a thousand of them could fill the list */
+    draw_unclip(frame->list);
+}
+
+/* The number of the last entity in the pointed cell, counting from 1, or 0. */
+static int32_t pointed_entity(const design_frame *f)
+{
+    int32_t number = f->shown->world->entity_count;
+    while (number > 0 && !box_overlaps(world_entity_box(f->shown->world, number - 1, f->tick),
+                                       box_of_cell(f->pointed.x, f->pointed.y))) {
+        number--;
+    }
+    return number;
+}
+
+static void describe_pointed(const design_frame *f, char *text, size_t size)
+{
+    const level *shown = f->shown;
+    if (!points_at_level(f)) {
+        SDL_snprintf(text, size, "%d × %d cells", shown->world->width, shown->world->height);
+        return;
+    }
+    char line[48] = "";
+    char entity[32] = "";
+    if (shown->row_lines != NULL) {
+        SDL_snprintf(line, sizeof line, "    line %d of the file", shown->row_lines[f->pointed.y]);
+    }
+    if (pointed_entity(f) > 0) {
+        SDL_snprintf(entity, sizeof entity, "    entity %d", pointed_entity(f));
+    }
+    SDL_snprintf(text, size, "column %d, row %d    \"%c\"%s%s", f->pointed.x, f->pointed.y,
+                 level_cell_symbol(world_cell(shown->world, f->pointed.x, f->pointed.y)), line,
+                 entity);
+}
+
+void design_draw_status(const design_frame *frame, const char *hint)
+{
+    const SDL_Rect area = frame->view.area;
+    const int scale = frame->scale;
+    const SDL_Rect bar = {area.x, area.y + area.h - BAR_HEIGHT * scale, area.w, BAR_HEIGHT * scale};
+    const text_style bold = {{scale, true}, THEME_YELLOW, ALIGN_LEFT, false};
+    char text[160];
+    describe_pointed(frame, text, sizeof text);
+    draw_fill(frame->list, bar, THEME_PANEL);
+
+    SDL_Rect rest = rect_inset(bar, 8 * scale, 0);
+    draw_label(frame->list, rest, bold, text);
+    const int taken = font_width(frame->list->font, bold.face, text) + 16 * scale;
+    rest = (SDL_Rect){rest.x + taken, rest.y, int_max(rest.w - taken, 0), rest.h};
+    draw_label(frame->list, rest, (text_style){{scale, false}, THEME_DIM, ALIGN_RIGHT, false},
+               hint);
+}

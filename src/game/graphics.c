@@ -1,0 +1,64 @@
+#include "game/graphics.h"
+
+#include "base/assets.h"
+
+bool graphics_open(graphics *g, SDL_Renderer *renderer)
+{
+    *g = (graphics){.renderer = renderer};
+    char path[ASSETS_PATH_SIZE];
+    if (!assets_path("assets/fonts/coyote.png", path) || !canvas_open(&g->canvas, renderer)) {
+        return false;
+    }
+    g->font = font_load(path);
+    g->painter = g->font != NULL ? painter_create(renderer, g->font) : NULL;
+    g->scene = g->painter != NULL ? scene_create(renderer) : NULL;
+    if (g->scene == NULL) {
+        return false;
+    }
+    g->list = draw_list_create(g->font);
+    if (g->list == NULL) {
+        SDL_OutOfMemory();
+    }
+    return g->list != NULL;
+}
+
+bool graphics_recover(graphics *g)
+{
+    painter_reset(g->painter);
+    canvas_close(&g->canvas);
+    return canvas_open(&g->canvas, g->renderer) && scene_reload(g->scene);
+}
+
+void graphics_close(graphics *g)
+{
+    draw_list_destroy(g->list);
+    scene_destroy(g->scene);
+    painter_destroy(g->painter);
+    font_destroy(g->font);
+    canvas_close(&g->canvas);
+    *g = (graphics){0};
+}
+
+void graphics_icon(graphics *g, scene_icon icon, int x, int y)
+{
+    if (g->icon_count < GRAPHICS_MAX_ICONS) {
+        g->icons[g->icon_count++] = (placed_icon){icon, {x, y, ICON_PIXELS, ICON_PIXELS}};
+    }
+}
+
+void graphics_flush(graphics *g)
+{
+    painter_paint(g->painter, g->list);
+    draw_list_clear(g->list);
+    for (int i = 0; i < g->icon_count; i++) {
+        scene_draw_icon(g->scene, g->icons[i].icon, g->icons[i].area);
+    }
+    g->icon_count = 0;
+}
+
+SDL_Point graphics_size(const graphics *g)
+{
+    SDL_Point size = {CANVAS_WIDTH, CANVAS_HEIGHT};
+    SDL_GetRendererOutputSize(g->renderer, &size.x, &size.y);
+    return size;
+}

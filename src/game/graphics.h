@@ -1,0 +1,42 @@
+/* All that draws through one renderer, which may be a window's or a picture's in memory. */
+#ifndef GAME_GRAPHICS_H
+#define GAME_GRAPHICS_H
+
+#include "ui/paint.h"
+#include "view/scene.h"
+
+enum {
+    GRAPHICS_MAX_ICONS = 64 /* a frame; further ones are not drawn */
+};
+
+typedef struct placed_icon {
+    scene_icon icon;
+    SDL_Rect area;
+} placed_icon;
+
+typedef struct graphics {
+    SDL_Renderer *renderer; /* borrowed */
+    canvas canvas;
+    scene *scene;
+    font *font;
+    painter *painter;
+    draw_list *list; /* what the menus and the HUD have yet to paint */
+    placed_icon icons[GRAPHICS_MAX_ICONS];
+    int icon_count;
+} graphics;
+
+/* These two fail with the cause in SDL_GetError. Close it even then. */
+bool graphics_open(graphics *g, SDL_Renderer *renderer);
+bool graphics_recover(graphics *g); /* after the renderer has lost its textures */
+void graphics_close(graphics *g);
+
+/* An icon to go over the list, with its top-left corner at a point. */
+void graphics_icon(graphics *g, scene_icon icon, int x, int y);
+
+/* Paints the list and the icons on the current target, and empties both. */
+void graphics_flush(graphics *g);
+
+/* In pixels. */
+SDL_Point graphics_size(const graphics *g);
+
+#endif

@@ -1,0 +1,24 @@
+/* What is written over the game: coins, deaths and the timer, and passing messages. */
+#ifndef GAME_HUD_HUD_H
+#define GAME_HUD_HUD_H
+
+#include "game/graphics.h"
+#include "game/hud/prompt.h"
+
+/* Where the mouse can click to pause. */
+#define HUD_PAUSE_BUTTON ((SDL_Rect){CANVAS_WIDTH - 26, 30, 20, 20})
+
+void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state);
+
+/* Between the counters: the level's name, say. */
+void hud_draw_caption(draw_list *list, const char *text);
+
+void hud_draw_pause_button(draw_list *list);
+
+/* A heading with a prompt below it, for when the game waits but the level should stay in view. */
+void hud_draw_banner(draw_list *list, const devices *input, const char *heading,
+                     const char *prompt);
+
+void hud_draw_notice(draw_list *list, const char *text);
+
+#endif

@@ -1,0 +1,44 @@
+/* Keys and buttons drawn as they look, and rows of hints that say what each one does. */
+#ifndef GAME_HUD_KEY_CAPS_H
+#define GAME_HUD_KEY_CAPS_H
+
+#include "core/tuning.h"
+#include "game/input/labels.h"
+#include "game/input/menu_keys.h"
+#include "ui/draw.h"
+
+/* One cap, or two side by side. */
+typedef struct key_caps {
+    key_label labels[2];
+    int count;
+} key_caps;
+
+key_caps caps_of_action(const devices *input, action which);
+key_caps caps_of_control(const devices *input, control which);
+
+/* Left and right, or the stick. */
+key_caps caps_of_move(const devices *input);
+
+/* MENU_ACCEPT or MENU_BACK. */
+key_caps caps_of_menu(const devices *input, menu_command command);
+
+int caps_width(const font *f, const key_caps *caps);
+
+/* They stand in a line of text whose top is at y. Returns their width. */
+int caps_draw(draw_list *list, int x, int y, const key_caps *caps);
+
+typedef struct key_hint {
+    key_caps caps;
+    const char *text;
+} key_hint;
+
+/* In a bar along the bottom of the canvas, leaving off the last ones if they do not fit. */
+void hints_draw(draw_list *list, const key_hint *hints, size_t count);
+
+/* The bar of a menu: how to choose and how to go back. */
+void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose);
+
+/* The bar of the game's own controls, less the moves that a tuning (may be NULL) has off. */
+void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning *tuning);
+
+#endif

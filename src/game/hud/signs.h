@@ -1,0 +1,26 @@
+/* The bubble that shows a sign's text while the player is near it. */
+#ifndef GAME_HUD_SIGNS_H
+#define GAME_HUD_SIGNS_H
+
+#include "content/level/level.h"
+#include "core/state.h"
+#include "game/hud/prompt.h"
+#include "view/viewport.h"
+
+/* The sign being read. Zeroed, there is none. */
+typedef struct reading {
+    int32_t entity;
+    int32_t ticks_left;
+} reading;
+
+/*
+ * One tick later. The nearest sign in reach is read, and stays up a while after the player has
+ * left it, so that it can be read at a run.
+ */
+reading reading_follow(reading before, const level *lvl, const cy_state *state);
+
+/* Over the sign, or at the picture's foot, clear of the arcs and marks round the player. */
+void reading_draw(draw_list *list, const devices *input, reading read, const level *lvl,
+                  const cy_state *state, const viewport *view, bool at_foot);
+
+#endif

@@ -1,0 +1,258 @@
+#include "game/input/devices.h"
+
+#include <string.h>
+
+#include "core/fixed.h"
+#include "game/input/stick.h"
+
+/* Where a half axis counts as pressed, and where as released again. */
+enum {
+    AXIS_PRESS = INT16_MAX / 2,
+    AXIS_RELEASE = INT16_MAX / 3
+};
+
+void devices_init(devices *input, int dead_zone)
+{
+    *input = (devices){.dead_zone = dead_zone};
+    bindings_from_names(&input->bound, control_names_default());
+}
+
+void devices_close(devices *input)
+{
+    for (int i = 0; i < DEVICES_MAX_PADS; i++) {
+        if (input->pads[i].controller != NULL) {
+            SDL_GameControllerClose(input->pads[i].controller);
+            input->pads[i] = (gamepad){0};
+        }
+    }
+}
+
+bool devices_holding(const devices *input, control which)
+{
+    if (which.code == NO_CONTROL) {
+        return false;
+    }
+    if (which.device == DEVICE_KEYBOARD) {
+        return input->keys[which.code];
+    }
+    for (int i = 0; i < DEVICES_MAX_PADS; i++) {
+        if (input->pads[i].down[which.code]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool action_held(const devices *input, action which)
+{
+    for (device_kind device = 0; device < DEVICE_COUNT; device++) {
+        for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
+            if (devices_holding(input, (control){device, input->bound.code[device][which][slot]})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static void release_unheld(devices *input)
+{
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        if (!action_held(input, which)) {
+            latch_set(&input->latch, which, false);
+        }
+    }
+}
+
+/* Records a control's new position in *down, which is the keyboard's or one pad's note of it. */
+static device_report control_moved(devices *input, control which, bool *down, bool now)
+{
+    const bool pressed = now && !*down;
+    *down = now;
+    if (!pressed) {
+        release_unheld(input);
+        return DEVICE_REPORT_NOTHING;
+    }
+    for (action each = 0; each < ACTION_COUNT; each++) {
+        if (bindings_has(&input->bound, each, which)) {
+            latch_set(&input->latch, each, true);
+        }
+    }
+    input->in_use = which.device;
+    return (device_report){which, bindings_action(&input->bound, which), false};
+}
+
+static device_report key_moved(devices *input, const SDL_KeyboardEvent *key)
+{
+    const int code = (int)key->keysym.scancode;
+    if (key->repeat != 0 || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) {
+        return DEVICE_REPORT_NOTHING;
+    }
+    return control_moved(input, (control){DEVICE_KEYBOARD, code}, &input->keys[code],
+                         key->type == SDL_KEYDOWN);
+}
+
+static gamepad *find_pad(devices *input, SDL_JoystickID id)
+{
+    for (int i = 0; i < DEVICES_MAX_PADS; i++) {
+        if (input->pads[i].controller != NULL && input->pads[i].id == id) {
+            return &input->pads[i];
+        }
+    }
+    return NULL;
+}
+
+static void pad_added(devices *input, int index)
+{
+    const SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(index);
+    for (int i = 0; i < DEVICES_MAX_PADS && find_pad(input, id) == NULL; i++) {
+        if (input->pads[i].controller == NULL) {
+            input->pads[i] = (gamepad){.controller = SDL_GameControllerOpen(index), .id = id};
+            return;
+        }
+    }
+}
+
+static device_report pad_removed(devices *input, gamepad *pad)
+{
+    device_report report = DEVICE_REPORT_NOTHING;
+    if (pad != NULL) {
+        report.lost = pad->controller == devices_pad_in_use(input);
+        input->in_use = report.lost ? DEVICE_KEYBOARD : input->in_use;
+        SDL_GameControllerClose(pad->controller);
+        *pad = (gamepad){0};
+        release_unheld(input);
+    }
+    return report;
+}
+
+static device_report pad_moved(devices *input, gamepad *pad, int code, bool now)
+{
+    const device_report report =
+        control_moved(input, (control){DEVICE_PAD, code}, &pad->down[code], now);
+    if (report.pressed.code != NO_CONTROL) {
+        input->pad_in_use = (int)(pad - input->pads);
+    }
+    return report;
+}
+
+static device_report button_moved(devices *input, const SDL_ControllerButtonEvent *button)
+{
+    gamepad *pad = find_pad(input, button->which);
+    if (pad == NULL || button->button >= SDL_CONTROLLER_BUTTON_MAX) {
+        return DEVICE_REPORT_NOTHING;
+    }
+    return pad_moved(input, pad, button->button, button->type == SDL_CONTROLLERBUTTONDOWN);
+}
+
+static device_report axis_moved(devices *input, const SDL_ControllerAxisEvent *axis)
+{
+    gamepad *pad = find_pad(input, axis->which);
+    if (pad == NULL || axis->axis >= SDL_CONTROLLER_AXIS_MAX) {
+        return DEVICE_REPORT_NOTHING;
+    }
+    if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
+        pad->raw_x = axis->value;
+    } else if (axis->axis == SDL_CONTROLLER_AXIS_LEFTY) {
+        pad->raw_y = axis->value;
+    }
+    const int half = PAD_AXIS_CONTROL(axis->axis, axis->value > 0);
+    const int threshold =
+        int_max(pad->down[half] ? AXIS_RELEASE : AXIS_PRESS, input->dead_zone * INT16_MAX / 100);
+    pad_moved(input, pad, PAD_AXIS_CONTROL(axis->axis, axis->value <= 0), false);
+    return pad_moved(input, pad, half, int_abs(axis->value) > threshold);
+}
+
+/* No key-up follows for what is let go in another window. */
+static device_report focus_lost(devices *input)
+{
+    memset(input->keys, 0, sizeof input->keys);
+    for (int i = 0; i < DEVICES_MAX_PADS; i++) {
+        gamepad *pad = &input->pads[i];
+        *pad = (gamepad){.controller = pad->controller, .id = pad->id};
+    }
+    input->latch = (input_latch){0};
+    device_report report = DEVICE_REPORT_NOTHING;
+    report.lost = true;
+    return report;
+}
+
+device_report devices_event(devices *input, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+        return key_moved(input, &event->key);
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+        return button_moved(input, &event->cbutton);
+    case SDL_CONTROLLERAXISMOTION:
+        return axis_moved(input, &event->caxis);
+    case SDL_CONTROLLERDEVICEADDED:
+        pad_added(input, event->cdevice.which);
+        return DEVICE_REPORT_NOTHING;
+    case SDL_CONTROLLERDEVICEREMOVED:
+        return pad_removed(input, find_pad(input, event->cdevice.which));
+    default:
+        return event_leaves_window(event) ? focus_lost(input) : DEVICE_REPORT_NOTHING;
+    }
+}
+
+bool event_leaves_window(const SDL_Event *event)
+{
+    return event->type == SDL_WINDOWEVENT && (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+                                              event->window.event == SDL_WINDOWEVENT_MINIMIZED);
+}
+
+control control_of_event(const SDL_Event *event)
+{
+    if (event->type == SDL_CONTROLLERBUTTONDOWN) {
+        return (control){DEVICE_PAD, event->cbutton.button};
+    }
+    return (control){DEVICE_KEYBOARD,
+                     event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NO_CONTROL};
+}
+
+bool devices_need_event(const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYUP:
+    case SDL_CONTROLLERBUTTONUP:
+    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_CONTROLLERDEVICEREMOVED:
+    case SDL_WINDOWEVENT:
+        return true;
+    case SDL_CONTROLLERAXISMOTION:
+        return int_abs(event->caxis.value) <= AXIS_RELEASE;
+    default:
+        return false;
+    }
+}
+
+static cy_fixed further(cy_fixed a, cy_fixed b)
+{
+    return int_abs(b) > int_abs(a) ? b : a;
+}
+
+cy_frame_input devices_take_tick(devices *input)
+{
+    cy_vec stick = {0, 0};
+    for (int i = 0; i < DEVICES_MAX_PADS; i++) {
+        gamepad *pad = &input->pads[i];
+        pad->steering = stick_steering(pad->raw_x, pad->raw_y, input->dead_zone, pad->steering);
+        stick = (cy_vec){further(stick.x, pad->steering.x), further(stick.y, pad->steering.y)};
+    }
+    return latch_take(&input->latch, stick);
+}
+
+void devices_drop_presses(devices *input)
+{
+    latch_set(&input->latch, ACTION_JUMP, false);
+    latch_set(&input->latch, ACTION_DASH, false);
+    latch_flush(&input->latch);
+}
+
+SDL_GameController *devices_pad_in_use(const devices *input)
+{
+    return input->in_use == DEVICE_PAD ? input->pads[input->pad_in_use].controller : NULL;
+}

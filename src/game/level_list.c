@@ -1,0 +1,113 @@
+#include "game/level_list.h"
+
+#include <SDL.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+
+typedef bool name_filter(const char *name);
+
+static bool is_campaign_level(const char *name)
+{
+    return strspn(name, "0123456789") == 2 && name[2] == '-' &&
+           strcmp(path_extension(name), ".json") == 0;
+}
+
+static bool is_playground(const char *name)
+{
+    return strcmp(name, "playground.json") == 0;
+}
+
+static bool is_level_file(const char *name)
+{
+    const char *extension = path_extension(name);
+    return SDL_strcasecmp(extension, ".json") == 0 || SDL_strcasecmp(extension, ".tmj") == 0 ||
+           SDL_strcasecmp(extension, ".ldtk") == 0;
+}
+
+/* Returns the length of the catalogue. */
+static int32_t add_matches(catalogue *levels, const char *folder, name_filter *wanted)
+{
+    path_list entries = {0};
+    if (folder != NULL) {
+        folder_list(folder, &entries, NULL);
+    }
+    for (int32_t i = 0; i < entries.count; i++) {
+        if (wanted(path_name(entries.paths[i]))) {
+            path_list_add(&levels->files, entries.paths[i]);
+        }
+    }
+    path_list_free(&entries);
+    return levels->files.count;
+}
+
+void catalogue_scan(catalogue *levels, const char *shipped_folder, const char *user_folder)
+{
+    path_list_free(&levels->files);
+    levels->files = (path_list){0};
+    levels->campaign_count = add_matches(levels, shipped_folder, is_campaign_level);
+    levels->shipped_count = add_matches(levels, shipped_folder, is_playground);
+    char *own = user_folder != NULL ? path_join(user_folder, "levels") : NULL;
+    add_matches(levels, own, is_level_file);
+    free(own);
+    for (int32_t i = 0; i < levels->visited.count; i++) {
+        if (catalogue_find(levels, levels->visited.paths[i]) < 0) {
+            path_list_add(&levels->files, levels->visited.paths[i]);
+        }
+    }
+}
+
+void catalogue_free(catalogue *levels)
+{
+    path_list_free(&levels->files);
+    path_list_free(&levels->visited);
+    *levels = (catalogue){0};
+}
+
+int32_t catalogue_visit(catalogue *levels, const char *path)
+{
+    /* The name rules out /dev/stdin and its like, which cannot be read twice. */
+    if (catalogue_find(levels, path) < 0 && is_level_file(path_name(path))) {
+        path_list_add(&levels->visited, path);
+        path_list_add(&levels->files, path);
+    }
+    return catalogue_find(levels, path);
+}
+
+level_source catalogue_source(const catalogue *levels, int32_t index)
+{
+    if (index < 0 || index >= levels->shipped_count) {
+        return SOURCE_USER;
+    }
+    return index < levels->campaign_count ? SOURCE_CAMPAIGN : SOURCE_PLAYGROUND;
+}
+
+int32_t catalogue_find(const catalogue *levels, const char *path)
+{
+    for (int32_t i = 0; i < levels->files.count; i++) {
+        if (file_is_same(levels->files.paths[i], path)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+void catalogue_level_id(const catalogue *levels, const char *path, char id[LEVEL_ID_SIZE])
+{
+    const int32_t index = catalogue_find(levels, path);
+    text_copy(id, LEVEL_ID_SIZE, catalogue_source(levels, index) == SOURCE_USER ? "user/" : "");
+    const size_t used = strlen(id);
+    text_copy(id + used, LEVEL_ID_SIZE - used,
+              path_name(index >= 0 ? levels->files.paths[index] : path));
+}
+
+int32_t catalogue_next_unfinished(const catalogue *levels, const progress *achieved)
+{
+    int32_t index = 0;
+    while (index < levels->campaign_count &&
+           progress_find_level(achieved, path_name(levels->files.paths[index])) != NULL) {
+        index++;
+    }
+    return index;
+}

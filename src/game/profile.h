@@ -1,0 +1,38 @@
+/*
+ * The user's folder: options, progress, and a recording of each best time.
+ *
+ * Nothing here can stop play: what fails becomes a notice, and the values live on in memory. A file
+ * that cannot be understood is never written over. A damaged one is renamed, and one from a newer
+ * release is left alone.
+ */
+#ifndef GAME_PROFILE_H
+#define GAME_PROFILE_H
+
+#include "content/profile/options.h"
+#include "content/profile/progress.h"
+#include "content/replay/replay.h"
+#include "ui/notices.h"
+
+typedef struct profile {
+    const char *folder; /* borrowed; with NULL nothing is read or kept */
+    notices *notices;   /* borrowed */
+    options options;
+    progress progress;
+} profile;
+
+void profile_open(profile *user, const char *folder, notices *told);
+void profile_close(profile *user);
+
+void profile_save_options(profile *user);
+
+/*
+ * Notes a level as finished and, unless the recording is NULL, the run as a candidate for the best
+ * time. It first takes in what another window may have saved.
+ */
+void profile_add_finish(profile *user, const char *level_id, best_time run,
+                        const replay *recording);
+
+/* The recording of the best time. False, leaving it empty, if there is none that can be read. */
+bool profile_load_ghost(const profile *user, time_key key, replay *recording);
+
+#endif

@@ -1,0 +1,189 @@
+#include "game/window.h"
+
+#include <signal.h>
+#include <string.h>
+
+#include "base/assets.h"
+
+enum {
+    USUAL_REFRESH_RATE = 60, /* for a display that does not say */
+    IDLE_MILLISECONDS = 25   /* between looks for input, while nothing moves */
+};
+
+/* With no display SDL falls back on a driver that shows nothing, and the game would run unseen. */
+static bool has_display(void)
+{
+    const char *driver = SDL_GetCurrentVideoDriver();
+    const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
+    const bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+                       strcmp(driver, "evdev") == 0;
+    return !blind || (chosen != NULL && chosen[0] != '\0');
+}
+
+/* The largest whole multiple of the canvas that leaves some of the desktop free. */
+static int starting_scale(void)
+{
+    SDL_Rect desktop = {0, 0, 2 * CANVAS_WIDTH, 2 * CANVAS_HEIGHT};
+    SDL_GetDisplayUsableBounds(0, &desktop);
+    const int fitting = int_min(desktop.w / CANVAS_WIDTH, desktop.h / CANVAS_HEIGHT);
+    return int_max(fitting > 2 ? fitting * 3 / 4 : fitting, 1);
+}
+
+static void set_icon(SDL_Window *handle)
+{
+    char path[ASSETS_PATH_SIZE];
+    SDL_Surface *icon =
+        assets_path("assets/sprites/icon.png", path) ? assets_load_picture(path, 0, 0) : NULL;
+    if (icon != NULL) {
+        SDL_SetWindowIcon(handle, icon);
+        SDL_FreeSurface(icon);
+    }
+}
+
+bool window_open(window *w)
+{
+    *w = (window){0};
+    /* SDL turns it into a quit event, unless it is ignored, as in a script's background job. */
+    signal(SIGINT, SIG_DFL);
+    /* Coming back from an editor, the first press on a slider should already drag it. */
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
+        fputs("coyote: error: there is no display to open a window on. Only playing needs one; "
+              "see coyote --help for the other commands.\n",
+              stderr);
+        return false;
+    }
+    const int scale = starting_scale();
+    w->handle = SDL_CreateWindow(
+        "Coyote", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, scale * CANVAS_WIDTH,
+        scale * CANVAS_HEIGHT, SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    if (w->handle != NULL) {
+        w->renderer = SDL_CreateRenderer(w->handle, -1,
+                                         SDL_RENDERER_PRESENTVSYNC | SDL_RENDERER_TARGETTEXTURE);
+    }
+    if (w->renderer == NULL) {
+        fprintf(stderr, "coyote: error: cannot open a window: %s\n", SDL_GetError());
+        return false;
+    }
+    SDL_SetWindowMinimumSize(w->handle, CANVAS_WIDTH, CANVAS_HEIGHT);
+    set_icon(w->handle);
+    return true;
+}
+
+void window_close(window *w)
+{
+    if (w->renderer != NULL) {
+        SDL_DestroyRenderer(w->renderer);
+    }
+    if (w->handle != NULL) {
+        SDL_DestroyWindow(w->handle);
+    }
+    SDL_Quit();
+    *w = (window){0};
+}
+
+/* On a dense screen the window's units are larger than the renderer's pixels. */
+static void convert_to_pixels(const window *w, SDL_Event *event)
+{
+    SDL_Point units;
+    SDL_Point pixels;
+    SDL_GetWindowSize(w->handle, &units.x, &units.y);
+    if (SDL_GetRendererOutputSize(w->renderer, &pixels.x, &pixels.y) != 0 || units.x < 1) {
+        return;
+    }
+    Sint32 *lengths[] = {&event->motion.x, &event->motion.y, &event->motion.xrel,
+                         &event->motion.yrel};
+    size_t count = SDL_arraysize(lengths);
+    if (event->type != SDL_MOUSEMOTION) {
+        lengths[0] = &event->button.x;
+        lengths[1] = &event->button.y;
+        count = 2;
+    }
+    for (size_t i = 0; i < count; i++) {
+        *lengths[i] = *lengths[i] * pixels.x / units.x;
+    }
+}
+
+static void pass_events(const window *w, app *a)
+{
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEBUTTONUP) {
+            convert_to_pixels(w, &event);
+        }
+        app_event(a, &event);
+        if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
+            SDL_free(event.drop.file);
+        }
+    }
+}
+
+static void follow_app(window *w, const app *a)
+{
+    const bool full_screen = app_option(a, OPTION_FULL_SCREEN) != 0;
+    if (full_screen != w->full_screen) {
+        w->full_screen = full_screen;
+        SDL_SetWindowFullscreen(w->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    char title[WINDOW_TITLE_SIZE];
+    app_title(a, title, sizeof title);
+    if (strcmp(title, w->title) != 0) {
+        text_copy(w->title, sizeof w->title, title);
+        SDL_SetWindowTitle(w->handle, title);
+    }
+    const bool needed =
+        a->pointer_wait > 0 || app_screen(a) != &play_screen || workbench_is_in_use(a) || a->away;
+    SDL_ShowCursor(needed ? SDL_ENABLE : SDL_DISABLE);
+}
+
+static double seconds_now(void)
+{
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+/*
+ * Vsync may be promised and not kept, so wait out the frame. Rounding down leaves the last
+ * millisecond to vsync where it works, so that no refresh is missed.
+ */
+static void limit_frame_rate(const window *w, double frame_start)
+{
+    SDL_DisplayMode mode = {0};
+    SDL_GetDesktopDisplayMode(int_max(SDL_GetWindowDisplayIndex(w->handle), 0), &mode);
+    const int rate = mode.refresh_rate > 0 ? mode.refresh_rate : USUAL_REFRESH_RATE;
+    const double milliseconds = 1000 * (frame_start + 1.0 / rate - seconds_now());
+    if (milliseconds >= 2) {
+        SDL_Delay((Uint32)milliseconds - 1);
+    }
+}
+
+static void present(const window *w, app *a)
+{
+    app_draw(a);
+    SDL_RenderPresent(w->renderer);
+}
+
+void window_run(window *w, app *a)
+{
+    follow_app(w, a);
+    SDL_ShowWindow(w->handle);
+    app_update(a, 0);
+    present(w, a);
+
+    /* These can take a good part of a second, and the game does without them if they fail. */
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    feedback_open_sound(a);
+
+    for (double last = seconds_now(); !a->quitting;) {
+        const double now = seconds_now();
+        pass_events(w, a);
+        app_update(a, now - last);
+        follow_app(w, a);
+        last = now;
+        if (a->changed && (SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED) == 0) {
+            present(w, a);
+            limit_frame_rate(w, now);
+        } else {
+            SDL_Delay(IDLE_MILLISECONDS);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+/* The game's window, and the loop that runs the app in it. */
+#ifndef GAME_WINDOW_H
+#define GAME_WINDOW_H
+
+#include "game/game.h"
+
+enum {
+    WINDOW_TITLE_SIZE = 256
+};
+
+typedef struct window {
+    SDL_Window *handle;
+    SDL_Renderer *renderer;
+    bool full_screen;
+    char title[WINDOW_TITLE_SIZE];
+} window;
+
+/* Starts SDL, with the window still hidden. False after a message. Close it even then. */
+bool window_open(window *w);
+void window_close(window *w);
+
+/* Until the player quits or closes the window, or the program is sent SIGINT or SIGTERM. */
+void window_run(window *w, app *a);
+
+#endif

@@ -1,0 +1,186 @@
+#include "lab/autosave.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/json_fields.h"
+#include "core/hash.h"
+
+enum {
+    DRAFT_FORMAT = 1
+};
+
+static const char *const slot_names[SLOT_COUNT + 1] = {"a", "b", NULL};
+
+static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        hash = hash_byte(hash, ((const uint8_t *)bytes)[i]);
+    }
+    return hash;
+}
+
+static uint64_t hash_desk(const desk *d)
+{
+    uint64_t hash = hash_bytes(HASH_START, &d->active, sizeof d->active);
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        const slot *s = &d->slots[i];
+        hash = hash_bytes(hash, s->origin.name, strlen(s->origin.name));
+        hash = hash_bytes(hash, s->origin.values.value, sizeof s->origin.values.value);
+        hash = hash_bytes(hash, s->own.value, sizeof s->own.value);
+    }
+    return hash;
+}
+
+static void put_slot(json_writer *writer, const char *name, const slot *s)
+{
+    json_begin_object(writer, name, JSON_LINES);
+    json_put_string(writer, "source", s->origin.name);
+    json_begin_object(writer, "changes", JSON_LINES);
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (s->own.value[key] != s->origin.values.value[key]) {
+            tuning_put_value(writer, tuning_describe(key)->key, key, s->own.value[key]);
+        }
+    }
+    json_end_object(writer);
+    tuning_put_values(writer, "source_values", &s->origin.values);
+    json_end_object(writer);
+}
+
+/* The changes go on top of the source as it is today, or as it was if it cannot be read. */
+static void read_slot(json_document *document, const cJSON *object, slot *s)
+{
+    const char *name = NULL;
+    if (!json_as_string(document, json_require(document, object, "source"), &name)) {
+        return;
+    }
+    tuning_overrides stored = {0};
+    tuning_overrides changes = {0};
+    tuning_read_values(document, json_member(object, "source_values"), &stored);
+    tuning_read_values(document, json_member(object, "changes"), &changes);
+    if (!source_load(&s->origin, name, NULL)) {
+        s->origin = (source){0};
+        text_copy(s->origin.name, sizeof s->origin.name, name);
+        tuning_load_preset(&s->origin.values, "classic");
+        tuning_apply_overrides(&s->origin.values, &stored);
+    }
+    s->own = s->origin.values;
+    tuning_apply_overrides(&s->own, &changes);
+}
+
+static bool read_draft(const char *path, slot slots[SLOT_COUNT], int32_t *active,
+                       diagnostics *report)
+{
+    json_document document;
+    if (json_open(&document, path, report) && json_read_format(&document, DRAFT_FORMAT) != 0) {
+        json_as_choice(&document, json_member(document.root, "active"), slot_names, active);
+        for (int i = 0; i < SLOT_COUNT; i++) {
+            const cJSON *member = json_require(&document, document.root, slot_names[i]);
+            read_slot(&document, json_as_object(&document, member), &slots[i]);
+        }
+    }
+    return json_close(&document);
+}
+
+static void restore(draft *dr, const shelf *s)
+{
+    desk *d = s->desk;
+    slot slots[SLOT_COUNT] = {0};
+    int32_t active = 0;
+    diagnostics report = {0};
+    if (!read_draft(dr->path, slots, &active, &report)) {
+        char *aside = file_set_aside(dr->path);
+        const bool moved = aside != NULL;
+        free(aside);
+        if (!moved) {
+            draft_close(dr);
+        }
+        notice_report(s->notice,
+                      moved ? "The unsaved tuning could not be read, and was set aside."
+                            : "The unsaved tuning could not be read; new changes will not be kept.",
+                      &report);
+        return;
+    }
+    diagnostics_free(&report);
+    const int changes = slot_count_changes(&slots[0]) + slot_count_changes(&slots[1]);
+    if (s->given != NULL && changes == 0) {
+        return; /* with no work to rescue, --tuning means just what it says */
+    }
+    slots[active].forced = desk_slot(d)->forced;
+    memcpy(d->slots, slots, sizeof slots);
+    d->active = active;
+    desk_refresh(d);
+    if (changes > 0) {
+        notice_say(s->notice, "Restored %d unsaved %s to the tuning. F1 shows the panel.", changes,
+                   changes == 1 ? "change" : "changes");
+    } else if (strcmp(desk_slot(d)->origin.name, "default") != 0) {
+        notice_say(s->notice, "Playing with the tuning “%s”, as last time. F1 shows the panel.",
+                   source_label_of(desk_slot(d)->origin.name).text);
+    }
+}
+
+void draft_open(draft *dr, const shelf *s)
+{
+    *dr = (draft){0};
+    if (s->user_folder != NULL) {
+        char name[64] = "unsaved/tuning.json";
+        if (s->given != NULL) {
+            snprintf(name, sizeof name, "unsaved/tuning-%016" PRIx64 ".json",
+                     hash_bytes(HASH_START, s->given, strlen(s->given)));
+        }
+        dr->path = path_join(s->user_folder, name);
+    }
+    if (dr->path != NULL && file_exists(dr->path)) {
+        restore(dr, s);
+    }
+    dr->kept = hash_desk(s->desk);
+    dr->revision = s->desk->revision;
+}
+
+static bool write_draft(const char *path, const desk *d, diagnostics *report)
+{
+    char *folder = path_folder(path);
+    const bool has_folder = folder != NULL && folder_create(folder, report);
+    free(folder);
+    if (!has_folder) {
+        return false;
+    }
+    json_writer writer = {0};
+    json_begin_object(&writer, NULL, JSON_LINES);
+    json_put_integer(&writer, "format", DRAFT_FORMAT);
+    json_put_string(&writer, "active", slot_names[d->active]);
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        put_slot(&writer, slot_names[i], &d->slots[i]);
+    }
+    json_end_object(&writer);
+    return json_save(&writer, path, report);
+}
+
+bool draft_keep(draft *dr, const shelf *s)
+{
+    if (dr->path == NULL || dr->revision == s->desk->revision) {
+        return false;
+    }
+    dr->revision = s->desk->revision;
+    const uint64_t hash = hash_desk(s->desk);
+    if (hash == dr->kept) {
+        return false;
+    }
+    diagnostics report = {0};
+    if (write_draft(dr->path, s->desk, &report)) {
+        dr->kept = hash;
+    } else if (!dr->warned) {
+        dr->warned = true;
+        notice_report(s->notice, "Unsaved changes will be lost on quitting.", &report);
+    }
+    diagnostics_free(&report);
+    return true;
+}
+
+void draft_close(draft *dr)
+{
+    free(dr->path);
+    dr->path = NULL;
+}

@@ -1,0 +1,181 @@
+#include "lab/level_overlay.h"
+
+#include "lab/panel.h"
+#include "view/overlay/marks.h"
+#include "view/overlay/overlay.h"
+
+enum {
+    DIMMING = 120, /* these four of 255 */
+    OLD_ALPHA = 80,
+    NEW_ALPHA = 150,
+    GHOST_ALPHA = 150,
+    SILHOUETTE_MARGIN = 100, /* pixels before scaling */
+    MARK_LIFETIME = 3 * CY_TICK_RATE,
+    LONGEST_FLIGHT = 3 * CY_TICK_RATE
+};
+
+/* Paints what is listed so far, so that the scene can draw over it. */
+static void flush(const level_overlay_frame *f)
+{
+    painter_paint(f->painter, f->debug_draw.list);
+    draw_list_clear(f->debug_draw.list);
+    draw_clip(f->debug_draw.list, f->debug_draw.view->area);
+}
+
+/* At alpha 0 it is only a line, which hides less of the overlay. */
+static void draw_trail(const level_overlay_frame *f, const trajectory *path, SDL_Color colour,
+                       int alpha)
+{
+    for (int32_t i = 0; alpha > 0 && i < path->pose_count; i++) {
+        const trajectory_pose *pose = &path->poses[i];
+        const ghost shape = {&pose->body, vec2_of(pose->body.position), pose->tick,
+                             GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
+        if (debug_draw_sees(&f->debug_draw, shape.feet, SILHOUETTE_MARGIN)) {
+            scene_draw_ghost(f->scene, f->debug_draw.view, &shape);
+        }
+    }
+    marks_draw_path(&f->debug_draw, path, colour);
+}
+
+/* False if the attempt went nowhere, and so there is nothing to show. */
+static bool draw_trails(level_overlay *s, const level_overlay_frame *f, tick_span attempt,
+                        level_overlay_layers layers)
+{
+    trajectory_replay(&s->first, f->run, attempt, NULL);
+    if (s->first.pose_count <= 2) {
+        return false;
+    }
+    draw_fill(f->debug_draw.list, f->debug_draw.view->area,
+              colour_with_alpha(THEME_SHADE, DIMMING));
+    flush(f);
+    draw_trail(f, &s->first, THEME_TEXT, layers.overlay ? 0 : OLD_ALPHA);
+    if (layers.fork) {
+        attempt.from = timeline_state(f->run)->tick;
+        trajectory_replay(&s->first, f->run, attempt, NULL);
+    }
+    trajectory_replay(&s->second, f->run, attempt, &f->desk->in_use);
+    if (!trajectory_equals(&s->first, &s->second)) {
+        draw_trail(f, &s->second, slot_colour(f->desk->active), layers.overlay ? 0 : NEW_ALPHA);
+    }
+    const cy_state *present = timeline_state(f->run);
+    if (present->phase != PHASE_DEAD) {
+        scene_draw_ghost(f->scene, f->debug_draw.view,
+                         &(ghost){&present->player,
+                                  scene_player_feet(f->scene, f->alpha),
+                                  present->tick,
+                                  GHOST_TINTED,
+                                  {255, 255, 255, 255}});
+    }
+    return true;
+}
+
+/* Where the player stands, or in the air where the jump began. False if there is no such place. */
+static bool find_take_off(const timeline *run, cy_state *from)
+{
+    *from = *timeline_state(run);
+    if (from->phase != PHASE_ALIVE || from->player.grounded) {
+        return from->phase == PHASE_ALIVE;
+    }
+    const uint32_t since = from->tick > LONGEST_FLIGHT ? from->tick - LONGEST_FLIGHT : 0;
+    const timeline_events events = timeline_events_between(run, since, from->tick);
+    for (int32_t i = events.count - 1; i >= 0; i--) {
+        const cy_event_kind kind = events.list[i].event.kind;
+        if (kind == CY_EVENT_JUMP) {
+            timeline_recall(run, events.list[i].tick - 1, from, NULL);
+            return true;
+        }
+        /* A buffered jump's landing is listed before it, so this is a fall from a ledge. */
+        if (kind == CY_EVENT_LAND || kind == CY_EVENT_RESPAWN) {
+            break;
+        }
+    }
+    return false;
+}
+
+static void draw_arcs(level_overlay *s, const level_overlay_frame *f)
+{
+    cy_state from;
+    if (find_take_off(f->run, &from)) {
+        trajectory_jump(&s->first, timeline_world(f->run), &f->desk->in_use, &from, false);
+        marks_draw_arc(&f->debug_draw, &s->first, THEME_TEXT);
+        trajectory_jump(&s->first, timeline_world(f->run), &f->desk->in_use, &from, true);
+        marks_draw_arc(&f->debug_draw, &s->first, slot_colour(f->desk->active));
+    }
+}
+
+static void draw_ghost(level_overlay *s, const level_overlay_frame *f)
+{
+    tuning_ghost_follow(&s->tuning_ghost, f->run, &f->desk->other);
+    const player *body = &s->tuning_ghost.state.player;
+    const cy_vec own = timeline_state(f->run)->player.position;
+    if (s->tuning_ghost.state.phase == PHASE_DEAD) {
+        debug_draw_cross(&f->debug_draw, vec2_of(body->position), 10,
+                         slot_colour(!f->desk->active));
+    } else if (body->position.x != own.x || body->position.y != own.y) {
+        const vec2 feet =
+            vec2_lerp(vec2_of(s->tuning_ghost.previous_feet), vec2_of(body->position), f->alpha);
+        scene_draw_ghost(f->scene, f->debug_draw.view,
+                         &(ghost){body, feet, s->tuning_ghost.tick, GHOST_SILHOUETTE,
+                                  colour_with_alpha(slot_colour(!f->desk->active), GHOST_ALPHA)});
+    }
+}
+
+/*
+ * The canvas has been shown by now, so its middle serves to draw the inset small, which is then
+ * scaled once. It is dimmed so that the overlay's thin lines stand out from the art.
+ */
+static void draw_magnified(const level_overlay_frame *f, const viewport *inset)
+{
+    const int size = (int)(inset->area.w * TILE_PIXELS / inset->scale);
+    const SDL_Rect middle = {(CANVAS_WIDTH - size) / 2, (CANVAS_HEIGHT - size) / 2, size, size};
+    canvas_begin(f->canvas);
+    scene_draw_through(f->scene, &(viewport){middle, inset->corner, TILE_PIXELS}, f->alpha);
+    draw_unclip(f->debug_draw.list);
+    draw_fill(f->debug_draw.list, middle, colour_with_alpha(THEME_SHADE, DIMMING));
+    flush(f);
+    SDL_SetRenderTarget(f->canvas->renderer, f->canvas->output);
+    SDL_RenderCopy(f->canvas->renderer, f->canvas->picture, &middle, &inset->area);
+}
+
+static void draw_overlay(const level_overlay_frame *f)
+{
+    const overlay_subject subject = {timeline_world(f->run), timeline_tuning(f->run),
+                                     timeline_state(f->run), timeline_probes(f->run)};
+    if (scene_shows_own_art(f->scene)) {
+        overlay_tint_cells(&f->debug_draw, subject.world);
+    }
+    overlay_draw_collision(&f->debug_draw, &subject);
+    overlay_draw_probes(&f->debug_draw, &subject);
+    flush(f);
+    const overlay_card card =
+        overlay_place_card(&f->debug_draw, &subject, scene_player_feet(f->scene, f->alpha));
+    draw_magnified(f, &card.inset);
+    overlay_draw_card(&f->debug_draw, &subject, &card);
+}
+
+void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
+                        level_overlay_layers layers)
+{
+    const uint32_t present = timeline_state(frame->run)->tick;
+    tick_span marked = {present > MARK_LIFETIME ? present - MARK_LIFETIME : 0, present};
+    draw_list_clear(frame->debug_draw.list);
+    draw_clip(frame->debug_draw.list, frame->debug_draw.view->area);
+    if (layers.trails) {
+        marked = trajectory_find_attempt(frame->run);
+        layers.trails = draw_trails(s, frame, marked, layers);
+    }
+    if (layers.arcs && !layers.trails) {
+        draw_arcs(s, frame);
+    }
+    if (layers.ghost) {
+        draw_ghost(s, frame);
+    }
+    if (layers.marks) {
+        marks_draw_assists(&frame->debug_draw,
+                           timeline_events_between(frame->run, marked.from, marked.until));
+    }
+    if (layers.overlay) {
+        draw_overlay(frame);
+    }
+    flush(frame);
+}

@@ -1,0 +1,40 @@
+/*
+ * What the lab adds to the level itself: arcs, trails, the other slot's ghost, marks and the
+ * overlay.
+ */
+#ifndef LAB_LEVEL_OVERLAY_H
+#define LAB_LEVEL_OVERLAY_H
+
+#include "analysis/trajectory.h"
+#include "analysis/tuning_ghost.h"
+#include "lab/tuning_slots.h"
+#include "ui/paint.h"
+#include "view/overlay/debug_draw.h"
+#include "view/scene.h"
+
+typedef struct level_overlay_layers {
+    bool arcs, marks, ghost, overlay;
+    bool trails; /* the last attempt, as it was and as it would be */
+    bool fork;   /* the new trail starts at the present, not at the attempt's start */
+} level_overlay_layers;
+
+/* Starts zeroed. Only the twin lasts from frame to frame; the rest is room to work in. */
+typedef struct level_overlay {
+    tuning_ghost tuning_ghost;
+    trajectory first, second;
+} level_overlay;
+
+typedef struct level_overlay_frame {
+    debug_draw debug_draw; /* its list is overwritten */
+    painter *painter;
+    scene *scene;
+    canvas *canvas;
+    double alpha;
+    const timeline *run;
+    const desk *desk;
+} level_overlay_frame;
+
+void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
+                        level_overlay_layers layers);
+
+#endif

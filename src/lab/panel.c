@@ -1,0 +1,349 @@
+#include "lab/panel.h"
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    OPEN_HEADINGS = 4 /* at first: outcomes, walk, jump and gravity */
+};
+
+void panel_open(panel *p, const shelf *s)
+{
+    *p = (panel){.shelf = s, .desk = s->desk, .selected = NO_ROW, .hovered = NO_ROW};
+    rows_make(p->rows);
+    int headings = 0;
+    for (int i = 0; i < ROW_COUNT; i++) {
+        p->collapsed[i] = p->rows[i].kind == ROW_HEADING && headings++ >= OPEN_HEADINGS;
+    }
+}
+
+void panel_close(panel *p)
+{
+    path_list_free(&p->sources);
+}
+
+void panel_rest(panel *p)
+{
+    panel_end_typing(p);
+    p->picking = false;
+    p->arrows = false;
+}
+
+bool panel_shows_row(const panel *p, int index)
+{
+    const bool searching = p->search.text[0] != '\0';
+    const row *r = &p->rows[index];
+    if (r->kind == ROW_OUTCOME || r->kind == ROW_VALUE) {
+        return searching ? row_matches(p->rows, index, p->search.text) : !p->collapsed[r->heading];
+    }
+    if (r->kind == ROW_SOURCE || !searching) {
+        return true;
+    }
+    for (int i = index + 1; i < ROW_COUNT && p->rows[i].heading == index; i++) {
+        if (row_matches(p->rows, i, p->search.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void panel_begin_gesture(panel *p)
+{
+    desk_end_gesture(p->desk);
+    p->gesture_start = p->desk->in_use;
+}
+
+void panel_set_selected(panel *p, double value)
+{
+    row_set(&p->rows[p->selected], p->desk, &p->gesture_start, value, p->shelf->notice);
+}
+
+void panel_begin_typing(panel *p, typing_target target)
+{
+    panel_end_typing(p);
+    p->picking = false;
+    p->confirming = false;
+    p->typing = target;
+    if (target == TYPING_SEARCH) {
+        text_field_begin(&p->search, p->search.text);
+    } else if (target == TYPING_VALUE) {
+        text_field_begin(&p->entry, row_text(&p->rows[p->selected], p->desk).text);
+    } else {
+        const char *name = desk_slot(p->desk)->origin.name;
+        text_field_begin(&p->entry, shelf_needs_name(p->shelf) ? "" : source_label_of(name).text);
+    }
+}
+
+/* Takes a comma for the point, and spaces round the number, as people type them. */
+static bool parse_entry(const text_field *entry, double *value)
+{
+    char text[TEXT_FIELD_SIZE];
+    text_copy(text, sizeof text, entry->text + strspn(entry->text, " "));
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--) {
+        text[end - 1] = '\0';
+    }
+    char *comma = strchr(text, ',');
+    if (comma != NULL) {
+        *comma = '.';
+    }
+    return number_parse(text, value);
+}
+
+void panel_end_typing(panel *p)
+{
+    double value = 0;
+    if (p->typing == TYPING_VALUE && !p->entry.selected) {
+        if (parse_entry(&p->entry, &value)) {
+            panel_begin_gesture(p);
+            panel_set_selected(p, value);
+        } else {
+            notice_warn(p->shelf->notice, "“%s” is not a number.", p->entry.text);
+        }
+    } else if (p->typing == TYPING_NAME) {
+        notice_warn(p->shelf->notice, "Not saved: a name needs Enter.");
+    }
+    p->typing = TYPING_NOTHING;
+}
+
+static void move_selection(panel *p, int direction, bool headings_only)
+{
+    const int start = p->selected == NO_ROW ? SOURCE_ROW : p->selected;
+    for (int i = start + direction; i >= 0 && i < ROW_COUNT; i += direction) {
+        const bool heading = p->rows[i].kind == ROW_HEADING;
+        const bool wanted = headings_only ? heading : !heading || p->search.text[0] == '\0';
+        if (wanted && panel_shows_row(p, i)) {
+            p->selected = i;
+            break;
+        }
+    }
+    p->selected = p->selected == NO_ROW ? SOURCE_ROW : p->selected;
+    p->reveal = true;
+}
+
+/* The first row that matches by its name, or else the first that does by its help. */
+static void select_best_match(panel *p)
+{
+    p->selected = NO_ROW;
+    move_selection(p, 1, false);
+    for (int i = ROW_COUNT - 1; i >= 0; i--) {
+        if (p->rows[i].kind >= ROW_OUTCOME && row_is_named(p->rows, i, p->search.text)) {
+            p->selected = i;
+        }
+    }
+}
+
+static void enter_text(panel *p)
+{
+    if (p->typing == TYPING_NAME) {
+        const save_result result = shelf_save_as(p->shelf, p->entry.text, p->confirming);
+        p->confirming = result == SAVE_NAME_TAKEN;
+        p->typing = result == SAVE_DONE ? TYPING_NOTHING : TYPING_NAME;
+        return;
+    }
+    if (p->typing == TYPING_SEARCH && p->search.text[0] != '\0') {
+        select_best_match(p);
+    }
+    panel_end_typing(p);
+}
+
+void panel_type(panel *p, const SDL_Event *event)
+{
+    const SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
+    if (p->typing == TYPING_VALUE && (key == SDLK_UP || key == SDLK_DOWN)) {
+        panel_perform(p, key == SDLK_UP ? LAB_MORE : LAB_LESS,
+                      (event->key.keysym.mod & (KMOD_SHIFT | KMOD_ALT)) != 0, event->key.repeat);
+        panel_begin_typing(p, TYPING_VALUE);
+        return;
+    }
+    switch (text_field_feed(p->typing == TYPING_SEARCH ? &p->search : &p->entry, event)) {
+    case FIELD_EDITED:
+        p->confirming = false;
+        p->scroll = p->typing == TYPING_SEARCH ? 0 : p->scroll;
+        break;
+    case FIELD_ENTERED:
+        enter_text(p);
+        break;
+    case FIELD_CANCELLED:
+        if (p->typing == TYPING_SEARCH) {
+            p->search.text[0] = '\0';
+        }
+        p->typing = TYPING_NOTHING;
+        break;
+    case FIELD_UNCHANGED:
+        break;
+    }
+}
+
+/* Lists the sources afresh, and finds the slot's own among them. */
+static void list_sources(panel *p)
+{
+    path_list_free(&p->sources);
+    shelf_list(p->shelf, &p->sources);
+    p->picked = 0;
+    for (int32_t i = 0; i < p->sources.count; i++) {
+        if (strcmp(p->sources.paths[i], desk_slot(p->desk)->origin.name) == 0) {
+            p->picked = i;
+        }
+    }
+}
+
+void panel_toggle_picker(panel *p)
+{
+    p->picking = !p->picking;
+    p->selected = SOURCE_ROW;
+    p->reveal = true;
+    list_sources(p);
+}
+
+void panel_pick(panel *p, int index)
+{
+    p->picking = false;
+    if (index < p->sources.count) {
+        shelf_load(p->shelf, p->sources.paths[index]);
+    } else if (index - p->sources.count == PICK_OTHER_SLOT) {
+        shelf_copy_other_slot(p->shelf);
+    } else {
+        shelf_paste(p->shelf);
+    }
+}
+
+static void step_selected(panel *p, int direction, bool fine, bool repeat)
+{
+    const row *r = &p->rows[p->selected];
+    if (r->kind == ROW_HEADING) {
+        p->collapsed[p->selected] = direction < 0;
+    } else if (r->kind == ROW_SOURCE) {
+        list_sources(p);
+        if (!repeat && p->sources.count > 0) {
+            panel_pick(p, (p->picked + direction + p->sources.count) % p->sources.count);
+        }
+    } else {
+        const slider_range range = row_range(r);
+        if (!repeat || !p->desk->in_gesture) {
+            panel_begin_gesture(p);
+        }
+        panel_set_selected(p, slider_step(&range, row_value(r, p->desk), direction, fine));
+    }
+}
+
+static void activate_selected(panel *p)
+{
+    const row *r = &p->rows[p->selected];
+    if (r->kind == ROW_SOURCE) {
+        panel_toggle_picker(p);
+    } else if (r->kind == ROW_HEADING) {
+        p->collapsed[p->selected] = !p->collapsed[p->selected];
+    } else if (row_unit(r) == UNIT_SWITCH || row_unit(r) == UNIT_CHOICE) {
+        panel_begin_gesture(p);
+        panel_set_selected(p, fmod(row_value(r, p->desk) + 1, row_range(r).max + 1));
+    } else {
+        panel_begin_typing(p, TYPING_VALUE);
+    }
+}
+
+static void perform_on_selected(panel *p, lab_action action, bool fine, bool repeat)
+{
+    if (p->selected == NO_ROW || !panel_shows_row(p, p->selected)) {
+        move_selection(p, 1, false);
+        return;
+    }
+    const row *r = &p->rows[p->selected];
+    p->reveal = true;
+    if (action == LAB_ACTIVATE) {
+        activate_selected(p);
+    } else if (action != LAB_RESET) {
+        step_selected(p, action == LAB_MORE ? 1 : -1, fine, repeat);
+    } else if (r->kind == ROW_SOURCE) {
+        panel_perform(p, LAB_RESET_ALL, false, false);
+    } else if (r->kind != ROW_HEADING) {
+        row_reset(r, p->desk, p->shelf->notice);
+    }
+}
+
+static bool perform_in_picker(panel *p, lab_action action)
+{
+    if (action == LAB_UP || action == LAB_DOWN) {
+        p->picked = int_clamp(p->picked + (action == LAB_UP ? -1 : 1), 0,
+                              p->sources.count + PICK_EXTRA_COUNT - 1);
+        p->reveal = true;
+        return true;
+    }
+    if (action == LAB_ACTIVATE || action == LAB_MORE) {
+        panel_pick(p, p->picked);
+        return true;
+    }
+    p->picking = action == LAB_ARROWS;
+    return action == LAB_LESS || action == LAB_RESET;
+}
+
+static void perform_on_desk(panel *p, lab_action action)
+{
+    const char *name = desk_slot(p->desk)->origin.name;
+    switch (action) {
+    case LAB_RESET_ALL:
+        desk_reset_all(p->desk);
+        notice_say(p->shelf->notice, "Every value is back to %s.", source_label_of(name).text);
+        break;
+    case LAB_UNDO:
+        desk_undo(p->desk);
+        break;
+    case LAB_REDO:
+        desk_redo(p->desk);
+        break;
+    case LAB_SAVE:
+    case LAB_SAVE_AS:
+    case LAB_SAVE_UNASKED:
+        if (action != LAB_SAVE_AS && !shelf_needs_name(p->shelf)) {
+            shelf_save(p->shelf);
+        } else if (action == LAB_SAVE_UNASKED) {
+            shelf_save_numbered(p->shelf);
+        } else {
+            panel_begin_typing(p, TYPING_NAME);
+        }
+        break;
+    case LAB_COPY:
+        shelf_copy(p->shelf);
+        break;
+    case LAB_EXPORT:
+        shelf_export(p->shelf);
+        break;
+    default:
+        break;
+    }
+}
+
+void panel_perform(panel *p, lab_action action, bool fine, bool repeat)
+{
+    panel_end_typing(p);
+    if (p->picking && perform_in_picker(p, action)) {
+        return;
+    }
+    switch (action) {
+    case LAB_UP:
+    case LAB_PAGE_UP:
+        move_selection(p, -1, action == LAB_PAGE_UP);
+        break;
+    case LAB_DOWN:
+    case LAB_PAGE_DOWN:
+        move_selection(p, 1, action == LAB_PAGE_DOWN);
+        break;
+    case LAB_LESS:
+    case LAB_MORE:
+    case LAB_ACTIVATE:
+    case LAB_RESET:
+        perform_on_selected(p, action, fine, repeat);
+        break;
+    case LAB_ARROWS:
+        p->arrows = !p->arrows;
+        if (p->selected == NO_ROW) {
+            move_selection(p, 1, false);
+        }
+        break;
+    case LAB_SEARCH:
+        panel_begin_typing(p, TYPING_SEARCH);
+        break;
+    default:
+        perform_on_desk(p, action);
+        break;
+    }
+}

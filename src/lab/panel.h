@@ -1,0 +1,107 @@
+/*
+ * The tuning panel. panel.c holds what it does on a key or typed text; panel_list.c and
+ * panel_frame.c lay it out and take the pointer.
+ */
+#ifndef LAB_PANEL_H
+#define LAB_PANEL_H
+
+#include "lab/keys.h"
+#include "lab/rows.h"
+#include "lab/tuning_store.h"
+#include "ui/text_field.h"
+
+typedef enum typing_target {
+    TYPING_NOTHING,
+    TYPING_SEARCH,
+    TYPING_VALUE, /* of the selected row */
+    TYPING_NAME
+} typing_target;
+
+enum {
+    NO_ROW = -1,
+    SOURCE_ROW = 0
+};
+
+/* Widgets that can be dragged. A row's slider is ID_FIRST_ROW plus the row's index. */
+enum {
+    ID_SCROLLBAR = 1,
+    ID_TIMELINE,
+    ID_REWIND,
+    ID_FIRST_ROW
+};
+
+/* A button in a row of them. */
+typedef struct tool {
+    lab_action action;
+    int width; /* before scaling, or as a share of a row that is filled */
+    button look;
+} tool;
+
+typedef struct panel {
+    const shelf *shelf;
+    desk *desk;
+    row rows[ROW_COUNT];
+    bool collapsed[ROW_COUNT]; /* of headings */
+    int selected, hovered;
+    bool reveal; /* the selected row is to be scrolled into view */
+    int scroll;  /* pixels */
+    bool arrows; /* the arrow keys are the panel's and not the game's */
+
+    typing_target typing;
+    text_field search, entry;
+    bool confirming; /* that a saved tuning is to be replaced */
+
+    bool picking; /* the list shows sources in place of values */
+    path_list sources;
+    int picked, picker_scroll;
+
+    cy_tuning gesture_start;
+} panel;
+
+void panel_open(panel *p, const shelf *s);
+void panel_close(panel *p);
+
+/* Leaves any typing or picking, as when the panel is hidden. */
+void panel_rest(panel *p);
+
+void panel_perform(panel *p, lab_action action, bool fine, bool repeat);
+
+/* Gives an event to the text being typed. */
+void panel_type(panel *p, const SDL_Event *event);
+
+/* One pass over all its widgets. Returns what a button asked for. */
+lab_action panel_pass(panel *p, widgets *w, SDL_Rect area);
+
+/* For the panel's own files. */
+
+bool panel_shows_row(const panel *p, int index);
+void panel_begin_gesture(panel *p);
+void panel_set_selected(panel *p, double value);
+void panel_begin_typing(panel *p, typing_target target);
+
+/* Applies a typed value, and drops a half-typed name. */
+void panel_end_typing(panel *p);
+void panel_toggle_picker(panel *p);
+
+/* The picker lists the sources, and then these. */
+typedef enum picker_extra {
+    PICK_OTHER_SLOT,
+    PICK_CLIPBOARD,
+    PICK_EXTRA_COUNT
+} picker_extra;
+
+void panel_pick(panel *p, int index);
+void panel_list_pass(panel *p, widgets *w, SDL_Rect area);
+void panel_picker_pass(panel *p, widgets *w, SDL_Rect area);
+
+static inline SDL_Color slot_colour(int index)
+{
+    return index == 0 ? THEME_ORANGE : THEME_CYAN;
+}
+
+static inline const char *slot_letter(int index)
+{
+    return index == 0 ? "A" : "B";
+}
+
+#endif

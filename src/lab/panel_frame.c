@@ -1,0 +1,261 @@
+/* What stands still round the panel's list: slots and buttons above it, and help below. */
+#include <string.h>
+
+#include "lab/panel.h"
+
+/* Before scaling. */
+enum {
+    MARGIN = 6,
+    GAP = 3,
+    BAR_HEIGHT = 22,
+    BUTTON_HEIGHT = 20,
+    HELP_HEIGHT = 76,
+    KEYS_HEIGHT = 20
+};
+
+static lab_action slots_pass(panel *p, widgets *w, SDL_Rect area)
+{
+    lab_action action = LAB_NOTHING;
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        const SDL_Rect tab = cut_left(w, &area, 26);
+        const bool active = i == p->desk->active;
+        const SDL_Color rest = widget_hovered(w, tab) ? THEME_EDGE : THEME_RAISED;
+        draw_rounded(w->list, tab, w->scale, active ? slot_colour(i) : rest);
+        draw_label(w->list, tab,
+                   widgets_bold(w, active ? THEME_SHADE : slot_colour(i), ALIGN_CENTRE),
+                   slot_letter(i));
+        if (widget_hovered(w, tab)) {
+            w->hint = "Two slots hold a tuning each. B swaps them, and the other runs as a ghost.";
+            action = w->pressed && !active ? LAB_SWAP : action;
+        }
+        cut_left(w, &area, GAP);
+    }
+
+    const slot *s = desk_slot(p->desk);
+    const bool lit = widget_hovered(w, area) || p->selected == SOURCE_ROW;
+    if (widget_hovered(w, area)) {
+        w->hint = "Choose a preset, or one of your saved tunings.";
+    }
+    if (widget_clicked(w, area)) {
+        panel_toggle_picker(p);
+    }
+    draw_rounded(w->list, area, w->scale, lit ? THEME_EDGE : THEME_RAISED);
+    area = padded(w, area, MARGIN, 0);
+    draw_label(w->list, cut_right(w, &area, 12), widgets_style(w, THEME_DIM, ALIGN_RIGHT),
+               p->picking ? "▲" : "▼");
+    if (slot_count_changes(s) > 0) {
+        draw_label(w->list, cut_right(w, &area, 56), widgets_style(w, THEME_YELLOW, ALIGN_CENTRE),
+                   "unsaved");
+    }
+    draw_label(w->list, area, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
+               source_label_of(s->origin.name).text);
+    return action;
+}
+
+static lab_action tools_pass(widgets *w, SDL_Rect area, const tool *tools, int count)
+{
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        total += tools[i].width;
+    }
+    lab_action action = LAB_NOTHING;
+    const int room = area.w + GAP * w->scale;
+    for (int i = 0, used = 0; i < count; used += tools[i++].width) {
+        const int left = room * used / total;
+        const int right = room * (used + tools[i].width) / total - GAP * w->scale;
+        if (widget_button(w, (SDL_Rect){area.x + left, area.y, right - left, area.h},
+                          tools[i].look)) {
+            action = tools[i].action;
+        }
+    }
+    return action;
+}
+
+static lab_action files_pass(widgets *w, SDL_Rect area)
+{
+    static const tool tools[] = {
+        {LAB_SAVE,
+         5,
+         {.label = "Save",
+          .key = "F6",
+          .hint = "Write this slot back to its file. A preset is saved under a new name."}},
+        {LAB_SAVE_AS,
+         6,
+         {.label = "Save as",
+          .key = "F7",
+          .hint = "Save this slot in your folder under a new name."}},
+        {LAB_COPY,
+         7,
+         {.label = "Copy JSON",
+          .key = "F8",
+          .hint = "Put this slot on the clipboard as a tuning file."}},
+        {LAB_EXPORT,
+         6,
+         {.label = "Export C",
+          .key = "F9",
+          .hint = "Write this slot as an initialiser for libcoyote, to the clipboard and your "
+                  "folder."}},
+    };
+    return tools_pass(w, area, tools, (int)SDL_arraysize(tools));
+}
+
+static lab_action search_pass(panel *p, widgets *w, SDL_Rect area)
+{
+    if (p->typing == TYPING_NAME) {
+        widget_text_field(w, area, &p->entry, true, "Type a name, then press Enter");
+        return LAB_NOTHING;
+    }
+    const desk *d = p->desk;
+    const tool tools[] = {
+        {LAB_UNDO,
+         4,
+         {.label = "Undo",
+          .hint = "Take back the last change (U).",
+          .disabled = d->undo_count == 0}},
+        {LAB_REDO,
+         4,
+         {.label = "Redo",
+          .hint = "Make it again (Y).",
+          .disabled = d->undo_count == d->step_count}},
+        {LAB_RESET_ALL,
+         6,
+         {.label = "Reset all",
+          .hint = "Put every value back to the preset or the saved file. Undo takes it back."}},
+    };
+    const lab_action action =
+        tools_pass(w, cut_right(w, &area, 148), tools, (int)SDL_arraysize(tools));
+    cut_right(w, &area, GAP);
+    if (p->search.text[0] != '\0' &&
+        widget_button(w, cut_right(w, &area, 18),
+                      (button){.label = "×", .hint = "Show every value."})) {
+        p->search.text[0] = '\0';
+    }
+    return widget_text_field(w, area, &p->search, p->typing == TYPING_SEARCH, "Search  /")
+               ? LAB_SEARCH
+               : action;
+}
+
+static void describe_range(const row *r, const desk *d, char *text, size_t size)
+{
+    const tuning_info *info = tuning_describe(r->key);
+    if (r->kind == ROW_OUTCOME) {
+        snprintf(text, size, "measured");
+    } else if (info->unit == UNIT_SECONDS) {
+        snprintf(text, size, "%d ticks", (int)fixed_to_ticks(d->in_use.value[r->key]));
+    } else if (info->unit != UNIT_SWITCH && info->unit != UNIT_CHOICE) {
+        snprintf(text, size, "%s to %s %s", number_of_fixed(info->min).text,
+                 number_of_fixed(info->max).text, tuning_unit_name(info->unit));
+    }
+}
+
+static SDL_Color describe_layer(const row *r, const desk *d, char *text, size_t size)
+{
+    const slot *s = desk_slot(d);
+    const value_layer layer = r->kind == ROW_VALUE ? desk_layer(d, r->key) : LAYER_OWN;
+    if (layer != LAYER_OWN) {
+        static const char *const causes[] = {[LAYER_LEVEL] = "Set by this level",
+                                             [LAYER_FORCED] = "Set by --set",
+                                             [LAYER_ASSISTS_OFF] = "All assists are off"};
+        snprintf(text, size, "%s; yours is %s", causes[layer],
+                 row_value_text(r->key, s->own.value[r->key]).text);
+        return THEME_VIOLET;
+    }
+    if (row_is_changed(r, d)) {
+        snprintf(text, size, "Was %s in %s",
+                 row_value_text(r->key, s->origin.values.value[r->key]).text,
+                 source_label_of(s->origin.name).text);
+    }
+    return THEME_YELLOW;
+}
+
+static lab_action row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
+{
+    const row *r = &p->rows[index];
+    char text[160] = "";
+    const SDL_Rect title = cut_top(w, &area, FONT_LINE_HEIGHT);
+    draw_label(w->list, title, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
+               r->kind == ROW_VALUE ? tuning_describe(r->key)->key : r->label);
+    describe_range(r, p->desk, text, sizeof text);
+    draw_label(w->list, title, widgets_style(w, THEME_FAINT, ALIGN_RIGHT), text);
+    draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, THEME_DIM, ALIGN_LEFT),
+                   row_help(r));
+
+    SDL_Rect last = cut_bottom(w, &area, BUTTON_HEIGHT - 2);
+    static const tool tools[] = {{LAB_LESS, 1, {.label = "◀"}},
+                                 {LAB_MORE, 1, {.label = "▶"}},
+                                 {LAB_RESET, 2, {.label = "Reset"}}};
+    const lab_action action = index == p->selected ? tools_pass(w, cut_right(w, &last, 92), tools,
+                                                                (int)SDL_arraysize(tools))
+                                                   : LAB_NOTHING;
+    text[0] = '\0';
+    const SDL_Color colour = describe_layer(r, p->desk, text, sizeof text);
+    draw_label(w->list, last, widgets_style(w, colour, ALIGN_LEFT), text);
+    return action;
+}
+
+static lab_action help_pass(const panel *p, widgets *w, SDL_Rect area)
+{
+    draw_fill(w->list, area, THEME_SHADE);
+    area = padded(w, area, MARGIN + 2, 5);
+    const int index = p->hovered != NO_ROW ? p->hovered : p->selected;
+    if (w->hint == NULL && index != NO_ROW && p->rows[index].kind >= ROW_OUTCOME) {
+        return row_help_pass(p, w, area, index);
+    }
+    draw_clip(w->list, area);
+    draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, THEME_DIM, ALIGN_LEFT),
+                   w->hint != NULL
+                       ? w->hint
+                       : "Drag a slider while you play; use the right button, or hold Alt, for a "
+                         "fine drag. Click a number to type it. Freeze time with T to see your "
+                         "last attempt change with each slider.");
+    draw_unclip(w->list);
+    return LAB_NOTHING;
+}
+
+static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
+{
+    const char *text = "I K choose · J L step · O type · Tab use arrows";
+    if (p->typing != TYPING_NOTHING) {
+        text = p->typing == TYPING_VALUE ? "Enter accept · Esc cancel · ↑ ↓ step"
+                                         : "Enter accept · Esc cancel";
+    } else if (p->arrows) {
+        text = "↑ ↓ choose · ← → step · Enter type · Tab back to play";
+    }
+    const bool captured = p->arrows || p->typing != TYPING_NOTHING;
+    draw_label(
+        w->list, padded(w, area, 2, 0),
+        widgets_style(w, captured ? slot_colour(p->desk->active) : THEME_FAINT, ALIGN_CENTRE),
+        text);
+}
+
+static lab_action either(lab_action a, lab_action b)
+{
+    return a != LAB_NOTHING ? a : b;
+}
+
+lab_action panel_pass(panel *p, widgets *w, SDL_Rect area)
+{
+    const SDL_Rect whole = area;
+    draw_fill(w->list, area, THEME_PANEL);
+    draw_fill(w->list, cut_left(w, &area, 1), THEME_EDGE);
+    draw_keys(p, w, cut_bottom(w, &area, KEYS_HEIGHT));
+    const SDL_Rect help = cut_bottom(w, &area, HELP_HEIGHT);
+
+    SDL_Rect top = cut_top(w, &area, 2 * MARGIN + BAR_HEIGHT + 2 * (GAP + BUTTON_HEIGHT) - GAP);
+    top = padded(w, top, MARGIN, 0);
+    cut_top(w, &top, MARGIN);
+    lab_action action = slots_pass(p, w, cut_top(w, &top, BAR_HEIGHT));
+    cut_top(w, &top, GAP);
+    action = either(files_pass(w, cut_top(w, &top, BUTTON_HEIGHT)), action);
+    cut_top(w, &top, GAP);
+    action = either(search_pass(p, w, cut_top(w, &top, BUTTON_HEIGHT)), action);
+
+    p->hovered = NO_ROW;
+    if (p->picking) {
+        panel_picker_pass(p, w, area);
+    } else {
+        panel_list_pass(p, w, area);
+    }
+    widgets_enter(w, w->list, whole);
+    return either(help_pass(p, w, help), action);
+}

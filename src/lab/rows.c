@@ -1,0 +1,239 @@
+#include "lab/rows.h"
+
+#include <math.h>
+#include <string.h>
+
+#define CURVED_SPAN 20 /* a range at least this wide gets a curved slider */
+
+static size_t prefix_length(const char *key)
+{
+    return strcspn(key, ".") + 1;
+}
+
+/* Whether all keys of its group begin alike, so that the heading already says as much. */
+static bool prefix_is_implied(tuning_key key)
+{
+    const tuning_info *info = tuning_describe(key);
+    for (tuning_key other = 0; other < TUNE_COUNT; other++) {
+        const tuning_info *peer = tuning_describe(other);
+        if (peer->group == info->group &&
+            strncmp(peer->key, info->key, prefix_length(info->key)) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* "jump.coyote_time" becomes "Coyote time". */
+static void label_value(row *r)
+{
+    const char *key = tuning_describe(r->key)->key;
+    text_copy(r->label, sizeof r->label,
+              key + (prefix_is_implied(r->key) ? prefix_length(key) : 0));
+    for (char *c = strpbrk(r->label, "._"); c != NULL; c = strpbrk(c, "._")) {
+        *c = ' ';
+    }
+    r->label[0] = (char)SDL_toupper(r->label[0]);
+}
+
+void rows_make(row rows[ROW_COUNT])
+{
+    int count = 0;
+    rows[count++] = (row){.kind = ROW_SOURCE};
+    int heading = count++;
+    rows[heading] = (row){.kind = ROW_HEADING, .heading = heading, .label = "By outcome"};
+    for (outcome which = 0; which < OUTCOME_COUNT; which++) {
+        row *r = &rows[count++];
+        *r = (row){.kind = ROW_OUTCOME, .heading = heading, .outcome = which};
+        text_copy(r->label, sizeof r->label,
+                  metric_describe(outcome_describe(which)->metric)->label);
+    }
+    for (tuning_group group = 0; group < GROUP_COUNT; group++) {
+        heading = count++;
+        rows[heading] = (row){.kind = ROW_HEADING, .heading = heading};
+        text_copy(rows[heading].label, sizeof rows[heading].label, tuning_group_name(group));
+        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+            if (tuning_describe(key)->group == group) {
+                rows[count] = (row){.kind = ROW_VALUE, .heading = heading, .key = key};
+                label_value(&rows[count++]);
+            }
+        }
+    }
+}
+
+static bool holds_word(const char *text, const char *word, size_t length)
+{
+    for (; *text != '\0'; text++) {
+        if (SDL_strncasecmp(text, word, length) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_words(const row rows[ROW_COUNT], int index, const char *search, const char *help)
+{
+    const row *r = &rows[index];
+    const char *key = r->kind == ROW_VALUE ? tuning_describe(r->key)->key : "";
+    for (search += strspn(search, " "); *search != '\0'; search += strspn(search, " ")) {
+        const size_t length = strcspn(search, " ");
+        if (!holds_word(key, search, length) && !holds_word(r->label, search, length) &&
+            !holds_word(rows[r->heading].label, search, length) &&
+            !holds_word(help, search, length)) {
+            return false;
+        }
+        search += length;
+    }
+    return true;
+}
+
+bool row_matches(const row rows[ROW_COUNT], int index, const char *search)
+{
+    return has_words(rows, index, search, row_help(&rows[index]));
+}
+
+bool row_is_named(const row rows[ROW_COUNT], int index, const char *search)
+{
+    return has_words(rows, index, search, "");
+}
+
+const char *row_help(const row *r)
+{
+    return r->kind == ROW_VALUE ? tuning_describe(r->key)->help
+                                : outcome_describe(r->outcome)->help;
+}
+
+tuning_unit row_unit(const row *r)
+{
+    return r->kind == ROW_VALUE ? tuning_describe(r->key)->unit
+                                : metric_describe(outcome_describe(r->outcome)->metric)->unit;
+}
+
+static double step_for(double span)
+{
+    static const struct {
+        double span, step;
+    } steps[] = {{4, 0.01}, {10, 0.05}, {60, 0.1}, {120, 0.5}};
+    for (size_t i = 0; i < SDL_arraysize(steps); i++) {
+        if (span <= steps[i].span) {
+            return steps[i].step;
+        }
+    }
+    return 1;
+}
+
+slider_range row_range(const row *r)
+{
+    if (r->kind == ROW_OUTCOME) {
+        const outcome_info *info = outcome_describe(r->outcome);
+        const double tick = 1.0 / CY_TICK_RATE;
+        return row_unit(r) == UNIT_SECONDS ? (slider_range){info->min, info->max, tick, tick, true}
+                                           : (slider_range){info->min, info->max, 0.1, 0.02, false};
+    }
+    const tuning_info *info = tuning_describe(r->key);
+    const double min = fixed_to_double(info->min);
+    const double max = fixed_to_double(info->max);
+    const bool whole = tuning_unit_is_whole(info->unit);
+    const double step = whole ? 1 : step_for(max - min);
+    return (slider_range){min, max, step, whole ? 1 : step / 10, max - min >= CURVED_SPAN};
+}
+
+double row_value(const row *r, desk *d)
+{
+    return r->kind == ROW_VALUE
+               ? fixed_to_double(d->in_use.value[r->key])
+               : desk_feel(d, d->active)->metrics[outcome_describe(r->outcome)->metric];
+}
+
+static number_text outcome_text(const row *r, double value)
+{
+    return isnan(value) ? (number_text){"–"}
+                        : number_with_decimals(value, row_unit(r) == UNIT_SECONDS ? 3 : 2);
+}
+
+number_text row_value_text(tuning_key key, cy_fixed value)
+{
+    if (tuning_describe(key)->unit == UNIT_SWITCH) {
+        return value != 0 ? (number_text){"on"} : (number_text){"off"};
+    }
+    return tuning_value_text(key, value);
+}
+
+number_text row_text(const row *r, desk *d)
+{
+    return r->kind == ROW_VALUE ? row_value_text(r->key, d->in_use.value[r->key])
+                                : outcome_text(r, row_value(r, d));
+}
+
+bool row_is_changed(const row *r, const desk *d)
+{
+    const slot *s = desk_slot(d);
+    return r->kind == ROW_VALUE && s->own.value[r->key] != s->origin.values.value[r->key];
+}
+
+static void warn_of_level(notice *n, tuning_key key)
+{
+    notice_warn(n, "This level sets %s. Change it in the level's file, or play another.",
+                tuning_describe(key)->key);
+}
+
+static void set_outcome(const row *r, desk *d, const cy_tuning *start, double target, notice *n)
+{
+    const outcome_info *info = outcome_describe(r->outcome);
+    for (int32_t i = 0; i < info->key_count; i++) {
+        if (desk_layer(d, info->keys[i]) == LAYER_LEVEL) {
+            warn_of_level(n, info->keys[i]);
+            return;
+        }
+    }
+    cy_tuning solved = *start;
+    const outcome_result result = outcome_solve(d->track, &solved, r->outcome, target);
+    for (int32_t i = 0; i < info->key_count; i++) {
+        desk_set(d, info->keys[i], solved.value[info->keys[i]]);
+    }
+    const char *unit = tuning_unit_name(row_unit(r));
+    if (!result.reached) {
+        notice_warn(n, "%s: %s %s is out of range with these values. The nearest is %s %s.",
+                    r->label, outcome_text(r, target).text, unit,
+                    outcome_text(r, result.value).text, unit);
+    } else if (r->outcome == OUTCOME_JUMP_HEIGHT &&
+               int_abs(measure_rise(d->track, &solved).ticks -
+                       measure_rise(d->track, start).ticks) > 1) {
+        notice_warn(n, "%s: this takes another time to the apex.", r->label);
+    } else if (n->trouble && strncmp(n->message.text, r->label, strlen(r->label)) == 0) {
+        n->seconds_left = 0; /* the drag has come back into range */
+    }
+}
+
+void row_set(const row *r, desk *d, const cy_tuning *start, double value, notice *n)
+{
+    if (r->kind == ROW_OUTCOME) {
+        set_outcome(r, d, start, value, n);
+        return;
+    }
+    const slider_range range = row_range(r);
+    const double bounded = fmin(fmax(value, range.min), range.max);
+    if (!desk_set(d, r->key, fixed_from_double(bounded))) {
+        warn_of_level(n, r->key);
+    } else if (fabs(value - bounded) * CY_ONE > 1) {
+        const tuning_info *info = tuning_describe(r->key);
+        notice_warn(n, "%s runs from %s to %s.", info->key, number_of_fixed(info->min).text,
+                    number_of_fixed(info->max).text);
+    }
+}
+
+void row_reset(const row *r, desk *d, notice *n)
+{
+    const outcome_info *info = outcome_describe(r->outcome);
+    const tuning_key *keys = r->kind == ROW_VALUE ? &r->key : info->keys;
+    const int32_t count = r->kind == ROW_VALUE ? 1 : info->key_count;
+    slot reset = *desk_slot(d);
+    for (int32_t i = 0; i < count; i++) {
+        tuning_set(&reset.own, keys[i], reset.origin.values.value[keys[i]]);
+        reset.forced.has[keys[i]] = false;
+    }
+    desk_replace(d, d->active, &reset);
+    if (desk_layer(d, keys[0]) == LAYER_LEVEL) {
+        warn_of_level(n, keys[0]);
+    }
+}

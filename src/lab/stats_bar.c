@@ -1,0 +1,160 @@
+#include "lab/stats_bar.h"
+
+#include <math.h>
+
+#include "lab/panel.h"
+#include "ui/plot.h"
+#include "view/overlay/marks.h"
+
+/* Before scaling. */
+enum {
+    TITLE_HEIGHT = 17,
+    TALLEST_LINE = 20,
+    FIGURES_WIDTH = 212,
+    ASSISTS_WIDTH = 122,
+    COLUMN_WIDTH = 38,
+    UNIT_WIDTH = 26,
+    GAP = 12,
+    NARROWEST_PLOT = 90
+};
+
+/* The panel's outcome sliders show most of the others. */
+static const metric shown[] = {
+    METRIC_JUMP_HEIGHT, METRIC_HOP_HEIGHT,         METRIC_AIR_TIME,         METRIC_JUMP_DISTANCE,
+    METRIC_LONGEST_GAP, METRIC_GAP_WITHOUT_COYOTE, METRIC_STOPPING_DISTANCE};
+
+static int line_height(const widgets *w, SDL_Rect area)
+{
+    return SDL_min(TALLEST_LINE, (area.h / w->scale - TITLE_HEIGHT) / (int)SDL_arraysize(shown));
+}
+
+static number_text figure_text(double value)
+{
+    return isnan(value) ? (number_text){"–"} : number_with_decimals(value, value < 100 ? 2 : 0);
+}
+
+static void figures_pass(widgets *w, SDL_Rect area, desk *d)
+{
+    const int height = line_height(w, area);
+    SDL_Rect line = cut_top(w, &area, TITLE_HEIGHT);
+    cut_right(w, &line, UNIT_WIDTH);
+    for (int s = SLOT_COUNT - 1; s >= 0; s--) {
+        draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
+                   widgets_bold(w, slot_colour(s), ALIGN_RIGHT), slot_letter(s));
+    }
+    draw_label(w->list, line, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), "Measured");
+
+    for (size_t i = 0; i < SDL_arraysize(shown); i++) {
+        const metric_info *info = metric_describe(shown[i]);
+        line = cut_top(w, &area, height);
+        w->hint = widget_hovered(w, line) ? info->help : w->hint;
+        SDL_Rect unit = cut_right(w, &line, UNIT_WIDTH);
+        unit.x += 4 * w->scale;
+        draw_label(w->list, unit, widgets_style(w, THEME_FAINT, ALIGN_LEFT),
+                   tuning_unit_name(info->unit));
+        for (int s = SLOT_COUNT - 1; s >= 0; s--) {
+            draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
+                       widgets_style(w, s == d->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
+                       figure_text(desk_feel(d, s)->metrics[shown[i]]).text);
+        }
+        draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), info->label);
+    }
+}
+
+static void assists_pass(widgets *w, SDL_Rect area, assist_summary assists)
+{
+    const struct {
+        const char *label;
+        cy_event_kind kind;
+        int32_t saved, missed;
+    } lines[] = {{"Coyote", CY_EVENT_COYOTE, assists.coyote, assists.coyote_missed},
+                 {"Buffer", CY_EVENT_BUFFERED, assists.buffer, assists.buffer_missed},
+                 {"Nudge", CY_EVENT_NUDGE, assists.nudge, -1}};
+    if (widget_hovered(w, area)) {
+        w->hint =
+            "Moves that each assist saved in this run, and presses that just missed its window.";
+    }
+    const int height = line_height(w, area);
+    draw_label(w->list, cut_top(w, &area, TITLE_HEIGHT), widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
+               "Assists");
+    SDL_Rect line = cut_top(w, &area, height);
+    const text_style faint = widgets_style(w, THEME_FAINT, ALIGN_RIGHT);
+    draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH + 6), faint, "missed");
+    draw_label(w->list, line, faint, "saved");
+    for (size_t i = 0; i < SDL_arraysize(lines); i++) {
+        line = cut_top(w, &area, height);
+        draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH + 6),
+                   lines[i].missed > 0 ? widgets_style(w, THEME_RED, ALIGN_RIGHT) : faint,
+                   lines[i].missed >= 0 ? number_of_double(lines[i].missed).text : "");
+        draw_label(w->list, line,
+                   lines[i].saved > 0 ? widgets_style(w, THEME_TEXT, ALIGN_RIGHT) : faint,
+                   number_of_double(lines[i].saved).text);
+        draw_label(w->list, line, widgets_style(w, marks_colour(lines[i].kind), ALIGN_LEFT),
+                   lines[i].label);
+    }
+}
+
+static plot_series series_of(const curve *c, int32_t first_tick, const desk *d, int index)
+{
+    const bool thin = index != d->active;
+    return (plot_series){c->values,  c->count,
+                         first_tick, colour_with_alpha(slot_colour(index), thin ? 190 : 255),
+                         thin,       false};
+}
+
+static void title_plot(widgets *w, SDL_Rect *area, const char *title, const char *unit,
+                       const char *hint)
+{
+    w->hint = widget_hovered(w, *area) ? hint : w->hint;
+    const SDL_Rect line = cut_top(w, area, TITLE_HEIGHT);
+    draw_label(w->list, line, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), title);
+    draw_label(w->list, line, widgets_style(w, THEME_FAINT, ALIGN_RIGHT), unit);
+    cut_top(w, area, 5);
+}
+
+static void heights_pass(widgets *w, SDL_Rect area, desk *d)
+{
+    title_plot(
+        w, &area, "Height", "tiles",
+        "The full jump and the shortest hop against time. The thin lines are the other slot.");
+    const measurements *other = desk_feel(d, !d->active);
+    const measurements *own = desk_feel(d, d->active);
+    const plot_series series[] = {
+        series_of(&other->hop, 0, d, !d->active), series_of(&other->jump, 0, d, !d->active),
+        series_of(&own->hop, 0, d, d->active), series_of(&own->jump, 0, d, d->active)};
+    widget_plot(w, area, series, (int)SDL_arraysize(series));
+}
+
+static void speeds_pass(widgets *w, SDL_Rect area, desk *d)
+{
+    title_plot(w, &area, "Speed", "tiles/s",
+               "A run from rest to top speed, and the stop after letting go. The thin line is the "
+               "other slot.");
+    /* Both let go at the same tick, a little after the slower one is at its top speed. */
+    const int32_t slower = int_max(desk_feel(d, 0)->start.count, desk_feel(d, 1)->start.count);
+    const int32_t release = slower + CY_TICK_RATE / 10;
+    plot_series series[2 * SLOT_COUNT];
+    for (size_t i = 0; i < SLOT_COUNT; i++) {
+        const int index = i == 0 ? !d->active : d->active;
+        const measurements *f = desk_feel(d, index);
+        series[2 * i] = series_of(&f->start, 0, d, index);
+        series[2 * i + 1] = series_of(&f->finish, release, d, index);
+        series[2 * i + 1].joined = true;
+    }
+    widget_plot(w, area, series, (int)SDL_arraysize(series));
+}
+
+void dock_pass(widgets *w, SDL_Rect area, desk *d, assist_summary assists)
+{
+    figures_pass(w, cut_left(w, &area, FIGURES_WIDTH), d);
+    cut_left(w, &area, GAP);
+    if (area.w >= (ASSISTS_WIDTH + 2 * (NARROWEST_PLOT + GAP)) * w->scale) {
+        assists_pass(w, cut_right(w, &area, ASSISTS_WIDTH), assists);
+        cut_right(w, &area, GAP);
+    }
+    if (area.w >= (2 * NARROWEST_PLOT + GAP) * w->scale) {
+        heights_pass(w, cut_left(w, &area, (area.w / w->scale - GAP) / 2), d);
+        cut_left(w, &area, GAP);
+        speeds_pass(w, area, d);
+    }
+}

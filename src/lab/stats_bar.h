@@ -1,0 +1,11 @@
+/* The strip below the game: measured figures and plots for both slots, and what the assists did. */
+#ifndef LAB_STATS_BAR_H
+#define LAB_STATS_BAR_H
+
+#include "analysis/assists.h"
+#include "lab/tuning_slots.h"
+#include "ui/widgets.h"
+
+void dock_pass(widgets *w, SDL_Rect area, desk *d, assist_summary assists);
+
+#endif

@@ -1,0 +1,309 @@
+#include "lab/tuning_store.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include <SDL.h>
+
+#include "base/file.h"
+#include "content/tuning/export_c.h"
+#include "content/tuning/tuning_edit.h"
+
+#define REMINDER_SECONDS 0.25 /* before a notice ends, a broken file's takes its place */
+
+static const char tunings_folder[] = "tunings";
+static const char exports_folder[] = "exports";
+static const char extension[] = ".json";
+
+source_label source_label_of(const char *name)
+{
+    source_label label;
+    text_copy(label.text, sizeof label.text, path_name(name));
+    const char *ending = path_extension(label.text);
+    if (strcmp(ending, extension) == 0) {
+        label.text[ending - label.text] = '\0';
+    }
+    return label;
+}
+
+/* The name stays good whatever folder the game is next started from. */
+static void name_file(source *origin, const char *path)
+{
+    char *absolute = file_absolute(path);
+    text_copy(origin->name, sizeof origin->name, absolute != NULL ? absolute : path);
+    free(absolute);
+}
+
+bool source_load(source *result, const char *name, diagnostics *report)
+{
+    name = name != NULL ? name : "default";
+    const bool preset = tuning_is_preset(name);
+    source loaded = {.stamp = preset ? 0 : file_stamp(name)};
+    if (!tuning_load(&loaded.values, name, report)) {
+        return false;
+    }
+    if (preset) {
+        text_copy(loaded.name, sizeof loaded.name, name);
+    } else {
+        name_file(&loaded, name);
+    }
+    *result = loaded;
+    return true;
+}
+
+void shelf_list(const shelf *s, path_list *names)
+{
+    for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+        path_list_add(names, tuning_preset_name(i));
+    }
+    if (s->given != NULL) {
+        path_list_add(names, s->given);
+    }
+    char *folder = s->user_folder != NULL ? path_join(s->user_folder, tunings_folder) : NULL;
+    path_list files = {0};
+    if (folder != NULL && folder_list(folder, &files, NULL)) {
+        for (int32_t i = 0; i < files.count; i++) {
+            source found;
+            name_file(&found, files.paths[i]);
+            if (strcmp(path_extension(files.paths[i]), extension) == 0) {
+                path_list_add(names, found.name);
+            }
+        }
+    }
+    path_list_free(&files);
+    free(folder);
+}
+
+/* Makes the folder, and returns a path in it for the caller to free. NULL on failure. */
+static char *user_path(const shelf *s, const char *folder_name, const char *stem,
+                       const char *ending, diagnostics *report)
+{
+    if (s->user_folder == NULL) {
+        diagnostics_fail(report, folder_name, "there is no user folder to write in");
+        return NULL;
+    }
+    char name[2 * SOURCE_NAME_SIZE];
+    snprintf(name, sizeof name, "%s%s", stem, ending);
+    char *folder = path_join(s->user_folder, folder_name);
+    char *path = folder != NULL && folder_create(folder, report) ? path_join(folder, name) : NULL;
+    free(folder);
+    return path;
+}
+
+/* The slot's label, a word and the first number with which no file in the folder is named. */
+static source_label free_label(const shelf *s, const char *folder_name, const char *word,
+                               const char *ending)
+{
+    char stem[SOURCE_NAME_SIZE / 2];
+    text_copy(stem, sizeof stem, source_label_of(desk_slot(s->desk)->origin.name).text);
+    source_label label;
+    bool taken = true;
+    for (int number = 1; taken; number++) {
+        snprintf(label.text, sizeof label.text, "%s%s-%d", stem, word, number);
+        char *path = user_path(s, folder_name, label.text, ending, NULL);
+        taken = path != NULL && file_exists(path);
+        free(path);
+    }
+    return label;
+}
+
+/* Undo does not outlast a quit, so unsaved changes that are in the way get a file. */
+static void replace_slot(const shelf *s, const slot *contents, const char *what)
+{
+    const slot *old = desk_slot(s->desk);
+    notice_say(s->notice, "%s", what);
+    if (slot_count_changes(old) > 0) {
+        const source_label label = free_label(s, tunings_folder, "-unsaved", extension);
+        char *path = user_path(s, tunings_folder, label.text, extension, NULL);
+        if (path != NULL && tuning_save(&old->own, path, NULL)) {
+            notice_say(s->notice, "%s Your changes are in the list as “%s”.", what, label.text);
+        } else {
+            notice_warn(s->notice, "%s Only Undo brings your unsaved changes back.", what);
+        }
+        free(path);
+    }
+    desk_replace(s->desk, s->desk->active, contents);
+}
+
+bool shelf_load(const shelf *s, const char *name)
+{
+    diagnostics report = {0};
+    source chosen;
+    const bool loaded = source_load(&chosen, name, &report);
+    if (loaded) {
+        char what[2 * SOURCE_NAME_SIZE];
+        snprintf(what, sizeof what, "Loaded %s.", source_label_of(name).text);
+        replace_slot(s, &(slot){.origin = chosen, .own = chosen.values}, what);
+    }
+    notice_report(s->notice, loaded ? "Loaded, with a warning." : "Not loaded.", &report);
+    return loaded;
+}
+
+void shelf_copy_other_slot(const shelf *s)
+{
+    replace_slot(s, &s->desk->slots[!s->desk->active], "Both slots now hold the same tuning.");
+}
+
+static bool save_to(const shelf *s, const char *path, diagnostics *report)
+{
+    desk *d = s->desk;
+    source saved = {.values = desk_values(d)};
+    if (!tuning_save_over(&saved.values, path, report)) {
+        return false;
+    }
+    name_file(&saved, path);
+    saved.stamp = file_stamp(path);
+    slot *active = &d->slots[d->active];
+    const bool had_set =
+        memcmp(active->own.value, saved.values.value, sizeof active->own.value) != 0;
+    active->own = saved.values;
+    desk_rebase(d, d->active, &saved);
+    if (strcmp(d->slots[!d->active].origin.name, saved.name) == 0) {
+        desk_rebase(d, !d->active, &saved); /* or it would take this for an edit, and follow it */
+    }
+    notice_say(s->notice, "Saved %s%s", saved.name, had_set ? ", with the values from --set" : "");
+    return true;
+}
+
+bool shelf_needs_name(const shelf *s)
+{
+    const desk *d = s->desk;
+    const char *name = desk_slot(d)->origin.name;
+    return tuning_is_preset(name) || (d->active != 0 && strcmp(name, d->slots[0].origin.name) == 0);
+}
+
+bool shelf_save(const shelf *s)
+{
+    shelf_watch(s);
+    const source origin = desk_slot(s->desk)->origin;
+    diagnostics report = {0};
+    /* A file that no longer reads holds someone's unfinished edit. */
+    cy_tuning on_disk;
+    const bool replaceable =
+        !file_exists(origin.name) || tuning_load(&on_disk, origin.name, &report);
+    const bool saved = replaceable && save_to(s, origin.name, &report);
+    if (saved) {
+        diagnostics_free(&report);
+    }
+    notice_report(s->notice, "Not saved; the file is as it was. Save as still works.", &report);
+    return saved;
+}
+
+save_result shelf_save_as(const shelf *s, const char *name, bool replace)
+{
+    if (name[0] == '\0' || name[0] == '.' || strpbrk(name, "/\\:*?\"<>|\t") != NULL) {
+        notice_warn(s->notice,
+                    "A name cannot be empty, start with a dot, or hold / \\ : * ? \" < > |");
+        return SAVE_FAILED;
+    }
+    diagnostics report = {0};
+    save_result result = SAVE_FAILED;
+    const source_label label = source_label_of(name);
+    char *path = user_path(s, tunings_folder, label.text, extension, &report);
+    if (path != NULL && !replace && file_exists(path)) {
+        notice_warn(s->notice, "“%s” exists. Press Enter again to replace it.", label.text);
+        result = SAVE_NAME_TAKEN;
+    } else if (path != NULL && save_to(s, path, &report)) {
+        result = SAVE_DONE;
+    }
+    free(path);
+    notice_report(s->notice, "Not saved.", &report);
+    return result;
+}
+
+void shelf_save_numbered(const shelf *s)
+{
+    shelf_save_as(s, free_label(s, tunings_folder, "", extension).text, false);
+}
+
+static void take_up_edit(const shelf *s, int index, const source *edited)
+{
+    const slot *before = &s->desk->slots[index];
+    slot merged = *before;
+    merged.origin = *edited;
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (edited->values.value[key] != before->origin.values.value[key]) {
+            tuning_set(&merged.own, key, edited->values.value[key]);
+        }
+    }
+    desk_rebase(s->desk, index, edited);
+    desk_replace(s->desk, index, &merged);
+    notice_say(s->notice, "Reloaded %s.", path_name(edited->name));
+}
+
+void shelf_watch(const shelf *s)
+{
+    for (int index = 0; index < SLOT_COUNT; index++) {
+        source *origin = &s->desk->slots[index].origin;
+        /* A missing file is most likely in the middle of being saved by renaming. */
+        const uint64_t stamp = tuning_is_preset(origin->name) ? 0 : file_stamp(origin->name);
+        const bool reminds = origin->is_broken && s->notice->seconds_left < REMINDER_SECONDS;
+        if (stamp == 0 || (stamp == origin->stamp && !reminds)) {
+            continue;
+        }
+        origin->stamp = stamp;
+        diagnostics report = {0};
+        source edited;
+        const bool loaded = source_load(&edited, origin->name, &report);
+        origin->is_broken = !loaded;
+        if (loaded) {
+            take_up_edit(s, index, &edited);
+        }
+        notice_report(s->notice, loaded ? "Reloaded, with a warning." : "Not reloaded.", &report);
+    }
+}
+
+/* Frees the text, which is NULL if memory ran out. */
+static bool put_on_clipboard(const shelf *s, char *text)
+{
+    const bool put = text != NULL && SDL_SetClipboardText(text) == 0;
+    if (!put) {
+        notice_warn(s->notice, "Not copied: %s", text != NULL ? SDL_GetError() : "out of memory");
+    }
+    free(text);
+    return put;
+}
+
+void shelf_copy(const shelf *s)
+{
+    const cy_tuning values = desk_values(s->desk);
+    if (put_on_clipboard(s, tuning_to_json(&values))) {
+        notice_say(s->notice, "Copied the tuning to the clipboard as JSON.");
+    }
+}
+
+void shelf_paste(const shelf *s)
+{
+    char *clipboard = SDL_GetClipboardText();
+    const char *text = clipboard != NULL ? clipboard : "";
+    slot pasted = {.origin = desk_slot(s->desk)->origin};
+    diagnostics report = {0};
+    json_document document;
+    const bool read = json_open_bytes(&document, "clipboard", text, strlen(text), &report) &&
+                      tuning_read(&pasted.own, &document);
+    json_close(&document);
+    SDL_free(clipboard);
+    if (read) {
+        replace_slot(s, &pasted, "Pasted a tuning.");
+    }
+    notice_report(s->notice, read ? "Pasted, with a warning." : "Not pasted.", &report);
+}
+
+void shelf_export(const shelf *s)
+{
+    const cy_tuning values = desk_values(s->desk);
+    const slot *active = desk_slot(s->desk);
+    const source_label label = slot_count_changes(active) > 0
+                                   ? free_label(s, exports_folder, "", ".h")
+                                   : source_label_of(active->origin.name);
+    char *text = tuning_export_c(&values, label.text);
+    diagnostics report = {0};
+    char *path = text != NULL ? user_path(s, exports_folder, label.text, ".h", &report) : NULL;
+    const bool written = path != NULL && file_write(path, text, strlen(text), &report);
+    const bool copied = put_on_clipboard(s, text);
+    if (written) {
+        notice_say(s->notice, "Exported %s%s", copied ? "to the clipboard and " : "to ", path);
+    }
+    free(path);
+    notice_report(s->notice, copied ? "Exported to the clipboard only." : "Not exported.", &report);
+}

@@ -1,0 +1,172 @@
+#include "ui/font.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/assets.h"
+#include "base/text.h"
+
+/* tools/font/make_font.py describes the sheet. */
+enum {
+    CELL = 16,
+    COLUMNS = 16,
+    FIRST_CODE = 0x20,
+    EXTRAS_CODE = 0x7F,
+    LATIN_CODE = 0xA0,
+    GLYPH_COUNT = 0x100 - FIRST_CODE,
+    SHEET_WIDTH = COLUMNS * CELL,
+    SHEET_HEIGHT = 2 * GLYPH_COUNT / COLUMNS * CELL,
+    SPACE_WIDTH = 3,
+    GAP = 1,
+    UNKNOWN = 0xFFFD
+};
+
+static const Uint16 extras[] = {UNKNOWN, 0x0152, 0x0153, 0x2013, 0x2014, 0x2018, 0x2019, 0x201C,
+                                0x201D,  0x2022, 0x2026, 0x20AC, 0x2190, 0x2191, 0x2192, 0x2193,
+                                0x2212,  0x25B2, 0x25B6, 0x25BC, 0x25C0, 0x2605, 0x2713};
+
+struct font {
+    SDL_Surface *sheet;
+    int advance[2 * GLYPH_COUNT];
+};
+
+static SDL_Rect cell_of(int glyph, int width)
+{
+    return (SDL_Rect){glyph % COLUMNS * CELL, glyph / COLUMNS * CELL, width, FONT_LINE_HEIGHT};
+}
+
+static int ink_width(const SDL_Surface *sheet, int glyph)
+{
+    const SDL_Rect cell = cell_of(glyph, CELL - GAP);
+    const Uint32 *pixels = sheet->pixels;
+    int width = 0;
+    for (int y = cell.y; y < cell.y + cell.h; y++) {
+        for (int x = width; x < cell.w; x++) {
+            if ((pixels[y * (sheet->pitch / 4) + cell.x + x] & sheet->format->Amask) != 0) {
+                width = x + 1;
+            }
+        }
+    }
+    return width;
+}
+
+font *font_load(const char *path)
+{
+    font *f = calloc(1, sizeof *f);
+    if (f == NULL) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    f->sheet = assets_load_picture(path, SHEET_WIDTH, SHEET_HEIGHT);
+    if (f->sheet == NULL) {
+        free(f);
+        return NULL;
+    }
+    for (int glyph = 0; glyph < 2 * GLYPH_COUNT; glyph++) {
+        const int width = ink_width(f->sheet, glyph);
+        f->advance[glyph] = (width > 0 ? width : SPACE_WIDTH) + GAP;
+    }
+    return f;
+}
+
+void font_destroy(font *f)
+{
+    if (f != NULL) {
+        SDL_FreeSurface(f->sheet);
+        free(f);
+    }
+}
+
+SDL_Surface *font_sheet(const font *f)
+{
+    return f->sheet;
+}
+
+/* Consumes one character, or one byte that is not UTF-8. */
+static Uint32 decode(const char **text)
+{
+    uint32_t character = 0;
+    const size_t length = utf8_decode(*text, &character);
+    *text += length > 0 ? length : 1;
+    return length > 0 ? character : UNKNOWN;
+}
+
+static int glyph_of(Uint32 code)
+{
+    if ((code >= FIRST_CODE && code < EXTRAS_CODE) || (code >= LATIN_CODE && code <= 0xFF)) {
+        return (int)code - FIRST_CODE;
+    }
+    if (code == '\t') {
+        return ' ' - FIRST_CODE;
+    }
+    int extra = (int)SDL_arraysize(extras) - 1;
+    while (extra > 0 && extras[extra] != code) {
+        extra--;
+    }
+    return EXTRAS_CODE - FIRST_CODE + extra;
+}
+
+SDL_Rect font_next_glyph(const font *f, bool bold, const char **text)
+{
+    const int glyph = glyph_of(decode(text)) + (bold ? GLYPH_COUNT : 0);
+    return cell_of(glyph, f->advance[glyph]);
+}
+
+int font_span_width(const font *f, font_face face, const char *text, size_t length)
+{
+    int width = 0;
+    for (const char *at = text; at < text + length;) {
+        width += font_next_glyph(f, face.bold, &at).w;
+    }
+    return SDL_max(width - GAP, 0) * face.scale;
+}
+
+int font_width(const font *f, font_face face, const char *text)
+{
+    return font_span_width(f, face, text, strlen(text));
+}
+
+size_t font_fit(const font *f, font_face face, const char *text, int width)
+{
+    const char *fitting = text;
+    int used = -GAP;
+    for (const char *at = text; *at != '\0' && *at != '\n'; fitting = at) {
+        used += font_next_glyph(f, face.bold, &at).w;
+        if (used * face.scale > width) {
+            break;
+        }
+    }
+    return (size_t)(fitting - text);
+}
+
+font_line font_wrap(const font *f, font_face face, const char *text, int width)
+{
+    const char *end = text + font_fit(f, face, text, width);
+    if (*end != '\0' && *end != '\n') {
+        const char *space = end;
+        while (space > text && *space != ' ') {
+            space--;
+        }
+        if (space > text) {
+            end = space;
+        } else if (end == text) {
+            decode(&end); /* however narrow the column, a line makes progress */
+        }
+    }
+    const char *next = end + strspn(end, " ");
+    next += *next == '\n';
+    return (font_line){(size_t)(end - text), *next != '\0' ? next : NULL};
+}
+
+SDL_Point font_measure(const font *f, font_face face, const char *text, int width)
+{
+    SDL_Point size = {0, 0};
+    while (text != NULL) {
+        const font_line line = font_wrap(f, face, text, width);
+        const int line_width = font_span_width(f, face, text, line.length);
+        size.x = SDL_max(size.x, line_width);
+        size.y += FONT_LINE_HEIGHT * face.scale;
+        text = line.next;
+    }
+    return size;
+}

@@ -1,0 +1,56 @@
+/*
+ * The pixel font: loading, measuring and wrapping UTF-8 text. It needs no window.
+ *
+ * It covers U+0020 to U+007E, U+00A0 to U+00FF, and Œ œ – — ‘ ’ “ ” • … € ← ↑ → ↓ − ▲ ▶ ▼ ◀ ★ ✓.
+ * Any other character, and any byte that is not UTF-8, is drawn as a box.
+ */
+#ifndef UI_FONT_H
+#define UI_FONT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include <SDL.h>
+
+/* In pixels at scale 1. */
+enum {
+    FONT_LINE_HEIGHT = 15,
+    FONT_CAP_TOP = 3, /* from a line's top to its capitals, which are centred in it */
+    FONT_CAP_HEIGHT = 9
+};
+
+typedef struct font font;
+
+typedef struct font_face {
+    int scale; /* window pixels to one of the font's, at least 1 */
+    bool bold;
+} font_face;
+
+/* One line of wrapped text. */
+typedef struct font_line {
+    size_t length;    /* bytes to draw */
+    const char *next; /* where the next line starts, or NULL after the last */
+} font_line;
+
+/* Reads a sheet such as assets/fonts/coyote.png. On failure NULL, and SDL_GetError says why. */
+font *font_load(const char *path);
+void font_destroy(font *f);
+
+/* Of a single line. */
+int font_width(const font *f, font_face face, const char *text);
+int font_span_width(const font *f, font_face face, const char *text, size_t length);
+
+/* How many bytes of a single line fit in a width. It never splits a character. */
+size_t font_fit(const font *f, font_face face, const char *text, int width);
+
+/* The first line: it ends at a newline, at the last space that fits, or else inside a word. */
+font_line font_wrap(const font *f, font_face face, const char *text, int width);
+
+/* The size of text wrapped to a width. */
+SDL_Point font_measure(const font *f, font_face face, const char *text, int width);
+
+/* For painters: the white glyphs, and the place among them of the character at *text. */
+SDL_Surface *font_sheet(const font *f);
+SDL_Rect font_next_glyph(const font *f, bool bold, const char **text);
+
+#endif

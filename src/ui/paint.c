@@ -1,0 +1,223 @@
+#include "ui/paint.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MAX_TARGETS = 8
+};
+
+/*
+ * SDL's software renderer allocates whenever a texture changes target, so each has its own glyphs.
+ */
+typedef struct glyph_set {
+    const SDL_Texture *target;
+    SDL_Texture *glyphs;
+} glyph_set;
+
+struct painter {
+    SDL_Renderer *renderer;
+    const font *font;
+    glyph_set sets[MAX_TARGETS];
+    int set_count;
+    unsigned resets;
+};
+
+struct paint_cache {
+    SDL_Texture *picture;
+    SDL_Rect area;
+    unsigned resets; /* the painter's, when the picture was made */
+    draw_list shown;
+};
+
+/* For the present render target. NULL on failure. */
+static SDL_Texture *find_glyphs(painter *p)
+{
+    const SDL_Texture *target = SDL_GetRenderTarget(p->renderer);
+    for (int i = 0; i < p->set_count; i++) {
+        if (p->sets[i].target == target) {
+            return p->sets[i].glyphs;
+        }
+    }
+    if (p->set_count == MAX_TARGETS) {
+        /* Most are of targets that resizing has since destroyed. */
+        SDL_DestroyTexture(p->sets[0].glyphs);
+        memmove(p->sets, p->sets + 1, (size_t)--p->set_count * sizeof p->sets[0]);
+    }
+    SDL_Texture *glyphs = SDL_CreateTextureFromSurface(p->renderer, font_sheet(p->font));
+    if (glyphs != NULL) {
+        SDL_SetTextureBlendMode(glyphs, SDL_BLENDMODE_BLEND);
+        SDL_SetTextureScaleMode(glyphs, SDL_ScaleModeNearest);
+        p->sets[p->set_count++] = (glyph_set){target, glyphs};
+    }
+    return glyphs;
+}
+
+painter *painter_create(SDL_Renderer *renderer, const font *f)
+{
+    painter *p = malloc(sizeof *p);
+    if (p == NULL) {
+        SDL_OutOfMemory();
+        return NULL;
+    }
+    *p = (painter){.renderer = renderer, .font = f};
+    if (find_glyphs(p) == NULL) {
+        free(p);
+        return NULL;
+    }
+    return p;
+}
+
+void painter_reset(painter *p)
+{
+    while (p->set_count > 0) {
+        SDL_DestroyTexture(p->sets[--p->set_count].glyphs);
+    }
+    p->resets++;
+}
+
+void painter_destroy(painter *p)
+{
+    if (p != NULL) {
+        painter_reset(p);
+        free(p);
+    }
+}
+
+static void use_colour(const painter *p, SDL_Color colour)
+{
+    SDL_SetRenderDrawBlendMode(p->renderer, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE
+                                                                         : SDL_BLENDMODE_BLEND);
+    SDL_SetRenderDrawColor(p->renderer, colour.r, colour.g, colour.b, colour.a);
+}
+
+/* As stairs of rectangles: SDL's own lines are one pixel thick, and long ones allocate. */
+static void paint_line(const painter *p, SDL_Rect run, int thickness)
+{
+    const bool steep = abs(run.h) > abs(run.w);
+    if ((steep ? run.h : run.w) < 0) {
+        run = (SDL_Rect){run.x + run.w, run.y + run.h, -run.w, -run.h};
+    }
+    const int64_t length = (steep ? run.h : run.w) + 1;
+    const int drift = steep ? run.w : run.h;
+    const int stairs = abs(drift) + 1;
+    for (int i = 0; i < stairs; i++) {
+        const int from = (int)(length * i / stairs);
+        const int size = (int)(length * (i + 1) / stairs) - from;
+        const int across = (drift < 0 ? -i : i) - thickness / 2;
+        const SDL_Rect stair = steep ? (SDL_Rect){run.x + across, run.y + from, thickness, size}
+                                     : (SDL_Rect){run.x + from, run.y + across, size, thickness};
+        SDL_RenderFillRect(p->renderer, &stair);
+    }
+}
+
+static void paint_text(const painter *p, SDL_Texture *glyphs, const draw_command *command,
+                       const char *text)
+{
+    SDL_SetTextureColorMod(glyphs, command->colour.r, command->colour.g, command->colour.b);
+    SDL_SetTextureAlphaMod(glyphs, command->colour.a);
+    SDL_Rect place = command->area;
+    while (*text != '\0') {
+        const bool blank = *text == ' ';
+        const SDL_Rect glyph = font_next_glyph(p->font, command->bold != 0, &text);
+        place.w = glyph.w * command->size;
+        if (!blank) {
+            SDL_RenderCopy(p->renderer, glyphs, &glyph, &place);
+        }
+        place.x += place.w;
+    }
+}
+
+static void paint_from(painter *p, const draw_list *list, SDL_Point origin)
+{
+    SDL_Texture *glyphs = find_glyphs(p);
+    for (int i = 0; i < list->count; i++) {
+        draw_command command = list->commands[i];
+        command.area.x -= origin.x;
+        command.area.y -= origin.y;
+        switch (command.kind) {
+        case DRAW_FILL:
+            use_colour(p, command.colour);
+            SDL_RenderFillRect(p->renderer, &command.area);
+            break;
+        case DRAW_LINE:
+            use_colour(p, command.colour);
+            paint_line(p, command.area, command.size);
+            break;
+        case DRAW_TEXT:
+            paint_text(p, glyphs, &command, list->text + command.text);
+            break;
+        case DRAW_CLIP:
+            SDL_RenderSetClipRect(p->renderer, SDL_RectEmpty(&command.area) ? NULL : &command.area);
+            break;
+        }
+    }
+    SDL_RenderSetClipRect(p->renderer, NULL);
+}
+
+void painter_paint(painter *p, const draw_list *list)
+{
+    paint_from(p, list, (SDL_Point){0, 0});
+}
+
+paint_cache *paint_cache_create(void)
+{
+    return calloc(1, sizeof(paint_cache));
+}
+
+static void drop_picture(paint_cache *cache)
+{
+    if (cache->picture != NULL) {
+        SDL_DestroyTexture(cache->picture);
+        cache->picture = NULL;
+    }
+    draw_list_clear(&cache->shown);
+}
+
+void paint_cache_destroy(paint_cache *cache)
+{
+    if (cache != NULL) {
+        drop_picture(cache);
+        free(cache);
+    }
+}
+
+/* Makes shown equal to list, and says whether it was not. */
+static bool catch_up(draw_list *shown, const draw_list *list)
+{
+    const size_t command_bytes = (size_t)list->count * sizeof(draw_command);
+    const size_t text_bytes = (size_t)list->text_size;
+    if (shown->count == list->count && shown->text_size == list->text_size &&
+        memcmp(shown->commands, list->commands, command_bytes) == 0 &&
+        memcmp(shown->text, list->text, text_bytes) == 0) {
+        return false;
+    }
+    shown->count = list->count;
+    shown->text_size = list->text_size;
+    memcpy(shown->commands, list->commands, command_bytes);
+    memcpy(shown->text, list->text, text_bytes);
+    return true;
+}
+
+void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect area)
+{
+    if (cache->picture == NULL || !SDL_RectEquals(&cache->area, &area) ||
+        cache->resets != p->resets) {
+        drop_picture(cache);
+        cache->picture = SDL_CreateTexture(p->renderer, SDL_PIXELFORMAT_RGB888,
+                                           SDL_TEXTUREACCESS_TARGET, area.w, area.h);
+        cache->area = area;
+        cache->resets = p->resets;
+    }
+    if (cache->picture == NULL) {
+        painter_paint(p, list);
+        return;
+    }
+    if (catch_up(&cache->shown, list)) {
+        SDL_Texture *target = SDL_GetRenderTarget(p->renderer);
+        SDL_SetRenderTarget(p->renderer, cache->picture);
+        paint_from(p, list, (SDL_Point){area.x, area.y});
+        SDL_SetRenderTarget(p->renderer, target);
+    }
+    SDL_RenderCopy(p->renderer, cache->picture, NULL, &area);
+}

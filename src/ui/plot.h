@@ -1,0 +1,20 @@
+/* A small chart of values against time, with axes that fit them. */
+#ifndef UI_PLOT_H
+#define UI_PLOT_H
+
+#include "core/fixed.h"
+#include "ui/widgets.h"
+
+typedef struct plot_series {
+    const cy_fixed *values; /* one a tick; none is negative */
+    int32_t count;
+    int32_t first_tick;
+    SDL_Color colour;
+    bool thin;
+    bool joined; /* to the end of the series before it */
+} plot_series;
+
+/* Later series are drawn over earlier ones. */
+void widget_plot(widgets *w, SDL_Rect area, const plot_series *series, int count);
+
+#endif

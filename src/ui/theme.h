@@ -1,0 +1,28 @@
+/* The interface's colours, and its scale for a window. */
+#ifndef UI_THEME_H
+#define UI_THEME_H
+
+#include <SDL.h>
+
+#define THEME_SHADE ((SDL_Color){16, 14, 24, 255}) /* wells, shadows and backdrops */
+#define THEME_PANEL ((SDL_Color){28, 25, 40, 255})
+#define THEME_RAISED ((SDL_Color){43, 39, 60, 255})
+#define THEME_EDGE ((SDL_Color){68, 62, 92, 255})
+#define THEME_FAINT ((SDL_Color){134, 127, 162, 255})
+#define THEME_DIM ((SDL_Color){188, 182, 208, 255})
+#define THEME_TEXT ((SDL_Color){244, 238, 228, 255})
+#define THEME_ORANGE ((SDL_Color){255, 166, 77, 255}) /* the accent */
+#define THEME_YELLOW ((SDL_Color){255, 224, 102, 255})
+#define THEME_GREEN ((SDL_Color){126, 224, 129, 255})
+#define THEME_CYAN ((SDL_Color){92, 214, 232, 255})
+#define THEME_VIOLET ((SDL_Color){190, 150, 255, 255})
+#define THEME_RED ((SDL_Color){255, 102, 112, 255})
+
+/* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 910 by 500. */
+static inline int theme_scale(int width, int height)
+{
+    const int largest = SDL_min(width / 910, height / 500);
+    return SDL_max(1, SDL_min(largest, (height + 480) / 720));
+}
+
+#endif

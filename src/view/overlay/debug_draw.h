@@ -1,0 +1,32 @@
+/* Draws on a list in the level's own coordinates, and leaves out what is far from the view. */
+#ifndef VIEW_OVERLAY_DEBUG_DRAW_H
+#define VIEW_OVERLAY_DEBUG_DRAW_H
+
+#include "ui/draw.h"
+#include "ui/theme.h"
+#include "view/viewport.h"
+
+typedef struct debug_draw {
+    draw_list *list;
+    const viewport *view;
+    int scale; /* the interface's: the thickness of a line and the size of text */
+} debug_draw;
+
+SDL_Point debug_draw_point(const debug_draw *p, vec2 at);
+
+/* Whether a place is in view, or within a margin of pixels before scaling. */
+bool debug_draw_sees(const debug_draw *p, vec2 at, int margin);
+
+void debug_draw_line(const debug_draw *p, vec2 from, vec2 to, SDL_Color colour);
+void debug_draw_arrow(const debug_draw *p, vec2 from, vec2 to, SDL_Color colour);
+void debug_draw_box(const debug_draw *p, box area, SDL_Color colour);
+
+/* Sizes are in pixels before scaling. */
+void debug_draw_dot(const debug_draw *p, vec2 at, int size, SDL_Color colour);
+void debug_draw_cross(const debug_draw *p, vec2 at, int size, SDL_Color colour);
+
+/* The area of a tag whose bottom is centred on a place, shifted sideways to stay in view. */
+SDL_Rect debug_draw_tag_area(const debug_draw *p, vec2 at, const char *text);
+void debug_draw_tag(const debug_draw *p, SDL_Rect area, const char *text, SDL_Color colour);
+
+#endif

@@ -1,0 +1,20 @@
+/* A picture of a whole level with what the solver made of it. It needs no window. */
+#ifndef VIEW_SCHEMATIC_ROUTE_MAP_H
+#define VIEW_SCHEMATIC_ROUTE_MAP_H
+
+#include <SDL.h>
+
+#include "analysis/playtest/solver.h"
+#include "content/level/level.h"
+
+typedef struct route_map {
+    const level *shown;
+    const cy_tuning *tuning;
+    const solver_result *result;
+    const char *caption; /* lines of text, of which the first is the answer */
+} route_map;
+
+/* For the caller to free. NULL, with the cause in SDL_GetError, if it cannot be made. */
+SDL_Surface *route_map_draw(const route_map *map);
+
+#endif

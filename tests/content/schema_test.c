@@ -1,0 +1,326 @@
+/*
+ * Holds the schemas to the readers. Each schema's example is changed in every way that the schema
+ * allows or forbids, and the reader must agree. The definitions that end each schema are made from
+ * the tuning table; run this program with COYOTE_UPDATE=1 to write them afresh.
+ */
+#include <regex.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/file.h"
+#include "base/json_fields.h"
+#include "content/reading.h"
+
+static const struct {
+    const char *name;
+    file_reader *read;
+} kinds[] = {{"level", as_level}, {"tuning", as_tuning}, {"replay", as_replay}};
+
+static const char *schema_path(int kind)
+{
+    return scratch_format(SOURCE_DIR "/assets/schemas/%s.schema.json", kinds[kind].name);
+}
+
+static void put_value_schema(json_writer *writer, const tuning_info *info)
+{
+    const char *unit = tuning_unit_name(info->unit);
+    json_begin_object(writer, info->key, JSON_ONE_LINE);
+    json_put_string(writer, "description",
+                    unit[0] != '\0' ? scratch_format("%s (%s)", info->help, unit) : info->help);
+    if (info->unit == UNIT_SWITCH) {
+        json_begin_array(writer, "enum", JSON_ONE_LINE);
+        json_put_bool(writer, NULL, true);
+        json_put_bool(writer, NULL, false);
+        json_put_integer(writer, NULL, 1);
+        json_put_integer(writer, NULL, 0);
+        json_end_array(writer);
+    } else if (info->unit == UNIT_CHOICE) {
+        json_begin_array(writer, "enum", JSON_ONE_LINE);
+        for (const char *const *choice = info->choices; *choice != NULL; choice++) {
+            json_put_string(writer, NULL, *choice);
+        }
+        json_end_array(writer);
+    } else {
+        json_put_string(writer, "type", tuning_unit_is_whole(info->unit) ? "integer" : "number");
+        json_put_fixed(writer, "minimum", info->min);
+        json_put_fixed(writer, "maximum", info->max);
+    }
+    json_end_object(writer);
+}
+
+static void put_definitions(json_writer *writer, file_reader *read)
+{
+    json_begin_object(writer, "definitions", JSON_LINES);
+    if (read == as_level) {
+        json_begin_object(writer, "key", JSON_LINES);
+        json_begin_array(writer, "enum", JSON_LINES);
+        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+            json_put_string(writer, NULL, tuning_describe(key)->key);
+        }
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    if (read == as_tuning) {
+        json_begin_object(writer, "preset", JSON_ONE_LINE);
+        json_put_string(writer, "description", "The preset to start from.");
+        json_begin_array(writer, "enum", JSON_ONE_LINE);
+        for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+            json_put_string(writer, NULL, tuning_preset_name(i));
+        }
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_begin_object(writer, "values", JSON_LINES);
+    json_put_string(writer, "type", "object");
+    json_put_bool(writer, "additionalProperties", false);
+    json_begin_object(writer, "properties", JSON_LINES);
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        put_value_schema(writer, tuning_describe(key));
+    }
+    json_end_object(writer);
+    json_end_object(writer);
+    json_end_object(writer);
+}
+
+TEST(the_tuning_values_in_each_schema_are_those_of_the_table)
+{
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        const char *stored = scratch_read(schema_path(kind));
+        const char *definitions = strstr(stored, "\n  \"definitions\": ");
+        assert_non_null(definitions);
+        json_writer writer = {.depth = 1};
+        text_append_bytes(&writer.text, stored, (size_t)(definitions - stored));
+        put_definitions(&writer, kinds[kind].read);
+        json_end_object(&writer);
+        char *fresh = json_finish(&writer);
+        const bool current = getenv("COYOTE_UPDATE") != NULL
+                                 ? file_write(schema_path(kind), fresh, strlen(fresh), NULL)
+                                 : strcmp(fresh, stored) == 0;
+        free(fresh);
+        if (!current) {
+            fail_msg("%s is out of date: run this test with COYOTE_UPDATE=1", schema_path(kind));
+        }
+    }
+}
+
+typedef struct trial {
+    file_reader *read;
+    const cJSON *definitions;
+    cJSON *example;
+} trial;
+
+static const char *verdict(const trial *t)
+{
+    char *text = cJSON_PrintUnformatted(t->example);
+    const char *said = messages_for_bytes(t->read, text, strlen(text));
+    cJSON_free(text);
+    return said;
+}
+
+static void expect(const trial *t, bool valid)
+{
+    const char *said = verdict(t);
+    if (valid ? said[0] != '\0' : strstr(said, "error") == NULL) {
+        fail_msg("the schema %s %s\nbut the reader says: %s", valid ? "allows" : "forbids",
+                 cJSON_PrintUnformatted(t->example), said);
+    }
+}
+
+/* Tries the example with one value, which is then freed, in the place of another. */
+static void try_value(const trial *t, cJSON *place, cJSON *value, bool valid)
+{
+    const cJSON original = *place;
+    place->type = value->type;
+    place->child = value->child;
+    place->valuestring = value->valuestring;
+    cJSON_SetNumberValue(place, value->valuedouble);
+    expect(t, valid);
+    *place = original;
+    cJSON_Delete(value);
+}
+
+static void try_bound(const trial *t, cJSON *place, const cJSON *bound, double beyond)
+{
+    if (bound != NULL) {
+        try_value(t, place, cJSON_CreateNumber(bound->valuedouble), true);
+        try_value(t, place, cJSON_CreateNumber(bound->valuedouble + beyond), false);
+    }
+}
+
+static bool has_type(const cJSON *schema, const char *type)
+{
+    const char *stated = cJSON_GetStringValue(json_member(schema, "type"));
+    return stated != NULL && strcmp(stated, type) == 0;
+}
+
+static void try_schema(const trial *t, const cJSON *schema, cJSON *place);
+
+/* For a word like no other, the reader lists those that it knows if they are few. */
+static void expect_listed(const char *said, const cJSON *names)
+{
+    const char *list = strstr(said, "; expected ");
+    char *words = (char *)scratch_format("%s", list != NULL ? list + strlen("; expected ") : "");
+    words[strcspn(words, "\n")] = '\0';
+    for (char *word = strtok(words, ", "); word != NULL; word = strtok(NULL, ", ")) {
+        bool found = strcmp(word, "or") == 0;
+        for (const cJSON *name = names->child; name != NULL; name = name->next) {
+            found = found || strcmp(name->string ? name->string : name->valuestring, word) == 0;
+        }
+        if (!found) {
+            fail_msg("the reader knows \"%s\", but the schema does not", word);
+        }
+    }
+}
+
+static void try_choices(const trial *t, const cJSON *choices, cJSON *place)
+{
+    for (const cJSON *choice = choices->child; choice != NULL; choice = choice->next) {
+        try_value(t, place, cJSON_Duplicate(choice, true), true);
+    }
+    if (cJSON_IsString(choices->child)) {
+        const cJSON original = *place;
+        place->type = cJSON_String;
+        place->valuestring = (char *)"qqqq";
+        expect(t, false);
+        expect_listed(verdict(t), choices);
+        *place = original;
+    }
+}
+
+static bool is_required(const cJSON *schema, const char *key)
+{
+    const cJSON *required = json_member(schema, "required");
+    const cJSON *name = NULL;
+    cJSON_ArrayForEach (name, required) {
+        if (strcmp(name->valuestring, key) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void try_object(const trial *t, const cJSON *schema, cJSON *object)
+{
+    const cJSON *properties = json_member(schema, "properties");
+    cJSON_AddNullToObject(object, "qqqq");
+    assert_contains(verdict(t), "unknown key \"qqqq\"");
+    expect_listed(verdict(t), properties);
+    cJSON_DeleteItemFromObjectCaseSensitive(object, "qqqq");
+
+    for (const cJSON *property = properties->child; property != NULL; property = property->next) {
+        const char *key = property->string;
+        cJSON *member = cJSON_DetachItemFromObjectCaseSensitive(object, key);
+        expect(t, !is_required(schema, key));
+        /* A null counts as absent, so it can stand in for what the example leaves out. */
+        member = member != NULL ? member : cJSON_CreateNull();
+        cJSON_AddItemToObject(object, key, member);
+        expect(t, true);
+        if (strcmp(key, "$schema") != 0) {
+            try_schema(t, property, member);
+        }
+        if (cJSON_IsNull(member)) {
+            cJSON_DeleteItemFromObjectCaseSensitive(object, key);
+        }
+    }
+}
+
+static const cJSON *resolve(const trial *t, const cJSON *schema, const cJSON *place)
+{
+    const cJSON *reference = json_member(schema, "$ref");
+    if (reference != NULL) {
+        return json_member(t->definitions, path_name(reference->valuestring));
+    }
+    const cJSON *branches = json_member(schema, "anyOf");
+    const cJSON *branch = NULL;
+    cJSON_ArrayForEach (branch, branches) {
+        const cJSON *type = json_member(json_member(branch, "properties"), "type");
+        if (cJSON_Compare(json_member(type, "const"), json_member(place, "type"), true)) {
+            return branch;
+        }
+    }
+    assert_null(branches);
+    return schema;
+}
+
+static void try_schema(const trial *t, const cJSON *schema, cJSON *place)
+{
+    schema = resolve(t, schema, place);
+    const double step = has_type(schema, "integer") ? 1 : 0.01;
+    try_bound(t, place, json_member(schema, "minimum"), -step);
+    try_bound(t, place, json_member(schema, "maximum"), step);
+    if (json_member(schema, "enum") != NULL) {
+        try_choices(t, json_member(schema, "enum"), place);
+    } else {
+        try_value(t, place, cJSON_CreateTrue(), has_type(schema, "boolean"));
+    }
+    if (cJSON_IsObject(place)) {
+        try_object(t, schema, place);
+    } else if (cJSON_IsArray(place)) {
+        for (cJSON *item = place->child; item != NULL; item = item->next) {
+            try_schema(t, json_member(schema, "items"), item);
+        }
+    }
+}
+
+TEST(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices)
+{
+    for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
+        cJSON *schema = cJSON_Parse(scratch_read(schema_path(kind)));
+        assert_non_null(schema);
+        const trial t = {kinds[kind].read, json_member(schema, "definitions"),
+                         json_member(schema, "examples")->child};
+        expect(&t, true);
+        try_schema(&t, schema, t.example);
+        cJSON_Delete(schema);
+    }
+}
+
+/* Whether the pattern for the items of a schema's list matches a text. */
+static bool pattern_matches(int kind, const char *list, const char *text)
+{
+    cJSON *schema = cJSON_Parse(scratch_read(schema_path(kind)));
+    const cJSON *items = json_member(json_member(json_member(schema, "properties"), list), "items");
+    regex_t pattern;
+    assert_int_equal(regcomp(&pattern, json_member(items, "pattern")->valuestring, REG_EXTENDED),
+                     0);
+    const bool matches = regexec(&pattern, text, 0, NULL, 0) == 0;
+    regfree(&pattern);
+    cJSON_Delete(schema);
+    return matches;
+}
+
+TEST(the_patterns_take_the_cells_and_inputs_that_the_readers_take)
+{
+    for (int symbol = ' '; symbol <= '~'; symbol++) {
+        cy_cell cell = CY_CELL_EMPTY;
+        assert_int_equal(pattern_matches(0, "tiles", scratch_format("%c", symbol)),
+                         symbol == 'P' || level_cell_of_symbol((char)symbol, &cell));
+    }
+    static const char *const inputs[] = {"20",
+                                         " 3  left right up down jump dash grab ",
+                                         "1 x=-0.5 y=1",
+                                         "1 x=+.25",
+                                         "",
+                                         "right",
+                                         "1.5",
+                                         "-1",
+                                         "3right",
+                                         "3 Jump",
+                                         "3 x=",
+                                         "3 x=1.5",
+                                         "3 z=0"};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        const char *said = messages_for(as_replay, scratch_format("{'inputs': ['%s']}", inputs[i]));
+        assert_int_equal(pattern_matches(2, "inputs", inputs[i]), said[0] == '\0');
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_tuning_values_in_each_schema_are_those_of_the_table),
+        cmocka_unit_test(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices),
+        cmocka_unit_test(the_patterns_take_the_cells_and_inputs_that_the_readers_take),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

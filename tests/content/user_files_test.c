@@ -1,0 +1,124 @@
+/* Options and progress. The frozen files are as release 0.1 wrote them, and must never change. */
+#include "content/profile/options.h"
+#include "content/profile/progress.h"
+#include "support/check.h"
+#include "support/scratch.h"
+
+static const char frozen_options[] = SOURCE_DIR "/tests/formats/frozen/options-1.json";
+static const char frozen_progress[] = SOURCE_DIR "/tests/formats/frozen/progress-1.json";
+
+static bool load_options(options *settings, const char *path, diagnostics *report)
+{
+    json_document document;
+    if (json_open(&document, path, report)) {
+        options_read(settings, &document);
+    }
+    return json_close(&document);
+}
+
+static bool load_progress(progress *achieved, const char *path, diagnostics *report)
+{
+    json_document document;
+    if (json_open(&document, path, report)) {
+        progress_read(achieved, &document);
+    }
+    return json_close(&document);
+}
+
+TEST(the_frozen_options_open_whole_and_survive_saving)
+{
+    const int32_t expected[] = {
+        [OPTION_VOLUME] = 40,     [OPTION_FULL_SCREEN] = 1, [OPTION_REDUCED_MOTION] = 1,
+        [OPTION_GAME_SPEED] = 80, [OPTION_GHOST] = 0,       [OPTION_RUMBLE] = 0,
+        [OPTION_DEAD_ZONE] = 35};
+    const char *const paths[] = {frozen_options, scratch_path("options.json")};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        options settings = {0};
+        diagnostics report = {0};
+        assert_true(load_options(&settings, paths[i], &report));
+        assert_int_equal(report.count, 0);
+        assert_memory_equal(settings.value, expected, sizeof expected);
+        assert_string_equal(settings.controls.name[DEVICE_KEYBOARD][ACTION_JUMP][2], "C");
+        assert_string_equal(settings.controls.name[DEVICE_KEYBOARD][ACTION_UP][1], "");
+        assert_string_equal(settings.controls.name[DEVICE_PAD][ACTION_DASH][0], "rightshoulder");
+        assert_true(options_save(&settings, paths[1], NULL));
+    }
+}
+
+TEST(the_frozen_progress_opens_whole_and_survives_saving)
+{
+    const best_time expected = {{0xf3a1c05b9d2e4786, 0x0012ab34cd56ef78}, 1873, 1, 5};
+    const char *const paths[] = {frozen_progress, scratch_path("progress.json")};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        progress achieved = {0};
+        diagnostics report = {0};
+        assert_true(load_progress(&achieved, paths[i], &report));
+        assert_int_equal(report.count, 0);
+        assert_int_equal(achieved.time_count, 2);
+        const finished_level *first = progress_find_level(&achieved, "01-first-steps.json");
+        const best_time *best = progress_find_time(&achieved, expected.time_key);
+        assert_true(first != NULL && first->coins == 7);
+        assert_non_null(progress_find_level(&achieved, "user/cañón.json"));
+        assert_true(best != NULL && best->ticks == expected.ticks &&
+                    best->deaths == expected.deaths && best->coins == expected.coins);
+        assert_true(progress_save(&achieved, paths[1], NULL));
+        progress_free(&achieved);
+    }
+}
+
+TEST(options_that_are_left_out_take_their_defaults)
+{
+    options expected;
+    options_reset(&expected);
+    expected.value[OPTION_VOLUME] = 0;
+    options settings = {0};
+    assert_true(load_options(&settings, scratch_write("few.json", "{\"volume\": 0,}"), NULL));
+    assert_memory_equal(&settings, &expected, sizeof expected);
+}
+
+TEST(bad_options_are_refused_by_name_and_change_nothing)
+{
+    const char *const cases[][2] = {
+        {"{\"volume\": 101}", "volume"},
+        {"{\"volume\": 10, \"rumble\": \"no\"}", "rumble"},
+        {"{\"keyboard\": {\"jump\": []}}", "1 to 3 controls"},
+        {"{\"gamepad\": {\"jump\": [\"a\", \"b\", \"x\", \"y\"]}}", "not 4"},
+        {"{\"format\": 2}", "format"},
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        options settings = {.value = {77}};
+        diagnostics report = {0};
+        assert_false(load_options(&settings, scratch_write("bad.json", cases[i][0]), &report));
+        assert_contains(diagnostic_headline(diagnostics_worst(&report)).text, cases[i][1]);
+        assert_int_equal(settings.value[0], 77);
+        diagnostics_free(&report);
+    }
+}
+
+TEST(reading_progress_keeps_the_better_of_the_file_and_what_is_known)
+{
+    const time_key first = {0xf3a1c05b9d2e4786, 0x0012ab34cd56ef78};
+    const time_key second = {0xf3a1c05b9d2e4786, 0x9b7e6d5c4a3f2e10};
+    progress achieved = {0};
+    assert_true(progress_add_time(&achieved, (best_time){.time_key = first, .ticks = 1000}));
+    assert_true(progress_add_time(&achieved, (best_time){.time_key = second, .ticks = 9000}));
+    assert_false(load_progress(
+        &achieved, scratch_write("bad.json", "{\"finished\": [{\"id\": \"a\"}, 4]}"), NULL));
+    assert_int_equal(achieved.level_count, 0);
+    assert_true(load_progress(&achieved, frozen_progress, NULL));
+    assert_int_equal(progress_find_time(&achieved, first)->ticks, 1000);
+    assert_int_equal(progress_find_time(&achieved, second)->ticks, 2410);
+    progress_free(&achieved);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_frozen_options_open_whole_and_survive_saving),
+        cmocka_unit_test(the_frozen_progress_opens_whole_and_survives_saving),
+        cmocka_unit_test(options_that_are_left_out_take_their_defaults),
+        cmocka_unit_test(bad_options_are_refused_by_name_and_change_nothing),
+        cmocka_unit_test(reading_progress_keeps_the_better_of_the_file_and_what_is_known),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

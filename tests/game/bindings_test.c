@@ -1,0 +1,104 @@
+#include "game/input/bindings.h"
+
+#include <string.h>
+
+#include "support/check.h"
+
+static bindings defaults(void)
+{
+    bindings bound;
+    assert_null(bindings_from_names(&bound, control_names_default()));
+    return bound;
+}
+
+static control key(SDL_Scancode code)
+{
+    return (control){DEVICE_KEYBOARD, (int)code};
+}
+
+TEST(bindings_survive_the_trip_through_their_names)
+{
+    const bindings bound = defaults();
+    control_names names;
+    bindings_to_names(&bound, &names);
+    assert_memory_equal(&names, control_names_default(), sizeof names);
+}
+
+TEST(a_new_key_comes_first_and_leaves_its_old_action)
+{
+    bindings bound = defaults();
+    bindings_toggle(&bound, ACTION_JUMP, key(SDL_SCANCODE_W));
+    assert_int_equal(bound.code[DEVICE_KEYBOARD][ACTION_JUMP][0], SDL_SCANCODE_W);
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_W)), ACTION_JUMP);
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_SPACE)), ACTION_JUMP);
+    assert_int_equal(bound.code[DEVICE_KEYBOARD][ACTION_UP][1], NO_CONTROL);
+}
+
+TEST(binding_a_key_again_removes_it_unless_it_is_the_last)
+{
+    bindings bound = defaults();
+    bindings_toggle(&bound, ACTION_JUMP, key(SDL_SCANCODE_SPACE));
+    bindings_toggle(&bound, ACTION_JUMP, key(SDL_SCANCODE_C));
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_SPACE)), ACTION_COUNT);
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_C)), ACTION_JUMP);
+}
+
+TEST(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two)
+{
+    bindings bound = defaults();
+    uint32_t seed = 1;
+    for (int i = 0; i < 5000; i++) {
+        seed = seed * 1664525U + 1013904223U;
+        const control button = {DEVICE_PAD, (int)((seed >> 8) % SDL_CONTROLLER_BUTTON_MAX)};
+        bindings_toggle(&bound, (action)((seed >> 20) % ACTION_COUNT), button);
+        int uses[PAD_CONTROL_COUNT] = {0};
+        for (action which = 0; which < ACTION_COUNT; which++) {
+            const int *slots = bound.code[DEVICE_PAD][which];
+            assert_int_not_equal(slots[0], NO_CONTROL);
+            for (int slot = 0; slot < CONTROLS_PER_ACTION && slots[slot] != NO_CONTROL; slot++) {
+                assert_int_equal(++uses[slots[slot]], 1);
+            }
+        }
+    }
+}
+
+TEST(an_unknown_name_is_reported_and_the_action_keeps_its_defaults)
+{
+    control_names names = *control_names_default();
+    strcpy(names.name[DEVICE_KEYBOARD][ACTION_RESTART][0], "Any Key");
+    bindings bound;
+    assert_string_equal(bindings_from_names(&bound, &names), "Any Key");
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_R)), ACTION_RESTART);
+}
+
+TEST(a_name_that_is_another_actions_default_is_taken_from_it)
+{
+    control_names names = *control_names_default();
+    strcpy(names.name[DEVICE_KEYBOARD][ACTION_JUMP][0], "w");
+    bindings bound;
+    assert_null(bindings_from_names(&bound, &names));
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_W)), ACTION_JUMP);
+    assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_UP)), ACTION_UP);
+}
+
+TEST(the_steering_stick_cannot_be_bound)
+{
+    const control left = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_LEFTY, true)};
+    const control right = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_RIGHTX, false)};
+    assert_false(control_is_bindable(left));
+    assert_true(control_is_bindable(right));
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(bindings_survive_the_trip_through_their_names),
+        cmocka_unit_test(a_new_key_comes_first_and_leaves_its_old_action),
+        cmocka_unit_test(binding_a_key_again_removes_it_unless_it_is_the_last),
+        cmocka_unit_test(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two),
+        cmocka_unit_test(an_unknown_name_is_reported_and_the_action_keeps_its_defaults),
+        cmocka_unit_test(a_name_that_is_another_actions_default_is_taken_from_it),
+        cmocka_unit_test(the_steering_stick_cannot_be_bound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

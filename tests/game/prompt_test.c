@@ -1,0 +1,100 @@
+#include <string.h>
+
+#include "game/hud/signs.h"
+#include "game/rig.h"
+#include "ui/menu_style.h"
+
+/* The texts that a prompt draws, key caps among them, with | between. */
+static const char *drawn(rig *r, const char *text, int width)
+{
+    draw_list *list = r->app->graphics.list;
+    draw_list_clear(list);
+    prompt_draw(list, &r->app->devices, text, width, (SDL_Point){width / 2, 0}, LOOK_TEXT);
+    const char *all = "";
+    for (int i = 0; i < list->count; i++) {
+        const draw_command *command = &list->commands[i];
+        assert_true(command->area.x >= 0 && command->area.x + command->area.w <= width + 1);
+        if (command->kind == DRAW_TEXT) {
+            all = scratch_format("%s%s%s", all, all[0] != '\0' ? "|" : "",
+                                 list->text + command->text);
+        }
+    }
+    return all;
+}
+
+static void placeholders_show_the_binding_of_the_device_in_use(void **state)
+{
+    rig *r = *state;
+    const char *text =
+        "{move}{up}{down}{left}{right} {jump}, {dash} {grab} {restart} {pause} {tune}";
+    assert_string_equal(drawn(r, text, 600), "←|→|↑|↓|←|→|Space|,|X|Z|R|Esc|F1");
+    r->app->devices.in_use = DEVICE_PAD;
+    assert_string_equal(drawn(r, text, 600), "Stick|▲|▼|◀|▶|A|,|X|RT|Y|Start|Back");
+}
+
+static void other_braces_and_percent_signs_stay_text(void **state)
+{
+    assert_string_equal(drawn(*state, "{fly} {{jump}} %s%n {jump", 600),
+                        "{fly}|{|Space|}|%s%n|{jump");
+}
+
+static void lines_break_at_spaces_and_inside_a_word_that_is_too_long(void **state)
+{
+    rig *r = *state;
+    const font *f = r->app->graphics.font;
+    const devices *input = &r->app->devices;
+    const int width = prompt_measure(f, input, "Hold {jump}", 600).x;
+    const SDL_Point wrapped = prompt_measure(f, input, "Hold {jump} to go\nup", width);
+    assert_int_equal(wrapped.x, width);
+    assert_int_equal(wrapped.y, 3 * PROMPT_LINE_HEIGHT);
+    assert_non_null(strchr(drawn(r, "Ééééééééééééééééééééééééé", width), '|'));
+}
+
+static void the_nearest_sign_speaks_and_a_far_one_does_not(void **state)
+{
+    rig *r = *state;
+    rig_play(r, "{\"tiles\": [\"P\", \"##############################\"], \"entities\": ["
+                "{\"type\": \"sign\", \"x\": 10, \"y\": 0, \"text\": \"a\"},"
+                "{\"type\": \"sign\", \"x\": 13, \"y\": 0, \"text\": \"b\"}]}");
+    const int32_t expected[][2] = {{1, NO_ENTITY}, {11, 0}, {13, 1}, {25, NO_ENTITY}};
+    const reading *sign = &r->app->play.sign;
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        timeline_place(r->app->session.run, (cy_vec){expected[i][0] * CY_ONE, CY_ONE});
+        rig_frame(r, 0);
+        assert_int_equal(sign->ticks_left > 0 ? sign->entity : NO_ENTITY, expected[i][1]);
+    }
+}
+
+static void a_sign_lingers_after_it_is_passed_but_not_after_it_is_edited_away(void **state)
+{
+    rig *r = *state;
+    rig_play(r, "{\"tiles\": [\"P\", \"##############################\"], \"entities\": ["
+                "{\"type\": \"sign\", \"x\": 0, \"y\": 0, \"text\": \"a\"}]}");
+    rig_hold(r, SDL_SCANCODE_RIGHT, true);
+    rig_wait(r, 1);
+    assert_true(rig_state(r)->player.position.x > 6 * CY_ONE && r->app->play.sign.ticks_left > 0);
+    level edited = {0};
+    assert_true(level_load(&edited, rig_write(r, "bare.json", "{\"tiles\": [\"P\"]}"), NULL, NULL));
+    play_swap_level(r->app, &edited);
+    assert_int_equal(r->app->play.sign.ticks_left, 0);
+}
+
+TEST(times_are_minutes_seconds_and_hundredths)
+{
+    assert_string_equal(text_of_ticks(0).text, "0:00.00");
+    assert_string_equal(text_of_ticks(CY_TICK_RATE - 1).text, "0:00.99");
+    assert_string_equal(text_of_ticks(65 * CY_TICK_RATE + 30).text, "1:05.25");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(placeholders_show_the_binding_of_the_device_in_use),
+        RIG_TEST(other_braces_and_percent_signs_stay_text),
+        RIG_TEST(lines_break_at_spaces_and_inside_a_word_that_is_too_long),
+        RIG_TEST(the_nearest_sign_speaks_and_a_far_one_does_not),
+        RIG_TEST(a_sign_lingers_after_it_is_passed_but_not_after_it_is_edited_away),
+        cmocka_unit_test(times_are_minutes_seconds_and_hundredths),
+    };
+    return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
+}

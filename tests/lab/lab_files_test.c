@@ -1,0 +1,363 @@
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/resource.h>
+
+#include "base/file.h"
+#include "lab_rig.h"
+
+static const char flat[] = "P...;####";
+static const char feel_file[] = "{\"base\": \"classic\", \"values\": {\"jump.speed\": 28}}";
+
+static const char *user_file(const char *name)
+{
+    return scratch_format("%s%s", bench.config.user_folder, name);
+}
+
+static void open_file(const char *name)
+{
+    bench.config.tuning = scratch_write(name, feel_file);
+    lab_rig_open(flat);
+}
+
+static void assert_file_is_in_use(const char *path)
+{
+    cy_tuning saved;
+    assert_true(tuning_load(&saved, path, NULL));
+    assert_memory_equal(&saved, lab_tuning(bench.lab), sizeof saved);
+}
+
+TEST(a_named_tuning_is_saved_listed_and_loaded)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.coyote_time", "0.15");
+    lab_rig_click("Save");
+    lab_rig_type("très %s vif");
+    assert_file_is_in_use(user_file("tunings/très %s vif.json"));
+    assert_false(lab_rig_shows("unsaved"));
+
+    lab_rig_click("très %s vif");
+    lab_rig_click("heavy");
+    lab_rig_click("heavy");
+    lab_rig_click("très %s vif");
+    assert_near(lab_rig_value(TUNE_JUMP_COYOTE_TIME), 0.15, 1e-4);
+}
+
+TEST(a_name_that_is_taken_needs_a_second_enter)
+{
+    lab_rig_open(flat);
+    lab_rig_click("Save as");
+    lab_rig_type("mine");
+    const char *first = scratch_read(user_file("tunings/mine.json"));
+    lab_rig_enter("jump.speed", "50");
+    lab_rig_click("Save as");
+    lab_rig_type("mine");
+    assert_contains(lab_rig_notice(), "exists");
+    assert_string_equal(scratch_read(user_file("tunings/mine.json")), first);
+    lab_rig_press(SDL_SCANCODE_RETURN);
+    assert_file_is_in_use(user_file("tunings/mine.json"));
+}
+
+TEST(a_name_cannot_lead_out_of_the_folder)
+{
+    lab_rig_open(flat);
+    lab_rig_click("Save as");
+    lab_rig_type("../options");
+    assert_contains(lab_rig_notice(), "A name cannot");
+    assert_false(file_exists(user_file("options.json")));
+}
+
+TEST(saving_writes_the_given_file_without_the_level_s_values)
+{
+    open_file("given.json");
+    tuning_overrides of_level = {0};
+    tuning_parse_setting(&of_level, "dash.count=3", "", NULL);
+    lab_set_level(bench.lab, &of_level);
+    lab_rig_enter("walk.max_speed", "9");
+    lab_rig_press(SDL_SCANCODE_F6);
+    lab_set_level(bench.lab, NULL);
+    assert_file_is_in_use(bench.config.tuning);
+    lab_rig_press(SDL_SCANCODE_U);
+    lab_rig_find("unsaved");
+}
+
+TEST(a_failed_save_says_why_and_leaves_the_old_file_whole)
+{
+    open_file("full.json");
+    lab_rig_enter("walk.max_speed", "9");
+    struct rlimit limit;
+    getrlimit(RLIMIT_FSIZE, &limit);
+    signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, limit.rlim_max});
+    lab_rig_press(SDL_SCANCODE_F6);
+    setrlimit(RLIMIT_FSIZE, &limit);
+    assert_contains(lab_rig_notice(), "Not saved");
+    assert_contains(lab_rig_notice(), "File too large");
+    assert_string_equal(scratch_read(bench.config.tuning), feel_file);
+    lab_rig_find("unsaved");
+}
+
+TEST(an_outside_edit_is_taken_up_beside_unsaved_changes)
+{
+    open_file("watched.json");
+    lab_rig_enter("walk.max_speed", "9");
+    scratch_write("watched.json", "{\"base\": \"classic\", \"values\": {\"jump.speed\": 19.5}}");
+    lab_rig_wait(0.2);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 19.5, 0);
+    assert_near(lab_rig_value(TUNE_WALK_MAX_SPEED), 9, 0);
+    lab_rig_press(SDL_SCANCODE_U);
+    lab_rig_wait(0.2);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 28, 0);
+}
+
+TEST(a_broken_outside_edit_is_reported_and_never_saved_over)
+{
+    static const char broken[] = "{\n\"values\": {\"jump.speed\": }}";
+    open_file("broken.json");
+    scratch_write("broken.json", broken);
+    lab_rig_wait(0.2);
+    assert_contains(lab_rig_notice(), "broken.json:2:");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 28, 0);
+    lab_rig_press(SDL_SCANCODE_F6);
+    assert_string_equal(scratch_read(bench.config.tuning), broken);
+}
+
+TEST(unsaved_changes_are_on_disk_while_the_game_still_runs)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", "41");
+    lab_rig_wait(0.3);
+    lab *after_crash = lab_create(&bench.config);
+    assert_memory_equal(lab_tuning(after_crash), lab_tuning(bench.lab), sizeof(cy_tuning));
+    lab_destroy(after_crash);
+}
+
+/* Where the message over the game is, or NULL if it does not hold this text. */
+static const draw_command *message_with(const char *part)
+{
+    const draw_list *list = bench.lab->live;
+    for (int i = 0; i < list->count; i++) {
+        const draw_command *command = &list->commands[i];
+        if (command->kind == DRAW_TEXT && strstr(list->text + command->text, part) != NULL) {
+            return command;
+        }
+    }
+    return NULL;
+}
+
+TEST(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart)
+{
+    lab_rig_open(flat);
+    lab_rig_press(SDL_SCANCODE_B);
+    lab_rig_open(flat);
+    assert_contains(lab_rig_notice(), "“classic”, as last time");
+    lab_rig_press(SDL_SCANCODE_F1);
+    lab_rig_wait(60);
+    assert_non_null(message_with("B goes back"));
+    assert_true(message_with("B goes back")->area.y < bench.size.y * 5 / 6);
+
+    lab_rig_press(SDL_SCANCODE_B);
+    lab_rig_wait(60);
+    assert_null(message_with("B goes back"));
+}
+
+TEST(each_piece_of_work_keeps_its_own_unsaved_changes)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", "41");
+    open_file("work.json");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 28, 0);
+    lab_rig_enter("walk.max_speed", "9");
+
+    scratch_write("work.json", "{\"values\": {\"jump.speed\": 22}}");
+    lab_rig_open(flat);
+    assert_contains(lab_rig_notice(), "Restored 1 unsaved change");
+    assert_near(lab_rig_value(TUNE_WALK_MAX_SPEED), 9, 0);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 22, 0);
+
+    bench.config.tuning = NULL;
+    lab_rig_open(flat);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
+}
+
+TEST(values_from_set_do_not_outlast_the_run)
+{
+    tuning_overrides forced = {0};
+    tuning_parse_setting(&forced, "jump.speed=77", "", NULL);
+    bench.config.forced = &forced;
+    lab_rig_open(flat);
+    lab_rig_enter("walk.max_speed", "9");
+    bench.config.forced = NULL;
+    lab_rig_open(flat);
+    assert_int_equal(lab_tuning(bench.lab)->value[TUNE_JUMP_SPEED],
+                     sketch_tuning("default").value[TUNE_JUMP_SPEED]);
+}
+
+static void write_draft(const char *text)
+{
+    assert_true(folder_create(user_file("unsaved"), NULL));
+    assert_true(file_write(user_file("unsaved/tuning.json"), text, strlen(text), NULL));
+}
+
+TEST(a_draft_of_format_1_opens_even_if_its_file_is_gone)
+{
+    write_draft("{\"format\": 1, \"active\": \"b\", \"a\": {\"source\": \"heavy\"},"
+                " \"b\": {\"source\": \"/gone/mine.json\", \"changes\": {\"jump.speed\": 41},"
+                " \"source_values\": {\"walk.max_speed\": 7}}}");
+    lab_rig_open(flat);
+    lab_rig_find("mine");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
+    assert_near(lab_rig_value(TUNE_WALK_MAX_SPEED), 7, 0);
+}
+
+TEST(a_draft_that_cannot_be_read_is_set_aside)
+{
+    static const char *const drafts[] = {"{\"a\": {\"sour", "{\"format\": 2}",
+                                         "{\"a\": 1, \"b\": []}"};
+    for (int i = 0; i < COUNT_OF(drafts); i++) {
+        write_draft(drafts[i]);
+        lab_rig_open(flat);
+        assert_contains(lab_rig_notice(), "set aside");
+        const char *name = scratch_format("unsaved/tuning.damaged-%d.json", i + 1);
+        assert_string_equal(scratch_read(user_file(name)), drafts[i]);
+    }
+}
+
+TEST(a_folder_that_cannot_be_written_does_not_stop_the_lab)
+{
+    bench.config.user_folder = scratch_format("%s/", scratch_write("a-file", ""));
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", "41");
+    lab_rig_wait(0.3);
+    assert_contains(lab_rig_notice(), "will be lost");
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
+}
+
+TEST(the_clipboard_carries_a_tuning_out_and_back)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.buffer_time", "0.23");
+    const cy_tuning copied = *lab_tuning(bench.lab);
+    lab_rig_click("Copy JSON");
+    lab_rig_press(SDL_SCANCODE_B);
+    lab_rig_click("classic");
+    lab_rig_click("Paste");
+    assert_memory_equal(lab_tuning(bench.lab), &copied, sizeof copied);
+
+    SDL_SetClipboardText("a shopping list");
+    lab_rig_click("classic");
+    lab_rig_click("Paste");
+    assert_contains(lab_rig_notice(), "Not pasted");
+    assert_memory_equal(lab_tuning(bench.lab), &copied, sizeof copied);
+}
+
+TEST(the_exported_initialiser_gives_libcoyote_the_same_rules)
+{
+    bench.config.tuning = scratch_write("2nd try.json", "{\"base\": \"celeste\"}");
+    lab_rig_open(flat);
+    lab_rig_click("Export C");
+    const char *text = scratch_read(user_file("exports/2nd try.h"));
+    assert_contains(text, "static const cy_setting tuning_2nd_try[] = {\n");
+
+    cy_tuning *hosted = cy_tuning_create("classic");
+    for (const char *at = strstr(text, "{\""); at != NULL; at = strstr(at + 1, "{\"")) {
+        const int length = (int)strcspn(at + 2, "\"");
+        const cy_setting setting = {scratch_format("%.*s", length, at + 2),
+                                    strtod(at + length + 4, NULL)};
+        assert_true(cy_tuning_apply(hosted, &setting, 1));
+    }
+    assert_int_equal(tuning_hash(hosted), tuning_hash(lab_tuning(bench.lab)));
+    cy_tuning_destroy(hosted);
+}
+
+static double stored_jump_speed(const char *name)
+{
+    cy_tuning stored;
+    assert_true(tuning_load(&stored, user_file(name), NULL));
+    return fixed_to_double(stored.value[TUNE_JUMP_SPEED]);
+}
+
+TEST(changes_that_another_tuning_displaces_are_kept_in_the_list)
+{
+    lab_rig_open(flat);
+    for (int i = 1; i <= 2; i++) {
+        lab_rig_enter("jump.speed", scratch_format("4%d", i));
+        assert_true(shelf_load(&bench.lab->shelf, "default"));
+        assert_contains(lab_rig_notice(), scratch_format("default-unsaved-%d", i));
+    }
+    assert_near(stored_jump_speed("tunings/default-unsaved-1.json"), 41, 0);
+    assert_near(stored_jump_speed("tunings/default-unsaved-2.json"), 42, 0);
+}
+
+TEST(saving_one_slot_leaves_its_copy_in_the_other_alone)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", "41");
+    lab_rig_press(SDL_SCANCODE_F6);
+    lab_rig_type("mine");
+    lab_rig_press(SDL_SCANCODE_B);
+    shelf_copy_other_slot(&bench.lab->shelf);
+    lab_rig_press(SDL_SCANCODE_F6);
+    assert_int_equal(bench.lab->panel.typing, TYPING_NAME);
+    lab_rig_click("A");
+    assert_contains(lab_rig_notice(), "Playing A");
+
+    lab_rig_enter("jump.speed", "42");
+    lab_rig_press(SDL_SCANCODE_F6);
+    lab_rig_wait(0.3);
+    assert_near(stored_jump_speed("tunings/mine.json"), 42, 0);
+    assert_int_equal(bench.lab->desk->other.value[TUNE_JUMP_SPEED], 41 * CY_ONE);
+}
+
+TEST(exports_of_unsaved_changes_replace_nothing)
+{
+    lab_rig_open(flat);
+    for (int i = 1; i <= 2; i++) {
+        lab_rig_enter("jump.speed", scratch_format("4%d", i));
+        lab_rig_press(SDL_SCANCODE_F9);
+    }
+    assert_contains(scratch_read(user_file("exports/default-1.h")), "\"jump.speed\", 41}");
+    assert_contains(scratch_read(user_file("exports/default-2.h")), "\"jump.speed\", 42}");
+}
+
+TEST(a_broken_file_is_reported_until_it_is_mended)
+{
+    bench.config.tuning = scratch_write("nagging.json", "{}");
+    lab_rig_open(flat);
+    scratch_write("nagging.json", "{\"values\"");
+    for (int i = 0; i < 300; i++) {
+        lab_rig_wait(0.11);
+        assert_true(bench.lab->notice.seconds_left > 0 && bench.lab->notice.trouble);
+    }
+    scratch_write("nagging.json", "{ }");
+    lab_rig_wait(0.11);
+    lab_rig_wait(30);
+    assert_true(bench.lab->notice.seconds_left <= 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        LAB_TEST(a_named_tuning_is_saved_listed_and_loaded),
+        LAB_TEST(a_name_that_is_taken_needs_a_second_enter),
+        LAB_TEST(a_name_cannot_lead_out_of_the_folder),
+        LAB_TEST(saving_writes_the_given_file_without_the_level_s_values),
+        LAB_TEST(a_failed_save_says_why_and_leaves_the_old_file_whole),
+        LAB_TEST(an_outside_edit_is_taken_up_beside_unsaved_changes),
+        LAB_TEST(a_broken_outside_edit_is_reported_and_never_saved_over),
+        LAB_TEST(unsaved_changes_are_on_disk_while_the_game_still_runs),
+        LAB_TEST(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart),
+        LAB_TEST(each_piece_of_work_keeps_its_own_unsaved_changes),
+        LAB_TEST(values_from_set_do_not_outlast_the_run),
+        LAB_TEST(a_draft_of_format_1_opens_even_if_its_file_is_gone),
+        LAB_TEST(a_draft_that_cannot_be_read_is_set_aside),
+        LAB_TEST(a_folder_that_cannot_be_written_does_not_stop_the_lab),
+        LAB_TEST(the_clipboard_carries_a_tuning_out_and_back),
+        LAB_TEST(the_exported_initialiser_gives_libcoyote_the_same_rules),
+        LAB_TEST(changes_that_another_tuning_displaces_are_kept_in_the_list),
+        LAB_TEST(saving_one_slot_leaves_its_copy_in_the_other_alone),
+        LAB_TEST(exports_of_unsaved_changes_replace_nothing),
+        LAB_TEST(a_broken_file_is_reported_until_it_is_mended),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
