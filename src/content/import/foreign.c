@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "base/image_size.h"
+#include "base/image.h"
 
 enum {
     TILE_TABLE_BITS = 17, /* room for twice the budget of tiles */

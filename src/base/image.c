@@ -1,4 +1,4 @@
-#include "base/image_size.h"
+#include "base/image.h"
 
 #include <errno.h>
 #include <stdbool.h>

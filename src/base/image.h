@@ -1,6 +1,6 @@
 /* The size of a picture, from its header alone. */
-#ifndef BASE_IMAGE_SIZE_H
-#define BASE_IMAGE_SIZE_H
+#ifndef BASE_IMAGE_H
+#define BASE_IMAGE_H
 
 #include <stdint.h>
 
