@@ -1,21 +1,28 @@
-/* Growth for the solver's arrays. */
+/* Growth for an array on the heap, kept as a pointer and a size_t capacity that both start at 0. */
 #ifndef BASE_ARRAY_H
 #define BASE_ARRAY_H
 
+#include <stdbool.h>
 #include <stdlib.h>
 
-/* Returns the array with room for so many items, or NULL, leaving it as it was, without memory. */
+/*
+ * Makes room for at least this many items, updating the pointer and the capacity. False without
+ * memory, and the array is then as it was. The owner frees the pointer with free.
+ *
+ *     if (ARRAY_RESERVE(list->items, list->capacity, list->count + 1)) {
+ *         list->items[list->count++] = item;
+ *     }
+ */
+#define ARRAY_RESERVE(items, capacity, needed)                                                     \
+    ((size_t)(needed) <= (capacity) ||                                                             \
+     array_grow(&(items), &(capacity), (size_t)(needed), sizeof *(items)))
+
+bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size);
+
+/* Superseded by ARRAY_RESERVE. */
 static inline void *array_with_room(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
-    if (needed <= *capacity) {
-        return items;
-    }
-    const size_t grown_capacity = needed + needed / 2 + 64;
-    void *grown = realloc(items, grown_capacity * item_size);
-    if (grown != NULL) {
-        *capacity = grown_capacity;
-    }
-    return grown;
+    return needed <= *capacity || array_grow(&items, capacity, needed, item_size) ? items : NULL;
 }
 
 #endif

@@ -18,19 +18,10 @@ bool assets_path(const char *name, char path[ASSETS_PATH_SIZE]);
 /* The same for a program in another folder, whose name ends in a separator. */
 bool assets_path_from(const char *program_folder, const char *name, char path[ASSETS_PATH_SIZE]);
 
-/*
- * Loads a PNG as ARGB8888, for the caller to free. NULL, with the file and the cause in
- * SDL_GetError, if it cannot be read or is not width by height pixels (0 by 0 accepts any size).
- */
-SDL_Surface *assets_load_picture(const char *path, int width, int height);
-
-/* Finds most of the same faults from a PNG's first bytes, for a picture that is loaded later. */
-bool assets_check_picture(const char *path, int width, int height);
-
-/* The pixels of one row of a loaded picture. */
-static inline Uint32 *assets_picture_row(const SDL_Surface *picture, int y)
-{
-    return (Uint32 *)picture->pixels + (size_t)y * ((size_t)picture->pitch / sizeof(Uint32));
-}
+/* Superseded by base/image.h. */
+#include "base/image.h"
+#define assets_load_picture image_load_png
+#define assets_check_picture image_check_png
+#define assets_picture_row image_row
 
 #endif

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+
 enum {
     EXCERPT_BEFORE = 60, /* characters of a long line kept before the column */
     EXCERPT_LENGTH = 100
@@ -78,15 +80,10 @@ static diagnostic *add_entry(diagnostics *report, severity kind)
     }
     const bool has_room = diagnostics_has_room(report, kind);
     report->totals[kind]++;
-    if (!has_room) {
+    if (!has_room || !ARRAY_RESERVE(report->list, report->capacity, report->count + 1)) {
         return NULL;
     }
-    diagnostic *list = realloc(report->list, ((size_t)report->count + 1) * sizeof *list);
-    if (list == NULL) {
-        return NULL;
-    }
-    report->list = list;
-    return &list[report->count++];
+    return &report->list[report->count++];
 }
 
 void diagnostics_add_list(diagnostics *report, severity kind, file_place place, const char *format,

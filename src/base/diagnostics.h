@@ -37,6 +37,7 @@ typedef struct diagnostic {
 typedef struct diagnostics {
     diagnostic *list;
     int32_t count;
+    size_t capacity;
     int32_t totals[SEVERITY_COUNT]; /* listed or not */
 } diagnostics;
 

@@ -1,48 +1,60 @@
 #include "base/file.h"
 
-#include <dirent.h>
+#include <SDL.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
+
+#include "base/os.h"
 
 enum {
-    READ_CHUNK = 64 * 1024
+    READ_CHUNK = 64 * 1024,
+    MOST_SET_ASIDE = 1000
 };
 
-/* Returns 0 or an errno value. */
-static int read_stream(FILE *stream, text_buffer *contents)
+/* Returns 0 or an errno value. SDL_LoadFile has no limit, and would read an endless pipe for ever.
+ */
+static int read_stream(SDL_RWops *stream, text_buffer *contents)
 {
-    struct stat status;
-    if (fstat(fileno(stream), &status) == 0 && status.st_size > FILE_MAX_SIZE) {
-        return EFBIG;
-    }
     char chunk[READ_CHUNK];
-    size_t count = sizeof chunk;
-    while (count == sizeof chunk) {
-        count = fread(chunk, 1, sizeof chunk, stream);
-        if (ferror(stream)) {
-            return errno;
+    size_t count = 0;
+    SDL_ClearError(); /* which alone tells a failed read from the end of the file */
+    do {
+        count = SDL_RWread(stream, chunk, 1, sizeof chunk);
+        if (SDL_GetError()[0] != '\0') {
+            return errno != 0 ? errno : EIO;
         }
         if (contents->length + count > FILE_MAX_SIZE) {
             return EFBIG;
         }
         text_append_bytes(contents, chunk, count);
-        if (contents->failed) {
-            return ENOMEM;
-        }
+    } while (count > 0 && !contents->failed);
+    return contents->failed ? ENOMEM : 0;
+}
+
+/* Returns 0 or an errno value. */
+static int read_path(const char *path, text_buffer *contents)
+{
+    os_file_info info;
+    int error = os_get_file_info(path, &info);
+    if (error != 0) {
+        return error;
     }
-    return 0;
+    if (info.type == OS_FOLDER || info.size > FILE_MAX_SIZE) {
+        return info.type == OS_FOLDER ? EISDIR : EFBIG;
+    }
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    if (stream == NULL) {
+        return errno != 0 ? errno : EIO;
+    }
+    error = read_stream(stream, contents);
+    SDL_RWclose(stream);
+    return error;
 }
 
 bool file_read(const char *path, text_buffer *contents, diagnostics *report)
 {
-    FILE *stream = fopen(path, "rb");
-    if (stream == NULL) {
-        return diagnostics_fail(report, path, "cannot read: %s", strerror(errno));
-    }
-    const int error = read_stream(stream, contents);
-    fclose(stream);
+    const int error = read_path(path, contents);
     if (error == 0) {
         return true;
     }
@@ -54,48 +66,94 @@ bool file_read(const char *path, text_buffer *contents, diagnostics *report)
     return diagnostics_fail(report, path, "cannot read: %s", strerror(error));
 }
 
+const char *file_read_problem(const char *path)
+{
+    os_file_info info;
+    const int error = os_get_file_info(path, &info);
+    if (error != 0) {
+        return strerror(error);
+    }
+    if (info.type != OS_REGULAR_FILE) {
+        return "it is not a regular file";
+    }
+    /* The system's own files, some of which block a reader, claim to be regular and empty. */
+    return info.size == 0 ? "it is empty" : NULL;
+}
+
+bool file_write(const char *path, const void *bytes, size_t size, diagnostics *report)
+{
+    const int error = os_write_file(path, bytes, size);
+    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", strerror(error));
+}
+
+bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report)
+{
+    /* Claiming the name first leaves no moment at which another's file could be replaced. */
+    FILE *claimed = fopen(path, "wbx");
+    if (claimed == NULL) {
+        return errno == EEXIST
+                   ? diagnostics_fail(report, path, "it already exists, and was left as it is")
+                   : diagnostics_fail(report, path, "cannot write: %s", strerror(errno));
+    }
+    fclose(claimed);
+    if (!file_write(path, bytes, size, report)) {
+        remove(path);
+        return false;
+    }
+    return true;
+}
+
+char *file_set_aside(const char *path)
+{
+    const char *extension = path_extension(path);
+    const int stem = (int)(strlen(path) - strlen(extension));
+    bool taken = true;
+    for (int number = 1; taken && number <= MOST_SET_ASIDE; number++) {
+        text_buffer other = {0};
+        text_append_format(&other, "%.*s.damaged-%d%s", stem, path, number, extension);
+        taken = !other.failed && file_exists(other.data);
+        if (!other.failed && !taken && rename(path, other.data) == 0) {
+            return other.data;
+        }
+        text_buffer_free(&other);
+    }
+    return NULL;
+}
+
 bool file_exists(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0;
+    os_file_info info;
+    return os_get_file_info(path, &info) == 0;
 }
 
 bool file_is_regular(const char *path)
 {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    os_file_info info;
+    return os_get_file_info(path, &info) == 0 && info.type == OS_REGULAR_FILE;
 }
 
 char *file_absolute(const char *path)
 {
-    return realpath(path, NULL);
+    return os_absolute_path(path);
 }
 
 bool file_is_same(const char *path, const char *other)
 {
-    struct stat a;
-    struct stat b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    os_file_info a;
+    os_file_info b;
+    return os_get_file_info(path, &a) == 0 && os_get_file_info(other, &b) == 0 &&
+           a.device == b.device && a.number == b.number;
 }
 
 uint64_t file_stamp(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) != 0) {
+    os_file_info info;
+    if (os_get_file_info(path, &info) != 0) {
         return 0;
     }
-    /* The time of the last change of status catches an editor that restores the time of writing. */
-#ifdef __APPLE__
-    const long nanoseconds = status.st_ctimensec;
-#else
-    const long nanoseconds = status.st_ctim.tv_nsec;
-#endif
-    const uint64_t facts[] = {(uint64_t)status.st_ino, (uint64_t)status.st_size,
-                              (uint64_t)status.st_mtime, (uint64_t)status.st_ctime,
-                              (uint64_t)nanoseconds};
+    const uint64_t facts[] = {info.number, (uint64_t)info.size, info.times[0], info.times[1]};
     uint64_t stamp = 0;
-    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++) {
+    for (size_t i = 0; i < SDL_arraysize(facts); i++) {
         stamp = (stamp + facts[i]) * 0x9E3779B97F4A7C15U;
     }
     return stamp != 0 ? stamp : 1;
@@ -104,20 +162,18 @@ uint64_t file_stamp(const char *path)
 /* Returns 0 or an errno value. */
 static int make_folders(const char *path)
 {
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        return S_ISDIR(status.st_mode) ? 0 : ENOTDIR;
+    os_file_info info;
+    if (os_get_file_info(path, &info) == 0) {
+        return info.type == OS_FOLDER ? 0 : ENOTDIR;
     }
     char *parent = path_folder(path);
     if (parent == NULL) {
         return ENOMEM;
     }
-    const int error = strcmp(parent, path) != 0 ? make_folders(parent) : 0;
+    int error = strcmp(parent, path) != 0 ? make_folders(parent) : 0;
     free(parent);
-    if (error != 0) {
-        return error;
-    }
-    return mkdir(path, 0777) == 0 || errno == EEXIST ? 0 : errno;
+    error = error != 0 ? error : os_make_folder(path);
+    return error != EEXIST ? error : 0;
 }
 
 bool folder_create(const char *path, diagnostics *report)
@@ -129,20 +185,7 @@ bool folder_create(const char *path, diagnostics *report)
 
 bool folder_list(const char *path, path_list *entries, diagnostics *report)
 {
-    struct dirent **found = NULL;
-    const int count = scandir(path, &found, NULL, alphasort);
-    if (count < 0) {
-        return diagnostics_fail(report, path, "cannot list the folder: %s", strerror(errno));
-    }
-    bool complete = true;
-    for (int i = 0; i < count; i++) {
-        if (complete && found[i]->d_name[0] != '.') {
-            char *entry = path_join(path, found[i]->d_name);
-            complete = entry != NULL && path_list_add(entries, entry);
-            free(entry);
-        }
-        free(found[i]);
-    }
-    free(found);
-    return complete || diagnostics_fail(report, path, "out of memory");
+    const int error = os_list_folder(path, entries);
+    return error == 0 ||
+           diagnostics_fail(report, path, "cannot list the folder: %s", strerror(error));
 }

@@ -13,6 +13,12 @@ enum {
 bool file_read(const char *path, text_buffer *contents, diagnostics *report);
 
 /*
+ * For a path that another file names: why it cannot be read without the risk of waiting for ever,
+ * or NULL if it can.
+ */
+const char *file_read_problem(const char *path);
+
+/*
  * Writes a temporary file, syncs it and renames it, so that whatever happens the path holds the old
  * contents or the new. A symbolic link is followed and permissions are kept; a read-only file is
  * refused. A device or pipe is written to directly.

@@ -212,31 +212,6 @@ void json_check_keys(json_document *document, const cJSON *object, const char *c
     }
 }
 
-const char *json_other_kind(const json_document *document, const char *wanted)
-{
-    static const struct {
-        const char *name, *telling_key;
-    } kinds[] = {{"level", "tiles"},   {"map", "layers"},    {"map", "jsonVersion"},
-                 {"replay", "inputs"}, {"tuning", "values"}, {"tuning", "base"}};
-    const char *found = NULL;
-    for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
-        if (json_member(document->root, kinds[i].telling_key) != NULL) {
-            if (strcmp(kinds[i].name, wanted) == 0) {
-                return NULL;
-            }
-            found = kinds[i].name;
-        }
-    }
-    return found;
-}
-
-bool json_check_kind(json_document *document, const char *wanted)
-{
-    const char *found = json_other_kind(document, wanted);
-    return found == NULL || json_error(document, document->root,
-                                       "this file is a %s, but a %s is needed", found, wanted);
-}
-
 int32_t json_read_format(json_document *document, int32_t newest)
 {
     const cJSON *value = json_member(document->root, "format");

@@ -1,5 +1,5 @@
 /*
- * Writes JSON for people to read, with the same bytes in every locale. Start from a zeroed writer.
+ * Writes JSON for people to read. Start from a zeroed writer.
  * The key is NULL for the outermost value and for the items of an array.
  */
 #ifndef BASE_JSON_WRITER_H

@@ -1,5 +1,6 @@
 #include "base/names.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -21,11 +22,10 @@ int32_t names_find(const char *const *names, const char *name)
     return -1;
 }
 
-/* Case and the choice of separator are the commonest slips, so they cost nothing. */
+/* Case and the choice of separator are the commonest mistakes, so they cost nothing. */
 static bool alike(char a, char b)
 {
-    const bool letters = (a | 0x20) >= 'a' && (a | 0x20) <= 'z';
-    return a == b || (letters && (a | 0x20) == (b | 0x20)) ||
+    return tolower((uint8_t)a) == tolower((uint8_t)b) ||
            (strchr("._- ", a) != NULL && strchr("._- ", b) != NULL);
 }
 
@@ -49,9 +49,15 @@ static int32_t edit_distance(const char *a, int32_t a_length, const char *b, int
     return cost[a_length][b_length];
 }
 
+static int32_t length_up_to(const char *text, int32_t most)
+{
+    const char *end = memchr(text, '\0', (size_t)most);
+    return end != NULL ? (int32_t)(end - text) : most;
+}
+
 const char *names_nearest(const char *const *names, const char *word)
 {
-    const int32_t length = (int32_t)strnlen(word, LONGEST_NAME + 1);
+    const int32_t length = length_up_to(word, LONGEST_NAME + 1);
     if (length > LONGEST_NAME) {
         return NULL;
     }
@@ -61,7 +67,7 @@ const char *names_nearest(const char *const *names, const char *word)
     int32_t least = (length + 1) / 3 + 1;
     for (; *names != NULL; names++) {
         const int32_t distance =
-            edit_distance(word, length, *names, (int32_t)strnlen(*names, LONGEST_NAME));
+            edit_distance(word, length, *names, length_up_to(*names, LONGEST_NAME));
         if (distance < least) {
             least = distance;
             nearest = *names;

@@ -1,4 +1,5 @@
-/* Numbers to and from text, the same in every locale. */
+/* Numbers to and from text. The program never leaves the "C" locale, so the decimal mark is a
+ * point. */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 

@@ -1,8 +1,11 @@
-/* Atomic writes. The static functions return 0 or an errno value, unless they say otherwise. */
-#include "base/file.h"
+/* The static functions return 0 or an errno value, unless they say otherwise. */
+#include "base/os.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -11,9 +14,66 @@
 enum {
     MOST_LINKS = 40,
     LONGEST_LINK = 4096,
-    MOST_TEMPORARY_NAMES = 1000,
-    MOST_SET_ASIDE = 1000
+    MOST_TEMPORARY_NAMES = 1000
 };
+
+void os_init(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+}
+
+int os_get_file_info(const char *path, os_file_info *info)
+{
+    struct stat status;
+    if (stat(path, &status) != 0) {
+        return errno;
+    }
+#ifdef __APPLE__
+    const long nanoseconds = status.st_ctimensec;
+#else
+    const long nanoseconds = status.st_ctim.tv_nsec;
+#endif
+    /* The time of the last change of status catches an editor that restores the time of writing. */
+    *info =
+        (os_file_info){.type = S_ISDIR(status.st_mode) ? OS_FOLDER : OS_SPECIAL_FILE,
+                       .size = status.st_size,
+                       .device = (uint64_t)status.st_dev,
+                       .number = (uint64_t)status.st_ino,
+                       .times = {(uint64_t)status.st_mtime,
+                                 (uint64_t)status.st_ctime * 1000000000U + (uint64_t)nanoseconds}};
+    info->type = S_ISREG(status.st_mode) ? OS_REGULAR_FILE : info->type;
+    return 0;
+}
+
+char *os_absolute_path(const char *path)
+{
+    return realpath(path, NULL);
+}
+
+int os_make_folder(const char *path)
+{
+    return mkdir(path, 0777) == 0 ? 0 : errno;
+}
+
+int os_list_folder(const char *path, path_list *entries)
+{
+    struct dirent **found = NULL;
+    const int count = scandir(path, &found, NULL, alphasort);
+    if (count < 0) {
+        return errno;
+    }
+    bool complete = true;
+    for (int i = 0; i < count; i++) {
+        if (complete && found[i]->d_name[0] != '.') {
+            char *entry = path_join(path, found[i]->d_name);
+            complete = entry != NULL && path_list_add(entries, entry);
+            free(entry);
+        }
+        free(found[i]);
+    }
+    free(found);
+    return complete ? 0 : ENOMEM;
+}
 
 static int write_all(int descriptor, const char *bytes, size_t size)
 {
@@ -39,7 +99,7 @@ static int close_after(int descriptor, int error)
 /* The file at the end of any symbolic links, which need not exist yet. NULL without memory. */
 static char *follow_links(const char *path)
 {
-    char *target = text_duplicate(path);
+    char *target = strdup(path);
     for (int links = 0; target != NULL && links < MOST_LINKS; links++) {
         char link[LONGEST_LINK];
         const ssize_t length = readlink(target, link, sizeof link - 1);
@@ -134,7 +194,7 @@ static bool is_standard_output(const struct stat *file)
            output.st_ino == file->st_ino;
 }
 
-static int write_path(const char *path, const void *bytes, size_t size)
+int os_write_file(const char *path, const void *bytes, size_t size)
 {
     struct stat old;
     if (stat(path, &old) != 0) {
@@ -149,44 +209,4 @@ static int write_path(const char *path, const void *bytes, size_t size)
         return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, bytes, size));
     }
     return access(path, W_OK) != 0 ? errno : replace(path, &old, bytes, size);
-}
-
-bool file_write(const char *path, const void *bytes, size_t size, diagnostics *report)
-{
-    const int error = write_path(path, bytes, size);
-    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", strerror(error));
-}
-
-bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report)
-{
-    /* Claiming the name first leaves no moment at which another's file could be replaced. */
-    const int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor < 0) {
-        return errno == EEXIST
-                   ? diagnostics_fail(report, path, "it already exists, and was left as it is")
-                   : diagnostics_fail(report, path, "cannot write: %s", strerror(errno));
-    }
-    close(descriptor);
-    if (!file_write(path, bytes, size, report)) {
-        unlink(path);
-        return false;
-    }
-    return true;
-}
-
-char *file_set_aside(const char *path)
-{
-    const char *extension = path_extension(path);
-    const int stem = (int)(strlen(path) - strlen(extension));
-    bool taken = true;
-    for (int number = 1; taken && number <= MOST_SET_ASIDE; number++) {
-        text_buffer other = {0};
-        text_append_format(&other, "%.*s.damaged-%d%s", stem, path, number, extension);
-        taken = !other.failed && file_exists(other.data);
-        if (!other.failed && !taken && rename(path, other.data) == 0) {
-            return other.data;
-        }
-        text_buffer_free(&other);
-    }
-    return NULL;
 }

@@ -1,27 +1,21 @@
 #include "base/path.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+#include "base/os.h"
 #include "base/text.h"
 
 static bool is_separator(char c)
 {
-#ifdef _WIN32
-    return c == '/' || c == '\\';
-#else
-    return c == '/';
-#endif
+    return c == '/' || (OS_WINDOWS_PATHS && c == '\\');
 }
 
 static bool is_absolute(const char *path)
 {
-#ifdef _WIN32
-    if (path[0] != '\0' && path[1] == ':') {
-        return true;
-    }
-#endif
-    return is_separator(path[0]);
+    return is_separator(path[0]) || (OS_WINDOWS_PATHS && path[0] != '\0' && path[1] == ':');
 }
 
 static char *concatenate(const char *head, size_t head_length, const char *middle, const char *tail)
@@ -62,7 +56,7 @@ char *path_folder(const char *path)
 {
     const size_t length = (size_t)(path_name(path) - path);
     if (length == 0) {
-        return text_duplicate(".");
+        return concatenate("", 0, ".", "");
     }
     const bool is_root = length == 1;
     return concatenate(path, is_root ? length : length - 1, "", "");
@@ -87,23 +81,18 @@ bool path_list_add(path_list *list, const char *path)
             return true;
         }
     }
-    char **paths = realloc(list->paths, ((size_t)list->count + 1) * sizeof *paths);
-    if (paths == NULL) {
-        return false;
+    char *copy =
+        ARRAY_RESERVE(list->paths, list->capacity, list->count + 1) ? SDL_strdup(path) : NULL;
+    if (copy != NULL) {
+        list->paths[list->count++] = copy;
     }
-    list->paths = paths;
-    paths[list->count] = text_duplicate(path);
-    if (paths[list->count] == NULL) {
-        return false;
-    }
-    list->count++;
-    return true;
+    return copy != NULL;
 }
 
 void path_list_free(path_list *list)
 {
     for (int32_t i = 0; i < list->count; i++) {
-        free(list->paths[i]);
+        SDL_free(list->paths[i]);
     }
     free(list->paths);
     *list = (path_list){0};

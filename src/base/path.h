@@ -3,6 +3,7 @@
 #define BASE_PATH_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 /* The last part: "b.json" of "a/b.json". */
@@ -26,6 +27,7 @@ char *path_beside(const char *file, const char *path);
 typedef struct path_list {
     char **paths;
     int32_t count;
+    size_t capacity;
 } path_list;
 
 /* Adds a copy unless the path is already listed. False without memory. */

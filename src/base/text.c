@@ -4,25 +4,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
+
 /* Makes room for this many more bytes and a terminator. */
 static bool reserve(text_buffer *buffer, size_t count)
 {
-    if (buffer->failed) {
-        return false;
-    }
-    const size_t needed = buffer->length + count + 1;
-    if (needed <= buffer->capacity) {
-        return true;
-    }
-    const size_t capacity = needed > 2 * buffer->capacity ? needed : 2 * buffer->capacity;
-    char *data = realloc(buffer->data, capacity);
-    if (data == NULL) {
-        buffer->failed = true;
-        return false;
-    }
-    buffer->data = data;
-    buffer->capacity = capacity;
-    return true;
+    buffer->failed = buffer->failed ||
+                     !ARRAY_RESERVE(buffer->data, buffer->capacity, buffer->length + count + 1);
+    return !buffer->failed;
 }
 
 void text_append_bytes(text_buffer *buffer, const char *bytes, size_t count)
@@ -79,16 +68,10 @@ void text_buffer_free(text_buffer *buffer)
     *buffer = (text_buffer){0};
 }
 
-char *text_duplicate(const char *text)
-{
-    text_buffer copy = {0};
-    text_append(&copy, text);
-    return copy.data;
-}
-
 void text_copy(char *to, size_t size, const char *from)
 {
-    size_t length = strnlen(from, size - 1);
+    const char *end = memchr(from, '\0', size - 1);
+    size_t length = end != NULL ? (size_t)(end - from) : size - 1;
     while (length > 0 && utf8_is_continuation(from[length])) {
         length--;
     }

@@ -28,10 +28,10 @@ void text_append_character(text_buffer *buffer, uint32_t character);
 void text_append_format(text_buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_buffer_free(text_buffer *buffer);
 
-/* A copy for the caller to free, or NULL without memory. */
-char *text_duplicate(const char *text);
-
-/* Copies as many whole characters as fit, and always terminates. */
+/*
+ * Copies as many whole characters as fit, and always terminates. Unlike SDL_utf8strlcpy, it does
+ * not measure the rest of the text, which a file can make megabytes long.
+ */
 void text_copy(char *to, size_t size, const char *from);
 
 static inline bool utf8_is_continuation(char byte)

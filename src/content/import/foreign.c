@@ -1,8 +1,10 @@
 #include "content/import/foreign.h"
 
+#include <errno.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "base/image.h"
 
 enum {
@@ -90,22 +92,23 @@ uint32_t foreign_find_tile(foreign_map *map, uint64_t key, bool *is_new)
     return map->tile_table[slot];
 }
 
+/* Sets the image's size and returns NULL, or else returns why the image is of no use. */
 static const char *measure_image(art_image *image)
 {
-    const char *refusal = importer_refusal(image->path);
-    int32_t width = 0;
-    int32_t height = 0;
-    if (refusal == NULL) {
-        refusal = image_size(image->path, &width, &height);
+    const char *problem = file_read_problem(image->path);
+    image_header header;
+    if (problem != NULL || !image_read_header(image->path, &header)) {
+        return problem != NULL ? problem : strerror(errno);
     }
-    if (refusal == NULL && (int64_t)width * height > LARGEST_IMAGE) {
-        refusal = "it has more than the limit of 8192 x 8192 pixels";
+    if (header.format == IMAGE_UNKNOWN) {
+        return "it is not a PNG, JPEG, GIF or BMP file";
     }
-    if (refusal == NULL) {
-        image->width = width;
-        image->height = height;
+    if ((int64_t)header.width * header.height > LARGEST_IMAGE) {
+        return "it has more than the limit of 8192 x 8192 pixels";
     }
-    return refusal;
+    image->width = header.width;
+    image->height = header.height;
+    return NULL;
 }
 
 int32_t foreign_add_image(foreign_map *map, json_document *from, const cJSON *at, art_colour key)
@@ -127,10 +130,10 @@ int32_t foreign_add_image(foreign_map *map, json_document *from, const cJSON *at
     }
     map->images = images;
     images[map->image_count] = (art_image){.path = path, .key = key};
-    const char *refusal = measure_image(&images[map->image_count]);
-    if (refusal != NULL && map->choices->art) {
+    const char *problem = measure_image(&images[map->image_count]);
+    if (problem != NULL && map->choices->art) {
         json_warning(from, at, "cannot read the image \"%.300s\": %s; Coyote's tiles stand in",
-                     path, refusal);
+                     path, problem);
     }
     return map->image_count++;
 }

@@ -1,9 +1,11 @@
 #include "content/import/import.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
+#include "base/file.h"
 #include "content/import/artwork.h"
 #include "content/import/findings.h"
 #include "content/import/ldtk/ldtk.h"
@@ -111,7 +113,7 @@ static bool is_sidecar(const char *path)
     }
     text_buffer map = {0};
     text_append_bytes(&map, path, length - suffix);
-    const bool has_map = !map.failed && importer_refusal(map.data) == NULL;
+    const bool has_map = !map.failed && file_read_problem(map.data) == NULL;
     text_buffer_free(&map);
     return has_map;
 }
@@ -122,13 +124,13 @@ bool import_refuses_file(const char *path, diagnostics *report)
         return !diagnostics_fail(report, path,
                                  "this is a sidecar; open the map that it is named after");
     }
-    FILE *stream = importer_refusal(path) == NULL ? fopen(path, "rb") : NULL;
+    SDL_RWops *stream = file_read_problem(path) == NULL ? SDL_RWFromFile(path, "rb") : NULL;
     if (stream == NULL) {
         return false;
     }
     char bytes[1024];
-    const size_t size = fread(bytes, 1, sizeof bytes, stream);
-    fclose(stream);
+    const size_t size = SDL_RWread(stream, bytes, 1, sizeof bytes);
+    SDL_RWclose(stream);
     if (!xml_is_xml(bytes, size)) {
         return false;
     }

@@ -1,9 +1,7 @@
 #include "content/import/importer.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/file.h"
 #include "content/import/xml.h"
@@ -121,19 +119,6 @@ const char *importer_path(importer *in, const json_document *from, const char *w
     return importer_spend(in, BUDGET_FILES, files->count - listed) ? kept : NULL;
 }
 
-const char *importer_refusal(const char *path)
-{
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return strerror(errno);
-    }
-    /* The system's own files, some of which block a reader, claim to be regular and empty. */
-    if (S_ISREG(status.st_mode) && status.st_size == 0) {
-        return "it is empty";
-    }
-    return S_ISREG(status.st_mode) ? NULL : "it is not a regular file";
-}
-
 /* At least as many as a JSON file holds, found before any memory is given to them. */
 static int64_t count_values(const text_buffer *bytes)
 {
@@ -179,9 +164,9 @@ json_document *importer_open(importer *in, json_document *from, const cJSON *at,
     if (path == NULL) {
         return NULL;
     }
-    const char *refusal = importer_refusal(path);
-    if (refusal != NULL) {
-        json_error(from, at, "cannot read the %s \"%.300s\": %s", what, path, refusal);
+    const char *problem = file_read_problem(path);
+    if (problem != NULL) {
+        json_error(from, at, "cannot read the %s \"%.300s\": %s", what, path, problem);
         return NULL;
     }
     return importer_open_path(in, path);

@@ -55,9 +55,6 @@ const char *importer_format(importer *in, const char *format, ...) PRINTF_LIKE(2
 /* Where a path in a file leads. It is kept, and watched for changes. NULL after an error. */
 const char *importer_path(importer *in, const json_document *from, const char *written);
 
-/* Why a path cannot be read without risk of waiting for ever, or NULL if it can. */
-const char *importer_refusal(const char *path);
-
 /*
  * Opens the JSON or XML file that a value names, or finds it open already. What is for messages,
  * such as "tileset". NULL after an error.

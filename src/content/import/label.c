@@ -1,7 +1,7 @@
 #include "content/import/label.h"
 
+#include <SDL.h>
 #include <string.h>
-#include <strings.h>
 
 enum {
     WORK_A_LETTER = 24,
@@ -44,7 +44,7 @@ static hint_set read_name(importer *in, label *made, const char *name, bool is_c
         made->exact_name = name;
         return 0;
     }
-    if (strncasecmp(name, "coyote_", strlen("coyote_")) == 0) {
+    if (SDL_strncasecmp(name, "coyote_", strlen("coyote_")) == 0) {
         const char *rest = name + strlen("coyote_");
         json_warning(in->document, NULL, "in the %s \"%.80s\", \"%.80s\" is no role%s",
                      is_class ? "class" : "name", name, rest,

@@ -102,9 +102,9 @@ bool sidecar_read(sidecar *result, importer *in)
     if (path == NULL || !file_exists(path)) {
         return path != NULL;
     }
-    const char *refusal = importer_refusal(path);
-    if (refusal != NULL) {
-        return diagnostics_fail(in->document->report, path, "cannot read the sidecar: %s", refusal);
+    const char *problem = file_read_problem(path);
+    if (problem != NULL) {
+        return diagnostics_fail(in->document->report, path, "cannot read the sidecar: %s", problem);
     }
     result->document = importer_open_path(in, path);
     if (result->document != NULL && json_read_format(result->document, SIDECAR_FORMAT) != 0) {

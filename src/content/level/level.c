@@ -1,5 +1,6 @@
 #include "content/level/level.h"
 
+#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -129,6 +130,18 @@ static level_entity *copy_entities(const level_entity *entities, int32_t count)
     return copies;
 }
 
+/* To be freed with SDL_free. */
+static char *copy_name(const char *given, const char *path)
+{
+    if (given != NULL && given[0] != '\0') {
+        return SDL_strdup(given);
+    }
+    char *stem = path_stem(path);
+    char *name = stem != NULL ? SDL_strdup(stem) : NULL;
+    free(stem);
+    return name;
+}
+
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report)
 {
     const char *error = "out of memory";
@@ -136,11 +149,10 @@ bool level_build(level *result, const level_parts *parts, const char *path, diag
     if (world == NULL) {
         return diagnostics_fail(report, path, "%s", error);
     }
-    const bool named = parts->name != NULL && parts->name[0] != '\0';
-    char *name = named ? text_duplicate(parts->name) : path_stem(path);
+    char *name = copy_name(parts->name, path);
     level_entity *entities = copy_entities(parts->entities, parts->entity_count);
     if (name == NULL || entities == NULL) {
-        free(name);
+        SDL_free(name);
         free(entities);
         cy_world_destroy(world);
         return diagnostics_fail(report, path, "out of memory");
@@ -154,7 +166,7 @@ bool level_build(level *result, const level_parts *parts, const char *path, diag
 void level_free(level *lvl)
 {
     cy_world_destroy(lvl->world);
-    free(lvl->name);
+    SDL_free(lvl->name);
     free(lvl->entities);
     free(lvl->row_lines);
     path_list_free(&lvl->files);

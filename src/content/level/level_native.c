@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/json_fields.h"
+#include "content/file_kind.h"
 
 enum {
     NOT_A_CELL = UINT8_MAX
@@ -215,7 +216,7 @@ static void read_draft(level_draft *draft, level *result)
 
 bool level_read_native(level *result, json_document *document, const level_options *options)
 {
-    if (!json_check_kind(document, "level") || json_read_format(document, LEVEL_FORMAT) == 0) {
+    if (!file_kind_check(document, "level") || json_read_format(document, LEVEL_FORMAT) == 0) {
         return false;
     }
     if (options->room != NULL) {

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/json_fields.h"
 #include "base/json_writer.h"
 
@@ -49,12 +50,6 @@ const best_time *progress_find_time(const progress *achieved, time_key key)
     return index < achieved->time_count ? &achieved->times[index] : NULL;
 }
 
-/* NULL, leaving the list as it was, if it is full or memory ran out. */
-static void *one_longer(void *list, int32_t count, size_t entry_size)
-{
-    return count < MAX_ENTRIES ? realloc(list, ((size_t)count + 1) * entry_size) : NULL;
-}
-
 bool progress_add_level(progress *achieved, const char *id, int32_t coins)
 {
     finished_level added = {.coins = coins};
@@ -64,12 +59,12 @@ bool progress_add_level(progress *achieved, const char *id, int32_t coins)
         achieved->levels[index].coins = int_max(achieved->levels[index].coins, coins);
         return true;
     }
-    finished_level *levels = one_longer(achieved->levels, index, sizeof added);
-    if (levels != NULL) {
-        achieved->levels = levels;
-        levels[achieved->level_count++] = added;
+    if (index == MAX_ENTRIES ||
+        !ARRAY_RESERVE(achieved->levels, achieved->level_capacity, index + 1)) {
+        return false;
     }
-    return levels != NULL;
+    achieved->levels[achieved->level_count++] = added;
+    return true;
 }
 
 bool progress_add_time(progress *achieved, best_time run)
@@ -81,12 +76,12 @@ bool progress_add_time(progress *achieved, best_time run)
         }
         return true;
     }
-    best_time *times = one_longer(achieved->times, index, sizeof run);
-    if (times != NULL) {
-        achieved->times = times;
-        times[achieved->time_count++] = run;
+    if (index == MAX_ENTRIES ||
+        !ARRAY_RESERVE(achieved->times, achieved->time_capacity, index + 1)) {
+        return false;
     }
-    return times != NULL;
+    achieved->times[achieved->time_count++] = run;
+    return true;
 }
 
 /* Both return false only if there was no room for a sound entry. */

@@ -35,6 +35,7 @@ typedef struct progress {
     finished_level *levels;
     best_time *times;
     int32_t level_count, time_count;
+    size_t level_capacity, time_capacity;
 } progress;
 
 void progress_free(progress *achieved);

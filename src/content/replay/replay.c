@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "base/array.h"
+
 enum {
     RESERVED_SPANS = 60 * 60 * CY_TICK_RATE,
-    RESERVED_CHANGES = 1 << 16,
-    LEAST_CAPACITY = 64
+    RESERVED_CHANGES = 1 << 16
 };
 
 void replay_free(replay *run)
@@ -64,35 +65,6 @@ void replay_apply_changes(const replay *run, uint32_t tick, cy_tuning *tuning)
     }
 }
 
-/* The items with room for as many as are needed, or NULL, leaving them as they were. */
-static void *with_room(void *items, size_t item_size, int32_t *capacity, int32_t needed)
-{
-    if (needed <= *capacity) {
-        return items;
-    }
-    const int32_t larger = int_max(needed, int_max(2 * *capacity, LEAST_CAPACITY));
-    void *moved = realloc(items, (size_t)larger * item_size);
-    if (moved != NULL) {
-        *capacity = larger;
-    }
-    return moved;
-}
-
-static bool reserve_spans(replay *run, int32_t needed)
-{
-    replay_span *spans = with_room(run->spans, sizeof *spans, &run->span_capacity, needed);
-    run->spans = spans != NULL ? spans : run->spans;
-    return spans != NULL;
-}
-
-static bool reserve_changes(replay *run, int32_t needed)
-{
-    replay_change *changes =
-        with_room(run->changes, sizeof *changes, &run->change_capacity, needed);
-    run->changes = changes != NULL ? changes : run->changes;
-    return changes != NULL;
-}
-
 bool replay_begin(replay *run, const char *level_name, const cy_world *world,
                   const cy_tuning *tuning)
 {
@@ -102,7 +74,8 @@ bool replay_begin(replay *run, const char *level_name, const cy_world *world,
     run->has_level_hash = true;
     run->level_hash = world_hash(world);
     text_copy(run->level_name, sizeof run->level_name, level_name != NULL ? level_name : "");
-    return reserve_spans(run, RESERVED_SPANS) && reserve_changes(run, RESERVED_CHANGES);
+    return ARRAY_RESERVE(run->spans, run->span_capacity, RESERVED_SPANS) &&
+           ARRAY_RESERVE(run->changes, run->change_capacity, RESERVED_CHANGES);
 }
 
 static bool same_input(cy_frame_input a, cy_frame_input b)
@@ -120,7 +93,7 @@ bool replay_append(replay *run, cy_frame_input input, uint32_t ticks)
         return true;
     }
     if (run->span_count == 0 || !same_input(run->spans[run->span_count - 1].input, input)) {
-        if (!reserve_spans(run, run->span_count + 1)) {
+        if (!ARRAY_RESERVE(run->spans, run->span_capacity, run->span_count + 1)) {
             return false;
         }
         run->span_count++;
@@ -139,7 +112,7 @@ bool replay_add_change(replay *run, replay_change change)
             return true;
         }
     }
-    if (!reserve_changes(run, run->change_count + 1)) {
+    if (!ARRAY_RESERVE(run->changes, run->change_capacity, run->change_count + 1)) {
         return false;
     }
     run->changes[run->change_count++] = change;

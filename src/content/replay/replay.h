@@ -29,9 +29,11 @@ typedef struct replay_change {
 /* Zeroed, it is an empty script. */
 typedef struct replay {
     replay_span *spans;
-    int32_t span_count, span_capacity;
+    int32_t span_count;
+    size_t span_capacity;
     replay_change *changes; /* in order of tick */
-    int32_t change_count, change_capacity;
+    int32_t change_count;
+    size_t change_capacity;
 
     bool has_tuning;
     cy_tuning tuning; /* at the start */

@@ -1,4 +1,5 @@
 /* Replays as JSON, and the little language of their inputs: "12 right jump". */
+#include "content/file_kind.h"
 #include "content/replay/replay.h"
 
 #include <inttypes.h>
@@ -199,7 +200,7 @@ bool replay_read(replay *result, json_document *document)
     static const char *const keys[] = {"format", "level",      "tuning", "changes",
                                        "inputs", "final_hash", NULL};
     *result = (replay){0};
-    if (!json_check_kind(document, "replay") || json_read_format(document, REPLAY_FORMAT) == 0) {
+    if (!file_kind_check(document, "replay") || json_read_format(document, REPLAY_FORMAT) == 0) {
         return false;
     }
     const cJSON *root = document->root;

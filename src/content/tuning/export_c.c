@@ -1,15 +1,11 @@
 #include "content/tuning/export_c.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "base/number.h"
 #include "base/text.h"
-
-static bool is_letter_or_digit(char c)
-{
-    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
-}
 
 enum {
     NAME_SIZE = 64
@@ -20,10 +16,10 @@ static void name_array(char name[NAME_SIZE], const char *label)
 {
     size_t length = (size_t)snprintf(name, NAME_SIZE, "tuning");
     for (const char *c = label; *c != '\0' && length + 3 <= NAME_SIZE; c++) {
-        if (!is_letter_or_digit(*c)) {
+        if (!isalnum((uint8_t)*c)) {
             continue;
         }
-        if (c == label || !is_letter_or_digit(c[-1])) {
+        if (c == label || !isalnum((uint8_t)c[-1])) {
             name[length++] = '_';
         }
         name[length++] = *c;

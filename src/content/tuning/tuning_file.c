@@ -4,6 +4,7 @@
 
 #include "base/file.h"
 #include "base/json_fields.h"
+#include "content/file_kind.h"
 
 enum {
     MOST_PRESETS = 31,
@@ -235,7 +236,7 @@ static bool refuse_loose_values(json_document *document)
 
 bool tuning_read(cy_tuning *tuning, json_document *document)
 {
-    if (!json_check_kind(document, "tuning") || json_read_format(document, TUNING_FORMAT) == 0 ||
+    if (!file_kind_check(document, "tuning") || json_read_format(document, TUNING_FORMAT) == 0 ||
         !refuse_loose_values(document)) {
         return false;
     }

@@ -1,0 +1,49 @@
+/*
+ * All that differs between operating systems; os_posix.c is the side for Linux and macOS. Other
+ * layers use file.h, which adds the messages. Paths are UTF-8, and an int result is 0 or an errno
+ * value.
+ */
+#ifndef BASE_OS_H
+#define BASE_OS_H
+
+#include "base/path.h"
+
+/* Whether "\\" also separates folders, and "C:" begins an absolute path. */
+#ifdef _WIN32
+#define OS_WINDOWS_PATHS true
+#else
+#define OS_WINDOWS_PATHS false
+#endif
+
+/* Call it first in main. It makes a limit on the size of files fail a save, and not end the
+ * program. */
+void os_init(void);
+
+typedef enum os_file_type {
+    OS_REGULAR_FILE,
+    OS_FOLDER,
+    OS_SPECIAL_FILE /* a device or pipe */
+} os_file_type;
+
+typedef struct os_file_info {
+    os_file_type type;
+    int64_t size;            /* bytes */
+    uint64_t device, number; /* together, these identify the file */
+    uint64_t times[2];       /* in any unit; one or both change with every write */
+} os_file_info;
+
+/* Follows symbolic links. */
+int os_get_file_info(const char *path, os_file_info *info);
+
+/* For the caller to free. NULL if the file cannot be found. */
+char *os_absolute_path(const char *path);
+
+/* Keeps the promises of file_write. */
+int os_write_file(const char *path, const void *bytes, size_t size);
+
+int os_make_folder(const char *path);
+
+/* Keeps the promises of folder_list. */
+int os_list_folder(const char *path, path_list *entries);
+
+#endif
