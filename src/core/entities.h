@@ -1,14 +1,2 @@
-/* Builds a world's entities from their definitions. Queries on them are in world.h. */
-#ifndef CORE_ENTITIES_H
-#define CORE_ENTITIES_H
-
-#include "core/world.h"
-
-/* NULL if the entity can be part of a grid of this size, or else the reason why not. */
-CORE const char *entity_check(const cy_entity *entity, int32_t width, int32_t height);
-
-/* Each is false without memory; the world owns whatever was allocated either way. */
-STEP bool entities_build(cy_world *world, const cy_entity *entities, int32_t count);
-STEP bool entity_index_build(cy_world *world);
-
-#endif
+/* Old form: include core/object_types.h instead. */
+#include "core/world/entities.h"

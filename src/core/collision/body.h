@@ -2,7 +2,7 @@
 #ifndef CORE_COLLISION_BODY_H
 #define CORE_COLLISION_BODY_H
 
-#include "core/step.h"
+#include "core/step/context.h"
 
 enum {
     BODY_MIN_SIZE = CY_ONE / 4 /* a body that is placed grows from this */

@@ -2,7 +2,7 @@
 #ifndef CORE_COLLISION_CONTACTS_H
 #define CORE_COLLISION_CONTACTS_H
 
-#include "core/step.h"
+#include "core/step/context.h"
 
 /* Whether anything at all is within a distance of a side, as of the contact phase. */
 static inline bool room_ends_within(const step_context *c, side towards, cy_fixed distance)

@@ -2,7 +2,7 @@
 #ifndef CORE_COLLISION_MOVER_H
 #define CORE_COLLISION_MOVER_H
 
-#include "core/step.h"
+#include "core/step/context.h"
 
 /* Moves the body by its speed and the wind's, touching things along the way. */
 STEP void mover_move(step_context *c);

@@ -2,7 +2,7 @@
 #ifndef CORE_MOVES_MOVES_H
 #define CORE_MOVES_MOVES_H
 
-#include "core/step.h"
+#include "core/step/context.h"
 
 enum {
     /* After letting go of a wall, ledge or ladder: long enough to get clear of it. */

@@ -2,7 +2,7 @@
 #ifndef CORE_RULES_RULES_H
 #define CORE_RULES_RULES_H
 
-#include "core/step.h"
+#include "core/step/context.h"
 
 enum {
     COIN_MARGIN = CY_ONE * 3 / 16 /* between a coin as it is drawn and its cell's edges */

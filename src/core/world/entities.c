@@ -1,4 +1,4 @@
-#include "core/entities.h"
+#include "core/world/entities.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Finds the entities near a place in constant time, from lists made once for each square. */
 #include <stdlib.h>
 
-#include "core/entities.h"
+#include "core/world/entities.h"
 
 enum {
     INDEX_MIN_SHIFT = 3,

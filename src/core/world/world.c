@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/entities.h"
+#include "core/world/entities.h"
 #include "core/hash.h"
 
 static const char out_of_memory[] = "out of memory";

@@ -1,5 +1,5 @@
 /* Collects a tick's events and probes for a caller that asked for them. */
-#include "core/step.h"
+#include "core/step/context.h"
 
 void step_report_at(step_context *c, cy_event_kind kind, cy_vec at, int32_t value)
 {

@@ -1,6 +1,6 @@
 /* What the phases of one tick share. It lives on the stack, and nothing in it outlasts the tick. */
-#ifndef CORE_STEP_H
-#define CORE_STEP_H
+#ifndef CORE_STEP_CONTEXT_H
+#define CORE_STEP_CONTEXT_H
 
 #include "core/collision/surroundings.h"
 #include "core/probes.h"

@@ -1,5 +1,5 @@
 /* One tick, from top to bottom in the order in which it happens. */
-#include "core/step.h"
+#include "core/step/context.h"
 
 #include "core/collision/body.h"
 #include "core/collision/contacts.h"
