@@ -2,6 +2,7 @@
 
 # GCC packs x and y into vector registers, and the packing costs more than it saves.
 add_compile_options($<$<C_COMPILER_ID:GNU>:-fno-tree-vectorize>)
+add_compile_definitions(CORE_SOURCE)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 add_library(libcoyote STATIC ${sources})

@@ -1,33 +1,51 @@
-#include "core/world.h"
+#include "core/cell_types.h"
 
 enum {
     HALF_CELL = CY_ONE / 2
 };
 
-static const cell_shape cell_shapes[CELL_KIND_COUNT] = {
-    [CY_CELL_SOLID] = {TRAIT_BLOCK, CY_ONE, CY_ONE},
-    [CY_CELL_ICE] = {TRAIT_BLOCK | TRAIT_ICE, CY_ONE, CY_ONE},
-    [CY_CELL_CRUMBLE] = {TRAIT_BLOCK | TRAIT_CRUMBLE, CY_ONE, CY_ONE},
-    [CY_CELL_ONE_WAY] = {TRAIT_ONE_WAY, CY_ONE, CY_ONE},
-    [CY_CELL_SLOPE_RISE] = {TRAIT_SLOPE, 0, CY_ONE},
-    [CY_CELL_SLOPE_FALL] = {TRAIT_SLOPE, CY_ONE, 0},
-    [CY_CELL_GENTLE_RISE_LOW] = {TRAIT_SLOPE, 0, HALF_CELL},
-    [CY_CELL_GENTLE_RISE_HIGH] = {TRAIT_SLOPE, HALF_CELL, CY_ONE},
-    [CY_CELL_GENTLE_FALL_HIGH] = {TRAIT_SLOPE, CY_ONE, HALF_CELL},
-    [CY_CELL_GENTLE_FALL_LOW] = {TRAIT_SLOPE, HALF_CELL, 0},
-    [CY_CELL_LADDER] = {TRAIT_LADDER, 0, 0},
-    [CY_CELL_SPIKE_UP] = {TRAIT_HAZARD, 0, 0},
-    [CY_CELL_SPIKE_DOWN] = {TRAIT_HAZARD, 0, 0},
-    [CY_CELL_SPIKE_LEFT] = {TRAIT_HAZARD, 0, 0},
-    [CY_CELL_SPIKE_RIGHT] = {TRAIT_HAZARD, 0, 0},
-    [CY_CELL_THORNS] = {TRAIT_HAZARD, 0, 0},
-    [CY_CELL_SPRING] = {TRAIT_ITEM, 0, 0},
-    [CY_CELL_COIN] = {TRAIT_ITEM, 0, 0},
-    [CY_CELL_CHECKPOINT] = {TRAIT_ITEM, 0, 0},
-    [CY_CELL_GOAL] = {TRAIT_ITEM, 0, 0},
+/* Level files and maps rely on the names and symbols. */
+static const cell_type cell_types[CELL_KIND_COUNT] = {
+    [CY_CELL_EMPTY] = {.name = "empty", '.'},
+    [CY_CELL_SOLID] = {.name = "solid", '#', TRAIT_BLOCK, CY_ONE, CY_ONE},
+    [CY_CELL_ONE_WAY] = {.name = "one_way", '=', TRAIT_ONE_WAY, CY_ONE, CY_ONE},
+    [CY_CELL_SLOPE_RISE] = {.name = "slope_rise", '/', TRAIT_SLOPE, 0, CY_ONE},
+    [CY_CELL_SLOPE_FALL] = {.name = "slope_fall", 'L', TRAIT_SLOPE, CY_ONE, 0},
+    [CY_CELL_GENTLE_RISE_LOW] = {"gentle_rise_low", '1', TRAIT_SLOPE, 0, HALF_CELL,
+                                 .partner_side = 1, .partner = CY_CELL_GENTLE_RISE_HIGH},
+    [CY_CELL_GENTLE_RISE_HIGH] = {"gentle_rise_high", '2', TRAIT_SLOPE, HALF_CELL, CY_ONE,
+                                  .partner_side = -1, .partner = CY_CELL_GENTLE_RISE_LOW},
+    [CY_CELL_GENTLE_FALL_HIGH] = {"gentle_fall_high", '3', TRAIT_SLOPE, CY_ONE, HALF_CELL,
+                                  .partner_side = 1, .partner = CY_CELL_GENTLE_FALL_LOW},
+    [CY_CELL_GENTLE_FALL_LOW] = {"gentle_fall_low", '4', TRAIT_SLOPE, HALF_CELL, 0,
+                                 .partner_side = -1, .partner = CY_CELL_GENTLE_FALL_HIGH},
+    [CY_CELL_ICE] = {.name = "ice", '~', TRAIT_BLOCK | TRAIT_ICE, CY_ONE, CY_ONE},
+    [CY_CELL_CRUMBLE] = {"crumble", '%', TRAIT_BLOCK | TRAIT_CRUMBLE, CY_ONE, CY_ONE,
+                         .can_vanish = true},
+    [CY_CELL_LADDER] = {.name = "ladder", 'H', TRAIT_LADDER},
+    [CY_CELL_SPRING] = {"spring", 'S', TRAIT_ITEM, .direction = {0, -1}},
+    [CY_CELL_SPIKE_UP] = {"spike_up", '^', TRAIT_HAZARD, .direction = {0, -1}},
+    [CY_CELL_SPIKE_DOWN] = {"spike_down", 'v', TRAIT_HAZARD, .direction = {0, 1}},
+    [CY_CELL_SPIKE_LEFT] = {"spike_left", '<', TRAIT_HAZARD, .direction = {-1, 0}},
+    [CY_CELL_SPIKE_RIGHT] = {"spike_right", '>', TRAIT_HAZARD, .direction = {1, 0}},
+    [CY_CELL_THORNS] = {.name = "thorns", '*', TRAIT_HAZARD},
+    [CY_CELL_COIN] = {"coin", 'o', TRAIT_ITEM, .can_vanish = true, .is_objective = true},
+    [CY_CELL_CHECKPOINT] = {"checkpoint", 'C', TRAIT_ITEM, .is_objective = true},
+    [CY_CELL_GOAL] = {"goal", 'G', TRAIT_ITEM, .is_objective = true},
 };
 
-const cell_shape *cell_shape_of(cy_cell cell)
+const cell_type *cell_type_of(cy_cell cell)
 {
-    return &cell_shapes[cell];
+    return &cell_types[cell];
+}
+
+bool cell_from_symbol(char symbol, cy_cell *cell)
+{
+    for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        if (cell_types[kind].symbol == symbol) {
+            *cell = (cy_cell)kind;
+            return true;
+        }
+    }
+    return false;
 }

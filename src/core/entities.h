@@ -1,2 +1,2 @@
 /* Old form: include core/object_types.h instead. */
-#include "core/world/entities.h"
+#include "core/object_types.h"

@@ -55,41 +55,45 @@ void cy_state_copy(cy_state *to, const cy_state *from)
     *to = *from;
 }
 
-static cy_move move_of(const player *p)
-{
-    static const cy_move by_mode[] = {
-        [MODE_DASH] = CY_MOVE_DASH,
-        [MODE_LADDER] = CY_MOVE_LADDER,
-        [MODE_WALL_GRAB] = CY_MOVE_WALL_GRAB,
-        [MODE_LEDGE_HANG] = CY_MOVE_LEDGE_HANG,
-        [MODE_LEDGE_CLIMB] = CY_MOVE_LEDGE_CLIMB,
-    };
-    static const cy_move by_stance[] = {
-        [STANCE_STAND] = CY_MOVE_FREE,
-        [STANCE_CROUCH] = CY_MOVE_CROUCH,
-        [STANCE_SLIDE] = CY_MOVE_SLIDE,
-    };
-    if (p->mode != MODE_FREE) {
-        return by_mode[p->mode];
-    }
-    return p->wall_sliding ? CY_MOVE_WALL_SLIDE : by_stance[p->stance];
-}
-
 cy_body cy_state_body(const cy_state *state)
 {
-    const player *p = &state->player;
-    return (cy_body){
-        .position = p->position,
-        .velocity = p->velocity,
-        .size = {2 * p->half_width, p->height},
-        .facing = p->facing,
-        .grounded = p->grounded,
-        .alive = state->phase != PHASE_DEAD,
-        .move = move_of(p),
-    };
+    cy_body body = player_body(&state->player);
+    body.alive = state->phase != PHASE_DEAD;
+    return body;
 }
 
 uint32_t cy_state_tick(const cy_state *state)
 {
     return state->tick;
+}
+
+run_status state_status(const cy_state *state)
+{
+    return (run_status){state->phase, state->dead_ticks, state->deaths, state->coins,
+                        state->checkpoint};
+}
+
+run_phase state_phase(const cy_state *state)
+{
+    return state->phase;
+}
+
+cy_vec state_feet(const cy_state *state)
+{
+    return state->player.position;
+}
+
+const player *state_player(const cy_state *state)
+{
+    return &state->player;
+}
+
+bool state_has_coin(const cy_state *state, int32_t number)
+{
+    return (state->coins_taken[number / 32] >> (number % 32) & 1U) != 0;
+}
+
+crumbling_list state_crumbling_blocks(const cy_state *state)
+{
+    return (crumbling_list){state->crumbling, state->crumbling_count};
 }

@@ -19,6 +19,16 @@
 #define STEP
 #endif
 
+/* On a struct's member: using it outside the core is an error, where the compiler can tell. */
+#if defined(CORE_ENFORCE_PRIVATE) && !defined(CORE_SOURCE) && defined(__has_attribute)
+#if __has_attribute(unavailable)
+#define CORE_PRIVATE __attribute__((unavailable("private to the core: use its functions")))
+#endif
+#endif
+#ifndef CORE_PRIVATE
+#define CORE_PRIVATE
+#endif
+
 /* Keeps a function that few ticks need out of its caller, so that the usual path stays short. */
 #ifdef __GNUC__
 #define SELDOM __attribute__((noinline))

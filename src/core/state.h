@@ -38,49 +38,53 @@ typedef enum jump_phase {
  * timers count down to 0.
  */
 typedef struct player {
-    cy_vec position; /* the middle of the feet */
-    cy_vec velocity; /* tiles/s, not counting a platform's or the wind's */
-    cy_fixed half_width, height;
-    int32_t facing; /* -1 or 1 */
-    player_mode mode;
-    player_stance stance;
-    int32_t mode_ticks; /* since the mode began */
+    CORE_PRIVATE cy_vec position; /* the middle of the feet */
+    CORE_PRIVATE cy_vec velocity; /* tiles/s, not counting a platform's or the wind's */
+    CORE_PRIVATE cy_fixed half_width, height;
+    CORE_PRIVATE int32_t facing; /* -1 or 1 */
+    CORE_PRIVATE player_mode mode;
+    CORE_PRIVATE player_stance stance;
+    CORE_PRIVATE int32_t mode_ticks; /* since the mode began */
 
-    bool grounded;
-    bool propped;      /* stepped mover: held up by something that its rays miss */
-    bool wall_sliding; /* against the wall that it faces */
-    bool fast_falling;
-    bool head_pushed;    /* a ceiling stopped it in the last tick */
-    uint32_t ray_hits;   /* bit 1 << side for each side on which a ray hit */
-    int32_t wall_pushed; /* the side of the wall that stopped it in the last tick, or 0 */
-    cy_cell ground;      /* what it stands on; CY_CELL_EMPTY in the air or on a platform */
-    int32_t platform;    /* the entity that carries it, or NO_ENTITY */
+    CORE_PRIVATE bool grounded;
+    CORE_PRIVATE bool propped;      /* stepped mover: held up by something that its rays miss */
+    CORE_PRIVATE bool wall_sliding; /* against the wall that it faces */
+    CORE_PRIVATE bool fast_falling;
+    CORE_PRIVATE bool head_pushed;  /* a ceiling stopped it in the last tick */
+    CORE_PRIVATE uint32_t ray_hits; /* bit 1 << side for each side on which a ray hit */
+    CORE_PRIVATE int32_t
+        wall_pushed;             /* the side of the wall that stopped it in the last tick, or 0 */
+    CORE_PRIVATE cy_cell ground; /* what it stands on; CY_CELL_EMPTY in the air or on a platform */
+    CORE_PRIVATE int32_t platform; /* the entity that carries it, or NO_ENTITY */
 
-    cy_fixed measured_fall; /* how fast it really went down in the last tick, tiles/s */
-    cy_fixed impact_speed;  /* falling speed lost to the floor, until the landing is reported */
-    cy_fixed apex;          /* 0 to CY_ONE */
-    cy_fixed apex_push;     /* the part of velocity.x that the last apex bonus added */
+    CORE_PRIVATE cy_fixed
+        measured_fall; /* how fast it really went down in the last tick, tiles/s */
+    CORE_PRIVATE cy_fixed
+        impact_speed;           /* falling speed lost to the floor, until the landing is reported */
+    CORE_PRIVATE cy_fixed apex; /* 0 to CY_ONE */
+    CORE_PRIVATE cy_fixed apex_push; /* the part of velocity.x that the last apex bonus added */
 
-    jump_phase jump;
-    int32_t coyote_age; /* since the ground was lost */
-    int32_t buffer_age; /* since jump was pressed */
-    int32_t sustain_ticks;
-    int32_t air_jumps_used;
+    CORE_PRIVATE jump_phase jump;
+    CORE_PRIVATE int32_t coyote_age; /* since the ground was lost */
+    CORE_PRIVATE int32_t buffer_age; /* since jump was pressed */
+    CORE_PRIVATE int32_t sustain_ticks;
+    CORE_PRIVATE int32_t air_jumps_used;
 
-    int32_t dashes_used;
-    int32_t dash_buffer_age;
-    int32_t dash_cooldown;
-    cy_vec dash_direction; /* -1, 0 or 1 on each axis */
+    CORE_PRIVATE int32_t dashes_used;
+    CORE_PRIVATE int32_t dash_buffer_age;
+    CORE_PRIVATE int32_t dash_cooldown;
+    CORE_PRIVATE cy_vec dash_direction; /* -1, 0 or 1 on each axis */
 
-    int32_t wall_side; /* of the last wall in reach */
-    int32_t wall_age;  /* since it was in reach */
-    int32_t steer_lock;
-    int32_t grip_lock;    /* ticks before it can take hold of anything again */
-    int32_t stamina_used; /* ticks */
+    CORE_PRIVATE int32_t wall_side; /* of the last wall in reach */
+    CORE_PRIVATE int32_t wall_age;  /* since it was in reach */
+    CORE_PRIVATE int32_t steer_lock;
+    CORE_PRIVATE int32_t grip_lock;    /* ticks before it can take hold of anything again */
+    CORE_PRIVATE int32_t stamina_used; /* ticks */
 
-    cy_vec lent_speed; /* a platform's, for the next jump */
-    int32_t lent_ticks;
-    cy_fixed coast; /* the part of velocity.x that was lent to this flight, which does not brake */
+    CORE_PRIVATE cy_vec lent_speed; /* a platform's, for the next jump */
+    CORE_PRIVATE int32_t lent_ticks;
+    CORE_PRIVATE cy_fixed
+        coast; /* the part of velocity.x that was lent to this flight, which does not brake */
 } player;
 
 typedef enum run_phase {
@@ -97,38 +101,80 @@ typedef struct crumbling_block {
 } crumbling_block;
 
 struct cy_state {
-    player player;
-    uint32_t tick;    /* steps taken; it stops at the goal, so it is also the run's timer */
-    uint32_t buttons; /* held in the last tick */
-    run_phase phase;
-    int32_t dead_ticks; /* since the death, while dead */
-    int32_t deaths;
-    cy_vec checkpoint; /* where the feet respawn */
-    int32_t coins;
-    int32_t crumbling_count;
-    crumbling_block crumbling[STATE_MAX_CRUMBLING];
-    uint32_t coins_taken[WORLD_MAX_COINS / 32];
+    CORE_PRIVATE player player;
+    CORE_PRIVATE uint32_t
+        tick; /* steps taken; it stops at the goal, so it is also the run's timer */
+    CORE_PRIVATE uint32_t buttons; /* held in the last tick */
+    CORE_PRIVATE run_phase phase;
+    CORE_PRIVATE int32_t dead_ticks; /* since the death, while dead */
+    CORE_PRIVATE int32_t deaths;
+    CORE_PRIVATE cy_vec checkpoint; /* where the feet respawn */
+    CORE_PRIVATE int32_t coins;
+    CORE_PRIVATE int32_t crumbling_count;
+    CORE_PRIVATE crumbling_block crumbling[STATE_MAX_CRUMBLING];
+    CORE_PRIVATE uint32_t coins_taken[WORLD_MAX_COINS / 32];
 };
 
 _Static_assert(sizeof(player) < 256, "the solver stores players by the million");
 _Static_assert(sizeof(cy_state) < 2048, "the timeline stores states by the thousand");
 
-static inline box player_box(const player *p)
-{
-    return (box){p->position.x - p->half_width, p->position.y - p->height,
-                 p->position.x + p->half_width, p->position.y};
-}
+/* Reading a state. coyote.h adds cy_state_body, cy_state_tick and cy_state_cell. */
 
-/* To a ladder, wall or ledge. */
-static inline bool player_holds_on(const player *p)
-{
-    return p->mode != MODE_FREE && p->mode != MODE_DASH;
-}
+typedef struct run_status {
+    run_phase phase;
+    int32_t dead_ticks; /* since the death, while dead */
+    int32_t deaths, coins;
+    cy_vec checkpoint; /* where the feet respawn */
+} run_status;
 
-static inline bool state_has_coin(const cy_state *state, int32_t number)
-{
-    return (state->coins_taken[number / 32] >> (number % 32) & 1U) != 0;
-}
+typedef struct crumbling_list {
+    const crumbling_block *items; /* they point into the state */
+    int32_t count;
+} crumbling_list;
+
+CORE run_status state_status(const cy_state *state);
+CORE run_phase state_phase(const cy_state *state);
+CORE cy_vec state_feet(const cy_state *state);
+CORE const player *state_player(const cy_state *state);
+CORE bool state_has_coin(const cy_state *state, int32_t number);
+
+/* The blocks that are shaking or gone. */
+CORE crumbling_list state_crumbling_blocks(const cy_state *state);
+
+/* Reading a player. */
+
+/* What it is doing and touching, in more detail than a cy_body gives. */
+typedef struct player_activity {
+    player_mode mode;
+    int32_t mode_ticks; /* since the mode began */
+    player_stance stance;
+    jump_phase jump;
+    cy_vec dash_direction; /* -1, 0 or 1 on each axis */
+    bool wall_sliding, fast_falling;
+    bool propped;      /* stepped mover: held up by something that its rays miss */
+    uint32_t ray_hits; /* bit 1 << side for each side on which a ray hit */
+    cy_cell ground;    /* what it stands on; CY_CELL_EMPTY in the air or on a platform */
+    int32_t platform;  /* the entity that carries it, or NO_ENTITY */
+} player_activity;
+
+/* Its windows, timers and counts, in ticks, each as the player's member of that name. */
+typedef struct player_timers {
+    cy_fixed apex; /* how near the top of a jump it is, 0 to CY_ONE */
+    int32_t coyote_age, buffer_age, wall_age;
+    int32_t dash_cooldown, steer_lock;
+    int32_t air_jumps_used, dashes_used, stamina_used;
+    int32_t lent_ticks; /* for which a jump still gains lent_speed from a platform */
+    cy_vec lent_speed;
+} player_timers;
+
+/* A player alone does not know of deaths, so its body is always alive. */
+CORE cy_body player_body(const player *p);
+CORE player_activity player_activity_of(const player *p);
+CORE player_timers player_timers_of(const player *p);
+CORE box player_box(const player *p);
+
+/* Whether it holds a ladder, wall or ledge. */
+CORE bool player_holds_on(const player *p);
 
 /* Tick 0, at the world's spawn. */
 CORE void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);

@@ -4,11 +4,10 @@
 
 #include <stddef.h>
 
-#include "core/fixed.h"
+#include "core/cell_types.h"
+#include "core/object_types.h"
 
 enum {
-    CELL_KIND_COUNT = CY_CELL_GOAL + 1,
-
     WORLD_MAX_SIDE = 16384,
     WORLD_MAX_CELLS = 16 * 1024 * 1024,
     WORLD_MAX_COINS = 4096,
@@ -16,30 +15,8 @@ enum {
 
     WORLD_CELL_PADDING = 8, /* so that eight cells can be read at once from anywhere */
 
-    ENTITY_MIN_SIZE = CY_ONE / 4,
-    ENTITY_MAX_OVERHANG = 256 * CY_ONE, /* beyond the grid's edges */
-    ENTITY_INDEX_REACH = 8 * CY_ONE,
-    PLATFORM_MAX_PATH = 64,
-    PLATFORM_MAX_SPEED = 40 * CY_ONE,
-    PLATFORM_MAX_WAIT = 60 * CY_ONE,
-    WIND_MAX_SPEED = 100 * CY_ONE
+    ENTITY_INDEX_REACH = 8 * CY_ONE
 };
-
-typedef enum cell_trait {
-    TRAIT_BLOCK = 1,   /* the whole cell is solid */
-    TRAIT_SLOPE = 2,   /* solid below a line */
-    TRAIT_ONE_WAY = 4, /* solid from above */
-    TRAIT_LADDER = 8,
-    TRAIT_HAZARD = 16,
-    TRAIT_ITEM = 32, /* acts when touched: a spring, coin, checkpoint or goal */
-    TRAIT_ICE = 64,
-    TRAIT_CRUMBLE = 128
-} cell_trait;
-
-typedef struct cell_shape {
-    uint32_t traits;                    /* cell_trait bits */
-    cy_fixed left_height, right_height; /* of the solid part, above the cell's bottom */
-} cell_shape;
 
 /* A point on a platform's path, and the tick of the outward trip at which it gets there. */
 typedef struct waypoint {
@@ -49,12 +26,14 @@ typedef struct waypoint {
 
 typedef struct world_entity {
     cy_entity_kind kind;
+    const object_type *type;
     cy_vec position, size, velocity;
     bool one_way;
-    box range;             /* holds the entity at every tick */
-    const waypoint *route; /* starts at position; one point if the entity stands still */
-    int32_t route_count;
-    int32_t wait_ticks;
+    box range; /* holds the entity at every tick */
+    CORE_PRIVATE const waypoint
+        *route; /* starts at position; one point if the entity stands still */
+    CORE_PRIVATE int32_t route_count;
+    CORE_PRIVATE int32_t wait_ticks;
 } world_entity;
 
 /* For each square of the level, the entities that a body in it could meet during a tick. */
@@ -76,16 +55,14 @@ struct cy_world {
     uint32_t traits; /* of all its cells together */
     cy_vec spawn;
     int32_t coin_count;
-    int32_t *coin_cells; /* row * width + column of each coin, ascending */
+    CORE_PRIVATE int32_t *coin_cells; /* row * width + column of each coin, ascending */
     int32_t goal_count;
-    int64_t goal_column_sum;
+    CORE_PRIVATE int64_t goal_column_sum;
     int32_t entity_count;
     world_entity *entities;
-    waypoint *waypoints;
-    entity_index index;
+    CORE_PRIVATE waypoint *waypoints;
+    CORE_PRIVATE entity_index index;
 };
-
-CORE const cell_shape *cell_shape_of(cy_cell cell);
 
 /* Empty outside the grid. */
 static inline cy_cell world_cell(const cy_world *world, int32_t column, int32_t row)
@@ -98,11 +75,15 @@ static inline cy_cell world_cell(const cy_world *world, int32_t column, int32_t 
 
 static inline uint32_t world_traits_at(const cy_world *world, int32_t column, int32_t row)
 {
-    return cell_shape_of(world_cell(world, column, row))->traits;
+    return cell_type_of(world_cell(world, column, row))->traits;
 }
 
 /* The number of the coin in a cell that holds one. */
 CORE int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row);
+
+/* The places that an entity's corner travels through, from its position; 1 if it stands still. */
+CORE int32_t entity_route_count(const world_entity *entity);
+CORE cy_vec entity_route_point(const world_entity *entity, int32_t index);
 
 CORE box world_entity_box(const cy_world *world, int32_t entity, uint32_t tick);
 

@@ -13,7 +13,6 @@ enum {
     TRAIT_PLATFORM = 256,
     TRAIT_GRIP = 512,        /* a wall that can be slid down, jumped from and held */
     TRAIT_WHOLE_SIDE = 1024, /* in a survey: one flat floor lies under all of the body */
-    TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE,
 
     /* The largest body, asking about the longest distance, covers fewer cells than this. */
     SURROUNDINGS_MAX_CELLS = 256,

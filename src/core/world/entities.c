@@ -2,60 +2,6 @@
 
 #include <stdlib.h>
 
-static bool is_near_grid(cy_vec corner, cy_vec size, int32_t width, int32_t height)
-{
-    return corner.x >= -ENTITY_MAX_OVERHANG && corner.y >= -ENTITY_MAX_OVERHANG &&
-           (int64_t)corner.x + size.x <= width * CY_ONE + ENTITY_MAX_OVERHANG &&
-           (int64_t)corner.y + size.y <= height * CY_ONE + ENTITY_MAX_OVERHANG;
-}
-
-static const char *platform_check(const cy_entity *platform, int32_t width, int32_t height)
-{
-    if (platform->path_count < 0 || platform->path_count > PLATFORM_MAX_PATH ||
-        (platform->path_count > 0 && platform->path == NULL)) {
-        return "a platform's path must have 0 to 64 points";
-    }
-    for (int32_t i = 0; i < platform->path_count; i++) {
-        if (!is_near_grid(platform->path[i], platform->size, width, height)) {
-            return "a platform's path must stay within 256 tiles of the grid";
-        }
-    }
-    if (platform->speed < 0 || platform->speed > PLATFORM_MAX_SPEED) {
-        return "a platform's speed must be 0 to 40 tiles/s";
-    }
-    if (platform->wait < 0 || platform->wait > PLATFORM_MAX_WAIT) {
-        return "a platform's wait must be 0 to 60 seconds";
-    }
-    return NULL;
-}
-
-static bool is_wind_speed(cy_fixed speed)
-{
-    return speed >= -WIND_MAX_SPEED && speed <= WIND_MAX_SPEED;
-}
-
-const char *entity_check(const cy_entity *entity, int32_t width, int32_t height)
-{
-    if (entity->size.x < ENTITY_MIN_SIZE || entity->size.y < ENTITY_MIN_SIZE) {
-        return "an entity must be at least 0.25 tiles wide and high";
-    }
-    if (!is_near_grid(entity->position, entity->size, width, height)) {
-        return "an entity must lie within 256 tiles of the grid";
-    }
-    switch (entity->kind) {
-    case CY_ENTITY_PLATFORM:
-        return platform_check(entity, width, height);
-    case CY_ENTITY_WIND:
-        return is_wind_speed(entity->velocity.x) && is_wind_speed(entity->velocity.y)
-                   ? NULL
-                   : "a wind's speed must be at most 100 tiles/s on each axis";
-    case CY_ENTITY_BUMPER:
-    case CY_ENTITY_TRIGGER:
-        return NULL;
-    }
-    return "an entity's kind is unknown";
-}
-
 static box box_at(cy_vec corner, cy_vec size)
 {
     return (box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
@@ -72,6 +18,7 @@ static world_entity entity_build(const cy_entity *def, waypoint *route)
     const bool is_platform = def->kind == CY_ENTITY_PLATFORM;
     world_entity entity = {
         .kind = def->kind,
+        .type = object_type_of(def->kind),
         .position = def->position,
         .size = def->size,
         .velocity = def->kind == CY_ENTITY_WIND ? def->velocity : (cy_vec){0, 0},
@@ -113,6 +60,16 @@ bool entities_build(cy_world *world, const cy_entity *entities, int32_t count)
     }
     world->entity_count = count;
     return true;
+}
+
+int32_t entity_route_count(const world_entity *entity)
+{
+    return entity->route_count;
+}
+
+cy_vec entity_route_point(const world_entity *entity, int32_t index)
+{
+    return entity->route[index].place;
 }
 
 int64_t world_entity_period(const cy_world *world, int32_t entity)

@@ -4,9 +4,6 @@
 
 #include "core/world.h"
 
-/* NULL if the entity can be part of a grid of this size, or else the reason why not. */
-CORE const char *entity_check(const cy_entity *entity, int32_t width, int32_t height);
-
 /* Each is false without memory; the world owns whatever was allocated either way. */
 STEP bool entities_build(cy_world *world, const cy_entity *entities, int32_t count);
 STEP bool entity_index_build(cy_world *world);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/world/entities.h"
 #include "core/hash.h"
+#include "core/world/entities.h"
 
 static const char out_of_memory[] = "out of memory";
 

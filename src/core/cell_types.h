@@ -1,0 +1,55 @@
+/* One row for each kind of cell. Readers, writers, importers and views are made from the rows. */
+#ifndef CORE_CELL_TYPES_H
+#define CORE_CELL_TYPES_H
+
+#include "core/fixed.h"
+
+enum {
+    CELL_KIND_COUNT = CY_CELL_GOAL + 1
+};
+
+/* How a cell meets the body. */
+typedef enum cell_trait {
+    TRAIT_BLOCK = 1,   /* the whole cell is solid */
+    TRAIT_SLOPE = 2,   /* solid below a line */
+    TRAIT_ONE_WAY = 4, /* solid from above */
+    TRAIT_LADDER = 8,
+    TRAIT_HAZARD = 16,
+    TRAIT_ITEM = 32, /* acts when touched: a spring, coin, checkpoint or goal */
+    TRAIT_ICE = 64,
+    TRAIT_CRUMBLE = 128,
+
+    TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE
+} cell_trait;
+
+typedef struct cell_type {
+    const char *name; /* as sidecars write it, and Tiled and LDtk classes after "coyote_" */
+    char symbol;      /* in the rows of a level file */
+    uint32_t traits;  /* cell_trait bits */
+    cy_fixed left_height, right_height; /* of the solid part, above the cell's bottom */
+    cy_vec direction; /* in which spikes point or a spring throws: -1, 0 or 1 on each axis */
+
+    int32_t partner_side; /* half of a two-cell slope: where its other half is, -1 or 1; or 0 */
+    cy_cell partner;
+
+    bool can_vanish;   /* cy_state_cell may report it as empty */
+    bool is_objective; /* the player is meant to reach it: a coin, checkpoint or goal */
+} cell_type;
+
+CORE const cell_type *cell_type_of(cy_cell cell);
+
+/* False if no cell has this character. */
+CORE bool cell_from_symbol(char symbol, cy_cell *cell);
+
+/* Whether the whole cell is solid for the whole run, so that no route leads through it. */
+static inline bool cell_is_wall(cy_cell cell)
+{
+    const cell_type *type = cell_type_of(cell);
+    return (type->traits & TRAIT_BLOCK) != 0 && !type->can_vanish;
+}
+
+/* Old forms. */
+typedef cell_type cell_shape;
+#define cell_shape_of cell_type_of
+
+#endif
