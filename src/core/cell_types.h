@@ -36,10 +36,10 @@ typedef struct cell_type {
     bool is_objective; /* the player is meant to reach it: a coin, checkpoint or goal */
 } cell_type;
 
-CORE const cell_type *cell_type_of(cy_cell cell);
+CORE_API const cell_type *cell_type_of(cy_cell cell);
 
 /* False if no cell has this character. */
-CORE bool cell_from_symbol(char symbol, cy_cell *cell);
+CORE_API bool cell_from_symbol(char symbol, cy_cell *cell);
 
 /* Whether the whole cell is solid for the whole run, so that no route leads through it. */
 static inline bool cell_is_wall(cy_cell cell)
@@ -49,7 +49,7 @@ static inline bool cell_is_wall(cy_cell cell)
 }
 
 /* Old forms. */
-typedef cell_type cell_shape;
-#define cell_shape_of cell_type_of
+typedef cell_type cell_type;
+#define cell_type_of cell_type_of
 
 #endif

@@ -9,9 +9,9 @@ enum {
 };
 
 /* As traces print it, such as "wall_jump". */
-CORE const char *event_name(cy_event_kind kind);
+CORE_API const char *event_name(cy_event_kind kind);
 
 /* The first event of a kind, or NULL. */
-CORE const cy_event *events_find(const cy_events *events, cy_event_kind kind);
+CORE_API const cy_event *events_find(const cy_events *events, cy_event_kind kind);
 
 #endif

@@ -91,10 +91,10 @@ static inline int32_t fixed_to_ticks(cy_fixed seconds)
     return (int32_t)(((int64_t)seconds * CY_TICK_RATE + CY_ONE / 2) / CY_ONE);
 }
 
-CORE cy_fixed vec_length(cy_vec vector);
+CORE_API cy_fixed vec_length(cy_vec vector);
 
 /* The vector's direction with the given length, or zero if it has no direction. */
-CORE cy_vec vec_with_length(cy_vec vector, cy_fixed length);
+CORE_API cy_vec vec_with_length(cy_vec vector, cy_fixed length);
 
 static inline box box_of_cell(int32_t column, int32_t row)
 {

@@ -7,16 +7,16 @@
 
 /* The core and the game's other layers, but not a host game. */
 #ifdef CORE_HIDE_INTERNALS
-#define CORE static
+#define CORE_API static
 #else
-#define CORE
+#define CORE_API
 #endif
 
 /* The core alone. */
 #ifdef CORE_ONE_UNIT
-#define STEP static
+#define CORE_INTERNAL static
 #else
-#define STEP
+#define CORE_INTERNAL
 #endif
 
 /* On a struct's member: using it outside the core is an error, where the compiler can tell. */
@@ -31,9 +31,9 @@
 
 /* Keeps a function that few ticks need out of its caller, so that the usual path stays short. */
 #ifdef __GNUC__
-#define SELDOM __attribute__((noinline))
+#define NOINLINE __attribute__((noinline))
 #else
-#define SELDOM
+#define NOINLINE
 #endif
 
 #endif

@@ -66,16 +66,16 @@ typedef struct object_type {
     const object_field *fields; /* in the order in which files write them */
 } object_type;
 
-CORE const object_type *object_type_of(cy_entity_kind kind);
+CORE_API const object_type *object_type_of(cy_entity_kind kind);
 
 /* An entity at the origin, with its kind's default size and values. */
-CORE cy_entity entity_default(cy_entity_kind kind);
+CORE_API cy_entity entity_default(cy_entity_kind kind);
 
 /* The field must be one of the entity's kind. Setting checks nothing; see entity_check. */
-CORE field_value object_field_get(const object_field *field, const cy_entity *entity);
-CORE void object_field_set(const object_field *field, cy_entity *entity, field_value value);
+CORE_API field_value object_field_get(const object_field *field, const cy_entity *entity);
+CORE_API void object_field_set(const object_field *field, cy_entity *entity, field_value value);
 
 /* NULL if the entity can be part of a grid of this size, or else the reason why not. */
-CORE const char *entity_check(const cy_entity *entity, int32_t width, int32_t height);
+CORE_API const char *entity_check(const cy_entity *entity, int32_t width, int32_t height);
 
 #endif

@@ -32,7 +32,7 @@ typedef struct probes {
 } probes;
 
 /* The step behind cy_step. Asking for events or probes never changes the run; both may be NULL. */
-CORE void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state,
-                      cy_frame_input input, cy_events *events, probes *seen);
+CORE_API void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state,
+                          cy_frame_input input, cy_events *events, probes *probe_log);
 
 #endif

@@ -132,14 +132,14 @@ typedef struct crumbling_list {
     int32_t count;
 } crumbling_list;
 
-CORE run_status state_status(const cy_state *state);
-CORE run_phase state_phase(const cy_state *state);
-CORE cy_vec state_feet(const cy_state *state);
-CORE const player *state_player(const cy_state *state);
-CORE bool state_has_coin(const cy_state *state, int32_t number);
+CORE_API run_status state_status(const cy_state *state);
+CORE_API run_phase state_phase(const cy_state *state);
+CORE_API cy_vec state_feet(const cy_state *state);
+CORE_API const player *state_player(const cy_state *state);
+CORE_API bool state_has_coin(const cy_state *state, int32_t number);
 
 /* The blocks that are shaking or gone. */
-CORE crumbling_list state_crumbling_blocks(const cy_state *state);
+CORE_API crumbling_list state_crumbling_blocks(const cy_state *state);
 
 /* Reading a player. */
 
@@ -168,24 +168,24 @@ typedef struct player_timers {
 } player_timers;
 
 /* A player alone does not know of deaths, so its body is always alive. */
-CORE cy_body player_body(const player *p);
-CORE player_activity player_activity_of(const player *p);
-CORE player_timers player_timers_of(const player *p);
-CORE box player_box(const player *p);
+CORE_API cy_body player_body(const player *p);
+CORE_API player_activity player_activity_of(const player *p);
+CORE_API player_timers player_timers_of(const player *p);
+CORE_API box player_box(const player *p);
 
 /* Whether it holds a ladder, wall or ledge. */
-CORE bool player_holds_on(const player *p);
+CORE_API bool player_holds_on(const player *p);
 
 /* Tick 0, at the world's spawn. */
-CORE void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
+CORE_API void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
 
 /* NULL unless the block in this cell is shaking or gone. */
-CORE const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
+CORE_API const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
 
 /*
  * Covers what can be observed of a run: tick, body, phase, deaths, checkpoint and coins. Recordings
  * store it, so it leaves out the controller's workings, which a later release may rearrange.
  */
-CORE uint64_t state_hash(const cy_state *state);
+CORE_API uint64_t state_hash(const cy_state *state);
 
 #endif

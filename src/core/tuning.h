@@ -169,36 +169,36 @@ struct cy_tuning {
     int32_t rule[TUNE_COUNT];
 };
 
-CORE const tuning_info *tuning_describe(tuning_key key);
-CORE bool tuning_find(const char *name, tuning_key *key);
-CORE const char *tuning_group_name(tuning_group group);
+CORE_API const tuning_info *tuning_describe(tuning_key key);
+CORE_API bool tuning_find(const char *name, tuning_key *key);
+CORE_API const char *tuning_group_name(tuning_group group);
 
 /* Such as "tiles/s"; empty for counts, switches and choices. ASCII but for "²" and "×". */
-CORE const char *tuning_unit_name(tuning_unit unit);
+CORE_API const char *tuning_unit_name(tuning_unit unit);
 
 /* Whether the unit takes only whole numbers. */
-CORE bool tuning_unit_is_whole(tuning_unit unit);
+CORE_API bool tuning_unit_is_whole(tuning_unit unit);
 
 /* Whether only the picture depends on the value, and never the run. */
-CORE bool tuning_is_cosmetic(tuning_key key);
+CORE_API bool tuning_is_cosmetic(tuning_key key);
 
 /* Whether a number, once rounded to fixed point, is in the key's range and whole if it must be. */
-CORE bool tuning_accepts(tuning_key key, double value);
+CORE_API bool tuning_accepts(tuning_key key, double value);
 
 /* Clamps to the key's range, and rounds where the unit is whole. */
-CORE void tuning_set(cy_tuning *tuning, tuning_key key, cy_fixed value);
+CORE_API void tuning_set(cy_tuning *tuning, tuning_key key, cy_fixed value);
 
 /*
  * Equal for tunings with the same rules. Cosmetic values and those left as in classic do not
  * count, so a key added by a later release changes no stored hash.
  */
-CORE uint64_t tuning_hash(const cy_tuning *tuning);
+CORE_API uint64_t tuning_hash(const cy_tuning *tuning);
 
 /* Presets are numbered from 0; past the last, these return NULL. */
-CORE const char *tuning_preset_name(int32_t index);
-CORE const char *tuning_preset_help(int32_t index);
+CORE_API const char *tuning_preset_name(int32_t index);
+CORE_API const char *tuning_preset_help(int32_t index);
 
 /* False, leaving the tuning as it was, if there is no preset of that name. */
-CORE bool tuning_load_preset(cy_tuning *tuning, const char *name);
+CORE_API bool tuning_load_preset(cy_tuning *tuning, const char *name);
 
 #endif

@@ -79,21 +79,21 @@ static inline uint32_t world_traits_at(const cy_world *world, int32_t column, in
 }
 
 /* The number of the coin in a cell that holds one. */
-CORE int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row);
+CORE_API int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row);
 
 /* The places that an entity's corner travels through, from its position; 1 if it stands still. */
-CORE int32_t entity_route_count(const world_entity *entity);
-CORE cy_vec entity_route_point(const world_entity *entity, int32_t index);
+CORE_API int32_t entity_route_count(const world_entity *entity);
+CORE_API cy_vec entity_route_point(const world_entity *entity, int32_t index);
 
-CORE box world_entity_box(const cy_world *world, int32_t entity, uint32_t tick);
+CORE_API box world_entity_box(const cy_world *world, int32_t entity, uint32_t tick);
 
 /* Ticks after which the entity's motion repeats; 1 if it stands still. */
-CORE int64_t world_entity_period(const cy_world *world, int32_t entity);
+CORE_API int64_t world_entity_period(const cy_world *world, int32_t entity);
 
 /* Includes every entity whose range comes within ENTITY_INDEX_REACH of the place. */
-CORE entity_list world_entities_near(const cy_world *world, cy_vec place);
+CORE_API entity_list world_entities_near(const cy_world *world, cy_vec place);
 
 /* Covers all that can affect a run. Files store it, so a world must keep its hash for good. */
-CORE uint64_t world_hash(const cy_world *world);
+CORE_API uint64_t world_hash(const cy_world *world);
 
 #endif

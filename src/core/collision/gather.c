@@ -1,47 +1,47 @@
 /* Turns the cells, platforms and level edges in an area into a list of obstacles. */
 #include <string.h>
 
-#include "core/collision/surroundings.h"
+#include "core/collision/obstacles.h"
 
 enum {
     GATHER_MARGIN = CY_ONE * 5 / 16 /* enough for every question of an ordinary tick */
 };
 
-static void gather_add(surroundings *around, box area, uint32_t traits, int32_t source)
+static void gather_add(obstacle_list *obstacles, box area, uint32_t traits, int32_t source)
 {
-    around->list[around->count++] = (obstacle){area, traits, source};
+    obstacles->list[obstacles->count++] = (obstacle){area, traits, source};
 }
 
-SELDOM static void gather_special_cell(surroundings *around, int32_t column, int32_t row,
-                                       cy_cell cell)
+NOINLINE static void gather_special_cell(obstacle_list *obstacles, int32_t column, int32_t row,
+                                         cy_cell cell)
 {
-    uint32_t traits = cell_shape_of(cell)->traits;
+    uint32_t traits = cell_type_of(cell)->traits;
     if (cell == CY_CELL_CRUMBLE) {
-        const crumbling_block *block = state_crumbling(around->state, column, row);
+        const crumbling_block *block = state_crumbling(obstacles->state, column, row);
         if (block != NULL && block->gone) {
             return;
         }
     }
-    if (cell == CY_CELL_LADDER && world_cell(around->world, column, row - 1) != CY_CELL_LADDER) {
+    if (cell == CY_CELL_LADDER && world_cell(obstacles->world, column, row - 1) != CY_CELL_LADDER) {
         traits |= TRAIT_ONE_WAY; /* a ladder's top can be stood on */
     }
-    around->traits |= traits;
+    obstacles->traits |= traits;
     if ((traits & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0) {
         traits |= (traits & TRAIT_BLOCK) != 0 ? TRAIT_GRIP : 0;
-        gather_add(around, box_of_cell(column, row), traits, (int32_t)cell);
+        gather_add(obstacles, box_of_cell(column, row), traits, (int32_t)cell);
     }
 }
 
 /* Plain solid cells side by side become one obstacle, so that a floor costs one entry. */
-static void gather_row(surroundings *around, int32_t row, int32_t first, int32_t end)
+static void gather_row(obstacle_list *obstacles, int32_t row, int32_t first, int32_t end)
 {
-    const uint8_t *cells = &around->world->cells[(ptrdiff_t)row * around->world->width];
+    const uint8_t *cells = &obstacles->world->cells[(ptrdiff_t)row * obstacles->world->width];
     for (int32_t column = first; column < end; column++) {
         if (cells[column] == CY_CELL_EMPTY) {
             continue;
         }
         if (cells[column] != CY_CELL_SOLID) {
-            gather_special_cell(around, column, row, (cy_cell)cells[column]);
+            gather_special_cell(obstacles, column, row, (cy_cell)cells[column]);
             continue;
         }
         box run = box_of_cell(column, row);
@@ -49,7 +49,7 @@ static void gather_row(surroundings *around, int32_t row, int32_t first, int32_t
             column++;
         }
         run.right = (column + 1) * CY_ONE;
-        gather_add(around, run, TRAIT_BLOCK | TRAIT_GRIP, 0);
+        gather_add(obstacles, run, TRAIT_BLOCK | TRAIT_GRIP, 0);
     }
 }
 
@@ -61,66 +61,67 @@ static uint64_t load_eight(const uint8_t *bytes)
 }
 
 /* Most rows are empty, and one load shows that for up to eight cells. */
-static void gather_rows(surroundings *around, int32_t left, int32_t top, int32_t right,
+static void gather_rows(obstacle_list *obstacles, int32_t left, int32_t top, int32_t right,
                         int32_t bottom)
 {
-    static const uint8_t eight_then_none[16] = {255, 255, 255, 255, 255, 255, 255, 255};
-    const uint8_t *cells = around->world->cells;
-    const ptrdiff_t width = around->world->width;
+    static const uint8_t mask_bytes[16] = {255, 255, 255, 255, 255, 255, 255, 255};
+    const uint8_t *cells = obstacles->world->cells;
+    const ptrdiff_t width = obstacles->world->width;
     for (; left < right; left += 8) {
         const int32_t span = int_min(right - left, 8);
-        const uint64_t wanted = load_eight(&eight_then_none[8 - span]);
+        const uint64_t wanted = load_eight(&mask_bytes[8 - span]);
         ptrdiff_t start = top * width + left;
         for (int32_t row = top; row < bottom; row++, start += width) {
             if ((load_eight(&cells[start]) & wanted) != 0) {
-                gather_row(around, row, left, left + span);
+                gather_row(obstacles, row, left, left + span);
             }
         }
     }
 }
 
-SELDOM static void gather_platforms(surroundings *around)
+NOINLINE static void gather_platforms(obstacle_list *obstacles)
 {
-    const cy_world *world = around->world;
-    const entity_list near = world_entities_near(world, box_middle(around->covered));
+    const cy_world *world = obstacles->world;
+    const entity_list near = world_entities_near(world, box_middle(obstacles->covered));
     for (int32_t i = 0; i < near.count; i++) {
         const world_entity *entity = &world->entities[near.items[i]];
-        if (entity->kind != CY_ENTITY_PLATFORM || !box_overlaps(entity->range, around->covered)) {
+        if (entity->kind != CY_ENTITY_PLATFORM ||
+            !box_overlaps(entity->range, obstacles->covered)) {
             continue;
         }
-        const box area = world_entity_box(world, near.items[i], around->state->tick);
-        if (box_overlaps(area, around->covered)) {
+        const box area = world_entity_box(world, near.items[i], obstacles->state->tick);
+        if (box_overlaps(area, obstacles->covered)) {
             const uint32_t shape = entity->one_way ? TRAIT_ONE_WAY : TRAIT_BLOCK | TRAIT_GRIP;
-            around->traits |= TRAIT_PLATFORM | shape;
-            gather_add(around, area, TRAIT_PLATFORM | shape, near.items[i]);
+            obstacles->traits |= TRAIT_PLATFORM | shape;
+            gather_add(obstacles, area, TRAIT_PLATFORM | shape, near.items[i]);
         }
     }
 }
 
-void surroundings_gather(surroundings *around, box area)
+void obstacles_gather(obstacle_list *obstacles, box area)
 {
-    const cy_world *world = around->world;
+    const cy_world *world = obstacles->world;
     int32_t left = fixed_cell(area.left - GATHER_MARGIN - 1);
     int32_t right = fixed_cell(area.right + GATHER_MARGIN) + 1;
     const int32_t top = fixed_cell(area.top - GATHER_MARGIN - 1);
     const int32_t bottom = fixed_cell(area.bottom + GATHER_MARGIN) + 1;
     const box covered = {left * CY_ONE, top * CY_ONE, right * CY_ONE, bottom * CY_ONE};
-    around->covered = covered;
-    around->traits = 0;
-    around->count = 0;
+    obstacles->covered = covered;
+    obstacles->traits = 0;
+    obstacles->count = 0;
 
     /* The edges give no grip, or every level could be left by climbing them. */
     if (left < 0) {
-        gather_add(around, (box){covered.left, covered.top, 0, covered.bottom}, TRAIT_BLOCK, 0);
+        gather_add(obstacles, (box){covered.left, covered.top, 0, covered.bottom}, TRAIT_BLOCK, 0);
         left = 0;
     }
     if (right > world->width) {
         const box edge = {world->width * CY_ONE, covered.top, covered.right, covered.bottom};
-        gather_add(around, edge, TRAIT_BLOCK, 0);
+        gather_add(obstacles, edge, TRAIT_BLOCK, 0);
         right = world->width;
     }
-    gather_rows(around, left, int_max(top, 0), right, int_min(bottom, world->height));
-    if (around->has_entities) {
-        gather_platforms(around);
+    gather_rows(obstacles, left, int_max(top, 0), right, int_min(bottom, world->height));
+    if (obstacles->has_entities) {
+        gather_platforms(obstacles);
     }
 }

@@ -1,6 +1,6 @@
 /* Crouching, crawling and sliding. The body stands up only where all of it fits. */
-#include "core/collision/body.h"
 #include "core/moves/moves.h"
+#include "core/step/body.h"
 
 static void crouch_start(step_context *c)
 {

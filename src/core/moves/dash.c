@@ -1,7 +1,7 @@
 /* The dash: a fixed speed for a fixed time, without gravity or steering. */
-#include "core/collision/body.h"
-#include "core/collision/mover.h"
 #include "core/moves/moves.h"
+#include "core/step/body.h"
+#include "core/step/mover.h"
 
 enum {
     DIAGONAL = 46341,               /* 1 / sqrt(2), as a cy_fixed */
@@ -45,11 +45,12 @@ static void pop_onto_ledge(step_context *c)
     player *p = c->player;
     const box body = player_box(p);
     const cy_fixed highest = body.bottom - c->rule[TUNE_DASH_LEDGE_POP];
-    const cy_fixed lift = body.bottom - surroundings_ledge(&c->around, body, highest, body.bottom);
+    const cy_fixed lift =
+        body.bottom - obstacles_highest_ledge(&c->obstacles, body, highest, body.bottom);
     if (lift > 0 && body_sweep(c, SIDE_UP, lift).distance == lift) {
         const cy_vec from = p->position;
         p->position.y -= lift;
-        mover_report_nudge(c, from);
+        body_report_nudge(c, from);
     }
 }
 

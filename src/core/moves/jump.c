@@ -93,7 +93,7 @@ static bool has_footing(const player *p)
            p->mode == MODE_LEDGE_CLIMB;
 }
 
-SELDOM static bool spend_press(step_context *c)
+NOINLINE static bool spend_press(step_context *c)
 {
     player *p = c->player;
     const cy_fixed speed = c->rule[TUNE_JUMP_SPEED];

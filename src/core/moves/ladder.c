@@ -1,6 +1,6 @@
 /* Ladders: up takes hold of one, and down does from its top. */
-#include "core/collision/body.h"
 #include "core/moves/moves.h"
+#include "core/step/body.h"
 
 enum {
     LADDER_REACH = CY_ONE / 8 /* from the body's middle, beyond the ladder's cell */

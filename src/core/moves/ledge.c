@@ -1,6 +1,6 @@
 /* Ledges: catching one while falling past it, hanging from it, and pulling up onto it. */
-#include "core/collision/body.h"
 #include "core/moves/moves.h"
+#include "core/step/body.h"
 
 enum {
     HAND_WIDTH = CY_ONE / 8,
@@ -13,12 +13,12 @@ static bool find_ledge(step_context *c, box body, cy_fixed *top)
     const cy_fixed reach = c->rule[TUNE_LEDGE_GRAB_REACH];
     const cy_fixed left = c->move_x < 0 ? body.left - HAND_WIDTH : body.right;
     const box hand = {left, body.top - reach - 1, left + HAND_WIDTH, body.top - reach};
-    if (!surroundings_fit(&c->around, hand)) {
+    if (!obstacles_leave_room(&c->obstacles, hand)) {
         return false;
     }
     /* At least this tick's fall, or a fast one could pass the ledge unseen. */
     const cy_fixed span = int_max(2 * reach, c->player->velocity.y / CY_TICK_RATE);
-    const sweep_hit hit = surroundings_sweep(&c->around, hand, SIDE_DOWN, span);
+    const sweep_hit hit = obstacles_sweep(&c->obstacles, hand, SIDE_DOWN, span);
     const bool found = (hit.traits & TRAIT_GRIP) != 0;
     const cy_vec from = {left + HAND_WIDTH / 2, hand.bottom};
     step_probe_line(c, PROBE_REACH_RAY, from, (cy_vec){from.x, from.y + span}, found);
@@ -43,8 +43,8 @@ bool ledge_grab_try(step_context *c)
     const side way = top < flush.top ? SIDE_UP : SIDE_DOWN;
     const cy_fixed shift = int_abs(top - flush.top);
     const box standing = box_moved(flush, c->move_x * HAND_WIDTH, top - flush.bottom);
-    if (surroundings_sweep(&c->around, flush, way, shift).traits != 0 ||
-        !surroundings_fit(&c->around, standing)) {
+    if (obstacles_sweep(&c->obstacles, flush, way, shift).traits != 0 ||
+        !obstacles_leave_room(&c->obstacles, standing)) {
         return false;
     }
     body_shift(p, towards, gap);
@@ -65,7 +65,7 @@ static bool has_ledge_in_hand(step_context *c)
 {
     box head = player_box(c->player);
     head.bottom = head.top + HAND_WIDTH;
-    const sweep_hit hit = surroundings_sweep(&c->around, head, side_of(c->player->facing), 0);
+    const sweep_hit hit = obstacles_sweep(&c->obstacles, head, side_of(c->player->facing), 0);
     return (hit.traits & TRAIT_BLOCK) != 0;
 }
 

@@ -9,36 +9,36 @@ enum {
     GRIP_LOCK_TICKS = CY_TICK_RATE / 6
 };
 
-STEP void walk_update(step_context *c);
-STEP void apex_update(step_context *c);
-STEP void gravity_update(step_context *c);
-STEP void jump_update(step_context *c);
-STEP void crouch_update(step_context *c);
+CORE_INTERNAL void walk_update(step_context *c);
+CORE_INTERNAL void apex_update(step_context *c);
+CORE_INTERNAL void gravity_update(step_context *c);
+CORE_INTERNAL void jump_update(step_context *c);
+CORE_INTERNAL void crouch_update(step_context *c);
 
-STEP void dash_try(step_context *c);
-STEP void dash_continue(step_context *c);
+CORE_INTERNAL void dash_try(step_context *c);
+CORE_INTERNAL void dash_continue(step_context *c);
 
 /* Ends a dash for a jump, with the speed that the jump keeps. */
-STEP void dash_end_for_jump(step_context *c);
+CORE_INTERNAL void dash_end_for_jump(step_context *c);
 
 /* Looks for a wall to jump from. */
-STEP void wall_find(step_context *c);
-STEP void wall_slide_update(step_context *c);
+CORE_INTERNAL void wall_find(step_context *c);
+CORE_INTERNAL void wall_slide_update(step_context *c);
 
 /* Whether a wall that can be held is within the contact rays' reach on a side, -1 or 1. */
-STEP bool wall_is_beside(step_context *c, int32_t direction);
+CORE_INTERNAL bool wall_is_beside(step_context *c, int32_t direction);
 
 /* A try returns whether the move began. */
-STEP bool wall_grab_try(step_context *c);
-STEP void wall_grab_continue(step_context *c);
+CORE_INTERNAL bool wall_grab_try(step_context *c);
+CORE_INTERNAL void wall_grab_continue(step_context *c);
 
-STEP bool ledge_grab_try(step_context *c);
-STEP void ledge_hang_continue(step_context *c);
-STEP void ledge_climb_start(step_context *c);
-STEP void ledge_climb_continue(step_context *c);
+CORE_INTERNAL bool ledge_grab_try(step_context *c);
+CORE_INTERNAL void ledge_hang_continue(step_context *c);
+CORE_INTERNAL void ledge_climb_start(step_context *c);
+CORE_INTERNAL void ledge_climb_continue(step_context *c);
 
-STEP bool ladder_try(step_context *c);
-STEP void ladder_continue(step_context *c);
+CORE_INTERNAL bool ladder_try(step_context *c);
+CORE_INTERNAL void ladder_continue(step_context *c);
 
 /* Takes hold of something: the body stops, and any jump is over. */
 static inline void player_take_hold(player *p, player_mode mode)

@@ -45,7 +45,7 @@ static void walk_steer(step_context *c)
 }
 
 /* Whatever has slowed the body has used up that much of the lent speed. */
-SELDOM static void coast_update(step_context *c)
+NOINLINE static void coast_update(step_context *c)
 {
     player *p = c->player;
     p->coast = int_clamp(p->coast, int_min(p->velocity.x, 0), int_max(p->velocity.x, 0));

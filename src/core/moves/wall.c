@@ -1,7 +1,7 @@
 /* Walls: finding one to jump from, sliding down it, and holding and climbing it. */
-#include "core/collision/body.h"
-#include "core/collision/contacts.h"
 #include "core/moves/moves.h"
+#include "core/step/body.h"
+#include "core/step/contacts.h"
 
 bool wall_is_beside(step_context *c, int32_t direction)
 {
@@ -11,7 +11,7 @@ bool wall_is_beside(step_context *c, int32_t direction)
 }
 
 /* A wall that it has jumped from, and is still leaving, does not count a second time. */
-SELDOM static cy_fixed wall_distance(step_context *c, int32_t direction)
+NOINLINE static cy_fixed wall_distance(step_context *c, int32_t direction)
 {
     const player *p = c->player;
     if (p->velocity.x * direction < 0 && (p->wall_age == 0 || p->wall_side != direction)) {
@@ -25,7 +25,7 @@ SELDOM static cy_fixed wall_distance(step_context *c, int32_t direction)
 void wall_find(step_context *c)
 {
     player *p = c->player;
-    if ((!room_is_walled(c) && c->seen == NULL) || p->grounded ||
+    if ((!has_wall_in_reach(c) && c->probe_log == NULL) || p->grounded ||
         c->rule[TUNE_WALL_JUMP_SPEED] == 0) {
         return;
     }
@@ -41,7 +41,7 @@ void wall_slide_update(step_context *c)
 {
     player *p = c->player;
     const cy_fixed cap = c->rule[TUNE_WALL_SLIDE_SPEED];
-    const bool sliding = room_is_walled(c) && p->velocity.y > 0 && cap > 0 &&
+    const bool sliding = has_wall_in_reach(c) && p->velocity.y > 0 && cap > 0 &&
                          c->move_x == p->facing && wall_is_beside(c, c->move_x);
     if (sliding) {
         p->velocity.y = int_min(p->velocity.y, cap);

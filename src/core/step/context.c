@@ -15,14 +15,15 @@ void step_report(step_context *c, cy_event_kind kind, int32_t value)
 
 void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to, bool hit)
 {
-    if (c->seen != NULL && c->seen->count < PROBES_MAX) {
-        c->seen->list[c->seen->count++] = (probe){.kind = kind, .hit = hit, .from = from, .to = to};
+    if (c->probe_log != NULL && c->probe_log->count < PROBES_MAX) {
+        c->probe_log->list[c->probe_log->count++] =
+            (probe){.kind = kind, .hit = hit, .from = from, .to = to};
     }
 }
 
 void step_probe_box(step_context *c, probe_kind kind, box area, bool hit)
 {
-    if (c->seen != NULL && c->seen->count < PROBES_MAX) {
-        c->seen->list[c->seen->count++] = (probe){.kind = kind, .hit = hit, .area = area};
+    if (c->probe_log != NULL && c->probe_log->count < PROBES_MAX) {
+        c->probe_log->list[c->probe_log->count++] = (probe){.kind = kind, .hit = hit, .area = area};
     }
 }

@@ -2,7 +2,7 @@
 #ifndef CORE_STEP_CONTEXT_H
 #define CORE_STEP_CONTEXT_H
 
-#include "core/collision/surroundings.h"
+#include "core/collision/obstacles.h"
 #include "core/probes.h"
 
 enum {
@@ -16,29 +16,30 @@ typedef struct step_context {
     cy_state *state;
     player *player;
     cy_events *events;
-    probes *seen;
+    probes *probe_log;
 
     cy_frame_input input;
     uint32_t pressed;       /* the buttons that went down on this tick */
     int32_t move_x, move_y; /* the input as -1, 0 or 1 */
 
-    entity_list entities; /* those within reach */
-    sweep_hit room[4];    /* by side: how far it is free, as of the contact phase */
-    uint32_t support;     /* the traits of what it stands on */
-    uint32_t stopped;     /* bit 1 << side for each side on which it was stopped */
+    entity_list entities;   /* those within reach */
+    sweep_hit clearance[4]; /* by side: how far it is free, as of the contact phase */
+    uint32_t support;       /* the traits of what it stands on */
+    uint32_t stopped;       /* bit 1 << side for each side on which it was stopped */
     cy_vec wind;
     cy_vec carried; /* how fast platforms have moved it on this tick, tiles/s */
     box last_touch; /* the body when it last looked for things to touch */
-    surroundings around;
+    obstacle_list obstacles;
 } step_context;
 
-STEP void step_report_at(step_context *c, cy_event_kind kind, cy_vec at, int32_t value);
+CORE_INTERNAL void step_report_at(step_context *c, cy_event_kind kind, cy_vec at, int32_t value);
 
 /* Reports an event at the feet. */
-STEP void step_report(step_context *c, cy_event_kind kind, int32_t value);
+CORE_INTERNAL void step_report(step_context *c, cy_event_kind kind, int32_t value);
 
-STEP void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to, bool hit);
-STEP void step_probe_box(step_context *c, probe_kind kind, box area, bool hit);
+CORE_INTERNAL void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to,
+                                   bool hit);
+CORE_INTERNAL void step_probe_box(step_context *c, probe_kind kind, box area, bool hit);
 
 static inline bool step_holds(const step_context *c, cy_button button)
 {

@@ -1,11 +1,11 @@
 /* One tick, from top to bottom in the order in which it happens. */
 #include "core/step/context.h"
 
-#include "core/collision/body.h"
-#include "core/collision/contacts.h"
-#include "core/collision/mover.h"
 #include "core/moves/moves.h"
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
+#include "core/step/body.h"
+#include "core/step/contacts.h"
+#include "core/step/mover.h"
 
 enum {
     INPUT_UPRIGHT_THRESHOLD = CY_ONE / 2 /* a stick that sags must not crouch or drop */
@@ -81,7 +81,7 @@ static void choose_move(step_context *c)
         break;
     }
     dash_try(c);
-    if (p->mode == MODE_FREE && p->grip_lock == 0 && !ladder_try(c) && room_is_walled(c) &&
+    if (p->mode == MODE_FREE && p->grip_lock == 0 && !ladder_try(c) && has_wall_in_reach(c) &&
         !wall_grab_try(c)) {
         ledge_grab_try(c);
     }
@@ -120,11 +120,11 @@ static void live(step_context *c)
     if (c->world->entity_count > 0) {
         c->entities = world_entities_near(c->world, p->position);
     }
-    surroundings_open(&c->around, c->world, c->state, c->entities.count > 0, player_box(p));
+    obstacles_init(&c->obstacles, c->world, c->state, c->entities.count > 0, player_box(p));
 
     run_timers(c);
     if (c->entities.count > 0) {
-        c->last_touch = c->state->tick > 1 ? player_box(p) : touch_nowhere();
+        c->last_touch = c->state->tick > 1 ? player_box(p) : box_nowhere();
         wind_find(c);
         platforms_move_body(c);
     }
@@ -141,14 +141,14 @@ static void live(step_context *c)
 }
 
 void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state,
-                 cy_frame_input input, cy_events *events, probes *seen)
+                 cy_frame_input input, cy_events *events, probes *probe_log)
 {
     if (events != NULL) {
         events->count = 0;
     }
-    if (seen != NULL) {
-        seen->count = 0;
-        seen->start = player_box(&state->player);
+    if (probe_log != NULL) {
+        probe_log->count = 0;
+        probe_log->start = player_box(&state->player);
     }
     if (state->phase == PHASE_FINISHED) {
         return;
@@ -160,7 +160,7 @@ void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state
     c.state = state;
     c.player = &state->player;
     c.events = events;
-    c.seen = seen;
+    c.probe_log = probe_log;
 
     state->tick++;
     read_input(&c, input);

@@ -1,7 +1,7 @@
 /* Finds the entities near a place in constant time, from lists made once for each square. */
 #include <stdlib.h>
 
-#include "core/world/entities.h"
+#include "core/world/build.h"
 
 enum {
     INDEX_MIN_SHIFT = 3,
@@ -43,7 +43,7 @@ static size_t index_lay_out(cy_world *world, int32_t shift)
 }
 
 /* A counting sort: one pass counts each square's entries, and one files them from the back. */
-static void index_pass(cy_world *world, bool filing)
+static void index_pass(cy_world *world, bool is_filling)
 {
     entity_index *index = &world->index;
     for (int32_t i = world->entity_count - 1; i >= 0; i--) {
@@ -51,7 +51,7 @@ static void index_pass(cy_world *world, bool filing)
         for (int32_t row = span.top; row <= span.bottom; row++) {
             for (int32_t column = span.left; column <= span.right; column++) {
                 uint32_t *start = &index->starts[row * index->columns + column];
-                if (filing) {
+                if (is_filling) {
                     index->entries[--*start] = (uint16_t)i;
                 } else {
                     ++*start;

@@ -1,7 +1,7 @@
 /* The cells that act when the body touches them: hazards, coins, springs, checkpoints and goals. */
-#include "core/collision/body.h"
 #include "core/moves/moves.h"
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
+#include "core/step/body.h"
 
 enum {
     TOUCH_REACH = CY_ONE / 4 /* hazards and items this near are shown to the overlay */
@@ -116,7 +116,7 @@ static void cell_look(step_context *c, touches *found, int32_t column, int32_t r
     const cy_cell cell = world_cell(c->world, column, row);
     const box area = box_of_cell(column, row);
     const cy_vec middle = box_middle(area);
-    if ((cell_shape_of(cell)->traits & TRAIT_HAZARD) != 0) {
+    if ((cell_type_of(cell)->traits & TRAIT_HAZARD) != 0) {
         found->hazard |= hazard_hurts(c, column, row, cell);
     } else if (cell == CY_CELL_COIN) {
         coin_look(c, column, row);
@@ -166,7 +166,7 @@ static bool touches_act(step_context *c, const touches *found)
         return false;
     }
     if (found->hazard) {
-        life_end(c);
+        life_die(c);
         return false;
     }
     return !found->spring || !spring_launch(c, found->spring_at);
@@ -176,26 +176,27 @@ static bool cells_look(step_context *c, box area)
 {
     touches found = {0};
     for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
-        for (int32_t col = fixed_cell(area.left); col <= fixed_cell(area.right - 1); col++) {
-            cell_look(c, &found, col, row);
+        for (int32_t column = fixed_cell(area.left); column <= fixed_cell(area.right - 1);
+             column++) {
+            cell_look(c, &found, column, row);
         }
     }
     return touches_act(c, &found);
 }
 
-SELDOM bool touch_look(step_context *c)
+NOINLINE bool touch_update(step_context *c)
 {
     const box reach = box_grown(player_box(c->player), touch_reach(c));
-    surroundings_cover(&c->around, reach);
-    bool goes_on = true;
+    obstacles_cover(&c->obstacles, reach);
+    bool continues = true;
     if (c->entities.count > 0) {
         const box body = player_box(c->player);
         triggers_look(c, body);
-        goes_on = !bumpers_look(c);
+        continues = !bumpers_look(c);
         c->last_touch = body;
     }
-    if ((c->around.traits & (TRAIT_HAZARD | TRAIT_ITEM)) != 0) {
-        goes_on &= cells_look(c, c->seen != NULL ? box_grown(reach, TOUCH_REACH) : reach);
+    if ((c->obstacles.traits & (TRAIT_HAZARD | TRAIT_ITEM)) != 0) {
+        continues &= cells_look(c, c->probe_log != NULL ? box_grown(reach, TOUCH_REACH) : reach);
     }
-    return goes_on;
+    return continues;
 }

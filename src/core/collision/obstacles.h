@@ -3,8 +3,8 @@
  * and does a box fit? Cells, platforms and the level's edges all become entries of one short list.
  * Every move of the body is an answer to one of the two, so it never ends up inside anything.
  */
-#ifndef CORE_COLLISION_SURROUNDINGS_H
-#define CORE_COLLISION_SURROUNDINGS_H
+#ifndef CORE_COLLISION_OBSTACLES_H
+#define CORE_COLLISION_OBSTACLES_H
 
 #include "core/state.h"
 
@@ -15,8 +15,8 @@ enum {
     TRAIT_WHOLE_SIDE = 1024, /* in a survey: one flat floor lies under all of the body */
 
     /* The largest body, asking about the longest distance, covers fewer cells than this. */
-    SURROUNDINGS_MAX_CELLS = 256,
-    SURROUNDINGS_MAX = SURROUNDINGS_MAX_CELLS + WORLD_MAX_ENTITIES
+    OBSTACLES_MAX_CELLS = 256,
+    OBSTACLES_MAX = OBSTACLES_MAX_CELLS + WORLD_MAX_ENTITIES
 };
 
 typedef struct obstacle {
@@ -25,15 +25,15 @@ typedef struct obstacle {
     int32_t source; /* the entity of a platform, or the cy_cell of a slope */
 } obstacle;
 
-typedef struct surroundings {
+typedef struct obstacle_list {
     const cy_world *world;
     const cy_state *state; /* for the platforms' tick and the crumbled blocks */
     bool has_entities;     /* false spares looking for platforms where there are none */
     box covered;           /* the list is complete here; a question beyond it makes a new list */
     uint32_t traits;       /* of every cell and platform in the covered area */
     int32_t count;
-    obstacle list[SURROUNDINGS_MAX];
-} surroundings;
+    obstacle list[OBSTACLES_MAX];
+} obstacle_list;
 
 /* What a sweep ran into. Arriving exactly at a surface counts, so a sweep of 0 finds contact. */
 typedef struct sweep_hit {
@@ -42,24 +42,24 @@ typedef struct sweep_hit {
 } sweep_hit;
 
 /* Lists what is in and around an area. */
-STEP void surroundings_gather(surroundings *around, box area);
+CORE_INTERNAL void obstacles_gather(obstacle_list *obstacles, box area);
 
-static inline void surroundings_open(surroundings *around, const cy_world *world,
-                                     const cy_state *state, bool has_entities, box area)
+static inline void obstacles_init(obstacle_list *obstacles, const cy_world *world,
+                                  const cy_state *state, bool has_entities, box area)
 {
-    around->world = world;
-    around->has_entities = has_entities;
-    around->state = state;
-    surroundings_gather(around, area);
+    obstacles->world = world;
+    obstacles->has_entities = has_entities;
+    obstacles->state = state;
+    obstacles_gather(obstacles, area);
 }
 
 /* Makes sure that all that overlaps or touches an area is listed. */
-static inline void surroundings_cover(surroundings *around, box area)
+static inline void obstacles_cover(obstacle_list *obstacles, box area)
 {
-    const box *covered = &around->covered;
+    const box *covered = &obstacles->covered;
     if (area.left <= covered->left || area.right >= covered->right || area.top <= covered->top ||
         area.bottom >= covered->bottom) {
-        surroundings_gather(around, area);
+        obstacles_gather(obstacles, area);
     }
 }
 
@@ -67,22 +67,24 @@ static inline void surroundings_cover(surroundings *around, box area)
  * Slides a box towards a side. It passes through what it already overlaps, and one-way ledges stop
  * it only going down. A slope's upright back counts as a block.
  */
-STEP sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit);
+CORE_INTERNAL sweep_hit obstacles_sweep(obstacle_list *obstacles, box moving, side towards,
+                                        cy_fixed limit);
 
 /* The same, for a sweep that is known to lie within the covered area. */
-STEP sweep_hit surroundings_sweep_covered(const surroundings *around, box moving, side towards,
-                                          cy_fixed limit);
+CORE_INTERNAL sweep_hit obstacles_sweep_covered(const obstacle_list *obstacles, box moving,
+                                                side towards, cy_fixed limit);
 
 /* The sweeps towards all four sides, indexed by side, for about the cost of one. */
-STEP void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_hit hits[4]);
+CORE_INTERNAL void obstacles_sweep_all_sides(obstacle_list *obstacles, box body, cy_fixed limit,
+                                             sweep_hit hits[4]);
 
 /*
  * Whether a covered area shares no part with any obstacle's box, so that all moves in it are free.
  */
-static inline bool surroundings_clear(const surroundings *around, box area)
+static inline bool obstacles_miss(const obstacle_list *obstacles, box area)
 {
-    for (int32_t i = 0; i < around->count; i++) {
-        if (box_overlaps(around->list[i].area, area)) {
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        if (box_overlaps(obstacles->list[i].area, area)) {
             return false;
         }
     }
@@ -90,12 +92,13 @@ static inline bool surroundings_clear(const surroundings *around, box area)
 }
 
 /* The traits of the solids that a box overlaps, and the smallest box round them. */
-STEP uint32_t surroundings_overlap(surroundings *around, box area, box *hull);
+CORE_INTERNAL uint32_t obstacles_overlap(obstacle_list *obstacles, box area, box *hull);
 
-STEP bool surroundings_fit(surroundings *around, box area);
+CORE_INTERNAL bool obstacles_leave_room(obstacle_list *obstacles, box area);
 
 /* The highest one-way ledge under a box with its top from `from` to `to`, or else `to`. */
-STEP cy_fixed surroundings_ledge(surroundings *around, box area, cy_fixed from, cy_fixed to);
+CORE_INTERNAL cy_fixed obstacles_highest_ledge(obstacle_list *obstacles, box area, cy_fixed from,
+                                               cy_fixed to);
 
 static inline box box_towards(box b, side towards, cy_fixed distance)
 {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/hash.h"
-#include "core/world/entities.h"
+#include "core/world/build.h"
 
 static const char out_of_memory[] = "out of memory";
 
@@ -42,7 +42,7 @@ static const char *world_survey_cells(cy_world *world)
         if (cell >= CELL_KIND_COUNT) {
             return "a cell is not a cy_cell";
         }
-        world->traits |= cell_shape_of((cy_cell)cell)->traits;
+        world->traits |= cell_type_of((cy_cell)cell)->traits;
         if (cell == CY_CELL_COIN) {
             if (world->coin_count == WORLD_MAX_COINS) {
                 return "there are more than 4,096 coins";

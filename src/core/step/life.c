@@ -1,5 +1,5 @@
 /* Death and respawn. */
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
 
 enum {
     SKY_LIMIT = -4096 * CY_ONE /* endless air jumps stop rising here, before numbers overflow */
@@ -15,10 +15,10 @@ void cy_state_kill(cy_state *state)
     }
 }
 
-void life_end(step_context *c)
+void life_die(step_context *c)
 {
     cy_state_kill(c->state);
-    triggers_look(c, touch_nowhere());
+    triggers_look(c, box_nowhere());
     step_report(c, CY_EVENT_DEATH, 0);
 }
 
@@ -26,7 +26,7 @@ void life_check_bounds(step_context *c)
 {
     player *p = c->player;
     if (p->position.y - p->height >= c->world->height * CY_ONE) {
-        life_end(c);
+        life_die(c);
     } else if (p->position.y < SKY_LIMIT) {
         p->position.y = SKY_LIMIT;
         p->velocity.y = int_max(p->velocity.y, 0);
@@ -43,6 +43,6 @@ void life_await_respawn(step_context *c, const cy_tuning *tuning)
     cy_state_place(state, c->world, tuning, state->checkpoint);
     step_report(c, CY_EVENT_RESPAWN, 0);
     c->entities = world_entities_near(c->world, c->player->position);
-    c->last_touch = touch_nowhere();
+    c->last_touch = box_nowhere();
     triggers_look(c, player_box(c->player));
 }

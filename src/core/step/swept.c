@@ -1,6 +1,6 @@
 /* The swept mover: tests the whole path, stops flush, and nudges the body round near misses. */
-#include "core/collision/body.h"
-#include "core/collision/mover.h"
+#include "core/step/body.h"
+#include "core/step/mover.h"
 
 static cy_fixed clearance(box body, box solid, side aside)
 {
@@ -21,15 +21,15 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     }
     const box body = player_box(c->player);
     box corner = body;
-    surroundings_cover(&c->around, box_grown(box_union(body, box_towards(body, aside, limit)), 1));
-    surroundings_overlap(&c->around, box_towards(body, towards, 1), &corner);
+    obstacles_cover(&c->obstacles, box_grown(box_union(body, box_towards(body, aside, limit)), 1));
+    obstacles_overlap(&c->obstacles, box_towards(body, towards, 1), &corner);
     const cy_fixed needed = clearance(body, corner, aside);
     if (needed > limit) {
         return 0;
     }
     const box tried = box_towards(body, aside, needed);
     const bool is_free = body_sweep(c, aside, needed).distance == needed &&
-                         surroundings_sweep(&c->around, tried, towards, 1).distance == 1;
+                         obstacles_sweep(&c->obstacles, tried, towards, 1).distance == 1;
     step_probe_box(c, PROBE_BOX, tried, !is_free);
     return is_free ? needed : 0;
 }
@@ -44,7 +44,7 @@ static bool nudge_either(step_context *c, side first, cy_fixed first_shift, side
     const cy_vec from = c->player->position;
     const bool use_first = second_shift == 0 || (first_shift != 0 && first_shift <= second_shift);
     body_shift(c->player, use_first ? first : second, use_first ? first_shift : second_shift);
-    mover_report_nudge(c, from);
+    body_report_nudge(c, from);
     return true;
 }
 
@@ -82,14 +82,14 @@ static cy_fixed escape_needed(step_context *c, box solid, side aside, cy_fixed l
     const cy_fixed needed = clearance(body, solid, aside);
     const bool is_free = needed <= limit && needed < clearance(body, body, aside) &&
                          body_sweep(c, aside, needed).distance == needed &&
-                         surroundings_fit(&c->around, box_towards(body, aside, needed));
+                         obstacles_leave_room(&c->obstacles, box_towards(body, aside, needed));
     return is_free ? needed : 0;
 }
 
-SELDOM bool swept_escape(step_context *c)
+NOINLINE bool swept_escape(step_context *c)
 {
     box solid = player_box(c->player);
-    surroundings_overlap(&c->around, solid, &solid);
+    obstacles_overlap(&c->obstacles, solid, &solid);
     const side ahead = side_of(c->player->facing);
     const side behind = side_of(-c->player->facing);
     const cy_fixed head = c->rule[TUNE_MOVER_CORNER_NUDGE];
@@ -106,7 +106,7 @@ static cy_fixed dash_nudge(const step_context *c)
 }
 
 /* Returns whether the body got through, or at least keeps its speed. */
-static bool stride_sideways(step_context *c, cy_fixed dx)
+static bool substep_sideways(step_context *c, cy_fixed dx)
 {
     const side towards = side_of(dx);
     cy_fixed rest = swept_sideways(c, towards, int_abs(dx));
@@ -127,24 +127,24 @@ static bool stride_sideways(step_context *c, cy_fixed dx)
 }
 
 /* Up comes before sideways and down after it: of the two ways round, the higher is the kinder. */
-cy_vec swept_stride(step_context *c, cy_vec stride)
+cy_vec swept_substep(step_context *c, cy_vec substep)
 {
-    const box target = box_moved(player_box(c->player), stride.x, stride.y);
+    const box target = box_moved(player_box(c->player), substep.x, substep.y);
 
     const cy_fixed head_nudge = int_max(c->rule[TUNE_MOVER_CORNER_NUDGE], dash_nudge(c));
-    cy_vec again = stride;
-    if (stride.y < 0 && swept_upwards(c, -stride.y, head_nudge) > 0) {
-        mover_stop(c, SIDE_UP);
-        again.y = 0;
+    cy_vec unblocked = substep;
+    if (substep.y < 0 && swept_upwards(c, -substep.y, head_nudge) > 0) {
+        body_stop(c, SIDE_UP);
+        unblocked.y = 0;
     }
-    if (stride.x != 0 && !stride_sideways(c, stride.x)) {
-        mover_stop(c, side_of(stride.x));
-        again.x = 0;
+    if (substep.x != 0 && !substep_sideways(c, substep.x)) {
+        body_stop(c, side_of(substep.x));
+        unblocked.x = 0;
     }
-    if (stride.y > 0 && body_slide(c, SIDE_DOWN, stride.y).distance < stride.y) {
-        mover_stop(c, SIDE_DOWN);
-        again.y = 0;
+    if (substep.y > 0 && body_slide(c, SIDE_DOWN, substep.y).distance < substep.y) {
+        body_stop(c, SIDE_DOWN);
+        unblocked.y = 0;
     }
-    step_probe_box(c, PROBE_BOX, target, again.x != stride.x || again.y != stride.y);
-    return again;
+    step_probe_box(c, PROBE_BOX, target, unblocked.x != substep.x || unblocked.y != substep.y);
+    return unblocked;
 }

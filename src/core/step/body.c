@@ -1,4 +1,4 @@
-#include "core/collision/body.h"
+#include "core/step/body.h"
 
 enum {
     PLACE_RADIUS = 16, /* tiles searched for a free place */
@@ -29,7 +29,7 @@ static void body_fit_height(step_context *c, cy_fixed height)
     p->height += body_slide(c, SIDE_DOWN, height - p->height).distance;
 }
 
-SELDOM void body_resize(step_context *c, cy_fixed half_width, cy_fixed height)
+NOINLINE void body_resize(step_context *c, cy_fixed half_width, cy_fixed height)
 {
     body_fit_width(c, half_width);
     body_fit_height(c, height);
@@ -45,17 +45,17 @@ static bool find_room_near(step_context *c, cy_vec *feet)
 {
     const cy_vec origin = {feet->x, fixed_cell(feet->y + CY_ONE / 2) * CY_ONE};
     const int32_t span = PLACE_RADIUS * PLACE_STEPS_A_TILE;
-    const cy_fixed stride = c->player->facing * CY_ONE / PLACE_STEPS_A_TILE;
+    const cy_fixed substep = c->player->facing * CY_ONE / PLACE_STEPS_A_TILE;
     int32_t nearest = INT32_MAX;
     for (int32_t down = -span; down <= span; down += PLACE_STEPS_A_TILE) {
         for (int32_t ahead = span; ahead >= -span; ahead--) {
             const int32_t distance = down * down + ahead * ahead;
-            const cy_vec place = {origin.x + ahead * stride,
+            const cy_vec place = {origin.x + ahead * substep,
                                   origin.y + down / PLACE_STEPS_A_TILE * CY_ONE};
             const box area =
                 body_box_at(place, c->rule[TUNE_BODY_WIDTH] / 2, c->rule[TUNE_BODY_HEIGHT]);
             if (distance < nearest && place.y <= c->world->height * CY_ONE &&
-                surroundings_fit(&c->around, area)) {
+                obstacles_leave_room(&c->obstacles, area)) {
                 nearest = distance;
                 *feet = place;
             }
@@ -71,9 +71,9 @@ void body_place(step_context *c, cy_vec feet)
     p->height = BODY_MIN_SIZE;
     p->position.x = int_clamp(feet.x, p->half_width, c->world->width * CY_ONE - p->half_width);
     p->position.y = feet.y;
-    if (!surroundings_fit(&c->around, player_box(p)) && !find_room_near(c, &p->position)) {
+    if (!obstacles_leave_room(&c->obstacles, player_box(p)) && !find_room_near(c, &p->position)) {
         /* The top is open, so there is always room above. */
-        while (!surroundings_fit(&c->around, player_box(p))) {
+        while (!obstacles_leave_room(&c->obstacles, player_box(p))) {
             p->position.y = fixed_cell(p->position.y - 1) * CY_ONE;
         }
     }

@@ -1,7 +1,7 @@
 /* Moving platforms. They move before the body does, and shift it only by sweeping it. */
-#include "core/collision/body.h"
-#include "core/collision/mover.h"
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
+#include "core/step/body.h"
+#include "core/step/mover.h"
 
 typedef struct platform_move {
     box from, to;
@@ -49,7 +49,7 @@ static void carry(step_context *c)
     p->lent_ticks = 1 + c->rule[TUNE_PLATFORM_LEND_TIME];
 }
 
-static bool outruns(const player *p, platform_move move)
+static bool rises_faster(const player *p, platform_move move)
 {
     return p->velocity.y < 0 && p->velocity.y / CY_TICK_RATE <= move.to.top - move.from.top;
 }
@@ -58,7 +58,7 @@ static void lift(step_context *c, platform_move move)
 {
     player *p = c->player;
     shift_body(c, (cy_vec){0, move.to.top - p->position.y});
-    if (!outruns(p, move)) {
+    if (!rises_faster(p, move)) {
         p->velocity.y = int_max(p->velocity.y, 0);
     }
 }
@@ -102,7 +102,7 @@ static bool push(step_context *c, int32_t entity, box before)
         return true;
     }
     if (platform->one_way && before.bottom <= move.from.top && body.bottom > move.to.top &&
-        shares_columns(move.to, body) && !outruns(p, move)) {
+        shares_columns(move.to, body) && !rises_faster(p, move)) {
         lift(c, move);
         return true;
     }
@@ -140,7 +140,7 @@ static void carry_unless_through(step_context *c, box before)
     }
 }
 
-SELDOM void platforms_move_body(step_context *c)
+NOINLINE void platforms_move_body(step_context *c)
 {
     const player *p = c->player;
     const box before = player_box(p);
@@ -157,11 +157,11 @@ SELDOM void platforms_move_body(step_context *c)
     const box after = player_box(p);
     c->carried = (cy_vec){(after.left - before.left) * CY_TICK_RATE,
                           (after.top - before.top) * CY_TICK_RATE};
-    if (surroundings_fit(&c->around, after) || swept_escape(c)) {
-        touch_look(c);
+    if (obstacles_leave_room(&c->obstacles, after) || swept_escape(c)) {
+        touch_update(c);
     } else {
         step_report(c, CY_EVENT_CRUSH, 0);
-        life_end(c);
+        life_die(c);
     }
 }
 
@@ -178,8 +178,8 @@ static int32_t platform_underfoot(const step_context *c)
                         body.bottom};
     int32_t touched = NO_ENTITY;
     bool on_firm_ground = false;
-    for (int32_t i = 0; i < c->around.count; i++) {
-        const obstacle *o = &c->around.list[i];
+    for (int32_t i = 0; i < c->obstacles.count; i++) {
+        const obstacle *o = &c->obstacles.list[i];
         if (o->area.top != body.bottom || !shares_columns(o->area, body)) {
             continue;
         }
@@ -197,8 +197,8 @@ static int32_t platform_underfoot(const step_context *c)
 static int32_t platform_beside(const step_context *c, int32_t direction)
 {
     const box reach = box_moved(player_box(c->player), direction, 0);
-    for (int32_t i = 0; i < c->around.count; i++) {
-        const obstacle *o = &c->around.list[i];
+    for (int32_t i = 0; i < c->obstacles.count; i++) {
+        const obstacle *o = &c->obstacles.list[i];
         if ((o->traits & TRAIT_PLATFORM) != 0 && (o->traits & TRAIT_GRIP) != 0 &&
             box_overlaps(o->area, reach)) {
             return o->source;
@@ -221,7 +221,7 @@ void platforms_find_carrier(step_context *c)
 {
     player *p = c->player;
     p->platform = NO_ENTITY;
-    surroundings_cover(&c->around, player_box(p));
+    obstacles_cover(&c->obstacles, player_box(p));
     if (holds_wall(p)) {
         p->platform = platform_beside(c, p->facing);
     } else if (p->velocity.y >= 0) {

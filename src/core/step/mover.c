@@ -1,13 +1,13 @@
-#include "core/collision/mover.h"
+#include "core/step/mover.h"
 
-#include "core/collision/body.h"
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
+#include "core/step/body.h"
 
 enum {
-    LONGEST_STRIDE = CY_ONE / 2
+    LONGEST_SUBSTEP = CY_ONE / 2
 };
 
-void mover_stop(step_context *c, side towards)
+void body_stop(step_context *c, side towards)
 {
     player *p = c->player;
     const bool is_new = (c->stopped & side_bit(towards)) == 0;
@@ -37,7 +37,7 @@ void mover_stop(step_context *c, side towards)
     }
 }
 
-void mover_report_nudge(step_context *c, cy_vec from)
+void body_report_nudge(step_context *c, cy_vec from)
 {
     const cy_vec to = c->player->position;
     step_report(c, CY_EVENT_NUDGE, vec_length((cy_vec){to.x - from.x, to.y - from.y}));
@@ -50,16 +50,16 @@ static void stop_at_rays(step_context *c)
     const player *p = c->player;
     const side ahead = side_of(p->velocity.x);
     if (p->velocity.x != 0 && (p->ray_hits & side_bit(ahead)) != 0) {
-        mover_stop(c, ahead);
+        body_stop(c, ahead);
     }
     if (p->velocity.y < 0 && (p->ray_hits & side_bit(SIDE_UP)) != 0) {
-        mover_stop(c, SIDE_UP);
+        body_stop(c, SIDE_UP);
     }
 }
 
-static bool may_follow_slope(const step_context *c, cy_vec stride)
+static bool may_follow_slope(const step_context *c, cy_vec substep)
 {
-    return (c->world->traits & TRAIT_SLOPE) != 0 && c->player->grounded && stride.y >= 0;
+    return (c->world->traits & TRAIT_SLOPE) != 0 && c->player->grounded && substep.y >= 0;
 }
 
 /* No slope is steeper than 45 degrees, so the ground is at most the sideways distance below. */
@@ -72,22 +72,23 @@ static void follow_slope_down(step_context *c, cy_fixed sideways)
 }
 
 /* Returns false when the rest of the move is void. */
-static bool end_stride(step_context *c, cy_vec stride)
+static bool end_substep(step_context *c, cy_vec substep)
 {
-    if (may_follow_slope(c, stride)) {
-        follow_slope_down(c, stride.x);
+    if (may_follow_slope(c, substep)) {
+        follow_slope_down(c, substep.x);
     }
-    return touch_look(c);
+    return touch_update(c);
 }
 
-SELDOM static void move_in_strides(step_context *c, cy_vec rest, int32_t strides)
+NOINLINE static void move_in_substeps(step_context *c, cy_vec rest, int32_t substeps)
 {
-    for (bool goes_on = true; goes_on && strides > 0; strides--) {
-        const cy_vec stride = {rest.x / strides, rest.y / strides};
-        const cy_vec again = step_is_swept(c) ? swept_stride(c, stride) : stepped_stride(c, stride);
-        rest.x = again.x != 0 ? rest.x - stride.x : 0;
-        rest.y = again.y != 0 ? rest.y - stride.y : 0;
-        goes_on = end_stride(c, stride);
+    for (bool continues = true; continues && substeps > 0; substeps--) {
+        const cy_vec substep = {rest.x / substeps, rest.y / substeps};
+        const cy_vec unblocked =
+            step_is_swept(c) ? swept_substep(c, substep) : stepped_substep(c, substep);
+        rest.x = unblocked.x != 0 ? rest.x - substep.x : 0;
+        rest.y = unblocked.y != 0 ? rest.y - substep.y : 0;
+        continues = end_substep(c, substep);
     }
 }
 
@@ -100,15 +101,15 @@ static bool move_freely(step_context *c, cy_vec move)
     path.right += int_max(move.x, 0);
     path.top += int_min(move.y, 0);
     path.bottom += int_max(move.y, 0);
-    surroundings_cover(&c->around, box_grown(path, touch_reach(c)));
-    if (!surroundings_clear(&c->around, path)) {
+    obstacles_cover(&c->obstacles, box_grown(path, touch_reach(c)));
+    if (!obstacles_miss(&c->obstacles, path)) {
         return false;
     }
     p->position.x += move.x;
     p->position.y += move.y;
     step_probe_box(c, PROBE_BOX, player_box(p), false);
-    if (may_follow_slope(c, move) || !touch_is_quiet(c)) {
-        end_stride(c, move);
+    if (may_follow_slope(c, move) || !touch_has_nothing_near(c)) {
+        end_substep(c, move);
     }
     return true;
 }
@@ -123,9 +124,9 @@ void mover_move(step_context *c)
     const cy_vec move = {(p->velocity.x + step_side_wind(c)) / CY_TICK_RATE,
                          p->velocity.y / CY_TICK_RATE};
     const cy_fixed length = int_max(int_abs(move.x), int_abs(move.y));
-    const cy_fixed longest = int_min(int_min(p->half_width, p->height / 2), LONGEST_STRIDE);
+    const cy_fixed longest = int_min(int_min(p->half_width, p->height / 2), LONGEST_SUBSTEP);
     if (length >= longest || !move_freely(c, move)) {
-        move_in_strides(c, move, 1 + length / longest);
+        move_in_substeps(c, move, 1 + length / longest);
     }
 
     p->measured_fall = (p->position.y - start_y) * CY_TICK_RATE;

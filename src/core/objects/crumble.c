@@ -1,5 +1,5 @@
 /* Crumbling blocks. Only those that are shaking or gone are part of the state. */
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
 
 const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row)
 {
@@ -18,15 +18,17 @@ static void disturb_area(step_context *c, box area)
     cy_state *state = c->state;
     int32_t count = state->crumbling_count;
     for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
-        for (int32_t col = fixed_cell(area.left); col <= fixed_cell(area.right - 1); col++) {
-            if (world_cell(c->world, col, row) != CY_CELL_CRUMBLE ||
-                state_crumbling(state, col, row) != NULL) {
+        for (int32_t column = fixed_cell(area.left); column <= fixed_cell(area.right - 1);
+             column++) {
+            if (world_cell(c->world, column, row) != CY_CELL_CRUMBLE ||
+                state_crumbling(state, column, row) != NULL) {
                 continue;
             }
             if (count == STATE_MAX_CRUMBLING) {
                 return;
             }
-            state->crumbling[count++] = (crumbling_block){(uint16_t)col, (uint16_t)row, 0, false};
+            state->crumbling[count++] =
+                (crumbling_block){(uint16_t)column, (uint16_t)row, 0, false};
         }
     }
     for (; state->crumbling_count < count; state->crumbling_count++) {

@@ -1,6 +1,6 @@
 /* The body's box: sweeping it, sizing it and finding it a place. */
-#ifndef CORE_COLLISION_BODY_H
-#define CORE_COLLISION_BODY_H
+#ifndef CORE_STEP_BODY_H
+#define CORE_STEP_BODY_H
 
 #include "core/step/context.h"
 
@@ -11,7 +11,7 @@ enum {
 /* How far the body could go. */
 static inline sweep_hit body_sweep(step_context *c, side towards, cy_fixed limit)
 {
-    return surroundings_sweep(&c->around, player_box(c->player), towards, limit);
+    return obstacles_sweep(&c->obstacles, player_box(c->player), towards, limit);
 }
 
 /* Moves the body by a distance that is known to be free. */
@@ -31,7 +31,7 @@ static inline sweep_hit body_slide(step_context *c, side towards, cy_fixed limit
 }
 
 /* Brings the box to a size, or as near to it as there is room for. */
-STEP void body_resize(step_context *c, cy_fixed half_width, cy_fixed height);
+CORE_INTERNAL void body_resize(step_context *c, cy_fixed half_width, cy_fixed height);
 
 /* Gives the box its tuned size. What there is no room for yet follows on a later tick. */
 static inline void body_fit(step_context *c)
@@ -48,6 +48,6 @@ static inline void body_fit(step_context *c)
 }
 
 /* Puts the body at a place, or at the nearest free one, and sizes it. */
-STEP void body_place(step_context *c, cy_vec feet);
+CORE_INTERNAL void body_place(step_context *c, cy_vec feet);
 
 #endif

@@ -2,7 +2,7 @@
  * A ray is a sweep of a box two units thick. One that runs along the seam of two cells therefore
  * hits them, and one that only grazes a corner does not.
  */
-#include "core/collision/contacts.h"
+#include "core/step/contacts.h"
 
 /* Evenly spread between the insets, and rounded alike on both sides of the middle. */
 static cy_fixed ray_offset(const step_context *c, int32_t index, cy_fixed half_side)
@@ -29,11 +29,11 @@ static sweep_hit ray_cast(step_context *c, side towards, int32_t index, cy_fixed
         ray.left = from.x - 1;
         ray.right = from.x + 1;
     }
-    sweep_hit hit = surroundings_sweep_covered(&c->around, ray, towards, length);
+    sweep_hit hit = obstacles_sweep_covered(&c->obstacles, ray, towards, length);
     if ((hit.traits & wanted) == 0) {
         hit.traits = 0;
     }
-    if (c->seen != NULL) {
+    if (c->probe_log != NULL) {
         const box end = box_towards((box){from.x, from.y, from.x, from.y}, towards, length);
         step_probe_line(c, kind, from, (cy_vec){end.left, end.top}, hit.traits != 0);
     }
@@ -44,7 +44,7 @@ sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, uint32_
                          probe_kind kind)
 {
     sweep_hit first = {length, 0};
-    const bool watched = c->seen != NULL;
+    const bool watched = c->probe_log != NULL;
     for (int32_t i = 0; i < c->rule[TUNE_RAYS_COUNT] && (watched || first.traits == 0); i++) {
         const sweep_hit hit = ray_cast(c, towards, i, length, wanted, kind);
         if (first.traits == 0 && hit.traits != 0) {

@@ -1,6 +1,6 @@
 /* The entities that stand still and have no solid part: winds, bumpers and triggers. */
 #include "core/moves/moves.h"
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
 
 /* A side wind counts by the share of the body's width that is in it, so its edge is not a kick. */
 void wind_find(step_context *c)

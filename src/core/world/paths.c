@@ -1,4 +1,4 @@
-#include "core/world/entities.h"
+#include "core/world/build.h"
 
 #include <stdlib.h>
 

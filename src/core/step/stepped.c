@@ -1,8 +1,8 @@
 /*
  * The stepped mover: tries points along the way, and pushes the body off a corner that it caught.
  */
-#include "core/collision/body.h"
-#include "core/collision/mover.h"
+#include "core/step/body.h"
+#include "core/step/mover.h"
 
 /*
  * Points are tried only against solids, so a move first gives up what a one-way ledge would stop.
@@ -12,8 +12,8 @@ static cy_vec stop_at_ledges(step_context *c, cy_vec move)
     if (move.y > 0) {
         const box body = player_box(c->player);
         const box path = box_union(body, box_moved(body, move.x, 0));
-        move.y =
-            surroundings_ledge(&c->around, path, body.bottom, body.bottom + move.y) - body.bottom;
+        move.y = obstacles_highest_ledge(&c->obstacles, path, body.bottom, body.bottom + move.y) -
+                 body.bottom;
     }
     return move;
 }
@@ -21,7 +21,7 @@ static cy_vec stop_at_ledges(step_context *c, cy_vec move)
 static bool try_point(step_context *c, cy_vec move)
 {
     const box tried = box_moved(player_box(c->player), move.x, move.y);
-    const bool fits = surroundings_fit(&c->around, tried);
+    const bool fits = obstacles_leave_room(&c->obstacles, tried);
     step_probe_box(c, PROBE_BOX, tried, !fits);
     return fits;
 }
@@ -50,7 +50,7 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     player *p = c->player;
     const box blocked = box_moved(player_box(p), first.x, first.y);
     box blocker = blocked;
-    surroundings_overlap(&c->around, blocked, &blocker);
+    obstacles_overlap(&c->obstacles, blocked, &blocker);
     const box overlap = box_shared(blocked, blocker);
     const cy_fixed inset = c->rule[TUNE_RAYS_INSET];
     if (overlap.right - overlap.left > inset + int_abs(first.x) ||
@@ -71,58 +71,58 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     const cy_vec from = p->position;
     go_to_point(p, push);
     p->velocity.y = int_min(p->velocity.y, 0);
-    mover_report_nudge(c, from);
+    body_report_nudge(c, from);
     return true;
 }
 
 /* The way out of every case that points and pushes cannot handle, slopes among them. */
 static cy_vec slide_along_axes(step_context *c, cy_vec move)
 {
-    cy_vec again = move;
+    cy_vec unblocked = move;
     if (move.y < 0 && swept_upwards(c, -move.y, 0) > 0) {
-        mover_stop(c, SIDE_UP);
-        again.y = 0;
+        body_stop(c, SIDE_UP);
+        unblocked.y = 0;
     }
     if (move.x != 0 && swept_sideways(c, side_of(move.x), int_abs(move.x)) > 0) {
-        mover_stop(c, side_of(move.x));
-        again.x = 0;
+        body_stop(c, side_of(move.x));
+        unblocked.x = 0;
     }
     if (move.y > 0 && body_slide(c, SIDE_DOWN, move.y).distance < move.y) {
-        mover_stop(c, SIDE_DOWN);
+        body_stop(c, SIDE_DOWN);
         c->player->propped = true;
-        again.y = 0;
+        unblocked.y = 0;
     }
-    return again;
+    return unblocked;
 }
 
-cy_vec stepped_stride(step_context *c, cy_vec stride)
+cy_vec stepped_substep(step_context *c, cy_vec substep)
 {
     player *p = c->player;
-    const box target = box_moved(player_box(p), stride.x, stride.y);
+    const box target = box_moved(player_box(p), substep.x, substep.y);
     box blocker = target;
-    const uint32_t traits = surroundings_overlap(&c->around, target, &blocker);
+    const uint32_t traits = obstacles_overlap(&c->obstacles, target, &blocker);
     step_probe_box(c, PROBE_BOX, target, traits != 0);
-    if ((traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, stride).y != stride.y) {
-        return slide_along_axes(c, stride);
+    if ((traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, substep).y != substep.y) {
+        return slide_along_axes(c, substep);
     }
     if (traits == 0) {
-        go_to_point(p, stride);
-        return stride;
+        go_to_point(p, substep);
+        return substep;
     }
 
     int32_t reached = 0;
     while (reached + 1 < c->rule[TUNE_MOVER_ITERATIONS] &&
-           try_point(c, point_along(c, stride, reached + 1))) {
+           try_point(c, point_along(c, substep, reached + 1))) {
         reached++;
     }
-    const cy_vec last = point_along(c, stride, reached);
+    const cy_vec last = point_along(c, substep, reached);
     if (last.x != 0 || last.y != 0) {
         go_to_point(p, last);
         return (cy_vec){0, 0};
     }
     if (c->rule[TUNE_ASSIST_CORNER_NUDGE] != 0 &&
-        push_off_corner(c, stride, point_along(c, stride, reached + 1))) {
+        push_off_corner(c, substep, point_along(c, substep, reached + 1))) {
         return (cy_vec){0, 0};
     }
-    return slide_along_axes(c, stride);
+    return slide_along_axes(c, substep);
 }

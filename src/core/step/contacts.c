@@ -1,6 +1,6 @@
-#include "core/collision/contacts.h"
+#include "core/step/contacts.h"
 
-#include "core/collision/body.h"
+#include "core/step/body.h"
 
 static inline uint32_t contact_rays(step_context *c, side towards, uint32_t wanted)
 {
@@ -11,9 +11,9 @@ static inline uint32_t contact_rays(step_context *c, side towards, uint32_t want
 static uint32_t cast_all_sides(step_context *c)
 {
     const cy_fixed reach = int_max(c->rule[TUNE_RAYS_LENGTH], c->rule[TUNE_WALL_JUMP_REACH]);
-    surroundings_survey(&c->around, player_box(c->player), reach, c->room);
+    obstacles_sweep_all_sides(&c->obstacles, player_box(c->player), reach, c->clearance);
     uint32_t hits = contact_rays(c, SIDE_DOWN, TRAIT_SOLID | TRAIT_ONE_WAY);
-    if (room_is_walled(c) || c->room[SIDE_UP].traits != 0 || c->seen != NULL) {
+    if (has_wall_in_reach(c) || c->clearance[SIDE_UP].traits != 0 || c->probe_log != NULL) {
         hits |= contact_rays(c, SIDE_LEFT, TRAIT_BLOCK);
         hits |= contact_rays(c, SIDE_RIGHT, TRAIT_BLOCK);
         hits |= contact_rays(c, SIDE_UP, TRAIT_BLOCK);
@@ -71,13 +71,13 @@ static void report_landing(step_context *c)
 void contacts_find(step_context *c)
 {
     player *p = c->player;
-    if (c->seen != NULL) {
-        c->seen->start = player_box(p);
+    if (c->probe_log != NULL) {
+        c->probe_log->start = player_box(p);
     }
     p->ray_hits = cast_all_sides(c);
 
-    const sweep_hit below = c->room[SIDE_DOWN];
-    if (p->velocity.y >= 0 && room_ends_within(c, SIDE_DOWN, c->rule[TUNE_RAYS_LENGTH]) &&
+    const sweep_hit below = c->clearance[SIDE_DOWN];
+    if (p->velocity.y >= 0 && is_blocked_within(c, SIDE_DOWN, c->rule[TUNE_RAYS_LENGTH]) &&
         is_ground(c, below.traits)) {
         p->position.y += below.distance;
         if (!p->grounded) {

@@ -1,9 +1,9 @@
-#include "core/collision/surroundings.h"
+#include "core/collision/obstacles.h"
 
 /* The highest point of a slope beneath a box. Rounding up keeps the box outside the exact line. */
 static cy_fixed slope_top(const obstacle *slope, box over)
 {
-    const cell_shape *shape = cell_shape_of((cy_cell)slope->source);
+    const cell_type *shape = cell_type_of((cy_cell)slope->source);
     const cy_fixed low = int_min(shape->left_height, shape->right_height);
     const cy_fixed rise = int_abs(shape->right_height - shape->left_height);
     const cy_fixed run =
@@ -25,7 +25,7 @@ static box obstacle_under(const obstacle *o, box over)
 /* What a slope is to a box that moves sideways: the part of it that is higher than the feet. */
 static obstacle slope_beside(const obstacle *slope, box moving, side towards)
 {
-    const cell_shape *shape = cell_shape_of((cy_cell)slope->source);
+    const cell_type *shape = cell_type_of((cy_cell)slope->source);
     const cy_fixed low = int_min(shape->left_height, shape->right_height);
     const cy_fixed high = int_max(shape->left_height, shape->right_height);
     const cy_fixed feet = slope->area.bottom - moving.bottom;
@@ -52,12 +52,12 @@ static void hit_consider(sweep_hit *hit, cy_fixed gap, uint32_t traits)
     }
 }
 
-static sweep_hit sweep_sideways(const surroundings *around, box moving, side towards,
+static sweep_hit sweep_sideways(const obstacle_list *obstacles, box moving, side towards,
                                 cy_fixed limit)
 {
     sweep_hit hit = {limit, 0};
-    for (int32_t i = 0; i < around->count; i++) {
-        const obstacle *o = &around->list[i];
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
         if (o->area.top >= moving.bottom || o->area.bottom <= moving.top ||
             (o->traits & TRAIT_ONE_WAY) != 0) {
             continue;
@@ -74,12 +74,12 @@ static sweep_hit sweep_sideways(const surroundings *around, box moving, side tow
     return hit;
 }
 
-static inline sweep_hit sweep_upright(const surroundings *around, box moving, side towards,
+static inline sweep_hit sweep_upright(const obstacle_list *obstacles, box moving, side towards,
                                       cy_fixed limit)
 {
     sweep_hit hit = {limit, 0};
-    for (int32_t i = 0; i < around->count; i++) {
-        const obstacle *o = &around->list[i];
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
         if (o->area.left >= moving.right || o->area.right <= moving.left) {
             continue;
         }
@@ -92,19 +92,19 @@ static inline sweep_hit sweep_upright(const surroundings *around, box moving, si
     return hit;
 }
 
-sweep_hit surroundings_sweep_covered(const surroundings *around, box moving, side towards,
-                                     cy_fixed limit)
+sweep_hit obstacles_sweep_covered(const obstacle_list *obstacles, box moving, side towards,
+                                  cy_fixed limit)
 {
 
     return towards == SIDE_LEFT || towards == SIDE_RIGHT
-               ? sweep_sideways(around, moving, towards, limit)
-               : sweep_upright(around, moving, towards, limit);
+               ? sweep_sideways(obstacles, moving, towards, limit)
+               : sweep_upright(obstacles, moving, towards, limit);
 }
 
-sweep_hit surroundings_sweep(surroundings *around, box moving, side towards, cy_fixed limit)
+sweep_hit obstacles_sweep(obstacle_list *obstacles, box moving, side towards, cy_fixed limit)
 {
-    surroundings_cover(around, box_union(moving, box_towards(moving, towards, limit)));
-    return surroundings_sweep_covered(around, moving, towards, limit);
+    obstacles_cover(obstacles, box_union(moving, box_towards(moving, towards, limit)));
+    return obstacles_sweep_covered(obstacles, moving, towards, limit);
 }
 
 static uint32_t traits_along(const obstacle *o, bool whole_side)
@@ -112,18 +112,19 @@ static uint32_t traits_along(const obstacle *o, bool whole_side)
     return whole_side ? o->traits | TRAIT_WHOLE_SIDE : o->traits;
 }
 
-void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_hit hits[4])
+void obstacles_sweep_all_sides(obstacle_list *obstacles, box body, cy_fixed limit,
+                               sweep_hit hits[4])
 {
-    surroundings_cover(around, box_grown(body, limit));
-    if ((around->traits & TRAIT_SLOPE) != 0) {
+    obstacles_cover(obstacles, box_grown(body, limit));
+    if ((obstacles->traits & TRAIT_SLOPE) != 0) {
         for (side towards = SIDE_LEFT; towards <= SIDE_DOWN; towards++) {
-            hits[towards] = surroundings_sweep_covered(around, body, towards, limit);
+            hits[towards] = obstacles_sweep_covered(obstacles, body, towards, limit);
         }
         return;
     }
     hits[SIDE_LEFT] = hits[SIDE_RIGHT] = hits[SIDE_UP] = hits[SIDE_DOWN] = (sweep_hit){limit, 0};
-    for (int32_t i = 0; i < around->count; i++) {
-        const obstacle *o = &around->list[i];
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
         const bool same_columns = o->area.left < body.right && body.left < o->area.right;
         if (o->area.top >= body.bottom) {
             if (same_columns) {
@@ -142,12 +143,12 @@ void surroundings_survey(surroundings *around, box body, cy_fixed limit, sweep_h
     }
 }
 
-uint32_t surroundings_overlap(surroundings *around, box area, box *hull)
+uint32_t obstacles_overlap(obstacle_list *obstacles, box area, box *hull)
 {
-    surroundings_cover(around, area);
+    obstacles_cover(obstacles, area);
     uint32_t traits = 0;
-    for (int32_t i = 0; i < around->count; i++) {
-        const obstacle *o = &around->list[i];
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
         if ((o->traits & TRAIT_SOLID) == 0 || !box_overlaps(o->area, area)) {
             continue;
         }
@@ -160,18 +161,18 @@ uint32_t surroundings_overlap(surroundings *around, box area, box *hull)
     return traits;
 }
 
-bool surroundings_fit(surroundings *around, box area)
+bool obstacles_leave_room(obstacle_list *obstacles, box area)
 {
     box hull = area;
-    return surroundings_overlap(around, area, &hull) == 0;
+    return obstacles_overlap(obstacles, area, &hull) == 0;
 }
 
-cy_fixed surroundings_ledge(surroundings *around, box area, cy_fixed from, cy_fixed to)
+cy_fixed obstacles_highest_ledge(obstacle_list *obstacles, box area, cy_fixed from, cy_fixed to)
 {
-    surroundings_cover(around, (box){area.left, from, area.right, to});
+    obstacles_cover(obstacles, (box){area.left, from, area.right, to});
     cy_fixed highest = to;
-    for (int32_t i = 0; i < around->count; i++) {
-        const obstacle *o = &around->list[i];
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
         if ((o->traits & TRAIT_ONE_WAY) != 0 && o->area.top >= from && o->area.left < area.right &&
             area.left < o->area.right) {
             highest = int_min(highest, o->area.top);

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-#include "core/collision/body.h"
-#include "core/collision/contacts.h"
 #include "core/hash.h"
-#include "core/rules/rules.h"
+#include "core/objects/behaviour.h"
+#include "core/step/body.h"
+#include "core/step/contacts.h"
 
 /* Towards the goal, so that a mirrored level plays mirrored even before the first input. */
 static int32_t facing_from(const cy_world *world, cy_vec feet)
@@ -32,9 +32,9 @@ static void state_settle(cy_state *state, const cy_world *world, const cy_tuning
     c.state = state;
     c.player = &state->player;
     c.events = NULL;
-    c.seen = NULL;
+    c.probe_log = NULL;
     feet = within_play(world, feet);
-    surroundings_open(&c.around, world, state, true, (box){feet.x, feet.y, feet.x, feet.y});
+    obstacles_init(&c.obstacles, world, state, true, (box){feet.x, feet.y, feet.x, feet.y});
     body_place(&c, feet);
     contacts_settle(&c);
     c.entities = world_entities_near(world, c.player->position);
