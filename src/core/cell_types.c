@@ -1,5 +1,14 @@
 #include "core/cell_types.h"
 
+#include "core/objects/behaviour.h"
+
+CORE_EXTERN const cell_behaviour checkpoint_behaviour;
+CORE_EXTERN const cell_behaviour coin_behaviour;
+CORE_EXTERN const cell_behaviour crumble_behaviour;
+CORE_EXTERN const cell_behaviour goal_behaviour;
+CORE_EXTERN const cell_behaviour hazard_behaviour;
+CORE_EXTERN const cell_behaviour spring_behaviour;
+
 enum {
     HALF_CELL = CY_ONE / 2
 };
@@ -21,17 +30,24 @@ static const cell_type cell_types[CELL_KIND_COUNT] = {
                                  .partner_side = -1, .partner = CY_CELL_GENTLE_FALL_HIGH},
     [CY_CELL_ICE] = {.name = "ice", '~', TRAIT_BLOCK | TRAIT_ICE, CY_ONE, CY_ONE},
     [CY_CELL_CRUMBLE] = {"crumble", '%', TRAIT_BLOCK | TRAIT_CRUMBLE, CY_ONE, CY_ONE,
-                         .can_vanish = true},
+                         .can_vanish = true, .behaviour = &crumble_behaviour},
     [CY_CELL_LADDER] = {.name = "ladder", 'H', TRAIT_LADDER},
-    [CY_CELL_SPRING] = {"spring", 'S', TRAIT_ITEM, .direction = {0, -1}},
-    [CY_CELL_SPIKE_UP] = {"spike_up", '^', TRAIT_HAZARD, .direction = {0, -1}},
-    [CY_CELL_SPIKE_DOWN] = {"spike_down", 'v', TRAIT_HAZARD, .direction = {0, 1}},
-    [CY_CELL_SPIKE_LEFT] = {"spike_left", '<', TRAIT_HAZARD, .direction = {-1, 0}},
-    [CY_CELL_SPIKE_RIGHT] = {"spike_right", '>', TRAIT_HAZARD, .direction = {1, 0}},
-    [CY_CELL_THORNS] = {.name = "thorns", '*', TRAIT_HAZARD},
-    [CY_CELL_COIN] = {"coin", 'o', TRAIT_ITEM, .can_vanish = true, .is_objective = true},
-    [CY_CELL_CHECKPOINT] = {"checkpoint", 'C', TRAIT_ITEM, .is_objective = true},
-    [CY_CELL_GOAL] = {"goal", 'G', TRAIT_ITEM, .is_objective = true},
+    [CY_CELL_SPRING] = {"spring", 'S', TRAIT_ITEM, .direction = {0, -1},
+                        .behaviour = &spring_behaviour},
+    [CY_CELL_SPIKE_UP] = {"spike_up", '^', TRAIT_HAZARD, .direction = {0, -1},
+                          .behaviour = &hazard_behaviour},
+    [CY_CELL_SPIKE_DOWN] = {"spike_down", 'v', TRAIT_HAZARD, .direction = {0, 1},
+                            .behaviour = &hazard_behaviour},
+    [CY_CELL_SPIKE_LEFT] = {"spike_left", '<', TRAIT_HAZARD, .direction = {-1, 0},
+                            .behaviour = &hazard_behaviour},
+    [CY_CELL_SPIKE_RIGHT] = {"spike_right", '>', TRAIT_HAZARD, .direction = {1, 0},
+                             .behaviour = &hazard_behaviour},
+    [CY_CELL_THORNS] = {"thorns", '*', TRAIT_HAZARD, .behaviour = &hazard_behaviour},
+    [CY_CELL_COIN] = {"coin", 'o', TRAIT_ITEM, .can_vanish = true, .is_objective = true,
+                      .behaviour = &coin_behaviour},
+    [CY_CELL_CHECKPOINT] = {"checkpoint", 'C', TRAIT_ITEM, .is_objective = true,
+                            .behaviour = &checkpoint_behaviour},
+    [CY_CELL_GOAL] = {"goal", 'G', TRAIT_ITEM, .is_objective = true, .behaviour = &goal_behaviour},
 };
 
 const cell_type *cell_type_of(cy_cell cell)

@@ -34,6 +34,8 @@ typedef struct cell_type {
 
     bool can_vanish;   /* cy_state_cell may report it as empty */
     bool is_objective; /* the player is meant to reach it: a coin, checkpoint or goal */
+
+    CORE_PRIVATE const struct cell_behaviour *behaviour; /* NULL if the traits say it all */
 } cell_type;
 
 CORE_API const cell_type *cell_type_of(cy_cell cell);
@@ -49,7 +51,7 @@ static inline bool cell_is_wall(cy_cell cell)
 }
 
 /* Old forms. */
-typedef cell_type cell_type;
-#define cell_type_of cell_type_of
+typedef cell_type cell_shape;
+#define cell_shape_of cell_type_of
 
 #endif

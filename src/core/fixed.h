@@ -106,6 +106,20 @@ static inline box box_moved(box b, cy_fixed dx, cy_fixed dy)
     return (box){b.left + dx, b.top + dy, b.right + dx, b.bottom + dy};
 }
 
+static inline box box_towards(box b, side towards, cy_fixed distance)
+{
+    switch (towards) {
+    case SIDE_LEFT:
+        return box_moved(b, -distance, 0);
+    case SIDE_RIGHT:
+        return box_moved(b, distance, 0);
+    case SIDE_UP:
+        return box_moved(b, 0, -distance);
+    default:
+        return box_moved(b, 0, distance);
+    }
+}
+
 static inline box box_grown(box b, cy_fixed margin)
 {
     return (box){b.left - margin, b.top - margin, b.right + margin, b.bottom + margin};
@@ -132,6 +146,11 @@ static inline cy_vec box_doubled_offset(box from, box to)
 static inline bool box_overlaps(box a, box b)
 {
     return a.top < b.bottom && b.top < a.bottom && a.left < b.right && b.left < a.right;
+}
+
+static inline bool box_shares_columns(box a, box b)
+{
+    return a.left < b.right && b.left < a.right;
 }
 
 /* SIDE_LEFT for a negative direction, otherwise SIDE_RIGHT. */

@@ -1,22 +1,27 @@
 /*
  * The core is compiled as one unit, which lets the compiler fold a tick into a few functions and
- * lets libcoyote export nothing without the cy_ prefix. Two marks say who may call a function.
+ * lets libcoyote export nothing without the cy_ prefix. These marks say who may use a name.
+ *
+ * Other layers include coyote.h and the headers beside this one. Those in the folders below it
+ * are private.
  */
 #ifndef CORE_LINKAGE_H
 #define CORE_LINKAGE_H
 
-/* The core and the game's other layers, but not a host game. */
+/* A function for the core and the game's other layers, but not for a host game. */
 #ifdef CORE_HIDE_INTERNALS
 #define CORE_API static
 #else
 #define CORE_API
 #endif
 
-/* The core alone. */
+/* A function or constant for the core alone. CORE_EXTERN declares a constant of another file. */
 #ifdef CORE_ONE_UNIT
 #define CORE_INTERNAL static
+#define CORE_EXTERN static
 #else
 #define CORE_INTERNAL
+#define CORE_EXTERN extern
 #endif
 
 /* On a struct's member: using it outside the core is an error, where the compiler can tell. */

@@ -55,6 +55,7 @@ typedef struct object_field {
 
     CORE_PRIVATE size_t offset;           /* in a cy_entity */
     CORE_PRIVATE const char *range_error; /* what entity_check says of a value out of range */
+    CORE_PRIVATE bool in_first_hash;      /* world_hash covers it in its own, released way */
 } object_field;
 
 typedef struct object_type {
@@ -64,6 +65,8 @@ typedef struct object_type {
     uint32_t traits; /* object_trait bits */
     int32_t field_count;
     const object_field *fields; /* in the order in which files write them */
+
+    CORE_PRIVATE const struct object_behaviour *behaviour;
 } object_type;
 
 CORE_API const object_type *object_type_of(cy_entity_kind kind);

@@ -32,6 +32,12 @@ typedef enum jump_phase {
     JUMP_CUT
 } jump_phase;
 
+/* States are packed and compared as bytes, so they must have no padding. */
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic error "-Wpadded"
+#endif
+
 /*
  * The controller's part. An age is 0 when its window is closed or spent, 1 on the tick that opens
  * it, and then counts up; the window is open while the age is at most its length in ticks. Other
@@ -50,19 +56,17 @@ typedef struct player {
     CORE_PRIVATE bool propped;      /* stepped mover: held up by something that its rays miss */
     CORE_PRIVATE bool wall_sliding; /* against the wall that it faces */
     CORE_PRIVATE bool fast_falling;
-    CORE_PRIVATE bool head_pushed;  /* a ceiling stopped it in the last tick */
-    CORE_PRIVATE uint32_t ray_hits; /* bit 1 << side for each side on which a ray hit */
-    CORE_PRIVATE int32_t
-        wall_pushed;             /* the side of the wall that stopped it in the last tick, or 0 */
-    CORE_PRIVATE cy_cell ground; /* what it stands on; CY_CELL_EMPTY in the air or on a platform */
-    CORE_PRIVATE int32_t platform; /* the entity that carries it, or NO_ENTITY */
+    CORE_PRIVATE bool head_pushed;    /* a ceiling stopped it in the last tick */
+    CORE_PRIVATE uint8_t unused[3];   /* for a new flag; see state_key.c before adding one */
+    CORE_PRIVATE uint32_t ray_hits;   /* bit 1 << side for each side on which a ray hit */
+    CORE_PRIVATE int32_t wall_pushed; /* the side of a wall that stopped it last tick, or 0 */
+    CORE_PRIVATE cy_cell ground;      /* underfoot; CY_CELL_EMPTY in the air or on a platform */
+    CORE_PRIVATE int32_t platform;    /* the entity that carries it, or NO_ENTITY */
 
-    CORE_PRIVATE cy_fixed
-        measured_fall; /* how fast it really went down in the last tick, tiles/s */
-    CORE_PRIVATE cy_fixed
-        impact_speed;           /* falling speed lost to the floor, until the landing is reported */
-    CORE_PRIVATE cy_fixed apex; /* 0 to CY_ONE */
-    CORE_PRIVATE cy_fixed apex_push; /* the part of velocity.x that the last apex bonus added */
+    CORE_PRIVATE cy_fixed measured_fall; /* how fast it really fell in the last tick, tiles/s */
+    CORE_PRIVATE cy_fixed impact_speed;  /* lost to the floor, until the landing is reported */
+    CORE_PRIVATE cy_fixed apex;          /* 0 to CY_ONE */
+    CORE_PRIVATE cy_fixed apex_push;     /* the part of velocity.x that the last apex bonus added */
 
     CORE_PRIVATE jump_phase jump;
     CORE_PRIVATE int32_t coyote_age; /* since the ground was lost */
@@ -83,8 +87,7 @@ typedef struct player {
 
     CORE_PRIVATE cy_vec lent_speed; /* a platform's, for the next jump */
     CORE_PRIVATE int32_t lent_ticks;
-    CORE_PRIVATE cy_fixed
-        coast; /* the part of velocity.x that was lent to this flight, which does not brake */
+    CORE_PRIVATE cy_fixed coast; /* the lent part of velocity.x, which does not brake in the air */
 } player;
 
 typedef enum run_phase {
@@ -98,25 +101,37 @@ typedef struct crumbling_block {
     uint16_t column, row;
     uint16_t age; /* ticks */
     bool gone;
+    CORE_PRIVATE uint8_t unused;
 } crumbling_block;
 
 struct cy_state {
+    /* Packed only where they differ from a base state. A new field that affects play goes here. */
     CORE_PRIVATE player player;
-    CORE_PRIVATE uint32_t
-        tick; /* steps taken; it stops at the goal, so it is also the run's timer */
-    CORE_PRIVATE uint32_t buttons; /* held in the last tick */
     CORE_PRIVATE run_phase phase;
     CORE_PRIVATE int32_t dead_ticks; /* since the death, while dead */
-    CORE_PRIVATE int32_t deaths;
-    CORE_PRIVATE cy_vec checkpoint; /* where the feet respawn */
-    CORE_PRIVATE int32_t coins;
-    CORE_PRIVATE int32_t crumbling_count;
+
+    /* Always packed. */
+    CORE_PRIVATE uint32_t tick;    /* it stops at the goal, so it is also the run's timer */
+    CORE_PRIVATE uint16_t buttons; /* held in the last tick */
+    CORE_PRIVATE uint16_t crumbling_count;
     CORE_PRIVATE crumbling_block crumbling[STATE_MAX_CRUMBLING];
+
+    /* The progress: all that follows has no effect on a living body, and the solver clears it. */
+    CORE_PRIVATE cy_vec checkpoint; /* where the feet respawn */
+    CORE_PRIVATE int32_t deaths;
+    CORE_PRIVATE int32_t coins;
     CORE_PRIVATE uint32_t coins_taken[WORLD_MAX_COINS / 32];
 };
 
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
 _Static_assert(sizeof(player) < 256, "the solver stores players by the million");
 _Static_assert(sizeof(cy_state) < 2048, "the timeline stores states by the thousand");
+
+/* Tick 0, at the world's spawn. */
+CORE_API void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
 
 /* Reading a state. coyote.h adds cy_state_body, cy_state_tick and cy_state_cell. */
 
@@ -136,10 +151,14 @@ CORE_API run_status state_status(const cy_state *state);
 CORE_API run_phase state_phase(const cy_state *state);
 CORE_API cy_vec state_feet(const cy_state *state);
 CORE_API const player *state_player(const cy_state *state);
+CORE_API uint32_t state_buttons(const cy_state *state); /* held in the last tick */
 CORE_API bool state_has_coin(const cy_state *state, int32_t number);
 
 /* The blocks that are shaking or gone. */
 CORE_API crumbling_list state_crumbling_blocks(const cy_state *state);
+
+/* NULL unless the block in this cell is shaking or gone. */
+CORE_API const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
 
 /* Reading a player. */
 
@@ -176,11 +195,28 @@ CORE_API box player_box(const player *p);
 /* Whether it holds a ladder, wall or ledge. */
 CORE_API bool player_holds_on(const player *p);
 
-/* Tick 0, at the world's spawn. */
-CORE_API void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
+/* Changing a state, for trials that are not the player's run. */
 
-/* NULL unless the block in this cell is shaking or gone. */
-CORE_API const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
+/* Makes a button that is held on the next tick a press. */
+CORE_API void state_release_buttons(cy_state *state);
+
+/* Moves the body and changes nothing else. The caller must know that the place is free. */
+CORE_API void state_set_feet(cy_state *state, cy_vec feet);
+
+/* Forgets the coins, the deaths and the checkpoint. The state must not be stepped to a respawn. */
+CORE_API void state_clear_progress(cy_state *state);
+
+/* Packing, comparing and hashing. */
+
+enum {
+    STATE_PACKED_MAX_WORDS = sizeof(cy_state) / sizeof(uint32_t) + 16
+};
+
+/* Writes a whole state as its differences from a base, and returns the number of words. */
+CORE_API size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed);
+CORE_API void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed);
+
+CORE_API bool state_equals(const cy_state *a, const cy_state *b);
 
 /*
  * Covers what can be observed of a run: tick, body, phase, deaths, checkpoint and coins. Recordings

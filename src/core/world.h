@@ -18,7 +18,7 @@ enum {
     ENTITY_INDEX_REACH = 8 * CY_ONE
 };
 
-/* A point on a platform's path, and the tick of the outward trip at which it gets there. */
+/* A point on an entity's path, and the tick of the outward trip at which it gets there. */
 typedef struct waypoint {
     cy_vec place;
     int64_t tick;
@@ -29,9 +29,10 @@ typedef struct world_entity {
     const object_type *type;
     cy_vec position, size, velocity;
     bool one_way;
-    box range; /* holds the entity at every tick */
-    CORE_PRIVATE const waypoint
-        *route; /* starts at position; one point if the entity stands still */
+    box range;            /* holds the entity at every tick */
+    cy_entity definition; /* with its kind's fields, but for the path; all others are zero */
+
+    CORE_PRIVATE const waypoint *route; /* from its position; one point if it stands still */
     CORE_PRIVATE int32_t route_count;
     CORE_PRIVATE int32_t wait_ticks;
 } world_entity;
@@ -54,14 +55,18 @@ struct cy_world {
     uint8_t *cells;  /* followed by WORLD_CELL_PADDING more bytes */
     uint32_t traits; /* of all its cells together */
     cy_vec spawn;
-    int32_t coin_count;
-    CORE_PRIVATE int32_t *coin_cells; /* row * width + column of each coin, ascending */
-    int32_t goal_count;
-    CORE_PRIVATE int64_t goal_column_sum;
-    int32_t entity_count;
+    int32_t coin_count, goal_count, entity_count;
     world_entity *entities;
+    const cell_type *cell_types; /* by cy_cell */
+
+    CORE_PRIVATE int32_t *coin_cells; /* row * width + column of each coin, ascending */
+    CORE_PRIVATE int64_t goal_column_sum;
     CORE_PRIVATE waypoint *waypoints;
     CORE_PRIVATE entity_index index;
+
+    /* The behaviours of its cells that have work to do on every tick. */
+    CORE_PRIVATE const struct cell_behaviour *ticking[CELL_KIND_COUNT];
+    CORE_PRIVATE int32_t ticking_count;
 };
 
 /* Empty outside the grid. */
@@ -73,9 +78,14 @@ static inline cy_cell world_cell(const cy_world *world, int32_t column, int32_t 
     return (cy_cell)world->cells[(ptrdiff_t)row * world->width + column];
 }
 
+static inline const cell_type *world_cell_type(const cy_world *world, int32_t column, int32_t row)
+{
+    return &world->cell_types[world_cell(world, column, row)];
+}
+
 static inline uint32_t world_traits_at(const cy_world *world, int32_t column, int32_t row)
 {
-    return cell_type_of(world_cell(world, column, row))->traits;
+    return world_cell_type(world, column, row)->traits;
 }
 
 /* The number of the coin in a cell that holds one. */

@@ -1,10 +1,10 @@
-/* Turns the cells, platforms and level edges in an area into a list of obstacles. */
+/* Turns the cells, solid entities and level edges in an area into a list of obstacles. */
 #include <string.h>
 
 #include "core/collision/obstacles.h"
 
 enum {
-    GATHER_MARGIN = CY_ONE * 5 / 16 /* enough for every question of an ordinary tick */
+    GATHER_MARGIN = CY_ONE * 5 / 16 /* enough for every query of an ordinary tick */
 };
 
 static void gather_add(obstacle_list *obstacles, box area, uint32_t traits, int32_t source)
@@ -15,14 +15,13 @@ static void gather_add(obstacle_list *obstacles, box area, uint32_t traits, int3
 NOINLINE static void gather_special_cell(obstacle_list *obstacles, int32_t column, int32_t row,
                                          cy_cell cell)
 {
-    uint32_t traits = cell_type_of(cell)->traits;
-    if (cell == CY_CELL_CRUMBLE) {
-        const crumbling_block *block = state_crumbling(obstacles->state, column, row);
-        if (block != NULL && block->gone) {
-            return;
-        }
+    const cy_world *world = obstacles->world;
+    uint32_t traits = world->cell_types[cell].traits;
+    if ((traits & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0 && world->cell_types[cell].can_vanish &&
+        cy_state_cell(obstacles->state, world, column, row) == CY_CELL_EMPTY) {
+        return;
     }
-    if (cell == CY_CELL_LADDER && world_cell(obstacles->world, column, row - 1) != CY_CELL_LADDER) {
+    if ((traits & TRAIT_LADDER) != 0 && world_cell(world, column, row - 1) != cell) {
         traits |= TRAIT_ONE_WAY; /* a ladder's top can be stood on */
     }
     obstacles->traits |= traits;
@@ -79,13 +78,13 @@ static void gather_rows(obstacle_list *obstacles, int32_t left, int32_t top, int
     }
 }
 
-NOINLINE static void gather_platforms(obstacle_list *obstacles)
+NOINLINE static void gather_solid_entities(obstacle_list *obstacles)
 {
     const cy_world *world = obstacles->world;
     const entity_list near = world_entities_near(world, box_middle(obstacles->covered));
     for (int32_t i = 0; i < near.count; i++) {
         const world_entity *entity = &world->entities[near.items[i]];
-        if (entity->kind != CY_ENTITY_PLATFORM ||
+        if ((entity->type->traits & OBJECT_SOLID) == 0 ||
             !box_overlaps(entity->range, obstacles->covered)) {
             continue;
         }
@@ -122,6 +121,6 @@ void obstacles_gather(obstacle_list *obstacles, box area)
     }
     gather_rows(obstacles, left, int_max(top, 0), right, int_min(bottom, world->height));
     if (obstacles->has_entities) {
-        gather_platforms(obstacles);
+        gather_solid_entities(obstacles);
     }
 }

@@ -1,9 +1,9 @@
 #include "core/collision/obstacles.h"
 
 /* The highest point of a slope beneath a box. Rounding up keeps the box outside the exact line. */
-static cy_fixed slope_top(const obstacle *slope, box over)
+static cy_fixed slope_top(const cy_world *world, const obstacle *slope, box over)
 {
-    const cell_type *shape = cell_type_of((cy_cell)slope->source);
+    const cell_type *shape = &world->cell_types[slope->source];
     const cy_fixed low = int_min(shape->left_height, shape->right_height);
     const cy_fixed rise = int_abs(shape->right_height - shape->left_height);
     const cy_fixed run =
@@ -12,20 +12,20 @@ static cy_fixed slope_top(const obstacle *slope, box over)
     return slope->area.bottom - low - (cy_fixed)climbed;
 }
 
-/* What an obstacle is to a box that stays in the same columns. */
-static box obstacle_under(const obstacle *o, box over)
+/* An obstacle's solid part, as a box that moves only up or down meets it. */
+static box obstacle_under(const cy_world *world, const obstacle *o, box over)
 {
     box area = o->area;
     if ((o->traits & TRAIT_SLOPE) != 0) {
-        area.top = slope_top(o, over);
+        area.top = slope_top(world, o, over);
     }
     return area;
 }
 
-/* What a slope is to a box that moves sideways: the part of it that is higher than the feet. */
-static obstacle slope_beside(const obstacle *slope, box moving, side towards)
+/* The part of a slope that is higher than the bottom of a box that moves sideways. */
+static obstacle slope_beside(const cy_world *world, const obstacle *slope, box moving, side towards)
 {
-    const cell_type *shape = cell_type_of((cy_cell)slope->source);
+    const cell_type *shape = &world->cell_types[slope->source];
     const cy_fixed low = int_min(shape->left_height, shape->right_height);
     const cy_fixed high = int_max(shape->left_height, shape->right_height);
     const cy_fixed feet = slope->area.bottom - moving.bottom;
@@ -62,8 +62,9 @@ static sweep_hit sweep_sideways(const obstacle_list *obstacles, box moving, side
             (o->traits & TRAIT_ONE_WAY) != 0) {
             continue;
         }
-        const obstacle part =
-            (o->traits & TRAIT_SLOPE) != 0 ? slope_beside(o, moving, towards) : *o;
+        const obstacle part = (o->traits & TRAIT_SLOPE) != 0
+                                  ? slope_beside(obstacles->world, o, moving, towards)
+                                  : *o;
         if (part.area.top < moving.bottom) {
             hit_consider(&hit,
                          towards == SIDE_LEFT ? moving.left - part.area.right
@@ -74,8 +75,8 @@ static sweep_hit sweep_sideways(const obstacle_list *obstacles, box moving, side
     return hit;
 }
 
-static inline sweep_hit sweep_upright(const obstacle_list *obstacles, box moving, side towards,
-                                      cy_fixed limit)
+static inline sweep_hit sweep_vertically(const obstacle_list *obstacles, box moving, side towards,
+                                         cy_fixed limit)
 {
     sweep_hit hit = {limit, 0};
     for (int32_t i = 0; i < obstacles->count; i++) {
@@ -84,7 +85,8 @@ static inline sweep_hit sweep_upright(const obstacle_list *obstacles, box moving
             continue;
         }
         if (towards == SIDE_DOWN) {
-            hit_consider(&hit, obstacle_under(o, moving).top - moving.bottom, o->traits);
+            hit_consider(&hit, obstacle_under(obstacles->world, o, moving).top - moving.bottom,
+                         o->traits);
         } else if ((o->traits & TRAIT_ONE_WAY) == 0) {
             hit_consider(&hit, moving.top - o->area.bottom, o->traits | TRAIT_BLOCK);
         }
@@ -95,10 +97,9 @@ static inline sweep_hit sweep_upright(const obstacle_list *obstacles, box moving
 sweep_hit obstacles_sweep_covered(const obstacle_list *obstacles, box moving, side towards,
                                   cy_fixed limit)
 {
-
     return towards == SIDE_LEFT || towards == SIDE_RIGHT
                ? sweep_sideways(obstacles, moving, towards, limit)
-               : sweep_upright(obstacles, moving, towards, limit);
+               : sweep_vertically(obstacles, moving, towards, limit);
 }
 
 sweep_hit obstacles_sweep(obstacle_list *obstacles, box moving, side towards, cy_fixed limit)
@@ -152,7 +153,7 @@ uint32_t obstacles_overlap(obstacle_list *obstacles, box area, box *hull)
         if ((o->traits & TRAIT_SOLID) == 0 || !box_overlaps(o->area, area)) {
             continue;
         }
-        const box solid = obstacle_under(o, area);
+        const box solid = obstacle_under(obstacles->world, o, area);
         if (solid.top < area.bottom) {
             *hull = traits == 0 ? solid : box_union(*hull, solid);
             traits |= o->traits;
@@ -179,4 +180,38 @@ cy_fixed obstacles_highest_ledge(obstacle_list *obstacles, box area, cy_fixed fr
         }
     }
     return highest;
+}
+
+int32_t obstacles_platform_at(const obstacle_list *obstacles, box area)
+{
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
+        if ((o->traits & TRAIT_PLATFORM) != 0 && (o->traits & TRAIT_GRIP) != 0 &&
+            box_overlaps(o->area, area)) {
+            return o->source;
+        }
+    }
+    return NO_ENTITY;
+}
+
+int32_t obstacles_platform_under(const obstacle_list *obstacles, box body)
+{
+    const cy_fixed x = box_middle(body).x;
+    const box middle = {x - 1, body.top, x + 1, body.bottom};
+    int32_t touched = NO_ENTITY;
+    bool on_firm_ground = false;
+    for (int32_t i = 0; i < obstacles->count; i++) {
+        const obstacle *o = &obstacles->list[i];
+        if (o->area.top != body.bottom || !box_shares_columns(o->area, body)) {
+            continue;
+        }
+        if ((o->traits & TRAIT_PLATFORM) == 0) {
+            on_firm_ground |= box_shares_columns(o->area, middle);
+        } else if (box_shares_columns(o->area, middle)) {
+            return o->source;
+        } else if (touched == NO_ENTITY) {
+            touched = o->source;
+        }
+    }
+    return on_firm_ground ? NO_ENTITY : touched;
 }

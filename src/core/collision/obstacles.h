@@ -1,7 +1,7 @@
 /*
- * The obstacles near the body, and the two exact questions asked of them: how far can a box go,
+ * The obstacles near the body, and two exact queries on them: how far can a box go,
  * and does a box fit? Cells, platforms and the level's edges all become entries of one short list.
- * Every move of the body is an answer to one of the two, so it never ends up inside anything.
+ * Every move of the body is made by one of the two, so it never ends up inside anything.
  */
 #ifndef CORE_COLLISION_OBSTACLES_H
 #define CORE_COLLISION_OBSTACLES_H
@@ -10,11 +10,11 @@
 
 enum {
     /* Traits that only obstacles have, above the cell_trait bits. */
-    TRAIT_PLATFORM = 256,
+    TRAIT_PLATFORM = 256,    /* any solid entity */
     TRAIT_GRIP = 512,        /* a wall that can be slid down, jumped from and held */
-    TRAIT_WHOLE_SIDE = 1024, /* in a survey: one flat floor lies under all of the body */
+    TRAIT_WHOLE_SIDE = 1024, /* from sweeping all sides: one flat floor lies under all of the box */
 
-    /* The largest body, asking about the longest distance, covers fewer cells than this. */
+    /* The largest body, swept the longest distance, covers fewer cells than this. */
     OBSTACLES_MAX_CELLS = 256,
     OBSTACLES_MAX = OBSTACLES_MAX_CELLS + WORLD_MAX_ENTITIES
 };
@@ -29,7 +29,7 @@ typedef struct obstacle_list {
     const cy_world *world;
     const cy_state *state; /* for the platforms' tick and the crumbled blocks */
     bool has_entities;     /* false spares looking for platforms where there are none */
-    box covered;           /* the list is complete here; a question beyond it makes a new list */
+    box covered;           /* the list is complete here; a query beyond it makes a new list */
     uint32_t traits;       /* of every cell and platform in the covered area */
     int32_t count;
     obstacle list[OBSTACLES_MAX];
@@ -78,9 +78,7 @@ CORE_INTERNAL sweep_hit obstacles_sweep_covered(const obstacle_list *obstacles, 
 CORE_INTERNAL void obstacles_sweep_all_sides(obstacle_list *obstacles, box body, cy_fixed limit,
                                              sweep_hit hits[4]);
 
-/*
- * Whether a covered area shares no part with any obstacle's box, so that all moves in it are free.
- */
+/* Whether a covered area overlaps no obstacle's box, so that all moves in it are free. */
 static inline bool obstacles_miss(const obstacle_list *obstacles, box area)
 {
     for (int32_t i = 0; i < obstacles->count; i++) {
@@ -94,24 +92,20 @@ static inline bool obstacles_miss(const obstacle_list *obstacles, box area)
 /* The traits of the solids that a box overlaps, and the smallest box round them. */
 CORE_INTERNAL uint32_t obstacles_overlap(obstacle_list *obstacles, box area, box *hull);
 
+/* Whether a box overlaps no solid. */
 CORE_INTERNAL bool obstacles_leave_room(obstacle_list *obstacles, box area);
 
 /* The highest one-way ledge under a box with its top from `from` to `to`, or else `to`. */
 CORE_INTERNAL cy_fixed obstacles_highest_ledge(obstacle_list *obstacles, box area, cy_fixed from,
                                                cy_fixed to);
 
-static inline box box_towards(box b, side towards, cy_fixed distance)
-{
-    switch (towards) {
-    case SIDE_LEFT:
-        return box_moved(b, -distance, 0);
-    case SIDE_RIGHT:
-        return box_moved(b, distance, 0);
-    case SIDE_UP:
-        return box_moved(b, 0, -distance);
-    default:
-        return box_moved(b, 0, distance);
-    }
-}
+/* The entity of a listed platform, solid on all sides, that overlaps an area; or NO_ENTITY. */
+CORE_INTERNAL int32_t obstacles_platform_at(const obstacle_list *obstacles, box area);
+
+/*
+ * The entity of the listed platform that a box stands on, or NO_ENTITY. What is under the box's
+ * middle decides; failing that, any platform that its bottom touches.
+ */
+CORE_INTERNAL int32_t obstacles_platform_under(const obstacle_list *obstacles, box body);
 
 #endif

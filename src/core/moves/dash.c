@@ -1,11 +1,10 @@
 /* The dash: a fixed speed for a fixed time, without gravity or steering. */
 #include "core/moves/moves.h"
 #include "core/step/body.h"
-#include "core/step/mover.h"
 
 enum {
     DIAGONAL = 46341,               /* 1 / sqrt(2), as a cy_fixed */
-    DIAGONAL_THRESHOLD = CY_ONE / 3 /* less sideways input than this beside up or down is a slip */
+    DIAGONAL_THRESHOLD = CY_ONE / 3 /* with up or down, less sideways input is ignored */
 };
 
 static cy_vec dash_velocity(cy_vec direction, cy_fixed speed)

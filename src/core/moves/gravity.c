@@ -1,6 +1,4 @@
-/*
- * Vertical speed between impulses: the apex, gravity, the fall cap, and a rising or sinking wind.
- */
+/* Vertical speed between impulses: the apex, gravity, the fall cap and vertical wind. */
 #include "core/moves/moves.h"
 
 void apex_update(step_context *c)
@@ -42,7 +40,7 @@ static cy_fixed gravity_pull(const step_context *c)
     return p->sustain_ticks > 0 ? 0 : pull;
 }
 
-/* The air brings a body that is slower than itself up to its speed, in place of gravity. */
+/* A vertical wind accelerates a slower body to its own speed. A rising one replaces gravity. */
 static cy_fixed speed_in_wind(const step_context *c, cy_fixed before, cy_fixed after_gravity)
 {
     const cy_fixed air = c->wind.y;

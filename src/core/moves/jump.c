@@ -56,14 +56,14 @@ static void jump_off_wall(step_context *c)
     step_report(c, CY_EVENT_WALL_JUMP, wall);
 }
 
-/* Feet that are one unit below a ledge's top are past it, so there is nothing to remember. */
+/* Feet one unit below a ledge's top are past it, so the drop needs no state of its own. */
 static void drop_through(step_context *c)
 {
     player *p = c->player;
     if (p->platform != NO_ENTITY) {
         const cy_fixed now = cy_entity_position(c->world, p->platform, c->state->tick).y;
         const cy_fixed next = cy_entity_position(c->world, p->platform, c->state->tick + 1).y;
-        p->velocity.y = int_max(next - now, 0) * CY_TICK_RATE; /* or it would pass the feet */
+        p->velocity.y = int_max(next - now, 0) * CY_TICK_RATE; /* keep ahead of it */
     }
     player_leave_ground(p);
     p->position.y += 1;
@@ -87,7 +87,7 @@ static void drop(step_context *c)
     step_report(c, CY_EVENT_DROP, 0);
 }
 
-static bool has_footing(const player *p)
+static bool can_jump_as_from_ground(const player *p)
 {
     return p->grounded || p->mode == MODE_LADDER || p->mode == MODE_LEDGE_HANG ||
            p->mode == MODE_LEDGE_CLIMB;
@@ -101,7 +101,7 @@ NOINLINE static bool spend_press(step_context *c)
     const int32_t late = p->coyote_age;
     if (wants_to_drop(c)) {
         drop(c);
-    } else if (has_footing(p)) {
+    } else if (can_jump_as_from_ground(p)) {
         jump_up(c, speed);
     } else if (is_fresh && window_is_open(late, c->rule[TUNE_JUMP_COYOTE_TIME])) {
         jump_up(c, speed);

@@ -7,7 +7,8 @@ enum {
     HANG_TICKS = CY_TICK_RATE / 6 /* pushing towards the ledge for this long climbs it */
 };
 
-/* Feels down from above the head, just past the wall's face, for a top within reach. */
+/* Sweeps a small box down from above the head, just past the wall's face, for a top within reach.
+ */
 static bool find_ledge(step_context *c, box body, cy_fixed *top)
 {
     const cy_fixed reach = c->rule[TUNE_LEDGE_GRAB_REACH];

@@ -1,7 +1,7 @@
 /* Sideways speed: starting, stopping, turning, the apex bonus, and speed beyond the top. */
 #include "core/moves/moves.h"
 
-/* A rate as it is on this footing. */
+/* An acceleration, scaled for the air or for ice. */
 static cy_fixed walk_rate(const step_context *c, tuning_key rate, tuning_key air_scale)
 {
     const player *p = c->player;

@@ -76,7 +76,7 @@ static void wall_climb(step_context *c)
 bool wall_grab_try(step_context *c)
 {
     player *p = c->player;
-    /* A rise faster than climbing is left to run its course. */
+    /* Grabbing must not cut short a rise that is faster than climbing. */
     if (!can_hold_wall(c) || p->velocity.y < -c->rule[TUNE_WALL_CLIMB_SPEED] ||
         p->velocity.x * p->facing < 0 || !wall_is_beside(c, p->facing)) {
         return false;

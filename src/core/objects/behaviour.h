@@ -1,4 +1,7 @@
-/* What the world does to the body, each part in the file of its name. */
+/*
+ * What a kind of cell or object does. Each file in this folder fills in one of the two structs
+ * below, and a row of cell_types.c or object_types.c points to it. Any function may be NULL.
+ */
 #ifndef CORE_OBJECTS_BEHAVIOUR_H
 #define CORE_OBJECTS_BEHAVIOUR_H
 
@@ -8,53 +11,95 @@ enum {
     COIN_MARGIN = CY_ONE * 3 / 16 /* between a coin as it is drawn and its cell's edges */
 };
 
-/* Carries, pushes or crushes the body as the platforms move to this tick's places. */
-CORE_INTERNAL void platforms_move_body(step_context *c);
+typedef enum touch_result {
+    TOUCH_NO_EFFECT,
+    TOUCH_ENDS_MOVE, /* the body was launched, or the run is over */
+    TOUCH_KILLS
+} touch_result;
 
-/* Notes which platform will carry the body on the next tick. */
-CORE_INTERNAL void platforms_find_carrier(step_context *c);
+/* Cells that are touched together act in this order, until one has an effect on the body. */
+typedef enum touch_order {
+    ORDER_CHECKPOINT,
+    ORDER_GOAL,
+    ORDER_HAZARD,
+    ORDER_SPRING,
+    ORDER_COUNT
+} touch_order;
 
-/* The sideways speed of a solid platform that touches the body on a side, -1 or 1; or else 0. */
-CORE_INTERNAL cy_fixed platforms_speed_beside(const step_context *c, int32_t direction);
+/* For a kind that keeps something in a cy_state. Each is called once for each row that has it. */
+typedef struct state_hooks {
+    void (*respawn)(cy_state *state);
+    void (*transfer)(cy_state *state, const cy_world *from, const cy_world *to);
 
-CORE_INTERNAL void wind_find(step_context *c);
+    /* Recordings store the result, so it must add nothing while the kind's state is unused. */
+    uint64_t (*hash)(uint64_t hash, const cy_state *state);
+} state_hooks;
 
-/* Starts the blocks that the body stands on or holds crumbling. */
-CORE_INTERNAL void crumble_disturb(step_context *c);
-CORE_INTERNAL void crumble_age(step_context *c);
+/* The one cell of a behaviour that will act, of all that the body touches. */
+typedef struct cell_touch {
+    const struct cell_behaviour *behaviour; /* NULL until a cell is chosen */
+    cy_vec at;
+} cell_touch;
 
-/*
- * Lets hazards, items, bumpers and triggers act on the body where it is now. Returns false if that
- * ended its move, by launching it, killing it or finishing the run.
- */
-CORE_INTERNAL bool touch_update(step_context *c);
+typedef struct cell_behaviour {
+    /* While a world is built, for each cell in reading order. Returns NULL, or why it refuses. */
+    const char *(*add_to_world)(cy_world *world, int32_t column, int32_t row);
 
-/* How far beyond its box the body can touch anything. */
-static inline cy_fixed touch_reach(const step_context *c)
+    /* For a row with can_vanish. */
+    bool (*is_gone)(const cy_state *state, const cy_world *world, int32_t column, int32_t row);
+
+    /* Once a tick in a world that has the cell: first of all, and after a living body's move. */
+    void (*before_move)(step_context *c);
+    void (*after_move)(step_context *c);
+
+    /*
+     * For a TRAIT_HAZARD or TRAIT_ITEM cell near the body. To have the cell act, it sets touch->at
+     * and returns true. Every cell is tested before any acts, so that left and right are alike.
+     */
+    bool (*test_touch)(step_context *c, int32_t column, int32_t row, cell_touch *touch);
+    touch_result (*touch)(step_context *c, cy_vec at);
+    touch_order order; /* needed only with touch */
+
+    state_hooks state;
+} cell_behaviour;
+
+/* The functions are listed in the order of a tick, and are called for each entity near the body. */
+typedef struct object_behaviour {
+    void (*before_move)(step_context *c, int32_t entity);
+
+    /* For a solid object; before is the body's box at the tick's start. */
+    void (*carry)(step_context *c, int32_t entity, box before); /* only if the body rides it */
+    bool (*push)(step_context *c, int32_t entity, box before);  /* true if it was in the way */
+
+    /* The body has gone from c->last_touch to this box, which is box_nowhere() after a death. */
+    void (*track)(step_context *c, int32_t entity, box body);
+
+    /* After each part of the move, until one entity has an effect on the body. */
+    touch_result (*touch)(step_context *c, int32_t entity);
+
+    state_hooks state;
+} object_behaviour;
+
+enum {
+    STATE_HOOKS_COUNT = CELL_KIND_COUNT + OBJECT_KIND_COUNT
+};
+
+/* The hooks of each kind of cell, and then of each kind of object. */
+static inline state_hooks state_hooks_at(int32_t index)
 {
-    return int_max(c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN, 0);
+    if (index >= CELL_KIND_COUNT) {
+        return object_type_of((cy_entity_kind)(index - CELL_KIND_COUNT))->behaviour->state;
+    }
+    const cell_behaviour *behaviour = cell_type_of((cy_cell)index)->behaviour;
+    return behaviour != NULL ? behaviour->state : (state_hooks){0};
 }
 
-/* Whether there is nothing to touch in the area that the surroundings cover. */
-static inline bool touch_has_nothing_near(const step_context *c)
+/* Whether the body overlaps the area through which an item acts. The overlay is shown the area. */
+static inline bool item_is_touched(step_context *c, box area)
 {
-    return c->entities.count == 0 && (c->obstacles.traits & (TRAIT_HAZARD | TRAIT_ITEM)) == 0;
+    const bool touched = box_overlaps(area, player_box(c->player));
+    step_probe_box(c, PROBE_ITEM, area, touched);
+    return touched;
 }
-
-/* Reports the triggers entered and left since the last look, as if the body were at a place. */
-CORE_INTERNAL void triggers_look(step_context *c, box body);
-
-/* Returns whether a bumper launched the body. */
-CORE_INTERNAL bool bumpers_look(step_context *c);
-
-/* A place that overlaps nothing, where the body is before the run and while it is dead. */
-static inline box box_nowhere(void)
-{
-    return (box){INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
-}
-
-CORE_INTERNAL void life_die(step_context *c);
-CORE_INTERNAL void life_check_bounds(step_context *c);
-CORE_INTERNAL void life_await_respawn(step_context *c, const cy_tuning *tuning);
 
 #endif

@@ -13,7 +13,7 @@ const crumbling_block *state_crumbling(const cy_state *state, int32_t column, in
 }
 
 /* All of them or none, so that a full list treats left and right alike. */
-static void disturb_area(step_context *c, box area)
+static void crumble_start_area(step_context *c, box area)
 {
     cy_state *state = c->state;
     int32_t count = state->crumbling_count;
@@ -28,7 +28,7 @@ static void disturb_area(step_context *c, box area)
                 return;
             }
             state->crumbling[count++] =
-                (crumbling_block){(uint16_t)column, (uint16_t)row, 0, false};
+                (crumbling_block){.column = (uint16_t)column, .row = (uint16_t)row};
         }
     }
     for (; state->crumbling_count < count; state->crumbling_count++) {
@@ -37,25 +37,23 @@ static void disturb_area(step_context *c, box area)
     }
 }
 
-void crumble_disturb(step_context *c)
+/* Starts the blocks that the body stands on or holds crumbling. */
+static void crumble_start(step_context *c)
 {
     const player *p = c->player;
-    if ((c->world->traits & TRAIT_CRUMBLE) == 0) {
-        return;
-    }
     const box body = player_box(p);
     if (p->mode == MODE_WALL_GRAB || p->mode == MODE_LEDGE_HANG) {
-        disturb_area(c, box_moved(body, p->facing, 0));
+        crumble_start_area(c, box_moved(body, p->facing, 0));
     } else if (p->velocity.y >= 0) {
-        disturb_area(c, box_moved(body, 0, 1));
+        crumble_start_area(c, box_moved(body, 0, 1));
     }
 }
 
 /* A block stays away for as long as the body is in its cell. */
-void crumble_age(step_context *c)
+static void crumble_age(step_context *c)
 {
     cy_state *state = c->state;
-    int32_t kept = 0;
+    uint16_t kept = 0;
     for (int32_t i = 0; i < state->crumbling_count; i++) {
         const int32_t delay = c->rule[TUNE_CRUMBLE_DELAY];
         const int32_t due = delay + c->rule[TUNE_CRUMBLE_RETURN_TIME];
@@ -69,3 +67,30 @@ void crumble_age(step_context *c)
     }
     state->crumbling_count = kept;
 }
+
+static bool crumble_is_gone(const cy_state *state, const cy_world *world, int32_t column,
+                            int32_t row)
+{
+    const crumbling_block *block = state_crumbling(state, column, row);
+    (void)world;
+    return block != NULL && block->gone;
+}
+
+static void crumble_restore_all(cy_state *state)
+{
+    state->crumbling_count = 0;
+}
+
+static void crumble_transfer(cy_state *state, const cy_world *from, const cy_world *to)
+{
+    (void)from;
+    (void)to;
+    crumble_restore_all(state);
+}
+
+CORE_INTERNAL const cell_behaviour crumble_behaviour = {
+    .is_gone = crumble_is_gone,
+    .before_move = crumble_age,
+    .after_move = crumble_start,
+    .state = {.respawn = crumble_restore_all, .transfer = crumble_transfer},
+};

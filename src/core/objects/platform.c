@@ -1,7 +1,7 @@
 /* Moving platforms. They move before the body does, and shift it only by sweeping it. */
 #include "core/objects/behaviour.h"
 #include "core/step/body.h"
-#include "core/step/mover.h"
+#include "core/step/substep.h"
 
 typedef struct platform_move {
     box from, to;
@@ -11,11 +11,6 @@ static platform_move platform_move_of(const step_context *c, int32_t entity)
 {
     return (platform_move){world_entity_box(c->world, entity, c->state->tick - 1),
                            world_entity_box(c->world, entity, c->state->tick)};
-}
-
-static bool shares_columns(box a, box b)
-{
-    return a.left < b.right && b.left < a.right;
 }
 
 static void shift_body(step_context *c, cy_vec shift)
@@ -34,10 +29,10 @@ static void shift_body(step_context *c, cy_vec shift)
 }
 
 /* A jump gains the platform's sideways and upward speed; downward speed would only spoil it. */
-static void carry(step_context *c)
+static void carry_along(step_context *c, int32_t entity)
 {
     player *p = c->player;
-    const platform_move move = platform_move_of(c, p->platform);
+    const platform_move move = platform_move_of(c, entity);
     const cy_vec shift = {move.to.left - move.from.left, move.to.top - move.from.top};
     if (shift.x == 0 && shift.y == 0) {
         return;
@@ -49,6 +44,7 @@ static void carry(step_context *c)
     p->lent_ticks = 1 + c->rule[TUNE_PLATFORM_LEND_TIME];
 }
 
+/* Whether the body rises at least as fast as the platform. */
 static bool rises_faster(const player *p, platform_move move)
 {
     return p->velocity.y < 0 && p->velocity.y / CY_TICK_RATE <= move.to.top - move.from.top;
@@ -87,13 +83,12 @@ static void push_out(step_context *c, platform_move move, box before)
     }
 }
 
-/* Returns whether the platform was in the body's way. */
-static bool push(step_context *c, int32_t entity, box before)
+static bool platform_push(step_context *c, int32_t entity, box before)
 {
     const player *p = c->player;
     const world_entity *platform = &c->world->entities[entity];
     const box body = player_box(p);
-    if (platform->kind != CY_ENTITY_PLATFORM || !box_overlaps(platform->range, body)) {
+    if (!box_overlaps(platform->range, body)) {
         return false;
     }
     const platform_move move = platform_move_of(c, entity);
@@ -102,7 +97,7 @@ static bool push(step_context *c, int32_t entity, box before)
         return true;
     }
     if (platform->one_way && before.bottom <= move.from.top && body.bottom > move.to.top &&
-        shares_columns(move.to, body) && !rises_faster(p, move)) {
+        box_shares_columns(move.to, body) && !rises_faster(p, move)) {
         lift(c, move);
         return true;
     }
@@ -115,7 +110,7 @@ static bool swapped_sides(const step_context *c, int32_t entity, box before)
     const world_entity *platform = &c->world->entities[entity];
     const box body = player_box(c->player);
     const box path = box_union(before, body);
-    if (platform->kind != CY_ENTITY_PLATFORM || platform->one_way ||
+    if ((platform->type->traits & OBJECT_SOLID) == 0 || platform->one_way ||
         !box_overlaps(platform->range, path)) {
         return false;
     }
@@ -127,11 +122,11 @@ static bool swapped_sides(const step_context *c, int32_t entity, box before)
             (before.top >= move.from.bottom && body.bottom <= move.to.top));
 }
 
-/* Such a carry is taken back, so that the platform meets the body and pushes it. */
-static void carry_unless_through(step_context *c, box before)
+/* A carry through another platform is undone, so that the other meets the body and pushes it. */
+static void platform_carry(step_context *c, int32_t entity, box before)
 {
     const cy_vec feet = c->player->position;
-    carry(c);
+    carry_along(c, entity);
     for (int32_t i = 0; i < c->entities.count; i++) {
         if (swapped_sides(c, c->entities.items[i], before)) {
             c->player->position = feet;
@@ -140,91 +135,5 @@ static void carry_unless_through(step_context *c, box before)
     }
 }
 
-NOINLINE void platforms_move_body(step_context *c)
-{
-    const player *p = c->player;
-    const box before = player_box(p);
-    bool moved = p->platform != NO_ENTITY;
-    if (moved) {
-        carry_unless_through(c, before);
-    }
-    for (int32_t i = 0; i < c->entities.count; i++) {
-        moved |= push(c, c->entities.items[i], before);
-    }
-    if (!moved) {
-        return;
-    }
-    const box after = player_box(p);
-    c->carried = (cy_vec){(after.left - before.left) * CY_TICK_RATE,
-                          (after.top - before.top) * CY_TICK_RATE};
-    if (obstacles_leave_room(&c->obstacles, after) || swept_escape(c)) {
-        touch_update(c);
-    } else {
-        step_report(c, CY_EVENT_CRUSH, 0);
-        life_die(c);
-    }
-}
-
-static bool holds_wall(const player *p)
-{
-    return p->mode == MODE_WALL_GRAB || p->mode == MODE_LEDGE_HANG || p->mode == MODE_LEDGE_CLIMB;
-}
-
-/* What is under the middle of the feet decides; failing that, any platform that they touch. */
-static int32_t platform_underfoot(const step_context *c)
-{
-    const box body = player_box(c->player);
-    const box middle = {c->player->position.x - 1, body.top, c->player->position.x + 1,
-                        body.bottom};
-    int32_t touched = NO_ENTITY;
-    bool on_firm_ground = false;
-    for (int32_t i = 0; i < c->obstacles.count; i++) {
-        const obstacle *o = &c->obstacles.list[i];
-        if (o->area.top != body.bottom || !shares_columns(o->area, body)) {
-            continue;
-        }
-        if ((o->traits & TRAIT_PLATFORM) == 0) {
-            on_firm_ground |= shares_columns(o->area, middle);
-        } else if (shares_columns(o->area, middle)) {
-            return o->source;
-        } else if (touched == NO_ENTITY) {
-            touched = o->source;
-        }
-    }
-    return on_firm_ground ? NO_ENTITY : touched;
-}
-
-static int32_t platform_beside(const step_context *c, int32_t direction)
-{
-    const box reach = box_moved(player_box(c->player), direction, 0);
-    for (int32_t i = 0; i < c->obstacles.count; i++) {
-        const obstacle *o = &c->obstacles.list[i];
-        if ((o->traits & TRAIT_PLATFORM) != 0 && (o->traits & TRAIT_GRIP) != 0 &&
-            box_overlaps(o->area, reach)) {
-            return o->source;
-        }
-    }
-    return NO_ENTITY;
-}
-
-cy_fixed platforms_speed_beside(const step_context *c, int32_t direction)
-{
-    const int32_t entity = c->entities.count > 0 ? platform_beside(c, direction) : NO_ENTITY;
-    if (entity == NO_ENTITY) {
-        return 0;
-    }
-    const platform_move move = platform_move_of(c, entity);
-    return (move.to.left - move.from.left) * CY_TICK_RATE;
-}
-
-void platforms_find_carrier(step_context *c)
-{
-    player *p = c->player;
-    p->platform = NO_ENTITY;
-    obstacles_cover(&c->obstacles, player_box(p));
-    if (holds_wall(p)) {
-        p->platform = platform_beside(c, p->facing);
-    } else if (p->velocity.y >= 0) {
-        p->platform = platform_underfoot(c);
-    }
-}
+CORE_INTERNAL const object_behaviour platform_behaviour = {.carry = platform_carry,
+                                                           .push = platform_push};

@@ -41,16 +41,16 @@ static box body_box_at(cy_vec feet, cy_fixed half_width, cy_fixed height)
 }
 
 /* The nearest place on a row's floor line with room for the whole body. Ties go up, then ahead. */
-static bool find_room_near(step_context *c, cy_vec *feet)
+static bool find_free_place(step_context *c, cy_vec *feet)
 {
     const cy_vec origin = {feet->x, fixed_cell(feet->y + CY_ONE / 2) * CY_ONE};
     const int32_t span = PLACE_RADIUS * PLACE_STEPS_A_TILE;
-    const cy_fixed substep = c->player->facing * CY_ONE / PLACE_STEPS_A_TILE;
+    const cy_fixed spacing = c->player->facing * CY_ONE / PLACE_STEPS_A_TILE;
     int32_t nearest = INT32_MAX;
     for (int32_t down = -span; down <= span; down += PLACE_STEPS_A_TILE) {
         for (int32_t ahead = span; ahead >= -span; ahead--) {
             const int32_t distance = down * down + ahead * ahead;
-            const cy_vec place = {origin.x + ahead * substep,
+            const cy_vec place = {origin.x + ahead * spacing,
                                   origin.y + down / PLACE_STEPS_A_TILE * CY_ONE};
             const box area =
                 body_box_at(place, c->rule[TUNE_BODY_WIDTH] / 2, c->rule[TUNE_BODY_HEIGHT]);
@@ -71,11 +71,63 @@ void body_place(step_context *c, cy_vec feet)
     p->height = BODY_MIN_SIZE;
     p->position.x = int_clamp(feet.x, p->half_width, c->world->width * CY_ONE - p->half_width);
     p->position.y = feet.y;
-    if (!obstacles_leave_room(&c->obstacles, player_box(p)) && !find_room_near(c, &p->position)) {
+    if (!obstacles_leave_room(&c->obstacles, player_box(p)) && !find_free_place(c, &p->position)) {
         /* The top is open, so there is always room above. */
         while (!obstacles_leave_room(&c->obstacles, player_box(p))) {
             p->position.y = fixed_cell(p->position.y - 1) * CY_ONE;
         }
     }
     body_fit(c);
+}
+
+/* The sideways speed of a solid platform that touches the body on a side, -1 or 1; or else 0. */
+static cy_fixed platform_speed_beside(const step_context *c, int32_t direction)
+{
+    const box reach = box_moved(player_box(c->player), direction, 0);
+    const int32_t entity =
+        c->entities.count > 0 ? obstacles_platform_at(&c->obstacles, reach) : NO_ENTITY;
+    if (entity == NO_ENTITY) {
+        return 0;
+    }
+    const uint32_t tick = c->state->tick;
+    return (cy_entity_position(c->world, entity, tick).x -
+            cy_entity_position(c->world, entity, tick - 1).x) *
+           CY_TICK_RATE;
+}
+
+void body_stop(step_context *c, side towards)
+{
+    player *p = c->player;
+    const bool is_new = (c->stopped & side_bit(towards)) == 0;
+    const bool by_speed = !player_holds_on(p);
+    c->stopped |= side_bit(towards);
+    if (towards == SIDE_DOWN) {
+        p->impact_speed = int_max(p->impact_speed, p->velocity.y);
+        p->velocity.y = int_min(p->velocity.y, 0);
+    } else if (towards == SIDE_UP) {
+        if (is_new && by_speed && !p->head_pushed) {
+            step_report(c, CY_EVENT_BUMP, -p->velocity.y);
+        }
+        p->velocity.y = int_max(p->velocity.y, 0);
+        p->sustain_ticks = 0;
+    } else {
+        const int32_t direction = towards == SIDE_LEFT ? -1 : 1;
+        if (is_new && by_speed && p->wall_pushed != direction) {
+            step_report(c, CY_EVENT_WALL, direction);
+        }
+        /* It keeps enough speed to stay against a wall that is moving away. */
+        const cy_fixed receding = platform_speed_beside(c, direction) - step_drift(c).x;
+        const cy_fixed kept = int_max(receding * direction, 0);
+        if (p->velocity.x * direction > kept) {
+            p->velocity.x = kept * direction;
+            p->apex_push = 0;
+        }
+    }
+}
+
+void body_report_nudge(step_context *c, cy_vec from)
+{
+    const cy_vec to = c->player->position;
+    step_report(c, CY_EVENT_NUDGE, vec_length((cy_vec){to.x - from.x, to.y - from.y}));
+    step_probe_line(c, PROBE_NUDGE, from, to, true);
 }

@@ -1,4 +1,4 @@
-/* The body's box: sweeping it, sizing it and finding it a place. */
+/* The body's box: sweeping it, stopping it, sizing it and finding it a place. */
 #ifndef CORE_STEP_BODY_H
 #define CORE_STEP_BODY_H
 
@@ -49,5 +49,11 @@ static inline void body_fit(step_context *c)
 
 /* Puts the body at a place, or at the nearest free one, and sizes it. */
 CORE_INTERNAL void body_place(step_context *c, cy_vec feet);
+
+/* Cancels the speed towards a side, and reports the contact if it is new. */
+CORE_INTERNAL void body_stop(step_context *c, side towards);
+
+/* Reports that the body was shifted round a corner from a place. */
+CORE_INTERNAL void body_report_nudge(step_context *c, cy_vec from);
 
 #endif

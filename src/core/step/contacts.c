@@ -50,7 +50,7 @@ static void stand_on(step_context *c, uint32_t traits)
     }
 }
 
-/* The stepped mover believes only its rays, unless that would leave the body stuck in the air. */
+/* The stepped mover goes by its rays alone, unless that would leave the body stuck in the air. */
 static bool is_ground(const step_context *c, uint32_t support)
 {
     const player *p = c->player;
@@ -58,7 +58,7 @@ static bool is_ground(const step_context *c, uint32_t support)
            (support & TRAIT_SLOPE) != 0;
 }
 
-/* Ground that keeps catching up with a climber is no landing. */
+/* A platform that rises to the feet of a climbing body is not a landing. */
 static void report_landing(step_context *c)
 {
     const player *p = c->player;
@@ -101,5 +101,18 @@ void contacts_settle(step_context *c)
     const uint32_t support = body_sweep(c, SIDE_DOWN, 0).traits;
     if (support != 0 && c->player->velocity.y >= 0) {
         stand_on(c, support);
+    }
+}
+
+void contacts_find_platform(step_context *c)
+{
+    player *p = c->player;
+    const box body = player_box(p);
+    p->platform = NO_ENTITY;
+    obstacles_cover(&c->obstacles, body);
+    if (p->mode == MODE_WALL_GRAB || p->mode == MODE_LEDGE_HANG || p->mode == MODE_LEDGE_CLIMB) {
+        p->platform = obstacles_platform_at(&c->obstacles, box_moved(body, p->facing, 0));
+    } else if (p->velocity.y >= 0) {
+        p->platform = obstacles_platform_under(&c->obstacles, body);
     }
 }

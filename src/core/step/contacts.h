@@ -20,9 +20,9 @@ CORE_INTERNAL sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed l
                                        uint32_t wanted, probe_kind kind);
 
 /*
- * Casts a side's rays, and returns the first hit that has any wanted trait, or a miss. Unless they
- * are being watched, this stops once the answer is known: at the first hit, or at once if the
- * whole side has nothing in reach or stands on one flat floor.
+ * Casts a side's rays, and returns the first hit that has any wanted trait, or a miss. Unless
+ * probes are wanted, this stops once the answer is known: at the first hit, or at once if the whole
+ * side has nothing in reach or stands on one flat floor.
  */
 static inline sweep_hit rays_cast(step_context *c, side towards, cy_fixed length, uint32_t wanted,
                                   probe_kind kind)
@@ -43,5 +43,8 @@ CORE_INTERNAL void contacts_find(step_context *c);
 
 /* Stands a body that was just placed on what is flush beneath it, without a landing. */
 CORE_INTERNAL void contacts_settle(step_context *c);
+
+/* Notes which platform will carry the body on the next tick. */
+CORE_INTERNAL void contacts_find_platform(step_context *c);
 
 #endif

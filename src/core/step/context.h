@@ -22,13 +22,14 @@ typedef struct step_context {
     uint32_t pressed;       /* the buttons that went down on this tick */
     int32_t move_x, move_y; /* the input as -1, 0 or 1 */
 
-    entity_list entities;   /* those within reach */
-    sweep_hit clearance[4]; /* by side: how far it is free, as of the contact phase */
-    uint32_t support;       /* the traits of what it stands on */
-    uint32_t stopped;       /* bit 1 << side for each side on which it was stopped */
-    cy_vec wind;
-    cy_vec carried; /* how fast platforms have moved it on this tick, tiles/s */
-    box last_touch; /* the body when it last looked for things to touch */
+    entity_list entities;           /* those within reach */
+    sweep_hit clearance[4];         /* by side: how far it is free, as of the contact phase */
+    uint32_t support;               /* the traits of what it stands on */
+    uint32_t stopped;               /* bit 1 << side for each side on which it was stopped */
+    cy_vec wind;                    /* tiles/s */
+    int64_t wind_sum_x, wind_sum_y; /* the same before it is limited */
+    cy_vec carried;                 /* how fast platforms have moved it on this tick, tiles/s */
+    box last_touch;                 /* the body when touches were last tested */
     obstacle_list obstacles;
 } step_context;
 
@@ -60,6 +61,12 @@ static inline cy_fixed step_side_wind(const step_context *c)
 static inline cy_vec step_drift(const step_context *c)
 {
     return (cy_vec){c->carried.x + step_side_wind(c), c->carried.y};
+}
+
+/* A place that overlaps nothing, where the body is before the run and while it is dead. */
+static inline box box_nowhere(void)
+{
+    return (box){INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
 }
 
 static inline uint32_t side_bit(side which)

@@ -1,77 +1,63 @@
-/* The entities that stand still and have no solid part: winds, bumpers and triggers. */
-#include "core/moves/moves.h"
-#include "core/objects/behaviour.h"
+#include "core/step/entities.h"
 
-/* A side wind counts by the share of the body's width that is in it, so its edge is not a kick. */
-void wind_find(step_context *c)
+static const object_behaviour *behaviour_of(const step_context *c, int32_t entity)
 {
-    const box body = player_box(c->player);
-    int64_t x = 0;
-    int64_t y = 0;
-    for (int32_t i = 0; i < c->entities.count; i++) {
-        const world_entity *wind = &c->world->entities[c->entities.items[i]];
-        if (wind->kind == CY_ENTITY_WIND && box_overlaps(wind->range, body)) {
-            const cy_fixed inside =
-                int_min(body.right, wind->range.right) - int_max(body.left, wind->range.left);
-            x += fixed_scale(wind->velocity.x, inside, body.right - body.left);
-            y += wind->velocity.y;
-        }
-    }
-    const int64_t most = WIND_MAX_SPEED;
-    c->wind.x = (cy_fixed)(x < -most ? -most : x > most ? most : x);
-    c->wind.y = (cy_fixed)(y < -most ? -most : y > most ? most : y);
+    return c->world->entities[entity].type->behaviour;
 }
 
-void triggers_look(step_context *c, box body)
+void entities_before_move(step_context *c)
 {
+    c->wind_sum_x = c->wind_sum_y = 0;
     for (int32_t i = 0; i < c->entities.count; i++) {
-        const int32_t index = c->entities.items[i];
-        const world_entity *trigger = &c->world->entities[index];
-        if (trigger->kind != CY_ENTITY_TRIGGER) {
-            continue;
-        }
-        const bool inside = box_overlaps(trigger->range, body);
-        if (inside != box_overlaps(trigger->range, c->last_touch)) {
-            step_report_at(c, inside ? CY_EVENT_ENTER : CY_EVENT_LEAVE, box_middle(trigger->range),
-                           index);
+        const int32_t entity = c->entities.items[i];
+        if (behaviour_of(c, entity)->before_move != NULL) {
+            behaviour_of(c, entity)->before_move(c, entity);
         }
     }
 }
 
-/* A bumper is the largest circle in its box. */
-static bool bumper_touches(const world_entity *bumper, box body)
+bool entities_move_body(step_context *c)
 {
-    if (!box_overlaps(bumper->range, body)) {
-        return false;
+    const player *p = c->player;
+    const box before = player_box(p);
+    bool moved = p->platform != NO_ENTITY;
+    if (moved && behaviour_of(c, p->platform)->carry != NULL) {
+        behaviour_of(c, p->platform)->carry(c, p->platform, before);
     }
-    const cy_vec offset = box_doubled_offset(bumper->range, body);
-    const cy_vec gap = {int_max(int_abs(offset.x) - (body.right - body.left), 0),
-                        int_max(int_abs(offset.y) - (body.bottom - body.top), 0)};
-    return vec_length(gap) < int_min(bumper->size.x, bumper->size.y);
+    for (int32_t i = 0; i < c->entities.count; i++) {
+        const int32_t entity = c->entities.items[i];
+        if (behaviour_of(c, entity)->push != NULL) {
+            moved |= behaviour_of(c, entity)->push(c, entity, before);
+        }
+    }
+    if (moved) {
+        const box after = player_box(p);
+        c->carried = (cy_vec){(after.left - before.left) * CY_TICK_RATE,
+                              (after.top - before.top) * CY_TICK_RATE};
+    }
+    return moved;
 }
 
-/* Only a new touch counts, so a body that is pinned against a bumper can still walk away. */
-bool bumpers_look(step_context *c)
+void entities_track(step_context *c, box body)
 {
-    player *p = c->player;
-    const box body = player_box(p);
     for (int32_t i = 0; i < c->entities.count; i++) {
-        const int32_t index = c->entities.items[i];
-        const world_entity *bumper = &c->world->entities[index];
-        if (bumper->kind != CY_ENTITY_BUMPER || !bumper_touches(bumper, body) ||
-            bumper_touches(bumper, c->last_touch)) {
-            continue;
+        const int32_t entity = c->entities.items[i];
+        if (behaviour_of(c, entity)->track != NULL) {
+            behaviour_of(c, entity)->track(c, entity, body);
         }
-        cy_vec away = box_doubled_offset(bumper->range, body);
-        if (away.x == 0 && away.y == 0) {
-            away.y = -1;
-        }
-        player_launch(p, vec_with_length(away, c->rule[TUNE_BUMPER_SPEED]));
-        player_refill(p);
-        p->steer_lock = c->rule[TUNE_BUMPER_STEER_LOCK];
-        p->grip_lock = GRIP_LOCK_TICKS;
-        step_report_at(c, CY_EVENT_BUMPER, box_middle(bumper->range), index);
-        return true;
     }
-    return false;
+}
+
+touch_result entities_touch(step_context *c)
+{
+    for (int32_t i = 0; i < c->entities.count; i++) {
+        const int32_t entity = c->entities.items[i];
+        if (behaviour_of(c, entity)->touch != NULL) {
+            const touch_result result = behaviour_of(c, entity)->touch(c, entity);
+            if (result != TOUCH_NO_EFFECT) {
+                return result;
+            }
+        }
+    }
+    return TOUCH_NO_EFFECT;
 }

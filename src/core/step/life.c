@@ -1,5 +1,6 @@
-/* Death and respawn. */
-#include "core/objects/behaviour.h"
+#include "core/step/life.h"
+
+#include "core/step/entities.h"
 
 enum {
     SKY_LIMIT = -4096 * CY_ONE /* endless air jumps stop rising here, before numbers overflow */
@@ -18,7 +19,7 @@ void cy_state_kill(cy_state *state)
 void life_die(step_context *c)
 {
     cy_state_kill(c->state);
-    triggers_look(c, box_nowhere());
+    entities_track(c, box_nowhere());
     step_report(c, CY_EVENT_DEATH, 0);
 }
 
@@ -33,16 +34,21 @@ void life_check_bounds(step_context *c)
     }
 }
 
-void life_await_respawn(step_context *c, const cy_tuning *tuning)
+NOINLINE void life_await_respawn(step_context *c, const cy_tuning *tuning)
 {
     cy_state *state = c->state;
     if (++state->dead_ticks < c->rule[TUNE_RESPAWN_TIME]) {
         return;
     }
-    state->crumbling_count = 0;
+    for (int32_t i = 0; i < STATE_HOOKS_COUNT; i++) {
+        const state_hooks hooks = state_hooks_at(i);
+        if (hooks.respawn != NULL) {
+            hooks.respawn(state);
+        }
+    }
     cy_state_place(state, c->world, tuning, state->checkpoint);
     step_report(c, CY_EVENT_RESPAWN, 0);
     c->entities = world_entities_near(c->world, c->player->position);
     c->last_touch = box_nowhere();
-    triggers_look(c, player_box(c->player));
+    entities_track(c, player_box(c->player));
 }

@@ -1,48 +1,12 @@
 #include "core/step/mover.h"
 
-#include "core/objects/behaviour.h"
 #include "core/step/body.h"
+#include "core/step/substep.h"
+#include "core/step/touch.h"
 
 enum {
     LONGEST_SUBSTEP = CY_ONE / 2
 };
-
-void body_stop(step_context *c, side towards)
-{
-    player *p = c->player;
-    const bool is_new = (c->stopped & side_bit(towards)) == 0;
-    const bool by_speed = !player_holds_on(p);
-    c->stopped |= side_bit(towards);
-    if (towards == SIDE_DOWN) {
-        p->impact_speed = int_max(p->impact_speed, p->velocity.y);
-        p->velocity.y = int_min(p->velocity.y, 0);
-    } else if (towards == SIDE_UP) {
-        if (is_new && by_speed && !p->head_pushed) {
-            step_report(c, CY_EVENT_BUMP, -p->velocity.y);
-        }
-        p->velocity.y = int_max(p->velocity.y, 0);
-        p->sustain_ticks = 0;
-    } else {
-        const int32_t direction = towards == SIDE_LEFT ? -1 : 1;
-        if (is_new && by_speed && p->wall_pushed != direction) {
-            step_report(c, CY_EVENT_WALL, direction);
-        }
-        /* It keeps what it needs to stay at a wall that it would otherwise part from. */
-        const cy_fixed parting = platforms_speed_beside(c, direction) - step_drift(c).x;
-        const cy_fixed kept = int_max(parting * direction, 0);
-        if (p->velocity.x * direction > kept) {
-            p->velocity.x = kept * direction;
-            p->apex_push = 0;
-        }
-    }
-}
-
-void body_report_nudge(step_context *c, cy_vec from)
-{
-    const cy_vec to = c->player->position;
-    step_report(c, CY_EVENT_NUDGE, vec_length((cy_vec){to.x - from.x, to.y - from.y}));
-    step_probe_line(c, PROBE_NUDGE, from, to, true);
-}
 
 /* The stepped mover trusts its rays, which cancel speed before the body touches. */
 static void stop_at_rays(step_context *c)
@@ -71,7 +35,7 @@ static void follow_slope_down(step_context *c, cy_fixed sideways)
     }
 }
 
-/* Returns false when the rest of the move is void. */
+/* Returns false if a touch has ended the move. */
 static bool end_substep(step_context *c, cy_vec substep)
 {
     if (may_follow_slope(c, substep)) {

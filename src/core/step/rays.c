@@ -44,8 +44,8 @@ sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, uint32_
                          probe_kind kind)
 {
     sweep_hit first = {length, 0};
-    const bool watched = c->probe_log != NULL;
-    for (int32_t i = 0; i < c->rule[TUNE_RAYS_COUNT] && (watched || first.traits == 0); i++) {
+    const bool is_probed = c->probe_log != NULL;
+    for (int32_t i = 0; i < c->rule[TUNE_RAYS_COUNT] && (is_probed || first.traits == 0); i++) {
         const sweep_hit hit = ray_cast(c, towards, i, length, wanted, kind);
         if (first.traits == 0 && hit.traits != 0) {
             first = hit;

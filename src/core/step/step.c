@@ -1,24 +1,25 @@
 /* One tick, from top to bottom in the order in which it happens. */
-#include "core/step/context.h"
-
 #include "core/moves/moves.h"
-#include "core/objects/behaviour.h"
 #include "core/step/body.h"
 #include "core/step/contacts.h"
+#include "core/step/entities.h"
+#include "core/step/life.h"
 #include "core/step/mover.h"
+#include "core/step/substep.h"
+#include "core/step/touch.h"
 
 enum {
-    INPUT_UPRIGHT_THRESHOLD = CY_ONE / 2 /* a stick that sags must not crouch or drop */
+    INPUT_VERTICAL_THRESHOLD = CY_ONE / 2 /* a stick that sags must not crouch or drop */
 };
 
 static void read_input(step_context *c, cy_frame_input input)
 {
     input.x = int_clamp(input.x, -CY_ONE, CY_ONE);
     c->input = input;
-    c->pressed = input.buttons & ~c->state->buttons;
-    c->state->buttons = input.buttons;
+    c->pressed = input.buttons & ~(uint32_t)c->state->buttons;
+    c->state->buttons = (uint16_t)input.buttons;
     c->move_x = int_sign(input.x);
-    c->move_y = (input.y >= INPUT_UPRIGHT_THRESHOLD) - (input.y <= -INPUT_UPRIGHT_THRESHOLD);
+    c->move_y = (input.y >= INPUT_VERTICAL_THRESHOLD) - (input.y <= -INPUT_VERTICAL_THRESHOLD);
 }
 
 static void count_age(int32_t *age)
@@ -87,7 +88,7 @@ static void choose_move(step_context *c)
     }
 }
 
-static void control(step_context *c)
+static void move_player(step_context *c)
 {
     player *p = c->player;
     body_fit(c);
@@ -110,7 +111,41 @@ static void control(step_context *c)
     mover_move(c);
 }
 
-static void live(step_context *c)
+/* Entities act before the body moves. A body that they leave no room for is crushed. */
+NOINLINE static void update_entities(step_context *c)
+{
+    c->last_touch = c->state->tick > 1 ? player_box(c->player) : box_nowhere();
+    entities_before_move(c);
+    if (!entities_move_body(c)) {
+        return;
+    }
+    if (obstacles_leave_room(&c->obstacles, player_box(c->player)) || swept_escape(c)) {
+        touch_update(c);
+    } else {
+        step_report(c, CY_EVENT_CRUSH, 0);
+        life_die(c);
+    }
+}
+
+static void cells_before_move(step_context *c)
+{
+    for (int32_t i = 0; i < c->world->ticking_count; i++) {
+        if (c->world->ticking[i]->before_move != NULL) {
+            c->world->ticking[i]->before_move(c);
+        }
+    }
+}
+
+static void cells_after_move(step_context *c)
+{
+    for (int32_t i = 0; i < c->world->ticking_count; i++) {
+        if (c->world->ticking[i]->after_move != NULL) {
+            c->world->ticking[i]->after_move(c);
+        }
+    }
+}
+
+static void update_living(step_context *c)
 {
     const player *p = c->player;
     c->entities = (entity_list){NULL, 0};
@@ -124,18 +159,16 @@ static void live(step_context *c)
 
     run_timers(c);
     if (c->entities.count > 0) {
-        c->last_touch = c->state->tick > 1 ? player_box(p) : box_nowhere();
-        wind_find(c);
-        platforms_move_body(c);
+        update_entities(c);
     }
     if (c->state->phase == PHASE_ALIVE) {
-        control(c);
+        move_player(c);
     }
     if (c->state->phase == PHASE_ALIVE) {
         if (c->entities.count > 0) {
-            platforms_find_carrier(c);
+            contacts_find_platform(c);
         }
-        crumble_disturb(c);
+        cells_after_move(c);
         life_check_bounds(c);
     }
 }
@@ -164,11 +197,11 @@ void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state
 
     state->tick++;
     read_input(&c, input);
-    crumble_age(&c);
+    cells_before_move(&c);
     if (state->phase == PHASE_DEAD) {
         life_await_respawn(&c, tuning);
     } else {
-        live(&c);
+        update_living(&c);
     }
 }
 
@@ -176,19 +209,4 @@ void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy
              cy_events *events)
 {
     step_probed(world, tuning, state, input, events, NULL);
-}
-
-void cy_state_push(cy_state *state, cy_vec impulse)
-{
-    player *p = &state->player;
-    if (state->phase == PHASE_ALIVE) {
-        const cy_fixed most = 2 * MAX_SPEED;
-        const jump_phase jump = impulse.y == 0 ? p->jump : JUMP_NONE;
-        const int32_t sustain_ticks = impulse.y == 0 ? p->sustain_ticks : 0;
-        player_launch(p, (cy_vec){p->velocity.x + int_clamp(impulse.x, -most, most),
-                                  p->velocity.y + int_clamp(impulse.y, -most, most)});
-        p->jump = jump;
-        p->sustain_ticks = sustain_ticks;
-        p->grip_lock = GRIP_LOCK_TICKS;
-    }
 }

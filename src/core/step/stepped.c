@@ -1,12 +1,8 @@
-/*
- * The stepped mover: tries points along the way, and pushes the body off a corner that it caught.
- */
+/* The stepped mover: tries points along the way, and pushes the body off a caught corner. */
 #include "core/step/body.h"
-#include "core/step/mover.h"
+#include "core/step/substep.h"
 
-/*
- * Points are tried only against solids, so a move first gives up what a one-way ledge would stop.
- */
+/* Points are tried only against solids, so a move is first cut short at any one-way ledge. */
 static cy_vec stop_at_ledges(step_context *c, cy_vec move)
 {
     if (move.y > 0) {
@@ -38,7 +34,7 @@ static cy_vec point_along(const step_context *c, cy_vec move, int32_t index)
     return (cy_vec){move.x * index / points, move.y * index / points};
 }
 
-static box box_shared(box a, box b)
+static box box_intersection(box a, box b)
 {
     return (box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
                  int_min(a.bottom, b.bottom)};
@@ -51,7 +47,7 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     const box blocked = box_moved(player_box(p), first.x, first.y);
     box blocker = blocked;
     obstacles_overlap(&c->obstacles, blocked, &blocker);
-    const box overlap = box_shared(blocked, blocker);
+    const box overlap = box_intersection(blocked, blocker);
     const cy_fixed inset = c->rule[TUNE_RAYS_INSET];
     if (overlap.right - overlap.left > inset + int_abs(first.x) ||
         overlap.bottom - overlap.top > inset + int_abs(first.y)) {
@@ -62,7 +58,7 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     const box cells = {fixed_cell(overlap.left) * CY_ONE, fixed_cell(overlap.top) * CY_ONE,
                        (fixed_cell(overlap.right - 1) + 1) * CY_ONE,
                        (fixed_cell(overlap.bottom - 1) + 1) * CY_ONE};
-    const box tile = box_shared(cells, blocker);
+    const box tile = box_intersection(cells, blocker);
     const cy_vec away = box_doubled_offset(tile, player_box(p));
     const cy_vec push = stop_at_ledges(c, vec_with_length(away, vec_length(move)));
     if (push.x == 0 || !try_point(c, push)) {
@@ -75,7 +71,7 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     return true;
 }
 
-/* The way out of every case that points and pushes cannot handle, slopes among them. */
+/* The fallback for every case that points and pushes cannot handle, slopes among them. */
 static cy_vec slide_along_axes(step_context *c, cy_vec move)
 {
     cy_vec unblocked = move;

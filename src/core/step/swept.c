@@ -1,8 +1,8 @@
 /* The swept mover: tests the whole path, stops flush, and nudges the body round near misses. */
 #include "core/step/body.h"
-#include "core/step/mover.h"
+#include "core/step/substep.h"
 
-static cy_fixed clearance(box body, box solid, side aside)
+static cy_fixed shift_to_clear(box body, box solid, side aside)
 {
     const cy_fixed distances[] = {
         [SIDE_LEFT] = body.right - solid.left,
@@ -23,7 +23,7 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     box corner = body;
     obstacles_cover(&c->obstacles, box_grown(box_union(body, box_towards(body, aside, limit)), 1));
     obstacles_overlap(&c->obstacles, box_towards(body, towards, 1), &corner);
-    const cy_fixed needed = clearance(body, corner, aside);
+    const cy_fixed needed = shift_to_clear(body, corner, aside);
     if (needed > limit) {
         return 0;
     }
@@ -79,8 +79,8 @@ cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge)
 static cy_fixed escape_needed(step_context *c, box solid, side aside, cy_fixed limit)
 {
     const box body = player_box(c->player);
-    const cy_fixed needed = clearance(body, solid, aside);
-    const bool is_free = needed <= limit && needed < clearance(body, body, aside) &&
+    const cy_fixed needed = shift_to_clear(body, solid, aside);
+    const bool is_free = needed <= limit && needed < shift_to_clear(body, body, aside) &&
                          body_sweep(c, aside, needed).distance == needed &&
                          obstacles_leave_room(&c->obstacles, box_towards(body, aside, needed));
     return is_free ? needed : 0;
@@ -126,7 +126,8 @@ static bool substep_sideways(step_context *c, cy_fixed dx)
     return rest == 0;
 }
 
-/* Up comes before sideways and down after it: of the two ways round, the higher is the kinder. */
+/* Up comes before sideways and down after it: of the two ways round, the higher helps the player.
+ */
 cy_vec swept_substep(step_context *c, cy_vec substep)
 {
     const box target = box_moved(player_box(c->player), substep.x, substep.y);

@@ -1,10 +1,11 @@
-#include "core/world.h"
+/* Creates, hashes and destroys a world. */
+#include "core/world/build.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 #include "core/hash.h"
-#include "core/world/build.h"
+#include "core/objects/behaviour.h"
 
 static const char out_of_memory[] = "out of memory";
 
@@ -34,26 +35,77 @@ static const char *world_check(const cy_world_def *def)
     return problem;
 }
 
-static const char *world_survey_cells(cy_world *world)
+static void add_if_ticking(cy_world *world, const cell_behaviour *behaviour)
 {
-    const int32_t count = world->width * world->height;
-    for (int32_t i = 0; i < count; i++) {
-        const uint8_t cell = world->cells[i];
-        if (cell >= CELL_KIND_COUNT) {
-            return "a cell is not a cy_cell";
-        }
-        world->traits |= cell_type_of((cy_cell)cell)->traits;
-        if (cell == CY_CELL_COIN) {
-            if (world->coin_count == WORLD_MAX_COINS) {
-                return "there are more than 4,096 coins";
-            }
-            world->coin_cells[world->coin_count++] = i;
-        } else if (cell == CY_CELL_GOAL) {
-            world->goal_count++;
-            world->goal_column_sum += i % world->width;
+    for (int32_t i = 0; i < world->ticking_count; i++) {
+        if (world->ticking[i] == behaviour) {
+            return;
         }
     }
-    return NULL;
+    if (behaviour->before_move != NULL || behaviour->after_move != NULL) {
+        world->ticking[world->ticking_count++] = behaviour;
+    }
+}
+
+static const char *world_add_cells(cy_world *world)
+{
+    const char *problem = NULL;
+    for (int32_t i = 0; i < world->width * world->height && problem == NULL; i++) {
+        if (world->cells[i] >= CELL_KIND_COUNT) {
+            return "a cell is not a cy_cell";
+        }
+        const cell_type *type = &world->cell_types[world->cells[i]];
+        world->traits |= type->traits;
+        if (type->behaviour != NULL) {
+            add_if_ticking(world, type->behaviour);
+            if (type->behaviour->add_to_world != NULL) {
+                problem = type->behaviour->add_to_world(world, i % world->width, i / world->width);
+            }
+        }
+    }
+    return problem;
+}
+
+/* A host may leave anything in the members that an entity's kind does not use. */
+static cy_entity without_unused_fields(const cy_entity *given)
+{
+    const object_type *type = object_type_of(given->kind);
+    cy_entity entity = {.kind = given->kind, .position = given->position, .size = given->size};
+    for (int32_t i = 0; i < type->field_count; i++) {
+        object_field_set(&type->fields[i], &entity, object_field_get(&type->fields[i], given));
+    }
+    return entity;
+}
+
+static bool world_add_entities(cy_world *world, const cy_entity *entities, int32_t count)
+{
+    size_t points = 0;
+    for (int32_t i = 0; i < count; i++) {
+        points += 1 + (size_t)without_unused_fields(&entities[i]).path_count;
+    }
+    world->entities = calloc((size_t)count + 1, sizeof *world->entities);
+    world->waypoints = calloc(points + 1, sizeof *world->waypoints);
+    if (world->entities == NULL || world->waypoints == NULL) {
+        return false;
+    }
+    waypoint *route = world->waypoints;
+    for (int32_t i = 0; i < count; i++) {
+        const cy_entity def = without_unused_fields(&entities[i]);
+        world_entity *entity = &world->entities[i];
+        *entity = (world_entity){.kind = def.kind,
+                                 .type = object_type_of(def.kind),
+                                 .position = def.position,
+                                 .size = def.size,
+                                 .velocity = def.velocity,
+                                 .one_way = def.one_way,
+                                 .definition = def};
+        entity->definition.path = NULL;
+        entity->definition.path_count = 0;
+        entity_build_route(entity, &def, route);
+        route += entity->route_count;
+    }
+    world->entity_count = count;
+    return entity_index_build(world);
 }
 
 static const char *world_fill(cy_world *world, const cy_world_def *def)
@@ -62,14 +114,15 @@ static const char *world_fill(cy_world *world, const cy_world_def *def)
     world->width = def->width;
     world->height = def->height;
     world->spawn = def->spawn;
+    world->cell_types = cell_type_of(CY_CELL_EMPTY);
     world->cells = calloc(count + WORLD_CELL_PADDING, 1);
     world->coin_cells = calloc(WORLD_MAX_COINS, sizeof *world->coin_cells);
     if (world->cells == NULL || world->coin_cells == NULL ||
-        !entities_build(world, def->entities, def->entity_count) || !entity_index_build(world)) {
+        !world_add_entities(world, def->entities, def->entity_count)) {
         return out_of_memory;
     }
     memcpy(world->cells, def->cells, count);
-    return world_survey_cells(world);
+    return world_add_cells(world);
 }
 
 cy_world *cy_world_create(const cy_world_def *def, const char **error)
@@ -103,20 +156,21 @@ void cy_world_destroy(cy_world *world)
     }
 }
 
-int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row)
+static uint64_t entity_hash(uint64_t hash, const world_entity *entity)
 {
-    const int32_t wanted = row * world->width + column;
-    int32_t low = 0;
-    int32_t high = world->coin_count - 1;
-    while (low < high) {
-        const int32_t middle = (low + high) / 2;
-        if (world->coin_cells[middle] < wanted) {
-            low = middle + 1;
-        } else {
-            high = middle;
+    hash = hash_vec(hash_vec(hash_int(hash, entity->kind), entity->size), entity->velocity);
+    hash = hash_int(hash_int(hash, entity->one_way), entity->wait_ticks);
+    for (int32_t i = 0; i < entity->route_count; i++) {
+        hash = hash_int(hash_vec(hash, entity->route[i].place), entity->route[i].tick);
+    }
+    for (int32_t i = 0; i < entity->type->field_count; i++) {
+        const object_field *field = &entity->type->fields[i];
+        if (!field->in_first_hash) {
+            const field_value value = object_field_get(field, &entity->definition);
+            hash = hash_vec(hash_int(hash_int(hash, value.number), value.on), value.vector);
         }
     }
-    return low;
+    return hash;
 }
 
 uint64_t world_hash(const cy_world *world)
@@ -127,14 +181,9 @@ uint64_t world_hash(const cy_world *world)
         hash = hash_byte(hash, world->cells[i]);
     }
     for (int32_t i = 0; i < world->entity_count; i++) {
-        const world_entity *entity = &world->entities[i];
-        if (entity->kind == CY_ENTITY_TRIGGER) {
-            continue; /* so that adding a sign spoils no recording */
-        }
-        hash = hash_vec(hash_vec(hash_int(hash, entity->kind), entity->size), entity->velocity);
-        hash = hash_int(hash_int(hash, entity->one_way), entity->wait_ticks);
-        for (int32_t j = 0; j < entity->route_count; j++) {
-            hash = hash_int(hash_vec(hash, entity->route[j].place), entity->route[j].tick);
+        /* Passive objects are left out, so that adding a sign spoils no recording. */
+        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0) {
+            hash = entity_hash(hash, &world->entities[i]);
         }
     }
     return hash;

@@ -42,7 +42,7 @@ static size_t index_lay_out(cy_world *world, int32_t shift)
     return entries;
 }
 
-/* A counting sort: one pass counts each square's entries, and one files them from the back. */
+/* A counting sort: one pass counts each square's entries, and one fills them in from the back. */
 static void index_pass(cy_world *world, bool is_filling)
 {
     entity_index *index = &world->index;

@@ -1,65 +1,29 @@
+/* Where an entity is at a tick. */
 #include "core/world/build.h"
-
-#include <stdlib.h>
 
 static box box_at(cy_vec corner, cy_vec size)
 {
     return (box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
 }
 
-static int32_t further_points(const cy_entity *entity)
+/* A leg takes whole ticks, rounded up, so that an entity is never faster than its speed. */
+void entity_build_route(world_entity *entity, const cy_entity *def, waypoint *route)
 {
-    return entity->kind == CY_ENTITY_PLATFORM && entity->speed > 0 ? entity->path_count : 0;
-}
-
-/* A leg takes whole ticks, rounded up, so that a platform is never faster than its speed. */
-static world_entity entity_build(const cy_entity *def, waypoint *route)
-{
-    const bool is_platform = def->kind == CY_ENTITY_PLATFORM;
-    world_entity entity = {
-        .kind = def->kind,
-        .type = object_type_of(def->kind),
-        .position = def->position,
-        .size = def->size,
-        .velocity = def->kind == CY_ENTITY_WIND ? def->velocity : (cy_vec){0, 0},
-        .one_way = is_platform && def->one_way,
-        .range = box_at(def->position, def->size),
-        .route = route,
-        .route_count = 1,
-        .wait_ticks = is_platform ? fixed_to_ticks(def->wait) : 0,
-    };
+    entity->range = box_at(def->position, def->size);
+    entity->route = route;
+    entity->route_count = 1;
+    entity->wait_ticks = fixed_to_ticks(def->wait);
     route[0] = (waypoint){def->position, 0};
-    for (int32_t i = 0; i < further_points(def); i++) {
-        const waypoint last = route[entity.route_count - 1];
+    for (int32_t i = 0; def->speed > 0 && i < def->path_count; i++) {
+        const waypoint last = route[entity->route_count - 1];
         const cy_vec place = def->path[i];
         const int64_t length = vec_length((cy_vec){place.x - last.place.x, place.y - last.place.y});
         if (length > 0) {
             const int64_t ticks = (length * CY_TICK_RATE + def->speed - 1) / def->speed;
-            route[entity.route_count++] = (waypoint){place, last.tick + ticks};
-            entity.range = box_union(entity.range, box_at(place, def->size));
+            route[entity->route_count++] = (waypoint){place, last.tick + ticks};
+            entity->range = box_union(entity->range, box_at(place, def->size));
         }
     }
-    return entity;
-}
-
-bool entities_build(cy_world *world, const cy_entity *entities, int32_t count)
-{
-    size_t points = 0;
-    for (int32_t i = 0; i < count; i++) {
-        points += 1 + (size_t)further_points(&entities[i]);
-    }
-    world->entities = calloc((size_t)count + 1, sizeof *world->entities);
-    world->waypoints = calloc(points + 1, sizeof *world->waypoints);
-    if (world->entities == NULL || world->waypoints == NULL) {
-        return false;
-    }
-    waypoint *route = world->waypoints;
-    for (int32_t i = 0; i < count; i++) {
-        world->entities[i] = entity_build(&entities[i], route);
-        route += world->entities[i].route_count;
-    }
-    world->entity_count = count;
-    return true;
 }
 
 int32_t entity_route_count(const world_entity *entity)
