@@ -24,20 +24,19 @@ typedef struct cell_place {
     int32_t column, row;
 } cell_place;
 
-static size_t offset_of_cell(const inspection *look, cell_place cell)
+static json_anchor anchor_of_cell(const inspection *look, cell_place cell)
 {
-    if (look->native == NULL || !diagnostics_has_room(look->document->report, SEVERITY_WARNING)) {
-        return JSON_WHOLE_FILE;
-    }
-    const cJSON *line = cJSON_GetArrayItem(json_member(look->native, "tiles"), cell.row);
-    return line != NULL ? json_string_offset(look->document, line, (size_t)cell.column)
-                        : JSON_WHOLE_FILE;
+    /* Finding the row takes a walk along the list, which a warning that is only counted can skip.
+     */
+    const bool listed = diagnostics_has_room(look->document->report, SEVERITY_WARNING);
+    const cJSON *rows = listed ? json_member(look->native, "tiles") : NULL;
+    return json_in_string(cJSON_GetArrayItem(rows, cell.row), (size_t)cell.column);
 }
 
 static void warn_of_cell(const inspection *look, cell_place cell, const char *thing,
                          const char *trouble)
 {
-    json_report(look->document, SEVERITY_WARNING, offset_of_cell(look, cell),
+    json_report(look->document, SEVERITY_WARNING, anchor_of_cell(look, cell),
                 "the %s at column %d, row %d %s", thing, (int)cell.column, (int)cell.row, trouble);
 }
 
@@ -245,12 +244,6 @@ static void inspect_platform(inspection *look, const cy_entity *platform, const 
     }
 }
 
-static size_t offset_in_text(const inspection *look, const cJSON *source, ptrdiff_t index)
-{
-    return source != NULL ? json_string_offset(look->document, source, (size_t)index)
-                          : JSON_WHOLE_FILE;
-}
-
 static void inspect_placeholders(const inspection *look, const char *text, const cJSON *source)
 {
     const char *names[ACTION_COUNT + 3] = {"move", "tune"};
@@ -264,7 +257,8 @@ static void inspect_placeholders(const inspection *look, const char *text, const
         text_copy(ahead, sizeof ahead, at);
         if (sscanf(ahead, "{%15[A-Za-z]%c", word, &closer) == 2 && closer == '}' &&
             names_find(names, word) < 0) {
-            json_report(look->document, SEVERITY_WARNING, offset_in_text(look, source, at - text),
+            json_report(look->document, SEVERITY_WARNING,
+                        json_in_string(source, (size_t)(at - text)),
                         "{%s} names no control, and will be shown as it is%s", word,
                         names_hint(names, word).text);
             return;
@@ -275,10 +269,10 @@ static void inspect_placeholders(const inspection *look, const char *text, const
 static void inspect_text(const inspection *look, const char *text, const cJSON *source)
 {
     for (const char *at = text; *at != '\0';) {
-        const ptrdiff_t index = at - text;
+        const size_t index = (size_t)(at - text);
         const uint32_t character = utf8_next(&at);
         if (character != '\n' && !look->options->has_glyph(character)) {
-            json_report(look->document, SEVERITY_WARNING, offset_in_text(look, source, index),
+            json_report(look->document, SEVERITY_WARNING, json_in_string(source, index),
                         "the font cannot draw %s", character_describe(character).text);
             return;
         }

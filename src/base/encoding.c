@@ -1,82 +1,95 @@
 #include "base/encoding.h"
 
+#include <SDL.h>
 #include <string.h>
 
-enum {
-    BYTE_ORDER_MARK = 0xFEFF,
-    LAST_CHARACTER = 0x10FFFF
-};
-
-static const char utf8_mark[] = "\xEF\xBB\xBF";
-static const char invalid_byte[] = "\xFF";
+#define UTF8_MARK "\xEF\xBB\xBF"
 
 typedef struct wide_encoding {
-    size_t width; /* bytes in a unit */
-    bool big_endian;
+    const char *name;
+    const char *mark; /* U+FEFF, the byte order mark */
+    size_t width;     /* bytes in a unit */
+    size_t low_byte;  /* its index in a unit */
 } wide_encoding;
 
 /* UTF-32 comes first, as its little-endian mark begins with UTF-16's. */
-static const wide_encoding wide_encodings[] = {{4, false}, {4, true}, {2, false}, {2, true}};
+static const wide_encoding wide_encodings[] = {{"UTF-32LE", "\xFF\xFE\0\0", 4, 0},
+                                               {"UTF-32BE", "\0\0\xFE\xFF", 4, 3},
+                                               {"UTF-16LE", "\xFF\xFE", 2, 0},
+                                               {"UTF-16BE", "\xFE\xFF", 2, 1}};
 
-static uint32_t read_unit(wide_encoding encoding, const char *bytes)
+/* Format 1 needs no mark. JSON and XML begin with ASCII, whose zero bytes then show the encoding.
+ */
+static const wide_encoding *find_wide_encoding(const text_buffer *text)
 {
-    uint32_t unit = 0;
-    for (size_t i = 0; i < encoding.width; i++) {
-        unit = unit << 8 | (uint8_t)bytes[encoding.big_endian ? i : encoding.width - 1 - i];
-    }
-    return unit;
-}
-
-/* JSON and XML both begin with ASCII, which shows the encoding when there is no mark. */
-static bool starts_as(wide_encoding encoding, const char *bytes, size_t size)
-{
-    const uint32_t first = size >= encoding.width ? read_unit(encoding, bytes) : 0;
-    return first == BYTE_ORDER_MARK || (first > 0 && first < 0x80);
-}
-
-static void decode_wide(text_buffer *text, wide_encoding encoding, const char *bytes, size_t size)
-{
-    const size_t width = encoding.width;
-    size_t at = read_unit(encoding, bytes) == BYTE_ORDER_MARK ? width : 0;
-    for (; at + width <= size; at += width) {
-        uint32_t character = read_unit(encoding, bytes + at);
-        if (utf16_is_high(character) && at + 2 * width <= size &&
-            utf16_is_low(read_unit(encoding, bytes + at + width))) {
-            at += width;
-            character =
-                0x10000 + ((character & 0x3FF) << 10 | (read_unit(encoding, bytes + at) & 0x3FF));
+    for (size_t i = 0; i < SDL_arraysize(wide_encodings); i++) {
+        const wide_encoding *encoding = &wide_encodings[i];
+        if (text->length < encoding->width) {
+            continue;
         }
-        if (character <= LAST_CHARACTER) {
-            text_append_character(text, character);
-        } else {
-            text_append(text, invalid_byte);
+        char ascii[4] = {0};
+        ascii[encoding->low_byte] = (char)(text->data[encoding->low_byte] & 0x7F);
+        if (memcmp(text->data, encoding->mark, encoding->width) == 0 ||
+            (ascii[encoding->low_byte] != 0 && memcmp(text->data, ascii, encoding->width) == 0)) {
+            return encoding;
         }
     }
-    text_append(text, at < size ? invalid_byte : "");
+    return NULL;
 }
 
-static void decode(text_buffer *text, const char *bytes, size_t size)
+/* The bytes that a UTF-8 text takes in another encoding. */
+static size_t encoded_size(const char *text, const wide_encoding *encoding)
 {
-    for (size_t i = 0; i < sizeof wide_encodings / sizeof wide_encodings[0]; i++) {
-        if (starts_as(wide_encodings[i], bytes, size)) {
-            decode_wide(text, wide_encodings[i], bytes, size);
-            return;
-        }
+    size_t size = 0;
+    while (*text != '\0') {
+        size += utf8_next(&text) > 0xFFFF ? 4 : encoding->width;
     }
-    const size_t mark = strlen(utf8_mark);
-    const size_t skipped = size >= mark && memcmp(bytes, utf8_mark, mark) == 0 ? mark : 0;
-    text_append_bytes(text, bytes + skipped, size - skipped);
+    return size;
 }
 
-void encoding_to_utf8(text_buffer *text, const char *bytes, size_t size)
+/*
+ * SDL skips bytes that it cannot convert, and terminates its result only if its input is. So a mark
+ * and zeros go after the text, which is sound if all of it comes through and the mark does too.
+ */
+static bool convert(text_buffer *text, const wide_encoding *from)
 {
-    decode(text, bytes, size);
+    static const char zeros[8] = {0}; /* a whole unit, however many bytes were skipped */
+    const size_t size = text->length + from->width;
+    text_append_bytes(text, from->mark, from->width);
+    text_append_bytes(text, zeros, sizeof zeros);
+    char *utf8 =
+        text->failed ? NULL : SDL_iconv_string("UTF-8", from->name, text->data, text->length);
+    const size_t length = utf8 != NULL ? strlen(utf8) : 0;
+    const size_t mark = strlen(UTF8_MARK);
+    const bool sound = length >= mark && strcmp(utf8 + length - mark, UTF8_MARK) == 0 &&
+                       encoded_size(utf8, from) == size;
+    if (sound) {
+        text->length = 0;
+        text_append_bytes(text, utf8, length - mark);
+    }
+    SDL_free(utf8);
+    return sound;
+}
+
+const char *encoding_to_utf8(text_buffer *text)
+{
+    const wide_encoding *wide = text->failed ? NULL : find_wide_encoding(text);
+    const bool sound = wide == NULL || convert(text, wide);
     if (text->failed) {
-        return;
+        return "out of memory";
+    }
+    if (!sound) {
+        return "the file begins as UTF-16 or UTF-32 text, but is damaged or cut short; save it as "
+               "UTF-8";
+    }
+    if (strncmp(text->data, UTF8_MARK, strlen(UTF8_MARK)) == 0) {
+        text->length -= strlen(UTF8_MARK);
+        memmove(text->data, text->data + strlen(UTF8_MARK), text->length + 1);
     }
     for (char *c = strchr(text->data, '\r'); c != NULL; c = strchr(c + 1, '\r')) {
         if (c[1] != '\n') {
             *c = '\n';
         }
     }
+    return NULL;
 }

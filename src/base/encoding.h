@@ -5,11 +5,11 @@
 #include "base/text.h"
 
 /*
- * Reads UTF-8, UTF-16 or UTF-32, with or without a byte order mark, into a zeroed buffer. A lone
- * carriage return becomes a line feed. Damage is passed on as invalid UTF-8, for the reader to
- * report in its place.
+ * Converts a buffer of UTF-8, UTF-16 or UTF-32, with or without a byte order mark. A lone carriage
+ * return becomes a line feed. Returns NULL, or else what is wrong. Bad UTF-8 is left as it is, for
+ * the reader to report in its place.
  */
-void encoding_to_utf8(text_buffer *text, const char *bytes, size_t size);
+const char *encoding_to_utf8(text_buffer *text);
 
 static inline bool utf16_is_high(uint32_t unit)
 {

@@ -6,178 +6,85 @@
 
 #include "base/encoding.h"
 #include "base/file.h"
-#include "base/json_scan.h"
 
-size_t json_key_offset(const cJSON *member)
+enum {
+    FEW_MEMBERS = 8 /* comparing each pair of so few keys is quicker than sorting them */
+};
+
+typedef struct numbered_member {
+    const cJSON *member;
+    size_t number; /* keeps equal keys in the order of the text */
+} numbered_member;
+
+static int compare_members(const void *first, const void *second)
 {
-    return (size_t)member->valueint;
+    const numbered_member *a = first;
+    const numbered_member *b = second;
+    const int order = strcmp(a->member->string, b->member->string);
+    return order != 0 ? order : (a->number > b->number) - (a->number < b->number);
 }
 
-size_t json_offset(const json_document *document, const cJSON *value)
+static void report_duplicate_keys(json_document *document, const cJSON *object, size_t count)
 {
-    if (value == NULL) {
-        return JSON_WHOLE_FILE;
-    }
-    const char *source = document->source.data;
-    const size_t start = json_key_offset(value);
-    /* In a tree that was made from XML, a member's place is a tag. */
-    const bool has_key = value->string != NULL && source[start] == '"';
-    return has_key ? (size_t)(json_scan_past_key(source + start) - source) : start;
-}
-
-size_t json_string_offset(const json_document *document, const cJSON *string, size_t index)
-{
-    const char *source = document->source.data;
-    return (size_t)(json_scan_into_string(source + json_offset(document, string), index) - source);
-}
-
-file_place json_place(json_document *document, size_t offset)
-{
-    if (offset == JSON_WHOLE_FILE) {
-        return (file_place){.file = document->path};
-    }
-    const char *source = document->source.data;
-    const char *target = source + offset;
-    file_place place = document->cursor;
-    if (place.at == NULL || place.at > target) {
-        place = (file_place){document->path, 1, 1, source, source};
-    }
-    const char *line_end = NULL;
-    while ((line_end = memchr(place.at, '\n', (size_t)(target - place.at))) != NULL) {
-        place = (file_place){document->path, place.line + 1, 1, line_end + 1, line_end + 1};
-    }
-    for (; place.at < target; place.at++) {
-        place.column += !utf8_is_continuation(*place.at);
-    }
-    document->cursor = place;
-    return place;
-}
-
-void json_report_list(json_document *document, severity kind, size_t offset, const char *format,
-                      va_list arguments)
-{
-    document->failed = document->failed || kind == SEVERITY_ERROR;
-    const bool listed = diagnostics_has_room(document->report, kind);
-    diagnostics_add_list(document->report, kind,
-                         json_place(document, listed ? offset : JSON_WHOLE_FILE), format,
-                         arguments);
-}
-
-void json_report(json_document *document, severity kind, size_t offset, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    json_report_list(document, kind, offset, format, arguments);
-    va_end(arguments);
-}
-
-bool json_error(json_document *document, const cJSON *value, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    json_report_list(document, SEVERITY_ERROR, json_offset(document, value), format, arguments);
-    va_end(arguments);
-    return false;
-}
-
-void json_warning(json_document *document, const cJSON *value, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    json_report_list(document, SEVERITY_WARNING, json_offset(document, value), format, arguments);
-    va_end(arguments);
-}
-
-typedef struct placed_key {
-    const char *key;
-    size_t offset;
-} placed_key;
-
-static int compare_keys(const void *first, const void *second)
-{
-    const placed_key *a = first;
-    const placed_key *b = second;
-    const int order = strcmp(a->key, b->key);
-    return order != 0 ? order : (a->offset > b->offset) - (a->offset < b->offset);
-}
-
-static void refuse_duplicate_keys(json_document *document, const cJSON *object, size_t count)
-{
-    placed_key *keys = malloc(count * sizeof *keys);
-    if (keys == NULL) {
+    numbered_member *sorted = malloc(count * sizeof *sorted);
+    if (sorted == NULL) {
         json_error(document, NULL, "out of memory");
         return;
     }
     const cJSON *member = object->child;
     for (size_t i = 0; i < count && member != NULL; i++, member = member->next) {
-        keys[i] = (placed_key){member->string, json_key_offset(member)};
+        sorted[i] = (numbered_member){member, i};
     }
-    qsort(keys, count, sizeof *keys, compare_keys);
+    qsort(sorted, count, sizeof *sorted, compare_members);
     for (size_t i = 1; i < count; i++) {
-        if (strcmp(keys[i - 1].key, keys[i].key) == 0) {
+        const cJSON *earlier = sorted[i - 1].member;
+        if (strcmp(earlier->string, sorted[i].member->string) == 0) {
             const bool listed = diagnostics_has_room(document->report, SEVERITY_ERROR);
-            const int32_t line = listed ? json_place(document, keys[i - 1].offset).line : 0;
-            json_report(document, SEVERITY_ERROR, keys[i].offset,
-                        "duplicate key \"%.80s\", already given on line %d", keys[i].key,
+            const int32_t line = listed ? json_place(document, json_at_key(earlier)).line : 0;
+            json_report(document, SEVERITY_ERROR, json_at_key(sorted[i].member),
+                        "duplicate key \"%.80s\", already given on line %d", earlier->string,
                         (int)line);
         }
     }
-    free(keys);
+    free(sorted);
 }
 
-/* Gives each node its place from the scan, and refuses what cJSON lets through. */
-static void finish_tree(json_document *document, cJSON *value, const uint32_t **offsets)
+static bool has_duplicate_key(const cJSON *object)
 {
-    value->valueint = (int)*(*offsets)++;
+    for (const cJSON *member = object->child; member != NULL; member = member->next) {
+        if (cJSON_GetObjectItemCaseSensitive(object, member->string) != member) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Refuses what is good syntax but has no one meaning. */
+static void check_tree(json_document *document, const cJSON *value)
+{
     if (!isfinite(value->valuedouble)) {
         json_error(document, value, "this number is too large");
     }
     size_t count = 0;
-    for (cJSON *child = value->child; child != NULL; child = child->next) {
-        finish_tree(document, child, offsets);
+    for (const cJSON *child = value->child; child != NULL; child = child->next) {
+        check_tree(document, child);
         count++;
     }
-    if (count > 1 && cJSON_IsObject(value)) {
-        refuse_duplicate_keys(document, value, count);
+    if (count > 1 && cJSON_IsObject(value) && (count > FEW_MEMBERS || has_duplicate_key(value))) {
+        report_duplicate_keys(document, value, count);
     }
 }
 
-static arena *tree_in_hand; /* cJSON's hooks take no context */
-
-static void *allocate_in_tree(size_t size)
-{
-    return arena_allocate(tree_in_hand, size);
-}
-
-static void leave_in_tree(void *memory)
-{
-    (void)memory;
-}
-
-void json_build_in(json_document *document)
-{
-    tree_in_hand = document != NULL ? &document->tree : NULL;
-    cJSON_InitHooks(document != NULL ? &(cJSON_Hooks){allocate_in_tree, leave_in_tree} : NULL);
-}
-
+/* The document's source holds the file's bytes. */
 static bool parse(json_document *document, const json_list_limit *limits)
 {
-    if (document->source.failed) {
-        return json_error(document, NULL, "out of memory");
+    const char *problem = encoding_to_utf8(&document->source);
+    if (problem != NULL) {
+        return json_error(document, NULL, "%s", problem);
     }
-    json_scan scan = {0};
-    if (json_scan_source(&scan, document, limits)) {
-        json_build_in(document);
-        document->root = cJSON_ParseWithLength(scan.plain, document->source.length + 1);
-        json_build_in(NULL);
-        if (document->root != NULL) {
-            const uint32_t *offsets = scan.offsets;
-            finish_tree(document, document->root, &offsets);
-        } else {
-            json_error(document, NULL, "out of memory");
-        }
+    if (json_read_syntax(document, limits)) {
+        check_tree(document, document->root);
     }
-    json_scan_free(&scan);
     return !document->failed;
 }
 
@@ -189,7 +96,7 @@ bool json_open_bytes(json_document *document, const char *name, const char *byte
         return json_error(document, NULL, "the text is larger than the limit of %d MiB",
                           FILE_MAX_SIZE >> 20);
     }
-    encoding_to_utf8(&document->source, bytes, size);
+    text_append_bytes(&document->source, bytes, size);
     return parse(document, NULL);
 }
 
@@ -197,14 +104,8 @@ bool json_open_limited(json_document *document, const char *path, const json_lis
                        diagnostics *report)
 {
     *document = (json_document){.path = path, .report = report};
-    text_buffer bytes = {0};
-    if (!file_read(path, &bytes, report)) {
-        document->failed = true;
-        return false;
-    }
-    encoding_to_utf8(&document->source, bytes.data, bytes.length);
-    text_buffer_free(&bytes);
-    return parse(document, limits);
+    document->failed = !file_read(path, &document->source, report);
+    return !document->failed && parse(document, limits);
 }
 
 bool json_open(json_document *document, const char *path, diagnostics *report)

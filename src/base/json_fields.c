@@ -197,8 +197,8 @@ void json_check_key(json_document *document, const cJSON *member, const char *co
 {
     const char *key = member->string;
     if (names_find(known, key) < 0 && strcmp(key, "$schema") != 0) {
-        json_report(document, SEVERITY_WARNING, json_key_offset(member), "unknown key \"%.80s\"%s",
-                    key, json_hint(document, SEVERITY_WARNING, known, key).text);
+        json_report(document, SEVERITY_WARNING, json_at_key(member), "unknown key \"%.80s\"%s", key,
+                    json_hint(document, SEVERITY_WARNING, known, key).text);
     }
 }
 

@@ -2,7 +2,22 @@
 #include <string.h>
 
 #include "base/json_fields.h"
-#include "content/reading.h"
+#include "base/json_writer.h"
+#include "base/number.h"
+#include "support/messages.h"
+
+/* A format whose one key is a list of texts. */
+static bool as_words(json_document *document)
+{
+    json_check_keys(document, document->root, (const char *const[]){"words", NULL});
+    const cJSON *list = json_member(document->root, "words");
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, list) {
+        const char *word = NULL;
+        json_as_string(document, item, &word);
+    }
+    return !document->failed;
+}
 
 static void assert_name_is(const char *bytes, size_t size, const char *name)
 {
@@ -27,6 +42,13 @@ TEST(what_editors_and_people_write_reads_like_a_clean_file)
     }
 }
 
+static void encode_unit(char *bytes, uint32_t unit, size_t width, bool big_endian)
+{
+    for (size_t i = 0; i < width; i++) {
+        bytes[i] = (char)(unit >> 8 * (big_endian ? width - 1 - i : i));
+    }
+}
+
 /* {"name":"é😀"} in units of two or four bytes. */
 static size_t encode_wide(char *bytes, size_t width, bool big_endian, bool marked)
 {
@@ -36,9 +58,8 @@ static size_t encode_wide(char *bytes, size_t width, bool big_endian, bool marke
                                      ':',    '"', 0xE9, 0x1F600, '"', '}', 0};
     size_t size = 0;
     for (const uint32_t *unit = (width == 2 ? utf16 : utf32) + !marked; *unit != 0; unit++) {
-        for (size_t i = 0; i < width; i++) {
-            bytes[size++] = (char)(*unit >> 8 * (big_endian ? width - 1 - i : i));
-        }
+        encode_unit(bytes + size, *unit, width, big_endian);
+        size += width;
     }
     return size;
 }
@@ -49,7 +70,21 @@ TEST(utf16_and_utf32_are_read_in_either_order_with_or_without_a_mark)
     for (unsigned form = 0; form < 8; form++) {
         const size_t size = encode_wide(bytes, form & 1U ? 2 : 4, form & 2U, form & 4U);
         assert_name_is(bytes, size, "é😀");
-        assert_contains(messages_for_bytes(as_json, bytes, size - 1), "is not UTF-8");
+        assert_contains(messages_for_bytes(as_json, bytes, size - 1), "is damaged or cut short");
+    }
+}
+
+TEST(a_bad_unit_of_utf16_or_utf32_is_refused_and_not_skipped)
+{
+    static const uint32_t bad_units[] = {0xD800, 0xDC00, 0};
+    for (unsigned form = 0; form < 8; form++) {
+        const size_t width = form & 1U ? 2 : 4;
+        for (int i = 0; i < COUNT_OF(bad_units); i++) {
+            char bytes[64];
+            const size_t size = encode_wide(bytes, width, form & 2U, form & 4U);
+            encode_unit(bytes + 4 * width, bad_units[i], width, form & 2U);
+            assert_contains(messages_for_bytes(as_json, bytes, size), "is damaged or cut short");
+        }
     }
 }
 
@@ -109,7 +144,7 @@ TEST(a_long_line_is_cut_round_the_column)
 
 TEST(a_file_cannot_put_control_characters_or_formats_in_a_message)
 {
-    const char *said = messages_for(as_tuning, "{'\\u001b[2J%s%n': 1 /* \x1b[2J */}");
+    const char *said = messages_for(as_words, "{'\\u001b[2J%s%n': 1 /* \x1b[2J */}");
     assert_contains(said, "unknown key \"?[2J%s%n\"");
     assert_null(strchr(said, '\x1b'));
 }
@@ -119,7 +154,7 @@ TEST(several_errors_are_listed_and_the_rest_counted)
     const char *said = messages_for(as_json, "{'a': ['x'\n'y'\n'z']}");
     assert_contains(said, "f:1:11: error: a comma");
     assert_contains(said, "f:2:4: error: a comma");
-    assert_contains(messages_for(as_replay, scratch_format("{'inputs': [%s]}", repeated("0,", 40))),
+    assert_contains(messages_for(as_words, scratch_format("{'words': [%s]}", repeated("0,", 40))),
                     "and 15 more errors");
 }
 
@@ -129,9 +164,9 @@ TEST(a_banner_gets_the_first_error_even_after_many_warnings)
     diagnostics_add(&report, SEVERITY_NOTE, (file_place){.file = "f"}, "a guess");
     assert_null(diagnostics_worst(&report));
     for (int i = 0; i < 100; i++) {
-        diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = "f"}, "slip %d", i);
+        diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = "f"}, "warning %d", i);
     }
-    assert_string_equal(diagnostics_worst(&report)->cause, "slip 0");
+    assert_string_equal(diagnostics_worst(&report)->cause, "warning 0");
     diagnostics_fail(&report, "f", "first");
     diagnostics_fail(&report, "f", "second");
     assert_string_equal(diagnostic_headline(diagnostics_worst(&report)).text, "f: error: first");
@@ -194,6 +229,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(what_editors_and_people_write_reads_like_a_clean_file),
         cmocka_unit_test(utf16_and_utf32_are_read_in_either_order_with_or_without_a_mark),
+        cmocka_unit_test(a_bad_unit_of_utf16_or_utf32_is_refused_and_not_skipped),
         cmocka_unit_test(syntax_errors_name_their_place_and_cause),
         cmocka_unit_test(a_message_shows_the_line_with_a_caret_under_the_column),
         cmocka_unit_test(a_long_line_is_cut_round_the_column),

@@ -135,8 +135,8 @@ bool import_refuses_file(const char *path, diagnostics *report)
         return false;
     }
     text_buffer start = {0};
-    encoding_to_utf8(&start, bytes, size);
-    advise_on_xml(path, start.data != NULL ? start.data : "", report);
+    text_append_bytes(&start, bytes, size);
+    advise_on_xml(path, encoding_to_utf8(&start) == NULL ? start.data : "", report);
     text_buffer_free(&start);
     return true;
 }

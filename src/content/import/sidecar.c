@@ -168,7 +168,7 @@ void sidecar_check_used(const sidecar *choices)
             const char *key = choice->member->string;
             if (!choice->used) {
                 json_report(
-                    choices->document, SEVERITY_WARNING, json_key_offset(choice->member),
+                    choices->document, SEVERITY_WARNING, json_at_key(choice->member),
                     "\"%.80s\" is none of the %s that the map uses%s", key, section_keys[section],
                     json_hint(choices->document, SEVERITY_WARNING, choices->names[section], key)
                         .text);

@@ -63,44 +63,53 @@ typedef struct xml_reader {
     int32_t depth;
     const char *text_key; /* under which the innermost element's text goes, or NULL */
     text_buffer text;
-    size_t offset; /* of the element being read */
+    uint32_t offset; /* of the element being read */
 } xml_reader;
 
 static void refuse(xml_reader *reader, const char *cause)
 {
     if (!reader->document->failed) {
-        json_report(reader->document, SEVERITY_ERROR, reader->offset, "%s", cause);
+        json_report(reader->document, SEVERITY_ERROR, json_at_offset(reader->offset), "%s", cause);
         XML_StopParser(reader->parser, XML_FALSE);
     }
 }
 
-/* Takes the value, and returns it unless that failed. The key is NULL in an array. */
-static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, cJSON *value)
+/* A node of a cJSON type, placed at the current element. The key is NULL in an array. NULL after an
+ * error. */
+static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, int type)
 {
-    const bool crowded = key != NULL && cJSON_GetArraySize(parent) >= MOST_ATTRIBUTES;
-    if (value == NULL || crowded ||
-        !(key != NULL ? cJSON_AddItemToObject(parent, key, value)
-                      : cJSON_AddItemToArray(parent, value))) {
-        refuse(reader, crowded ? "an element has more than the limit of 32 attributes and parts"
-                               : "out of memory");
-        return NULL;
+    json_document *document = reader->document;
+    if (key != NULL && cJSON_GetArraySize(parent) >= MOST_ATTRIBUTES) {
+        refuse(reader, "an element has more than the limit of 32 attributes and parts");
     }
-    value->valueint = (int)reader->offset;
-    return value;
+    char *copy =
+        key != NULL && !document->failed ? json_add_text(document, key, strlen(key)) : NULL;
+    const json_offsets offsets = {reader->offset, reader->offset};
+    cJSON *node = document->failed ? NULL : json_add_node(document, parent, type, offsets);
+    if (node != NULL) {
+        node->string = copy;
+    }
+    return node;
 }
 
-static cJSON *value_of(const char *key, const char *text)
+/* Gives the value the type that it has in Tiled's JSON. */
+static void add_value(xml_reader *reader, cJSON *object, const char *key, const char *text)
 {
     static const char *const numeric[] = {
         "id",        "gid",        "firstgid", "x",          "y",           "width",     "height",
         "tilewidth", "tileheight", "margin",   "spacing",    "columns",     "tilecount", "rotation",
         "tileid",    "duration",   "opacity",  "imagewidth", "imageheight", NULL};
-    double number = 0;
-    if (strcmp(key, "visible") == 0) {
-        return cJSON_CreateBool(strcmp(text, "0") != 0);
+    cJSON *node = add(reader, object, key, cJSON_String);
+    if (node == NULL) {
+        return;
     }
-    return names_find(numeric, key) >= 0 && number_parse(text, &number) ? cJSON_CreateNumber(number)
-                                                                        : cJSON_CreateString(text);
+    if (strcmp(key, "visible") == 0) {
+        node->type = strcmp(text, "0") != 0 ? cJSON_True : cJSON_False;
+    } else if (names_find(numeric, key) >= 0 && number_parse(text, &node->valuedouble)) {
+        node->type = cJSON_Number;
+    } else {
+        node->valuestring = json_add_text(reader->document, text, strlen(text));
+    }
 }
 
 static void add_attributes(xml_reader *reader, cJSON *object, const char **attributes, bool image)
@@ -111,19 +120,19 @@ static void add_attributes(xml_reader *reader, cJSON *object, const char **attri
     for (; object != NULL && attributes[0] != NULL && !reader->document->failed; attributes += 2) {
         const int32_t renamed = image ? names_find(image_names, attributes[0]) : -1;
         const char *key = renamed >= 0 ? image_keys[renamed] : attributes[0];
-        add(reader, object, key, value_of(key, attributes[1]));
+        add_value(reader, object, key, attributes[1]);
     }
 }
 
 /* Takes a number and the separator after it, as from "0,0 16,-8". */
-static cJSON *next_coordinate(const char **text)
+static void add_coordinate(xml_reader *reader, cJSON *point, const char *key, const char **text)
 {
     char digits[64] = "";
     const size_t length = strcspn(*text, ", ");
     memcpy(digits, *text, length < sizeof digits ? length : 0);
     *text += length;
     *text += strspn(*text, ", ");
-    return value_of("x", digits);
+    add_value(reader, point, key, digits);
 }
 
 static void add_points(xml_reader *reader, cJSON *list, const char **attributes)
@@ -133,17 +142,17 @@ static void add_points(xml_reader *reader, cJSON *list, const char **attributes)
     }
     const char *text = attributes[0] != NULL ? attributes[1] : "";
     while (*text != '\0' && !reader->document->failed) {
-        cJSON *point = add(reader, list, NULL, cJSON_CreateObject());
-        add(reader, point, "x", next_coordinate(&text));
-        add(reader, point, "y", next_coordinate(&text));
+        cJSON *point = add(reader, list, NULL, cJSON_Object);
+        add_coordinate(reader, point, "x", &text);
+        add_coordinate(reader, point, "y", &text);
     }
 }
 
 static cJSON *add_item(xml_reader *reader, cJSON *parent, const char *key)
 {
     cJSON *list = cJSON_GetObjectItemCaseSensitive(parent, key);
-    list = cJSON_IsArray(list) ? list : add(reader, parent, key, cJSON_CreateArray());
-    return add(reader, list, NULL, cJSON_CreateObject());
+    list = cJSON_IsArray(list) ? list : add(reader, parent, key, cJSON_Array);
+    return add(reader, list, NULL, cJSON_Object);
 }
 
 /* Returns the object that takes the element's children, or NULL to skip them. */
@@ -161,7 +170,7 @@ static cJSON *add_element(xml_reader *reader, cJSON *parent, const char *name,
     cJSON *object = NULL;
     switch (is_template_object ? FORM_MEMBER : elements[i].form) {
     case FORM_MEMBER:
-        object = add(reader, parent, key, cJSON_CreateObject());
+        object = add(reader, parent, key, cJSON_Object);
         break;
     case FORM_ITEM:
         object = add_item(reader, parent, key);
@@ -169,10 +178,10 @@ static cJSON *add_element(xml_reader *reader, cJSON *parent, const char *name,
     case FORM_MERGED:
         return parent;
     case FORM_FLAG:
-        add(reader, parent, key, cJSON_CreateTrue());
+        add(reader, parent, key, cJSON_True);
         break;
     case FORM_POINTS:
-        add_points(reader, add(reader, parent, key, cJSON_CreateArray()), attributes);
+        add_points(reader, add(reader, parent, key, cJSON_Array), attributes);
         break;
     case FORM_IMAGE:
         add_attributes(reader, parent, attributes, true);
@@ -186,7 +195,7 @@ static void note_place(xml_reader *reader)
 {
     const XML_Index index = XML_GetCurrentByteIndex(reader->parser);
     const size_t length = reader->document->source.length;
-    reader->offset = index >= 0 && (size_t)index < length ? (size_t)index : length;
+    reader->offset = (uint32_t)(index >= 0 && (size_t)index < length ? (size_t)index : length);
 }
 
 static void XMLCALL start_element(void *context, const char *name, const char **attributes)
@@ -201,8 +210,7 @@ static void XMLCALL start_element(void *context, const char *name, const char **
     }
     cJSON *object = NULL;
     if (reader->depth == 0) {
-        object = reader->document->root;
-        object->valueint = (int)reader->offset;
+        object = reader->document->root = add(reader, NULL, NULL, cJSON_Object);
         add_attributes(reader, object, attributes, false);
     } else if (reader->open[reader->depth - 1] != NULL) {
         object = add_element(reader, reader->open[reader->depth - 1], name, attributes);
@@ -229,9 +237,10 @@ static void XMLCALL end_element(void *context, const char *name)
         return;
     }
     cJSON *object = reader->open[--reader->depth];
-    if (object != NULL && reader->text_key != NULL && reader->text.length > 0) {
-        add(reader, object, reader->text_key,
-            reader->text.failed ? NULL : cJSON_CreateString(reader->text.data));
+    if (reader->text.failed) {
+        refuse(reader, "out of memory");
+    } else if (object != NULL && reader->text_key != NULL && reader->text.length > 0) {
+        add_value(reader, object, reader->text_key, reader->text.data);
     }
     reader->text_key = NULL;
 }
@@ -260,8 +269,8 @@ static void parse(xml_reader *reader)
     if (XML_Parse(reader->parser, source->data, (int)source->length, XML_TRUE) != XML_STATUS_OK &&
         !document->failed) {
         note_place(reader);
-        json_report(document, SEVERITY_ERROR, reader->offset, "this is not valid XML: %s",
-                    XML_ErrorString(XML_GetErrorCode(reader->parser)));
+        json_report(document, SEVERITY_ERROR, json_at_offset(reader->offset),
+                    "this is not valid XML: %s", XML_ErrorString(XML_GetErrorCode(reader->parser)));
     }
 }
 
@@ -269,16 +278,14 @@ bool xml_open_bytes(json_document *document, const char *name, const char *bytes
                     diagnostics *report)
 {
     *document = (json_document){.path = name, .report = report};
-    json_build_in(document);
-    document->root = cJSON_CreateObject();
-    encoding_to_utf8(&document->source, bytes, size);
+    text_append_bytes(&document->source, bytes, size);
+    const char *problem = encoding_to_utf8(&document->source);
     xml_reader reader = {.document = document, .parser = XML_ParserCreate("UTF-8")};
-    if (reader.parser == NULL || document->root == NULL || document->source.failed) {
-        json_error(document, NULL, "out of memory");
+    if (reader.parser == NULL || problem != NULL) {
+        json_error(document, NULL, "%s", problem != NULL ? problem : "out of memory");
     } else {
         parse(&reader);
     }
-    json_build_in(NULL);
     XML_ParserFree(reader.parser);
     text_buffer_free(&reader.text);
     return !document->failed;

@@ -17,7 +17,7 @@ static const level_reader readers[] = {
     {NULL, level_read_native},
 };
 
-/* A tree of millions of rows or entities would take seconds to build, only to be refused. */
+/* These refuse millions of rows or entities without reading them all. */
 static const json_list_limit list_limits[] = {
     {"tiles", WORLD_MAX_SIDE, "rows", NULL},
     {"entities", WORLD_MAX_ENTITIES, "entities", NULL},

@@ -57,18 +57,18 @@ static const char *read_other_symbol(level_draft *draft, const cJSON *line, cons
 {
     json_document *document = draft->document;
     const size_t column = (size_t)(at - line->valuestring);
-    const size_t offset = json_string_offset(document, line, column);
+    const json_anchor anchor = json_in_string(line, column);
     const char *next = at;
     const uint32_t character = utf8_next(&next);
     if (character != SPAWN_SYMBOL) {
-        json_report(document, SEVERITY_ERROR, offset, "%s is not a cell%s",
+        json_report(document, SEVERITY_ERROR, anchor, "%s is not a cell%s",
                     character_describe(character).text, cell_hint(character));
         const size_t length = (size_t)(next - at);
         while (strncmp(next, at, length) == 0) {
             next += length;
         }
     } else if (draft->spawn_source != NULL) {
-        json_report(document, SEVERITY_ERROR, offset, "a second spawn; the level has one already");
+        json_report(document, SEVERITY_ERROR, anchor, "a second spawn; the level has one already");
     } else {
         draft->spawn_source = line;
         draft->parts.spawn = level_feet_in_cell((int32_t)column, row);
@@ -82,7 +82,7 @@ static void read_row(level_draft *draft, const cJSON *line, int32_t row)
     json_document *document = draft->document;
     uint8_t *cells = draft->cells + (ptrdiff_t)row * draft->parts.width;
     const char *text = line->valuestring;
-    draft->row_lines[row] = json_place(document, json_offset(document, line)).line;
+    draft->row_lines[row] = json_place(document, json_at(line)).line;
     for (const char *at = text; *at != '\0';) {
         const uint8_t cell = draft->legend[(uint8_t)*at];
         if (cell == NOT_A_CELL) {
@@ -90,8 +90,7 @@ static void read_row(level_draft *draft, const cJSON *line, int32_t row)
             continue;
         }
         if (cell == CY_CELL_COIN && draft->coins++ == WORLD_MAX_COINS) {
-            json_report(document, SEVERITY_ERROR,
-                        json_string_offset(document, line, (size_t)(at - text)),
+            json_report(document, SEVERITY_ERROR, json_in_string(line, (size_t)(at - text)),
                         "the level has more than the limit of %d coins", WORLD_MAX_COINS);
         }
         cells[at++ - text] = cell;

@@ -63,9 +63,8 @@ static bool next_word(entry_reader *reader)
 static bool refuse_word(const entry_reader *reader, const char *cause, const char *hint)
 {
     const size_t index = (size_t)(reader->start - reader->entry->valuestring);
-    json_report(reader->document, SEVERITY_ERROR,
-                json_string_offset(reader->document, reader->entry, index), "%s \"%s\"%s", cause,
-                reader->word, hint);
+    json_report(reader->document, SEVERITY_ERROR, json_in_string(reader->entry, index),
+                "%s \"%s\"%s", cause, reader->word, hint);
     return false;
 }
 
@@ -232,7 +231,7 @@ bool replay_load(replay *result, const char *path, diagnostics *report)
 {
     *result = (replay){0};
     json_document document;
-    /* A tree of millions of entries would take seconds to build, only to be refused. */
+    /* This refuses an overlong replay before the words of millions of entries are read. */
     static const json_list_limit limits[] = {
         {"inputs", REPLAY_MAX_TICKS, "ticks in a replay, which is 24 hours", leading_ticks},
         {NULL, 0, NULL, NULL},

@@ -6,7 +6,7 @@
 #include "base/json_fields.h"
 
 typedef struct tuning_edit {
-    const json_document *document;
+    json_document *document;
     const cy_tuning *was, *wanted;
     const char *line_end; /* the file's own */
     text_buffer text;
@@ -18,6 +18,11 @@ static void copy_up_to(tuning_edit *edit, size_t offset)
     text_append_bytes(&edit->text, edit->document->source.data + edit->copied,
                       offset - edit->copied);
     edit->copied = offset;
+}
+
+static size_t offset_of(const tuning_edit *edit, const cJSON *value)
+{
+    return (size_t)(json_place(edit->document, json_at(value)).at - edit->document->source.data);
 }
 
 static bool has_changed(const tuning_edit *edit, tuning_key key)
@@ -52,7 +57,7 @@ static void append_new_members(tuning_edit *edit, const cJSON *values)
 /* The file has been read, so the old value is a number, a word, or a string with no quote in it. */
 static void replace_member(tuning_edit *edit, const cJSON *member, tuning_key key)
 {
-    copy_up_to(edit, json_offset(edit->document, member));
+    copy_up_to(edit, offset_of(edit, member));
     const char *old = edit->document->source.data + edit->copied;
     edit->copied +=
         *old == '"' ? strcspn(old + 1, "\"") + 2 : strspn(old, "0123456789+-.Eaeflnrstu");
@@ -61,7 +66,7 @@ static void replace_member(tuning_edit *edit, const cJSON *member, tuning_key ke
 
 static void edit_values(tuning_edit *edit, const cJSON *values)
 {
-    copy_up_to(edit, json_offset(edit->document, values) + 1);
+    copy_up_to(edit, offset_of(edit, values) + 1);
     append_new_members(edit, values);
     for (const cJSON *member = values->child; member != NULL; member = member->next) {
         tuning_key key = TUNE_COUNT;
@@ -74,7 +79,7 @@ static void edit_values(tuning_edit *edit, const cJSON *values)
 static void add_values(tuning_edit *edit)
 {
     const cJSON *root = edit->document->root;
-    copy_up_to(edit, json_offset(edit->document, root) + 1);
+    copy_up_to(edit, offset_of(edit, root) + 1);
     text_append_format(&edit->text, "%s  \"values\": {", edit->line_end);
     append_new_members(edit, NULL);
     text_append_format(&edit->text, "%s  }%s", edit->line_end, root->child != NULL ? "," : "");

@@ -174,18 +174,18 @@ static void read_value(json_document *document, const cJSON *value, tuning_key k
 static void warn_of_unknown_key(json_document *document, const cJSON *member)
 {
     if (names_find(file_keys, member->string) >= 0) {
-        json_report(document, SEVERITY_WARNING, json_key_offset(member),
+        json_report(document, SEVERITY_WARNING, json_at_key(member),
                     "\"%s\" is ignored: it belongs at the top of a tuning file, and only values "
                     "such as \"jump.speed\" go here",
                     member->string);
     } else if (cJSON_IsObject(member) && member->child != NULL) {
         json_report(
-            document, SEVERITY_WARNING, json_key_offset(member),
+            document, SEVERITY_WARNING, json_at_key(member),
             "unknown key \"%.80s\"; values are not nested, but written like \"%.80s.%.80s\"",
             member->string, member->string, member->child->string);
     } else if (diagnostics_has_room(document->report, SEVERITY_WARNING) &&
                asks_for_height(member->string)) {
-        json_report(document, SEVERITY_WARNING, json_key_offset(member), "unknown key \"%.80s\"%s",
+        json_report(document, SEVERITY_WARNING, json_at_key(member), "unknown key \"%.80s\"%s",
                     member->string, height_hint);
     } else {
         json_check_key(document, member, list_keys().names);
@@ -226,7 +226,7 @@ static bool refuse_loose_values(json_document *document)
     for (const cJSON *member = document->root->child; member != NULL; member = member->next) {
         tuning_key key = TUNE_COUNT;
         if (tuning_find(member->string, &key)) {
-            json_report(document, SEVERITY_ERROR, json_key_offset(member),
+            json_report(document, SEVERITY_ERROR, json_at_key(member),
                         "\"%s\" belongs inside \"values\": { }", member->string);
             return false;
         }

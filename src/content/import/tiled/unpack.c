@@ -155,7 +155,7 @@ static bool unpack_with(unpacker *unpack, json_document *document, const cJSON *
     const char *end = decode_base64(data->valuestring, &packed);
     if (*end != '\0') {
         json_report(document, SEVERITY_ERROR,
-                    json_string_offset(document, data, (size_t)(end - data->valuestring)),
+                    json_in_string(data, (size_t)(end - data->valuestring)),
                     "the layer's data is not base64");
         return false;
     }

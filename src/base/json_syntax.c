@@ -1,12 +1,13 @@
-#include "base/json_scan.h"
+#include "base/json_syntax.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
 
 enum {
-    LONGEST_NUMBER = 63, /* characters: all that cJSON reads */
+    LONGEST_NUMBER = 63, /* characters */
     LONGEST_QUOTED_WORD = 40,
     ROOT_MEMBER_DEPTH = 2,
     UNICODE_ESCAPE_LENGTH = 6,
@@ -18,21 +19,22 @@ enum {
 /* The scan_ functions return false after an error from which the scan cannot go on. */
 typedef struct scanner {
     json_document *document;
-    json_scan *result;
     const json_list_limit *limits;
     const char *at;
+    int32_t value_count;
 } scanner;
 
-static size_t offset_of(const scanner *s, const char *at)
+static uint32_t offset_of(const scanner *s, const char *at)
 {
-    return (size_t)(at - s->document->source.data);
+    return (uint32_t)(at - s->document->source.data);
 }
 
 PRINTF_LIKE(3, 4) static bool fail(scanner *s, const char *at, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    json_report_list(s->document, SEVERITY_ERROR, offset_of(s, at), format, arguments);
+    json_report_list(s->document, SEVERITY_ERROR, json_at_offset(offset_of(s, at)), format,
+                     arguments);
     va_end(arguments);
     return false;
 }
@@ -44,13 +46,12 @@ static bool at_end(const scanner *s)
 
 static bool is_digit(char c)
 {
-    return c >= '0' && c <= '9';
+    return isdigit((uint8_t)c) != 0;
 }
 
 static bool is_word_character(char c)
 {
-    return is_digit(c) || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' ||
-           c == '.' || c == '-' || c == '+';
+    return isalnum((uint8_t)c) || c == '_' || c == '.' || c == '-' || c == '+';
 }
 
 static bool is_plain_space(char c)
@@ -81,11 +82,6 @@ static size_t filler_length(const char *at)
     return invisible ? length : 0;
 }
 
-static void blank(scanner *s, const char *at, size_t length)
-{
-    memset(s->result->plain + offset_of(s, at), ' ', length);
-}
-
 static void skip_space(scanner *s)
 {
     for (;;) {
@@ -96,7 +92,6 @@ static void skip_space(scanner *s)
         if (length == 0) {
             return;
         }
-        blank(s, s->at, length);
         s->at += length;
     }
 }
@@ -107,7 +102,7 @@ static bool fail_encoding(scanner *s)
                 (unsigned)(uint8_t)*s->at);
 }
 
-/* Says what stands where something else should, naming the usual slips. */
+/* Says what stands where something else should, naming the usual mistakes. */
 static bool fail_expected(scanner *s, const char *wanted)
 {
     uint32_t found = 0;
@@ -207,6 +202,27 @@ static bool scan_string(scanner *s)
     }
 }
 
+/* The text of the string that begins here, which lasts as long as the tree. NULL after an error. */
+static char *read_string(scanner *s)
+{
+    const char *opening = s->at;
+    if (!scan_string(s)) {
+        return NULL;
+    }
+    const size_t length = (size_t)(s->at - opening);
+    if (memchr(opening, '\\', length) == NULL) {
+        return json_add_text(s->document, opening + 1, length - 2);
+    }
+    cJSON *decoded = cJSON_ParseWithLength(opening, length);
+    if (decoded == NULL) {
+        json_error(s->document, NULL, "out of memory");
+        return NULL;
+    }
+    char *text = json_add_text(s->document, decoded->valuestring, strlen(decoded->valuestring));
+    cJSON_Delete(decoded);
+    return text;
+}
+
 static bool skip_digits(const char **at)
 {
     const char *start = *at;
@@ -216,7 +232,7 @@ static bool skip_digits(const char **at)
     return *at > start;
 }
 
-static bool scan_number(scanner *s)
+static bool scan_number(scanner *s, cJSON *node)
 {
     const char *at = s->at + (*s->at == '-');
     bool valid = skip_digits(&at);
@@ -234,16 +250,20 @@ static bool scan_number(scanner *s)
     if (at - s->at > LONGEST_NUMBER) {
         return fail(s, s->at, "this number is longer than %d characters", LONGEST_NUMBER);
     }
+    node->type = cJSON_Number;
+    node->valuedouble = strtod(s->at, NULL);
     s->at = at;
     return true;
 }
 
-static bool scan_literal(scanner *s)
+static bool scan_literal(scanner *s, cJSON *node)
 {
     static const char *const literals[] = {"true", "false", "null"};
+    static const int types[] = {cJSON_True, cJSON_False, cJSON_NULL};
     for (size_t i = 0; i < sizeof literals / sizeof literals[0]; i++) {
         const size_t length = strlen(literals[i]);
         if (strncmp(s->at, literals[i], length) == 0 && !is_word_character(s->at[length])) {
+            node->type = types[i];
             s->at += length;
             return true;
         }
@@ -253,31 +273,13 @@ static bool scan_literal(scanner *s)
                                 : "a value");
 }
 
-static bool note_value(scanner *s)
-{
-    json_scan *result = s->result;
-    if (result->count == JSON_MAX_VALUES) {
-        return fail(s, s->at, "the file holds more than the limit of %d values", JSON_MAX_VALUES);
-    }
-    if (result->count == result->capacity) {
-        const size_t capacity = 2 * result->capacity + 256;
-        uint32_t *offsets = realloc(result->offsets, capacity * sizeof *offsets);
-        if (offsets == NULL) {
-            return json_error(s->document, NULL, "out of memory");
-        }
-        result->offsets = offsets;
-        result->capacity = capacity;
-    }
-    result->offsets[result->count++] = (uint32_t)offset_of(s, s->at);
-    return true;
-}
-
-static bool scan_key(scanner *s)
+static bool scan_key(scanner *s, char **key)
 {
     if (*s->at != '"') {
         return fail_expected(s, "a key in double quotes or \"}\"");
     }
-    if (!scan_string(s)) {
+    *key = read_string(s);
+    if (*key == NULL) {
         return false;
     }
     skip_space(s);
@@ -295,11 +297,8 @@ static bool scan_separator(scanner *s, char closer)
     const char *item_end = s->at;
     skip_space(s);
     if (*s->at == ',') {
-        const char *comma = s->at++;
+        s->at++;
         skip_space(s);
-        if (*s->at == closer) {
-            blank(s, comma, 1);
-        }
         return true;
     }
     if (*s->at == '"' || (closer == ']' && (*s->at == '{' || *s->at == '[' || is_digit(*s->at)))) {
@@ -311,40 +310,39 @@ static bool scan_separator(scanner *s, char closer)
            fail_expected(s, closer == ']' ? "\",\" or \"]\"" : "\",\" or \"}\"");
 }
 
-/* The limit on the object or list that was noted last. */
-static json_list_limit limit_of(const scanner *s, char closer, int32_t depth)
+static json_list_limit limit_of(const scanner *s, const cJSON *container, int32_t depth)
 {
-    if (closer == '}') {
+    if (cJSON_IsObject(container)) {
         return (json_list_limit){.most = JSON_MAX_MEMBERS, .unit = "keys in one object"};
     }
-    const char *key = s->document->source.data + s->result->offsets[s->result->count - 1] + 1;
     const json_list_limit *limit = depth == ROOT_MEMBER_DEPTH ? s->limits : NULL;
     for (; limit != NULL && limit->key != NULL; limit++) {
-        const size_t length = strlen(limit->key);
-        if (strncmp(key, limit->key, length) == 0 && key[length] == '"') {
+        if (strcmp(container->string, limit->key) == 0) {
             return *limit;
         }
     }
     return (json_list_limit){.most = JSON_MAX_VALUES, .unit = "values"};
 }
 
-static bool scan_value(scanner *s, int32_t depth);
+static cJSON *read_item(scanner *s, cJSON *parent, int32_t depth);
 
-static bool scan_container(scanner *s, char closer, int32_t depth)
+static bool scan_container(scanner *s, cJSON *node, int32_t depth)
 {
     if (depth > JSON_MAX_DEPTH) {
         return fail(s, s->at, "nesting is deeper than the limit of %d", JSON_MAX_DEPTH);
     }
     const char *opening = s->at++;
+    const char closer = *opening == '{' ? '}' : ']';
+    node->type = *opening == '{' ? cJSON_Object : cJSON_Array;
     skip_space(s);
-    const json_list_limit limit = limit_of(s, closer, depth);
+    const json_list_limit limit = limit_of(s, node, depth);
     for (int64_t count = 0; *s->at != closer;) {
         count += limit.weigh != NULL ? limit.weigh(s->at) : 1;
         if (count > limit.most) {
             return fail(s, s->at, "there are more than the limit of %d %s", (int)limit.most,
                         limit.unit);
         }
-        if (!note_value(s) || (closer == '}' && !scan_key(s)) || !scan_value(s, depth)) {
+        if (read_item(s, node, depth) == NULL) {
             return false;
         }
         if (closer == ']' && *s->at == ':') {
@@ -358,28 +356,46 @@ static bool scan_container(scanner *s, char closer, int32_t depth)
     return true;
 }
 
-static bool scan_value(scanner *s, int32_t depth)
+static bool scan_value(scanner *s, cJSON *node, int32_t depth)
 {
     const char c = *s->at;
     if (c == '{' || c == '[') {
-        return scan_container(s, c == '{' ? '}' : ']', depth + 1);
+        return scan_container(s, node, depth + 1);
     }
     if (c == '"') {
-        return scan_string(s);
+        node->type = cJSON_String;
+        node->valuestring = read_string(s);
+        return node->valuestring != NULL;
     }
-    return is_digit(c) || c == '-' || c == '+' || c == '.' ? scan_number(s) : scan_literal(s);
+    return is_digit(c) || c == '-' || c == '+' || c == '.' ? scan_number(s, node)
+                                                           : scan_literal(s, node);
 }
 
-bool json_scan_source(json_scan *scan, json_document *document, const json_list_limit *limits)
+/* A value, after its key if the parent is an object. The root has no parent. NULL after an error.
+ */
+static cJSON *read_item(scanner *s, cJSON *parent, int32_t depth)
 {
-    const text_buffer *source = &document->source;
-    scan->plain = malloc(source->length + 1);
-    if (scan->plain == NULL) {
-        return json_error(document, NULL, "out of memory");
+    if (s->value_count++ == JSON_MAX_VALUES) {
+        fail(s, s->at, "the file holds more than the limit of %d values", JSON_MAX_VALUES);
+        return NULL;
     }
-    memcpy(scan->plain, source->data, source->length + 1);
+    const uint32_t start = offset_of(s, s->at);
+    char *key = NULL;
+    if (cJSON_IsObject(parent) && !scan_key(s, &key)) {
+        return NULL;
+    }
+    cJSON *node = json_add_node(s->document, parent, cJSON_Invalid,
+                                (json_offsets){start, offset_of(s, s->at)});
+    if (node == NULL) {
+        return NULL;
+    }
+    node->string = key;
+    return scan_value(s, node, depth) ? node : NULL;
+}
 
-    scanner s = {document, scan, limits, source->data};
+bool json_read_syntax(json_document *document, const json_list_limit *limits)
+{
+    scanner s = {.document = document, .limits = limits, .at = document->source.data};
     skip_space(&s);
     if (at_end(&s)) {
         return fail(&s, s.at, "the file is empty");
@@ -387,47 +403,14 @@ bool json_scan_source(json_scan *scan, json_document *document, const json_list_
     if (*s.at != '{') {
         return fail_expected(&s, "a JSON object, which begins with \"{\"");
     }
-    if (!note_value(&s) || !scan_value(&s, 0)) {
+    cJSON *root = read_item(&s, NULL, 0);
+    if (root == NULL) {
         return false;
     }
     skip_space(&s);
-    return (at_end(&s) || fail_expected(&s, "nothing after the closing \"}\"")) &&
-           !document->failed;
-}
-
-void json_scan_free(json_scan *scan)
-{
-    free(scan->plain);
-    free(scan->offsets);
-    *scan = (json_scan){0};
-}
-
-const char *json_scan_past_key(const char *key)
-{
-    const char *at = json_scan_into_string(key, SIZE_MAX) + 1;
-    for (;;) {
-        const size_t length = is_plain_space(*at) || *at == ':' ? 1 : filler_length(at);
-        if (length == 0) {
-            return at;
-        }
-        at += length;
+    if (!at_end(&s)) {
+        return fail_expected(&s, "nothing after the closing \"}\"");
     }
-}
-
-const char *json_scan_into_string(const char *string, size_t index)
-{
-    const char *at = string + 1;
-    for (size_t decoded = 0; decoded < index && *at != '"';) {
-        const uint32_t unit = unicode_escape(at);
-        if (unit == 0) {
-            at += *at == '\\' ? 2 : 1;
-            decoded++;
-        } else {
-            /* Each half of a surrogate pair gives two of its character's four bytes. */
-            const bool half = utf16_is_high(unit) || utf16_is_low(unit);
-            at += UNICODE_ESCAPE_LENGTH;
-            decoded += 1U + (unit >= 0x80) + (unit >= 0x800 && !half);
-        }
-    }
-    return at;
+    document->root = document->failed ? NULL : root;
+    return !document->failed;
 }
