@@ -151,7 +151,7 @@ static void draw_background(scene *s, const easel *e, level_theme theme, vec2 tr
     }
     s->background_tried[theme] = true;
 
-    if (picture->composed == NULL) {
+    if (picture->layers == NULL) {
         draw_plain_sky(e);
     } else if (s->playback.reduced_motion) {
         background_draw(picture, s->renderer, (vec2){0, 0});

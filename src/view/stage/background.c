@@ -2,7 +2,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <string.h>
 
 #include "base/assets.h"
 
@@ -42,22 +41,18 @@ bool background_open(background *b, SDL_Renderer *renderer, const char *folder, 
 {
     char path[ASSETS_PATH_SIZE];
     path_of(path, folder, theme);
-    b->picture = assets_load_picture(path, CANVAS_WIDTH, PICTURE_HEIGHT);
-    if (b->picture != NULL && pixel_runs_find(&b->runs, b->picture)) {
-        b->composed =
-            sheet_create_opaque(renderer, SDL_TEXTUREACCESS_STREAMING, CANVAS_WIDTH, CANVAS_HEIGHT);
+    SDL_Surface *picture = assets_load_picture(path, CANVAS_WIDTH, PICTURE_HEIGHT);
+    if (picture == NULL) {
+        return false;
     }
-    if (b->composed == NULL) {
-        background_close(b);
-    }
-    return b->composed != NULL;
+    b->layers = sheet_texture(renderer, picture, CANVAS_WIDTH, false);
+    SDL_FreeSurface(picture);
+    return b->layers != NULL;
 }
 
 void background_close(background *b)
 {
-    sheet_destroy(b->composed);
-    pixel_runs_free(&b->runs);
-    SDL_FreeSurface(b->picture);
+    sheet_destroy(b->layers);
     *b = (background){0};
 }
 
@@ -66,49 +61,24 @@ static double wrapped(double value, double size)
     return value - floor(value / size) * size;
 }
 
-/* For each layer, the pixel of the picture that goes in the canvas's top-left corner. */
-static void place_layers(vec2 travel, SDL_Point corners[BACKGROUND_LAYERS])
+void background_draw(const background *b, SDL_Renderer *renderer, vec2 travel)
 {
+    const SDL_Rect sky = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
+    SDL_SetTextureBlendMode(b->layers, SDL_BLENDMODE_NONE);
+    SDL_RenderCopy(renderer, b->layers, &sky, &sky);
+    SDL_SetTextureBlendMode(b->layers, SDL_BLENDMODE_BLEND);
     const double risen = tanh(fmax(travel.y, 0) / climb_scale);
     for (int layer = 0; layer < BACKGROUND_LAYERS; layer++) {
         const double nearness = parallax[layer] / parallax[BACKGROUND_LAYERS - 1];
         const int sunk = (int)lround((LAYER_HEIGHT - CANVAS_HEIGHT) * (1 - risen * nearness));
-        corners[layer] =
-            (SDL_Point){(int)wrapped(travel.x * TILE_PIXELS * parallax[layer], CANVAS_WIDTH),
-                        CANVAS_HEIGHT + layer * LAYER_HEIGHT + sunk};
+        const int top = CANVAS_HEIGHT + layer * LAYER_HEIGHT + sunk;
+        const int shift = (int)wrapped(travel.x * TILE_PIXELS * parallax[layer], CANVAS_WIDTH);
+        const int rest = CANVAS_WIDTH - shift;
+        SDL_RenderCopy(renderer, b->layers, &(SDL_Rect){shift, top, rest, CANVAS_HEIGHT},
+                       &(SDL_Rect){0, 0, rest, CANVAS_HEIGHT});
+        SDL_RenderCopy(renderer, b->layers, &(SDL_Rect){0, top, shift, CANVAS_HEIGHT},
+                       &(SDL_Rect){rest, 0, shift, CANVAS_HEIGHT});
     }
-}
-
-static void compose_row(const background *b, const SDL_Point *corners, int y, Uint32 *row)
-{
-    int first = BACKGROUND_LAYERS - 1;
-    while (first >= 0 && !pixel_runs_cover(&b->runs, corners[first].y + y)) {
-        first--;
-    }
-    if (first < 0) {
-        memcpy(row, assets_picture_row(b->picture, y), CANVAS_WIDTH * sizeof *row);
-    }
-    for (int layer = SDL_max(first, 0); layer < BACKGROUND_LAYERS; layer++) {
-        pixel_runs_draw(&b->runs, corners[layer].y + y, corners[layer].x, row);
-    }
-}
-
-void background_draw(background *b, SDL_Renderer *renderer, vec2 travel)
-{
-    const SDL_Rect whole = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
-    SDL_Point corners[BACKGROUND_LAYERS];
-    place_layers(travel, corners);
-    void *pixels = NULL;
-    int pitch = 0;
-    if (memcmp(corners, b->corners, sizeof corners) != 0 &&
-        SDL_LockTexture(b->composed, &whole, &pixels, &pitch) == 0) {
-        memcpy(b->corners, corners, sizeof corners);
-        for (int y = 0; y < CANVAS_HEIGHT; y++) {
-            compose_row(b, corners, y, (Uint32 *)((Uint8 *)pixels + (ptrdiff_t)y * pitch));
-        }
-        SDL_UnlockTexture(b->composed);
-    }
-    SDL_RenderCopy(renderer, b->composed, &whole, &whole);
 }
 
 void background_draw_specks(const easel *e, level_theme theme)

@@ -4,22 +4,14 @@
 
 #include "ui/canvas.h"
 #include "view/art/easel.h"
-#include "view/art/pixel_runs.h"
 
 enum {
     BACKGROUND_LAYERS = 3,
     LAYER_HEIGHT = 400 /* taller than the canvas, to leave room for vertical parallax */
 };
 
-/*
- * SDL's software renderer would spend a third of a frame blending the layers. So they are put
- * together here, from the runs of pixels that show, and go to the renderer as one opaque picture.
- */
 typedef struct background {
-    SDL_Surface *picture; /* the sky, and the layers below it */
-    pixel_runs runs;
-    SDL_Texture *composed;                /* NULL until loaded */
-    SDL_Point corners[BACKGROUND_LAYERS]; /* of the layers, as they were last composed */
+    SDL_Texture *layers; /* NULL until loaded */
 } background;
 
 /* The pictures are large, so each is checked at the start and loaded only when first shown. */
@@ -30,7 +22,7 @@ void background_close(background *b);
 /*
  * Fills the canvas. Travel is how far the camera is right of and above the level's foot, in tiles.
  */
-void background_draw(background *b, SDL_Renderer *renderer, vec2 travel);
+void background_draw(const background *b, SDL_Renderer *renderer, vec2 travel);
 
 /* Blown sand, spores or snow on the canvas. */
 void background_draw_specks(const easel *e, level_theme theme);
