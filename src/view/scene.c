@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 #include "base/assets.h"
-#include "view/map_art/mural.h"
-#include "view/motion/playback.h"
-#include "view/motion/wipe.h"
-#include "view/stage/backdrop.h"
-#include "view/stage/background.h"
-#include "view/stage/items.h"
-#include "view/stage/terrain.h"
+#include "view/scene/map_art/tile_layers.h"
+#include "view/scene/scene_state.h"
+#include "view/scene/effects/wipe.h"
+#include "view/scene/menu_backdrop.h"
+#include "view/scene/background.h"
+#include "view/scene/cells/items.h"
+#include "view/scene/cells/terrain.h"
 
 static const double backdrop_speed = 2; /* tiles/s */
 static const SDL_Rect off_screen_arrow = {240, 0, 16, 16};

@@ -4,8 +4,8 @@
 #include "base/assets.h"
 #include "support/check.h"
 #include "support/scratch.h"
-#include "view/art/sheets.h"
-#include "view/stage/background.h"
+#include "view/scene/sprite_sheets.h"
+#include "view/scene/background.h"
 
 TEST(an_installed_game_finds_its_files_wherever_it_is_moved)
 {

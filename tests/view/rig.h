@@ -3,7 +3,7 @@
 #define VIEW_RIG_H
 
 #include "support/check.h"
-#include "view/motion/playback.h"
+#include "view/scene/scene_state.h"
 #include "view/scene.h"
 
 typedef struct rig {

@@ -1,7 +1,7 @@
 /* What reaches the pixels, through SDL's software renderer and the game's real art. */
 #include "base/assets.h"
 #include "view/rig.h"
-#include "view/stage/land.h"
+#include "view/scene/cells/autotile.h"
 
 enum {
     PIXEL_COUNT = CANVAS_WIDTH * CANVAS_HEIGHT,

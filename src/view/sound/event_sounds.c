@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "core/events.h"
-#include "view/motion/effects.h"
+#include "view/scene/effects/effects.h"
 
 enum {
     COIN_RUN_TICKS = CY_TICK_RATE

@@ -5,7 +5,7 @@
 #ifndef VIEW_SOUND_MIXER_H
 #define VIEW_SOUND_MIXER_H
 
-#include "view/sound/bank.h"
+#include "view/sound/sound_bank.h"
 
 enum {
     MIXER_VOICES = 24

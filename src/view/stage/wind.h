@@ -1,9 +1,0 @@
-/* Shows a wind zone's extent, direction and speed. It keeps no state: all follows from the time. */
-#ifndef VIEW_STAGE_WIND_H
-#define VIEW_STAGE_WIND_H
-
-#include "view/art/easel.h"
-
-void wind_draw(const easel *e, const world_entity *wind);
-
-#endif
