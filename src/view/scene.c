@@ -3,13 +3,13 @@
 #include <stdlib.h>
 
 #include "base/assets.h"
-#include "view/scene/map_art/tile_layers.h"
-#include "view/scene/scene_state.h"
-#include "view/scene/effects/wipe.h"
-#include "view/scene/menu_backdrop.h"
 #include "view/scene/background.h"
-#include "view/scene/cells/items.h"
-#include "view/scene/cells/terrain.h"
+#include "view/scene/cells/cells.h"
+#include "view/scene/cells/decoration.h"
+#include "view/scene/effects/wipe.h"
+#include "view/scene/map_art/tile_layers.h"
+#include "view/scene/menu_backdrop.h"
+#include "view/scene/scene_state.h"
 
 static const double backdrop_speed = 2; /* tiles/s */
 static const SDL_Rect off_screen_arrow = {240, 0, 16, 16};
@@ -17,23 +17,24 @@ static const SDL_Rect off_screen_arrow = {240, 0, 16, 16};
 struct scene {
     SDL_Renderer *renderer;
     char folder[ASSETS_PATH_SIZE];
-    sheets art;
-    background backgrounds[THEME_COUNT];
+    sprite_sheets sheets;
+    SDL_Texture *backgrounds[THEME_COUNT]; /* NULL until first shown, or if loading failed */
     bool background_tried[THEME_COUNT];
-    const level *level;
-    land land;
-    gallery gallery;
-    bool gallery_is_current;
-    playback playback;
+    const level *lvl;
+    autotile_grid grid;
+    texture_cache map_textures;
+    bool map_textures_are_current;
+    scene_state state;
 };
 
 static void unload(scene *s)
 {
-    sheets_close(&s->art);
-    gallery_close(&s->gallery);
-    s->gallery_is_current = false;
+    sprite_sheets_free(&s->sheets);
+    texture_cache_free(&s->map_textures);
+    s->map_textures_are_current = false;
     for (int theme = 0; theme < THEME_COUNT; theme++) {
-        background_close(&s->backgrounds[theme]);
+        sheet_destroy(s->backgrounds[theme]);
+        s->backgrounds[theme] = NULL;
         s->background_tried[theme] = false;
     }
 }
@@ -46,7 +47,7 @@ bool scene_reload(scene *s)
             return false;
         }
     }
-    return sheets_open(&s->art, s->renderer, s->folder);
+    return sprite_sheets_load(&s->sheets, s->renderer, s->folder);
 }
 
 scene *scene_create(SDL_Renderer *renderer)
@@ -74,202 +75,203 @@ void scene_destroy(scene *s)
 
 void scene_set_reduced_motion(scene *s, bool reduced)
 {
-    s->playback.reduced_motion = reduced;
+    s->state.reduced_motion = reduced;
 }
 
-static void show_level(scene *s, const level *shown)
+static void set_level(scene *s, const level *lvl)
 {
-    s->level = shown;
-    s->gallery_is_current = false;
-    s->land = land_of(shown->world);
-    s->playback.world = shown->world;
-    s->playback.swatches = s->art.themes[shown->theme].swatches;
+    s->lvl = lvl;
+    s->map_textures_are_current = false;
+    s->grid = autotile_grid_of(lvl->world);
+    s->state.world = lvl->world;
+    s->state.theme_dust = s->sheets.themes[lvl->theme].colours[COLOUR_DUST];
 }
 
-void scene_start(scene *s, const level *shown, const cy_tuning *tuning, const cy_state *state)
+void scene_start(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state)
 {
-    show_level(s, shown);
-    playback_start(&s->playback, tuning, state);
+    set_level(s, lvl);
+    scene_state_start(&s->state, tuning, state);
 }
 
-void scene_replace_level(scene *s, const level *shown, const cy_tuning *tuning,
-                         const cy_state *state)
+void scene_replace_level(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state)
 {
-    show_level(s, shown);
-    playback_tick(&s->playback, tuning, state, NULL);
-    s->playback.older = s->playback.newer;
+    set_level(s, lvl);
+    scene_state_tick(&s->state, tuning, state, NULL);
+    s->state.previous = s->state.current;
 }
 
 void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state)
 {
-    playback_cut(&s->playback, tuning, state);
+    scene_state_cut(&s->state, tuning, state);
 }
 
 void scene_end_transition(scene *s)
 {
-    s->playback.older.wipe = s->playback.newer.wipe = 0;
+    s->state.previous.wipe = s->state.current.wipe = 0;
 }
 
 void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const cy_events *events)
 {
-    playback_tick(&s->playback, tuning, state, events);
+    scene_state_tick(&s->state, tuning, state, events);
 }
 
 viewport scene_viewport(const scene *s, double alpha)
 {
-    viewport view = playback_viewport(&s->playback, alpha);
+    viewport view = scene_state_viewport(&s->state, alpha);
     const SDL_Point origin = viewport_pixel(&view, (vec2){0, 0});
-    view.corner = vec2_moved((vec2){0, 0}, -origin.x, -origin.y);
+    view.corner = vec2_plus_pixels((vec2){0, 0}, -origin.x, -origin.y);
     return view;
 }
 
 vec2 scene_player_feet(const scene *s, double alpha)
 {
-    return playback_feet(&s->playback, alpha);
+    return scene_state_player(&s->state, alpha).feet;
 }
 
-static easel easel_for(const scene *s, const viewport *view, double alpha)
+static draw_context context_for(const scene *s, const viewport *view, double alpha)
 {
-    const level_theme theme = s->level != NULL ? s->level->theme : THEME_DESERT;
-    return (easel){s->renderer, &s->art, &s->art.themes[theme], *view,
-                   (s->playback.clock + alpha) / CY_TICK_RATE};
+    return (draw_context){.renderer = s->renderer,
+                          .sheets = &s->sheets,
+                          .theme = &s->sheets.themes[s->lvl != NULL ? s->lvl->theme : THEME_DESERT],
+                          .view = *view,
+                          .seconds = (s->state.clock + alpha) / CY_TICK_RATE,
+                          .grid = s->grid,
+                          .lvl = s->lvl,
+                          .state = &s->state.run,
+                          .time = scene_state_time(&s->state, alpha),
+                          .recent = s->state.recent};
 }
 
-static void draw_plain_sky(const easel *e)
+static void draw_plain_sky(const draw_context *ctx)
 {
-    const SDL_Color sky = e->theme->swatches[SWATCH_SKY];
-    SDL_SetRenderDrawBlendMode(e->renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(e->renderer, sky.r, sky.g, sky.b, sky.a);
-    SDL_RenderFillRect(e->renderer, &e->view.area);
+    context_fill_pixels(ctx, ctx->theme->colours[COLOUR_SKY], ctx->view.area);
 }
 
-static void draw_background(scene *s, const easel *e, level_theme theme, vec2 travel)
+static void draw_background(scene *s, const draw_context *ctx, level_theme theme, vec2 scroll)
 {
-    background *picture = &s->backgrounds[theme];
-    if (!s->background_tried[theme] && !background_open(picture, s->renderer, s->folder, theme)) {
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", SDL_GetError());
+    if (!s->background_tried[theme]) {
+        s->background_tried[theme] = true;
+        s->backgrounds[theme] = background_load(s->renderer, s->folder, theme);
+        if (s->backgrounds[theme] == NULL) {
+            SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", SDL_GetError());
+        }
     }
-    s->background_tried[theme] = true;
-
-    if (picture->layers == NULL) {
-        draw_plain_sky(e);
-    } else if (s->playback.reduced_motion) {
-        background_draw(picture, s->renderer, (vec2){0, 0});
+    if (s->backgrounds[theme] == NULL) {
+        draw_plain_sky(ctx);
+    } else if (s->state.reduced_motion) {
+        background_draw(s->renderer, s->backgrounds[theme], (vec2){0, 0});
     } else {
-        background_draw(picture, s->renderer, travel);
-        background_draw_specks(e, theme);
+        background_draw(s->renderer, s->backgrounds[theme], scroll);
+        background_draw_weather(ctx, theme);
     }
 }
 
-/* Whether the level has art of its own that can be drawn. If so, fills in how. */
-static bool find_mural(scene *s, const easel *e, mural *found)
+/* Draws the level from back to front, on the theme's background or else on a plain sky. */
+static void draw_level(scene *s, const draw_context *ctx, bool with_background)
 {
-    if (!s->gallery_is_current) {
-        gallery_hang(&s->gallery, s->renderer, s->level->art);
-        s->gallery_is_current = true;
+    if (!s->map_textures_are_current) {
+        texture_cache_load(&s->map_textures, s->renderer, s->lvl->art);
+        s->map_textures_are_current = true;
     }
-    *found = (mural){e, &s->gallery, s->level, &s->playback.state, !s->playback.reduced_motion};
-    return s->gallery.has_any && !easel_is_far(e);
-}
+    const tile_layers map = {ctx, &s->map_textures, !s->state.reduced_motion};
+    const bool uses_map_art = s->map_textures.has_any && !context_is_zoomed_out(ctx);
+    visible_objects objects;
+    visible_objects_find(s->lvl->world, &ctx->view, &objects);
 
-/* The level from back to front, with its own art unless that is NULL. */
-static void draw_level(const scene *s, const easel *e, const mural *own, double alpha)
-{
-    const playback *p = &s->playback;
-    entity_set seen;
-    entities_in_view(p->world, &e->view, &seen);
+    const bool has_sky = uses_map_art && tile_layers_draw_sky(&map);
+    if (!has_sky && with_background) {
+        const vec2 bottom_left = viewport_to_level(&ctx->view, 0, CANVAS_HEIGHT);
+        const vec2 scroll = {bottom_left.x, s->lvl->world->height - bottom_left.y};
+        draw_background(s, ctx, s->lvl->theme, scroll);
+    } else if (!has_sky) {
+        draw_plain_sky(ctx);
+    }
 
-    if (own != NULL) {
-        mural_draw_behind(own, &s->land, &p->effects);
-        mural_draw_bodies(own, &seen, playback_moment(p, alpha));
-        entities_draw_scenery(e, s->level, &seen);
-    } else if (easel_is_far(e)) {
-        terrain_draw_plan(e, &s->land);
+    if (uses_map_art) {
+        tile_layers_draw_behind(&map);
+        tile_layers_draw_objects(&map, &objects);
+        objects_draw(ctx, &objects, OBJECT_LAYER_SCENERY);
+    } else if (context_is_zoomed_out(ctx)) {
+        cells_draw_schematic(ctx);
     } else {
-        terrain_draw_decoration(e, &s->land);
-        entities_draw_scenery(e, s->level, &seen);
-        items_draw_flags(e, p->world, &p->state);
-        terrain_draw(e, &s->land);
-        items_draw(e, p->world, &p->state, &p->effects);
+        decoration_draw(ctx);
+        objects_draw(ctx, &objects, OBJECT_LAYER_SCENERY);
+        cells_draw(ctx, CELL_LAYER_TALL);
+        cells_draw(ctx, CELL_LAYER_TERRAIN);
+        cells_draw(ctx, CELL_LAYER_ITEMS);
     }
-    entities_draw_bodies(e, p->world, &seen, playback_moment(p, alpha), &p->effects);
-    particles_draw(e, &p->effects.particles, alpha);
-    actor_draw(e, &p->actor, playback_feet(p, alpha));
-    if (own != NULL) {
-        mural_draw_in_front(own);
+    objects_draw(ctx, &objects, OBJECT_LAYER_BODY);
+    particles_draw(ctx, &s->state.effects.particles, ctx->time.alpha);
+    const player_sprite sprite = scene_state_player(&s->state, ctx->time.alpha);
+    player_animation_draw(ctx, &s->state.animation, &sprite);
+    if (uses_map_art) {
+        tile_layers_draw_in_front(&map);
     }
 }
 
 viewport scene_draw(scene *s, double alpha)
 {
-    const playback *p = &s->playback;
-    const viewport view = playback_viewport(p, alpha);
-    const easel e = easel_for(s, &view, alpha);
-    const vec2 foot = viewport_to_level(&view, 0, CANVAS_HEIGHT);
-    mural own;
-    const bool has_own = find_mural(s, &e, &own);
-    if (!has_own || !mural_draw_sky(&own)) {
-        draw_background(s, &e, s->level->theme, (vec2){foot.x, p->world->height - foot.y});
-    }
-    draw_level(s, &e, has_own ? &own : NULL, alpha);
+    const viewport view = scene_state_viewport(&s->state, alpha);
+    const draw_context ctx = context_for(s, &view, alpha);
+    draw_level(s, &ctx, true);
 
-    /* The top of a level is open, but the camera stays inside it. */
-    const vec2 feet = playback_feet(p, alpha);
-    if (feet.y < view.corner.y && p->actor.visible) {
-        easel_stand(&e, s->art.objects, off_screen_arrow, (vec2){feet.x, view.corner.y + 1});
+    /* The player can leave by the top of a level, but the camera stays inside it. */
+    const vec2 feet = scene_player_feet(s, alpha);
+    if (feet.y < view.corner.y && s->state.animation.visible) {
+        context_blit_standing(&ctx, s->sheets.objects, off_screen_arrow,
+                              (vec2){feet.x, view.corner.y + 1});
     }
-    wipe_draw(&e, (vec2){feet.x, feet.y - fixed_to_double(p->state.player.height) / 2},
-              p->older.wipe + (p->newer.wipe - p->older.wipe) * alpha);
+    const double height = fixed_to_double(cy_state_body(&s->state.run).size.y);
+    wipe_draw(&ctx, (vec2){feet.x, feet.y - height / 2}, scene_state_wipe(&s->state, alpha));
     return scene_viewport(s, alpha);
 }
 
 bool scene_shows_own_art(const scene *s)
 {
-    return s->gallery.has_any;
+    return s->map_textures.has_any;
 }
 
 void scene_draw_through(scene *s, const viewport *view, double alpha)
 {
-    const easel e = easel_for(s, view, alpha);
+    const draw_context ctx = context_for(s, view, alpha);
     const bool was_clipped = SDL_RenderIsClipEnabled(s->renderer);
     SDL_Rect old_clip;
     SDL_RenderGetClipRect(s->renderer, &old_clip);
     SDL_RenderSetClipRect(s->renderer, &view->area);
-    mural own;
-    const bool has_own = find_mural(s, &e, &own);
-    if (!has_own || !mural_draw_sky(&own)) {
-        draw_plain_sky(&e);
-    }
-    draw_level(s, &e, has_own ? &own : NULL, alpha);
+    draw_level(s, &ctx, false);
     SDL_RenderSetClipRect(s->renderer, was_clipped ? &old_clip : NULL);
 }
 
-void scene_draw_ghost(scene *s, const viewport *view, const ghost *shown)
+void scene_draw_ghost(scene *s, const viewport *view, const ghost *g)
 {
-    const easel e = easel_for(s, view, 0);
-    const player *body = shown->body;
-    const pose_memory memory = {.tick = shown->tick, .stride = shown->feet.x * body->facing};
-    figure f = figure_of(s->playback.world, body, &memory);
-    f.feet = (vec2){shown->feet.x, shown->feet.y + f.feet.y - fixed_to_double(body->position.y)};
-    figure_draw(&e, &f, shown->style == GHOST_TINTED ? s->art.figure : s->art.silhouette,
-                shown->colour);
+    const draw_context ctx = context_for(s, view, 0);
+    const cy_body body = player_body(g->body);
+    const pose_history history = {.tick = g->tick, .distance_walked = g->feet.x * body.facing};
+    player_sprite sprite = player_sprite_of(s->state.world, g->body, &history);
+    sprite.feet = (vec2){g->feet.x, g->feet.y + sprite.feet.y - fixed_to_double(body.position.y)};
+    player_sprite_draw(&ctx, &sprite,
+                       g->style == GHOST_TINTED ? s->sheets.player : s->sheets.silhouette,
+                       g->colour);
 }
 
 void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
 {
-    const viewport view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS};
-    const easel e = {s->renderer, &s->art, &s->art.themes[theme], view, seconds};
-    draw_background(s, &e, theme, (vec2){seconds * backdrop_speed, 0});
-    backdrop_draw(&e);
+    const draw_context ctx = {.renderer = s->renderer,
+                              .sheets = &s->sheets,
+                              .theme = &s->sheets.themes[theme],
+                              .view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS},
+                              .seconds = seconds};
+    draw_background(s, &ctx, theme, (vec2){seconds * backdrop_speed, 0});
+    menu_backdrop_draw(&ctx);
 }
 
 void scene_draw_icon(scene *s, scene_icon icon, SDL_Rect area)
 {
     const SDL_Rect part = sheet_frame((SDL_Rect){0, 0, ICON_PIXELS, ICON_PIXELS}, (int)icon);
-    SDL_RenderCopy(s->renderer, s->art.icons, &part, &area);
+    SDL_RenderCopy(s->renderer, s->sheets.icons, &part, &area);
 }
 
 void scene_draw_logo(scene *s, SDL_Rect area)
 {
-    SDL_RenderCopy(s->renderer, s->art.logo, NULL, &area);
+    SDL_RenderCopy(s->renderer, s->sheets.logo, NULL, &area);
 }

@@ -25,19 +25,20 @@ void scene_destroy(scene *s);
 /* Loads the art again, as after SDL_RENDER_DEVICE_RESET. A failure is reported likewise. */
 bool scene_reload(scene *s);
 
-/* Does without shake, wipes, parallax and drifting specks. */
+/* Turns off screen shake, wipes, parallax and weather. */
 void scene_set_reduced_motion(scene *s, bool reduced);
 
 /* Begins or restarts a level, with a transition. The level is borrowed until the next one. */
-void scene_start(scene *s, const level *shown, const cy_tuning *tuning, const cy_state *state);
+void scene_start(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state);
 
 /* Swaps in an edited level, leaving the camera where it is. */
-void scene_replace_level(scene *s, const level *shown, const cy_tuning *tuning,
+void scene_replace_level(scene *s, const level *lvl, const cy_tuning *tuning,
                          const cy_state *state);
 
 /* Shows a state that did not follow from the last, at once and without effects. For scrubbing. */
 void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state);
 
+/* Opens the wipe at once. */
 void scene_end_transition(scene *s);
 
 /*
@@ -46,7 +47,7 @@ void scene_end_transition(scene *s);
  */
 void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const cy_events *events);
 
-/* What the canvas shows, between the last two ticks: alpha 0 is the older and 1 the newer. */
+/* What the canvas shows, between the last two ticks: alpha 0 is the previous and 1 the current. */
 viewport scene_viewport(const scene *s, double alpha);
 
 /* Where the player's feet are drawn. */
@@ -55,7 +56,7 @@ vec2 scene_player_feet(const scene *s, double alpha);
 /* Fills the canvas, and returns scene_viewport. */
 viewport scene_draw(scene *s, double alpha);
 
-/* Whether the last frame showed the level's own art in place of the game's tiles. */
+/* Whether the last frame showed an imported map's own art in place of the game's tiles. */
 bool scene_shows_own_art(const scene *s);
 
 /* The rest draw on the current render target, at any size. */
@@ -68,15 +69,16 @@ typedef enum ghost_style {
     GHOST_SILHOUETTE /* one flat colour */
 } ghost_style;
 
+/* A second copy of the player, such as a replay or a step of a trail. */
 typedef struct ghost {
     const player *body;
-    vec2 feet; /* vec2_of(body->position), or a place between two ticks */
+    vec2 feet; /* vec2_of(body->position), or a position between two ticks */
     uint32_t tick;
     ghost_style style;
     SDL_Color colour; /* with its opacity */
 } ghost;
 
-void scene_draw_ghost(scene *s, const viewport *view, const ghost *shown);
+void scene_draw_ghost(scene *s, const viewport *view, const ghost *g);
 
 /* Fills the canvas with a drifting landscape and the coyote on a rock, to go behind a menu. */
 void scene_draw_backdrop(scene *s, level_theme theme, double seconds);

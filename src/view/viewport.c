@@ -1,16 +1,17 @@
 #include "view/viewport.h"
 
 /* Far beyond any screen or level, yet safe to add to and subtract from as an int. */
-static const double far_away = 1 << 28;
+static const double max_coordinate = 1 << 28;
 
-/* Keeps a value that is a half in all but its last bits from rounding now up, now down. */
+/* Makes a value within floating-point error of a half always round up, so sprites do not flicker.
+ */
 static const double tie_break = 1.0 / (1 << 20);
 
 static int round_down(double value)
 {
-    const double near = SDL_clamp(value, -far_away, far_away);
-    const int whole = (int)near;
-    return whole - (near < whole);
+    const double clamped = SDL_clamp(value, -max_coordinate, max_coordinate);
+    const int whole = (int)clamped;
+    return whole - (clamped < whole);
 }
 
 static int round_nearest(double value)
@@ -46,6 +47,13 @@ SDL_Point viewport_pixel(const viewport *view, vec2 at)
                        view->area.y + round_nearest((at.y - view->corner.y) * view->scale)};
 }
 
+SDL_Rect viewport_rect(const viewport *view, vec2 top_left, vec2 bottom_right)
+{
+    const SDL_Point from = viewport_pixel(view, top_left);
+    const SDL_Point to = viewport_pixel(view, bottom_right);
+    return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
 vec2 viewport_to_level(const viewport *view, double x, double y)
 {
     return (vec2){view->corner.x + (x - view->area.x) / view->scale,
@@ -58,4 +66,11 @@ cell_range viewport_cells(const viewport *view, int32_t margin)
         viewport_to_level(view, view->area.x + view->area.w, view->area.y + view->area.h);
     return (cell_range){round_down(view->corner.x) - margin, round_down(view->corner.y) - margin,
                         round_down(end.x) + 1 + margin, round_down(end.y) + 1 + margin};
+}
+
+cell_range viewport_world_cells(const viewport *view, const cy_world *world, int32_t margin)
+{
+    const cell_range cells = viewport_cells(view, margin);
+    return (cell_range){int_max(cells.left, 0), int_max(cells.top, 0),
+                        int_min(cells.right, world->width), int_min(cells.bottom, world->height)};
 }

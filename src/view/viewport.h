@@ -4,21 +4,21 @@
 
 #include <SDL.h>
 
-#include "core/fixed.h"
+#include "core/world.h"
 
 enum {
     TILE_PIXELS = 16 /* in the art, and on the canvas */
 };
 
-/* A place in the level, in tiles. A float would lose whole pixels far from the origin. */
+/* A position in the level, in tiles. A float would lose whole pixels far from the origin. */
 typedef struct vec2 {
     double x, y;
 } vec2;
 
 typedef struct viewport {
     SDL_Rect area; /* pixels of the render target */
-    vec2 corner;   /* what the area's top-left corner shows */
-    double scale;  /* pixels a tile */
+    vec2 corner;   /* the position in the level at the area's top-left corner */
+    double scale;  /* pixels per tile */
 } viewport;
 
 /* The columns and rows from left and top up to, but not including, right and bottom. */
@@ -31,13 +31,19 @@ static inline vec2 vec2_of(cy_vec vector)
     return (vec2){fixed_to_double(vector.x), fixed_to_double(vector.y)};
 }
 
-/* The one interpolation: alpha 0 gives from, and 1 gives to. */
+/* Alpha 0 gives from, and 1 gives to. */
 static inline vec2 vec2_lerp(vec2 from, vec2 to, double alpha)
 {
     return (vec2){from.x + (to.x - from.x) * alpha, from.y + (to.y - from.y) * alpha};
 }
 
-/* The nearest place on the art's grid of pixels. */
+/* Moves a position by a number of the art's pixels. */
+static inline vec2 vec2_plus_pixels(vec2 at, double x, double y)
+{
+    return (vec2){at.x + x / TILE_PIXELS, at.y + y / TILE_PIXELS};
+}
+
+/* The nearest position on the art's grid of pixels. */
 vec2 vec2_snapped(vec2 at);
 
 viewport viewport_centred(SDL_Rect area, vec2 middle, double scale);
@@ -45,16 +51,22 @@ viewport viewport_centred(SDL_Rect area, vec2 middle, double scale);
 /* The same view once its picture is stretched to another area of the same shape. */
 viewport viewport_stretched(const viewport *view, SDL_Rect area);
 
-/* Exact, for lines and marks. */
+/* A position in the render target's pixels, not rounded. */
 SDL_FPoint viewport_point(const viewport *view, vec2 at);
 
-/* The one rounding: the pixel at which art is drawn. */
+/* The pixel at which art is drawn. All art is rounded here, so that it moves together. */
 SDL_Point viewport_pixel(const viewport *view, vec2 at);
 
-/* What a pixel shows, as for the mouse pointer. */
+/* Rounds both corners, and not the size, so that neighbouring areas meet at any zoom. */
+SDL_Rect viewport_rect(const viewport *view, vec2 top_left, vec2 bottom_right);
+
+/* The position in the level that a pixel shows, as for the mouse pointer. */
 vec2 viewport_to_level(const viewport *view, double x, double y);
 
 /* The cells in view and a margin round them. They may lie outside the level. */
 cell_range viewport_cells(const viewport *view, int32_t margin);
+
+/* The same, cut to the cells that the world has. */
+cell_range viewport_world_cells(const viewport *view, const cy_world *world, int32_t margin);
 
 #endif

@@ -1,19 +1,21 @@
 /* The character's poses, and the effects that the core's events set off. */
+#include "view/cell_art.h"
 #include "view/rig.h"
+#include "view/screen.h"
 
 static const cy_frame_input hold_dash = {CY_ONE, 0, CY_BUTTON_DASH};
 
-static animation shown(const rig *r)
+static animation current_animation(const rig *r)
 {
-    return r->playback.actor.figure.pose.row;
+    return rig_sprite(r).pose.row;
 }
 
-static bool comes_to(rig *r, cy_frame_input input, animation wanted)
+static bool reaches_animation(rig *r, cy_frame_input input, animation wanted)
 {
-    for (int tick = 0; tick < 3 * CY_TICK_RATE && shown(r) != wanted; tick++) {
+    for (int tick = 0; tick < 3 * CY_TICK_RATE && current_animation(r) != wanted; tick++) {
         rig_step(r, input, 1);
     }
-    return shown(r) == wanted;
+    return current_animation(r) == wanted;
 }
 
 static void open_with_every_move(rig *r, const char *rows)
@@ -52,8 +54,8 @@ TEST(moves_in_the_open_have_their_own_animations)
     rig r;
     open_with_every_move(&r, ";{20}P.{25}G;#{30}");
     for (int i = 0; i < COUNT_OF(script); i++) {
-        if (!comes_to(&r, script[i].input, script[i].wanted)) {
-            fail_msg("step %d shows animation %d", i, shown(&r));
+        if (!reaches_animation(&r, script[i].input, script[i].wanted)) {
+            fail_msg("step %d shows animation %d", i, current_animation(&r));
         }
     }
     rig_close(&r);
@@ -63,18 +65,19 @@ TEST(climbing_moves_have_their_own_animations)
 {
     rig r;
     open_with_every_move(&r, ";{6}.#;{8}P#;##");
-    assert_true(comes_to(&r, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, ANIMATION_WALL_SLIDE));
+    assert_true(
+        reaches_animation(&r, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, ANIMATION_WALL_SLIDE));
     const cy_frame_input climb = {CY_ONE, -CY_ONE, CY_BUTTON_GRAB};
-    assert_true(comes_to(&r, climb, ANIMATION_WALL_CLIMB));
-    assert_true(comes_to(&r, climb, ANIMATION_LEDGE_CLIMB));
+    assert_true(reaches_animation(&r, climb, ANIMATION_WALL_CLIMB));
+    assert_true(reaches_animation(&r, climb, ANIMATION_LEDGE_CLIMB));
     rig_close(&r);
 
     open_with_every_move(&r, ";P#;.#;{8}##");
-    assert_true(comes_to(&r, hold_right, ANIMATION_LEDGE_HANG));
+    assert_true(reaches_animation(&r, hold_right, ANIMATION_LEDGE_HANG));
     rig_close(&r);
 
     open_with_every_move(&r, "H;{5}P;#");
-    assert_true(comes_to(&r, (cy_frame_input){.y = -CY_ONE}, ANIMATION_LADDER));
+    assert_true(reaches_animation(&r, (cy_frame_input){.y = -CY_ONE}, ANIMATION_LADDER));
     rig_close(&r);
 }
 
@@ -93,10 +96,10 @@ TEST(the_feet_meet_the_surface_all_over_a_hill)
     rig_set(&r, TUNE_WALK_MAX_SPEED, 4);
     for (int tick = 0; tick < 4 * CY_TICK_RATE; tick++) {
         rig_step(&r, hold_right, 1);
-        const vec2 feet = r.playback.actor.figure.feet;
-        assert_near(feet.y, hill_surface(feet.x), 0.001);
+        const vec2 feet = rig_sprite(&r).feet;
+        assert_near(feet.y, hill_surface(feet.x), 0.5 / TILE_PIXELS);
     }
-    assert_true(r.state.player.position.x > 11 * CY_ONE);
+    assert_true(state_feet(&r.state).x > 11 * CY_ONE);
     rig_close(&r);
 }
 
@@ -104,81 +107,117 @@ TEST(the_feet_do_not_sink_at_the_edge_of_a_step)
 {
     rig r;
     rig_open(&r, ";{3}P;#;###", NULL, 0);
-    cy_state_place(&r.state, r.level.world, &r.tuning, (cy_vec){FIXED(1.3), 4 * CY_ONE});
+    cy_state_place(&r.state, r.lvl.world, &r.tuning, (cy_vec){FIXED(1.3), 4 * CY_ONE});
     rig_step(&r, hold_nothing, 5);
-    assert_near(r.playback.actor.figure.feet.y, 4, 0);
+    assert_near(rig_sprite(&r).feet.y, 4, 0);
     rig_close(&r);
 }
 
-TEST(the_sprite_follows_the_size_of_the_body)
+static vec2 sprite_scale_for(double width, double height)
 {
-    const pose_memory memory = {0};
-    player body = {.half_width = FIXED(0.39), .height = FIXED(1.2), .facing = 1};
-    assert_near(figure_of(NULL, &body, &memory).scale.x, 1, 0);
-    assert_near(figure_of(NULL, &body, &memory).scale.y, 1, 0);
-    body = (player){.half_width = FIXED(0.75), .height = FIXED(2.5), .facing = 1};
-    assert_near(figure_of(NULL, &body, &memory).scale.x, 2, 0.001);
-    assert_near(figure_of(NULL, &body, &memory).scale.y, 2, 0.001);
+    rig r;
+    rig_open(&r, ";{4}..P..;#####", NULL, 0);
+    rig_set(&r, TUNE_BODY_WIDTH, width);
+    rig_set(&r, TUNE_BODY_HEIGHT, height);
+    rig_step(&r, hold_nothing, CY_TICK_RATE);
+    const vec2 scale = rig_sprite(&r).scale;
+    rig_close(&r);
+    return scale;
 }
 
-static int dust_from_landing(const char *rows)
+TEST(the_sprite_is_scaled_only_for_a_body_far_from_the_arts_size)
+{
+    assert_near(sprite_scale_for(0.78, 1.2).x, 1, 0);
+    assert_near(sprite_scale_for(0.78, 1.2).y, 1, 0);
+    assert_near(sprite_scale_for(1.5, 2.5).x, 2, 0.001);
+    assert_near(sprite_scale_for(1.5, 2.5).y, 2, 0.001);
+}
+
+/* The pixels that have the colour of ice's dust, shortly after a landing. */
+static int frost_after_landing(const char *rows)
 {
     rig r;
     rig_open(&r, rows, NULL, 0);
+    rig_show(&r, screen_scene());
     rig_step_until(&r, hold_nothing, CY_EVENT_LAND);
-    const particles *all = &r.playback.effects.particles;
-    const int count = particles_count(all);
-    assert_memory_equal(&all->pool[0].colour, &r.playback.swatches[SWATCH_DUST], sizeof(SDL_Color));
-    assert_true(r.playback.actor.figure.scale.y < 1);
+    assert_true(rig_sprite(&r).scale.y < 1);
+    rig_step(&r, hold_nothing, 15);
+    scene_draw(r.scene, 1);
+    const int with_dust = screen_count(*cell_art_of(CY_CELL_ICE)->dust);
+    rig_show(&r, screen_scene());
+    scene_draw(r.scene, 1);
     rig_close(&r);
-    return count;
+    return with_dust - screen_count(*cell_art_of(CY_CELL_ICE)->dust);
 }
 
 TEST(a_harder_landing_raises_more_dust_in_the_grounds_colour)
 {
-    assert_true(dust_from_landing("P;{20}#") >= 2 * dust_from_landing("P;;#"));
+    const int soft = frost_after_landing("...P;;~{7}");
+    assert_true(soft > 0);
+    assert_true(frost_after_landing("...P;.;{19}~{7}") >= 2 * soft);
+    assert_int_equal(frost_after_landing("...P;.;{19}#{7}"), 0);
 }
 
-typedef struct sightings {
-    bool seen[TUNE_COUNT];
-} sightings;
+/* What was seen during a run, a dash and a death. */
+typedef struct observed {
+    bool squash, lean, shake, wipe;
+    uint64_t running, dashing, dead; /* hashes of the picture */
+} observed;
 
-/* Runs, dashes and dies with only one effect switched on, or none. */
-static sightings play_with_only(tuning_key effect)
+static uint64_t picture_of(const rig *r)
 {
-    sightings found = {{false}};
+    scene_draw(r->scene, 1);
+    return screen_hash(SCREEN_AREA);
+}
+
+/* TUNE_COUNT switches every effect off. */
+static observed play_with_only(tuning_key effect)
+{
+    observed seen = {0};
     rig r;
     open_with_every_move(&r, ";{4}P.{20}^;#{30}");
+    rig_show(&r, screen_scene());
     for (int key = TUNE_EFFECTS_SQUASH; key <= TUNE_EFFECTS_TRANSITION; key++) {
         rig_set(&r, (tuning_key)key, key == (int)effect);
     }
+    const double resting_y = rig_camera(&r).y;
     for (int tick = 0; tick < 3 * CY_TICK_RATE; tick++) {
         rig_step(&r, tick == 40 ? hold_dash : hold_right, 1);
-        const playback *p = &r.playback;
-        const bool any_particles = particles_count(&p->effects.particles) > 0;
-        found.seen[TUNE_EFFECTS_SQUASH] |= p->actor.figure.scale.y != 1;
-        found.seen[TUNE_EFFECTS_LEAN] |= p->actor.figure.lean != 0;
-        found.seen[TUNE_EFFECTS_DUST] |= any_particles && tick < 40;
-        found.seen[TUNE_EFFECTS_TRAIL] |= p->actor.trail[0].strength > 0;
-        found.seen[TUNE_EFFECTS_BURST] |= any_particles && r.state.dead_ticks == 45;
-        found.seen[TUNE_EFFECTS_SHAKE] |= effects_shake(&p->effects).y != 0;
-        found.seen[TUNE_EFFECTS_TRANSITION] |= p->newer.wipe > 0;
+        seen.squash |= rig_sprite(&r).scale.y != 1;
+        seen.lean |= rig_sprite(&r).lean != 0;
+        seen.shake |= rig_camera(&r).y != resting_y;
+        seen.wipe |= scene_state_wipe(&r.shown, 1) > 0;
+        if (tick == 39 || tick == 55) {
+            *(tick == 39 ? &seen.running : &seen.dashing) = picture_of(&r);
+        } else if (state_status(&r.state).dead_ticks == 45) {
+            seen.dead = picture_of(&r);
+        }
     }
-    assert_true(r.state.deaths > 0);
+    assert_true(state_status(&r.state).deaths > 0);
     rig_close(&r);
-    return found;
+    return seen;
 }
 
-TEST(each_effect_answers_to_its_own_slider)
+TEST(squash_lean_shake_and_the_wipe_each_follow_their_own_slider)
 {
     for (int on = TUNE_EFFECTS_SQUASH; on <= TUNE_EFFECTS_TRANSITION; on++) {
-        const sightings found = play_with_only((tuning_key)on);
-        for (int key = TUNE_EFFECTS_SQUASH; key <= TUNE_EFFECTS_TRANSITION; key++) {
-            if (found.seen[key] != (key == on)) {
-                fail_msg("with only %s on, %s is wrong", tuning_describe((tuning_key)on)->key,
-                         tuning_describe((tuning_key)key)->key);
-            }
-        }
+        const observed seen = play_with_only((tuning_key)on);
+        assert_int_equal(seen.squash, on == TUNE_EFFECTS_SQUASH);
+        assert_int_equal(seen.lean, on == TUNE_EFFECTS_LEAN);
+        assert_int_equal(seen.shake, on == TUNE_EFFECTS_SHAKE);
+        assert_int_equal(seen.wipe, on == TUNE_EFFECTS_TRANSITION);
+    }
+}
+
+TEST(dust_trails_and_bursts_each_follow_their_own_slider)
+{
+    const tuning_key keys[] = {TUNE_EFFECTS_DUST, TUNE_EFFECTS_TRAIL, TUNE_EFFECTS_BURST};
+    const observed none = play_with_only(TUNE_COUNT);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const observed seen = play_with_only(keys[i]);
+        assert_int_equal(seen.running != none.running, keys[i] == TUNE_EFFECTS_DUST);
+        assert_int_equal(seen.dashing != none.dashing, keys[i] != TUNE_EFFECTS_BURST);
+        assert_int_equal(seen.dead != none.dead, keys[i] == TUNE_EFFECTS_BURST);
     }
 }
 
@@ -186,12 +225,12 @@ TEST(reduced_motion_has_no_shake_or_wipe)
 {
     rig r;
     rig_open(&r, ";{4}P..^;####", NULL, 0);
-    r.playback.reduced_motion = true;
-    playback_start(&r.playback, &r.tuning, &r.state);
-    const vec2 corner = playback_viewport(&r.playback, 1).corner;
-    while (r.state.deaths < 2) {
-        assert_near(r.playback.newer.wipe, 0, 0);
-        assert_near(playback_viewport(&r.playback, 1).corner.y, corner.y, 0);
+    r.shown = (scene_state){.world = r.lvl.world, .reduced_motion = true};
+    scene_state_start(&r.shown, &r.tuning, &r.state);
+    const vec2 corner = rig_camera(&r);
+    while (state_status(&r.state).deaths < 2) {
+        assert_near(scene_state_wipe(&r.shown, 1), 0, 0);
+        assert_near(rig_camera(&r).y, corner.y, 0);
         rig_step(&r, hold_right, 1);
     }
     rig_close(&r);
@@ -203,8 +242,8 @@ TEST(a_goal_reached_in_the_air_ends_on_the_ground)
     rig_open(&r, "P;;G;;{12}/", NULL, 0);
     rig_step_until(&r, hold_nothing, CY_EVENT_GOAL);
     rig_step(&r, hold_nothing, CY_TICK_RATE);
-    assert_near(playback_feet(&r.playback, 1).y, 15.5, 0);
-    assert_int_equal(shown(&r), ANIMATION_GOAL);
+    assert_near(scene_state_player(&r.shown, 1).feet.y, 15.5, 0);
+    assert_int_equal(current_animation(&r), ANIMATION_GOAL);
     rig_close(&r);
 }
 
@@ -215,11 +254,12 @@ int main(void)
         cmocka_unit_test(climbing_moves_have_their_own_animations),
         cmocka_unit_test(the_feet_meet_the_surface_all_over_a_hill),
         cmocka_unit_test(the_feet_do_not_sink_at_the_edge_of_a_step),
-        cmocka_unit_test(the_sprite_follows_the_size_of_the_body),
+        cmocka_unit_test(the_sprite_is_scaled_only_for_a_body_far_from_the_arts_size),
         cmocka_unit_test(a_harder_landing_raises_more_dust_in_the_grounds_colour),
-        cmocka_unit_test(each_effect_answers_to_its_own_slider),
+        cmocka_unit_test(squash_lean_shake_and_the_wipe_each_follow_their_own_slider),
+        cmocka_unit_test(dust_trails_and_bursts_each_follow_their_own_slider),
         cmocka_unit_test(reduced_motion_has_no_shake_or_wipe),
         cmocka_unit_test(a_goal_reached_in_the_air_ends_on_the_ground),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, screen_open, screen_close);
 }

@@ -2,10 +2,11 @@
 #include <SDL_image.h>
 
 #include "base/assets.h"
+#include "base/image.h"
 #include "support/check.h"
 #include "support/scratch.h"
-#include "view/scene/sprite_sheets.h"
 #include "view/scene/background.h"
+#include "view/scene/sprite_sheets.h"
 
 TEST(an_installed_game_finds_its_files_wherever_it_is_moved)
 {
@@ -21,7 +22,7 @@ TEST(a_built_program_finds_the_checkouts_files)
 {
     char path[ASSETS_PATH_SIZE];
     assert_true(assets_path("assets/sprites/icon.png", path));
-    assert_true(assets_check_picture(path, 128, 128));
+    assert_true(image_check_png(path, 128, 128));
 }
 
 TEST(a_program_without_its_files_says_where_it_looked)
@@ -46,10 +47,10 @@ static void assert_refused(const char *folder, const char *message)
 {
     SDL_Surface *target = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(target);
-    sheets art;
-    assert_false(sheets_open(&art, renderer, scratch_path(folder)));
+    sprite_sheets art;
+    assert_false(sprite_sheets_load(&art, renderer, scratch_path(folder)));
     assert_contains(SDL_GetError(), message);
-    assert_null(art.figure);
+
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(target);
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "view/rig.h"
+#include "view/scene/objects/object_sprites.h"
 
 static const char long_floor[] = ";{29}.{100}P;#{400}";
 static const double frame_rates[] = {59.94, 60, 75, 144, 240};
@@ -17,20 +18,21 @@ static double advance_frame(rig *r, cy_frame_input input, double alpha, double f
 
 static SDL_Point player_pixel(const rig *r, double alpha)
 {
-    return rig_pixel(r, playback_feet(&r->playback, alpha), alpha);
+    return rig_pixel(r, scene_state_player(&r->shown, alpha).feet, alpha);
 }
 
-static void run_steadily(double frame_rate, int way)
+static void run_steadily(double frame_rate, int direction)
 {
-    const cy_frame_input input = way > 0 ? hold_right : hold_left;
+    const cy_frame_input input = direction > 0 ? hold_right : hold_left;
     rig r;
     rig_open(&r, long_floor, NULL, 0);
     rig_step(&r, input, 3 * CY_TICK_RATE);
-    const double pace = fixed_to_double(r.state.player.velocity.x) * TILE_PIXELS / frame_rate;
+    const double pace =
+        fixed_to_double(cy_state_body(&r.state).velocity.x) * TILE_PIXELS / frame_rate;
     const SDL_Point start = player_pixel(&r, 0);
     int ground = rig_pixel(&r, (vec2){0, 0}, 0).x;
     double alpha = 0;
-    assert_true(pace * way > 0.5);
+    assert_true(pace * direction > 0.5);
     for (int frame = 0; frame < 2 * frame_rate; frame++) {
         alpha = advance_frame(&r, input, alpha, frame_rate);
         assert_int_equal(player_pixel(&r, alpha).x, start.x);
@@ -70,7 +72,7 @@ TEST(the_level_never_scrolls_backwards_from_start_to_stop)
     }
 }
 
-TEST(a_standing_player_keeps_to_the_ground_while_the_camera_settles)
+TEST(a_standing_player_does_not_jitter_while_the_camera_settles)
 {
     rig r;
     rig_open(&r, long_floor, NULL, 0);
@@ -88,7 +90,7 @@ TEST(a_standing_player_keeps_to_the_ground_while_the_camera_settles)
     rig_close(&r);
 }
 
-TEST(a_rider_keeps_to_its_platform)
+TEST(a_rider_does_not_jitter_against_its_platform)
 {
     const cy_vec end = {90 * CY_ONE, 11 * CY_ONE};
     const cy_entity lift = {.position = {FIXED(49.3), 30 * CY_ONE},
@@ -104,32 +106,32 @@ TEST(a_rider_keeps_to_its_platform)
         SDL_Point first = {0};
         for (int frame = 0; frame < 8 * frame_rates[i]; frame++) {
             alpha = advance_frame(&r, hold_nothing, alpha, frame_rates[i]);
-            const moment when = playback_moment(&r.playback, alpha);
-            const SDL_Point deck = rig_pixel(&r, entity_place(r.level.world, 0, when), alpha);
+            const frame_time when = scene_state_time(&r.shown, alpha);
+            const SDL_Point platform = rig_pixel(&r, object_position(r.lvl.world, 0, when), alpha);
             const SDL_Point feet = player_pixel(&r, alpha);
-            first = frame == 0 ? (SDL_Point){feet.x - deck.x, 0} : first;
-            assert_int_equal(feet.x - deck.x, first.x);
-            assert_int_equal(feet.y, deck.y);
+            first = frame == 0 ? (SDL_Point){feet.x - platform.x, 0} : first;
+            assert_int_equal(feet.x - platform.x, first.x);
+            assert_int_equal(feet.y, platform.y);
         }
         rig_close(&r);
     }
 }
 
-TEST(no_camera_or_draw_position_survives_a_respawn)
+TEST(a_respawn_puts_the_camera_and_the_sprite_back_at_once)
 {
     rig r;
     rig_open(&r, ";{29}.{50}P.{30}^;#{200}", NULL, 0);
-    const viewport fresh = playback_viewport(&r.playback, 1);
-    const vec2 spawn = playback_feet(&r.playback, 1);
+    const viewport fresh = scene_state_viewport(&r.shown, 1);
+    const vec2 spawn = scene_state_player(&r.shown, 1).feet;
     rig_step_until(&r, hold_right, CY_EVENT_DEATH);
-    assert_true(playback_viewport(&r.playback, 1).corner.x > fresh.corner.x + 20);
+    assert_true(rig_camera(&r).x > fresh.corner.x + 20);
     rig_step_until(&r, hold_nothing, CY_EVENT_RESPAWN);
     for (int frame = 0; frame < 30; frame++) {
         const double alpha = frame % 3 / 2.0;
-        assert_near(playback_viewport(&r.playback, alpha).corner.x, fresh.corner.x, 0);
-        assert_near(playback_viewport(&r.playback, alpha).corner.y, fresh.corner.y, 0);
-        assert_near(playback_feet(&r.playback, alpha).x, spawn.x, 0);
-        assert_near(playback_feet(&r.playback, alpha).y, spawn.y, 0);
+        assert_near(scene_state_viewport(&r.shown, alpha).corner.x, fresh.corner.x, 0);
+        assert_near(scene_state_viewport(&r.shown, alpha).corner.y, fresh.corner.y, 0);
+        assert_near(scene_state_player(&r.shown, alpha).feet.x, spawn.x, 0);
+        assert_near(scene_state_player(&r.shown, alpha).feet.y, spawn.y, 0);
         rig_step(&r, hold_nothing, frame % 3 / 2);
     }
     rig_close(&r);
@@ -145,9 +147,9 @@ TEST(scrubbing_back_through_a_run_never_jerks_the_camera)
         past[i] = r.state;
     }
     for (int i = COUNT_OF(past) - 1; i >= 0; i--) {
-        const double before = playback_viewport(&r.playback, 1).corner.x;
-        playback_cut(&r.playback, &r.tuning, &past[i]);
-        assert_near(playback_viewport(&r.playback, 0).corner.x, before, 0.25);
+        const double before = rig_camera(&r).x;
+        scene_state_cut(&r.shown, &r.tuning, &past[i]);
+        assert_near(scene_state_viewport(&r.shown, 0).corner.x, before, 0.25);
         assert_near(player_pixel(&r, 0).x, CANVAS_WIDTH / 2.0, 6 * TILE_PIXELS);
     }
     rig_close(&r);
@@ -159,43 +161,43 @@ TEST(moving_inside_the_dead_zone_leaves_the_camera_still)
     rig_open(&r, ";{29}.{100}P;#{200};{30}", NULL, 0);
     rig_set(&r, TUNE_CAMERA_DEAD_ZONE_WIDTH, 8);
     rig_set(&r, TUNE_CAMERA_DEAD_ZONE_HEIGHT, 12);
-    const vec2 start = r.playback.newer.camera.corner;
+    const vec2 start = rig_camera(&r);
     rig_step(&r, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, 30);
-    assert_true(r.state.player.position.x > 101 * CY_ONE);
-    assert_near(r.playback.newer.camera.corner.x, start.x, 0);
-    assert_near(r.playback.newer.camera.corner.y, start.y, 0);
+    assert_true(state_feet(&r.state).x > 101 * CY_ONE);
+    assert_near(rig_camera(&r).x, start.x, 0);
+    assert_near(rig_camera(&r).y, start.y, 0);
     rig_step(&r, hold_right, 60);
-    assert_true(r.playback.newer.camera.corner.x > start.x + 1);
+    assert_true(rig_camera(&r).x > start.x + 1);
     rig_close(&r);
 }
 
-TEST(the_camera_frames_any_ground_alike_and_holds_still_through_a_jump)
+TEST(the_camera_rests_at_one_height_over_any_ground_and_is_still_through_a_jump)
 {
     rig r;
     rig_open(&r, ";{29}.{50}P;.{50}#;{12};#{200};{30}", NULL, 0);
     const int rest = player_pixel(&r, 1).y;
     assert_true(rest > CANVAS_HEIGHT / 2);
-    cy_state_place(&r.state, r.level.world, &r.tuning, (cy_vec){53 * CY_ONE, 30 * CY_ONE});
+    cy_state_place(&r.state, r.lvl.world, &r.tuning, (cy_vec){53 * CY_ONE, 30 * CY_ONE});
     rig_step(&r, hold_nothing, 3 * CY_TICK_RATE);
     assert_int_equal(player_pixel(&r, 1).y, rest);
-    const double corner = r.playback.newer.camera.corner.y;
+    const double corner = rig_camera(&r).y;
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
         rig_step(&r, hold_jump, 1);
-        assert_near(r.playback.newer.camera.corner.y, corner, 0);
+        assert_near(rig_camera(&r).y, corner, 0);
     }
     rig_close(&r);
 }
 
 TEST(the_camera_looks_ahead_by_the_tuned_distance)
 {
-    for (int way = -1; way <= 1; way += 2) {
+    for (int direction = -1; direction <= 1; direction += 2) {
         rig r;
         rig_open(&r, long_floor, NULL, 0);
         rig_set(&r, TUNE_CAMERA_DEAD_ZONE_WIDTH, 0);
         rig_set(&r, TUNE_CAMERA_SMOOTHING, 0);
         rig_set(&r, TUNE_CAMERA_LOOK_AHEAD, 5);
-        rig_step(&r, way > 0 ? hold_right : hold_left, 3 * CY_TICK_RATE);
-        assert_int_equal(player_pixel(&r, 1).x, CANVAS_WIDTH / 2 - way * 5 * TILE_PIXELS);
+        rig_step(&r, direction > 0 ? hold_right : hold_left, 3 * CY_TICK_RATE);
+        assert_int_equal(player_pixel(&r, 1).x, CANVAS_WIDTH / 2 - direction * 5 * TILE_PIXELS);
         rig_close(&r);
     }
 }
@@ -207,9 +209,11 @@ TEST(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight)
     rig_set(&r, TUNE_CAMERA_SMOOTHING, 1);
     for (int tick = 0; tick < 12 * CY_TICK_RATE; tick++) {
         rig_step(&r, tick < 4 * CY_TICK_RATE ? hold_left : hold_right, 1);
-        const vec2 corner = r.playback.newer.camera.corner;
-        assert_true(corner.x >= 0 && corner.x <= 60 - 40);
-        assert_true(corner.y >= 0 && corner.y <= 91 - 22.5);
+        const vec2 corner = rig_camera(&r);
+        assert_true(corner.x >= 0 &&
+                    corner.x <= r.lvl.world->width - (double)CANVAS_WIDTH / TILE_PIXELS);
+        assert_true(corner.y >= 0 &&
+                    corner.y <= r.lvl.world->height - (double)CANVAS_HEIGHT / TILE_PIXELS);
         assert_in_range(player_pixel(&r, 1).x, 0, CANVAS_WIDTH);
         assert_in_range(player_pixel(&r, 1).y, 0, CANVAS_HEIGHT);
     }
@@ -233,12 +237,13 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_steady_run_has_no_judder_at_any_frame_rate),
         cmocka_unit_test(the_level_never_scrolls_backwards_from_start_to_stop),
-        cmocka_unit_test(a_standing_player_keeps_to_the_ground_while_the_camera_settles),
-        cmocka_unit_test(a_rider_keeps_to_its_platform),
-        cmocka_unit_test(no_camera_or_draw_position_survives_a_respawn),
+        cmocka_unit_test(a_standing_player_does_not_jitter_while_the_camera_settles),
+        cmocka_unit_test(a_rider_does_not_jitter_against_its_platform),
+        cmocka_unit_test(a_respawn_puts_the_camera_and_the_sprite_back_at_once),
         cmocka_unit_test(scrubbing_back_through_a_run_never_jerks_the_camera),
         cmocka_unit_test(moving_inside_the_dead_zone_leaves_the_camera_still),
-        cmocka_unit_test(the_camera_frames_any_ground_alike_and_holds_still_through_a_jump),
+        cmocka_unit_test(
+            the_camera_rests_at_one_height_over_any_ground_and_is_still_through_a_jump),
         cmocka_unit_test(the_camera_looks_ahead_by_the_tuned_distance),
         cmocka_unit_test(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight),
         cmocka_unit_test(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll),

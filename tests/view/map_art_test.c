@@ -1,10 +1,10 @@
 /* An imported map's own art, as it reaches the pixels. */
 #include <SDL_image.h>
 
-#include "base/assets.h"
 #include "support/scratch.h"
 #include "view/overlay/overlay.h"
 #include "view/rig.h"
+#include "view/screen.h"
 
 enum {
     RED = 0xFF0000,
@@ -13,12 +13,6 @@ enum {
     WHITE = 0xFFFFFF,
     SKY = 0x102030
 };
-
-typedef struct view_of_map {
-    rig rig;
-    SDL_Surface *surface;
-    SDL_Renderer *renderer;
-} view_of_map;
 
 /* One tile whose quarters are red, green, blue and white, in reading order. */
 static void write_tile(const char *name, int size)
@@ -36,7 +30,7 @@ static void write_tile(const char *name, int size)
 /*
  * Eight columns by two rows. Tile 1 is tile.png, and tile 2 other.png. The player is at the left.
  */
-static void open_map(view_of_map *v, int size, const char *layers)
+static void open_map(rig *r, int size, const char *layers)
 {
     char *text = (char *)scratch_format(
         "{'width': 8, 'height': 2, 'tilewidth': %d, 'tileheight': %d, 'backgroundcolor': "
@@ -48,38 +42,22 @@ static void open_map(view_of_map *v, int size, const char *layers)
         *quote = '"';
     }
     write_tile("tile.png", size);
-    rig *r = &v->rig;
-    *r = (rig){0};
-    assert_true(level_load(&r->level, scratch_write("map.tmj", text), NULL, NULL));
-    tuning_load_preset(&r->tuning, "default");
-    state_start(&r->state, r->level.world, &r->tuning);
-    v->surface = SDL_CreateRGBSurfaceWithFormat(0, 128, 32, 32, SDL_PIXELFORMAT_RGB888);
-    v->renderer = SDL_CreateSoftwareRenderer(v->surface);
-    r->scene = scene_create(v->renderer);
-    assert_non_null(r->scene);
-    scene_start(r->scene, &r->level, &r->tuning, &r->state);
+    rig_open_file(r, scratch_write("map.tmj", text));
+    rig_show(r, screen_scene());
 }
 
-static void close_map(view_of_map *v)
+/* Draws the map with a column at the view's left edge, and returns the colour at a position. */
+static Uint32 colour_from(const rig *r, double left, double x, double y)
 {
-    scene_destroy(v->rig.scene);
-    level_free(&v->rig.level);
-    SDL_DestroyRenderer(v->renderer);
-    SDL_FreeSurface(v->surface);
+    const viewport view = {{0, 0, 8 * TILE_PIXELS, 2 * TILE_PIXELS}, {left, 0}, TILE_PIXELS};
+    scene_cut(r->scene, &r->tuning, &r->state);
+    scene_draw_through(r->scene, &view, 1);
+    return screen_colour(&view, (vec2){x, y});
 }
 
-static Uint32 colour_from(view_of_map *v, double left, double x, double y)
+static Uint32 colour_at(const rig *r, double x, double y)
 {
-    scene_cut(v->rig.scene, &v->rig.tuning, &v->rig.state);
-    scene_draw_through(v->rig.scene, &(viewport){{0, 0, 128, 32}, {left, 0}, TILE_PIXELS}, 1);
-    SDL_RenderFlush(v->renderer);
-    return assets_picture_row(v->surface, (int)(y * TILE_PIXELS))[(int)((x - left) * TILE_PIXELS)] &
-           0xFFFFFFU;
-}
-
-static Uint32 colour_at(view_of_map *v, double x, double y)
-{
-    return colour_from(v, 0, x, y);
+    return colour_from(r, 0, x, y);
 }
 
 #define LAYER(name, more, top, bottom)                                                             \
@@ -92,67 +70,67 @@ TEST(a_tile_of_any_size_fills_one_cell_and_flips_diagonally_first)
 {
     static const int sizes[] = {8, 16, 18, 70, 128};
     for (int i = 0; i < COUNT_OF(sizes); i++) {
-        view_of_map v;
-        open_map(&v, sizes[i],
+        rig r;
+        open_map(&r, sizes[i],
                  LAYER("Ground", "", NOTHING, "1, 0, 0, 1, 2147483649, 1073741825, 2684354561, 0"));
-        assert_int_equal(colour_at(&v, 3.01, 1.01), RED);
-        assert_int_equal(colour_at(&v, 3.49, 1.49), RED);
-        assert_int_equal(colour_at(&v, 3.99, 1.99), WHITE);
-        assert_int_equal(colour_at(&v, 2.99, 1.5), SKY);
-        assert_int_equal(colour_at(&v, 4.25, 1.25), GREEN);
-        assert_int_equal(colour_at(&v, 5.25, 1.25), BLUE);
-        assert_int_equal(colour_at(&v, 6.75, 1.25), RED); /* a quarter turn clockwise */
-        assert_int_equal(colour_at(&v, 6.75, 1.75), GREEN);
-        close_map(&v);
+        assert_int_equal(colour_at(&r, 3.01, 1.01), RED);
+        assert_int_equal(colour_at(&r, 3.49, 1.49), RED);
+        assert_int_equal(colour_at(&r, 3.99, 1.99), WHITE);
+        assert_int_equal(colour_at(&r, 2.99, 1.5), SKY);
+        assert_int_equal(colour_at(&r, 4.25, 1.25), GREEN);
+        assert_int_equal(colour_at(&r, 5.25, 1.25), BLUE);
+        assert_int_equal(colour_at(&r, 6.75, 1.25), RED); /* a quarter turn clockwise */
+        assert_int_equal(colour_at(&r, 6.75, 1.75), GREEN);
+        rig_close(&r);
     }
 }
 
 TEST(layers_are_drawn_in_order_with_their_opacity)
 {
-    view_of_map v;
-    open_map(&v, 16,
+    rig r;
+    open_map(&r, 16,
              FLOOR LAYER("Veil", "'opacity': 0.5,", NOTHING, "0, 0, 0, 0, 2147483649, 0, 0, 0"));
-    const Uint32 mixed = colour_at(&v, 4.25, 1.25);
+    const Uint32 mixed = colour_at(&r, 4.25, 1.25);
     assert_near(mixed >> 16, 128, 3);
     assert_near(mixed >> 8 & 0xFF, 128, 3);
-    close_map(&v);
+    rig_close(&r);
 }
 
 TEST(a_layer_with_parallax_lags_the_camera_and_a_repeated_one_never_ends)
 {
-    view_of_map v;
-    open_map(&v, 16,
+    rig r;
+    open_map(&r, 16,
              FLOOR
              "{'type': 'imagelayer', 'image': 'tile.png', 'parallaxx': 0.5, 'repeatx': true}");
-    assert_int_equal(colour_from(&v, 0, 5.25, 0.25), RED);
-    assert_int_equal(colour_from(&v, 1, 5.25, 0.25), GREEN);
-    close_map(&v);
+    assert_int_equal(colour_from(&r, 0, 5.25, 0.25), RED);
+    assert_int_equal(colour_from(&r, 1, 5.25, 0.25), GREEN);
+    rig_close(&r);
 }
 
-TEST(a_tile_object_is_stretched_and_turned_about_its_foot)
+TEST(a_tile_object_is_stretched_and_rotated_about_its_foot)
 {
-    view_of_map v;
-    open_map(&v, 16,
+    rig r;
+    open_map(&r, 16,
              FLOOR "{'type': 'objectgroup', 'objects': [{'gid': 1, 'x': 64, 'y': 0, 'width': 32, "
                    "'height': 32, 'rotation': 90}]}");
-    assert_int_equal(colour_at(&v, 5.5, 0.5), RED);
-    assert_int_equal(colour_at(&v, 4.5, 1.5), WHITE);
-    close_map(&v);
+    assert_int_equal(colour_at(&r, 5.5, 0.5), RED);
+    assert_int_equal(colour_at(&r, 4.5, 1.5), WHITE);
+    rig_close(&r);
 }
 
 TEST(a_coins_own_picture_goes_when_it_is_taken)
 {
-    view_of_map v;
-    open_map(&v, 16, FLOOR LAYER("Coins", "", "0, 0, 1, 0, 0, 0, 0, 0", NOTHING));
-    assert_int_equal(colour_at(&v, 2.25, 0.25), RED);
+    rig r;
+    open_map(&r, 16, FLOOR LAYER("Coins", "", "0, 0, 1, 0, 0, 0, 0, 0", NOTHING));
+    assert_int_equal(colour_at(&r, 2.25, 0.25), RED);
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
-        cy_step(v.rig.level.world, &v.rig.tuning, &v.rig.state, hold_right, NULL);
+        cy_step(r.lvl.world, &r.tuning, &r.state, hold_right, NULL);
     }
-    assert_int_equal(colour_at(&v, 2.25, 0.25), SKY);
-    close_map(&v);
+    assert_int_equal(colour_at(&r, 2.25, 0.25), SKY);
+    rig_close(&r);
 }
 
-TEST(the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_mended)
+TEST(the_games_tiles_replace_a_missing_or_damaged_image_until_it_is_mended)
 {
     write_tile("other.png", 16);
     const char *damaged = scratch_read(scratch_path("other.png"));
@@ -161,36 +139,36 @@ TEST(the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_m
         if (attempt == 1) {
             scratch_write_bytes("other.png", damaged, 40);
         }
-        view_of_map v;
-        open_map(&v, 16, LAYER("Ground", "", NOTHING, "1, 0, 0, 1, 0, 2, 0, 0"));
-        assert_int_equal(colour_at(&v, 3.25, 1.25), RED);
-        assert_int_not_equal(colour_at(&v, 5.25, 1.25), SKY);
-        assert_int_not_equal(colour_at(&v, 5.25, 1.25), RED);
+        rig r;
+        open_map(&r, 16, LAYER("Ground", "", NOTHING, "1, 0, 0, 1, 0, 2, 0, 0"));
+        assert_int_equal(colour_at(&r, 3.25, 1.25), RED);
+        assert_int_not_equal(colour_at(&r, 5.25, 1.25), SKY);
+        assert_int_not_equal(colour_at(&r, 5.25, 1.25), RED);
 
         write_tile("other.png", 16);
-        level_free(&v.rig.level);
-        assert_true(level_load(&v.rig.level, scratch_path("map.tmj"), NULL, NULL));
-        scene_replace_level(v.rig.scene, &v.rig.level, &v.rig.tuning, &v.rig.state);
-        assert_int_equal(colour_at(&v, 5.25, 1.25), RED);
-        close_map(&v);
+        level_free(&r.lvl);
+        assert_true(level_load(&r.lvl, scratch_path("map.tmj"), NULL, NULL));
+        scene_replace_level(r.scene, &r.lvl, &r.tuning, &r.state);
+        assert_int_equal(colour_at(&r, 5.25, 1.25), RED);
+        rig_close(&r);
     }
 }
 
 TEST(the_overlay_tints_each_run_of_cells_over_the_art)
 {
-    view_of_map v;
-    open_map(&v, 16,
+    rig r;
+    open_map(&r, 16,
              LAYER("Ground", "", NOTHING, "1, 1, 1, 0, 0, 0, 0, 0")
                  LAYER("Lava", "", NOTHING, "0, 0, 0, 1, 0, 0, 0, 0"));
-    colour_at(&v, 0, 0);
-    assert_true(scene_shows_own_art(v.rig.scene));
+    colour_at(&r, 0, 0);
+    assert_true(scene_shows_own_art(r.scene));
     static draw_list list;
-    overlay_tint_cells(&(debug_draw){&list, &(viewport){{0, 0, 128, 32}, {0, 0}, TILE_PIXELS}, 1},
-                       v.rig.level.world);
+    const viewport view = {SCREEN_AREA, {0, 0}, TILE_PIXELS};
+    overlay_tint_cells(&(debug_draw){&list, &view, 1}, r.lvl.world);
     assert_int_equal(list.count, 2);
-    assert_true(SDL_RectEquals(&list.commands[0].area, &(SDL_Rect){0, 16, 48, 16}));
+    assert_rect(list.commands[0].area, viewport_rect(&view, (vec2){0, 1}, (vec2){3, 2}));
     assert_true(list.commands[1].colour.r > list.commands[1].colour.b);
-    close_map(&v);
+    rig_close(&r);
 }
 
 int main(void)
@@ -199,11 +177,10 @@ int main(void)
         cmocka_unit_test(a_tile_of_any_size_fills_one_cell_and_flips_diagonally_first),
         cmocka_unit_test(layers_are_drawn_in_order_with_their_opacity),
         cmocka_unit_test(a_layer_with_parallax_lags_the_camera_and_a_repeated_one_never_ends),
-        cmocka_unit_test(a_tile_object_is_stretched_and_turned_about_its_foot),
-        cmocka_unit_test(the_overlay_tints_each_run_of_cells_over_the_art),
+        cmocka_unit_test(a_tile_object_is_stretched_and_rotated_about_its_foot),
         cmocka_unit_test(a_coins_own_picture_goes_when_it_is_taken),
-        cmocka_unit_test(
-            the_games_tiles_stand_in_where_an_image_is_missing_or_damaged_until_it_is_mended),
+        cmocka_unit_test(the_games_tiles_replace_a_missing_or_damaged_image_until_it_is_mended),
+        cmocka_unit_test(the_overlay_tints_each_run_of_cells_over_the_art),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, screen_open, screen_close);
 }

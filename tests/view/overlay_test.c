@@ -11,13 +11,13 @@ enum {
 
 static const viewport view = {{0, 0, 1280, 720}, {-20, -10}, 32};
 
-static font *type;
+static font *text_font;
 static draw_list *list;
 static level lvl;
 static cy_tuning tuning;
 static cy_state state;
 static probes seen;
-static overlay_subject subject;
+static overlay_source source;
 
 static void begin(const char *preset, const char *rows)
 {
@@ -25,7 +25,7 @@ static void begin(const char *preset, const char *rows)
     lvl = sketch_level(rows);
     tuning = sketch_tuning(preset);
     state_start(&state, lvl.world, &tuning);
-    subject = (overlay_subject){lvl.world, &tuning, &state, &seen};
+    source = (overlay_source){lvl.world, &tuning, &state, &seen};
 }
 
 static void play(cy_frame_input input)
@@ -33,7 +33,7 @@ static void play(cy_frame_input input)
     step_probed(lvl.world, &tuning, &state, input, NULL, &seen);
 }
 
-static debug_draw fresh_pen(void)
+static debug_draw cleared_debug_draw(void)
 {
     draw_list_clear(list);
     return (debug_draw){list, &view, 1};
@@ -63,17 +63,18 @@ static const draw_command *find_text(const char *text)
     return NULL;
 }
 
-static void draw_card(void)
+static void draw_inspector(void)
 {
-    const debug_draw p = fresh_pen();
-    const overlay_card card = overlay_place_card(&p, &subject, vec2_of(state.player.position));
-    overlay_draw_card(&p, &subject, &card);
+    const debug_draw dd = cleared_debug_draw();
+    const overlay_inspector inspector =
+        overlay_layout_inspector(&dd, &source, vec2_of(state_feet(&state)));
+    overlay_draw_inspector(&dd, &source, &inspector);
 }
 
-/* A bar is its label, its well, and then what is left, if anything is. */
+/* A bar is drawn as its label, its background, and then what is left, if anything is. */
 static int bar_width(const char *label, SDL_Color colour)
 {
-    draw_card();
+    draw_inspector();
     const draw_command *text = find_text(label);
     assert_non_null(text);
     return is_coloured(&text[2], DRAW_FILL, colour) ? text[2].area.w : 0;
@@ -84,26 +85,26 @@ TEST(every_ray_is_drawn_in_the_colour_of_its_result)
     begin("classic", "....;....;.P..;####");
     sketch_set(&tuning, TUNE_RAYS_COUNT, 5);
     play((cy_frame_input){0});
-    const debug_draw p = fresh_pen();
-    overlay_draw_probes(&p, &subject);
+    const debug_draw dd = cleared_debug_draw();
+    overlay_draw_probes(&dd, &source);
     assert_int_equal(count_lines(THEME_RED), 5);
     assert_int_equal(count_lines(THEME_GREEN), 15);
 }
 
-TEST(the_overlay_casts_nothing_of_its_own)
+TEST(the_overlay_draws_no_ray_that_the_step_did_not_cast)
 {
     begin("classic", ".P..;####");
     play((cy_frame_input){0});
     seen.count = 0;
-    const debug_draw p = fresh_pen();
-    overlay_draw_probes(&p, &subject);
+    const debug_draw dd = cleared_debug_draw();
+    overlay_draw_probes(&dd, &source);
     assert_int_equal(count_lines(THEME_RED) + count_lines(THEME_GREEN), 0);
 }
 
 TEST(the_coyote_bar_drains_over_its_window)
 {
     begin("classic", "P.......;#.......;#.......;#.......;#.......");
-    while (state.player.coyote_age == 0) {
+    while (player_timers_of(state_player(&state)).coyote_age == 0) {
         play((cy_frame_input){.x = CY_ONE});
     }
     int ticks = 0;
@@ -115,7 +116,7 @@ TEST(the_coyote_bar_drains_over_its_window)
     assert_int_equal(ticks, 12);
 }
 
-TEST(a_further_move_has_gauges_only_while_it_is_on)
+TEST(an_optional_move_has_gauges_only_while_it_is_on)
 {
     static const char *const labels[] = {"dashes", "wall grace", "steer lock", "stamina",
                                          "air jumps"};
@@ -123,7 +124,7 @@ TEST(a_further_move_has_gauges_only_while_it_is_on)
         begin(on ? "default" : "classic", "P.......;########");
         sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, on);
         play((cy_frame_input){.buttons = CY_BUTTON_DASH});
-        draw_card();
+        draw_inspector();
         for (int i = 0; i < COUNT_OF(labels); i++) {
             assert_int_equal(find_text(labels[i]) != NULL, on);
         }
@@ -131,21 +132,22 @@ TEST(a_further_move_has_gauges_only_while_it_is_on)
     }
 }
 
-TEST(the_card_keeps_off_the_player_and_shows_the_whole_body)
+TEST(the_inspector_keeps_off_the_player_and_shows_the_whole_body)
 {
     begin("default", "P;#");
-    const debug_draw p = fresh_pen();
+    const debug_draw dd = cleared_debug_draw();
     for (int column = -20; column <= 20; column++) {
         sketch_set(&tuning, TUNE_BODY_HEIGHT, 2.1 + column / 10.0);
         state_start(&state, lvl.world, &tuning);
         const vec2 feet = {column, 0};
-        const overlay_card card = overlay_place_card(&p, &subject, feet);
-        const int x = debug_draw_point(&p, feet).x;
-        assert_true(x < card.inset.area.x || x > card.inset.area.x + card.inset.area.w);
-        const debug_draw inset = {list, &card.inset, 1};
+        const overlay_inspector inspector = overlay_layout_inspector(&dd, &source, feet);
+        const int x = debug_draw_point(&dd, feet).x;
+        assert_true(x < inspector.inset.area.x ||
+                    x > inspector.inset.area.x + inspector.inset.area.w);
+        const debug_draw inset = {list, &inspector.inset, 1};
         assert_true(debug_draw_sees(&inset, (vec2){column, 0.2}, 0));
         assert_true(debug_draw_sees(
-            &inset, (vec2){column, -fixed_to_double(state.player.height) - 0.2}, 0));
+            &inset, (vec2){column, -fixed_to_double(cy_state_body(&state).size.y) - 0.2}, 0));
     }
 }
 
@@ -154,8 +156,8 @@ TEST(marks_at_one_place_do_not_cover_each_other)
     const timeline_event events[] = {{10, {CY_EVENT_COYOTE, {0, 0}, 5}},
                                      {20, {CY_EVENT_LAND, {0, 0}, 5}},
                                      {30, {CY_EVENT_BUFFER_MISSED, {0, 0}, 2}}};
-    const debug_draw p = fresh_pen();
-    marks_draw_assists(&p, (timeline_events){events, COUNT_OF(events)});
+    const debug_draw dd = cleared_debug_draw();
+    marks_draw_assists(&dd, (timeline_events){events, COUNT_OF(events)});
     const draw_command *saved = find_text("coyote, 42 ms late");
     const draw_command *missed = find_text("missed buffer by 17 ms");
     assert_true(saved != NULL && missed != NULL);
@@ -165,8 +167,8 @@ TEST(marks_at_one_place_do_not_cover_each_other)
 static int count_outline(const char *rows)
 {
     begin("default", rows);
-    const debug_draw p = fresh_pen();
-    overlay_draw_collision(&p, &subject);
+    const debug_draw dd = cleared_debug_draw();
+    overlay_draw_collision(&dd, &source);
     return count_lines((SDL_Color){255, 255, 255, 150});
 }
 
@@ -185,8 +187,8 @@ static int count_arrows_on(cy_event_kind kind, cy_frame_input input, SDL_Color c
         step_probed(lvl.world, &tuning, &state, input, &events, &seen);
         for (int i = 0; i < events.count; i++) {
             if (events.list[i].kind == kind) {
-                const debug_draw p = fresh_pen();
-                overlay_draw_probes(&p, &subject);
+                const debug_draw dd = cleared_debug_draw();
+                overlay_draw_probes(&dd, &source);
                 return count_lines(colour) / ARROW_LINES;
             }
         }
@@ -198,7 +200,9 @@ TEST(a_nudge_is_an_arrow_and_a_plain_bump_is_not)
 {
     for (int nudges = 0; nudges <= 1; nudges++) {
         begin("default", "..#..;.....;.....;.P...;#####");
-        state.player.position.x += nudges ? CY_ONE / 5 : CY_ONE;
+        const cy_vec feet = state_feet(&state);
+        cy_state_place(&state, lvl.world, &tuning,
+                       (cy_vec){feet.x + (nudges ? CY_ONE / 5 : CY_ONE), feet.y});
         assert_int_equal(count_arrows_on(nudges ? CY_EVENT_NUDGE : CY_EVENT_BUMP,
                                          (cy_frame_input){.buttons = CY_BUTTON_JUMP}, THEME_ORANGE),
                          nudges);
@@ -209,8 +213,8 @@ TEST(a_ray_that_looks_for_a_wall_has_colours_of_its_own)
 {
     begin("default", "#....;#....;#P...;#....;#....;#....");
     play((cy_frame_input){0});
-    const debug_draw p = fresh_pen();
-    overlay_draw_probes(&p, &subject);
+    const debug_draw dd = cleared_debug_draw();
+    overlay_draw_probes(&dd, &source);
     int hits = 0;
     int misses = 0;
     for (int i = 0; i < seen.count; i++) {
@@ -236,46 +240,47 @@ TEST(a_platform_shows_its_carry_and_the_speed_that_it_lends)
     const level_parts parts = {NULL, 10, 4, air, level_feet_in_cell(1, 1), &platform, 1};
     level_free(&lvl);
     assert_true(level_build(&lvl, &parts, "ride", NULL));
-    subject.world = lvl.world;
+    source.world = lvl.world;
     state_start(&state, lvl.world, &tuning);
     play((cy_frame_input){0});
     play((cy_frame_input){0});
-    const debug_draw p = fresh_pen();
-    overlay_draw_probes(&p, &subject);
+    const debug_draw dd = cleared_debug_draw();
+    overlay_draw_probes(&dd, &source);
     assert_int_equal(count_lines(THEME_CYAN), 2 * ARROW_LINES);
 }
 
-TEST(the_fullest_card_fits_the_least_room_that_the_lab_leaves)
+TEST(the_fullest_inspector_fits_the_least_room_that_the_lab_leaves)
 {
     begin("default", "P;#");
     sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, 1);
     const viewport low = {{0, 0, 568, 320}, {-20, -10}, 14};
-    const overlay_card card =
-        overlay_place_card(&(debug_draw){list, &low, 1}, &subject, (vec2){0, 0});
-    assert_true(card.inset.area.y >= 0 && card.readout.y + card.readout.h <= low.area.h);
+    const overlay_inspector inspector =
+        overlay_layout_inspector(&(debug_draw){list, &low, 1}, &source, (vec2){0, 0});
+    assert_true(inspector.inset.area.y >= 0 &&
+                inspector.readout.y + inspector.readout.h <= low.area.h);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_ray_is_drawn_in_the_colour_of_its_result),
-        cmocka_unit_test(the_overlay_casts_nothing_of_its_own),
+        cmocka_unit_test(the_overlay_draws_no_ray_that_the_step_did_not_cast),
         cmocka_unit_test(the_coyote_bar_drains_over_its_window),
-        cmocka_unit_test(a_further_move_has_gauges_only_while_it_is_on),
-        cmocka_unit_test(the_card_keeps_off_the_player_and_shows_the_whole_body),
+        cmocka_unit_test(an_optional_move_has_gauges_only_while_it_is_on),
+        cmocka_unit_test(the_inspector_keeps_off_the_player_and_shows_the_whole_body),
         cmocka_unit_test(marks_at_one_place_do_not_cover_each_other),
         cmocka_unit_test(the_outline_follows_the_surface_and_has_no_steps_under_a_slope),
         cmocka_unit_test(a_nudge_is_an_arrow_and_a_plain_bump_is_not),
         cmocka_unit_test(a_ray_that_looks_for_a_wall_has_colours_of_its_own),
         cmocka_unit_test(a_platform_shows_its_carry_and_the_speed_that_it_lends),
-        cmocka_unit_test(the_fullest_card_fits_the_least_room_that_the_lab_leaves),
+        cmocka_unit_test(the_fullest_inspector_fits_the_least_room_that_the_lab_leaves),
     };
-    type = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
-    list = draw_list_create(type);
+    text_font = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
+    list = draw_list_create(text_font);
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     level_free(&lvl);
     draw_list_destroy(list);
-    font_destroy(type);
+    font_destroy(text_font);
     SDL_Quit();
     return failures;
 }

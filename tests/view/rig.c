@@ -15,8 +15,6 @@ const cy_frame_input hold_left = {.x = -CY_ONE};
 const cy_frame_input hold_right = {.x = CY_ONE};
 const cy_frame_input hold_jump = {.buttons = CY_BUTTON_JUMP};
 
-static const SDL_Color swatches[SWATCH_COUNT] = {[SWATCH_DUST] = {1, 2, 3, 255}};
-
 static int read_count(const char **text)
 {
     if (**text != '{') {
@@ -28,7 +26,7 @@ static int read_count(const char **text)
     return (int)count;
 }
 
-static void parse(const char *text, uint8_t grid[MAX_ROWS][MAX_COLUMNS], cy_world_def *def)
+static void parse(const char *text, uint8_t grid[MAX_ROWS][MAX_COLUMNS], level_parts *parts)
 {
     int column = 0;
     int row = 0;
@@ -46,41 +44,63 @@ static void parse(const char *text, uint8_t grid[MAX_ROWS][MAX_COLUMNS], cy_worl
                 continue;
             }
             if (symbol == 'P') {
-                def->spawn = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
+                parts->spawn = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
             } else {
-                assert_true(level_cell_of_symbol(symbol, &cell));
+                assert_true(cell_from_symbol(symbol, &cell));
             }
             grid[row][column++] = (uint8_t)cell;
-            def->width = int_max(def->width, column);
+            parts->width = int_max(parts->width, column);
         }
     }
-    def->height = row + 1;
+    parts->height = row + 1;
 }
 
+static void start_run(rig *r)
+{
+    assert_true(tuning_load_preset(&r->tuning, "default"));
+    state_start(&r->state, r->lvl.world, &r->tuning);
+    r->shown = (scene_state){.world = r->lvl.world};
+    scene_state_start(&r->shown, &r->tuning, &r->state);
+    scene_state_cut(&r->shown, &r->tuning, &r->state);
+}
+
+/* Every trigger becomes a sign. */
 void rig_open(rig *r, const char *rows, const cy_entity *entities, int32_t entity_count)
 {
     uint8_t grid[MAX_ROWS][MAX_COLUMNS] = {{0}};
     uint8_t cells[MAX_ROWS * MAX_COLUMNS];
-    cy_world_def def = {.cells = cells, .entities = entities, .entity_count = entity_count};
-    parse(rows, grid, &def);
-    for (ptrdiff_t row = 0; row < def.height; row++) {
-        memcpy(&cells[row * def.width], grid[row], (size_t)def.width);
+    level_entity objects[WORLD_MAX_ENTITIES];
+    level_parts parts = {.cells = cells, .entities = objects, .entity_count = entity_count};
+    parse(rows, grid, &parts);
+    for (ptrdiff_t row = 0; row < parts.height; row++) {
+        memcpy(&cells[row * parts.width], grid[row], (size_t)parts.width);
     }
+    for (int32_t i = 0; i < entity_count; i++) {
+        objects[i] =
+            (level_entity){entities[i], entities[i].kind == CY_ENTITY_TRIGGER ? "A sign" : NULL};
+    }
+    *r = (rig){0};
+    assert_true(level_build(&r->lvl, &parts, "rig", NULL));
+    start_run(r);
+}
 
-    *r = (rig){.level = {.world = cy_world_create(&def, NULL),
-                         .entities = calloc((size_t)entity_count + 1, sizeof(level_entity))}};
-    assert_non_null(r->level.world);
-    assert_true(tuning_load_preset(&r->tuning, "default"));
-    state_start(&r->state, r->level.world, &r->tuning);
-    r->playback = (playback){.world = r->level.world, .swatches = swatches};
-    playback_start(&r->playback, &r->tuning, &r->state);
-    playback_cut(&r->playback, &r->tuning, &r->state);
+void rig_open_file(rig *r, const char *path)
+{
+    *r = (rig){0};
+    assert_true(level_load(&r->lvl, path, NULL, NULL));
+    start_run(r);
 }
 
 void rig_close(rig *r)
 {
-    cy_world_destroy(r->level.world);
-    free(r->level.entities);
+    level_free(&r->lvl);
+}
+
+void rig_show(rig *r, scene *s)
+{
+    r->scene = s;
+    scene_start(s, &r->lvl, &r->tuning, &r->state);
+    scene_cut(s, &r->tuning, &r->state);
 }
 
 void rig_set(rig *r, tuning_key key, double value)
@@ -92,8 +112,8 @@ void rig_set(rig *r, tuning_key key, double value)
 void rig_step(rig *r, cy_frame_input input, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
-        cy_step(r->level.world, &r->tuning, &r->state, input, &r->events);
-        playback_tick(&r->playback, &r->tuning, &r->state, &r->events);
+        cy_step(r->lvl.world, &r->tuning, &r->state, input, &r->events);
+        scene_state_tick(&r->shown, &r->tuning, &r->state, &r->events);
         if (r->scene != NULL) {
             scene_tick(r->scene, &r->tuning, &r->state, &r->events);
         }
@@ -113,6 +133,16 @@ void rig_step_until(rig *r, cy_frame_input input, cy_event_kind kind)
 
 SDL_Point rig_pixel(const rig *r, vec2 at, double alpha)
 {
-    const viewport view = playback_viewport(&r->playback, alpha);
+    const viewport view = scene_state_viewport(&r->shown, alpha);
     return viewport_pixel(&view, at);
+}
+
+vec2 rig_camera(const rig *r)
+{
+    return scene_state_viewport(&r->shown, 1).corner;
+}
+
+player_sprite rig_sprite(const rig *r)
+{
+    return scene_state_player(&r->shown, 1);
 }

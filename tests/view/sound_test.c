@@ -10,11 +10,16 @@ enum {
     RATE = 48000
 };
 
-typedef struct levels {
+typedef struct waveform_stats {
     double peak, largest_jump, last;
-} levels;
+} waveform_stats;
 
-static void listen(mixer *m, double seconds, levels *heard)
+static mixer loud_mixer(const sound_bank *bank)
+{
+    return (mixer){.bank = bank, .rate = RATE, .volume = 1, .current_volume = 1};
+}
+
+static void listen(mixer *m, double seconds, waveform_stats *heard)
 {
     float block[RATE / 100];
     for (int left = (int)(seconds * 100); left > 0; left--) {
@@ -27,18 +32,25 @@ static void listen(mixer *m, double seconds, levels *heard)
     }
 }
 
+static bool is_silent(mixer *m)
+{
+    waveform_stats heard = {0};
+    listen(m, 0.5, &heard);
+    return heard.peak == 0;
+}
+
 TEST(every_shipped_sound_is_audible_smooth_and_ends)
 {
     sound_bank bank;
     assert_true(sound_bank_load(&bank, SOURCE_DIR "/assets/sounds"));
     for (int i = 0; i < SOUND_COUNT; i++) {
-        mixer m = {&bank, RATE, 1, 1, {{0}}};
-        levels heard = {0};
+        mixer m = loud_mixer(&bank);
+        waveform_stats heard = {0};
         mixer_play(&m, (sound_request){(sound)i, 1, 0});
         listen(&m, 2, &heard);
         assert_true(heard.peak > 0.05 && heard.peak < 0.7);
         assert_true(heard.largest_jump < heard.peak / 2);
-        assert_null(m.voices[0].clip);
+        assert_true(is_silent(&m));
     }
     sound_bank_free(&bank);
 }
@@ -56,8 +68,8 @@ TEST(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume)
 {
     float samples[4000];
     const sound_bank bank = worst_case(samples, COUNT_OF(samples));
-    mixer m = {&bank, RATE, 1, 1, {{0}}};
-    levels heard = {0};
+    mixer m = loud_mixer(&bank);
+    waveform_stats heard = {0};
     mixer_play(&m, (sound_request){SOUND_JUMP, 1, 0});
     listen(&m, 0.1, &heard);
     m.volume = 0;
@@ -74,8 +86,8 @@ TEST(more_sounds_than_voices_neither_clip_nor_click)
 {
     float samples[4000];
     const sound_bank bank = worst_case(samples, COUNT_OF(samples));
-    mixer m = {&bank, RATE, 1, 1, {{0}}};
-    levels heard = {0};
+    mixer m = loud_mixer(&bank);
+    waveform_stats heard = {0};
     for (int i = 0; i < 3 * MIXER_VOICES; i++) {
         mixer_play(&m, (sound_request){SOUND_JUMP, 1, 0});
         listen(&m, 0.01, &heard);
@@ -89,8 +101,8 @@ TEST(an_octave_up_takes_half_the_time)
 {
     float samples[4000];
     const sound_bank bank = worst_case(samples, COUNT_OF(samples));
-    mixer m = {&bank, RATE, 1, 1, {{0}}};
-    levels heard = {0};
+    mixer m = loud_mixer(&bank);
+    waveform_stats heard = {0};
     mixer_play(&m, (sound_request){SOUND_JUMP, 1, 12});
     listen(&m, 0.24, &heard);
     assert_near(heard.last, 0.6, 1e-6);
@@ -112,13 +124,13 @@ TEST(a_bad_file_is_named_and_the_others_load_in_any_format)
     assert_int_equal(bank.clips[SOUND_COIN].rate, 8000);
     assert_near(bank.clips[SOUND_COIN].samples[0], 0.5, 0.01);
 
-    mixer m = {&bank, RATE, 1, 1, {{0}}};
+    mixer m = loud_mixer(&bank);
     mixer_play(&m, (sound_request){SOUND_STEP, 1, 0});
-    assert_null(m.voices[0].clip);
+    assert_true(is_silent(&m));
     sound_bank_free(&bank);
 }
 
-TEST(with_no_device_the_speaker_says_so_and_stays_silent)
+TEST(with_no_device_opening_says_so_and_playing_is_harmless)
 {
     SDL_setenv("SDL_AUDIODRIVER", "no-such-driver", 1);
     audio_device s = {0};
@@ -126,27 +138,27 @@ TEST(with_no_device_the_speaker_says_so_and_stays_silent)
     assert_contains(SDL_GetError(), "there is no sound device");
     audio_set_volume(&s, 50);
     audio_play(&s, (sound_request){SOUND_JUMP, 1, 0});
-    assert_null(s.mixer.voices[0].clip);
+
     audio_close(&s);
     SDL_Quit();
 }
 
-typedef struct heard_notes {
-    event_sounds score;
+typedef struct heard_sounds {
+    event_sounds sounds;
     int count[SOUND_COUNT];
     sound_request first[SOUND_COUNT], last[SOUND_COUNT];
-} heard_notes;
+} heard_sounds;
 
-static void play(rig *r, cy_frame_input input, int ticks, heard_notes *heard)
+static void play(rig *r, cy_frame_input input, int ticks, heard_sounds *heard)
 {
     for (int tick = 0; tick < ticks; tick++) {
         rig_step(r, input, 1);
-        const sound_requests notes = event_sounds_tick(&heard->score, &r->state, &r->events);
-        for (int i = 0; i < notes.count; i++) {
-            const sound kind = notes.list[i].sound;
-            heard->last[kind] = notes.list[i];
+        const sound_requests requests = event_sounds_tick(&heard->sounds, &r->state, &r->events);
+        for (int i = 0; i < requests.count; i++) {
+            const sound kind = requests.list[i].sound;
+            heard->last[kind] = requests.list[i];
             if (heard->count[kind]++ == 0) {
-                heard->first[kind] = notes.list[i];
+                heard->first[kind] = requests.list[i];
             }
         }
     }
@@ -155,7 +167,7 @@ static void play(rig *r, cy_frame_input input, int ticks, heard_notes *heard)
 TEST(a_run_is_heard_step_by_step_and_is_silent_at_rest)
 {
     rig r;
-    heard_notes heard = {0};
+    heard_sounds heard = {0};
     rig_open(&r, ";{8}P.{14}o.o.o.C.{8}G;#{32}", NULL, 0);
     play(&r, hold_nothing, CY_TICK_RATE, &heard);
     assert_memory_equal(heard.count, (int[SOUND_COUNT]){0}, sizeof heard.count);
@@ -173,7 +185,7 @@ TEST(a_run_is_heard_step_by_step_and_is_silent_at_rest)
 TEST(jumps_vary_slightly_and_harder_landings_are_louder)
 {
     rig r;
-    heard_notes heard = {0};
+    heard_sounds heard = {0};
     rig_open(&r, ";{8}P.^;###", NULL, 0);
     play(&r, hold_jump, 1, &heard);
     play(&r, hold_nothing, CY_TICK_RATE, &heard);
@@ -197,7 +209,7 @@ int main(void)
         cmocka_unit_test(more_sounds_than_voices_neither_clip_nor_click),
         cmocka_unit_test(an_octave_up_takes_half_the_time),
         cmocka_unit_test(a_bad_file_is_named_and_the_others_load_in_any_format),
-        cmocka_unit_test(with_no_device_the_speaker_says_so_and_stays_silent),
+        cmocka_unit_test(with_no_device_opening_says_so_and_playing_is_harmless),
         cmocka_unit_test(a_run_is_heard_step_by_step_and_is_silent_at_rest),
         cmocka_unit_test(jumps_vary_slightly_and_harder_landings_are_louder),
     };

@@ -1,4 +1,4 @@
-"""The coyote's animations, one to a row, in the order of src/view/motion/pose.h."""
+"""The coyote's animations, one to a row, in the order of src/view/scene/player/pose.h."""
 
 import math
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Each theme's ledges, ladders, crumbling blocks, platforms, decoration and swatches."""
+"""Each theme's ledges, ladders, crumbling blocks, platforms, decoration and colour samples."""
 
 from palette import GOLD, INK, RUST, SAND, SLATE, WINTER, WOOD, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet

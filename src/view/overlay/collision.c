@@ -1,106 +1,126 @@
 #include "view/overlay/overlay.h"
 
+#include "view/object_art.h"
+#include "view/schematic/schematic.h"
+
 #define SURFACE_COLOUR ((SDL_Color){255, 255, 255, 150})
 
-/* The shape of a block or slope that is there now, or else the empty one. */
-static const cell_shape *mass_at(const overlay_subject *subject, int32_t column, int32_t row)
+/* The type of the block or slope that is in a cell now, or else the empty cell's. */
+static const cell_type *solid_at(const overlay_source *source, int32_t column, int32_t row)
 {
-    const cell_shape *shape =
-        cell_shape_of(cy_state_cell(subject->state, subject->world, column, row));
-    const bool is_there = (shape->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0;
-    return is_there ? shape : cell_shape_of(CY_CELL_EMPTY);
+    const cell_type *type = cell_type_of(cy_state_cell(source->state, source->world, column, row));
+    const bool is_solid = (type->traits & TRAIT_SOLID) != 0;
+    return is_solid ? type : cell_type_of(CY_CELL_EMPTY);
 }
 
-/* A stretch of a line of the grid, in tiles along it. */
-typedef struct stretch {
+/* Part of a grid line, in tiles along it. */
+typedef struct segment {
     double from, to;
-} stretch;
+} segment;
 
-/* The part of a cell's left side, or of its top, that has mass on one side only. */
-static stretch bare_part(const overlay_subject *subject, bool upright, int32_t line, int32_t along)
+/* The part of a cell's left side, or of its top, that is solid on one side only. */
+static segment exposed_part(const overlay_source *source, bool vertical, int32_t line,
+                            int32_t along)
 {
-    if (upright) {
-        const cy_fixed before = mass_at(subject, line - 1, along)->right_height;
-        const cy_fixed after = mass_at(subject, line, along)->left_height;
-        return (stretch){along + 1 - fixed_to_double(int_max(before, after)),
+    if (vertical) {
+        const cy_fixed before = solid_at(source, line - 1, along)->right_height;
+        const cy_fixed after = solid_at(source, line, along)->left_height;
+        return (segment){along + 1 - fixed_to_double(int_max(before, after)),
                          along + 1 - fixed_to_double(int_min(before, after))};
     }
-    const bool above = mass_at(subject, along, line - 1)->traits != 0;
-    const bool below = (mass_at(subject, along, line)->traits & TRAIT_BLOCK) != 0;
-    return (stretch){along, along + (above != below)};
+    const bool above = solid_at(source, along, line - 1)->traits != 0;
+    const bool below = (solid_at(source, along, line)->traits & TRAIT_BLOCK) != 0;
+    return (segment){along, along + (above != below)};
 }
 
-static void draw_stretch(const debug_draw *p, bool upright, int32_t line, stretch part)
+static void draw_segment(const debug_draw *dd, bool vertical, int32_t line, segment part)
 {
     if (part.to > part.from) {
-        debug_draw_line(p, upright ? (vec2){line, part.from} : (vec2){part.from, line},
-                        upright ? (vec2){line, part.to} : (vec2){part.to, line}, SURFACE_COLOUR);
+        debug_draw_line(dd, vertical ? (vec2){line, part.from} : (vec2){part.from, line},
+                        vertical ? (vec2){line, part.to} : (vec2){part.to, line}, SURFACE_COLOUR);
     }
 }
 
-/* The bare parts along one line of the grid, joined into runs. */
-static void draw_edges(const debug_draw *p, const overlay_subject *subject, bool upright,
+/* Draws the exposed edges along one grid line, joined into runs. */
+static void draw_edges(const debug_draw *dd, const overlay_source *source, bool vertical,
                        int32_t line, int32_t from, int32_t until)
 {
-    stretch run = {from, from};
+    segment run = {from, from};
     for (int32_t along = from; along < until; along++) {
-        const stretch part = bare_part(subject, upright, line, along);
+        const segment part = exposed_part(source, vertical, line, along);
         if (part.from > run.to) {
-            draw_stretch(p, upright, line, run);
+            draw_segment(dd, vertical, line, run);
             run.from = part.from;
         }
         run.to = part.to;
     }
-    draw_stretch(p, upright, line, run);
+    draw_segment(dd, vertical, line, run);
 }
 
-static void draw_cell(const debug_draw *p, cy_cell cell, int32_t column, int32_t row)
+static void draw_cell(const debug_draw *dd, cy_cell cell, int32_t column, int32_t row)
 {
-    const cell_shape *shape = cell_shape_of(cell);
-    if (shape->traits & TRAIT_SLOPE) {
-        debug_draw_line(p, (vec2){column, row + 1 - fixed_to_double(shape->left_height)},
-                        (vec2){column + 1, row + 1 - fixed_to_double(shape->right_height)},
+    const cell_type *type = cell_type_of(cell);
+    if (type->traits & TRAIT_SLOPE) {
+        debug_draw_line(dd, (vec2){column, row + 1 - fixed_to_double(type->left_height)},
+                        (vec2){column + 1, row + 1 - fixed_to_double(type->right_height)},
                         SURFACE_COLOUR);
-    } else if (shape->traits & TRAIT_LADDER) {
-        debug_draw_line(p, (vec2){column + 0.5, row}, (vec2){column + 0.5, row + 1}, THEME_GREEN);
-    } else if (shape->traits & TRAIT_ONE_WAY) {
-        debug_draw_line(p, (vec2){column, row}, (vec2){column + 1, row}, THEME_CYAN);
-    } else if (shape->traits & (TRAIT_HAZARD | TRAIT_ITEM)) {
-        debug_draw_dot(p, (vec2){column + 0.5, row + 0.5}, 3,
-                       shape->traits & TRAIT_HAZARD ? THEME_RED : THEME_YELLOW);
+    } else if (type->traits & TRAIT_LADDER) {
+        debug_draw_line(dd, (vec2){column + 0.5, row}, (vec2){column + 0.5, row + 1}, THEME_GREEN);
+    } else if (type->traits & TRAIT_ONE_WAY) {
+        debug_draw_line(dd, (vec2){column, row}, (vec2){column + 1, row}, THEME_CYAN);
+    } else if (type->traits & (TRAIT_HAZARD | TRAIT_ITEM)) {
+        debug_draw_dot(dd, (vec2){column + 0.5, row + 0.5}, 3,
+                       type->traits & TRAIT_HAZARD ? THEME_RED : THEME_YELLOW);
     }
 }
 
-static void draw_entities(const debug_draw *p, const overlay_subject *subject)
+static void draw_objects(const debug_draw *dd, const overlay_source *source)
 {
-    const entity_list near = world_entities_near(subject->world, subject->state->player.position);
+    const entity_list near = world_entities_near(source->world, state_feet(source->state));
     for (int32_t i = 0; i < near.count; i++) {
-        const world_entity *entity = &subject->world->entities[near.items[i]];
-        const SDL_Color solid = entity->one_way ? THEME_CYAN : SURFACE_COLOUR;
-        debug_draw_box(p, world_entity_box(subject->world, near.items[i], subject->state->tick),
-                       entity->kind == CY_ENTITY_PLATFORM ? solid
-                                                          : colour_with_alpha(THEME_VIOLET, 130));
+        const world_entity *entity = &source->world->entities[near.items[i]];
+
+        debug_draw_box(dd,
+                       world_entity_box(source->world, near.items[i], cy_state_tick(source->state)),
+                       entity->one_way ? THEME_CYAN : object_art_of(entity->kind)->overlay_colour);
     }
 }
 
-void overlay_draw_collision(const debug_draw *p, const overlay_subject *subject)
+void overlay_draw_collision(const debug_draw *dd, const overlay_source *source)
 {
-    cell_range cells = viewport_cells(p->view, 0);
-    cells.left = int_max(cells.left, 0);
-    cells.top = int_max(cells.top, 0);
-    cells.right = int_min(cells.right, subject->world->width);
-    cells.bottom = int_min(cells.bottom, subject->world->height);
+    const cell_range cells = viewport_world_cells(dd->view, source->world, 0);
     for (int32_t column = cells.left + 1; column < cells.right; column++) {
-        draw_edges(p, subject, true, column, cells.top, cells.bottom);
+        draw_edges(dd, source, true, column, cells.top, cells.bottom);
     }
     for (int32_t row = cells.top; row < cells.bottom; row++) {
-        draw_edges(p, subject, false, row, cells.left, cells.right);
+        draw_edges(dd, source, false, row, cells.left, cells.right);
         for (int32_t column = cells.left; column < cells.right; column++) {
-            const cy_cell cell = world_cell(subject->world, column, row);
+            const cy_cell cell = world_cell(source->world, column, row);
             if (cell != CY_CELL_EMPTY) {
-                draw_cell(p, cell, column, row);
+                draw_cell(dd, cell, column, row);
             }
         }
     }
-    draw_entities(p, subject);
+    draw_objects(dd, source);
+}
+
+/* The colours are deeper than the outline's, to show on light art as well as dark. */
+void overlay_tint_cells(const debug_draw *dd, const cy_world *world)
+{
+    const SDL_Color solid = {110, 60, 230, 120};
+    const SDL_Color item = {255, 210, 0, 110};
+    const SDL_Color palette[SCHEMATIC_COLOUR_COUNT] = {
+        [SCHEMATIC_ROCK] = solid,
+        [SCHEMATIC_ICE] = solid,
+        [SCHEMATIC_LEDGE] = {0, 150, 230, 190},
+        [SCHEMATIC_FRAGILE] = solid,
+        [SCHEMATIC_LADDER] = {0, 200, 70, 120},
+        [SCHEMATIC_HAZARD] = {255, 0, 60, 130},
+        [SCHEMATIC_DEVICE] = item,
+        [SCHEMATIC_PICKUP] = item,
+        [SCHEMATIC_CHECKPOINT] = item,
+        [SCHEMATIC_GOAL] = item,
+    };
+    const schematic map = {.world = world, .palette = palette, .detail = DETAIL_COLLISION};
+    schematic_draw_on_list(&map, dd->view, dd->list);
 }

@@ -9,24 +9,25 @@
 typedef struct debug_draw {
     draw_list *list;
     const viewport *view;
-    int scale; /* the interface's: the thickness of a line and the size of text */
+    int scale; /* of the interface; it sets the thickness of lines and the size of text */
 } debug_draw;
 
-SDL_Point debug_draw_point(const debug_draw *p, vec2 at);
+SDL_Point debug_draw_point(const debug_draw *dd, vec2 at);
 
-/* Whether a place is in view, or within a margin of pixels before scaling. */
-bool debug_draw_sees(const debug_draw *p, vec2 at, int margin);
+/* Whether a position is in view, or within a margin of pixels before scaling. */
+bool debug_draw_sees(const debug_draw *dd, vec2 at, int margin);
 
-void debug_draw_line(const debug_draw *p, vec2 from, vec2 to, SDL_Color colour);
-void debug_draw_arrow(const debug_draw *p, vec2 from, vec2 to, SDL_Color colour);
-void debug_draw_box(const debug_draw *p, box area, SDL_Color colour);
+void debug_draw_line(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour);
+void debug_draw_arrow(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour);
+void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour);
 
 /* Sizes are in pixels before scaling. */
-void debug_draw_dot(const debug_draw *p, vec2 at, int size, SDL_Color colour);
-void debug_draw_cross(const debug_draw *p, vec2 at, int size, SDL_Color colour);
+void debug_draw_dot(const debug_draw *dd, vec2 at, int size, SDL_Color colour);
+void debug_draw_cross(const debug_draw *dd, vec2 at, int size, SDL_Color colour);
 
-/* The area of a tag whose bottom is centred on a place, shifted sideways to stay in view. */
-SDL_Rect debug_draw_tag_area(const debug_draw *p, vec2 at, const char *text);
-void debug_draw_tag(const debug_draw *p, SDL_Rect area, const char *text, SDL_Color colour);
+/* A tag is a small label. This is the area of one whose bottom is centred on a position, kept in
+ * view. */
+SDL_Rect debug_draw_tag_area(const debug_draw *dd, vec2 at, const char *text);
+void debug_draw_tag(const debug_draw *dd, SDL_Rect area, const char *text, SDL_Color colour);
 
 #endif

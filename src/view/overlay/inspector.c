@@ -2,16 +2,16 @@
 
 #include "base/number.h"
 #include "ui/widgets.h"
+#include "view/cell_art.h"
 #include "view/overlay/overlay.h"
 
-#define INSET_MARGIN 0.9 /* tiles beyond the body that the inset shows, at the least */
-#define HUD_SHARE                                                                                  \
-    0.085 /* of the view's height, kept clear for the timer if the card fits below                 \
-           */
+static const double inset_margin = 0.9; /* tiles beyond the body that the inset shows, at least */
+static const double hud_share =
+    0.085; /* of the view's height, left to the timer if there is room */
 
-/* Sizes are before scaling. */
+/* Sizes are in pixels before scaling. */
 enum {
-    NARROWEST_CARD = 150,
+    MIN_WIDTH = 150,
     SIDE_MARGIN = 8,
     PLAYER_CLEARANCE = 40,
     PADDING = 5,
@@ -40,6 +40,7 @@ static void add_bar(gauges *g, const char *label, int32_t left, int32_t full, SD
     g->list[g->count++] = (gauge){label, int_clamp(left, 0, full), full, false, colour};
 }
 
+/* A time window such as coyote time, whose age is 0 while it is closed. */
 static void add_window(gauges *g, const char *label, int32_t age, int32_t length, SDL_Color colour)
 {
     add_bar(g, label, age > 0 ? length - age + 1 : 0, length, colour);
@@ -50,61 +51,62 @@ static void add_count(gauges *g, const char *label, int32_t used, int32_t full)
     g->list[g->count++] = (gauge){label, int_max(full - used, 0), full, true, THEME_TEXT};
 }
 
-/* A further move has gauges only while it is switched on. */
-static gauges list_gauges(const overlay_subject *subject)
+/* An optional move has gauges only while the tuning has it on. */
+static gauges list_gauges(const overlay_source *source)
 {
-    const player *body = &subject->state->player;
-    const int32_t *rule = subject->tuning->rule;
+    const player_timers timers = player_timers_of(state_player(source->state));
+    const int32_t *rule = source->tuning->rule;
     gauges g = {0};
-    add_bar(&g, "apex", body->apex, CY_ONE, THEME_YELLOW);
-    add_window(&g, "coyote", body->coyote_age, rule[TUNE_JUMP_COYOTE_TIME], THEME_ORANGE);
-    add_window(&g, "buffer", body->buffer_age, rule[TUNE_JUMP_BUFFER_TIME], THEME_CYAN);
+    add_bar(&g, "apex", timers.apex, CY_ONE, THEME_YELLOW);
+    add_window(&g, "coyote", timers.coyote_age, rule[TUNE_JUMP_COYOTE_TIME], THEME_ORANGE);
+    add_window(&g, "buffer", timers.buffer_age, rule[TUNE_JUMP_BUFFER_TIME], THEME_CYAN);
     if (rule[TUNE_JUMP_AIR_JUMPS] > 0) {
-        add_count(&g, "air jumps", body->air_jumps_used, rule[TUNE_JUMP_AIR_JUMPS]);
+        add_count(&g, "air jumps", timers.air_jumps_used, rule[TUNE_JUMP_AIR_JUMPS]);
     }
     if (rule[TUNE_DASH_COUNT] > 0) {
-        add_count(&g, "dashes", body->dashes_used, rule[TUNE_DASH_COUNT]);
-        add_bar(&g, "cooldown", body->dash_cooldown, rule[TUNE_DASH_COOLDOWN], THEME_VIOLET);
+        add_count(&g, "dashes", timers.dashes_used, rule[TUNE_DASH_COUNT]);
+        add_bar(&g, "cooldown", timers.dash_cooldown, rule[TUNE_DASH_COOLDOWN], THEME_VIOLET);
     }
     if (rule[TUNE_WALL_JUMP_SPEED] > 0) {
-        add_window(&g, "wall grace", body->wall_age, rule[TUNE_WALL_GRACE_TIME] + 1, THEME_ORANGE);
+        add_window(&g, "wall grace", timers.wall_age, rule[TUNE_WALL_GRACE_TIME] + 1, THEME_ORANGE);
     }
-    if (rule[TUNE_WALL_JUMP_SPEED] > 0 || body->steer_lock > 0) {
-        add_bar(&g, "steer lock", body->steer_lock,
+    if (rule[TUNE_WALL_JUMP_SPEED] > 0 || timers.steer_lock > 0) {
+        add_bar(&g, "steer lock", timers.steer_lock,
                 int_max(rule[TUNE_WALL_STEER_LOCK], rule[TUNE_BUMPER_STEER_LOCK]), THEME_RED);
     }
     if (rule[TUNE_WALL_CLIMB_SPEED] > 0 && rule[TUNE_WALL_STAMINA] > 0) {
-        add_bar(&g, "stamina", rule[TUNE_WALL_STAMINA] - body->stamina_used,
+        add_bar(&g, "stamina", rule[TUNE_WALL_STAMINA] - timers.stamina_used,
                 rule[TUNE_WALL_STAMINA], THEME_GREEN);
     }
-    if (body->lent_ticks > 0) {
-        add_bar(&g, "lent speed", body->lent_ticks, rule[TUNE_PLATFORM_LEND_TIME], THEME_CYAN);
+    if (timers.lent_ticks > 0) {
+        add_bar(&g, "lent speed", timers.lent_ticks, rule[TUNE_PLATFORM_LEND_TIME], THEME_CYAN);
     }
     return g;
 }
 
-static const char *describe_ground(const player *body)
+static const char *describe_ground(player_activity activity)
 {
-    if (body->stance != STANCE_STAND) {
-        return body->stance == STANCE_SLIDE ? "sliding" : "crouching";
+    if (activity.stance != STANCE_STAND) {
+        return activity.stance == STANCE_SLIDE ? "sliding" : "crouching";
     }
-    if (body->platform != NO_ENTITY) {
+    if (activity.platform != NO_ENTITY) {
         return "carried";
     }
-    return body->ground == CY_CELL_ICE ? "grounded on ice" : "grounded";
+    const char *label = cell_art_of(activity.ground)->standing_label;
+    return label != NULL ? label : "grounded";
 }
 
-static const char *describe_air(const player *body)
+static const char *describe_air(player_activity activity, cy_vec velocity)
 {
-    if (body->wall_sliding) {
+    if (activity.wall_sliding) {
         return "wall slide";
     }
-    if (body->velocity.y >= 0) {
-        return body->fast_falling ? "fast fall" : "falling";
+    if (velocity.y >= 0) {
+        return activity.fast_falling ? "fast fall" : "falling";
     }
     static const char *const rises[] = {
         [JUMP_NONE] = "rising", [JUMP_HELD] = "jump held", [JUMP_CUT] = "jump cut"};
-    return rises[body->jump];
+    return rises[activity.jump];
 }
 
 static const char *describe_state(const cy_state *state)
@@ -114,44 +116,46 @@ static const char *describe_state(const cy_state *state)
                                         [MODE_WALL_GRAB] = "wall grab",
                                         [MODE_LEDGE_HANG] = "ledge hang",
                                         [MODE_LEDGE_CLIMB] = "ledge climb"};
-    const player *body = &state->player;
-    if (state->phase != PHASE_ALIVE) {
-        return state->phase == PHASE_DEAD ? "dead" : "finished";
+    const cy_body body = cy_state_body(state);
+    const player_activity activity = player_activity_of(state_player(state));
+    if (state_phase(state) != PHASE_ALIVE) {
+        return state_phase(state) == PHASE_DEAD ? "dead" : "finished";
     }
-    if (body->mode != MODE_FREE) {
-        return modes[body->mode];
+    if (activity.mode != MODE_FREE) {
+        return modes[activity.mode];
     }
-    return body->grounded ? describe_ground(body) : describe_air(body);
+    return body.grounded ? describe_ground(activity) : describe_air(activity, body.velocity);
 }
 
-overlay_card overlay_place_card(const debug_draw *p, const overlay_subject *subject, vec2 feet)
+overlay_inspector overlay_layout_inspector(const debug_draw *dd, const overlay_source *source,
+                                           vec2 feet)
 {
-    const int u = p->scale;
-    const SDL_Rect view = p->view->area;
-    const int room = SDL_max(NARROWEST_CARD * u, view.h * 3 / 10);
-    const cy_fixed *value = subject->tuning->value;
-    const double shown =
-        fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + INSET_MARGIN;
-    const int zoom = (int)fmax(1, floor(room / shown / TILE_PIXELS));
-    const int width = room / zoom * zoom;
+    const int unit = dd->scale;
+    const SDL_Rect view = dd->view->area;
+    const int max_width = SDL_max(MIN_WIDTH * unit, view.h * 3 / 10);
+    const cy_fixed *value = source->tuning->value;
+    const double tiles_shown =
+        fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + inset_margin;
+    const int zoom = (int)fmax(1, floor(max_width / tiles_shown / TILE_PIXELS));
+    const int width = max_width / zoom * zoom;
     const int gauges_height =
-        ((FIXED_ROWS + list_gauges(subject).count) * ROW_HEIGHT + 2 * PADDING) * u;
-    const int below_hud = (int)(view.h * HUD_SHARE);
+        ((FIXED_ROWS + list_gauges(source).count) * ROW_HEIGHT + 2 * PADDING) * unit;
+    const int below_hud = (int)(view.h * hud_share);
     const int top = below_hud + width + gauges_height <= view.h ? below_hud : 0;
 
     /* Most levels run to the right, so the left hides less of what is coming. */
-    SDL_Rect inset = {view.x + SIDE_MARGIN * u, view.y + top, width, width};
-    if (debug_draw_point(p, feet).x < inset.x + width + PLAYER_CLEARANCE * u) {
-        inset.x = view.x + view.w - width - SIDE_MARGIN * u;
+    SDL_Rect inset = {view.x + SIDE_MARGIN * unit, view.y + top, width, width};
+    if (debug_draw_point(dd, feet).x < inset.x + width + PLAYER_CLEARANCE * unit) {
+        inset.x = view.x + view.w - width - SIDE_MARGIN * unit;
     }
 
     const double scale = zoom * TILE_PIXELS;
     const double half = width / scale / 2;
-    const double waist = fixed_to_double(subject->state->player.height) / 2;
+    const double waist = fixed_to_double(cy_state_body(source->state).size.y) / 2;
     const vec2 body = vec2_snapped(feet);
     const vec2 offset = vec2_snapped((vec2){half, half + waist});
-    return (overlay_card){{inset, {body.x - offset.x, body.y - offset.y}, scale},
-                          {inset.x, inset.y + width, width, gauges_height}};
+    return (overlay_inspector){{inset, {body.x - offset.x, body.y - offset.y}, scale},
+                               {inset.x, inset.y + width, width, gauges_height}};
 }
 
 /* Labels the next row, and returns the rest of it. */
@@ -195,42 +199,41 @@ static void draw_gauge(const widgets *w, SDL_Rect row, const gauge *g)
     }
 }
 
-static void draw_readout(const widgets *w, SDL_Rect area, const overlay_subject *subject)
+static void draw_readout(const widgets *w, SDL_Rect area, const overlay_source *source)
 {
-    const player *body = &subject->state->player;
+    const player *p = state_player(source->state);
+    const cy_vec velocity = player_body(p).velocity;
     draw_fill(w->list, area, THEME_SHADE);
     area = padded(w, area, PADDING, PADDING);
     draw_label(w->list, cut_top(w, &area, ROW_HEIGHT), widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
-               describe_state(subject->state));
+               describe_state(source->state));
 
     SDL_Rect row = begin_row(w, &area, "velocity");
     const text_style number = widgets_style(w, THEME_YELLOW, ALIGN_RIGHT);
-    draw_label(w->list, row, number,
-               number_with_decimals(fixed_to_double(body->velocity.y), 1).text);
+    draw_label(w->list, row, number, number_with_decimals(fixed_to_double(velocity.y), 1).text);
     row.w /= 2;
-    draw_label(w->list, row, number,
-               number_with_decimals(fixed_to_double(body->velocity.x), 1).text);
-    draw_contacts(w, begin_row(w, &area, "contacts"), body->ray_hits);
+    draw_label(w->list, row, number, number_with_decimals(fixed_to_double(velocity.x), 1).text);
+    draw_contacts(w, begin_row(w, &area, "contacts"), player_activity_of(p).ray_hits);
 
-    const gauges g = list_gauges(subject);
+    const gauges g = list_gauges(source);
     for (int i = 0; i < g.count; i++) {
         row = begin_row(w, &area, g.list[i].label);
         if (i == 0) {
             draw_label(w->list, cut_right(w, &row, 25), number,
-                       number_with_decimals(fixed_to_double(body->apex), 2).text);
+                       number_with_decimals(fixed_to_double(player_timers_of(p).apex), 2).text);
         }
         draw_gauge(w, row, &g.list[i]);
     }
 }
 
-void overlay_draw_card(const debug_draw *p, const overlay_subject *subject,
-                       const overlay_card *card)
+void overlay_draw_inspector(const debug_draw *dd, const overlay_source *source,
+                            const overlay_inspector *inspector)
 {
-    const debug_draw magnified = {p->list, &card->inset, p->scale};
-    draw_clip(p->list, card->inset.area);
-    overlay_draw_collision(&magnified, subject);
-    overlay_draw_probes(&magnified, subject);
-    draw_unclip(p->list);
-    draw_frame(p->list, card->inset.area, 2 * p->scale, THEME_SHADE);
-    draw_readout(&(widgets){.list = p->list, .scale = p->scale}, card->readout, subject);
+    const debug_draw magnified = {dd->list, &inspector->inset, dd->scale};
+    draw_clip(dd->list, inspector->inset.area);
+    overlay_draw_collision(&magnified, source);
+    overlay_draw_probes(&magnified, source);
+    draw_unclip(dd->list);
+    draw_frame(dd->list, inspector->inset.area, 2 * dd->scale, THEME_SHADE);
+    draw_readout(&(widgets){.list = dd->list, .scale = dd->scale}, inspector->readout, source);
 }

@@ -1,6 +1,7 @@
 #include "view/overlay/marks.h"
 
 #include "analysis/assists.h"
+#include "view/event_art.h"
 
 enum {
     ARC_DOT_TICKS = 4,
@@ -10,32 +11,32 @@ enum {
 
 #define TAG_LIFT 2.0 /* tiles, to clear the character's head */
 
-static void draw_end(const debug_draw *p, const trajectory *path, SDL_Color colour)
+static void draw_end(const debug_draw *dd, const trajectory *path, SDL_Color colour)
 {
     const vec2 end = vec2_of(path->feet[path->count - 1]);
     if (path->end == PHASE_DEAD) {
-        debug_draw_cross(p, end, 10, THEME_RED);
+        debug_draw_cross(dd, end, 10, THEME_RED);
     } else {
-        debug_draw_dot(p, end, 9, THEME_SHADE);
-        debug_draw_dot(p, end, 7, colour);
+        debug_draw_dot(dd, end, 9, THEME_SHADE);
+        debug_draw_dot(dd, end, 7, colour);
     }
 }
 
-void marks_draw_arc(const debug_draw *p, const trajectory *arc, SDL_Color colour)
+void marks_draw_arc(const debug_draw *dd, const trajectory *arc, SDL_Color colour)
 {
-    const int size = p->view->scale > TILE_PIXELS * p->scale ? 3 : 2;
+    const int size = dd->view->scale > TILE_PIXELS * dd->scale ? 3 : 2;
     for (int32_t i = ARC_DOT_TICKS; i < arc->count; i += ARC_DOT_TICKS) {
-        debug_draw_dot(p, vec2_of(arc->feet[i]), size + 2, THEME_SHADE);
-        debug_draw_dot(p, vec2_of(arc->feet[i]), size, colour);
+        debug_draw_dot(dd, vec2_of(arc->feet[i]), size + 2, THEME_SHADE);
+        debug_draw_dot(dd, vec2_of(arc->feet[i]), size, colour);
     }
     if (arc->count > 0) {
-        draw_end(p, arc, colour);
+        draw_end(dd, arc, colour);
     }
 }
 
-void marks_draw_path(const debug_draw *p, const trajectory *path, SDL_Color colour)
+void marks_draw_path(const debug_draw *dd, const trajectory *path, SDL_Color colour)
 {
-    const debug_draw thick = {p->list, p->view, 2 * p->scale};
+    const debug_draw thick = {dd->list, dd->view, 2 * dd->scale};
     for (int32_t i = 0; i + 1 < path->count; i += PATH_SEGMENT_TICKS) {
         const cy_vec from = path->feet[i];
         const cy_vec to = path->feet[int_min(i + PATH_SEGMENT_TICKS, path->count - 1)];
@@ -44,34 +45,14 @@ void marks_draw_path(const debug_draw *p, const trajectory *path, SDL_Color colo
         }
     }
     if (path->count > 0) {
-        draw_end(p, path, colour);
+        draw_end(dd, path, colour);
     }
 }
 
 SDL_Color marks_colour(cy_event_kind kind)
 {
-    switch (kind) {
-    case CY_EVENT_COYOTE:
-        return THEME_ORANGE;
-    case CY_EVENT_BUFFERED:
-        return THEME_CYAN;
-    case CY_EVENT_NUDGE:
-    case CY_EVENT_CHECKPOINT:
-    case CY_EVENT_GOAL:
-        return THEME_GREEN;
-    case CY_EVENT_COYOTE_MISSED:
-    case CY_EVENT_BUFFER_MISSED:
-    case CY_EVENT_DEATH:
-        return THEME_RED;
-    case CY_EVENT_COIN:
-        return THEME_YELLOW;
-    case CY_EVENT_DASH:
-        return THEME_VIOLET;
-    case CY_EVENT_JUMP:
-        return THEME_TEXT;
-    default:
-        return THEME_FAINT;
-    }
+    const SDL_Color *colour = event_art_of(kind)->mark_colour;
+    return colour != NULL ? *colour : THEME_FAINT;
 }
 
 /* Moves a tag up until it covers none of the others. */
@@ -86,7 +67,7 @@ static SDL_Rect stack_above(SDL_Rect tag, const SDL_Rect *others, int count, int
     return tag;
 }
 
-void marks_draw_assists(const debug_draw *p, timeline_events events)
+void marks_draw_assists(const debug_draw *dd, timeline_events events)
 {
     SDL_Rect tags[MAX_TAGS];
     int count = 0;
@@ -94,18 +75,18 @@ void marks_draw_assists(const debug_draw *p, timeline_events events)
         const cy_event *event = &events.list[i].event;
         const vec2 at = vec2_of(event->at);
         char text[64];
-        if (!debug_draw_sees(p, at, 0) || !assists_describe(event, text, sizeof text)) {
+        if (!debug_draw_sees(dd, at, 0) || !assists_describe(event, text, sizeof text)) {
             continue;
         }
         const SDL_Color colour = marks_colour(event->kind);
         const SDL_Rect tag = stack_above(
-            debug_draw_tag_area(p, (vec2){at.x, at.y - TAG_LIFT}, text), tags, count, p->scale);
+            debug_draw_tag_area(dd, (vec2){at.x, at.y - TAG_LIFT}, text), tags, count, dd->scale);
         tags[count++] = tag;
 
-        const SDL_Point foot = debug_draw_point(p, at);
-        draw_line(p->list, foot, (SDL_Point){foot.x, tag.y + tag.h}, p->scale, colour);
-        debug_draw_dot(p, at, 7, THEME_SHADE);
-        debug_draw_dot(p, at, 5, colour);
-        debug_draw_tag(p, tag, text, colour);
+        const SDL_Point foot = debug_draw_point(dd, at);
+        draw_line(dd->list, foot, (SDL_Point){foot.x, tag.y + tag.h}, dd->scale, colour);
+        debug_draw_dot(dd, at, 7, THEME_SHADE);
+        debug_draw_dot(dd, at, 5, colour);
+        debug_draw_tag(dd, tag, text, colour);
     }
 }

@@ -6,13 +6,13 @@
 #include "view/overlay/debug_draw.h"
 
 /* Dots at equal times, so that their spacing shows the speed, and a mark where it ends. */
-void marks_draw_arc(const debug_draw *p, const trajectory *arc, SDL_Color colour);
+void marks_draw_arc(const debug_draw *dd, const trajectory *arc, SDL_Color colour);
 
 /* The path of the feet, and a cross if it ends in a death. */
-void marks_draw_path(const debug_draw *p, const trajectory *path, SDL_Color colour);
+void marks_draw_path(const debug_draw *dd, const trajectory *path, SDL_Color colour);
 
-/* The latest saves and near misses among the events, each with its margin. */
-void marks_draw_assists(const debug_draw *p, timeline_events events);
+/* Tags the latest assists and near misses among the events, each with how late or early it was. */
+void marks_draw_assists(const debug_draw *dd, timeline_events events);
 
 /* The colour that stands for a kind of event, here and on the timeline. */
 SDL_Color marks_colour(cy_event_kind kind);

@@ -1,6 +1,6 @@
 /*
- * The overlay: what the controller looked at in the last tick, and what it now remembers. It draws
- * the step's own probes and casts nothing.
+ * The debug overlay: the rays and boxes that the last step tested, and the controller's timers. It
+ * draws the step's own probes and casts no rays itself.
  */
 #ifndef VIEW_OVERLAY_OVERLAY_H
 #define VIEW_OVERLAY_OVERLAY_H
@@ -8,33 +8,41 @@
 #include "core/probes.h"
 #include "view/overlay/debug_draw.h"
 
-typedef struct overlay_subject {
+/* The tick that the overlay shows. */
+typedef struct overlay_source {
     const cy_world *world;
     const cy_tuning *tuning;
     const cy_state *state;
     const probes *seen;
-} overlay_subject;
+} overlay_source;
 
 /* Colours each cell by its kind, for a map's own art, on which an outline alone is lost. */
-void overlay_tint_cells(const debug_draw *p, const cy_world *world);
+void overlay_tint_cells(const debug_draw *dd, const cy_world *world);
 
 /* The surfaces that the body collides with, whatever the art shows. */
-void overlay_draw_collision(const debug_draw *p, const overlay_subject *subject);
+void overlay_draw_collision(const debug_draw *dd, const overlay_source *source);
 
 /* Rays, tried boxes, nudges, the body before and after its move, and its velocity. */
-void overlay_draw_probes(const debug_draw *p, const overlay_subject *subject);
+void overlay_draw_probes(const debug_draw *dd, const overlay_source *source);
 
-/* A card in a corner of the view: a magnified inset above the readout. */
-typedef struct overlay_card {
+/* A panel in a corner of the view: a magnified inset above the readout. */
+typedef struct overlay_inspector {
     viewport inset; /* a whole multiple of the art, on its grid of pixels */
     SDL_Rect readout;
-} overlay_card;
+} overlay_inspector;
 
-/* Keeps the card off the player, whose feet are drawn at the given place. */
-overlay_card overlay_place_card(const debug_draw *p, const overlay_subject *subject, vec2 feet);
+/* Picks the corner that is clear of the player, whose feet are drawn at the given position. */
+overlay_inspector overlay_layout_inspector(const debug_draw *dd, const overlay_source *source,
+                                           vec2 feet);
 
 /* The caller has already drawn the scene through the inset. */
-void overlay_draw_card(const debug_draw *p, const overlay_subject *subject,
-                       const overlay_card *card);
+void overlay_draw_inspector(const debug_draw *dd, const overlay_source *source,
+                            const overlay_inspector *inspector);
+
+/* Old names. */
+#define overlay_subject overlay_source
+#define overlay_card overlay_inspector
+#define overlay_place_card overlay_layout_inspector
+#define overlay_draw_card overlay_draw_inspector
 
 #endif

@@ -8,8 +8,8 @@
 #define SHADING_REACHED THEME_GREEN
 #define SHADING_MISSED THEME_RED
 
-/* The marks are reach_mark bits. What they lack is shown as missed only once they are final. */
-void reach_shading_draw(const debug_draw *p, const cy_world *world, const uint8_t *marks,
+/* Marks holds reach_mark bits for each cell. Unmarked ground shows as missed only if is_final. */
+void reach_shading_draw(const debug_draw *dd, const cy_world *world, const uint8_t *marks,
                         bool is_final);
 
 #endif

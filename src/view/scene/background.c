@@ -4,19 +4,25 @@
 #include <stdio.h>
 
 #include "base/assets.h"
+#include "base/image.h"
+#include "ui/canvas.h"
+#include "view/noise.h"
 
+/* The picture holds the sky, and below it each layer from far to near. */
 enum {
-    PICTURE_HEIGHT = CANVAS_HEIGHT + BACKGROUND_LAYERS * LAYER_HEIGHT
+    LAYER_COUNT = 3,
+    LAYER_HEIGHT = 400, /* taller than the canvas, to leave room for vertical parallax */
+    PICTURE_HEIGHT = CANVAS_HEIGHT + LAYER_COUNT * LAYER_HEIGHT
 };
 
 /* Each layer's share of the level's scrolling, from far to near. */
-static const double parallax[BACKGROUND_LAYERS] = {0.08, 0.2, 0.4};
+static const double parallax[LAYER_COUNT] = {0.08, 0.2, 0.4};
 
-/* Tiles of climbing in which the nearest layer uses most of its spare height. */
+/* Once the camera has risen this many tiles, the nearest layer has done most of its scrolling. */
 static const double climb_scale = 14;
 
 typedef struct weather {
-    int specks;
+    int speck_count;
     vec2 drift;  /* pixels/s */
     double sway; /* pixels */
 } weather;
@@ -34,26 +40,14 @@ bool background_check(const char *folder, level_theme theme)
 {
     char path[ASSETS_PATH_SIZE];
     path_of(path, folder, theme);
-    return assets_check_picture(path, CANVAS_WIDTH, PICTURE_HEIGHT);
+    return image_check_png(path, CANVAS_WIDTH, PICTURE_HEIGHT);
 }
 
-bool background_open(background *b, SDL_Renderer *renderer, const char *folder, level_theme theme)
+SDL_Texture *background_load(SDL_Renderer *renderer, const char *folder, level_theme theme)
 {
     char path[ASSETS_PATH_SIZE];
     path_of(path, folder, theme);
-    SDL_Surface *picture = assets_load_picture(path, CANVAS_WIDTH, PICTURE_HEIGHT);
-    if (picture == NULL) {
-        return false;
-    }
-    b->layers = sheet_texture(renderer, picture, CANVAS_WIDTH, false);
-    SDL_FreeSurface(picture);
-    return b->layers != NULL;
-}
-
-void background_close(background *b)
-{
-    sheet_destroy(b->layers);
-    *b = (background){0};
+    return sheet_load(renderer, path, (SDL_Point){CANVAS_WIDTH, PICTURE_HEIGHT});
 }
 
 static double wrapped(double value, double size)
@@ -61,41 +55,44 @@ static double wrapped(double value, double size)
     return value - floor(value / size) * size;
 }
 
-void background_draw(const background *b, SDL_Renderer *renderer, vec2 travel)
+void background_draw(SDL_Renderer *renderer, SDL_Texture *background, vec2 scroll)
 {
     const SDL_Rect sky = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
-    SDL_SetTextureBlendMode(b->layers, SDL_BLENDMODE_NONE);
-    SDL_RenderCopy(renderer, b->layers, &sky, &sky);
-    SDL_SetTextureBlendMode(b->layers, SDL_BLENDMODE_BLEND);
-    const double risen = tanh(fmax(travel.y, 0) / climb_scale);
-    for (int layer = 0; layer < BACKGROUND_LAYERS; layer++) {
-        const double nearness = parallax[layer] / parallax[BACKGROUND_LAYERS - 1];
-        const int sunk = (int)lround((LAYER_HEIGHT - CANVAS_HEIGHT) * (1 - risen * nearness));
-        const int top = CANVAS_HEIGHT + layer * LAYER_HEIGHT + sunk;
-        const int shift = (int)wrapped(travel.x * TILE_PIXELS * parallax[layer], CANVAS_WIDTH);
+    SDL_SetTextureBlendMode(background, SDL_BLENDMODE_NONE);
+    SDL_RenderCopy(renderer, background, &sky, &sky);
+    SDL_SetTextureBlendMode(background, SDL_BLENDMODE_BLEND);
+    const double risen = tanh(fmax(scroll.y, 0) / climb_scale);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        const double nearness = parallax[layer] / parallax[LAYER_COUNT - 1];
+        const int hidden_rows =
+            (int)lround((LAYER_HEIGHT - CANVAS_HEIGHT) * (1 - risen * nearness));
+        const int top = CANVAS_HEIGHT + layer * LAYER_HEIGHT + hidden_rows;
+        const int shift = (int)wrapped(scroll.x * TILE_PIXELS * parallax[layer], CANVAS_WIDTH);
         const int rest = CANVAS_WIDTH - shift;
-        SDL_RenderCopy(renderer, b->layers, &(SDL_Rect){shift, top, rest, CANVAS_HEIGHT},
+        SDL_RenderCopy(renderer, background, &(SDL_Rect){shift, top, rest, CANVAS_HEIGHT},
                        &(SDL_Rect){0, 0, rest, CANVAS_HEIGHT});
-        SDL_RenderCopy(renderer, b->layers, &(SDL_Rect){0, top, shift, CANVAS_HEIGHT},
+        SDL_RenderCopy(renderer, background, &(SDL_Rect){0, top, shift, CANVAS_HEIGHT},
                        &(SDL_Rect){rest, 0, shift, CANVAS_HEIGHT});
     }
 }
 
-void background_draw_specks(const easel *e, level_theme theme)
+void background_draw_weather(const draw_context *ctx, level_theme theme)
 {
-    const weather *air = &weathers[theme];
-    SDL_Color colour = e->theme->swatches[SWATCH_SPECKS];
-    for (int i = 0; i < air->specks; i++) {
-        const double nearness = 0.5 + scatter_share(i, 0) / 2;
-        const double swing = sin(e->seconds * (1 + scatter_share(i, 1)) + i) * air->sway;
-        const double x = scatter_share(i, 2) * CANVAS_WIDTH + swing +
-                         (e->seconds * air->drift.x - e->view.corner.x * TILE_PIXELS) * nearness;
-        const double y = scatter_share(i, 3) * CANVAS_HEIGHT +
-                         (e->seconds * air->drift.y - e->view.corner.y * TILE_PIXELS) * nearness;
+    const weather *kind = &weathers[theme];
+    SDL_Color colour = ctx->theme->colours[COLOUR_WEATHER];
+    for (int i = 0; i < kind->speck_count; i++) {
+        const double nearness = 0.5 + noise_fraction(i, 0) / 2;
+        const double swing = sin(ctx->seconds * (1 + noise_fraction(i, 1)) + i) * kind->sway;
+        const double x =
+            noise_fraction(i, 2) * CANVAS_WIDTH + swing +
+            (ctx->seconds * kind->drift.x - ctx->view.corner.x * TILE_PIXELS) * nearness;
+        const double y =
+            noise_fraction(i, 3) * CANVAS_HEIGHT +
+            (ctx->seconds * kind->drift.y - ctx->view.corner.y * TILE_PIXELS) * nearness;
         const int size = nearness > 0.85 ? 2 : 1;
         colour.a = (Uint8)(nearness * 170);
-        easel_fill(
-            e, colour, e->view.corner,
+        context_fill_pixels(
+            ctx, colour,
             (SDL_Rect){(int)wrapped(x, CANVAS_WIDTH), (int)wrapped(y, CANVAS_HEIGHT), size, size});
     }
 }

@@ -1,30 +1,20 @@
-/* What lies behind the level: a sky, layers of landscape that scroll more slowly, and specks. */
+/* What lies behind the level: a sky, parallax layers of landscape, and weather. */
 #ifndef VIEW_SCENE_BACKGROUND_H
 #define VIEW_SCENE_BACKGROUND_H
 
-#include "ui/canvas.h"
 #include "view/scene/draw_context.h"
 
-enum {
-    BACKGROUND_LAYERS = 3,
-    LAYER_HEIGHT = 400 /* taller than the canvas, to leave room for vertical parallax */
-};
-
-typedef struct background {
-    SDL_Texture *layers; /* NULL until loaded */
-} background;
-
-/* The pictures are large, so each is checked at the start and loaded only when first shown. */
-bool background_check(const char *folder, level_theme theme);
-bool background_open(background *b, SDL_Renderer *renderer, const char *folder, level_theme theme);
-void background_close(background *b);
-
 /*
- * Fills the canvas. Travel is how far the camera is right of and above the level's foot, in tiles.
+ * A theme's background is one large picture, so it is checked at start-up and loaded only when
+ * first shown. Both functions leave the cause of a failure in SDL_GetError.
  */
-void background_draw(const background *b, SDL_Renderer *renderer, vec2 travel);
+bool background_check(const char *folder, level_theme theme);
+SDL_Texture *background_load(SDL_Renderer *renderer, const char *folder, level_theme theme);
 
-/* Blown sand, spores or snow on the canvas. */
-void background_draw_specks(const easel *e, level_theme theme);
+/* Fills the canvas. Scroll is the camera's tiles right of and above the level's bottom left. */
+void background_draw(SDL_Renderer *renderer, SDL_Texture *background, vec2 scroll);
+
+/* Specks of sand, spores or snow that drift across the canvas. */
+void background_draw_weather(const draw_context *ctx, level_theme theme);
 
 #endif

@@ -1,5 +1,5 @@
 /*
- * Where the canvas looks. It moves once a tick and is interpolated like the player, so it is the
+ * The game's camera. It moves once a tick and is interpolated like the player, so it is the
  * same at any frame rate. It has a dead zone, looks ahead, and stays inside the level.
  */
 #ifndef VIEW_SCENE_CAMERA_H
@@ -9,10 +9,10 @@
 #include "view/viewport.h"
 
 typedef struct camera {
-    vec2 focus;  /* the middle of the dead zone, which the player drags along */
-    double lead; /* how far it wants to look to the right of the focus, in tiles */
-    vec2 goal;   /* the corner that it is easing towards */
-    vec2 corner; /* the top-left of what it shows */
+    vec2 focus;        /* the middle of the dead zone, which the player drags along */
+    double look_ahead; /* tiles to the right of the focus */
+    vec2 target;       /* the corner that it is easing towards */
+    vec2 corner;       /* the top-left of what it shows */
 } camera;
 
 /* At rest on the player, as at a spawn. */
@@ -23,7 +23,7 @@ camera camera_follow(const camera *from, const cy_world *world, const cy_tuning 
                      const player *p);
 
 /* Moves at once, and only as far as the dead zone demands, so that scrubbing a run is steady. */
-camera camera_drag(const camera *from, const cy_world *world, const cy_tuning *tuning,
-                   const player *p);
+camera camera_scrub(const camera *from, const cy_world *world, const cy_tuning *tuning,
+                    const player *p);
 
 #endif

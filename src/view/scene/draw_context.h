@@ -1,61 +1,58 @@
-/* All that drawing a part of the level needs: the renderer, the art, the view and the time. */
+/* What a draw function is given, and the calls with which it draws in the level. */
 #ifndef VIEW_SCENE_DRAW_CONTEXT_H
 #define VIEW_SCENE_DRAW_CONTEXT_H
 
+#include "core/state.h"
+#include "view/scene/cells/autotile.h"
 #include "view/scene/sprite_sheets.h"
-#include "view/viewport.h"
 
-typedef struct easel {
+/* A frame falls between two ticks: alpha is 0 at the previous one and 1 at the current one. */
+typedef struct frame_time {
+    uint32_t previous_tick, current_tick;
+    double alpha;
+} frame_time;
+
+typedef struct recent_event {
+    cy_event event;
+    int32_t age; /* 1 on the event's tick, and counting up; 0 if there has been none */
+} recent_event;
+
+typedef struct draw_context {
     SDL_Renderer *renderer;
-    const sheets *art;
+    const sprite_sheets *sheets;
     const theme_sheets *theme;
     viewport view;
-    double seconds; /* for animation that runs by itself */
-} easel;
+    double seconds; /* the clock of looping animations */
+    autotile_grid grid;
 
-/* With so few pixels a tile, things are flat colours: art would be slow and illegible. */
-static inline bool easel_is_far(const easel *e)
+    /* These are unset behind the menus, where only rock and plants are drawn. */
+    const level *lvl;
+    const cy_state *state;
+    frame_time time;
+    const recent_event *recent; /* the latest of each cy_event_kind */
+} draw_context;
+
+/* With so few pixels per tile, flat colours are drawn: sprites would be slow and illegible. */
+static inline bool context_is_zoomed_out(const draw_context *ctx)
 {
-    return e->view.scale < 5;
+    return ctx->view.scale < 5;
 }
 
-/* An offset in the art's pixels from a place. */
-static inline vec2 vec2_moved(vec2 at, double x, double y)
-{
-    return (vec2){at.x + x / TILE_PIXELS, at.y + y / TILE_PIXELS};
-}
+/* Draws part of a sheet at its own size, given its top-left corner. */
+void context_blit(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 corner);
 
-/* A rectangle of a sheet's grid of tiles. */
-static inline SDL_Rect sheet_tile(int column, int row)
-{
-    return (SDL_Rect){column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS};
-}
+/* The same, given the middle of its bottom edge. */
+void context_blit_standing(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 foot);
 
-/* One of the frames that lie side by side, starting with the first. */
-static inline SDL_Rect sheet_frame(SDL_Rect first, int frame)
-{
-    return (SDL_Rect){first.x + frame * first.w, first.y, first.w, first.h};
-}
+/* These two take an area in the art's pixels, measured from an origin in the level. */
+void context_blit_stretched(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 origin,
+                            SDL_Rect area);
+void context_fill(const draw_context *ctx, SDL_Color colour, vec2 origin, SDL_Rect area);
 
-/* Draws part of a sheet at its own size, from a top-left corner. */
-void easel_draw(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 corner);
+/* This one takes an area in the render target's pixels. */
+void context_fill_pixels(const draw_context *ctx, SDL_Color colour, SDL_Rect area);
 
-/* The same, by the middle of its bottom edge. */
-void easel_stand(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 foot);
-
-/* These take an area in the art's pixels, measured from a place. */
-void easel_stretch(const easel *e, SDL_Texture *sheet, SDL_Rect part, vec2 origin, SDL_Rect area);
-void easel_fill(const easel *e, SDL_Color colour, vec2 origin, SDL_Rect area);
-
-/* The frame of a loop that is due. */
-int easel_frame(const easel *e, int frames, double frames_a_second);
-
-void sheet_tint(SDL_Texture *sheet, SDL_Color colour);
-
-/* Random-looking bits that are fixed by two numbers, such as a cell's column and row. */
-uint32_t scatter(int32_t a, int32_t b);
-
-/* The same as a fraction, from 0 up to 1. */
-double scatter_share(int32_t a, int32_t b);
+/* The current frame of a looping animation. */
+int context_loop_frame(const draw_context *ctx, int frames, double frames_per_second);
 
 #endif

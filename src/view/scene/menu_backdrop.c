@@ -2,44 +2,46 @@
 
 #include <math.h>
 
+#include "view/scene/cells/cells.h"
+#include "view/scene/cells/decoration.h"
 #include "view/scene/player/player_sprite.h"
-#include "view/scene/cells/terrain.h"
 
 enum {
-    SET_WIDTH = 40,
-    SET_HEIGHT = 8,
-    SET_TOP = 15 /* the canvas's row at which it starts */
+    COLUMNS = 40,
+    ROWS = 8,
+    TOP_MARGIN = 15 /* tiles from the top of the canvas */
 };
 
-static const char *const set_rows[SET_HEIGHT] = {"........................................", //
-                                                 "########................................", //
-                                                 "########................................", //
-                                                 "######.............................12###", //
-                                                 "#####...........................########", //
-                                                 "#####L...........................#######", //
-                                                 "######34......................../#######", //
-                                                 "###########..................###########"};
+static const char *const cliffs[ROWS] = {"........................................", //
+                                         "########................................", //
+                                         "########................................", //
+                                         "######.............................12###", //
+                                         "#####...........................########", //
+                                         "#####L...........................#######", //
+                                         "######34......................../#######", //
+                                         "###########..................###########"};
 
-static const vec2 seat = {7.8, 1};
+static const vec2 coyote_feet = {7.8, 1};
 
-void backdrop_draw(const easel *e)
+void menu_backdrop_draw(const draw_context *ctx)
 {
-    uint8_t cells[SET_HEIGHT][SET_WIDTH];
-    for (int row = 0; row < SET_HEIGHT; row++) {
-        for (int column = 0; column < SET_WIDTH; column++) {
+    uint8_t cells[ROWS][COLUMNS];
+    for (int row = 0; row < ROWS; row++) {
+        for (int column = 0; column < COLUMNS; column++) {
             cy_cell cell = CY_CELL_EMPTY;
-            level_cell_of_symbol(set_rows[row][column], &cell);
+            cell_from_symbol(cliffs[row][column], &cell);
             cells[row][column] = (uint8_t)cell;
         }
     }
-    const cy_world grid = {.width = SET_WIDTH, .height = SET_HEIGHT, .cells = (uint8_t *)cells};
-    const land set = land_of(&grid);
-    easel lowered = *e;
-    lowered.view.corner.y -= SET_TOP;
-    terrain_draw_decoration(&lowered, &set);
-    terrain_draw(&lowered, &set);
+    const cy_world world = {.width = COLUMNS, .height = ROWS, .cells = (uint8_t *)cells};
 
-    const uint32_t tick = (uint32_t)fmod(fabs(e->seconds) * CY_TICK_RATE, UINT32_MAX);
-    const figure coyote = {pose_looped(ANIMATION_SIT, tick), seat, 1, {1, 1}, 0};
-    figure_draw(&lowered, &coyote, e->art->figure, (SDL_Color){255, 255, 255, 255});
+    draw_context lowered = *ctx;
+    lowered.view.corner.y -= TOP_MARGIN;
+    lowered.grid = autotile_grid_of(&world);
+    decoration_draw(&lowered);
+    cells_draw(&lowered, CELL_LAYER_TERRAIN);
+
+    const uint32_t tick = (uint32_t)fmod(fabs(ctx->seconds) * CY_TICK_RATE, UINT32_MAX);
+    const player_sprite coyote = {pose_looped(ANIMATION_SIT, tick), coyote_feet, 1, {1, 1}, 0};
+    player_sprite_draw(&lowered, &coyote, ctx->sheets->player, (SDL_Color){255, 255, 255, 255});
 }

@@ -2,114 +2,145 @@
 
 #include <math.h>
 
-#include "core/events.h"
 #include "ui/canvas.h"
+#include "view/event_art.h"
 #include "view/scene/effects/wipe.h"
+#include "view/scene/objects/object_sprites.h"
 
-/* Further than any move goes in a tick, in tiles: the body was put there. */
+/* Tiles; no move goes this far in a tick, so the body must have been teleported. */
 static const double teleport_distance = 4;
 
-/* Less than this, in tiles, is rounding and not movement. */
-static const double stillness = 1e-9;
+/* Tiles; anything less is floating-point error. */
+static const double min_movement = 1e-9;
 
-static void cut_keyframes(playback *p, camera view)
+/* Makes both ticks the same, so that nothing is interpolated across a jump in position. */
+static void reset_interpolation(scene_state *s, camera cam)
 {
-    p->newer.tick = p->state.tick;
-    p->newer.camera = view;
-    p->newer.feet = p->actor.figure.feet;
-    p->older = p->newer;
+    s->current.tick = cy_state_tick(&s->run);
+    s->current.camera = cam;
+    s->current.feet = s->animation.sprite.feet;
+    s->previous = s->current;
 }
 
-void playback_cut(playback *p, const cy_tuning *tuning, const cy_state *state)
+void scene_state_cut(scene_state *s, const cy_tuning *tuning, const cy_state *state)
 {
-    p->state = *state;
-    p->clock = state->tick;
-    p->effects = (effects){0};
-    p->newer.wipe = 0;
-    actor_start(&p->actor, p->world, state);
-    cut_keyframes(p, camera_drag(&p->newer.camera, p->world, tuning, &state->player));
+    s->run = *state;
+    s->clock = cy_state_tick(state);
+    s->effects = (effects){0};
+    SDL_zeroa(s->recent);
+    s->current.wipe = 0;
+    player_animation_start(&s->animation, s->world, state);
+    reset_interpolation(s, camera_scrub(&s->current.camera, s->world, tuning, state_player(state)));
 }
 
-void playback_start(playback *p, const cy_tuning *tuning, const cy_state *state)
+void scene_state_start(scene_state *s, const cy_tuning *tuning, const cy_state *state)
 {
-    p->newer.camera = camera_start(p->world, tuning, &state->player);
-    playback_cut(p, tuning, state);
-    p->older.wipe = p->newer.wipe = p->reduced_motion ? 0 : wipe_follow(1, tuning, state);
+    s->current.camera = camera_start(s->world, tuning, state_player(state));
+    scene_state_cut(s, tuning, state);
+    s->previous.wipe = s->current.wipe = s->reduced_motion ? 0 : wipe_tick(1, tuning, state);
 }
 
-static bool was_placed(const cy_state *before, const cy_state *after, const cy_events *events)
+static bool was_teleported(const cy_state *before, const cy_state *after, const cy_events *events)
 {
-    const vec2 from = vec2_of(before->player.position);
-    const vec2 to = vec2_of(after->player.position);
-    return (before->phase == PHASE_DEAD && after->phase != PHASE_DEAD &&
-            after->tick > before->tick) ||
+    const vec2 from = vec2_of(state_feet(before));
+    const vec2 to = vec2_of(state_feet(after));
+    return (state_phase(before) == PHASE_DEAD && state_phase(after) != PHASE_DEAD &&
+            cy_state_tick(after) > cy_state_tick(before)) ||
            events_find(events, CY_EVENT_RESPAWN) != NULL ||
            hypot(to.x - from.x, to.y - from.y) > teleport_distance;
 }
 
-void playback_tick(playback *p, const cy_tuning *tuning, const cy_state *state,
-                   const cy_events *events)
+static void tick_effects(scene_state *s, const cy_tuning *tuning, const cy_state *state,
+                         const cy_events *events)
+{
+    const effect_context ctx = {&s->effects, tuning,        &s->run,
+                                state,       s->theme_dust, s->animation.sprite.feet};
+    effects_tick(&s->effects);
+    for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+        s->recent[kind].age = age_after_tick(s->recent[kind].age);
+    }
+    for (int32_t i = 0; i < events->count; i++) {
+        const cy_event *event = &events->list[i];
+        const event_art *art = event_art_of(event->kind);
+        s->recent[event->kind] = (recent_event){*event, 1};
+        if (art->emit != NULL) {
+            art->emit(&ctx, event);
+        }
+    }
+    effects_emit_continuous(&ctx);
+}
+
+void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *state,
+                      const cy_events *events)
 {
     static const cy_events none = {0};
     events = events != NULL ? events : &none;
-    const bool placed = was_placed(&p->state, state, events);
-    if (placed) {
-        actor_start(&p->actor, p->world, state);
-        p->effects.shake = 0;
+    const bool teleported = was_teleported(&s->run, state, events);
+    if (teleported) {
+        player_animation_start(&s->animation, s->world, state);
+        s->effects.shake = 0;
     }
-    actor_tick(&p->actor, p->world, tuning, state, events);
-    effects_tick(&p->effects, &(effects_cue){tuning, &p->state, state, events, p->swatches,
-                                             p->actor.figure.feet});
-    p->state = *state;
-    p->clock++;
+    player_animation_tick(&s->animation, s->world, tuning, state, events);
+    tick_effects(s, tuning, state, events);
+    s->run = *state;
+    s->clock++;
 
-    p->older = p->newer;
-    p->newer = (keyframe){
-        state->tick, camera_follow(&p->older.camera, p->world, tuning, &state->player),
-        p->actor.figure.feet, p->reduced_motion ? 0 : wipe_follow(p->older.wipe, tuning, state)};
-    if (placed) {
-        cut_keyframes(p, camera_start(p->world, tuning, &state->player));
+    s->previous = s->current;
+    s->current =
+        (tick_values){cy_state_tick(state),
+                      camera_follow(&s->previous.camera, s->world, tuning, state_player(state)),
+                      s->animation.sprite.feet,
+                      s->reduced_motion ? 0 : wipe_tick(s->previous.wipe, tuning, state)};
+    if (teleported) {
+        reset_interpolation(s, camera_start(s->world, tuning, state_player(state)));
     }
 }
 
-moment playback_moment(const playback *p, double alpha)
+frame_time scene_state_time(const scene_state *s, double alpha)
 {
-    return (moment){p->older.tick, p->newer.tick, alpha};
+    return (frame_time){s->previous.tick, s->current.tick, alpha};
 }
 
-viewport playback_viewport(const playback *p, double alpha)
+viewport scene_state_viewport(const scene_state *s, double alpha)
 {
-    vec2 corner = vec2_lerp(p->older.camera.corner, p->newer.camera.corner, alpha);
-    if (!p->reduced_motion) {
-        const vec2 shake = effects_shake(&p->effects);
+    vec2 corner = vec2_lerp(s->previous.camera.corner, s->current.camera.corner, alpha);
+    if (!s->reduced_motion) {
+        const vec2 shake = effects_shake_offset(&s->effects);
         corner = (vec2){corner.x + shake.x, corner.y + shake.y};
     }
     return (viewport){{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, corner, TILE_PIXELS};
 }
 
-/* The feet from the corner of the platform that carries them, or else of the level. */
-static vec2 footing(const playback *p, double alpha, vec2 *origin)
+/* The feet relative to an origin: the corner of the platform that carries them, or else 0, 0. */
+static vec2 relative_feet(const scene_state *s, double alpha, vec2 *origin)
 {
-    const int32_t platform = p->state.player.platform;
-    const vec2 feet = vec2_lerp(p->older.feet, p->newer.feet, alpha);
+    const int32_t platform = player_activity_of(state_player(&s->run)).platform;
+    const vec2 feet = vec2_lerp(s->previous.feet, s->current.feet, alpha);
     *origin = (vec2){0, 0};
-    if (platform >= 0 && platform < p->world->entity_count) {
-        *origin = entity_place(p->world, platform, playback_moment(p, alpha));
+    if (platform >= 0 && platform < s->world->entity_count) {
+        *origin = object_position(s->world, platform, scene_state_time(s, alpha));
     }
     return (vec2){feet.x - origin->x, feet.y - origin->y};
 }
 
 /*
  * Feet that stand still are put a whole number of pixels from what they stand on. Otherwise the
- * two would round apart as the camera moves, and the figure would shiver.
+ * two would round apart as the camera moves, and the sprite would jitter.
  */
-vec2 playback_feet(const playback *p, double alpha)
+player_sprite scene_state_player(const scene_state *s, double alpha)
 {
     vec2 origin;
-    const vec2 from = footing(p, 0, &origin);
-    const vec2 to = footing(p, 1, &origin);
-    const vec2 now = footing(p, alpha, &origin);
+    const vec2 from = relative_feet(s, 0, &origin);
+    const vec2 to = relative_feet(s, 1, &origin);
+    const vec2 now = relative_feet(s, alpha, &origin);
     const vec2 still = vec2_snapped(to);
-    return (vec2){origin.x + (fabs(to.x - from.x) < stillness ? still.x : now.x),
-                  origin.y + (fabs(to.y - from.y) < stillness ? still.y : now.y)};
+    player_sprite sprite = s->animation.sprite;
+    sprite.feet = (vec2){origin.x + (fabs(to.x - from.x) < min_movement ? still.x : now.x),
+                         origin.y + (fabs(to.y - from.y) < min_movement ? still.y : now.y)};
+    return sprite;
+}
+
+double scene_state_wipe(const scene_state *s, double alpha)
+{
+    return s->previous.wipe + (s->current.wipe - s->previous.wipe) * alpha;
 }

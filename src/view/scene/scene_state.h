@@ -1,45 +1,52 @@
 /*
- * The moving part of a scene: the last two ticks of a run, with the camera, figure and effects
- * that follow them. It draws nothing, and gives the places to draw at any moment between the two.
+ * What a scene remembers between frames: the last two ticks of a run, and the camera, player
+ * animation and effects that follow them. It draws nothing, and interpolates between the two ticks.
  */
 #ifndef VIEW_SCENE_SCENE_STATE_H
 #define VIEW_SCENE_SCENE_STATE_H
 
+#include "core/events.h"
 #include "view/scene/camera.h"
-#include "view/scene/player/player_animation.h"
 #include "view/scene/effects/effects.h"
-#include "view/scene/objects/platform.h"
+#include "view/scene/player/player_animation.h"
 
-/* What is interpolated. */
-typedef struct keyframe {
+/* The values of one tick that frames interpolate. */
+typedef struct tick_values {
     uint32_t tick;
     camera camera;
     vec2 feet;
     double wipe;
-} keyframe;
+} tick_values;
 
-typedef struct playback {
+typedef struct scene_state {
+    /* The owner sets these three. */
     const cy_world *world;
-    const SDL_Color *swatches;
+    SDL_Color theme_dust;
     bool reduced_motion;
-    cy_state state;
-    keyframe older, newer;
-    actor actor;
+
+    cy_state run; /* at the current tick */
+    tick_values previous, current;
+    player_animation animation;
     effects effects;
+    recent_event recent[EVENT_KIND_COUNT];
     uint32_t clock; /* ticks; unlike the run's, it goes on after the goal */
-} playback;
+} scene_state;
 
-/* These need the world and swatches to be set. See scene_cut, scene_start and scene_tick. */
-void playback_cut(playback *p, const cy_tuning *tuning, const cy_state *state);
-void playback_start(playback *p, const cy_tuning *tuning, const cy_state *state);
-void playback_tick(playback *p, const cy_tuning *tuning, const cy_state *state,
-                   const cy_events *events);
+/* See scene_start, scene_cut and scene_tick. */
+void scene_state_start(scene_state *s, const cy_tuning *tuning, const cy_state *state);
+void scene_state_cut(scene_state *s, const cy_tuning *tuning, const cy_state *state);
+void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *state,
+                      const cy_events *events);
 
-moment playback_moment(const playback *p, double alpha);
+frame_time scene_state_time(const scene_state *s, double alpha);
 
-/* The canvas's view. Its corner is exact, so that whatever is drawn is rounded only once. */
-viewport playback_viewport(const playback *p, double alpha);
+/* The canvas's view. Its corner is not rounded, so that whatever is drawn is rounded only once. */
+viewport scene_state_viewport(const scene_state *s, double alpha);
 
-vec2 playback_feet(const playback *p, double alpha);
+/* The player's sprite, with its feet where they are drawn. */
+player_sprite scene_state_player(const scene_state *s, double alpha);
+
+/* How closed the wipe is, from 0 to 1. */
+double scene_state_wipe(const scene_state *s, double alpha);
 
 #endif

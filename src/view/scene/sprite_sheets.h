@@ -2,54 +2,61 @@
 #ifndef VIEW_SCENE_SPRITE_SHEETS_H
 #define VIEW_SCENE_SPRITE_SHEETS_H
 
-#include <SDL.h>
-
 #include "content/level/level.h"
+#include "view/viewport.h"
 
 enum {
-    FIGURE_WIDTH = 48,
-    FIGURE_HEIGHT = 40,
-    FIGURE_FEET_ROW = 32, /* the ground's first row; the feet are midway across */
-    FIGURE_COLUMNS = 8,
-    FIGURE_ROWS = 21
+    PLAYER_FRAME_WIDTH = 48,
+    PLAYER_FRAME_HEIGHT = 40,
+    PLAYER_FRAME_FEET_ROW = 32, /* the first row of pixels below the feet */
+    PLAYER_SHEET_COLUMNS = 8,
+    PLAYER_SHEET_ROWS = 21
 };
 
-typedef enum swatch {
-    SWATCH_DUST,
-    SWATCH_ROCK,
-    SWATCH_SKY,
-    SWATCH_SPECKS,
-    SWATCH_TRACK,
-    SWATCH_COUNT
-} swatch;
+/* The colour samples in a theme's props sheet, from left to right. */
+typedef enum theme_colour {
+    COLOUR_DUST,
+    COLOUR_ROCK,
+    COLOUR_SKY,
+    COLOUR_WEATHER,
+    COLOUR_TRACK,
+    COLOUR_COUNT
+} theme_colour;
 
 typedef struct theme_sheets {
-    SDL_Texture *terrain;
-    SDL_Texture *bedrock; /* the terrain's first column, which is opaque and so cheaper to draw */
-    SDL_Texture *props;
-    SDL_Color swatches[SWATCH_COUNT];
+    SDL_Texture *terrain, *props;
+    SDL_Color colours[COLOUR_COUNT];
 } theme_sheets;
 
-typedef struct sheets {
-    /* Each is twice as wide as its file: the right half is the left one mirrored. */
-    SDL_Texture *figure, *silhouette;
+typedef struct sprite_sheets {
+    /* These two are twice as wide as their file: the right half is the left one mirrored. */
+    SDL_Texture *player, *silhouette;
     SDL_Texture *objects, *effects, *icons, *logo;
     theme_sheets themes[THEME_COUNT];
-} sheets;
+} sprite_sheets;
 
-/* Loads from a folder. A failure leaves nothing to close, and its cause in SDL_GetError. */
-bool sheets_open(sheets *art, SDL_Renderer *renderer, const char *folder);
-void sheets_close(sheets *art);
+/* A failure leaves nothing to free, and its cause in SDL_GetError. */
+bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const char *folder);
+void sprite_sheets_free(sprite_sheets *sheets);
 
-/* A texture of the picture's first columns, drawn without blending if it is to be opaque. */
-SDL_Texture *sheet_texture(SDL_Renderer *renderer, const SDL_Surface *picture, int width,
-                           bool opaque);
-
-/* An empty one without transparency. It may be wider than asked, so copy from it by rectangle. */
-SDL_Texture *sheet_create_opaque(SDL_Renderer *renderer, SDL_TextureAccess access, int width,
-                                 int height);
+/* Loads a PNG that must be of the given size. NULL, with the cause in SDL_GetError, on failure. */
+SDL_Texture *sheet_load(SDL_Renderer *renderer, const char *path, SDL_Point size);
 
 /* Does nothing with NULL. */
-void sheet_destroy(SDL_Texture *texture);
+void sheet_destroy(SDL_Texture *sheet);
+
+/* Multiplies the colour and opacity of whatever is next drawn from the sheet. */
+void sheet_tint(SDL_Texture *sheet, SDL_Color colour);
+
+static inline SDL_Rect sheet_tile(int column, int row)
+{
+    return (SDL_Rect){column * TILE_PIXELS, row * TILE_PIXELS, TILE_PIXELS, TILE_PIXELS};
+}
+
+/* A frame of an animation whose frames lie side by side, to the right of the first. */
+static inline SDL_Rect sheet_frame(SDL_Rect first, int frame)
+{
+    return (SDL_Rect){first.x + frame * first.w, first.y, first.w, first.h};
+}
 
 #endif

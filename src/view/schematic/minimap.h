@@ -1,11 +1,11 @@
-/* A whole level at a glance, a few pixels to a cell. Its cost follows its size, not the level's. */
+/* A small map of a whole level, for the list of levels. */
 #ifndef VIEW_SCHEMATIC_MINIMAP_H
 #define VIEW_SCHEMATIC_MINIMAP_H
 
 #include "content/level/level.h"
 #include "ui/draw.h"
 
-/* As large as fits, in the middle of the area. */
-void minimap_draw(draw_list *list, SDL_Rect area, const level *lvl);
+/* As large as fits, in the middle of the space. */
+void minimap_draw(draw_list *list, SDL_Rect space, const level *lvl);
 
 #endif

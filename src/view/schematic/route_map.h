@@ -1,4 +1,4 @@
-/* A picture of a whole level with what the solver made of it. It needs no window. */
+/* A picture of a whole level with the solver's route and what it reached. It needs no window. */
 #ifndef VIEW_SCHEMATIC_ROUTE_MAP_H
 #define VIEW_SCHEMATIC_ROUTE_MAP_H
 
@@ -6,9 +6,12 @@
 
 #include "analysis/playtest/solver.h"
 #include "content/level/level.h"
+#include "ui/theme.h"
+
+#define ROUTE_MAP_REACHED ((SDL_Color){30, 66, 84, 255}) /* air that the solver passed through */
 
 typedef struct route_map {
-    const level *shown;
+    const level *lvl;
     const cy_tuning *tuning;
     const solver_result *result;
     const char *caption; /* lines of text, of which the first is the answer */

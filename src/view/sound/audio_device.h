@@ -1,6 +1,4 @@
-/*
- * The sound device, with the mixer that feeds it. Zeroed or closed, it takes every call in silence.
- */
+/* The sound device and the mixer that feeds it. Zeroed or closed, it is safe to use and silent. */
 #ifndef VIEW_SOUND_AUDIO_DEVICE_H
 #define VIEW_SOUND_AUDIO_DEVICE_H
 
@@ -16,15 +14,15 @@ typedef struct audio_device {
 } audio_device;
 
 /*
- * False, with the cause in SDL_GetError, if there will be no sound or one is missing. Close it
- * anyway.
+ * False, with the cause in SDL_GetError, if there is no device or a sound file cannot be read.
+ * Close it either way.
  */
-bool audio_open(audio_device *s);
-void audio_close(audio_device *s);
+bool audio_open(audio_device *audio);
+void audio_close(audio_device *audio);
 
 /* From 0 to 100, in steps that sound even. It may be set before opening. */
-void audio_set_volume(audio_device *s, int percent);
+void audio_set_volume(audio_device *audio, int percent);
 
-void audio_play(audio_device *s, sound_request note);
+void audio_play(audio_device *audio, sound_request request);
 
 #endif

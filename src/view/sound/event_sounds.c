@@ -3,96 +3,66 @@
 #include <math.h>
 
 #include "core/events.h"
-#include "view/scene/effects/effects.h"
+#include "view/cell_art.h"
+#include "view/event_art.h"
 
 enum {
-    COIN_RUN_TICKS = CY_TICK_RATE
+    COIN_STREAK_TICKS = CY_TICK_RATE
 };
 
-static const float pitch_spread = 1.2F; /* semitones either way */
-static const float gain_spread = 0.15F;
-static const float coin_scale[] = {0, 2, 4, 7, 9, 12};
+static const double pitch_spread = 1.2; /* semitones either way */
+static const double gain_spread = 0.15;
+static const float coin_scale[] = {0, 2, 4, 7, 9, 12}; /* semitones */
 
-/* Tiles from one footfall to the next, and the bounds of their pace in footfalls a second. */
+/* A stride is the tiles from one footstep to the next, and a pace is footsteps per second. */
 static const double running_stride = 2.25;
 static const double climbing_stride = 1;
 static const double slowest_pace = 3;
 static const double fastest_pace = 12;
 
-static void add(sound_requests *notes, sound_request note)
+static void add(sound_requests *requests, sound_request request)
 {
-    for (int i = 0; i < notes->count; i++) {
-        if (notes->list[i].sound == note.sound) {
+    for (int i = 0; i < requests->count; i++) {
+        if (requests->list[i].sound == request.sound) {
             return;
         }
     }
-    notes->list[notes->count++] = note;
+    requests->list[requests->count++] = request;
 }
 
-static float roll(event_sounds *score)
+static sound_request varied(event_sounds *sounds, sound_request request)
 {
-    score->rolls = (score->rolls + 1) % INT16_MAX;
-    return (float)(2 * scatter_share(score->rolls, 1) - 1);
+    request.semitones += (float)noise_next(&sounds->random, -pitch_spread, pitch_spread);
+    request.gain *= 1 + (float)noise_next(&sounds->random, -gain_spread, gain_spread);
+    return request;
 }
 
-static void add_varied(event_sounds *score, sound_requests *notes, sound_request note)
+/* The sound in an event's row, adjusted where it depends on more than the event's kind. */
+static sound_request sound_of(event_sounds *sounds, const cy_event *event, const cy_events *events)
 {
-    note.semitones += pitch_spread * roll(score);
-    note.gain *= 1 + gain_spread * roll(score);
-    add(notes, note);
-}
-
-static void add_coin(event_sounds *score, sound_requests *notes)
-{
-    add(notes, (sound_request){SOUND_COIN, 1, coin_scale[score->coin_run]});
-    score->coin_run = int_min(score->coin_run + 1, (int32_t)SDL_arraysize(coin_scale) - 1);
-    score->coin_wait = COIN_RUN_TICKS;
-}
-
-/* The sounds that are noises rather than tunes, and so may vary. Otherwise the gain is 0. */
-static sound_request noise_of(const cy_event *event, const cy_events *events)
-{
-    const float impact = (float)effects_impact(event);
-    switch (event->kind) {
-    case CY_EVENT_JUMP:
-        if (events_find(events, CY_EVENT_AIR_JUMP) != NULL) {
-            return (sound_request){SOUND_AIR_JUMP, 1, 0};
-        }
-        return (sound_request){SOUND_JUMP, 1,
-                               events_find(events, CY_EVENT_WALL_JUMP) != NULL ? 3 : 0};
-    case CY_EVENT_LAND:
-        return (sound_request){SOUND_LAND, 0.35F + 0.65F * impact, 2 - 4 * impact};
-    case CY_EVENT_BUMP:
-        return (sound_request){SOUND_BUMP, 0.5F + 0.5F * impact, 0};
-    case CY_EVENT_WALL_GRAB:
-    case CY_EVENT_LEDGE_GRAB:
-    case CY_EVENT_LADDER:
-        return (sound_request){SOUND_GRAB, 1, 0};
-    case CY_EVENT_SLIDE:
-    case CY_EVENT_LEDGE_CLIMB:
-    case CY_EVENT_DROP:
-        return (sound_request){SOUND_SCRAPE, 1.5F, 0};
-    case CY_EVENT_DASH:
-        return (sound_request){SOUND_DASH, 1, 0};
-    case CY_EVENT_SPRING:
-        return (sound_request){SOUND_SPRING, 1, 0};
-    case CY_EVENT_BUMPER:
-        return (sound_request){SOUND_BUMPER, 1, 0};
-    case CY_EVENT_CRUMBLE:
-        return (sound_request){SOUND_CRUMBLE, 1, 0};
-    case CY_EVENT_DEATH:
-        return (sound_request){SOUND_DEATH, 1, 0};
-    case CY_EVENT_RESPAWN:
-        return (sound_request){SOUND_RESPAWN, 1, 0};
-    default:
-        return (sound_request){0};
+    sound_request request = event_art_of(event->kind)->sound;
+    if (event->kind == CY_EVENT_JUMP && events_find(events, CY_EVENT_AIR_JUMP) != NULL) {
+        request.sound = SOUND_AIR_JUMP;
+    } else if (event->kind == CY_EVENT_JUMP && events_find(events, CY_EVENT_WALL_JUMP) != NULL) {
+        request.semitones += 3;
+    } else if (event->kind == CY_EVENT_LAND || event->kind == CY_EVENT_BUMP) {
+        /* The row has the softest impact. The hardest has a gain of 1, and a landing is deeper. */
+        const float impact = (float)effects_impact(event);
+        request.gain += (1 - request.gain) * impact;
+        request.semitones -= event->kind == CY_EVENT_LAND ? 4 * impact : 0;
+    } else if (event->kind == CY_EVENT_COIN) {
+        request.semitones += coin_scale[sounds->coin_streak];
+        sounds->coin_streak =
+            int_min(sounds->coin_streak + 1, (int32_t)SDL_arraysize(coin_scale) - 1);
+        sounds->streak_ticks = COIN_STREAK_TICKS;
     }
+    return request;
 }
 
-typedef struct gait {
-    sound_request note;
-    double pace; /* notes a second; 0 is silent */
-} gait;
+typedef struct footsteps {
+    sound_request request;
+    double pace; /* 0 is silent */
+} footsteps;
 
 static double pace_of(cy_fixed speed, double stride)
 {
@@ -100,55 +70,52 @@ static double pace_of(cy_fixed speed, double stride)
     return int_abs(speed) > CY_ONE / 2 ? fmin(fmax(pace, slowest_pace), fastest_pace) : 0;
 }
 
-static gait gait_of(const player *p)
+static footsteps footsteps_of(const player *p)
 {
-    if (p->mode == MODE_LADDER || p->mode == MODE_WALL_GRAB) {
-        const sound hold = p->mode == MODE_LADDER ? SOUND_STEP_HARD : SOUND_STEP;
-        return (gait){{hold, 0.8F, 2}, pace_of(p->velocity.y, climbing_stride)};
+    const cy_body body = player_body(p);
+    const player_activity activity = player_activity_of(p);
+    if (activity.mode == MODE_LADDER || activity.mode == MODE_WALL_GRAB) {
+        const sound step = activity.mode == MODE_LADDER ? SOUND_STEP_HARD : SOUND_STEP;
+        return (footsteps){{step, 0.8F, 2}, pace_of(body.velocity.y, climbing_stride)};
     }
-    const bool walking = p->mode == MODE_FREE && p->grounded;
-    const bool skidding = p->velocity.x * p->facing < -2 * CY_ONE || p->stance == STANCE_SLIDE;
-    if (p->wall_sliding || (walking && skidding)) {
-        return (gait){{SOUND_SCRAPE, 1, 0}, fastest_pace};
+    const bool walking = activity.mode == MODE_FREE && body.grounded;
+    const bool skidding =
+        body.velocity.x * body.facing < -2 * CY_ONE || activity.stance == STANCE_SLIDE;
+    if (activity.wall_sliding || (walking && skidding)) {
+        return (footsteps){{SOUND_SCRAPE, 1, 0}, fastest_pace};
     }
-    const bool icy = p->ground == CY_CELL_ICE;
-    const bool hard = icy || p->ground == CY_CELL_ONE_WAY || p->platform != NO_ENTITY;
-    return (gait){
-        {hard ? SOUND_STEP_HARD : SOUND_STEP, p->stance == STANCE_STAND ? 1 : 0.5F, icy ? 9 : 0},
-        walking ? pace_of(p->velocity.x, running_stride) : 0};
+    const cell_art *ground = cell_art_of(activity.ground);
+    const bool hard = ground->hard_footsteps || activity.platform != NO_ENTITY;
+    const float gain = activity.stance == STANCE_STAND ? 1 : 0.5F;
+    return (footsteps){{hard ? SOUND_STEP_HARD : SOUND_STEP, gain, ground->footstep_semitones},
+                       walking ? pace_of(body.velocity.x, running_stride) : 0};
 }
 
-static void add_footfall(event_sounds *score, sound_requests *notes, const player *p)
+static void add_footstep(event_sounds *sounds, sound_requests *requests, const player *p)
 {
-    const gait going = gait_of(p);
-    score->stride = going.pace > 0 ? score->stride + going.pace / CY_TICK_RATE : 0.5;
-    if (score->stride >= 1) {
-        score->stride -= 1;
-        add_varied(score, notes, going.note);
+    const footsteps steps = footsteps_of(p);
+    sounds->step_phase = steps.pace > 0 ? sounds->step_phase + steps.pace / CY_TICK_RATE : 0.5;
+    if (sounds->step_phase >= 1) {
+        sounds->step_phase -= 1;
+        add(requests, varied(sounds, steps.request));
     }
 }
 
-sound_requests event_sounds_tick(event_sounds *score, const cy_state *state,
+sound_requests event_sounds_tick(event_sounds *sounds, const cy_state *state,
                                  const cy_events *events)
 {
-    sound_requests notes = {0};
-    score->coin_wait = int_max(score->coin_wait - 1, 0);
-    score->coin_run = score->coin_wait > 0 ? score->coin_run : 0;
+    sound_requests requests = {0};
+    sounds->streak_ticks = int_max(sounds->streak_ticks - 1, 0);
+    sounds->coin_streak = sounds->streak_ticks > 0 ? sounds->coin_streak : 0;
     for (int32_t i = 0; i < events->count; i++) {
         const cy_event *event = &events->list[i];
-        const sound_request noise = noise_of(event, events);
-        if (noise.gain > 0) {
-            add_varied(score, &notes, noise);
-        } else if (event->kind == CY_EVENT_COIN) {
-            add_coin(score, &notes);
-        } else if (event->kind == CY_EVENT_CHECKPOINT) {
-            add(&notes, (sound_request){SOUND_CHECKPOINT, 1, 0});
-        } else if (event->kind == CY_EVENT_GOAL) {
-            add(&notes, (sound_request){SOUND_GOAL, 1, 0});
+        const sound_request request = sound_of(sounds, event, events);
+        if (request.gain > 0) {
+            add(&requests, event_art_of(event->kind)->is_tune ? request : varied(sounds, request));
         }
     }
-    if (state->phase == PHASE_ALIVE) {
-        add_footfall(score, &notes, &state->player);
+    if (state_phase(state) == PHASE_ALIVE) {
+        add_footstep(sounds, &requests, state_player(state));
     }
-    return notes;
+    return requests;
 }

@@ -1,16 +1,17 @@
-/* Decides what a tick sounds like. No two jumps or steps are quite the same. */
+/* Chooses the sounds of a tick: those of its events, from event_art, and footsteps. */
 #ifndef VIEW_SOUND_EVENT_SOUNDS_H
 #define VIEW_SOUND_EVENT_SOUNDS_H
 
 #include "core/state.h"
+#include "view/noise.h"
 #include "view/sound/mixer.h"
 
-/* What it remembers from tick to tick. It starts zeroed. */
+/* What is remembered from tick to tick. It starts zeroed. */
 typedef struct event_sounds {
-    int32_t rolls;     /* random numbers drawn so far */
-    double stride;     /* share of the way to the next footfall */
-    int32_t coin_run;  /* coins taken in quick succession, which climb a scale */
-    int32_t coin_wait; /* ticks until that run ends */
+    noise_sequence random;
+    double step_phase;    /* a footstep sounds when it reaches 1 */
+    int32_t coin_streak;  /* coins taken in quick succession; each is a note higher */
+    int32_t streak_ticks; /* until that streak ends */
 } event_sounds;
 
 /* Each sound comes at most once in a tick. */
@@ -19,7 +20,7 @@ typedef struct sound_requests {
     sound_request list[SOUND_COUNT];
 } sound_requests;
 
-sound_requests event_sounds_tick(event_sounds *score, const cy_state *state,
+sound_requests event_sounds_tick(event_sounds *sounds, const cy_state *state,
                                  const cy_events *events);
 
 #endif

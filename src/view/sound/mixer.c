@@ -4,16 +4,16 @@
 #include <stddef.h>
 
 static const double fade_seconds = 0.002;
-static const float glide_seconds = 0.03F; /* from silence to full volume */
-static const float knee = 0.7F;           /* quieter samples pass unchanged */
+static const float volume_ramp_seconds = 0.03F; /* from silence to full volume */
+static const float knee = 0.7F;                 /* quieter samples pass unchanged */
 
-void mixer_play(mixer *m, sound_request note)
+void mixer_play(mixer *m, sound_request request)
 {
-    const sound_clip *clip = &m->bank->clips[note.sound];
+    const sound_clip *clip = &m->bank->clips[request.sound];
     for (int i = 0; i < MIXER_VOICES && clip->count > 1; i++) {
         if (m->voices[i].clip == NULL) {
-            const double step = exp2(note.semitones / 12.0) * clip->rate / m->rate;
-            m->voices[i] = (mixer_voice){clip, 0, step, note.gain};
+            const double step = exp2(request.semitones / 12.0) * clip->rate / m->rate;
+            m->voices[i] = (mixer_voice){clip, 0, step, request.gain};
             return;
         }
     }
@@ -38,7 +38,7 @@ static void add_voice(mixer_voice *voice, int rate, float *samples, int count)
     }
 }
 
-static float limited(float sample)
+static float soft_clipped(float sample)
 {
     const float over = fabsf(sample) - knee;
     return over > 0 ? copysignf(knee + (1 - knee) * tanhf(over / (1 - knee)), sample) : sample;
@@ -54,11 +54,11 @@ void mixer_render(mixer *m, float *samples, int count)
             add_voice(&m->voices[i], m->rate, samples, count);
         }
     }
-    const float glide = 1 / (glide_seconds * (float)m->rate);
+    const float ramp = 1 / (volume_ramp_seconds * (float)m->rate);
     for (int i = 0; i < count; i++) {
-        const float gap = m->volume - m->gliding_volume;
-        m->gliding_volume =
-            fabsf(gap) > glide ? m->gliding_volume + copysignf(glide, gap) : m->volume;
-        samples[i] = limited(samples[i]) * m->gliding_volume;
+        const float gap = m->volume - m->current_volume;
+        m->current_volume =
+            fabsf(gap) > ramp ? m->current_volume + copysignf(ramp, gap) : m->volume;
+        samples[i] = soft_clipped(samples[i]) * m->current_volume;
     }
 }

@@ -1,6 +1,6 @@
 /*
  * Adds up the sounds that are playing. It never clicks, whatever the files hold: a sound fades in
- * and out and is never cut short, the volume glides, and a loud sum bends instead of clipping.
+ * and out and is never cut short, the volume changes gradually, and a loud sum is compressed.
  */
 #ifndef VIEW_SOUND_MIXER_H
 #define VIEW_SOUND_MIXER_H
@@ -25,14 +25,14 @@ typedef struct mixer_voice {
 
 typedef struct mixer {
     const sound_bank *bank;
-    int rate;     /* samples a second */
-    float volume; /* 0 to 1; it may be set at any time */
-    float gliding_volume;
+    int rate;             /* samples a second */
+    float volume;         /* 0 to 1; it may be set at any time */
+    float current_volume; /* follows the volume gradually */
     mixer_voice voices[MIXER_VOICES];
 } mixer;
 
-/* The note is dropped if every voice is busy. */
-void mixer_play(mixer *m, sound_request note);
+/* The sound is dropped if every voice is busy. */
+void mixer_play(mixer *m, sound_request request);
 
 /* Writes the next samples of one channel. */
 void mixer_render(mixer *m, float *samples, int count);

@@ -74,19 +74,20 @@ static bool load(sound_clip *clip, const char *path)
 
 bool sound_bank_load(sound_bank *bank, const char *folder)
 {
-    char fault[2 * ASSETS_PATH_SIZE] = "";
+    char first_error[2 * ASSETS_PATH_SIZE] = "";
     *bank = (sound_bank){0};
     for (int i = 0; i < SOUND_COUNT; i++) {
         char path[ASSETS_PATH_SIZE];
         snprintf(path, sizeof path, "%s/%s.wav", folder, names[i]);
-        if (!load(&bank->clips[i], path) && fault[0] == '\0') {
-            snprintf(fault, sizeof fault, "%s: cannot read the sound: %s", path, SDL_GetError());
+        if (!load(&bank->clips[i], path) && first_error[0] == '\0') {
+            snprintf(first_error, sizeof first_error, "%s: cannot read the sound: %s", path,
+                     SDL_GetError());
         }
     }
-    if (fault[0] != '\0') {
-        SDL_SetError("%s", fault);
+    if (first_error[0] != '\0') {
+        SDL_SetError("%s", first_error);
     }
-    return fault[0] == '\0';
+    return first_error[0] == '\0';
 }
 
 void sound_bank_free(sound_bank *bank)

@@ -1,13 +1,13 @@
-/* The level as it looks: its grid carried on past its edges, and how each cell joins the next. */
+/* Autotiling: how each cell joins its neighbours, in a grid that is extended past its edges. */
 #ifndef VIEW_SCENE_CELLS_AUTOTILE_H
 #define VIEW_SCENE_CELLS_AUTOTILE_H
 
 #include "core/world.h"
 
-typedef struct land {
+typedef struct autotile_grid {
     const cy_world *world;
-    bool roofed; /* the top row is all rock, so rock is shown above it */
-} land;
+    bool has_roof; /* the top row is all rock, so rock is drawn above it */
+} autotile_grid;
 
 typedef enum open_side {
     OPEN_UP = 1,
@@ -16,25 +16,21 @@ typedef enum open_side {
     OPEN_LEFT = 8
 } open_side;
 
-land land_of(const cy_world *world);
+autotile_grid autotile_grid_of(const cy_world *world);
 
-/* Rock stands for the walls beside the level, and goes on below its floor; pits stay open. */
-cy_cell land_cell(const land *l, int32_t column, int32_t row);
+/* The cell to draw. Rock lies beside the level and below its floor, while pits stay open. */
+cy_cell autotile_cell(const autotile_grid *grid, int32_t column, int32_t row);
 
-/* The open_side bits of the sides on which a block or slope meets none of its own material. */
-unsigned land_open_sides(const land *l, int32_t column, int32_t row);
+/* The open_side bits of the sides on which a cell does not meet its own material. */
+unsigned autotile_open_sides(const autotile_grid *grid, int32_t column, int32_t row);
 
-/* A bit, in reading order, for each corner of a block at which it meets the air only there. */
-unsigned land_open_corners(const land *l, int32_t column, int32_t row, unsigned open_sides);
+/* A bit, in reading order, for each inner corner: only the diagonal neighbour there is not rock. */
+unsigned autotile_open_corners(const autotile_grid *grid, int32_t column, int32_t row,
+                               unsigned open_sides);
 
 static inline bool cell_is_slope(cy_cell cell)
 {
-    return cell >= CY_CELL_SLOPE_RISE && cell <= CY_CELL_GENTLE_FALL_LOW;
-}
-
-static inline bool cell_is_rock(cy_cell cell)
-{
-    return cell == CY_CELL_SOLID || cell_is_slope(cell);
+    return (cell_type_of(cell)->traits & TRAIT_SLOPE) != 0;
 }
 
 #endif

@@ -1,8 +1,8 @@
 #include "view/scene/cells/terrain.h"
 
-#include <math.h>
+#include "view/noise.h"
 
-/* Columns of the terrain sheet. Its rows are the places in a pattern that repeats both ways. */
+/* Columns of the terrain sheet. Its 16 rows are the tiles of a repeating 4x4 pattern. */
 enum {
     PATTERN_TILES = 4,
     TERRAIN_INNER_CORNERS = 16,
@@ -10,20 +10,15 @@ enum {
     TERRAIN_BENEATH_SLOPES = 26
 };
 
-/* Tiles of the props and objects sheets. */
-enum {
-    PROPS_LEDGES = 0,
-    PROPS_LADDERS = 4,
-    OBJECTS_HAZARDS = 6,
-    OBJECTS_ICE_ROW = 1
-};
-
 enum {
     FOSSIL_KINDS = 4,
-    FOSSIL_RARITY = 47,
+    FOSSIL_RARITY = 47, /* one buried cell in this many has one */
     OUTLINE_PIXELS = 1
 };
 
+static const SDL_Rect first_ledge = {0, 0, 16, 16};   /* middle, left end, right end, both ends */
+static const SDL_Rect first_ladder = {64, 0, 16, 16}; /* the top, then the rest */
+static const SDL_Rect first_ice = {0, 16, 16, 16};    /* one for each set of open_side bits */
 static const SDL_Rect first_fossil = {128, 64, 16, 16};
 
 static int pattern_row(int32_t column, int32_t row)
@@ -31,12 +26,12 @@ static int pattern_row(int32_t column, int32_t row)
     return (int)((uint32_t)row % PATTERN_TILES * PATTERN_TILES + (uint32_t)column % PATTERN_TILES);
 }
 
-/* Outlines the open sides of a cell that a slope's art covers, as high as the rock stands. */
-static void draw_outline(const easel *e, vec2 corner, cy_cell cell, unsigned open_sides)
+/* Slope tiles have no outline at their sides or bottom, so it is copied from the block tiles. */
+static void draw_outline(const draw_context *ctx, vec2 corner, cy_cell cell, unsigned open_sides)
 {
-    const cell_shape *shape = cell_shape_of(cell);
-    const int left = shape->left_height * TILE_PIXELS / CY_ONE;
-    const int right = shape->right_height * TILE_PIXELS / CY_ONE;
+    const cell_type *type = cell_type_of(cell);
+    const int left = type->left_height * TILE_PIXELS / CY_ONE;
+    const int right = type->right_height * TILE_PIXELS / CY_ONE;
     const int last = TILE_PIXELS - OUTLINE_PIXELS;
     const struct {
         open_side side;
@@ -48,117 +43,64 @@ static void draw_outline(const easel *e, vec2 corner, cy_cell cell, unsigned ope
         if ((open_sides & edges[i].side) != 0) {
             SDL_Rect part = edges[i].strip;
             part.x += (int)edges[i].side * TILE_PIXELS;
-            easel_stretch(e, e->theme->terrain, part, corner, edges[i].strip);
+            context_blit_stretched(ctx, ctx->theme->terrain, part, corner, edges[i].strip);
         }
     }
 }
 
-static void draw_block(const easel *e, const land *l, int32_t column, int32_t row)
+void terrain_draw_rock(const draw_context *ctx, int32_t column, int32_t row)
 {
     const vec2 corner = {column, row};
     const int pattern = pattern_row(column, row);
-    const unsigned sides = land_open_sides(l, column, row);
-    const unsigned corners = land_open_corners(l, column, row, sides);
-    const cy_cell above = land_cell(l, column, row - 1);
+    const unsigned sides = autotile_open_sides(&ctx->grid, column, row);
+    const unsigned corners = autotile_open_corners(&ctx->grid, column, row, sides);
+    const cy_cell above = autotile_cell(&ctx->grid, column, row - 1);
 
-    easel_draw(e, sides == 0 ? e->theme->bedrock : e->theme->terrain,
-               sheet_tile((int)sides, pattern), corner);
+    context_blit(ctx, ctx->theme->terrain, sheet_tile((int)sides, pattern), corner);
     for (int i = 0; i < 4; i++) {
         if ((corners >> i & 1U) != 0) {
-            easel_draw(e, e->theme->terrain, sheet_tile(TERRAIN_INNER_CORNERS + i, pattern),
-                       corner);
+            context_blit(ctx, ctx->theme->terrain, sheet_tile(TERRAIN_INNER_CORNERS + i, pattern),
+                         corner);
         }
     }
     if (cell_is_slope(above)) {
         const int slope = (int)above - CY_CELL_SLOPE_RISE;
-        easel_draw(e, e->theme->terrain, sheet_tile(TERRAIN_BENEATH_SLOPES + slope, pattern),
-                   corner);
-        draw_outline(e, corner, CY_CELL_SOLID, sides);
-    } else if (sides == 0 && corners == 0 && scatter(column, row) % FOSSIL_RARITY == 0) {
-        const int kind = (int)(scatter(row, column) % FOSSIL_KINDS);
-        easel_draw(e, e->theme->props, sheet_frame(first_fossil, kind), corner);
+        context_blit(ctx, ctx->theme->terrain, sheet_tile(TERRAIN_BENEATH_SLOPES + slope, pattern),
+                     corner);
+        draw_outline(ctx, corner, CY_CELL_SOLID, sides);
+    } else if (sides == 0 && corners == 0 && noise_bits(column, row) % FOSSIL_RARITY == 0) {
+        const int kind = (int)(noise_bits(row, column) % FOSSIL_KINDS);
+        context_blit(ctx, ctx->theme->props, sheet_frame(first_fossil, kind), corner);
     }
 }
 
-static void draw_slope(const easel *e, const land *l, int32_t column, int32_t row, cy_cell cell)
+void terrain_draw_slope(const draw_context *ctx, int32_t column, int32_t row)
 {
     const vec2 corner = {column, row};
+    const cy_cell cell = autotile_cell(&ctx->grid, column, row);
     const int slope = (int)cell - CY_CELL_SLOPE_RISE;
-    easel_draw(e, e->theme->terrain, sheet_tile(TERRAIN_SLOPES + slope, pattern_row(column, row)),
-               corner);
-    draw_outline(e, corner, cell, land_open_sides(l, column, row));
+    context_blit(ctx, ctx->theme->terrain,
+                 sheet_tile(TERRAIN_SLOPES + slope, pattern_row(column, row)), corner);
+    draw_outline(ctx, corner, cell, autotile_open_sides(&ctx->grid, column, row));
 }
 
-/* A ledge has four tiles: with no end, a left end, a right end, and both. */
-static int ledge_ends(const land *l, int32_t column, int32_t row)
+void terrain_draw_ledge(const draw_context *ctx, int32_t column, int32_t row)
 {
-    const unsigned sides = land_open_sides(l, column, row);
-    return ((sides & OPEN_LEFT) != 0 ? 1 : 0) + ((sides & OPEN_RIGHT) != 0 ? 2 : 0);
+    const unsigned sides = autotile_open_sides(&ctx->grid, column, row);
+    const int ends = ((sides & OPEN_LEFT) != 0 ? 1 : 0) + ((sides & OPEN_RIGHT) != 0 ? 2 : 0);
+    context_blit(ctx, ctx->theme->props, sheet_frame(first_ledge, ends), (vec2){column, row});
 }
 
-void terrain_draw_cell(const easel *e, const land *l, int32_t column, int32_t row)
+void terrain_draw_ladder(const draw_context *ctx, int32_t column, int32_t row)
 {
-    const cy_cell cell = land_cell(l, column, row);
-    const vec2 corner = {column, row};
-    if (cell == CY_CELL_SOLID) {
-        draw_block(e, l, column, row);
-    } else if (cell_is_slope(cell)) {
-        draw_slope(e, l, column, row, cell);
-    } else if (cell == CY_CELL_ONE_WAY) {
-        easel_draw(e, e->theme->props, sheet_tile(PROPS_LEDGES + ledge_ends(l, column, row), 0),
-                   corner);
-    } else if (cell == CY_CELL_LADDER) {
-        const bool top = land_cell(l, column, row - 1) != CY_CELL_LADDER;
-        easel_draw(e, e->theme->props, sheet_tile(PROPS_LADDERS + (top ? 0 : 1), 0), corner);
-    } else if (cell == CY_CELL_ICE) {
-        easel_draw(e, e->art->objects,
-                   sheet_tile((int)land_open_sides(l, column, row), OBJECTS_ICE_ROW), corner);
-    } else if (cell >= CY_CELL_SPIKE_UP && cell <= CY_CELL_THORNS) {
-        easel_draw(e, e->art->objects,
-                   sheet_tile(OBJECTS_HAZARDS + (int)cell - CY_CELL_SPIKE_UP, 0), corner);
-    }
+    const bool is_top = (autotile_open_sides(&ctx->grid, column, row) & OPEN_UP) != 0;
+    context_blit(ctx, ctx->theme->props, sheet_frame(first_ladder, is_top ? 0 : 1),
+                 (vec2){column, row});
 }
 
-void terrain_draw(const easel *e, const land *l)
+void terrain_draw_ice(const draw_context *ctx, int32_t column, int32_t row)
 {
-    const cell_range cells = viewport_cells(&e->view, 0);
-    for (int32_t row = cells.top; row < cells.bottom; row++) {
-        for (int32_t column = cells.left; column < cells.right; column++) {
-            terrain_draw_cell(e, l, column, row);
-        }
-    }
-}
-
-static SDL_Color plan_colour(const easel *e, cy_cell cell)
-{
-    static const SDL_Color hazard = {226, 61, 79, 255};
-    static const SDL_Color item = {255, 190, 51, 255};
-    static const SDL_Color ice = {102, 203, 234, 255};
-    if (cell_is_rock(cell)) {
-        return e->theme->swatches[SWATCH_ROCK];
-    }
-    const uint32_t traits = cell_shape_of(cell)->traits;
-    if ((traits & (TRAIT_HAZARD | TRAIT_ITEM)) != 0) {
-        return (traits & TRAIT_HAZARD) != 0 ? hazard : item;
-    }
-    return cell == CY_CELL_ICE ? ice : e->theme->swatches[SWATCH_DUST];
-}
-
-void terrain_draw_plan(const easel *e, const land *l)
-{
-    const cell_range cells = viewport_cells(&e->view, 0);
-    const int32_t step = (int32_t)ceil(1 / e->view.scale);
-    for (int32_t row = cells.top; row < cells.bottom; row += step) {
-        for (int32_t column = cells.left; column < cells.right;) {
-            const cy_cell cell = land_cell(l, column, row);
-            const int32_t start = column;
-            while (column < cells.right && land_cell(l, column, row) == cell) {
-                column += step;
-            }
-            if (cell != CY_CELL_EMPTY) {
-                const SDL_Rect run = {0, 0, (column - start) * TILE_PIXELS, step * TILE_PIXELS};
-                easel_fill(e, plan_colour(e, cell), (vec2){start, row}, run);
-            }
-        }
-    }
+    const unsigned sides = autotile_open_sides(&ctx->grid, column, row);
+    context_blit(ctx, ctx->sheets->objects, sheet_frame(first_ice, (int)sides),
+                 (vec2){column, row});
 }

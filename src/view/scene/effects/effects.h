@@ -1,49 +1,71 @@
-/* Turns a tick's events into dust, sparkle and shake. Nothing here reaches back into the run. */
+/* Particles and screen shake, and the emitters that event_art.c builds its effects from. */
 #ifndef VIEW_SCENE_EFFECTS_EFFECTS_H
 #define VIEW_SCENE_EFFECTS_EFFECTS_H
 
-#include "core/state.h"
 #include "view/scene/effects/particles.h"
-
-/* The latest event of a kind. Its age counts ticks from 1, and is 0 if there has been none. */
-typedef struct recent_event {
-    cy_event event;
-    int32_t age;
-} recent_event;
 
 /* Zeroed, it is at rest. */
 typedef struct effects {
-    particles particles;
+    particle_system particles;
     double shake; /* pixels */
     uint32_t tick;
-    recent_event spring, bumper;
 } effects;
 
-/* One tick of a run, and the colours of its ground. */
-typedef struct effects_cue {
+/* The tick that is setting off effects. */
+typedef struct effect_context {
+    effects *effects;
     const cy_tuning *tuning;
     const cy_state *before, *after;
-    const cy_events *events;
-    const SDL_Color *swatches;
+    SDL_Color theme_dust;
     vec2 feet; /* the sprite's, which on a slope are lower than the body's */
-} effects_cue;
+} effect_context;
 
-void effects_tick(effects *fx, const effects_cue *cue);
+/* A particle_burst's angles. */
+enum {
+    ANGLE_RIGHT = 0,
+    ANGLE_DOWN = 90,
+    ANGLE_LEFT = 180,
+    ANGLE_UP = 270,
+    FULL_CIRCLE = 360
+};
+
+#define EFFECT_GOLD ((SDL_Color){255, 238, 138, 255})
+
+/* Moves the particles and calms the shake. Call it before the tick's emitters. */
+void effects_tick(effects *fx);
 
 /* How far the shake moves the camera now, in tiles: always whole pixels. */
-vec2 effects_shake(const effects *fx);
+vec2 effects_shake_offset(const effects *fx);
 
-/* How hard a landing or bump was, from 0 to 1. */
+/* Emits particles, as many more or fewer as an effects.* value of the tuning asks. */
+void effects_emit(const effect_context *ctx, tuning_key strength, vec2 from, particle_burst burst);
+void effects_emit_dust(const effect_context *ctx, vec2 from, double count, double angle,
+                       double speed);
+void effects_shake(const effect_context *ctx, double pixels);
+
+/* The dust that no event announces: from running, skidding, wall slides and crumbling blocks. */
+void effects_emit_continuous(const effect_context *ctx);
+
+/* The colour of dust from whatever the player stands on, or has just left. */
+SDL_Color effects_dust_colour(const effect_context *ctx);
+
+/* Across is -1 at the body's left side and 1 at its right; up is 0 at its feet and 1 at its top. */
+vec2 effects_point_on_body(const effect_context *ctx, double across, double up);
+
+/* The angle that points backwards from a direction of travel, -1 or 1, and a little up. */
+double effects_angle_behind(int32_t direction);
+
+/* How hard a landing or head bump was, from 0 to 1. */
 double effects_impact(const cy_event *event);
 
-/* An effects.* value: 1 is normal and 0 off. */
+/* An effects.* value of the tuning: 1 is normal and 0 is off. */
 static inline double effects_strength(const cy_tuning *tuning, tuning_key key)
 {
     return fixed_to_double(tuning->value[key]);
 }
 
-/* An age one tick later. */
-static inline int32_t effects_older(int32_t age)
+/* An event's age counts up from 1, and stays 0 while the event has not happened. */
+static inline int32_t age_after_tick(int32_t age)
 {
     return age > 0 && age < INT32_MAX ? age + 1 : age;
 }

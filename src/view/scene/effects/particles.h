@@ -1,7 +1,8 @@
-/* A fixed pool of short-lived specks. When it is full, a new one takes the oldest one's place. */
+/* A fixed pool of particles. When it is full, a new one replaces the oldest. */
 #ifndef VIEW_SCENE_EFFECTS_PARTICLES_H
 #define VIEW_SCENE_EFFECTS_PARTICLES_H
 
+#include "view/noise.h"
 #include "view/scene/draw_context.h"
 
 enum {
@@ -21,29 +22,28 @@ typedef struct particle {
     particle_kind kind;
     SDL_Color colour;
     vec2 at, velocity; /* tiles and tiles/s */
-    int age, life;     /* ticks; it is over when they are equal */
+    int age, life;     /* ticks; the slot is free when they are equal */
 } particle;
 
-typedef struct particles {
+typedef struct particle_system {
     particle pool[PARTICLES_MAX];
     int next;
-    int32_t rolls; /* random numbers drawn so far */
-} particles;
+    noise_sequence random;
+} particle_system;
 
-/* A number of particles thrown from one place. */
-typedef struct spray {
+/* A number of particles thrown from one point. */
+typedef struct particle_burst {
     particle_kind kind;
     SDL_Color colour;
-    double count;  /* a fraction is a chance of one more */
-    double angle;  /* degrees clockwise from the right */
-    double spread; /* degrees, over which they are fanned out evenly */
-    double speed;  /* tiles/s, at most */
-    double seconds;
-} spray;
+    double count;   /* a fraction is a chance of one more */
+    double angle;   /* degrees clockwise from the right */
+    double spread;  /* degrees, over which they are fanned out evenly */
+    double speed;   /* tiles/s, at most */
+    double seconds; /* of life, at most */
+} particle_burst;
 
-void particles_spray(particles *all, vec2 from, spray how);
-void particles_tick(particles *all);
-int particles_count(const particles *all);
-void particles_draw(const easel *e, const particles *all, double alpha);
+void particles_emit(particle_system *system, vec2 from, particle_burst burst);
+void particles_tick(particle_system *system);
+void particles_draw(const draw_context *ctx, const particle_system *system, double alpha);
 
 #endif

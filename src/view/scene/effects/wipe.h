@@ -5,10 +5,10 @@
 #include "core/state.h"
 #include "view/scene/draw_context.h"
 
-/* How closed the iris is one tick later, from 0 (unseen) to 1. */
-double wipe_follow(double closed, const cy_tuning *tuning, const cy_state *state);
+/* How closed the iris is one tick later, from 0 (fully open) to 1. */
+double wipe_tick(double closed, const cy_tuning *tuning, const cy_state *state);
 
-/* Darkens the canvas but for a circle. Even when closed it leaves the player in sight. */
-void wipe_draw(const easel *e, vec2 middle, double closed);
+/* Covers the canvas outside a circle. Even when closed it leaves the player in sight. */
+void wipe_draw(const draw_context *ctx, vec2 middle, double closed);
 
 #endif

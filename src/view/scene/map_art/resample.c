@@ -1,6 +1,6 @@
 #include "view/scene/map_art/resample.h"
 
-/* One axis of a result's pixel, in the piece. A source pixel is `unit` long, so all are whole. */
+/* What a pixel of the result covers on one axis, in units of which a source pixel has `unit`. */
 typedef struct span {
     int64_t from, to, unit;
 } span;
@@ -14,8 +14,8 @@ typedef struct sampler {
 
 static span span_of(int index, int count, int length, bool reversed)
 {
-    const int64_t place = reversed ? count - 1 - index : index;
-    return (span){place * length, (place + 1) * length, count};
+    const int64_t position = reversed ? count - 1 - index : index;
+    return (span){position * length, (position + 1) * length, count};
 }
 
 static uint64_t overlap(span along, int64_t pixel)
@@ -62,13 +62,13 @@ static Uint32 mean_of(const sampler *s, span across, span down)
     return mean;
 }
 
-bool resample_piece(const SDL_Surface *image, art_colour key, const art_piece *piece,
+void resample_piece(const SDL_Surface *image, art_colour key, const art_piece *piece,
                     SDL_Surface *result)
 {
     const sampler s = {image, piece, key.alpha != 0,
                        (Uint32)key.red << 16 | (Uint32)key.green << 8 | key.blue};
     const bool diagonal = (piece->flips & ART_FLIP_DIAGONAL) != 0;
-    Uint32 common = UINT32_MAX;
+
     for (int y = 0; y < result->h; y++) {
         Uint32 *row = (Uint32 *)result->pixels + (ptrdiff_t)y * (result->pitch / 4);
         const span down = span_of(y, result->h, diagonal ? piece->width : piece->height,
@@ -77,8 +77,6 @@ bool resample_piece(const SDL_Surface *image, art_colour key, const art_piece *p
             const span across = span_of(x, result->w, diagonal ? piece->height : piece->width,
                                         (piece->flips & ART_FLIP_X) != 0);
             row[x] = mean_of(&s, diagonal ? down : across, diagonal ? across : down);
-            common &= row[x];
         }
     }
-    return common >> 24 == SDL_ALPHA_OPAQUE;
 }

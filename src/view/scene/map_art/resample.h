@@ -8,10 +8,9 @@
 
 /*
  * Fills one ARGB8888 surface with a piece of another, flipped. Each pixel is the mean of the area
- * that it covers, so fine art keeps its thin lines and coarse art its hard edges. Returns whether
- * the result is opaque.
+ * that it covers, so fine art keeps its thin lines and coarse art its hard edges.
  */
-bool resample_piece(const SDL_Surface *image, art_colour key, const art_piece *piece,
+void resample_piece(const SDL_Surface *image, art_colour key, const art_piece *piece,
                     SDL_Surface *result);
 
 #endif

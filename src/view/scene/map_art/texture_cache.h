@@ -1,4 +1,4 @@
-/* A texture for each piece of a level's own art, made once, at the canvas's scale. */
+/* A texture for each piece of an imported map's art, made once, at the canvas's scale. */
 #ifndef VIEW_SCENE_MAP_ART_TEXTURE_CACHE_H
 #define VIEW_SCENE_MAP_ART_TEXTURE_CACHE_H
 
@@ -6,26 +6,25 @@
 
 #include "content/level/map_art.h"
 
-typedef struct exhibit {
+typedef struct cached_texture {
     SDL_Texture *texture; /* NULL if the piece cannot be shown */
     SDL_Point size;
-    bool opaque;
-} exhibit;
+} cached_texture;
 
 /* Starts zeroed. */
-typedef struct gallery {
-    exhibit *exhibits; /* one for each piece */
-    int32_t exhibit_count;
-    bool *has_image; /* for each image, whether all its pieces can be shown */
-    bool has_any;    /* if not, the level is drawn as if it had no art */
-    uint64_t stamp;  /* of what the textures were made from */
-} gallery;
+typedef struct texture_cache {
+    cached_texture *textures; /* one for each piece */
+    int32_t texture_count;
+    bool *has_image;      /* for each image, whether all its pieces can be shown */
+    bool has_any;         /* if not, the level is drawn as if it had no art */
+    uint64_t source_hash; /* of the files and pieces that the textures were made from */
+} texture_cache;
 
 /*
- * Makes the textures for some art, which may be NULL, unless it already has the same. An image that
- * cannot be decoded is logged as a warning and left out.
+ * Makes the textures for a map's art, which may be NULL, unless the cache already holds them. An
+ * image that cannot be decoded is reported as a warning and left out.
  */
-void gallery_hang(gallery *g, SDL_Renderer *renderer, const map_art *art);
-void gallery_close(gallery *g);
+void texture_cache_load(texture_cache *cache, SDL_Renderer *renderer, const map_art *art);
+void texture_cache_free(texture_cache *cache);
 
 #endif

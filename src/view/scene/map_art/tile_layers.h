@@ -1,32 +1,26 @@
-/* Draws a level's own art, at a cost that depends on the view and not on the level's size. */
+/* Draws an imported map's own art, at a cost that depends on the view and not on the map's size. */
 #ifndef VIEW_SCENE_MAP_ART_TILE_LAYERS_H
 #define VIEW_SCENE_MAP_ART_TILE_LAYERS_H
 
-#include "content/level/level.h"
-#include "core/state.h"
 #include "view/scene/map_art/texture_cache.h"
-#include "view/scene/objects/platform.h"
-#include "view/scene/cells/autotile.h"
+#include "view/scene/objects/objects.h"
 
-/* What one frame is drawn from. The gallery must hold the level's art. */
-typedef struct mural {
-    const easel *easel;
-    const gallery *gallery;
-    const level *level;
-    const cy_state *state;
+typedef struct tile_layers {
+    const draw_context *ctx;
+    const texture_cache *cache; /* holds the art of the context's level */
     bool parallax;
-} mural;
+} tile_layers;
 
-/* Fills the view with the map's colour. False if it has none that is opaque. */
-bool mural_draw_sky(const mural *m);
+/* Draws the layers behind the player, then the game's tiles for the cells that they do not show. */
+void tile_layers_draw_behind(const tile_layers *map);
 
-/* The layers behind the player, then the game's own tiles for the cells that they do not show. */
-void mural_draw_behind(const mural *m, const land *l, const effects *fx);
+/* Draws the objects that have a picture in the map, and removes them from the list. */
+void tile_layers_draw_objects(const tile_layers *map, visible_objects *objects);
 
-/* Draws the entities that have a picture of their own, and takes them out of the set. */
-void mural_draw_bodies(const mural *m, entity_set *seen, moment when);
+/* Draws the layers in front of the player, then darkens what is beside and below the level. */
+void tile_layers_draw_in_front(const tile_layers *map);
 
-/* The layers in front of the player, then a shade over what is beside and below the level. */
-void mural_draw_in_front(const mural *m);
+/* Fills the view with the map's background colour. False if it has none that is opaque. */
+bool tile_layers_draw_sky(const tile_layers *map);
 
 #endif

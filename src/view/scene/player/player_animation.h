@@ -1,4 +1,4 @@
-/* Animates the player's figure from tick to tick: its pose, squash and stretch, lean and trail. */
+/* Animates the player's sprite from tick to tick: its pose, squash and stretch, lean and trail. */
 #ifndef VIEW_SCENE_PLAYER_PLAYER_ANIMATION_H
 #define VIEW_SCENE_PLAYER_PLAYER_ANIMATION_H
 
@@ -9,27 +9,28 @@ enum {
 };
 
 typedef struct afterimage {
-    figure figure;
-    double strength; /* fades from 1; 0 is unused */
+    player_sprite sprite;
+    double opacity; /* fades from 1; at 0 the slot is free */
 } afterimage;
 
-typedef struct actor {
-    figure figure;
-    pose_memory memory;
+typedef struct player_animation {
+    player_sprite sprite;
+    pose_history history;
     double stretch; /* positive is taller and thinner */
     double lean;
-    double drop, drop_speed; /* at the goal the run stops, and the figure settles to the ground */
+    double drop, drop_speed; /* tiles and tiles/s of the sprite's fall after a goal in mid-air */
     bool visible;
     bool flashing;
-    afterimage trail[TRAIL_LENGTH];
+    afterimage trail[TRAIL_LENGTH]; /* left by a dash; a ring whose oldest is at trail_next */
     int trail_next;
-} actor;
+} player_animation;
 
-void actor_start(actor *a, const cy_world *world, const cy_state *state);
-void actor_tick(actor *a, const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                const cy_events *events);
+void player_animation_start(player_animation *anim, const cy_world *world, const cy_state *state);
+void player_animation_tick(player_animation *anim, const cy_world *world, const cy_tuning *tuning,
+                           const cy_state *state, const cy_events *events);
 
-/* The feet are the figure's, once interpolated. */
-void actor_draw(const easel *e, const actor *a, vec2 feet);
+/* Draws the trail, then the sprite, which the caller has interpolated between ticks. */
+void player_animation_draw(const draw_context *ctx, const player_animation *anim,
+                           const player_sprite *sprite);
 
 #endif

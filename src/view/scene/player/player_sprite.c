@@ -2,68 +2,73 @@
 
 #include <math.h>
 
-_Static_assert((int)ANIMATION_COUNT == (int)FIGURE_ROWS, "each animation has a row of the sheet");
+_Static_assert((int)ANIMATION_COUNT == (int)PLAYER_SHEET_ROWS,
+               "each animation has a row of the sheet");
 
 /* The body that the art was made for, in tiles. */
 static const double art_width = 0.75;
 static const double art_standing_height = 1.25;
 static const double art_crouching_height = 0.75;
 
-/* Scaling spoils pixel art, so a body within this share of the art's size is not followed. */
+/* Scaling spoils pixel art, so a scale that is this close to 1 is taken as 1. */
 static const double size_tolerance = 0.13;
 
 /* The most by which the sprite is widened or narrowed against its height. */
 static const double max_distortion = 1.35;
 
-static double tolerated(double scale)
+static double snapped_to_one(double scale)
 {
     return fabs(scale - 1) <= size_tolerance ? 1 : scale;
 }
 
-figure figure_of(const cy_world *world, const player *p, const pose_memory *memory)
+player_sprite player_sprite_of(const cy_world *world, const player *p, const pose_history *history)
 {
+    const cy_body body = player_body(p);
     const double art_height =
-        p->stance == STANCE_STAND ? art_standing_height : art_crouching_height;
-    const double tall = tolerated(fixed_to_double(p->height) / art_height);
-    const double wide = tolerated(2 * fixed_to_double(p->half_width) / art_width);
-    figure f = {pose_choose(p, memory),
-                vec2_of(p->position),
-                p->facing,
-                {SDL_clamp(wide, tall / max_distortion, tall * max_distortion), tall},
-                0};
+        player_activity_of(p).stance == STANCE_STAND ? art_standing_height : art_crouching_height;
+    const double tall = snapped_to_one(fixed_to_double(body.size.y) / art_height);
+    const double wide = snapped_to_one(fixed_to_double(body.size.x) / art_width);
+    player_sprite sprite = {pose_choose(p, history),
+                            vec2_of(body.position),
+                            body.facing,
+                            {SDL_clamp(wide, tall / max_distortion, tall * max_distortion), tall},
+                            0};
     if (world != NULL) {
-        f.feet.y += pose_sink(world, p);
+        sprite.feet.y += pose_slope_offset(world, p);
     }
-    return f;
+    return sprite;
 }
 
-static int shift_of_row(const figure *f, int row)
+static int shift_of_row(const player_sprite *sprite, int row)
 {
-    return (int)lround((FIGURE_FEET_ROW - row) * f->scale.y * f->lean);
+    return (int)lround((PLAYER_FRAME_FEET_ROW - row) * sprite->scale.y * sprite->lean);
 }
 
-static int top_of_row(const figure *f, int row)
+static int top_of_row(const player_sprite *sprite, int row)
 {
-    return (int)lround((row - FIGURE_FEET_ROW) * f->scale.y);
+    return (int)lround((row - PLAYER_FRAME_FEET_ROW) * sprite->scale.y);
 }
 
-/* Leaning slides bands of rows sideways, which keeps the pixels square where turning would not. */
-void figure_draw(const easel *e, const figure *f, SDL_Texture *sheet, SDL_Color tint)
+/* Leaning slides bands of rows sideways, since rotating would distort the pixels. */
+void player_sprite_draw(const draw_context *ctx, const player_sprite *sprite, SDL_Texture *sheet,
+                        SDL_Color tint)
 {
-    const int column = f->facing < 0 ? 2 * FIGURE_COLUMNS - 1 - f->pose.frame : f->pose.frame;
-    const int half_width = (int)lround(FIGURE_WIDTH * f->scale.x / 2);
+    const int column =
+        sprite->facing < 0 ? 2 * PLAYER_SHEET_COLUMNS - 1 - sprite->pose.frame : sprite->pose.frame;
+    const int half_width = (int)lround(PLAYER_FRAME_WIDTH * sprite->scale.x / 2);
     sheet_tint(sheet, tint);
-    for (int row = 0; row < FIGURE_HEIGHT;) {
+    for (int row = 0; row < PLAYER_FRAME_HEIGHT;) {
         const int first = row;
-        const int shift = shift_of_row(f, first);
-        while (row < FIGURE_HEIGHT && shift_of_row(f, row) == shift) {
+        const int shift = shift_of_row(sprite, first);
+        while (row < PLAYER_FRAME_HEIGHT && shift_of_row(sprite, row) == shift) {
             row++;
         }
-        const SDL_Rect part = {column * FIGURE_WIDTH, (int)f->pose.row * FIGURE_HEIGHT + first,
-                               FIGURE_WIDTH, row - first};
-        const int top = top_of_row(f, first);
-        easel_stretch(
-            e, sheet, part, f->feet,
-            (SDL_Rect){shift - half_width, top, 2 * half_width, top_of_row(f, row) - top});
+        const SDL_Rect part = {column * PLAYER_FRAME_WIDTH,
+                               (int)sprite->pose.row * PLAYER_FRAME_HEIGHT + first,
+                               PLAYER_FRAME_WIDTH, row - first};
+        const int top = top_of_row(sprite, first);
+        context_blit_stretched(
+            ctx, sheet, part, sprite->feet,
+            (SDL_Rect){shift - half_width, top, 2 * half_width, top_of_row(sprite, row) - top});
     }
 }

@@ -1,22 +1,23 @@
-/* The character's sprite at one moment, and how it is drawn. */
+/* The player's sprite in one frame, and how it is drawn. */
 #ifndef VIEW_SCENE_PLAYER_PLAYER_SPRITE_H
 #define VIEW_SCENE_PLAYER_PLAYER_SPRITE_H
 
 #include "view/scene/draw_context.h"
 #include "view/scene/player/pose.h"
 
-typedef struct figure {
+typedef struct player_sprite {
     pose pose;
     vec2 feet;
-    int32_t facing;
-    vec2 scale;  /* 1 is the size in the sheet */
-    double lean; /* pixels to the right for each pixel of height */
-} figure;
+    int32_t facing; /* -1 left, 1 right */
+    vec2 scale;     /* 1 is the size in the sheet */
+    double lean;    /* pixels to the right for each pixel of height */
+} player_sprite;
 
-/* Upright, sized to the body, and standing on the surface. The world may be NULL. */
-figure figure_of(const cy_world *world, const player *p, const pose_memory *memory);
+/* Upright, sized to the body, and with its feet on any slope below. The world may be NULL. */
+player_sprite player_sprite_of(const cy_world *world, const player *p, const pose_history *history);
 
-/* The sheet is the art's figure or its silhouette. */
-void figure_draw(const easel *e, const figure *f, SDL_Texture *sheet, SDL_Color tint);
+/* The sheet is the player's or the silhouette's. */
+void player_sprite_draw(const draw_context *ctx, const player_sprite *sprite, SDL_Texture *sheet,
+                        SDL_Color tint);
 
 #endif

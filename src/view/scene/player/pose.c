@@ -4,7 +4,7 @@
 
 typedef struct timing {
     int frames;
-    int ticks; /* for each frame, where time drives it */
+    int ticks; /* per frame, unless distance drives the animation */
 } timing;
 
 static const timing timings[ANIMATION_COUNT] = {
@@ -36,7 +36,8 @@ pose pose_looped(animation row, uint32_t tick)
     return (pose){row, (int)(tick / (uint32_t)timings[row].ticks % (uint32_t)timings[row].frames)};
 }
 
-static pose paced(animation row, double cycles)
+/* For animations that follow distance: only the fraction of the cycles counts. */
+static pose pose_in_cycle(animation row, double cycles)
 {
     const int frames = timings[row].frames;
     return (pose){row, (int)((cycles - floor(cycles)) * frames) % frames};
@@ -47,79 +48,87 @@ static bool is_playing(animation row, int32_t age)
     return age > 0 && age <= timings[row].frames * timings[row].ticks;
 }
 
-static pose on_ground(const player *p, const pose_memory *memory)
+static pose on_ground(const player *p, const pose_history *history)
 {
-    if (p->velocity.x * p->facing < -SKIDDING_SPEED) {
-        return pose_looped(ANIMATION_SKID, memory->tick);
+    const cy_body body = player_body(p);
+    if (body.velocity.x * body.facing < -SKIDDING_SPEED) {
+        return pose_looped(ANIMATION_SKID, history->tick);
     }
-    if (int_abs(p->velocity.x) > WALKING_SPEED) {
-        return paced(ANIMATION_RUN, memory->stride / run_cycle);
+    if (int_abs(body.velocity.x) > WALKING_SPEED) {
+        return pose_in_cycle(ANIMATION_RUN, history->distance_walked / run_cycle);
     }
-    if (is_playing(ANIMATION_LAND, memory->land_age)) {
-        return pose_looped(ANIMATION_LAND, (uint32_t)memory->land_age - 1);
+    if (is_playing(ANIMATION_LAND, history->land_age)) {
+        return pose_looped(ANIMATION_LAND, (uint32_t)history->land_age - 1);
     }
-    return pose_looped(ANIMATION_IDLE, memory->tick);
+    return pose_looped(ANIMATION_IDLE, history->tick);
 }
 
-static pose in_air(const player *p, const pose_memory *memory)
+static pose in_air(const player *p, const pose_history *history)
 {
+    const cy_body body = player_body(p);
+    const player_activity activity = player_activity_of(p);
     animation row = ANIMATION_APEX;
-    if (p->wall_sliding) {
+    if (activity.wall_sliding) {
         row = ANIMATION_WALL_SLIDE;
-    } else if (is_playing(ANIMATION_AIR_JUMP, memory->air_jump_age)) {
-        return pose_looped(ANIMATION_AIR_JUMP, (uint32_t)memory->air_jump_age - 1);
-    } else if (p->fast_falling) {
+    } else if (is_playing(ANIMATION_AIR_JUMP, history->air_jump_age)) {
+        return pose_looped(ANIMATION_AIR_JUMP, (uint32_t)history->air_jump_age - 1);
+    } else if (activity.fast_falling) {
         row = ANIMATION_FAST_FALL;
-    } else if (int_abs(p->velocity.y) > APEX_SPEED) {
-        row = p->velocity.y < 0 ? ANIMATION_RISE : ANIMATION_FALL;
+    } else if (int_abs(body.velocity.y) > APEX_SPEED) {
+        row = body.velocity.y < 0 ? ANIMATION_RISE : ANIMATION_FALL;
     }
-    return pose_looped(row, memory->tick);
+    return pose_looped(row, history->tick);
 }
 
-static pose moving_freely(const player *p, const pose_memory *memory)
+static pose moving_freely(const player *p, const pose_history *history)
 {
-    if (p->stance == STANCE_SLIDE) {
-        return pose_looped(ANIMATION_SLIDE, memory->tick);
+    const cy_body body = player_body(p);
+    const player_activity activity = player_activity_of(p);
+    if (activity.stance == STANCE_SLIDE) {
+        return pose_looped(ANIMATION_SLIDE, history->tick);
     }
-    if (p->stance == STANCE_CROUCH) {
-        return int_abs(p->velocity.x) > WALKING_SPEED
-                   ? paced(ANIMATION_CRAWL, memory->stride / crawl_cycle)
-                   : pose_looped(ANIMATION_CROUCH, memory->tick);
+    if (activity.stance == STANCE_CROUCH) {
+        return int_abs(body.velocity.x) > WALKING_SPEED
+                   ? pose_in_cycle(ANIMATION_CRAWL, history->distance_walked / crawl_cycle)
+                   : pose_looped(ANIMATION_CROUCH, history->tick);
     }
-    return p->grounded || p->propped ? on_ground(p, memory) : in_air(p, memory);
+    return body.grounded || activity.propped ? on_ground(p, history) : in_air(p, history);
 }
 
-pose pose_choose(const player *p, const pose_memory *memory)
+pose pose_choose(const player *p, const pose_history *history)
 {
-    if (memory->finished) {
-        return pose_looped(ANIMATION_GOAL, memory->tick);
+    const cy_body body = player_body(p);
+    const player_activity activity = player_activity_of(p);
+    if (history->finished) {
+        return pose_looped(ANIMATION_GOAL, history->tick);
     }
-    const double climbed = -fixed_to_double(p->position.y) / climb_cycle;
-    switch (p->mode) {
+    const double climb_cycles = -fixed_to_double(body.position.y) / climb_cycle;
+    switch (activity.mode) {
     case MODE_DASH:
-        if (p->dash_direction.x == 0) {
-            return pose_looped(p->dash_direction.y < 0 ? ANIMATION_RISE : ANIMATION_FAST_FALL,
-                               memory->tick);
+        if (activity.dash_direction.x == 0) {
+            return pose_looped(activity.dash_direction.y < 0 ? ANIMATION_RISE : ANIMATION_FAST_FALL,
+                               history->tick);
         }
-        return pose_looped(p->stance == STANCE_STAND ? ANIMATION_DASH : ANIMATION_SLIDE,
-                           memory->tick);
+        return pose_looped(activity.stance == STANCE_STAND ? ANIMATION_DASH : ANIMATION_SLIDE,
+                           history->tick);
     case MODE_LADDER:
-        return paced(ANIMATION_LADDER, climbed);
+        return pose_in_cycle(ANIMATION_LADDER, climb_cycles);
     case MODE_WALL_GRAB:
-        return paced(ANIMATION_WALL_CLIMB, p->velocity.y != 0 ? climbed : 0);
+        return pose_in_cycle(ANIMATION_WALL_CLIMB, body.velocity.y != 0 ? climb_cycles : 0);
     case MODE_LEDGE_HANG:
-        return pose_looped(ANIMATION_LEDGE_HANG, memory->tick);
+        return pose_looped(ANIMATION_LEDGE_HANG, history->tick);
     case MODE_LEDGE_CLIMB:
-        return (pose){ANIMATION_LEDGE_CLIMB, p->mode_ticks > timings[ANIMATION_LEDGE_CLIMB].ticks};
+        return (pose){ANIMATION_LEDGE_CLIMB,
+                      activity.mode_ticks > timings[ANIMATION_LEDGE_CLIMB].ticks};
     case MODE_FREE:
         break;
     }
-    return moving_freely(p, memory);
+    return moving_freely(p, history);
 }
 
 enum {
-    SINK_ROWS = 2, /* searched below the feet */
-    DROP_ROWS = 24,
+    SLOPE_SEARCH_ROWS = 2,
+    GROUND_SEARCH_ROWS = 24,
     NO_SURFACE = INT32_MAX / 2
 };
 
@@ -132,39 +141,42 @@ static surface surface_below(const cy_world *world, cy_fixed x, cy_fixed feet, i
 {
     const int32_t column = fixed_cell(x);
     for (int32_t row = fixed_cell(feet); row <= fixed_cell(feet) + rows; row++) {
-        const cell_shape *shape = cell_shape_of(world_cell(world, column, row));
-        const bool sloped = (shape->traits & TRAIT_SLOPE) != 0;
+        const cell_type *type = cell_type_of(world_cell(world, column, row));
+        const bool sloped = (type->traits & TRAIT_SLOPE) != 0;
         cy_fixed top = row * CY_ONE;
         if (sloped) {
-            top += CY_ONE - shape->left_height -
-                   fixed_mul(shape->right_height - shape->left_height, x - column * CY_ONE);
+            top += CY_ONE - type->left_height -
+                   fixed_mul(type->right_height - type->left_height, x - column * CY_ONE);
         }
-        if (sloped || ((shape->traits & (TRAIT_BLOCK | TRAIT_ONE_WAY)) != 0 && top >= feet)) {
+        if (sloped || ((type->traits & (TRAIT_BLOCK | TRAIT_ONE_WAY)) != 0 && top >= feet)) {
             return (surface){int_max(top - feet, 0), sloped};
         }
     }
     return (surface){NO_SURFACE, false};
 }
 
-double pose_drop(const cy_world *world, const player *p)
+double pose_height_above_ground(const cy_world *world, const player *p)
 {
-    const surface ground = surface_below(world, p->position.x, p->position.y, DROP_ROWS);
-    return p->grounded || ground.depth == NO_SURFACE ? 0 : fixed_to_double(ground.depth);
+    const cy_body body = player_body(p);
+    const surface ground =
+        surface_below(world, body.position.x, body.position.y, GROUND_SEARCH_ROWS);
+    return body.grounded || ground.depth == NO_SURFACE ? 0 : fixed_to_double(ground.depth);
 }
 
-double pose_sink(const cy_world *world, const player *p)
+double pose_slope_offset(const cy_world *world, const player *p)
 {
-    if (p->platform != NO_ENTITY || player_holds_on(p)) {
+    const cy_body body = player_body(p);
+    if (player_activity_of(p).platform != NO_ENTITY || player_holds_on(p)) {
         return 0;
     }
-    const box body = player_box(p);
-    const surface left = surface_below(world, body.left, body.bottom, SINK_ROWS);
-    const surface middle = surface_below(world, p->position.x, body.bottom, SINK_ROWS);
-    const surface right = surface_below(world, body.right - 1, body.bottom, SINK_ROWS);
+    const box bounds = player_box(p);
+    const surface left = surface_below(world, bounds.left, bounds.bottom, SLOPE_SEARCH_ROWS);
+    const surface middle = surface_below(world, body.position.x, bounds.bottom, SLOPE_SEARCH_ROWS);
+    const surface right = surface_below(world, bounds.right - 1, bounds.bottom, SLOPE_SEARCH_ROWS);
     const cy_fixed clearance =
-        p->grounded ? 0 : int_min(middle.depth, int_min(left.depth, right.depth));
+        body.grounded ? 0 : int_min(middle.depth, int_min(left.depth, right.depth));
     const cy_fixed gap = middle.depth - clearance;
-    if (!(left.sloped || middle.sloped || right.sloped) || gap > p->half_width + CY_ONE / 16) {
+    if (!(left.sloped || middle.sloped || right.sloped) || gap > body.size.x / 2 + CY_ONE / 16) {
         return 0;
     }
     return fixed_to_double(gap) * fmax(0, 1 - fixed_to_double(clearance));

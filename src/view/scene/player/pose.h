@@ -1,4 +1,4 @@
-/* Which frame of the character suits a body, and where its feet meet the ground. */
+/* Chooses the player's animation frame, and finds where its feet meet the ground. */
 #ifndef VIEW_SCENE_PLAYER_POSE_H
 #define VIEW_SCENE_PLAYER_POSE_H
 
@@ -35,26 +35,26 @@ typedef struct pose {
     int frame;
 } pose;
 
-/* What the choice needs beyond the body. Ages count ticks from 1, and are 0 for never. */
-typedef struct pose_memory {
+/* What a pose depends on besides the body. An age is 1 on its event's tick, and 0 for never. */
+typedef struct pose_history {
     uint32_t tick;
-    double stride; /* tiles walked, which keeps the legs in step with the ground */
+    double distance_walked; /* tiles; it keeps the legs in step with the ground */
     int32_t land_age, air_jump_age;
     bool finished;
-} pose_memory;
+} pose_history;
 
-pose pose_choose(const player *p, const pose_memory *memory);
+pose pose_choose(const player *p, const pose_history *history);
 
-/* The frame of an animation that is due after some ticks. */
+/* The frame that a looping animation shows at a tick. */
 pose pose_looped(animation row, uint32_t tick);
 
 /*
  * The body is a box, which rests on a slope by its corner. This is how many tiles lower the
  * sprite must be for its feet to meet the surface; it fades out over a jump's first tile.
  */
-double pose_sink(const cy_world *world, const player *p);
+double pose_slope_offset(const cy_world *world, const player *p);
 
 /* Tiles from the feet down to the ground; 0 if they are on it or there is none within a screen. */
-double pose_drop(const cy_world *world, const player *p);
+double pose_height_above_ground(const cy_world *world, const player *p);
 
 #endif

@@ -1,0 +1,163 @@
+#include "view/schematic/schematic.h"
+
+#include <math.h>
+
+#include "analysis/playtest/marks.h"
+#include "view/schematic/symbols.h"
+
+enum {
+    MAX_MERGED_CELLS = 8, /* read along each axis for one pixel */
+    SLOPE_STRIPS = 4
+};
+
+static const double ledge_thickness = 0.3; /* tiles */
+
+typedef struct drawing {
+    const schematic *map;
+    const viewport *view;
+    schematic_fill *fill;
+    void *target;
+} drawing;
+
+static void emit(const drawing *d, SDL_Rect area, schematic_colour colour)
+{
+    if (d->map->palette[colour].a > 0 && SDL_IntersectRect(&area, &d->view->area, &area)) {
+        d->fill(d->target, area, d->map->palette[colour]);
+    }
+}
+
+static uint8_t marks_at(const schematic *map, int32_t column, int32_t row)
+{
+    const cy_world *world = map->world;
+    const bool inside = column >= 0 && column < world->width && row >= 0 && row < world->height;
+    return inside ? map->marks[(ptrdiff_t)row * world->width + column] : 0;
+}
+
+/* Of the cells under one pixel it shows the highest cy_cell, so items and hazards beat rock. */
+static schematic_colour merged_symbol_colour(const schematic *map, vec2 corner, double pixel)
+{
+    const int32_t span = int_min((int32_t)ceil(pixel), MAX_MERGED_CELLS);
+    cy_cell highest = CY_CELL_EMPTY;
+    uint8_t marks = 0;
+    for (int32_t i = 0; i < span * span; i++) {
+        const int32_t column = (int32_t)floor(corner.x) + i % span;
+        const int32_t row = (int32_t)floor(corner.y) + i / span;
+        const cy_cell cell = world_cell(map->world, column, row);
+        highest = cell > highest ? cell : highest;
+        marks |= marks_at(map, column, row);
+    }
+    return (marks & REACH_STOOD) != 0
+               ? SCHEMATIC_STOOD
+               : symbols_colour_at(highest, marks, (cell_point){0.75, 0.75, 1});
+}
+
+static schematic_colour symbol_colour(const drawing *d, int x, int y)
+{
+    const double pixel = 1 / d->view->scale;
+    const vec2 corner = viewport_to_level(d->view, x, y);
+    if (pixel > 1) {
+        return merged_symbol_colour(d->map, corner, pixel);
+    }
+    const vec2 at = {corner.x + pixel / 2, corner.y + pixel / 2};
+    const int32_t column = (int32_t)floor(at.x);
+    const int32_t row = (int32_t)floor(at.y);
+    return symbols_colour_at(world_cell(d->map->world, column, row), marks_at(d->map, column, row),
+                             (cell_point){at.x - column, at.y - row, pixel});
+}
+
+static bool is_ground(const cy_world *world, int32_t column, int32_t row)
+{
+    return (world_traits_at(world, column, row) & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0;
+}
+
+/* Whether a cell is ground, and the one that is shown above it is not. */
+static bool is_surface(const drawing *d, int32_t column, int32_t row)
+{
+    const int32_t above = row - int_max((int32_t)(1 / d->view->scale), 1);
+    return above >= 0 && is_ground(d->map->world, column, row) &&
+           !is_ground(d->map->world, column, above);
+}
+
+/* False, with nothing drawn, unless the cell is a slope or a one-way ledge. */
+static bool draw_solid_part(const drawing *d, cy_cell cell, int32_t column, int32_t row)
+{
+    const cell_type *type = cell_type_of(cell);
+    const schematic_colour colour = cell_art_of(cell)->colour;
+    if ((type->traits & TRAIT_ONE_WAY) != 0) {
+        emit(d,
+             viewport_rect(d->view, (vec2){column, row}, (vec2){column + 1, row + ledge_thickness}),
+             colour);
+    }
+    for (int i = 0; (type->traits & TRAIT_SLOPE) != 0 && i < SLOPE_STRIPS; i++) {
+        const double rise = fixed_to_double(type->right_height - type->left_height);
+        const double height = fixed_to_double(type->left_height) + rise * (i + 0.5) / SLOPE_STRIPS;
+        const vec2 top_left = {column + (double)i / SLOPE_STRIPS, row + 1 - height};
+        emit(d, viewport_rect(d->view, top_left, (vec2){top_left.x + 1.0 / SLOPE_STRIPS, row + 1}),
+             colour);
+    }
+    return (type->traits & (TRAIT_ONE_WAY | TRAIT_SLOPE)) != 0;
+}
+
+/* Pixels that have one colour. */
+typedef struct block {
+    SDL_Point end; /* just past its right and bottom edges */
+    schematic_colour colour;
+} block;
+
+/* The block whose top-left pixel is given: the rest of a cell, or that pixel alone. */
+static block block_at(const drawing *d, int x, int y)
+{
+    const schematic *map = d->map;
+    if (map->detail == DETAIL_SYMBOLS) {
+        return (block){{x + 1, y + 1}, symbol_colour(d, x, y)};
+    }
+    const vec2 centre = viewport_to_level(d->view, x + 0.5, y + 0.5);
+    const int32_t column = (int32_t)floor(centre.x);
+    const int32_t row = (int32_t)floor(centre.y);
+    const SDL_Point end = viewport_pixel(d->view, (vec2){column + 1, row + 1});
+    const cy_cell cell = map->extended != NULL ? autotile_cell(map->extended, column, row)
+                                               : world_cell(map->world, column, row);
+    block found = {{SDL_max(end.x, x + 1), SDL_max(end.y, y + 1)}, cell_art_of(cell)->colour};
+    if (map->detail == DETAIL_COLLISION && draw_solid_part(d, cell, column, row)) {
+        found.colour = SCHEMATIC_AIR;
+    } else if (map->palette[SCHEMATIC_SURFACE].a > 0 && is_surface(d, column, row)) {
+        found.colour = SCHEMATIC_SURFACE;
+    }
+    return found;
+}
+
+/* Draws one row of blocks, joining neighbours of one colour. Returns the y of the next row. */
+static int draw_row(const drawing *d, int y)
+{
+    const SDL_Rect area = d->view->area;
+    int start = area.x;
+    block run = block_at(d, start, y);
+    while (run.end.x < area.x + area.w) {
+        const block next = block_at(d, run.end.x, y);
+        if (next.colour != run.colour) {
+            emit(d, (SDL_Rect){start, y, run.end.x - start, run.end.y - y}, run.colour);
+            start = run.end.x;
+        }
+        run = next;
+    }
+    emit(d, (SDL_Rect){start, y, run.end.x - start, run.end.y - y}, run.colour);
+    return run.end.y;
+}
+
+void schematic_draw(const schematic *map, const viewport *view, schematic_fill *fill, void *target)
+{
+    const drawing d = {map, view, fill, target};
+    for (int y = view->area.y; y < view->area.y + view->area.h;) {
+        y = draw_row(&d, y);
+    }
+}
+
+static void fill_list(void *list, SDL_Rect area, SDL_Color colour)
+{
+    draw_fill(list, area, colour);
+}
+
+void schematic_draw_on_list(const schematic *map, const viewport *view, draw_list *list)
+{
+    schematic_draw(map, view, fill_list, list);
+}
