@@ -6,10 +6,10 @@
 
 #include "base/encoding.h"
 #include "base/file.h"
-#include "content/import/artwork.h"
-#include "content/import/findings.h"
+#include "content/import/builder/art_builder.h"
+#include "content/import/classify/classify_map.h"
+#include "content/import/import_report.h"
 #include "content/import/ldtk/ldtk.h"
-#include "content/import/rules.h"
 #include "content/import/tiled/tiled.h"
 #include "content/import/xml.h"
 

@@ -2,7 +2,7 @@
 #ifndef CONTENT_IMPORT_SIDECAR_H
 #define CONTENT_IMPORT_SIDECAR_H
 
-#include "content/import/label.h"
+#include "content/import/metadata.h"
 
 #define SIDECAR_SUFFIX ".coyote.json"
 

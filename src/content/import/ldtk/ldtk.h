@@ -2,7 +2,7 @@
 #ifndef CONTENT_IMPORT_LDTK_LDTK_H
 #define CONTENT_IMPORT_LDTK_LDTK_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 bool ldtk_read(foreign_map *map);
 

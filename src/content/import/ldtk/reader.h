@@ -2,7 +2,7 @@
 #ifndef CONTENT_IMPORT_LDTK_READER_H
 #define CONTENT_IMPORT_LDTK_READER_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 typedef struct room {
     const cJSON *entry; /* in the project */

@@ -2,8 +2,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "content/import/classify/classify_map.h"
 #include "content/import/ldtk/reader.h"
-#include "content/import/rules.h"
 
 enum {
     MOST_ROOMS = 2048,

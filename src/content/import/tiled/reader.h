@@ -2,7 +2,7 @@
 #ifndef CONTENT_IMPORT_TILED_READER_H
 #define CONTENT_IMPORT_TILED_READER_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 enum {
     GID_MASK = 0x0FFFFFFF,

@@ -2,7 +2,7 @@
 #ifndef CONTENT_IMPORT_TILED_TILED_H
 #define CONTENT_IMPORT_TILED_TILED_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 bool tiled_read(foreign_map *map);
 

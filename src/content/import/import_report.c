@@ -1,8 +1,8 @@
-#include "content/import/findings.h"
+#include "content/import/import_report.h"
 
 #include <string.h>
 
-#include "content/import/rules.h"
+#include "content/import/classify/classify_map.h"
 
 enum {
     MOST_LINES = 8, /* in a tally; the rest are only counted */

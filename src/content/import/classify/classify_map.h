@@ -1,8 +1,8 @@
 /* Decides what each tile and object of a map is. The manual's page on imported maps lists why. */
-#ifndef CONTENT_IMPORT_RULES_H
-#define CONTENT_IMPORT_RULES_H
+#ifndef CONTENT_IMPORT_CLASSIFY_CLASSIFY_MAP_H
+#define CONTENT_IMPORT_CLASSIFY_CLASSIFY_MAP_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 /* Sets the map's rules for solids, each layer's uses, and every verdict. */
 bool rules_apply(foreign_map *map);

@@ -1,10 +1,10 @@
-#include "content/import/rules.h"
+#include "content/import/classify/classify_map.h"
 
 #include <math.h>
 
-#include "content/import/judge.h"
-#include "content/import/ledges.h"
-#include "content/import/solids.h"
+#include "content/import/classify/classify.h"
+#include "content/import/classify/ledges.h"
+#include "content/import/classify/solids.h"
 
 const char *rule_description(solid_rule rule)
 {

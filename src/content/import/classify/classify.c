@@ -1,4 +1,4 @@
-#include "content/import/judge.h"
+#include "content/import/classify/classify.h"
 
 enum {
     MOST_MARKER_TILES = 4 /* a layer with more is where the player walks, and not where it starts */

@@ -1,8 +1,8 @@
 /* The verdict on one tile or object, from its label and its layer's. */
-#ifndef CONTENT_IMPORT_JUDGE_H
-#define CONTENT_IMPORT_JUDGE_H
+#ifndef CONTENT_IMPORT_CLASSIFY_CLASSIFY_H
+#define CONTENT_IMPORT_CLASSIFY_CLASSIFY_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 #define NO_VERDICT ((verdict){.role = ROLE_NONE})
 

@@ -1,4 +1,4 @@
-#include "content/import/artwork.h"
+#include "content/import/builder/art_builder.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "content/import/ledges.h"
+#include "content/import/classify/ledges.h"
 
 #include <math.h>
 
-#include "content/import/judge.h"
+#include "content/import/classify/classify.h"
 
 static double cells_of(const foreign_map *map, const foreign_layer *layer, int32_t i)
 {

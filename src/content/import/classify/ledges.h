@@ -1,8 +1,8 @@
 /* Whether what a map calls a platform is its ground, or a ledge to jump through. */
-#ifndef CONTENT_IMPORT_LEDGES_H
-#define CONTENT_IMPORT_LEDGES_H
+#ifndef CONTENT_IMPORT_CLASSIFY_LEDGES_H
+#define CONTENT_IMPORT_CLASSIFY_LEDGES_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 /* Revises the verdicts, once the solids are chosen. */
 void ledges_choose(foreign_map *map);

@@ -1,4 +1,4 @@
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /*
  * Goals, checkpoints and coins, which move a little rather than lose their cell to another thing.
  */
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 
 enum {
     WORK_A_TRY = 8

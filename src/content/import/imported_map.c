@@ -1,4 +1,4 @@
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 #include <errno.h>
 #include <math.h>

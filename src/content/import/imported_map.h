@@ -2,8 +2,8 @@
  * A map as its editor has it, with the differences between editors taken out: layers of tiles and
  * objects, each with a label. Places and sizes are in the map's own pixels.
  */
-#ifndef CONTENT_IMPORT_FOREIGN_H
-#define CONTENT_IMPORT_FOREIGN_H
+#ifndef CONTENT_IMPORT_IMPORTED_MAP_H
+#define CONTENT_IMPORT_IMPORTED_MAP_H
 
 #include "content/import/sidecar.h"
 

@@ -1,8 +1,8 @@
-#include "content/import/solids.h"
+#include "content/import/classify/solids.h"
 
 #include <math.h>
 
-#include "content/import/judge.h"
+#include "content/import/classify/classify.h"
 
 typedef struct chooser {
     foreign_map *map;

@@ -1,6 +1,6 @@
 /* All that a map says about one layer, tile or object, and what that suggests. */
-#ifndef CONTENT_IMPORT_LABEL_H
-#define CONTENT_IMPORT_LABEL_H
+#ifndef CONTENT_IMPORT_METADATA_H
+#define CONTENT_IMPORT_METADATA_H
 
 #include "content/import/importer.h"
 #include "content/import/words.h"

@@ -1,4 +1,4 @@
-#include "content/import/label.h"
+#include "content/import/metadata.h"
 
 #include <SDL.h>
 #include <string.h>

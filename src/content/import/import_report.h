@@ -1,8 +1,8 @@
 /* The account of an import: which rule found each thing, and what the level does not hold. */
-#ifndef CONTENT_IMPORT_FINDINGS_H
-#define CONTENT_IMPORT_FINDINGS_H
+#ifndef CONTENT_IMPORT_IMPORT_REPORT_H
+#define CONTENT_IMPORT_IMPORT_REPORT_H
 
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 
 /* Always warns of a weak guess and fills the level's left_out; adds notes if slips are sought. */
 void findings_report(const draft *made);

@@ -1,8 +1,8 @@
 /* Turns a map's visible layers into the level's art, in the game's units. */
-#ifndef CONTENT_IMPORT_ARTWORK_H
-#define CONTENT_IMPORT_ARTWORK_H
+#ifndef CONTENT_IMPORT_BUILDER_ART_BUILDER_H
+#define CONTENT_IMPORT_BUILDER_ART_BUILDER_H
 
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 
 /* The art is NULL if there is nothing to draw. It takes over the layers' grids. */
 bool artwork_make(draft *made, map_art **result);

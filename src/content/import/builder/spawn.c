@@ -1,7 +1,7 @@
 /* Where the player starts: the map's own spawn, freed from the ground, or else a safe floor. */
 #include <math.h>
 
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 #include "content/import/shapes.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* Objects, which lie anywhere and have any shape, as cells. */
 #include <math.h>
 
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 #include "content/import/shapes.h"
 
 /* An object's outline in cells, and how it is painted. */

@@ -1,8 +1,8 @@
 /* Chooses among the rules for what is solid, by what each would give the player to stand on. */
-#ifndef CONTENT_IMPORT_SOLIDS_H
-#define CONTENT_IMPORT_SOLIDS_H
+#ifndef CONTENT_IMPORT_CLASSIFY_SOLIDS_H
+#define CONTENT_IMPORT_CLASSIFY_SOLIDS_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 
 /* Sets the map's rules, and the verdicts that are still open. The spawn's feet may be NULL. */
 void solids_choose(foreign_map *map, const art_point *spawn);

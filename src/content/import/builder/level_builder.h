@@ -1,8 +1,8 @@
 /* A level in the making: the verdicts on a map's tiles and objects, laid out on the game's grid. */
-#ifndef CONTENT_IMPORT_DRAFT_H
-#define CONTENT_IMPORT_DRAFT_H
+#ifndef CONTENT_IMPORT_BUILDER_LEVEL_BUILDER_H
+#define CONTENT_IMPORT_BUILDER_LEVEL_BUILDER_H
 
-#include "content/import/foreign.h"
+#include "content/import/imported_map.h"
 #include "content/import/shapes.h"
 
 /* With a SHOWN_BY value: that holds unless some picture turns out to lie over the cell. */

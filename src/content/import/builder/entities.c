@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "content/import/draft.h"
+#include "content/import/builder/level_builder.h"
 #include "core/entities.h"
 
 enum {
