@@ -11,51 +11,52 @@ enum {
     PATH_BUDGET = 1 << 26 /* cells looked at along all paths, which bounds the time taken */
 };
 
-typedef struct inspection {
+typedef struct linter {
     const level *lvl;
     const cy_world *world;
     json_document *document;
-    const cJSON *native; /* the root of a native level; NULL for one whose places are unknown */
+    const cJSON
+        *native_root; /* the root of a native level; NULL for one whose places are unknown */
     const lint_options *options;
-    int64_t budget;
-} inspection;
+    int64_t cells_left;
+} linter;
 
-typedef struct cell_place {
+typedef struct cell_position {
     int32_t column, row;
-} cell_place;
+} cell_position;
 
-static json_anchor anchor_of_cell(const inspection *look, cell_place cell)
+static json_anchor anchor_of_cell(const linter *lint, cell_position cell)
 {
     /* Finding the row takes a walk along the list, which a warning that is only counted can skip.
      */
-    const bool listed = diagnostics_has_room(look->document->report, SEVERITY_WARNING);
-    const cJSON *rows = listed ? json_member(look->native, "tiles") : NULL;
+    const bool listed = diagnostics_has_room(lint->document->report, SEVERITY_WARNING);
+    const cJSON *rows = listed ? json_member(lint->native_root, "tiles") : NULL;
     return json_in_string(cJSON_GetArrayItem(rows, cell.row), (size_t)cell.column);
 }
 
-static void warn_of_cell(const inspection *look, cell_place cell, const char *thing,
-                         const char *trouble)
+static void warn_at_cell(const linter *lint, cell_position cell, const char *name,
+                         const char *problem)
 {
-    json_report(look->document, SEVERITY_WARNING, anchor_of_cell(look, cell),
-                "the %s at column %d, row %d %s", thing, (int)cell.column, (int)cell.row, trouble);
+    json_report(lint->document, SEVERITY_WARNING, anchor_of_cell(lint, cell),
+                "the %s at column %d, row %d %s", name, (int)cell.column, (int)cell.row, problem);
 }
 
-static cell_place spawn_cell(const cy_world *world)
+static cell_position spawn_cell(const cy_world *world)
 {
-    return (cell_place){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
-                        int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
+    return (cell_position){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
+                           int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
 }
 
 /* The solid cell, if any, among those that a box overlaps. */
-static bool find_block(inspection *look, box area, cell_place *found)
+static bool find_block(linter *lint, box area, cell_position *found)
 {
-    const int32_t right = int_min(fixed_cell(area.right - 1), look->world->width - 1);
-    const int32_t bottom = int_min(fixed_cell(area.bottom - 1), look->world->height - 1);
+    const int32_t right = int_min(fixed_cell(area.right - 1), lint->world->width - 1);
+    const int32_t bottom = int_min(fixed_cell(area.bottom - 1), lint->world->height - 1);
     for (int32_t row = int_max(fixed_cell(area.top), 0); row <= bottom; row++) {
         for (int32_t column = int_max(fixed_cell(area.left), 0); column <= right; column++) {
-            look->budget--;
-            if ((world_traits_at(look->world, column, row) & TRAIT_BLOCK) != 0) {
-                *found = (cell_place){column, row};
+            lint->cells_left--;
+            if ((world_traits_at(lint->world, column, row) & TRAIT_BLOCK) != 0) {
+                *found = (cell_position){column, row};
                 return true;
             }
         }
@@ -63,7 +64,7 @@ static bool find_block(inspection *look, box area, cell_place *found)
     return false;
 }
 
-static cy_tuning tuning_played(const level *lvl, const lint_options *options)
+static cy_tuning effective_tuning(const level *lvl, const lint_options *options)
 {
     cy_tuning tuning;
     if (options->tuning != NULL) {
@@ -109,16 +110,16 @@ static bool falls_to_its_death(const cy_world *world, box body)
 }
 
 /* Returns whether the spawn is in the open. */
-static bool inspect_spawn(inspection *look, box body)
+static bool check_spawn(linter *lint, box body)
 {
-    cell_place block;
-    const bool buried = find_block(look, body, &block);
+    cell_position block;
+    const bool buried = find_block(lint, body, &block);
     if (buried) {
-        warn_of_cell(look, spawn_cell(look->world), "spawn",
+        warn_at_cell(lint, spawn_cell(lint->world), "spawn",
                      "is buried: the body does not fit, and will start squeezed or at the nearest "
                      "free place");
-    } else if (falls_to_its_death(look->world, body)) {
-        warn_of_cell(look, spawn_cell(look->world), "spawn", "has no safe ground below it");
+    } else if (falls_to_its_death(lint->world, body)) {
+        warn_at_cell(lint, spawn_cell(lint->world), "spawn", "has no safe ground below it");
     }
     return !buried;
 }
@@ -131,16 +132,16 @@ static bool *flood_from_spawn(const cy_world *world)
 {
     const int32_t width = world->width;
     const size_t count = (size_t)width * ((size_t)world->height + 1);
-    bool *joined = calloc(count, sizeof *joined);
+    bool *connected = calloc(count, sizeof *connected);
     int32_t *pending = malloc(count * sizeof *pending);
-    if (joined == NULL || pending == NULL) {
-        free(joined);
+    if (connected == NULL || pending == NULL) {
+        free(connected);
         free(pending);
         return NULL;
     }
-    static const cell_place steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+    static const cell_position steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
     pending[0] = (spawn_cell(world).row + 1) * width + spawn_cell(world).column;
-    joined[pending[0]] = true;
+    connected[pending[0]] = true;
     for (size_t waiting = 1; waiting > 0;) {
         const int32_t from = pending[--waiting];
         for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
@@ -148,18 +149,18 @@ static bool *flood_from_spawn(const cy_world *world)
             const int32_t row = from / width - 1 + steps[i].row;
             const int32_t to = (row + 1) * width + column;
             const cy_cell cell = world_cell(world, column, row);
-            if (column >= 0 && column < width && row >= -1 && row < world->height && !joined[to] &&
-                cell != CY_CELL_SOLID && cell != CY_CELL_ICE) {
-                joined[to] = true;
+            if (column >= 0 && column < width && row >= -1 && row < world->height &&
+                !connected[to] && cell != CY_CELL_SOLID && cell != CY_CELL_ICE) {
+                connected[to] = true;
                 pending[waiting++] = to;
             }
         }
     }
     free(pending);
-    return joined;
+    return connected;
 }
 
-static void inspect_cell(const inspection *look, cell_place place, bool joined)
+static void check_cell(const linter *lint, cell_position place, bool connected)
 {
     static const struct {
         const char *item;     /* its name, if it is there to be touched */
@@ -179,45 +180,46 @@ static void inspect_cell(const inspection *look, cell_place place, bool joined)
         [CY_CELL_GENTLE_FALL_LOW] = {NULL, -1, CY_CELL_GENTLE_FALL_HIGH,
                                      "is only half: \"4\" needs a \"3\" on its left"},
     };
-    const cy_cell cell = world_cell(look->world, place.column, place.row);
-    if (rules[cell].item != NULL && !joined) {
-        warn_of_cell(look, place, rules[cell].item, "is buried: walls part it from the spawn");
+    const cy_cell cell = world_cell(lint->world, place.column, place.row);
+    if (rules[cell].item != NULL && !connected) {
+        warn_at_cell(lint, place, rules[cell].item, "is buried: walls part it from the spawn");
     }
     if (rules[cell].alone != NULL &&
-        world_cell(look->world, place.column + rules[cell].partner_side, place.row) !=
+        world_cell(lint->world, place.column + rules[cell].partner_side, place.row) !=
             rules[cell].partner) {
-        warn_of_cell(look, place, "gentle slope", rules[cell].alone);
+        warn_at_cell(lint, place, "gentle slope", rules[cell].alone);
     }
 }
 
-static void inspect_cells(const inspection *look, bool spawn_is_open)
+static void check_cells(const linter *lint, bool spawn_is_open)
 {
-    const cy_world *world = look->world;
-    bool *joined = spawn_is_open ? flood_from_spawn(world) : NULL;
+    const cy_world *world = lint->world;
+    bool *connected = spawn_is_open ? flood_from_spawn(world) : NULL;
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
-            inspect_cell(look, (cell_place){column, row},
-                         joined == NULL || joined[(row + 1) * world->width + column]);
+            check_cell(lint, (cell_position){column, row},
+                       connected == NULL || connected[(row + 1) * world->width + column]);
         }
     }
-    free(joined);
+    free(connected);
 }
 
 /* Looks, row by row, at the stretch that a box covers on its way between two places. */
-static bool find_block_on_leg(inspection *look, cy_vec from, cy_vec to, cy_vec size,
-                              cell_place *found)
+static bool find_block_on_segment(linter *lint, cy_vec from, cy_vec to, cy_vec size,
+                                  cell_position *found)
 {
     const double rise = (double)to.y - from.y;
     const double run = (double)to.x - from.x;
     const int32_t last = fixed_cell(int_max(from.y, to.y) + size.y - 1);
-    for (int32_t row = fixed_cell(int_min(from.y, to.y)); row <= last && look->budget > 0; row++) {
+    for (int32_t row = fixed_cell(int_min(from.y, to.y)); row <= last && lint->cells_left > 0;
+         row++) {
         const box cell = box_of_cell(0, row);
         const double enters = rise != 0 ? ((double)cell.top - size.y - from.y) / rise : 0;
         const double leaves = rise != 0 ? ((double)cell.bottom - from.y) / rise : 1;
         const cy_fixed a = (cy_fixed)lround(from.x + run * fmin(fmax(enters, 0), 1));
         const cy_fixed b = (cy_fixed)lround(from.x + run * fmin(fmax(leaves, 0), 1));
-        look->budget--;
-        if (find_block(look, (box){int_min(a, b), cell.top, int_max(a, b) + size.x, cell.bottom},
+        lint->cells_left--;
+        if (find_block(lint, (box){int_min(a, b), cell.top, int_max(a, b) + size.x, cell.bottom},
                        found)) {
             return true;
         }
@@ -225,17 +227,17 @@ static bool find_block_on_leg(inspection *look, cy_vec from, cy_vec to, cy_vec s
     return false;
 }
 
-static void inspect_platform(inspection *look, const cy_entity *platform, const cJSON *object)
+static void check_platform(linter *lint, const cy_entity *platform, const cJSON *object)
 {
     if (platform->path_count > 0 && platform->speed == 0) {
-        json_warning(look->document, object, "the platform has a path, but its speed is 0");
+        json_warning(lint->document, object, "the platform has a path, but its speed is 0");
         return;
     }
     cy_vec from = platform->position;
     for (int32_t i = 0; i < platform->path_count; i++) {
-        cell_place wall;
-        if (find_block_on_leg(look, from, platform->path[i], platform->size, &wall)) {
-            json_warning(look->document, cJSON_GetArrayItem(json_member(object, "path"), i),
+        cell_position wall;
+        if (find_block_on_segment(lint, from, platform->path[i], platform->size, &wall)) {
+            json_warning(lint->document, cJSON_GetArrayItem(json_member(object, "path"), i),
                          "the platform's path goes through the wall at column %d, row %d",
                          (int)wall.column, (int)wall.row);
             return;
@@ -244,7 +246,7 @@ static void inspect_platform(inspection *look, const cy_entity *platform, const 
     }
 }
 
-static void inspect_placeholders(const inspection *look, const char *text, const cJSON *source)
+static void check_placeholders(const linter *lint, const char *text, const cJSON *source)
 {
     const char *names[ACTION_COUNT + 3] = {"move", "tune"};
     for (action which = 0; which < ACTION_COUNT; which++) {
@@ -257,7 +259,7 @@ static void inspect_placeholders(const inspection *look, const char *text, const
         text_copy(ahead, sizeof ahead, at);
         if (sscanf(ahead, "{%15[A-Za-z]%c", word, &closer) == 2 && closer == '}' &&
             names_find(names, word) < 0) {
-            json_report(look->document, SEVERITY_WARNING,
+            json_report(lint->document, SEVERITY_WARNING,
                         json_in_string(source, (size_t)(at - text)),
                         "{%s} names no control, and will be shown as it is%s", word,
                         names_hint(names, word).text);
@@ -266,57 +268,56 @@ static void inspect_placeholders(const inspection *look, const char *text, const
     }
 }
 
-static void inspect_text(const inspection *look, const char *text, const cJSON *source)
+static void check_text(const linter *lint, const char *text, const cJSON *source)
 {
     for (const char *at = text; *at != '\0';) {
         const size_t index = (size_t)(at - text);
         const uint32_t character = utf8_next(&at);
-        if (character != '\n' && !look->options->has_glyph(character)) {
-            json_report(look->document, SEVERITY_WARNING, json_in_string(source, index),
+        if (character != '\n' && !lint->options->has_glyph(character)) {
+            json_report(lint->document, SEVERITY_WARNING, json_in_string(source, index),
                         "the font cannot draw %s", character_describe(character).text);
             return;
         }
     }
 }
 
-static void inspect_entities(inspection *look)
+static void check_entities(linter *lint)
 {
-    const box grid = {0, 0, look->world->width * CY_ONE, look->world->height * CY_ONE};
-    for (int32_t i = 0; i < look->world->entity_count; i++) {
-        const level_entity *entity = &look->lvl->entities[i];
-        const cJSON *object = cJSON_GetArrayItem(json_member(look->native, "entities"), i);
-        if (!box_overlaps(look->world->entities[i].range, grid)) {
-            json_warning(look->document, object, "an entity lies outside the level, at [%s, %s]",
+    const box grid = {0, 0, lint->world->width * CY_ONE, lint->world->height * CY_ONE};
+    for (int32_t i = 0; i < lint->world->entity_count; i++) {
+        const level_entity *entity = &lint->lvl->entities[i];
+        const cJSON *object = cJSON_GetArrayItem(json_member(lint->native_root, "entities"), i);
+        if (!box_overlaps(lint->world->entities[i].range, grid)) {
+            json_warning(lint->document, object, "an entity lies outside the level, at [%s, %s]",
                          number_of_fixed(entity->definition.position.x).text,
                          number_of_fixed(entity->definition.position.y).text);
         }
         if (entity->definition.kind == CY_ENTITY_PLATFORM) {
-            inspect_platform(look, &entity->definition, object);
+            check_platform(lint, &entity->definition, object);
         }
         if (entity->text != NULL) {
-            inspect_text(look, entity->text, json_member(object, "text"));
-            inspect_placeholders(look, entity->text, json_member(object, "text"));
+            check_text(lint, entity->text, json_member(object, "text"));
+            check_placeholders(lint, entity->text, json_member(object, "text"));
         }
     }
 }
 
-static void inspect_level(const level *lvl, json_document *document, const lint_options *options)
+static void check_level(const level *lvl, json_document *document, const lint_options *options)
 {
-    inspection look = {lvl,      lvl->world,
-                       document, lvl->row_lines != NULL ? document->root : NULL,
-                       options,  PATH_BUDGET};
-    const cJSON *name = json_member(look.native, "name");
+    linter lint = {lvl,     lvl->world, document, lvl->row_lines != NULL ? document->root : NULL,
+                   options, PATH_BUDGET};
+    const cJSON *name = json_member(lint.native_root, "name");
     if (name != NULL) {
-        inspect_text(&look, name->valuestring, name);
+        check_text(&lint, name->valuestring, name);
     }
-    const cy_tuning tuning = tuning_played(lvl, options);
+    const cy_tuning tuning = effective_tuning(lvl, options);
     const char *unmet = level_unmet_need(lvl, &tuning);
     if (unmet != NULL) {
-        json_warning(document, json_member(look.native, "needs"),
+        json_warning(document, json_member(lint.native_root, "needs"),
                      "the level needs %s, which is 0 in this tuning", unmet);
     }
-    inspect_cells(&look, inspect_spawn(&look, body_at_spawn(lvl, &tuning)));
-    inspect_entities(&look);
+    check_cells(&lint, check_spawn(&lint, body_at_spawn(lvl, &tuning)));
+    check_entities(&lint);
 }
 
 bool lint_read_level(level *result, json_document *document, const lint_options *options)
@@ -325,7 +326,7 @@ bool lint_read_level(level *result, json_document *document, const lint_options 
                     &(level_options){.room = options->room, .explain_guesses = true})) {
         return false;
     }
-    inspect_level(result, document, options);
+    check_level(result, document, options);
     return true;
 }
 

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 typedef union arena_unit {
-    union arena_unit *older;
+    union arena_unit *previous;
     int64_t integer;
     double real;
 } arena_unit;
@@ -24,7 +24,7 @@ static void *add_block(arena *memory, size_t size)
     if (block == NULL) {
         return NULL;
     }
-    block->older = memory->newest;
+    block->previous = memory->newest;
     memory->newest = block;
     return block + 1;
 }
@@ -35,24 +35,24 @@ void *arena_allocate(arena *memory, size_t size)
         return add_block(memory, size);
     }
     const size_t units = (size + sizeof(arena_unit) - 1) / sizeof(arena_unit);
-    if (units > memory->spare_units) {
+    if (units > memory->unused_units) {
         arena_unit *block = add_block(memory, SHARED_BLOCK_UNITS * sizeof *block);
         if (block == NULL) {
             return NULL;
         }
-        memory->spare = block;
-        memory->spare_units = SHARED_BLOCK_UNITS;
+        memory->unused = block;
+        memory->unused_units = SHARED_BLOCK_UNITS;
     }
-    memory->spare += units;
-    memory->spare_units -= units;
-    return memory->spare - units;
+    memory->unused += units;
+    memory->unused_units -= units;
+    return memory->unused - units;
 }
 
 void arena_free(arena *memory)
 {
     while (memory->newest != NULL) {
         arena_unit *block = memory->newest;
-        memory->newest = block->older;
+        memory->newest = block->previous;
         free(block);
     }
     *memory = (arena){0};

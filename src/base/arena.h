@@ -7,8 +7,8 @@
 /* Starts zeroed. */
 typedef struct arena {
     union arena_unit *newest; /* block, whose first unit leads to the one before */
-    union arena_unit *spare;  /* the rest of the block that small things are cut from */
-    size_t spare_units;
+    union arena_unit *unused; /* the rest of the block that small things are cut from */
+    size_t unused_units;
 } arena;
 
 /* Zeroed, and aligned for any pointer, integer or double. NULL without memory. */

@@ -61,24 +61,24 @@ static bool convert(text_buffer *text, const wide_encoding *from)
         text->failed ? NULL : SDL_iconv_string("UTF-8", from->name, text->data, text->length);
     const size_t length = utf8 != NULL ? strlen(utf8) : 0;
     const size_t mark = strlen(UTF8_MARK);
-    const bool sound = length >= mark && strcmp(utf8 + length - mark, UTF8_MARK) == 0 &&
+    const bool valid = length >= mark && strcmp(utf8 + length - mark, UTF8_MARK) == 0 &&
                        encoded_size(utf8, from) == size;
-    if (sound) {
+    if (valid) {
         text->length = 0;
         text_append_bytes(text, utf8, length - mark);
     }
     SDL_free(utf8);
-    return sound;
+    return valid;
 }
 
 const char *encoding_to_utf8(text_buffer *text)
 {
     const wide_encoding *wide = text->failed ? NULL : find_wide_encoding(text);
-    const bool sound = wide == NULL || convert(text, wide);
+    const bool valid = wide == NULL || convert(text, wide);
     if (text->failed) {
         return "out of memory";
     }
-    if (!sound) {
+    if (!valid) {
         return "the file begins as UTF-16 or UTF-32 text, but is damaged or cut short; save it as "
                "UTF-8";
     }

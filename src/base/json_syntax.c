@@ -337,7 +337,7 @@ static bool scan_container(scanner *s, cJSON *node, int32_t depth)
     skip_space(s);
     const json_list_limit limit = limit_of(s, node, depth);
     for (int64_t count = 0; *s->at != closer;) {
-        count += limit.weigh != NULL ? limit.weigh(s->at) : 1;
+        count += limit.count_item != NULL ? limit.count_item(s->at) : 1;
         if (count > limit.most) {
             return fail(s, s->at, "there are more than the limit of %d %s", (int)limit.most,
                         limit.unit);

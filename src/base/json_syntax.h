@@ -12,8 +12,9 @@
 typedef struct json_list_limit {
     const char *key;
     int32_t most;
-    const char *unit;                   /* as in "more than the limit of 1024 entities" */
-    int32_t (*weigh)(const char *item); /* what an item counts for, from its source; NULL for 1 */
+    const char *unit; /* as in "more than the limit of 1024 entities" */
+    int32_t (*count_item)(
+        const char *item); /* what an item counts for, from its source; NULL for 1 */
 } json_list_limit;
 
 /* Sets the document's root, unless there is an error. The limits may be NULL. */

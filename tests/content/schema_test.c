@@ -103,13 +103,13 @@ TEST(the_tuning_values_in_each_schema_are_those_of_the_table)
     }
 }
 
-typedef struct trial {
+typedef struct schema_walk {
     file_reader *read;
     const cJSON *definitions;
     cJSON *example;
-} trial;
+} schema_walk;
 
-static const char *verdict(const trial *t)
+static const char *reader_messages(const schema_walk *t)
 {
     char *text = cJSON_PrintUnformatted(t->example);
     const char *said = messages_for_bytes(t->read, text, strlen(text));
@@ -117,9 +117,9 @@ static const char *verdict(const trial *t)
     return said;
 }
 
-static void expect(const trial *t, bool valid)
+static void expect(const schema_walk *t, bool valid)
 {
-    const char *said = verdict(t);
+    const char *said = reader_messages(t);
     if (valid ? said[0] != '\0' : strstr(said, "error") == NULL) {
         fail_msg("the schema %s %s\nbut the reader says: %s", valid ? "allows" : "forbids",
                  cJSON_PrintUnformatted(t->example), said);
@@ -127,7 +127,7 @@ static void expect(const trial *t, bool valid)
 }
 
 /* Tries the example with one value, which is then freed, in the place of another. */
-static void try_value(const trial *t, cJSON *place, cJSON *value, bool valid)
+static void try_value(const schema_walk *t, cJSON *place, cJSON *value, bool valid)
 {
     const cJSON original = *place;
     place->type = value->type;
@@ -139,7 +139,7 @@ static void try_value(const trial *t, cJSON *place, cJSON *value, bool valid)
     cJSON_Delete(value);
 }
 
-static void try_bound(const trial *t, cJSON *place, const cJSON *bound, double beyond)
+static void try_bound(const schema_walk *t, cJSON *place, const cJSON *bound, double beyond)
 {
     if (bound != NULL) {
         try_value(t, place, cJSON_CreateNumber(bound->valuedouble), true);
@@ -153,7 +153,7 @@ static bool has_type(const cJSON *schema, const char *type)
     return stated != NULL && strcmp(stated, type) == 0;
 }
 
-static void try_schema(const trial *t, const cJSON *schema, cJSON *place);
+static void try_schema(const schema_walk *t, const cJSON *schema, cJSON *place);
 
 /* For a word like no other, the reader lists those that it knows if they are few. */
 static void expect_listed(const char *said, const cJSON *names)
@@ -172,7 +172,7 @@ static void expect_listed(const char *said, const cJSON *names)
     }
 }
 
-static void try_choices(const trial *t, const cJSON *choices, cJSON *place)
+static void try_choices(const schema_walk *t, const cJSON *choices, cJSON *place)
 {
     for (const cJSON *choice = choices->child; choice != NULL; choice = choice->next) {
         try_value(t, place, cJSON_Duplicate(choice, true), true);
@@ -182,7 +182,7 @@ static void try_choices(const trial *t, const cJSON *choices, cJSON *place)
         place->type = cJSON_String;
         place->valuestring = (char *)"qqqq";
         expect(t, false);
-        expect_listed(verdict(t), choices);
+        expect_listed(reader_messages(t), choices);
         *place = original;
     }
 }
@@ -199,12 +199,12 @@ static bool is_required(const cJSON *schema, const char *key)
     return false;
 }
 
-static void try_object(const trial *t, const cJSON *schema, cJSON *object)
+static void try_object(const schema_walk *t, const cJSON *schema, cJSON *object)
 {
     const cJSON *properties = json_member(schema, "properties");
     cJSON_AddNullToObject(object, "qqqq");
-    assert_contains(verdict(t), "unknown key \"qqqq\"");
-    expect_listed(verdict(t), properties);
+    assert_contains(reader_messages(t), "unknown key \"qqqq\"");
+    expect_listed(reader_messages(t), properties);
     cJSON_DeleteItemFromObjectCaseSensitive(object, "qqqq");
 
     for (const cJSON *property = properties->child; property != NULL; property = property->next) {
@@ -224,7 +224,7 @@ static void try_object(const trial *t, const cJSON *schema, cJSON *object)
     }
 }
 
-static const cJSON *resolve(const trial *t, const cJSON *schema, const cJSON *place)
+static const cJSON *resolve(const schema_walk *t, const cJSON *schema, const cJSON *place)
 {
     const cJSON *reference = json_member(schema, "$ref");
     if (reference != NULL) {
@@ -242,7 +242,7 @@ static const cJSON *resolve(const trial *t, const cJSON *schema, const cJSON *pl
     return schema;
 }
 
-static void try_schema(const trial *t, const cJSON *schema, cJSON *place)
+static void try_schema(const schema_walk *t, const cJSON *schema, cJSON *place)
 {
     schema = resolve(t, schema, place);
     const double step = has_type(schema, "integer") ? 1 : 0.01;
@@ -267,8 +267,8 @@ TEST(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices)
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
         cJSON *schema = cJSON_Parse(scratch_read(schema_path(kind)));
         assert_non_null(schema);
-        const trial t = {kinds[kind].read, json_member(schema, "definitions"),
-                         json_member(schema, "examples")->child};
+        const schema_walk t = {kinds[kind].read, json_member(schema, "definitions"),
+                               json_member(schema, "examples")->child};
         expect(&t, true);
         try_schema(&t, schema, t.example);
         cJSON_Delete(schema);

@@ -13,10 +13,10 @@
 #include "content/import/tiled/tiled.h"
 #include "content/import/xml.h"
 
-static void read_map_properties(foreign_map *map, level *result)
+static void read_map_properties(imported_map *map, level *result)
 {
-    const property *name = label_find(&map->label, "coyote_name");
-    const property *theme = label_find(&map->label, "coyote_theme");
+    const property *name = metadata_find_property(&map->meta, "coyote_name");
+    const property *theme = metadata_find_property(&map->meta, "coyote_theme");
     if (name != NULL && name->text[0] != '\0') {
         map->name = name->text;
     }
@@ -27,37 +27,40 @@ static void read_map_properties(foreign_map *map, level *result)
     if (found >= 0) {
         result->theme = (level_theme)found;
     } else {
-        json_warning(map->in->document, NULL, "there is no theme \"%.80s\"%s", theme->text,
+        json_warning(map->imp->document, NULL, "there is no theme \"%.80s\"%s", theme->text,
                      names_hint(level_theme_names, theme->text).text);
     }
 }
 
-static bool build(foreign_map *map, level *result)
+static bool build(imported_map *map, level *result)
 {
-    const sidecar *choices = map->choices;
+    const sidecar *overrides = map->overrides;
     read_map_properties(map, result);
-    sidecar_check_used(choices);
-    result->theme = choices->theme >= 0 ? (level_theme)choices->theme : result->theme;
-    result->tuning = choices->tuning;
+    sidecar_check_used(overrides);
+    result->theme = overrides->theme >= 0 ? (level_theme)overrides->theme : result->theme;
+    result->tuning = overrides->tuning;
 
-    draft made = {.map = map};
-    if (!rules_apply(map) || !draft_make(&made) || !artwork_make(&made, &result->art)) {
+    level_builder builder = {.map = map};
+    if (!classify_map(map) || !level_builder_run(&builder) ||
+        !art_builder_run(&builder, &result->art)) {
         return false;
     }
-    findings_report(&made);
-    made.parts.name = choices->name != NULL ? choices->name : map->name;
-    return level_build(result, &made.parts, map->in->document->path, map->in->document->report);
+    import_report(&builder);
+    builder.parts.name = overrides->name != NULL ? overrides->name : map->name;
+    return level_build(result, &builder.parts, map->imp->document->path,
+                       map->imp->document->report);
 }
 
-static bool import_with(bool (*read)(foreign_map *), level *result, json_document *document,
+static bool import_with(bool (*read)(imported_map *), level *result, json_document *document,
                         const level_options *options)
 {
-    importer in = {.document = document, .result = result, .options = options};
-    sidecar choices;
-    foreign_map map;
-    const bool built = sidecar_read(&choices, &in) && foreign_start(&map, &in, &choices) &&
-                       read(&map) && importer_is_sound(&in) && build(&map, result);
-    return importer_close(&in) && built;
+    importer imp = {.document = document, .result = result, .options = options};
+    sidecar overrides;
+    imported_map map;
+    const bool built = sidecar_read(&overrides, &imp) &&
+                       imported_map_init(&map, &imp, &overrides) && read(&map) &&
+                       importer_has_no_errors(&imp) && build(&map, result);
+    return importer_close(&imp) && built;
 }
 
 bool import_is_tiled(const cJSON *root)

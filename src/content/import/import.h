@@ -1,7 +1,7 @@
 /*
  * Maps from other editors, as readers for level_load.c. Each passes through the same stages:
  *
- *     tiled/ or ldtk/   the file's layers, tiles and objects, as a foreign_map
+ *     tiled/ or ldtk/   the file's layers, tiles and objects, as a imported_map
  *     rules.c, judge.c  what each tile and object is, by its label and the sidecar
  *     solids.c          which rules find the ground; ledges.c then picks out the platforms
  *     draft.c           the level's cells, spawn and entities

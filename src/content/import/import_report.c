@@ -22,11 +22,11 @@ typedef struct tally {
     int64_t others;
 } tally;
 
-typedef struct findings {
-    const draft *made;
+typedef struct import_totals {
+    const level_builder *builder;
     tally roles[ROLE_COUNT];
     tally scenery, unused_values, unused_objects, still_platforms;
-} findings;
+} import_totals;
 
 static void tally_add(tally *to, const char *source, const char *name, int64_t count)
 {
@@ -47,17 +47,17 @@ static void tally_add(tally *to, const char *source, const char *name, int64_t c
     to->lines[i].count += count;
 }
 
-static void tally_report(const tally *of, const char *heading, diagnostics *report, severity kind,
-                         const char *path)
+static void tally_report(const tally *counted, const char *heading, diagnostics *report,
+                         severity kind, const char *path)
 {
     text_buffer text = {0};
-    for (int32_t i = 0; i < of->line_count; i++) {
-        const tally_line *line = &of->lines[i];
+    for (int32_t i = 0; i < counted->line_count; i++) {
+        const tally_line *line = &counted->lines[i];
         text_append_format(&text, "%s%s%s\"%s\" (%lld)", i > 0 ? ", " : "", line->source,
                            line->source[0] != '\0' ? " " : "", line->name, (long long)line->count);
     }
-    if (of->others > 0) {
-        text_append_format(&text, " and %lld more", (long long)of->others);
+    if (counted->others > 0) {
+        text_append_format(&text, " and %lld more", (long long)counted->others);
     }
     if (text.data != NULL) {
         diagnostics_add(report, kind, (file_place){.file = path}, "%s: %s", heading, text.data);
@@ -66,63 +66,65 @@ static void tally_report(const tally *of, const char *heading, diagnostics *repo
 }
 
 /* Slopes are told together, and so are hazards. */
-static void count_verdict(findings *found, verdict given, int64_t count)
+static void count_classification(import_totals *totals, classification given, int64_t count)
 {
     const uint32_t traits = role_traits(given.role);
     role family = (traits & TRAIT_SLOPE) != 0 ? ROLE_SLOPE : given.role;
     family = (traits & TRAIT_HAZARD) != 0 ? ROLE_HAZARD : family;
     if (given.source != NULL && family != ROLE_SPAWN) {
-        tally_add(&found->roles[family], given.source, given.name, count);
+        tally_add(&totals->roles[family], given.source, given.name, count);
     }
 }
 
-static void count_object(findings *found, const foreign_layer *layer, const foreign_object *object)
+static void count_object(import_totals *totals, const map_layer *layer, const map_object *object)
 {
-    const label *own = &object->label;
+    const metadata *own = &object->meta;
     const char *name = own->class_name[0] != '\0' ? own->class_name : own->name;
-    if (object->verdict.role != ROLE_NONE) {
-        count_verdict(found, object->verdict, 1);
+    if (object->classification.role != ROLE_NONE) {
+        count_classification(totals, object->classification, 1);
     } else if (name[0] != '\0') {
-        tally_add(&found->unused_objects, "", name, 1);
+        tally_add(&totals->unused_objects, "", name, 1);
     } else if (object->picture.piece != 0) {
-        tally_add(&found->scenery, "layer", layer->label.name, 1);
+        tally_add(&totals->scenery, "layer", layer->meta.name, 1);
     } else {
-        tally_add(&found->unused_objects, "unnamed in layer", layer->label.name, 1);
+        tally_add(&totals->unused_objects, "unnamed in layer", layer->meta.name, 1);
     }
 }
 
-static void count_layer(findings *found, const foreign_layer *layer)
+static void count_layer(import_totals *totals, const map_layer *layer)
 {
     for (int32_t i = 0; i < layer->use_count; i++) {
-        const tile_use *use = &layer->uses[i];
-        if (use->verdict.role != ROLE_NONE) {
-            count_verdict(found, use->verdict, use->count);
+        const tile_usage *use = &layer->uses[i];
+        if (use->classification.role != ROLE_NONE) {
+            count_classification(totals, use->classification, use->count);
         } else if (layer->kind == LAYER_VALUES) {
-            tally_add(&found->unused_values, "", found->made->map->tiles[use->tile].label.name,
+            tally_add(&totals->unused_values, "", totals->builder->map->tiles[use->tile].meta.name,
                       use->count);
         } else {
-            tally_add(&found->scenery, "layer", layer->label.name, use->count);
+            tally_add(&totals->scenery, "layer", layer->meta.name, use->count);
         }
     }
     for (int32_t i = 0; i < layer->object_count && layer->kind == LAYER_OBJECTS; i++) {
-        count_object(found, layer, &layer->objects[i]);
+        count_object(totals, layer, &layer->objects[i]);
     }
 }
 
-static void count_still_platforms(findings *found)
+static void count_still_platforms(import_totals *totals)
 {
-    const draft *made = found->made;
-    for (int32_t i = 0; i < made->parts.entity_count; i++) {
-        const foreign_object *object = made->entity_objects[i];
-        if (object != NULL && !object->verdict.exact && object->verdict.role == ROLE_PLATFORM &&
-            made->entities[i].definition.path_count == 0) {
-            tally_add(&found->still_platforms, object->verdict.source, object->verdict.name, 1);
+    const level_builder *builder = totals->builder;
+    for (int32_t i = 0; i < builder->parts.entity_count; i++) {
+        const map_object *object = builder->entity_objects[i];
+        if (object != NULL && !object->classification.is_explicit &&
+            object->classification.role == ROLE_PLATFORM &&
+            builder->entities[i].definition.path_count == 0) {
+            tally_add(&totals->still_platforms, object->classification.source,
+                      object->classification.name, 1);
         }
     }
 }
 
-static void report_items(const int32_t *counts, const char *heading, diagnostics *report,
-                         severity kind, const char *path)
+static void report_objectives(const int32_t *counts, const char *heading, diagnostics *report,
+                              severity kind, const char *path)
 {
     tally items = {0};
     for (int cell = 0; cell < CELL_KIND_COUNT; cell++) {
@@ -134,46 +136,47 @@ static void report_items(const int32_t *counts, const char *heading, diagnostics
 }
 
 /* What the map has and the level has not. Each heading comes after the prefix. */
-static void report_omissions(const findings *found, diagnostics *report, severity kind,
+static void report_omissions(const import_totals *totals, diagnostics *report, severity kind,
                              const char *prefix)
 {
-    const draft *made = found->made;
-    importer *in = made->map->in;
-    const file_place whole = {.file = in->document->path};
+    const level_builder *builder = totals->builder;
+    importer *imp = builder->map->imp;
+    const file_place whole = {.file = imp->document->path};
     const struct {
-        const tally *of;
+        const tally *counted;
         const char *heading;
-    } lists[] = {{&found->scenery, "tiles that are only pictures"},
-                 {&found->unused_values, "IntGrid values that no rule took"},
-                 {&found->unused_objects, "objects with no role"},
-                 {&found->still_platforms, "the motion of platforms with no \"path\""},
-                 {&found->roles[ROLE_IGNORE], "what was asked to be ignored"}};
+    } lists[] = {{&totals->scenery, "tiles that are only pictures"},
+                 {&totals->unused_values, "IntGrid values that no rule took"},
+                 {&totals->unused_objects, "objects with no role"},
+                 {&totals->still_platforms, "the motion of platforms with no \"path\""},
+                 {&totals->roles[ROLE_IGNORE], "what was asked to be ignored"}};
     for (size_t i = 0; i < sizeof lists / sizeof lists[0]; i++) {
-        tally_report(lists[i].of, importer_format(in, "%s%s", prefix, lists[i].heading), report,
-                     kind, whole.file);
+        tally_report(lists[i].counted, importer_format(imp, "%s%s", prefix, lists[i].heading),
+                     report, kind, whole.file);
     }
-    report_items(made->lost_counts, importer_format(in, "%sitems with no free cell", prefix),
-                 report, kind, whole.file);
-    if (made->spawn_count > 1) {
+    report_objectives(builder->lost_counts,
+                      importer_format(imp, "%sitems with no free cell", prefix), report, kind,
+                      whole.file);
+    if (builder->spawn_count > 1) {
         diagnostics_add(report, kind, whole, "%sother spawns (%d)", prefix,
-                        (int)made->spawn_count - 1);
+                        (int)builder->spawn_count - 1);
     }
-    if (made->outside_count > 0) {
+    if (builder->outside_count > 0) {
         diagnostics_add(report, kind, whole, "%sobjects outside the level (%d)", prefix,
-                        (int)made->outside_count);
+                        (int)builder->outside_count);
     }
-    if (made->map->rooms_left != NULL) {
+    if (builder->map->rooms_left != NULL) {
         diagnostics_add(report, kind, whole, "%sother rooms, which --room opens: %s", prefix,
-                        made->map->rooms_left);
+                        builder->map->rooms_left);
     }
 }
 
-static void report_guesses(const findings *found)
+static void report_guesses(const import_totals *totals)
 {
-    const draft *made = found->made;
-    const foreign_map *map = made->map;
-    diagnostics *report = map->in->document->report;
-    const file_place whole = {.file = map->in->document->path};
+    const level_builder *builder = totals->builder;
+    const imported_map *map = builder->map;
+    diagnostics *report = map->imp->document->report;
+    const file_place whole = {.file = map->imp->document->path};
     if (map->rooms_taken != NULL) {
         diagnostics_add(report, SEVERITY_NOTE, whole, "rooms: %s", map->rooms_taken);
     }
@@ -184,46 +187,46 @@ static void report_guesses(const findings *found)
                         rule_description(map->added_rule));
     }
     for (int kind = 0; kind < ROLE_IGNORE; kind++) {
-        tally_report(&found->roles[kind], role_names[kind], report, SEVERITY_NOTE, whole.file);
+        tally_report(&totals->roles[kind], role_names[kind], report, SEVERITY_NOTE, whole.file);
     }
-    if (made->spawn_verdict.role == ROLE_SPAWN) {
+    if (builder->spawn_classification.role == ROLE_SPAWN) {
         diagnostics_add(report, SEVERITY_NOTE, whole,
-                        "spawn: %s \"%.80s\", with the feet at %s, %s", made->spawn_verdict.source,
-                        made->spawn_verdict.name,
-                        number_with_decimals(fixed_to_double(made->parts.spawn.x), 2).text,
-                        number_with_decimals(fixed_to_double(made->parts.spawn.y), 2).text);
+                        "spawn: %s \"%.80s\", with the feet at %s, %s",
+                        builder->spawn_classification.source, builder->spawn_classification.name,
+                        number_with_decimals(fixed_to_double(builder->parts.spawn.x), 2).text,
+                        number_with_decimals(fixed_to_double(builder->parts.spawn.y), 2).text);
     }
-    report_items(made->moved_counts, "moved to the nearest free cell", report, SEVERITY_NOTE,
-                 whole.file);
-    report_omissions(found, report, SEVERITY_NOTE, "ignored: ");
+    report_objectives(builder->moved_counts, "moved to the nearest free cell", report,
+                      SEVERITY_NOTE, whole.file);
+    report_omissions(totals, report, SEVERITY_NOTE, "ignored: ");
 }
 
-static void warn_of_weak_rule(const findings *found)
+static void warn_of_weak_rule(const import_totals *totals)
 {
-    const foreign_map *map = found->made->map;
-    json_document *document = map->in->document;
-    const tally *solids = &found->roles[CY_CELL_SOLID];
+    const imported_map *map = totals->builder->map;
+    json_document *document = map->imp->document;
+    const tally *solids = &totals->roles[CY_CELL_SOLID];
     if (map->rule == RULE_FULLEST_LAYER || map->added_rule == RULE_FULLEST_LAYER) {
         json_warning(document, NULL,
                      "nothing says what is solid, so the fullest tile layer is: \"%.80s\"; "
                      "%.200s" SIDECAR_SUFFIX " can choose another",
-                     map->fullest->label.name, path_name(document->path));
+                     map->fullest->meta.name, path_name(document->path));
     } else if (map->rule == RULE_NONE && solids->line_count == 0) {
         json_warning(document, NULL, "nothing in the map is solid");
     }
 }
 
-void findings_report(const draft *made)
+void import_report(const level_builder *builder)
 {
-    importer *in = made->map->in;
-    findings found = {.made = made};
-    for (int32_t i = 0; i < made->map->layer_count; i++) {
-        count_layer(&found, made->map->layers[i]);
+    importer *imp = builder->map->imp;
+    import_totals totals = {.builder = builder};
+    for (int32_t i = 0; i < builder->map->layer_count; i++) {
+        count_layer(&totals, builder->map->layers[i]);
     }
-    count_still_platforms(&found);
-    if (in->options->explain_guesses) {
-        report_guesses(&found);
+    count_still_platforms(&totals);
+    if (imp->options->explain_guesses) {
+        report_guesses(&totals);
     }
-    warn_of_weak_rule(&found);
-    report_omissions(&found, &in->result->left_out, SEVERITY_WARNING, "not carried over: ");
+    warn_of_weak_rule(&totals);
+    report_omissions(&totals, &imp->result->left_out, SEVERITY_WARNING, "not carried over: ");
 }

@@ -5,6 +5,6 @@
 #include "content/import/builder/level_builder.h"
 
 /* Always warns of a weak guess and fills the level's left_out; adds notes if slips are sought. */
-void findings_report(const draft *made);
+void import_report(const level_builder *builder);
 
 #endif

@@ -14,59 +14,59 @@ enum {
 
 #define WHOLE_IMAGE_KEY 0xFFFFFFFF00000000U /* beyond the keys that readers use */
 
-bool foreign_start(foreign_map *map, importer *in, sidecar *choices)
+bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides)
 {
-    *map = (foreign_map){.in = in, .choices = choices, .tile_count = 1};
-    label_start(in, &map->label, "", "");
-    map->tiles = importer_grow(in, NULL, 0, sizeof *map->tiles);
+    *map = (imported_map){.imp = imp, .overrides = overrides, .tile_count = 1};
+    metadata_init(imp, &map->meta, "", "");
+    map->tiles = importer_grow(imp, NULL, 0, sizeof *map->tiles);
     map->tile_table =
-        importer_allocate(in, &in->scratch, 1 << TILE_TABLE_BITS, sizeof *map->tile_table);
+        importer_allocate(imp, &imp->scratch, 1 << TILE_TABLE_BITS, sizeof *map->tile_table);
     if (map->tiles == NULL || map->tile_table == NULL) {
         return false;
     }
-    map->tiles[0] = (foreign_tile){
-        .label = map->label, .file_name = "", .slope = ROLE_NONE, .piece.image = ART_NO_IMAGE};
+    map->tiles[0] = (map_tile){
+        .meta = map->meta, .file_name = "", .slope = ROLE_NONE, .piece.image = ART_NO_IMAGE};
     return true;
 }
 
-foreign_layer *foreign_add_layer(foreign_map *map, layer_kind kind, const label *named,
-                                 layer_style style)
+map_layer *imported_map_add_layer(imported_map *map, layer_kind kind, const metadata *meta,
+                                  layer_style style)
 {
-    importer *in = map->in;
-    importer_spend(in, BUDGET_LAYERS, 1);
-    foreign_layer **layers = importer_grow(in, map->layers, map->layer_count, sizeof(void *));
-    foreign_layer *layer = importer_allocate(in, &in->scratch, 1, sizeof *layer);
+    importer *imp = map->imp;
+    importer_spend(imp, BUDGET_LAYERS, 1);
+    map_layer **layers = importer_grow(imp, map->layers, map->layer_count, sizeof(void *));
+    map_layer *layer = importer_allocate(imp, &imp->scratch, 1, sizeof *layer);
     if (layers == NULL || layer == NULL) {
         return NULL;
     }
-    *layer = (foreign_layer){.kind = kind, .label = *named, .style = style};
+    *layer = (map_layer){.kind = kind, .meta = *meta, .style = style};
     map->layers = layers;
     layers[map->layer_count++] = layer;
     return layer;
 }
 
-bool foreign_allocate_grid(foreign_map *map, foreign_layer *layer, int32_t columns, int32_t rows)
+bool imported_map_allocate_grid(imported_map *map, map_layer *layer, int32_t columns, int32_t rows)
 {
-    importer *in = map->in;
+    importer *imp = map->imp;
     const int64_t count = (int64_t)columns * rows;
-    if (importer_spend(in, BUDGET_CELLS, count)) {
-        layer->tiles = importer_allocate(in, &in->kept, count, sizeof *layer->tiles);
+    if (importer_spend(imp, BUDGET_CELLS, count)) {
+        layer->tiles = importer_allocate(imp, &imp->art_memory, count, sizeof *layer->tiles);
     }
     layer->columns = layer->tiles != NULL ? columns : 0;
     layer->rows = layer->tiles != NULL ? rows : 0;
     return layer->tiles != NULL;
 }
 
-bool foreign_allocate_objects(foreign_map *map, foreign_layer *layer, int32_t count)
+bool imported_map_allocate_objects(imported_map *map, map_layer *layer, int32_t count)
 {
-    importer *in = map->in;
-    if (importer_spend(in, BUDGET_OBJECTS, count)) {
-        layer->objects = importer_allocate(in, &in->scratch, count, sizeof *layer->objects);
+    importer *imp = map->imp;
+    if (importer_spend(imp, BUDGET_OBJECTS, count)) {
+        layer->objects = importer_allocate(imp, &imp->scratch, count, sizeof *layer->objects);
     }
     return layer->objects != NULL;
 }
 
-uint32_t foreign_find_tile(foreign_map *map, uint64_t key, bool *is_new)
+uint32_t imported_map_find_tile(imported_map *map, uint64_t key, bool *is_new)
 {
     *is_new = false;
     uint32_t slot = (uint32_t)(key * 0x9E3779B97F4A7C15U >> (64 - TILE_TABLE_BITS));
@@ -74,13 +74,13 @@ uint32_t foreign_find_tile(foreign_map *map, uint64_t key, bool *is_new)
         if (map->tiles[map->tile_table[slot]].key == key) {
             return map->tile_table[slot];
         }
-        if (!importer_spend(map->in, BUDGET_WORK, 4)) {
+        if (!importer_spend(map->imp, BUDGET_WORK, 4)) {
             return 0;
         }
     }
-    foreign_tile *tiles = importer_spend(map->in, BUDGET_TILES, 1)
-                              ? importer_grow(map->in, map->tiles, map->tile_count, sizeof *tiles)
-                              : NULL;
+    map_tile *tiles = importer_spend(map->imp, BUDGET_TILES, 1)
+                          ? importer_grow(map->imp, map->tiles, map->tile_count, sizeof *tiles)
+                          : NULL;
     if (tiles == NULL) {
         return 0;
     }
@@ -111,11 +111,12 @@ static const char *measure_image(art_image *image)
     return NULL;
 }
 
-int32_t foreign_add_image(foreign_map *map, json_document *from, const cJSON *at, art_colour key)
+int32_t imported_map_add_image(imported_map *map, json_document *from, const cJSON *at,
+                               art_colour key)
 {
     const char *written = "";
     json_as_string(from, at, &written);
-    const char *path = written[0] != '\0' ? importer_path(map->in, from, written) : NULL;
+    const char *path = written[0] != '\0' ? importer_path(map->imp, from, written) : NULL;
     if (path == NULL) {
         return ART_NO_IMAGE;
     }
@@ -124,26 +125,26 @@ int32_t foreign_add_image(foreign_map *map, json_document *from, const cJSON *at
             return i;
         }
     }
-    art_image *images = importer_grow(map->in, map->images, map->image_count, sizeof *images);
+    art_image *images = importer_grow(map->imp, map->images, map->image_count, sizeof *images);
     if (images == NULL) {
         return ART_NO_IMAGE;
     }
     map->images = images;
     images[map->image_count] = (art_image){.path = path, .key = key};
     const char *problem = measure_image(&images[map->image_count]);
-    if (problem != NULL && map->choices->art) {
+    if (problem != NULL && map->overrides->art) {
         json_warning(from, at, "cannot read the image \"%.300s\": %s; Coyote's tiles stand in",
                      path, problem);
     }
     return map->image_count++;
 }
 
-uint32_t foreign_whole_image(foreign_map *map, int32_t image)
+uint32_t imported_map_whole_image(imported_map *map, int32_t image)
 {
     bool is_new = false;
-    const uint32_t index = foreign_find_tile(map, WHOLE_IMAGE_KEY | (uint32_t)image, &is_new);
+    const uint32_t index = imported_map_find_tile(map, WHOLE_IMAGE_KEY | (uint32_t)image, &is_new);
     if (is_new) {
-        foreign_tile *tile = &map->tiles[index];
+        map_tile *tile = &map->tiles[index];
         const int32_t width = image >= 0 ? map->images[image].width : 0;
         const int32_t height = image >= 0 ? map->images[image].height : 0;
         tile->size = (art_point){width, height};
@@ -153,33 +154,33 @@ uint32_t foreign_whole_image(foreign_map *map, int32_t image)
     return index;
 }
 
-art_point point_turned(art_point point, double degrees)
+art_point point_rotated(art_point point, double degrees)
 {
-    static const double radians_a_degree = 3.14159265358979323846 / 180;
+    static const double radians_per_degree = 3.14159265358979323846 / 180;
     static const double grain = 1 << 30; /* makes quarter turns exact, on any maths library */
     if (degrees == 0) {
         return point;
     }
-    const double sine = round(sin(degrees * radians_a_degree) * grain) / grain;
-    const double cosine = round(cos(degrees * radians_a_degree) * grain) / grain;
+    const double sine = round(sin(degrees * radians_per_degree) * grain) / grain;
+    const double cosine = round(cos(degrees * radians_per_degree) * grain) / grain;
     return (art_point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
 }
 
-bool foreign_set_outline(foreign_map *map, foreign_object *object, const art_point *points,
-                         int32_t count, art_point origin, double rotation)
+bool imported_map_set_outline(imported_map *map, map_object *object, const art_point *points,
+                              int32_t count, art_point origin, double rotation)
 {
     enum {
-        WORK_A_POINT = 16
+        WORK_PER_POINT = 16
     };
-    importer_spend(map->in, BUDGET_WORK, (int64_t)count * WORK_A_POINT);
-    object->outline = importer_allocate(map->in, &map->in->scratch, count, sizeof *points);
+    importer_spend(map->imp, BUDGET_WORK, (int64_t)count * WORK_PER_POINT);
+    object->outline = importer_allocate(map->imp, &map->imp->scratch, count, sizeof *points);
     if (object->outline == NULL) {
         return false;
     }
     object->point_count = count;
     for (int32_t i = 0; i < count; i++) {
-        const art_point turned = point_turned(points[i], rotation);
-        const art_point at = {origin.x + turned.x, origin.y + turned.y};
+        const art_point rotated = point_rotated(points[i], rotation);
+        const art_point at = {origin.x + rotated.x, origin.y + rotated.y};
         const art_box dot = {at.x, at.y, at.x, at.y};
         object->outline[i] = at;
         object->bounds = i > 0 ? art_box_union(object->bounds, dot) : dot;
@@ -187,8 +188,8 @@ bool foreign_set_outline(foreign_map *map, foreign_object *object, const art_poi
     return true;
 }
 
-bool foreign_set_box(foreign_map *map, foreign_object *object, art_box area, art_point origin,
-                     double rotation)
+bool imported_map_set_box(imported_map *map, map_object *object, art_box area, art_point origin,
+                          double rotation)
 {
     const art_point corners[] = {{area.left, area.top},
                                  {area.right, area.top},
@@ -196,18 +197,18 @@ bool foreign_set_box(foreign_map *map, foreign_object *object, art_box area, art
                                  {area.left, area.bottom}};
     const bool is_point = area.left == area.right && area.top == area.bottom;
     object->shape = is_point ? SHAPE_POINT : SHAPE_AREA;
-    return foreign_set_outline(map, object, corners, is_point ? 1 : 4, origin, rotation);
+    return imported_map_set_outline(map, object, corners, is_point ? 1 : 4, origin, rotation);
 }
 
-static uint8_t times(uint8_t a, uint8_t b)
+static uint8_t multiply_channel(uint8_t a, uint8_t b)
 {
     return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
 }
 
-art_colour colour_times(art_colour a, art_colour b)
+art_colour colour_multiply(art_colour a, art_colour b)
 {
-    return (art_colour){times(a.red, b.red), times(a.green, b.green), times(a.blue, b.blue),
-                        times(a.alpha, b.alpha)};
+    return (art_colour){multiply_channel(a.red, b.red), multiply_channel(a.green, b.green),
+                        multiply_channel(a.blue, b.blue), multiply_channel(a.alpha, b.alpha)};
 }
 
 art_colour colour_of_opacity(double opacity)

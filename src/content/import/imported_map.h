@@ -8,25 +8,25 @@
 #include "content/import/sidecar.h"
 
 /* What the rules made of a tile or object, and why. */
-typedef struct verdict {
+typedef struct classification {
     role role;          /* ROLE_NONE if it is at most a picture */
-    bool exact;         /* it was asked for, and so overrides the guesses */
+    bool is_explicit;   /* it was asked for, and so overrides the guesses */
     uint8_t precedence; /* among spawns; the lowest wins */
     const char *source; /* such as "layer" or "tile property" */
     const char *name;   /* the source's */
-} verdict;
+} classification;
 
 /* One tile with one set of flips, or one value of a grid of numbers. */
-typedef struct foreign_tile {
+typedef struct map_tile {
     uint64_t key; /* the reader's own */
-    label label;
+    metadata meta;
     const char *file_name; /* of its image if it has one to itself, and otherwise empty */
     hint_set file_hints;
     role slope;     /* by its collision shape, or ROLE_NONE */
     bool is_marker; /* its picture is only for the editor */
     art_point size; /* flipped */
     art_piece piece;
-} foreign_tile;
+} map_tile;
 
 typedef enum object_shape {
     SHAPE_POINT,
@@ -35,8 +35,8 @@ typedef enum object_shape {
     SHAPE_TEXT
 } object_shape;
 
-typedef struct foreign_object {
-    label label;
+typedef struct map_object {
+    metadata meta;
     int32_t id;
     object_shape shape;
     art_point *outline;
@@ -44,13 +44,13 @@ typedef struct foreign_object {
     art_box bounds;     /* of the outline */
     art_sprite picture; /* piece is the tile's index, or 0 */
     bool visible;
-    const char *text; /* of a SHAPE_TEXT */
-    art_point *route; /* further places, measured from where it starts */
-    int32_t route_count;
-    bool is_route; /* it only gives another object's route */
-    double depth;  /* the order of drawing, if the layer sorts its objects */
-    verdict verdict;
-} foreign_object;
+    const char *text;     /* of a SHAPE_TEXT */
+    art_point *waypoints; /* further places, measured from where it starts */
+    int32_t waypoint_count;
+    bool is_path; /* it only gives another object's route */
+    double depth; /* the order of drawing, if the layer sorts its objects */
+    classification classification;
+} map_object;
 
 typedef enum layer_kind {
     LAYER_TILES,
@@ -61,16 +61,16 @@ typedef enum layer_kind {
 
 /* Where some of a layer's tiles lie, as seen from the spawn. */
 enum {
-    FOOTING_BELOW = 1,
-    FOOTING_AROUND = 2
+    CONTACT_BELOW_SPAWN = 1,
+    CONTACT_AROUND_SPAWN = 2
 };
 
-typedef struct tile_use {
+typedef struct tile_usage {
     uint32_t tile;
     int32_t count;
-    uint8_t footing;
-    verdict verdict;
-} tile_use;
+    uint8_t spawn_contact;
+    classification classification;
+} tile_usage;
 
 /* What a group passes on to its layers. */
 typedef struct layer_style {
@@ -79,9 +79,9 @@ typedef struct layer_style {
     bool visible;
 } layer_style;
 
-typedef struct foreign_layer {
+typedef struct map_layer {
     layer_kind kind;
-    label label;
+    metadata meta;
     layer_style style;
     bool
         is_derived; /* its tiles were made from another layer's values, so its name is not theirs */
@@ -91,19 +91,19 @@ typedef struct foreign_layer {
     uint32_t *tiles; /* indexes into the map's tiles, or 0; a grid unless there are spots */
     int32_t columns, rows;
     art_point step;
-    art_point *spots;   /* the top-left corner of each tile of the one row, from the offset */
-    uint8_t *opacities; /* of each tile that has a spot */
-    tile_use *uses;     /* filled by the rules */
+    art_point *positions; /* the top-left corner of each tile of the one row, from the offset */
+    uint8_t *opacities;   /* of each tile that has a spot */
+    tile_usage *uses;     /* filled by the rules */
     int32_t use_count;
     int32_t tile_count; /* of all its uses */
 
-    foreign_object *objects;
+    map_object *objects;
     int32_t object_count;
-} foreign_layer;
+} map_layer;
 
 /* The ways to find what is solid. solids.c chooses among them. */
 typedef enum solid_rule {
-    RULE_ASKED,
+    RULE_EXPLICIT,
     RULE_LAYER_PROPERTY,
     RULE_COLLISION_LAYER,
     RULE_TILE_PROPERTY,
@@ -117,72 +117,73 @@ typedef enum solid_rule {
     RULE_NONE
 } solid_rule;
 
-typedef struct foreign_map {
-    importer *in;
-    sidecar *choices;
+typedef struct imported_map {
+    importer *imp;
+    sidecar *overrides;
     const char *name; /* may be NULL */
-    label label;
+    metadata meta;
     art_point cell_size;
     art_box bounds;
-    bool is_endless; /* its bounds are those of what it holds */
+    bool is_infinite; /* its bounds are those of what it holds */
     art_colour background;
-    const solid_rule *rules; /* in order, ending in RULE_NONE */
-    solid_rule rule;         /* the first that found anything */
-    solid_rule added_rule;   /* one that gave the spawn the ground that it lacked, or RULE_NONE */
-    const foreign_layer *fullest;         /* what RULE_FULLEST_LAYER takes; may be NULL */
+    const solid_rule *rules;  /* in order, ending in RULE_NONE */
+    solid_rule rule;          /* the first that found anything */
+    solid_rule added_rule;    /* one that gave the spawn the ground that it lacked, or RULE_NONE */
+    const map_layer *fullest; /* what RULE_FULLEST_LAYER takes; may be NULL */
     const char *rooms_taken, *rooms_left; /* lists for the report, or NULL */
 
-    foreign_layer **layers; /* from back to front */
+    map_layer **layers; /* from back to front */
     int32_t layer_count;
-    foreign_tile *tiles; /* the first is nothing. They move as more are added */
+    map_tile *tiles; /* the first is nothing. They move as more are added */
     int32_t tile_count;
     uint32_t *tile_table; /* finds a tile by its key */
     art_image *images;
     int32_t image_count;
-} foreign_map;
+} imported_map;
 
-#define PLAIN_STYLE                                                                                \
+#define DEFAULT_LAYER_STYLE                                                                        \
     ((layer_style){.parallax = {1, 1}, .tint = {255, 255, 255, 255}, .visible = true})
 
-bool foreign_start(foreign_map *map, importer *in, sidecar *choices);
+bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides);
 
 /* NULL after an error. */
-foreign_layer *foreign_add_layer(foreign_map *map, layer_kind kind, const label *named,
-                                 layer_style style);
+map_layer *imported_map_add_layer(imported_map *map, layer_kind kind, const metadata *meta,
+                                  layer_style style);
 
 /* These give a layer its empty grid, or room for its objects. */
-bool foreign_allocate_grid(foreign_map *map, foreign_layer *layer, int32_t columns, int32_t rows);
-bool foreign_allocate_objects(foreign_map *map, foreign_layer *layer, int32_t count);
+bool imported_map_allocate_grid(imported_map *map, map_layer *layer, int32_t columns, int32_t rows);
+bool imported_map_allocate_objects(imported_map *map, map_layer *layer, int32_t count);
 
 /* The index of the tile with this key, or 0 after an error. A new one is blank, to be filled. */
-uint32_t foreign_find_tile(foreign_map *map, uint64_t key, bool *is_new);
+uint32_t imported_map_find_tile(imported_map *map, uint64_t key, bool *is_new);
 
 /* The index of the image that a value names, or ART_NO_IMAGE. Warns if it cannot be shown. */
-int32_t foreign_add_image(foreign_map *map, json_document *from, const cJSON *at, art_colour key);
+int32_t imported_map_add_image(imported_map *map, json_document *from, const cJSON *at,
+                               art_colour key);
 
 /* A tile that is all of an image, or plain white for ART_FLAT. 0 after an error. */
-uint32_t foreign_whole_image(foreign_map *map, int32_t image);
+uint32_t imported_map_whole_image(imported_map *map, int32_t image);
 
 /* Copies points that are measured from an origin and turned about it, by degrees clockwise. */
-bool foreign_set_outline(foreign_map *map, foreign_object *object, const art_point *points,
-                         int32_t count, art_point origin, double rotation);
-bool foreign_set_box(foreign_map *map, foreign_object *object, art_box area, art_point origin,
-                     double rotation);
+bool imported_map_set_outline(imported_map *map, map_object *object, const art_point *points,
+                              int32_t count, art_point origin, double rotation);
+bool imported_map_set_box(imported_map *map, map_object *object, art_box area, art_point origin,
+                          double rotation);
 
-art_point point_turned(art_point point, double degrees);
-art_colour colour_times(art_colour a, art_colour b);
+art_point point_rotated(art_point point, double degrees);
+art_colour colour_multiply(art_colour a, art_colour b);
 art_colour colour_of_opacity(double opacity);
 
-static inline bool layer_has_parallax(const foreign_layer *layer)
+static inline bool layer_has_parallax(const map_layer *layer)
 {
     return layer->style.parallax.x != 1 || layer->style.parallax.y != 1;
 }
 
 /* The top-left corner of the place of one of a layer's tiles. */
-static inline art_point layer_tile_corner(const foreign_layer *layer, int32_t column, int32_t row)
+static inline art_point layer_tile_corner(const map_layer *layer, int32_t column, int32_t row)
 {
-    const art_point from = layer->spots != NULL
-                               ? layer->spots[column]
+    const art_point from = layer->positions != NULL
+                               ? layer->positions[column]
                                : (art_point){column * layer->step.x, row * layer->step.y};
     return (art_point){layer->style.offset.x + from.x, layer->style.offset.y + from.y};
 }

@@ -9,8 +9,6 @@
 #include "content/level/level.h"
 #include "content/level/map_art.h"
 
-#define FARTHEST_PIXEL 1e9 /* bounds every place and size in a map */
-
 enum {
     LARGEST_TILE = 16384 /* pixels a side */
 };
@@ -33,54 +31,39 @@ typedef struct importer {
     json_document *document; /* the map's own file */
     level *result;
     const level_options *options;
-    arena scratch; /* lasts as long as the import */
-    arena kept;    /* becomes the art's */
+    arena scratch;    /* lasts as long as the import */
+    arena art_memory; /* becomes the art's */
     struct opened_file *opened;
     int64_t spent[BUDGET_COUNT];
     bool exhausted; /* a budget or the memory has run out, which has been reported */
 } importer;
 
 /* Past the limit, reports it by name, once, and returns false from then on. */
-bool importer_spend(importer *in, budget kind, int64_t amount);
+bool importer_spend(importer *imp, budget kind, int64_t amount);
 
 /* Zeroed memory from one of the importer's pools. NULL after an error. */
-void *importer_allocate(importer *in, arena *from, int64_t count, size_t size);
+void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size);
 
 /* Scratch items with room for one more than count; they may have moved. NULL after an error. */
-void *importer_grow(importer *in, void *items, int32_t count, size_t size);
+void *importer_grow(importer *imp, void *items, int32_t count, size_t size);
 
 /* Formats into scratch memory, cutting a long text short. Empty after an error. */
-const char *importer_format(importer *in, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *importer_format(importer *imp, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Where a path in a file leads. It is kept, and watched for changes. NULL after an error. */
-const char *importer_path(importer *in, const json_document *from, const char *written);
+const char *importer_path(importer *imp, const json_document *from, const char *written);
 
 /*
  * Opens the JSON or XML file that a value names, or finds it open already. What is for messages,
  * such as "tileset". NULL after an error.
  */
-json_document *importer_open(importer *in, json_document *from, const cJSON *at, const char *what);
-json_document *importer_open_path(importer *in, const char *path);
+json_document *importer_open(importer *imp, json_document *from, const cJSON *at, const char *what);
+json_document *importer_open_path(importer *imp, const char *path);
 
 /* Whether no file has had an error. */
-bool importer_is_sound(const importer *in);
+bool importer_has_no_errors(const importer *imp);
 
-/* Frees all but the art, and returns importer_is_sound. */
-bool importer_close(importer *in);
-
-/* An object's optional members. One of the wrong type or range is reported, and is the fallback. */
-double field_number(json_document *document, const cJSON *object, const char *key, double min,
-                    double max, double fallback);
-double field_pixels(json_document *document, const cJSON *object, const char *key, double fallback);
-int32_t field_integer(json_document *document, const cJSON *object, const char *key, int32_t min,
-                      int32_t max, int32_t fallback);
-bool field_flag(json_document *document, const cJSON *object, const char *key, bool fallback);
-const char *field_text(json_document *document, const cJSON *object, const char *key,
-                       const char *fallback);
-const cJSON *field_array(json_document *document, const cJSON *object, const char *key);
-
-/* "#rrggbb" or "#aarrggbb", with or without the "#". */
-art_colour field_colour(json_document *document, const cJSON *object, const char *key,
-                        art_colour fallback);
+/* Frees all but the art, and returns importer_has_no_errors. */
+bool importer_close(importer *imp);
 
 #endif

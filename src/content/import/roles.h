@@ -29,7 +29,7 @@ static inline bool role_is_cell(role kind)
     return kind < ROLE_SPAWN;
 }
 
-static inline bool role_is_item(role kind)
+static inline bool role_is_objective(role kind)
 {
     return kind == CY_CELL_COIN || kind == CY_CELL_CHECKPOINT || kind == CY_CELL_GOAL;
 }

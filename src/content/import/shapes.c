@@ -5,7 +5,8 @@
 static const double steepest_slope = 1.5;
 static const double tolerance = 0.2; /* cells */
 
-void shape_cross(const art_point *points, int32_t count, bool closed, double x, crossings *found)
+void shape_find_crossings(const art_point *points, int32_t count, bool closed, double x,
+                          crossings *found)
 {
     found->count = 0;
     for (int32_t i = closed ? 0 : 1; i < count && found->count < MOST_CROSSINGS; i++) {
@@ -42,7 +43,7 @@ role shape_slope(const art_point *points, int32_t count, bool closed)
     double heights[3]; /* at a quarter, a half and three quarters of the way across */
     for (int i = 0; i < 3; i++) {
         crossings found;
-        shape_cross(points, count, closed, (i + 1) / 4.0, &found);
+        shape_find_crossings(points, count, closed, (i + 1) / 4.0, &found);
         if (found.count == 0 || (closed && found.list[found.count - 1].y < 1 - tolerance)) {
             return ROLE_NONE;
         }
@@ -60,10 +61,10 @@ role shape_slope(const art_point *points, int32_t count, bool closed)
 
 art_point point_flipped(art_point point, unsigned flips)
 {
-    const art_point turned =
+    const art_point rotated =
         (flips & ART_FLIP_DIAGONAL) != 0 ? (art_point){point.y, point.x} : point;
-    return (art_point){(flips & ART_FLIP_X) != 0 ? 1 - turned.x : turned.x,
-                       (flips & ART_FLIP_Y) != 0 ? 1 - turned.y : turned.y};
+    return (art_point){(flips & ART_FLIP_X) != 0 ? 1 - rotated.x : rotated.x,
+                       (flips & ART_FLIP_Y) != 0 ? 1 - rotated.y : rotated.y};
 }
 
 cell_box cell_in_middle(art_box area)

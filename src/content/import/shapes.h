@@ -21,7 +21,8 @@ typedef struct crossings {
 } crossings;
 
 /* The edges that meet an upright line. Any past the most that fit are left out. */
-void shape_cross(const art_point *points, int32_t count, bool closed, double x, crossings *found);
+void shape_find_crossings(const art_point *points, int32_t count, bool closed, double x,
+                          crossings *found);
 
 /*
  * The slope and its row for a surface that crosses the middle of a column, in cells, or ROLE_NONE.

@@ -19,7 +19,7 @@ static void *allocate_entries(sidecar *result, const cJSON *list, size_t size)
                    MOST_ENTRIES);
         return NULL;
     }
-    return importer_allocate(result->in, &result->in->scratch, count, size);
+    return importer_allocate(result->imp, &result->imp->scratch, count, size);
 }
 
 static void read_section(sidecar *result, sidecar_section section)
@@ -27,16 +27,16 @@ static void read_section(sidecar *result, sidecar_section section)
     json_document *document = result->document;
     const cJSON *object =
         json_as_object(document, json_member(document->root, section_keys[section]));
-    sidecar_choice *list = allocate_entries(result, object, sizeof *list);
+    sidecar_entry *list = allocate_entries(result, object, sizeof *list);
     if (list == NULL) {
         return;
     }
-    result->choices[section] = list;
+    result->entries[section] = list;
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, object) {
-        int32_t chosen = 0;
-        if (!cJSON_IsNull(member) && json_as_choice(document, member, role_names, &chosen)) {
-            list[result->choice_counts[section]++] = (sidecar_choice){member, (role)chosen, false};
+        int32_t assigned = 0;
+        if (!cJSON_IsNull(member) && json_as_choice(document, member, role_names, &assigned)) {
+            list[result->entry_counts[section]++] = (sidecar_entry){member, (role)assigned, false};
         }
     }
 }
@@ -51,11 +51,11 @@ static void read_patch(sidecar_patch *patch, json_document *document, const cJSO
     patch->width = field_integer(document, object, "width", 1, WORLD_MAX_SIDE, 1);
     patch->height = field_integer(document, object, "height", 1, WORLD_MAX_SIDE, 1);
     const cJSON *name = json_require(document, object, "role");
-    int32_t chosen = 0;
-    if (json_as_choice(document, name, role_names, &chosen) && !role_is_cell((role)chosen)) {
-        json_error(document, name, "\"%s\" is not a kind of cell", role_names[chosen]);
+    int32_t assigned = 0;
+    if (json_as_choice(document, name, role_names, &assigned) && !role_is_cell((role)assigned)) {
+        json_error(document, name, "\"%s\" is not a kind of cell", role_names[assigned]);
     }
-    patch->chosen = (role)chosen;
+    patch->assigned = (role)assigned;
 }
 
 static void read_patches(sidecar *result)
@@ -94,83 +94,86 @@ static void read_document(sidecar *result)
     read_patches(result);
 }
 
-bool sidecar_read(sidecar *result, importer *in)
+bool sidecar_read(sidecar *result, importer *imp)
 {
-    *result = (sidecar){.in = in, .theme = -1, .guess = true, .art = true};
-    const char *name = importer_format(in, "%s" SIDECAR_SUFFIX, path_name(in->document->path));
-    const char *path = importer_path(in, in->document, name);
+    *result = (sidecar){.imp = imp, .theme = -1, .guess = true, .art = true};
+    const char *name = importer_format(imp, "%s" SIDECAR_SUFFIX, path_name(imp->document->path));
+    const char *path = importer_path(imp, imp->document, name);
     if (path == NULL || !file_exists(path)) {
         return path != NULL;
     }
     const char *problem = file_read_problem(path);
     if (problem != NULL) {
-        return diagnostics_fail(in->document->report, path, "cannot read the sidecar: %s", problem);
+        return diagnostics_fail(imp->document->report, path, "cannot read the sidecar: %s",
+                                problem);
     }
-    result->document = importer_open_path(in, path);
+    result->document = importer_open_path(imp, path);
     if (result->document != NULL && json_read_format(result->document, SIDECAR_FORMAT) != 0) {
         read_document(result);
     }
-    return importer_is_sound(in);
+    return importer_has_no_errors(imp);
 }
 
-static void apply_choice(sidecar *choices, sidecar_section section, const char *key, label *target)
+static void apply_entries(sidecar *overrides, sidecar_section section, const char *key,
+                          metadata *target)
 {
-    const int32_t count = choices->choice_counts[section];
-    if (!importer_spend(choices->in, BUDGET_WORK, count * (int64_t)(strlen(key) / 32 + 1))) {
+    const int32_t count = overrides->entry_counts[section];
+    if (!importer_spend(overrides->imp, BUDGET_WORK, count * (int64_t)(strlen(key) / 32 + 1))) {
         return;
     }
     for (int32_t i = 0; i < count; i++) {
-        sidecar_choice *choice = &choices->choices[section][i];
-        if (strcmp(choice->member->string, key) == 0) {
-            choice->used = true;
-            target->exact = choice->chosen;
-            target->exact_name = choice->member->string;
+        sidecar_entry *entry = &overrides->entries[section][i];
+        if (strcmp(entry->member->string, key) == 0) {
+            entry->used = true;
+            target->explicit_role = entry->assigned;
+            target->explicit_name = entry->member->string;
             target->by_sidecar = true;
         }
     }
 }
 
-static void remember_name(sidecar *choices, sidecar_section section, const char *name)
+static void remember_name(sidecar *overrides, sidecar_section section, const char *name)
 {
-    const char **names = choices->names[section];
+    const char **names = overrides->names[section];
     int32_t i = 0;
     while (names[i] != NULL && strncmp(names[i], name, LONGEST_HINTED) != 0) {
         i++;
     }
-    if (importer_spend(choices->in, BUDGET_WORK, i) && i < SIDECAR_MOST_NAMES) {
+    if (importer_spend(overrides->imp, BUDGET_WORK, i) && i < SIDECAR_MOST_NAMES) {
         names[i] = name;
     }
 }
 
-void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target)
+void sidecar_override(sidecar *overrides, sidecar_section section, const char *key,
+                      metadata *target)
 {
-    if (choices->choice_counts[section] > 0 && key[0] != '\0') {
-        remember_name(choices, section, key);
-        apply_choice(choices, section, key, target);
+    if (overrides->entry_counts[section] > 0 && key[0] != '\0') {
+        remember_name(overrides, section, key);
+        apply_entries(overrides, section, key, target);
     }
 }
 
-void sidecar_override_numbered(sidecar *choices, sidecar_section section, const char *prefix,
-                               int64_t number, label *target)
+void sidecar_override_numbered(sidecar *overrides, sidecar_section section, const char *prefix,
+                               int64_t number, metadata *target)
 {
-    if (choices->choice_counts[section] > 0) {
+    if (overrides->entry_counts[section] > 0) {
         char key[256];
         snprintf(key, sizeof key, "%.200s:%lld", prefix, (long long)number);
-        apply_choice(choices, section, key, target);
+        apply_entries(overrides, section, key, target);
     }
 }
 
-void sidecar_check_used(const sidecar *choices)
+void sidecar_check_used(const sidecar *overrides)
 {
-    for (int section = 0; section < SIDECAR_SECTION_COUNT && !choices->partial; section++) {
-        for (int32_t i = 0; i < choices->choice_counts[section]; i++) {
-            const sidecar_choice *choice = &choices->choices[section][i];
-            const char *key = choice->member->string;
-            if (!choice->used) {
+    for (int section = 0; section < SIDECAR_SECTION_COUNT && !overrides->partial; section++) {
+        for (int32_t i = 0; i < overrides->entry_counts[section]; i++) {
+            const sidecar_entry *entry = &overrides->entries[section][i];
+            const char *key = entry->member->string;
+            if (!entry->used) {
                 json_report(
-                    choices->document, SEVERITY_WARNING, json_at_key(choice->member),
+                    overrides->document, SEVERITY_WARNING, json_at_key(entry->member),
                     "\"%.80s\" is none of the %s that the map uses%s", key, section_keys[section],
-                    json_hint(choices->document, SEVERITY_WARNING, choices->names[section], key)
+                    json_hint(overrides->document, SEVERITY_WARNING, overrides->names[section], key)
                         .text);
             }
         }

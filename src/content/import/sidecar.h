@@ -2,6 +2,7 @@
 #ifndef CONTENT_IMPORT_SIDECAR_H
 #define CONTENT_IMPORT_SIDECAR_H
 
+#include "content/import/fields.h"
 #include "content/import/metadata.h"
 
 #define SIDECAR_SUFFIX ".coyote.json"
@@ -18,21 +19,21 @@ typedef enum sidecar_section {
     SIDECAR_SECTION_COUNT
 } sidecar_section;
 
-typedef struct sidecar_choice {
+typedef struct sidecar_entry {
     const cJSON *member; /* its key names what is chosen for */
-    role chosen;
+    role assigned;
     bool used;
-} sidecar_choice;
+} sidecar_entry;
 
 /* A rectangle of the level's cells, set after all else. */
 typedef struct sidecar_patch {
     const cJSON *source;
     int32_t x, y, width, height;
-    role chosen;
+    role assigned;
 } sidecar_patch;
 
 typedef struct sidecar {
-    importer *in;
+    importer *imp;
     json_document *document; /* NULL if there is no such file */
     const char *name, *room; /* may be NULL */
     int32_t theme;           /* -1 if it is not chosen */
@@ -41,8 +42,8 @@ typedef struct sidecar {
     int32_t cell_size;         /* pixels, or 0 */
     const cJSON *spawn_source; /* NULL if the spawn is not chosen */
     cy_vec spawn;
-    sidecar_choice *choices[SIDECAR_SECTION_COUNT];
-    int32_t choice_counts[SIDECAR_SECTION_COUNT];
+    sidecar_entry *entries[SIDECAR_SECTION_COUNT];
+    int32_t entry_counts[SIDECAR_SECTION_COUNT];
     /* The first names that the map has, ending in NULL, for hints. */
     const char *names[SIDECAR_SECTION_COUNT][SIDECAR_MOST_NAMES + 1];
     sidecar_patch *patches;
@@ -51,19 +52,20 @@ typedef struct sidecar {
 } sidecar;
 
 /* Without a file, it chooses nothing. Either way the path is watched. */
-bool sidecar_read(sidecar *result, importer *in);
+bool sidecar_read(sidecar *result, importer *imp);
 
 /*
  * Gives a label the role that is chosen for this key, if one is. So ask the most precise last. The
  * key must last as long as the import.
  */
-void sidecar_override(sidecar *choices, sidecar_section section, const char *key, label *target);
+void sidecar_override(sidecar *overrides, sidecar_section section, const char *key,
+                      metadata *target);
 
 /* The same for the key "prefix:number". */
-void sidecar_override_numbered(sidecar *choices, sidecar_section section, const char *prefix,
-                               int64_t number, label *target);
+void sidecar_override_numbered(sidecar *overrides, sidecar_section section, const char *prefix,
+                               int64_t number, metadata *target);
 
 /* Warns of each choice that named nothing in the map. */
-void sidecar_check_used(const sidecar *choices);
+void sidecar_check_used(const sidecar *overrides);
 
 #endif

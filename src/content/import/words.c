@@ -4,8 +4,8 @@
 
 /* What a term can mean beside the hints. */
 enum {
-    MEANS_LITTLE = HINT_COUNT,
-    MEANS_NOT,
+    FILLER_WORD = HINT_COUNT,
+    NEGATION,
     /* With a hint: it counts only in a name that says nothing else, unlike "trap door". */
     VAGUE = 64
 };
@@ -71,11 +71,11 @@ static const term vocabulary[] = {
     {"decoration", HINT_DECORATION}, {"decorative", HINT_DECORATION}, {"decor", HINT_DECORATION},
     {"deco", HINT_DECORATION}, {"detail", HINT_DECORATION}, {"prop", HINT_DECORATION},
     {"scenery", HINT_DECORATION}, {"sign", HINT_DECORATION},
-    {"layer", MEANS_LITTLE}, {"tile", MEANS_LITTLE}, {"object", MEANS_LITTLE},
-    {"entity", MEANS_LITTLE}, {"level", MEANS_LITTLE}, {"zone", MEANS_LITTLE},
-    {"area", MEANS_LITTLE}, {"box", MEANS_LITTLE}, {"point", MEANS_LITTLE},
-    {"trigger", MEANS_LITTLE}, {"is", MEANS_LITTLE},
-    {"no", MEANS_NOT}, {"non", MEANS_NOT}, {"not", MEANS_NOT},
+    {"layer", FILLER_WORD}, {"tile", FILLER_WORD}, {"object", FILLER_WORD},
+    {"entity", FILLER_WORD}, {"level", FILLER_WORD}, {"zone", FILLER_WORD},
+    {"area", FILLER_WORD}, {"box", FILLER_WORD}, {"point", FILLER_WORD},
+    {"trigger", FILLER_WORD}, {"is", FILLER_WORD},
+    {"no", NEGATION}, {"non", NEGATION}, {"not", NEGATION},
 };
 // clang-format on
 
@@ -176,7 +176,7 @@ static match match_term(const char *text, bool may_stop_within)
 
 static match match_word(const char *text)
 {
-    static const term number = {"", MEANS_LITTLE};
+    static const term number = {"", FILLER_WORD};
     const match known =
         kind_of(*text) == LETTER_DIGIT ? (match){&number, text} : match_term(text, true);
     const char *end = text + strcspn(text, " ");
@@ -187,7 +187,7 @@ static match match_word(const char *text)
  * A decoration only pictures what it is named for, though an exit sign may be all the exit there
  * is.
  */
-static hint_set without_pictured(hint_set hints)
+static hint_set without_decorated_kinds(hint_set hints)
 {
     if ((hints & HINT(DECORATION)) == 0) {
         return hints;
@@ -195,38 +195,39 @@ static hint_set without_pictured(hint_set hints)
     return (hints & ~(KIND_HINTS | SPAWN_HINTS)) | ((hints & HINT(GOAL)) != 0 ? HINT(END) : 0);
 }
 
-suggestion words_suggest(const words *name)
+word_hints words_hints(const words *name)
 {
-    suggestion result = {.is_plain = true};
+    word_hints result = {.all_words_known = true};
     hint_set vague = 0;
     bool negated = false;
     for (const char *at = name->text; *at != '\0';) {
         const match word = match_word(at);
-        const int meaning = word.found != NULL ? word.found->meaning & ~VAGUE : MEANS_LITTLE;
+        const int meaning = word.found != NULL ? word.found->meaning & ~VAGUE : FILLER_WORD;
         const hint_set found = meaning < HINT_COUNT ? (hint_set)1 << meaning : 0;
         if (negated) {
             result.denied |= found;
         } else if (word.found != NULL) {
             *((word.found->meaning & VAGUE) != 0 ? &vague : &result.hints) |= found;
         }
-        result.is_plain = result.is_plain && word.found != NULL;
-        negated = meaning == MEANS_NOT;
+        result.all_words_known = result.all_words_known && word.found != NULL;
+        negated = meaning == NEGATION;
         at = word.next;
     }
-    result.hints = result.hints == 0 && result.is_plain ? vague : without_pictured(result.hints);
+    result.hints =
+        result.hints == 0 && result.all_words_known ? vague : without_decorated_kinds(result.hints);
     return result;
 }
 
-bool words_ask_role(const words *name, role *asked)
+bool words_name_role(const words *name, role *named_role)
 {
     const size_t prefix = strlen("coyote ");
     if (strncmp(name->text, "coyote ", prefix) != 0 || name->text[prefix] == '\0') {
         return false;
     }
-    *asked = 0;
-    while (*asked < ROLE_NONE &&
-           strcmp(name->text + prefix, words_of(role_names[*asked]).text) != 0) {
-        ++*asked;
+    *named_role = 0;
+    while (*named_role < ROLE_NONE &&
+           strcmp(name->text + prefix, words_of(role_names[*named_role]).text) != 0) {
+        ++*named_role;
     }
     return true;
 }

@@ -57,15 +57,15 @@ typedef struct words {
 
 words words_of(const char *name);
 
-typedef struct suggestion {
+typedef struct word_hints {
     hint_set hints;
-    hint_set denied; /* as in "non-solid" */
-    bool is_plain;   /* it has no unknown word */
-} suggestion;
+    hint_set denied;      /* as in "non-solid" */
+    bool all_words_known; /* it has no unknown word */
+} word_hints;
 
-suggestion words_suggest(const words *name);
+word_hints words_hints(const words *name);
 
 /* Whether the name is "coyote" and more. If so, the role that it asks for or else ROLE_NONE. */
-bool words_ask_role(const words *name, role *asked);
+bool words_name_role(const words *name, role *named_role);
 
 #endif

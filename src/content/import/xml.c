@@ -21,35 +21,35 @@ bool xml_is_xml(const char *bytes, size_t size)
 #include "base/names.h"
 #include "base/number.h"
 
-typedef enum element_form {
-    FORM_MEMBER, /* an object under the key */
-    FORM_ITEM,   /* an object in the array under the key */
-    FORM_MERGED, /* its attributes and children are its parent's */
-    FORM_FLAG,   /* true under the key */
-    FORM_POINTS, /* its "points" are an array under the key */
-    FORM_IMAGE   /* its attributes are its parent's, under other names */
-} element_form;
+typedef enum element_mapping {
+    AS_MEMBER, /* an object under the key */
+    AS_ITEM,   /* an object in the array under the key */
+    AS_MERGED, /* its attributes and children are its parent's */
+    AS_FLAG,   /* true under the key */
+    AS_POINTS, /* its "points" are an array under the key */
+    AS_IMAGE   /* its attributes are its parent's, under other names */
+} element_mapping;
 
 /* Any other element is skipped with all that it holds. */
 static const struct {
     const char *name, *key;
-    element_form form;
+    element_mapping mapping;
 } elements[] = {
-    {"tileset", "tileset", FORM_MEMBER},
-    {"tileoffset", "tileoffset", FORM_MEMBER},
-    {"tile", "tiles", FORM_ITEM},
-    {"image", "image", FORM_IMAGE},
-    {"properties", "", FORM_MERGED},
-    {"property", "properties", FORM_ITEM},
-    {"animation", "", FORM_MERGED},
-    {"frame", "animation", FORM_ITEM},
-    {"objectgroup", "objectgroup", FORM_MEMBER},
-    {"object", "objects", FORM_ITEM},
-    {"text", "text", FORM_MEMBER},
-    {"ellipse", "ellipse", FORM_FLAG},
-    {"point", "point", FORM_FLAG},
-    {"polygon", "polygon", FORM_POINTS},
-    {"polyline", "polyline", FORM_POINTS},
+    {"tileset", "tileset", AS_MEMBER},
+    {"tileoffset", "tileoffset", AS_MEMBER},
+    {"tile", "tiles", AS_ITEM},
+    {"image", "image", AS_IMAGE},
+    {"properties", "", AS_MERGED},
+    {"property", "properties", AS_ITEM},
+    {"animation", "", AS_MERGED},
+    {"frame", "animation", AS_ITEM},
+    {"objectgroup", "objectgroup", AS_MEMBER},
+    {"object", "objects", AS_ITEM},
+    {"text", "text", AS_MEMBER},
+    {"ellipse", "ellipse", AS_FLAG},
+    {"point", "point", AS_FLAG},
+    {"polygon", "polygon", AS_POINTS},
+    {"polyline", "polyline", AS_POINTS},
 };
 
 enum {
@@ -168,22 +168,22 @@ static cJSON *add_element(xml_reader *reader, cJSON *parent, const char *name,
     const bool is_template_object = reader->depth == 1 && strcmp(name, "object") == 0;
     const char *key = is_template_object ? name : elements[i].key;
     cJSON *object = NULL;
-    switch (is_template_object ? FORM_MEMBER : elements[i].form) {
-    case FORM_MEMBER:
+    switch (is_template_object ? AS_MEMBER : elements[i].mapping) {
+    case AS_MEMBER:
         object = add(reader, parent, key, cJSON_Object);
         break;
-    case FORM_ITEM:
+    case AS_ITEM:
         object = add_item(reader, parent, key);
         break;
-    case FORM_MERGED:
+    case AS_MERGED:
         return parent;
-    case FORM_FLAG:
+    case AS_FLAG:
         add(reader, parent, key, cJSON_True);
         break;
-    case FORM_POINTS:
+    case AS_POINTS:
         add_points(reader, add(reader, parent, key, cJSON_Array), attributes);
         break;
-    case FORM_IMAGE:
+    case AS_IMAGE:
         add_attributes(reader, parent, attributes, true);
         break;
     }

@@ -45,7 +45,7 @@ static void check_within_reach(json_document *document, const cJSON *at, cy_vec 
     }
 }
 
-static void read_path(entity_draft *draft, json_document *document, const cJSON *list, cy_vec grid)
+static void read_path(entity_buffer *draft, json_document *document, const cJSON *list, cy_vec grid)
 {
     cy_entity *platform = &draft->entity.definition;
     const cJSON *point = NULL;
@@ -63,7 +63,7 @@ static void read_path(entity_draft *draft, json_document *document, const cJSON 
     }
 }
 
-static void read_platform(entity_draft *draft, json_document *document, const cJSON *object,
+static void read_platform(entity_buffer *draft, json_document *document, const cJSON *object,
                           cy_vec grid)
 {
     cy_entity *platform = &draft->entity.definition;
@@ -90,7 +90,7 @@ static void read_box(cy_entity *entity, json_document *document, const cJSON *ob
     check_within_reach(document, object, entity->position, entity->size, grid);
 }
 
-void entity_read(entity_draft *draft, json_document *document, const cJSON *object, int32_t width,
+void entity_read(entity_buffer *draft, json_document *document, const cJSON *object, int32_t width,
                  int32_t height)
 {
     int32_t type = 0;

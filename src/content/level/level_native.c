@@ -12,17 +12,17 @@ enum {
 };
 
 /* A level on its way from the document to level_build. */
-typedef struct level_draft {
+typedef struct native_reader {
     json_document *document;
     level_parts parts;
     uint8_t *cells;
     int32_t *row_lines;
-    entity_draft *entity_drafts;
+    entity_buffer *buffers;
     level_entity *entities;
-    uint8_t legend[UCHAR_MAX + 1]; /* the cell of each byte, or NOT_A_CELL */
-    const cJSON *spawn_source;     /* the row or member that gave the spawn */
+    uint8_t cell_of_byte[UCHAR_MAX + 1]; /* the cell of each byte, or NOT_A_CELL */
+    const cJSON *spawn_source;           /* the row or member that gave the spawn */
     int32_t coins;
-} level_draft;
+} native_reader;
 
 static const char *cell_hint(uint32_t character)
 {
@@ -52,10 +52,10 @@ static const char *cell_hint(uint32_t character)
  * Deals with the spawn or a mistake, and returns where the row goes on. Once no more errors can be
  * listed, that is its end, so that a grid of nothing but mistakes is refused quickly.
  */
-static const char *read_other_symbol(level_draft *draft, const cJSON *line, const char *at,
+static const char *read_other_symbol(native_reader *reader, const cJSON *line, const char *at,
                                      int32_t row)
 {
-    json_document *document = draft->document;
+    json_document *document = reader->document;
     const size_t column = (size_t)(at - line->valuestring);
     const json_anchor anchor = json_in_string(line, column);
     const char *next = at;
@@ -67,29 +67,29 @@ static const char *read_other_symbol(level_draft *draft, const cJSON *line, cons
         while (strncmp(next, at, length) == 0) {
             next += length;
         }
-    } else if (draft->spawn_source != NULL) {
+    } else if (reader->spawn_source != NULL) {
         json_report(document, SEVERITY_ERROR, anchor, "a second spawn; the level has one already");
     } else {
-        draft->spawn_source = line;
-        draft->parts.spawn = level_feet_in_cell((int32_t)column, row);
+        reader->spawn_source = line;
+        reader->parts.spawn = level_feet_in_cell((int32_t)column, row);
         return next;
     }
     return diagnostics_has_room(document->report, SEVERITY_ERROR) ? next : next + strlen(next);
 }
 
-static void read_row(level_draft *draft, const cJSON *line, int32_t row)
+static void read_row(native_reader *reader, const cJSON *line, int32_t row)
 {
-    json_document *document = draft->document;
-    uint8_t *cells = draft->cells + (ptrdiff_t)row * draft->parts.width;
+    json_document *document = reader->document;
+    uint8_t *cells = reader->cells + (ptrdiff_t)row * reader->parts.width;
     const char *text = line->valuestring;
-    draft->row_lines[row] = json_place(document, json_at(line)).line;
+    reader->row_lines[row] = json_place(document, json_at(line)).line;
     for (const char *at = text; *at != '\0';) {
-        const uint8_t cell = draft->legend[(uint8_t)*at];
+        const uint8_t cell = reader->cell_of_byte[(uint8_t)*at];
         if (cell == NOT_A_CELL) {
-            at = read_other_symbol(draft, line, at, row);
+            at = read_other_symbol(reader, line, at, row);
             continue;
         }
-        if (cell == CY_CELL_COIN && draft->coins++ == WORLD_MAX_COINS) {
+        if (cell == CY_CELL_COIN && reader->coins++ == WORLD_MAX_COINS) {
             json_report(document, SEVERITY_ERROR, json_in_string(line, (size_t)(at - text)),
                         "the level has more than the limit of %d coins", WORLD_MAX_COINS);
         }
@@ -97,7 +97,7 @@ static void read_row(level_draft *draft, const cJSON *line, int32_t row)
     }
 }
 
-static bool measure_rows(level_draft *draft, const cJSON *rows)
+static bool measure_rows(native_reader *reader, const cJSON *rows)
 {
     int64_t width = 0;
     int64_t height = 0;
@@ -105,7 +105,7 @@ static bool measure_rows(level_draft *draft, const cJSON *rows)
     const cJSON *line = NULL;
     cJSON_ArrayForEach (line, rows) {
         if (!cJSON_IsString(line)) {
-            all_text = json_error(draft->document, line,
+            all_text = json_error(reader->document, line,
                                   "each row must be text in quotes, such as \"..P..\"");
             continue;
         }
@@ -113,102 +113,102 @@ static bool measure_rows(level_draft *draft, const cJSON *rows)
         width = length > width ? length : width;
         height++;
     }
-    if (!all_text || !level_check_size(draft->document, rows, width, height)) {
+    if (!all_text || !level_check_size(reader->document, rows, width, height)) {
         return false;
     }
-    draft->parts.width = (int32_t)width;
-    draft->parts.height = (int32_t)height;
+    reader->parts.width = (int32_t)width;
+    reader->parts.height = (int32_t)height;
     return true;
 }
 
-static bool read_grid(level_draft *draft, const cJSON *rows)
+static bool read_grid(native_reader *reader, const cJSON *rows)
 {
-    if (rows == NULL || !measure_rows(draft, rows)) {
+    if (rows == NULL || !measure_rows(reader, rows)) {
         return false;
     }
     /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): level_check_size refused 0. */
-    draft->cells = calloc((size_t)draft->parts.height, (size_t)draft->parts.width);
-    draft->row_lines = calloc((size_t)draft->parts.height, sizeof *draft->row_lines);
-    if (draft->cells == NULL || draft->row_lines == NULL) {
-        return json_error(draft->document, NULL, "out of memory");
+    reader->cells = calloc((size_t)reader->parts.height, (size_t)reader->parts.width);
+    reader->row_lines = calloc((size_t)reader->parts.height, sizeof *reader->row_lines);
+    if (reader->cells == NULL || reader->row_lines == NULL) {
+        return json_error(reader->document, NULL, "out of memory");
     }
-    draft->parts.cells = draft->cells;
+    reader->parts.cells = reader->cells;
     for (int symbol = 0; symbol <= UCHAR_MAX; symbol++) {
         cy_cell cell = CY_CELL_EMPTY;
-        draft->legend[symbol] =
+        reader->cell_of_byte[symbol] =
             level_cell_of_symbol((char)symbol, &cell) ? (uint8_t)cell : NOT_A_CELL;
     }
     int32_t row = 0;
     for (const cJSON *line = rows->child; line != NULL; line = line->next) {
-        read_row(draft, line, row++);
+        read_row(reader, line, row++);
     }
     return true;
 }
 
-static void read_spawn(level_draft *draft, const cJSON *place, const cJSON *rows)
+static void read_spawn(native_reader *reader, const cJSON *place, const cJSON *rows)
 {
-    json_document *document = draft->document;
-    cy_vec *spawn = &draft->parts.spawn;
+    json_document *document = reader->document;
+    cy_vec *spawn = &reader->parts.spawn;
     if (place == NULL) {
-        if (draft->spawn_source == NULL) {
+        if (reader->spawn_source == NULL) {
             json_error(document, rows, "the level has no spawn; put a \"P\" in one cell");
         }
-    } else if (draft->spawn_source != NULL) {
+    } else if (reader->spawn_source != NULL) {
         json_error(document, place, "a second spawn; give either \"spawn\" or a \"P\"");
     } else if (json_as_vector(document, place, -fixed_to_double(ENTITY_MAX_OVERHANG),
                               WORLD_MAX_SIDE, spawn) &&
-               (spawn->x < 0 || spawn->x > draft->parts.width * CY_ONE ||
-                spawn->y > draft->parts.height * CY_ONE)) {
+               (spawn->x < 0 || spawn->x > reader->parts.width * CY_ONE ||
+                spawn->y > reader->parts.height * CY_ONE)) {
         json_error(document, place, "the spawn lies outside the level");
     }
 }
 
-static void read_entities(level_draft *draft, const cJSON *list, int32_t width, int32_t height)
+static void read_entities(native_reader *reader, const cJSON *list, int32_t width, int32_t height)
 {
     const int count = cJSON_GetArraySize(list);
     if (count == 0) {
         return;
     }
     if (count > WORLD_MAX_ENTITIES) {
-        json_error(draft->document, list, "the level has %d entities; the limit is %d", count,
+        json_error(reader->document, list, "the level has %d entities; the limit is %d", count,
                    WORLD_MAX_ENTITIES);
         return;
     }
-    draft->entity_drafts = calloc((size_t)count, sizeof *draft->entity_drafts);
-    draft->entities = calloc((size_t)count, sizeof *draft->entities);
-    if (draft->entity_drafts == NULL || draft->entities == NULL) {
-        json_error(draft->document, NULL, "out of memory");
+    reader->buffers = calloc((size_t)count, sizeof *reader->buffers);
+    reader->entities = calloc((size_t)count, sizeof *reader->entities);
+    if (reader->buffers == NULL || reader->entities == NULL) {
+        json_error(reader->document, NULL, "out of memory");
         return;
     }
-    draft->parts.entities = draft->entities;
+    reader->parts.entities = reader->entities;
     const cJSON *object = NULL;
     cJSON_ArrayForEach (object, list) {
-        const int32_t index = draft->parts.entity_count++;
-        entity_read(&draft->entity_drafts[index], draft->document, object, width, height);
-        draft->entities[index] = draft->entity_drafts[index].entity;
+        const int32_t index = reader->parts.entity_count++;
+        entity_read(&reader->buffers[index], reader->document, object, width, height);
+        reader->entities[index] = reader->buffers[index].entity;
     }
 }
 
-static void read_draft(level_draft *draft, level *result)
+static void read_members(native_reader *reader, level *result)
 {
     static const char *const keys[] = {"format",   "name",   "theme", "tiles", "spawn",
                                        "entities", "tuning", "needs", NULL};
-    json_document *document = draft->document;
+    json_document *document = reader->document;
     const cJSON *root = document->root;
     json_check_keys(document, root, keys);
-    json_as_string(document, json_member(root, "name"), &draft->parts.name);
+    json_as_string(document, json_member(root, "name"), &reader->parts.name);
     int32_t theme = THEME_DESERT;
     json_as_choice(document, json_member(root, "theme"), level_theme_names, &theme);
     result->theme = (level_theme)theme;
 
     const cJSON *rows = json_as_array(document, json_require(document, root, "tiles"));
-    const bool has_grid = read_grid(draft, rows);
+    const bool has_grid = read_grid(reader, rows);
     if (has_grid) {
-        read_spawn(draft, json_member(root, "spawn"), rows);
+        read_spawn(reader, json_member(root, "spawn"), rows);
     }
-    read_entities(draft, json_as_array(document, json_member(root, "entities")),
-                  has_grid ? draft->parts.width : WORLD_MAX_SIDE,
-                  has_grid ? draft->parts.height : WORLD_MAX_SIDE);
+    read_entities(reader, json_as_array(document, json_member(root, "entities")),
+                  has_grid ? reader->parts.width : WORLD_MAX_SIDE,
+                  has_grid ? reader->parts.height : WORLD_MAX_SIDE);
     tuning_read_values(document, json_member(root, "tuning"), &result->tuning);
     tuning_read_keys(document, json_member(root, "needs"), result->needs);
 }
@@ -222,13 +222,13 @@ bool level_read_native(level *result, json_document *document, const level_optio
         json_error(document, NULL, "there is no room \"%.80s\": only LDtk projects have rooms",
                    options->room);
     }
-    level_draft draft = {.document = document};
-    read_draft(&draft, result);
-    result->row_lines = draft.row_lines;
+    native_reader reader = {.document = document};
+    read_members(&reader, result);
+    result->row_lines = reader.row_lines;
     const bool built =
-        !document->failed && level_build(result, &draft.parts, document->path, document->report);
-    free(draft.cells);
-    free(draft.entity_drafts);
-    free(draft.entities);
+        !document->failed && level_build(result, &reader.parts, document->path, document->report);
+    free(reader.cells);
+    free(reader.buffers);
+    free(reader.entities);
     return built;
 }

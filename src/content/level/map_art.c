@@ -3,9 +3,9 @@
 #include <math.h>
 
 enum {
-    SMALLEST_SQUARE = 16, /* tiles */
-    SPARE_ENTRIES = 1024, /* an index may have this many squares and entries, ... */
-    ENTRIES_A_SPRITE = 8  /* ... and this many more for each sprite */
+    SMALLEST_SQUARE = 16,  /* tiles */
+    SPARE_ENTRIES = 1024,  /* an index may have this many squares and entries, ... */
+    ENTRIES_PER_SPRITE = 8 /* ... and this many more for each sprite */
 };
 
 /* Inclusive. */
@@ -77,7 +77,7 @@ static size_t choose_squares(art_layer *layer)
     for (int32_t i = 1; i < layer->sprite_count; i++) {
         bounds = art_box_union(bounds, art_sprite_bounds(&layer->sprites[i]));
     }
-    const int64_t most = SPARE_ENTRIES + (int64_t)ENTRIES_A_SPRITE * layer->sprite_count;
+    const int64_t most = SPARE_ENTRIES + (int64_t)ENTRIES_PER_SPRITE * layer->sprite_count;
     art_index *index = &layer->index;
     *index = (art_index){.corner = {bounds.left, bounds.top}, .side = SMALLEST_SQUARE / 2.0};
     int64_t entries = INT64_MAX;
@@ -99,7 +99,7 @@ static size_t choose_squares(art_layer *layer)
 }
 
 /* Counts each square's sprites, or else files them, backwards from the square's end. */
-static void visit_squares(art_layer *layer, bool file)
+static void visit_squares(art_layer *layer, bool fill)
 {
     art_index *index = &layer->index;
     for (int32_t i = layer->sprite_count - 1; i >= 0; i--) {
@@ -107,7 +107,7 @@ static void visit_squares(art_layer *layer, bool file)
         for (int32_t row = range.top; row <= range.bottom; row++) {
             for (int32_t column = range.left; column <= range.right; column++) {
                 uint32_t *start = &index->starts[row * index->columns + column];
-                if (file) {
+                if (fill) {
                     index->entries[--*start] = (uint32_t)i;
                 } else {
                     ++*start;

@@ -11,76 +11,74 @@ enum {
     MAX_ENTRIES = 10000 /* of each list; it keeps their linear searches quick */
 };
 
-void progress_free(progress *achieved)
+void progress_free(progress *saved)
 {
-    free(achieved->levels);
-    free(achieved->times);
-    *achieved = (progress){0};
+    free(saved->levels);
+    free(saved->times);
+    *saved = (progress){0};
 }
 
 /* Both return the list's length if there is no such entry. */
 
-static int32_t level_index(const progress *achieved, const char *id)
+static int32_t level_index(const progress *saved, const char *id)
 {
     int32_t index = 0;
-    while (index < achieved->level_count && strcmp(achieved->levels[index].id, id) != 0) {
+    while (index < saved->level_count && strcmp(saved->levels[index].id, id) != 0) {
         index++;
     }
     return index;
 }
 
-static int32_t time_index(const progress *achieved, time_key key)
+static int32_t time_index(const progress *saved, time_key key)
 {
     int32_t index = 0;
-    while (index < achieved->time_count && !time_key_equals(achieved->times[index].time_key, key)) {
+    while (index < saved->time_count && !time_key_equals(saved->times[index].time_key, key)) {
         index++;
     }
     return index;
 }
 
-const finished_level *progress_find_level(const progress *achieved, const char *id)
+const finished_level *progress_find_level(const progress *saved, const char *id)
 {
-    const int32_t index = level_index(achieved, id);
-    return index < achieved->level_count ? &achieved->levels[index] : NULL;
+    const int32_t index = level_index(saved, id);
+    return index < saved->level_count ? &saved->levels[index] : NULL;
 }
 
-const best_time *progress_find_time(const progress *achieved, time_key key)
+const best_time *progress_find_time(const progress *saved, time_key key)
 {
-    const int32_t index = time_index(achieved, key);
-    return index < achieved->time_count ? &achieved->times[index] : NULL;
+    const int32_t index = time_index(saved, key);
+    return index < saved->time_count ? &saved->times[index] : NULL;
 }
 
-bool progress_add_level(progress *achieved, const char *id, int32_t coins)
+bool progress_add_level(progress *saved, const char *id, int32_t coins)
 {
     finished_level added = {.coins = coins};
     text_copy(added.id, sizeof added.id, id);
-    const int32_t index = level_index(achieved, added.id);
-    if (index < achieved->level_count) {
-        achieved->levels[index].coins = int_max(achieved->levels[index].coins, coins);
+    const int32_t index = level_index(saved, added.id);
+    if (index < saved->level_count) {
+        saved->levels[index].coins = int_max(saved->levels[index].coins, coins);
         return true;
     }
-    if (index == MAX_ENTRIES ||
-        !ARRAY_RESERVE(achieved->levels, achieved->level_capacity, index + 1)) {
+    if (index == MAX_ENTRIES || !ARRAY_RESERVE(saved->levels, saved->level_capacity, index + 1)) {
         return false;
     }
-    achieved->levels[achieved->level_count++] = added;
+    saved->levels[saved->level_count++] = added;
     return true;
 }
 
-bool progress_add_time(progress *achieved, best_time run)
+bool progress_add_time(progress *saved, best_time run)
 {
-    const int32_t index = time_index(achieved, run.time_key);
-    if (index < achieved->time_count) {
-        if (run.ticks < achieved->times[index].ticks) {
-            achieved->times[index] = run;
+    const int32_t index = time_index(saved, run.time_key);
+    if (index < saved->time_count) {
+        if (run.ticks < saved->times[index].ticks) {
+            saved->times[index] = run;
         }
         return true;
     }
-    if (index == MAX_ENTRIES ||
-        !ARRAY_RESERVE(achieved->times, achieved->time_capacity, index + 1)) {
+    if (index == MAX_ENTRIES || !ARRAY_RESERVE(saved->times, saved->time_capacity, index + 1)) {
         return false;
     }
-    achieved->times[achieved->time_count++] = run;
+    saved->times[saved->time_count++] = run;
     return true;
 }
 
@@ -140,7 +138,7 @@ static bool merge(progress *into, const progress *from)
     return merged;
 }
 
-bool progress_read(progress *achieved, json_document *document)
+bool progress_read(progress *saved, json_document *document)
 {
     static const char *const known[] = {"format", "finished", "best_times", NULL};
     if (json_read_format(document, PROGRESS_FORMAT) == 0) {
@@ -150,34 +148,34 @@ bool progress_read(progress *achieved, json_document *document)
     json_check_keys(document, document->root, known);
     read_list(&found, document, "finished", read_level);
     read_list(&found, document, "best_times", read_time);
-    if (!document->failed && !merge(&found, achieved)) {
+    if (!document->failed && !merge(&found, saved)) {
         json_error(document, NULL, "there is no room for more progress");
     }
     if (document->failed) {
         progress_free(&found);
         return false;
     }
-    progress_free(achieved);
-    *achieved = found;
+    progress_free(saved);
+    *saved = found;
     return true;
 }
 
-bool progress_save(const progress *achieved, const char *path, diagnostics *report)
+bool progress_save(const progress *saved, const char *path, diagnostics *report)
 {
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_LINES);
     json_put_integer(&writer, "format", PROGRESS_FORMAT);
     json_begin_array(&writer, "finished", JSON_LINES);
-    for (int32_t i = 0; i < achieved->level_count; i++) {
+    for (int32_t i = 0; i < saved->level_count; i++) {
         json_begin_object(&writer, NULL, JSON_ONE_LINE);
-        json_put_string(&writer, "id", achieved->levels[i].id);
-        json_put_integer(&writer, "coins", achieved->levels[i].coins);
+        json_put_string(&writer, "id", saved->levels[i].id);
+        json_put_integer(&writer, "coins", saved->levels[i].coins);
         json_end_object(&writer);
     }
     json_end_array(&writer);
     json_begin_array(&writer, "best_times", JSON_LINES);
-    for (int32_t i = 0; i < achieved->time_count; i++) {
-        const best_time *run = &achieved->times[i];
+    for (int32_t i = 0; i < saved->time_count; i++) {
+        const best_time *run = &saved->times[i];
         json_begin_object(&writer, NULL, JSON_ONE_LINE);
         json_put_hash(&writer, "level_hash", run->time_key.level_hash);
         json_put_hash(&writer, "tuning_hash", run->time_key.tuning_hash);

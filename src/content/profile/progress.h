@@ -38,18 +38,18 @@ typedef struct progress {
     size_t level_capacity, time_capacity;
 } progress;
 
-void progress_free(progress *achieved);
+void progress_free(progress *saved);
 
 /* NULL if there is none. Valid until the progress next changes. */
-const finished_level *progress_find_level(const progress *achieved, const char *id);
-const best_time *progress_find_time(const progress *achieved, time_key key);
+const finished_level *progress_find_level(const progress *saved, const char *id);
+const best_time *progress_find_time(const progress *saved, time_key key);
 
 /* Each keeps the better of the new and what it had. False without memory. */
-bool progress_add_level(progress *achieved, const char *id, int32_t coins);
-bool progress_add_time(progress *achieved, best_time run);
+bool progress_add_level(progress *saved, const char *id, int32_t coins);
+bool progress_add_time(progress *saved, best_time run);
 
 /* Adds the file's entries in the same way. Failure changes nothing. */
-bool progress_read(progress *achieved, json_document *document);
-bool progress_save(const progress *achieved, const char *path, diagnostics *report);
+bool progress_read(progress *saved, json_document *document);
+bool progress_save(const progress *saved, const char *path, diagnostics *report);
 
 #endif

@@ -158,8 +158,8 @@ static void read_change(replay *run, json_document *document, const cJSON *chang
     tuning_overrides values = {0};
     tuning_read_values(document, json_require(document, change, "values"), &values);
     for (int32_t key = 0; key < TUNE_COUNT && !document->failed; key++) {
-        const replay_change made = {(uint32_t)*tick, (tuning_key)key, values.value[key]};
-        if (values.has[key] && !replay_add_change(run, made)) {
+        const replay_change added = {(uint32_t)*tick, (tuning_key)key, values.value[key]};
+        if (values.has[key] && !replay_add_change(run, added)) {
             json_error(document, NULL, "out of memory");
         }
     }

@@ -61,7 +61,7 @@ static const char *const *value_names(tuning_key key)
 }
 
 /* The end of a message about a wrong value. */
-static name_hint expectation(tuning_key key)
+static name_hint describe_expected(tuning_key key)
 {
     const tuning_info *info = tuning_describe(key);
     if (value_names(key) != NULL) {
@@ -75,7 +75,7 @@ static name_hint expectation(tuning_key key)
     return hint;
 }
 
-static bool take_number(tuning_overrides *overrides, tuning_key key, double number)
+static bool set_number(tuning_overrides *overrides, tuning_key key, double number)
 {
     if (!tuning_accepts(key, number)) {
         return false;
@@ -85,10 +85,10 @@ static bool take_number(tuning_overrides *overrides, tuning_key key, double numb
     return true;
 }
 
-static bool take_word(tuning_overrides *overrides, tuning_key key, const char *word)
+static bool set_word(tuning_overrides *overrides, tuning_key key, const char *word)
 {
     const int32_t index = value_names(key) != NULL ? names_find(value_names(key), word) : -1;
-    return index >= 0 && take_number(overrides, key, index);
+    return index >= 0 && set_number(overrides, key, index);
 }
 
 void tuning_apply_overrides(cy_tuning *tuning, const tuning_overrides *overrides)
@@ -130,10 +130,10 @@ bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, cons
                                                       : names_hint(list_keys().names, name).text);
     }
     double number = 0;
-    const bool taken = number_parse(word, &number) ? take_number(overrides, key, number)
-                                                   : take_word(overrides, key, word);
+    const bool taken = number_parse(word, &number) ? set_number(overrides, key, number)
+                                                   : set_word(overrides, key, word);
     return taken || diagnostics_fail(report, source, "\"%s\" cannot be \"%s\"%s", name, word,
-                                     expectation(key).text);
+                                     describe_expected(key).text);
 }
 
 number_text tuning_value_text(tuning_key key, cy_fixed value)
@@ -154,19 +154,19 @@ static void read_value(json_document *document, const cJSON *value, tuning_key k
     char found[LONGEST_WORD + 3] = "a list or an object";
     bool taken = false;
     if (cJSON_IsNumber(value)) {
-        taken = take_number(overrides, key, value->valuedouble);
+        taken = set_number(overrides, key, value->valuedouble);
         text_copy(found, sizeof found, number_of_double(value->valuedouble).text);
     } else if (cJSON_IsBool(value)) {
         text_copy(found, sizeof found, switch_names[cJSON_IsTrue(value) ? 1 : 0]);
-        taken = take_word(overrides, key, found);
+        taken = set_word(overrides, key, found);
     } else if (cJSON_IsString(value)) {
         taken = tuning_describe(key)->unit == UNIT_CHOICE &&
-                take_word(overrides, key, value->valuestring);
+                set_word(overrides, key, value->valuestring);
         snprintf(found, sizeof found, "the text \"%.60s\"", value->valuestring);
     }
     if (!taken) {
         json_error(document, value, "\"%s\" cannot be %s%s", value->string, found,
-                   expectation(key).text);
+                   describe_expected(key).text);
     }
 }
 
@@ -221,7 +221,7 @@ void tuning_read_keys(json_document *document, const cJSON *list, bool listed[TU
 }
 
 /* A mere warning would let a tuning that changes nothing pass for the one that was meant. */
-static bool refuse_loose_values(json_document *document)
+static bool refuse_top_level_values(json_document *document)
 {
     for (const cJSON *member = document->root->child; member != NULL; member = member->next) {
         tuning_key key = TUNE_COUNT;
@@ -237,7 +237,7 @@ static bool refuse_loose_values(json_document *document)
 bool tuning_read(cy_tuning *tuning, json_document *document)
 {
     if (!file_kind_check(document, "tuning") || json_read_format(document, TUNING_FORMAT) == 0 ||
-        !refuse_loose_values(document)) {
+        !refuse_top_level_values(document)) {
         return false;
     }
     const cJSON *root = document->root;

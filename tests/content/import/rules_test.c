@@ -5,10 +5,10 @@
 #include "content/import/maps.h"
 #include "content/import/words.h"
 
-static suggestion suggested(const char *name)
+static word_hints suggested(const char *name)
 {
     const words split = words_of(name);
-    return words_suggest(&split);
+    return words_hints(&split);
 }
 
 TEST(names_are_matched_by_whole_words_in_any_style)

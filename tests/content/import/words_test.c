@@ -7,7 +7,7 @@
 static hint_set hints_of(const char *name)
 {
     const words split = words_of(name);
-    return words_suggest(&split).hints;
+    return words_hints(&split).hints;
 }
 
 static imported on_a_floor(const char *layer)

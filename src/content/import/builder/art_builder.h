@@ -5,6 +5,6 @@
 #include "content/import/builder/level_builder.h"
 
 /* The art is NULL if there is nothing to draw. It takes over the layers' grids. */
-bool artwork_make(draft *made, map_art **result);
+bool art_builder_run(level_builder *builder, map_art **result);
 
 #endif

@@ -11,84 +11,89 @@
 /* A cell that was asked to be empty, until the last step, so that no guessed item takes it. */
 #define CELL_CLEARED ROLE_IGNORE
 
-typedef struct draft {
-    foreign_map *map;
+typedef struct level_builder {
+    imported_map *map;
     art_point origin; /* the pixel of the map at the level's top-left corner */
     level_parts parts;
-    uint8_t *cells;       /* roles until the last step, and then cy_cell values */
-    uint16_t *shown_by;   /* for each cell */
-    bool has_loose_cells; /* some are ROLE_HAZARD, ROLE_SLOPE or CELL_CLEARED */
+    uint8_t *cells;            /* roles until the last step, and then cy_cell values */
+    uint16_t *shown_by;        /* for each cell */
+    bool has_unresolved_cells; /* some are ROLE_HAZARD, ROLE_SLOPE or CELL_CLEARED */
     level_entity *entities;
-    const foreign_object **entity_objects; /* what each entity was made from; NULL for a tile */
+    const map_object **entity_objects; /* what each entity was made from; NULL for a tile */
 
-    verdict spawn_verdict; /* its role is ROLE_NONE if the map has no spawn */
-    art_point spawn_given; /* tiles */
+    classification spawn_classification; /* its role is ROLE_NONE if the map has no spawn */
+    art_point spawn_feet;                /* tiles */
     int32_t spawn_count;
     int32_t outside_count; /* of objects with a role that lie off the grid */
     int32_t moved_counts[CELL_KIND_COUNT], lost_counts[CELL_KIND_COUNT]; /* of items */
-} draft;
+} level_builder;
 
-/* Needs only the map to be set, after rules_apply. */
-bool draft_make(draft *made);
+/* Needs only the map to be set, after classify_map. */
+bool level_builder_run(level_builder *builder);
 
-/* The rest is shared by the steps of draft_make. */
+/* The rest is shared by the steps of level_builder_run. */
 
-typedef enum stroke_force {
-    FORCE_RANKED, /* replaces what is less particular: a spike a block, and a block a spring */
-    FORCE_MARKS,  /* the same, but leaves blocks be */
-    FORCE_EXACT
-} stroke_force;
+typedef enum paint_mode {
+    PAINT_BY_RANK, /* replaces what is less particular: a spike a block, and a block a spring */
+    PAINT_AROUND_SOLIDS, /* the same, but leaves blocks be */
+    PAINT_OVER_ALL
+} paint_mode;
 
-typedef struct stroke {
+typedef struct cell_paint {
     role role;
-    stroke_force force;
+    paint_mode mode;
     uint16_t shown_by;
-} stroke;
+} cell_paint;
 
-/* Sets those of the cells that are in the level. */
-void draft_paint(draft *made, cell_box area, stroke with);
+/* cells.c */
+
+/* Sets the cells of the area that are inside the level. */
+void builder_paint(level_builder *builder, cell_box area, cell_paint paint);
+
+/* Those of the cells that are in the level. */
+cell_box builder_clip(const level_builder *builder, cell_box area);
+
+/* The cells of the level whose middles are in a box of tiles. */
+cell_box builder_cells_in(const level_builder *builder, art_box area);
+
+static inline art_point builder_point_in_cells(const level_builder *builder, art_point pixel)
+{
+    return (art_point){(pixel.x - builder->origin.x) / builder->map->cell_size.x,
+                       (pixel.y - builder->origin.y) / builder->map->cell_size.y};
+}
+
+static inline art_box builder_box_in_cells(const level_builder *builder, art_box pixels)
+{
+    const art_point from = builder_point_in_cells(builder, (art_point){pixels.left, pixels.top});
+    const art_point to = builder_point_in_cells(builder, (art_point){pixels.right, pixels.bottom});
+    return (art_box){from.x, from.y, to.x, to.y};
+}
+
+/* An empty cell, and so no cell_trait bits, outside the level. */
+role builder_role_at(const level_builder *builder, int32_t column, int32_t row);
+uint32_t builder_traits_at(const level_builder *builder, int32_t column, int32_t row);
+
+/* What shows a cell that is made from this tile, which is 0 for a shape without a picture. */
+uint16_t builder_shown_by(const level_builder *builder, role kind, uint32_t tile, bool visible);
+
+/* Turns ROLE_HAZARD, ROLE_SLOPE and CELL_CLEARED into real cells, by their neighbours. */
+void builder_resolve_cells(level_builder *builder);
+
+/* objectives.c, objects.c, entities.c and spawn.c */
 
 /*
  * Gives an item the free cells of its area, or else of the nearest that has one. Returns the shift.
  */
-cy_vec draft_place_item(draft *made, cell_box area, stroke with, uint16_t shown_if_moved);
+cy_vec builder_place_objective(level_builder *builder, cell_box area, cell_paint paint,
+                               uint16_t shown_if_moved);
 
-/* Those of the cells that are in the level. */
-cell_box draft_clip(const draft *made, cell_box area);
-
-/* The cells of the level whose middles are in a box of tiles. */
-cell_box draft_cells_in(const draft *made, art_box area);
-
-static inline art_point draft_point(const draft *made, art_point pixel)
-{
-    return (art_point){(pixel.x - made->origin.x) / made->map->cell_size.x,
-                       (pixel.y - made->origin.y) / made->map->cell_size.y};
-}
-
-static inline art_box draft_box(const draft *made, art_box pixels)
-{
-    const art_point from = draft_point(made, (art_point){pixels.left, pixels.top});
-    const art_point to = draft_point(made, (art_point){pixels.right, pixels.bottom});
-    return (art_box){from.x, from.y, to.x, to.y};
-}
-
-/* The pixels that a layer's tile stands for: its cell, or all of a picture that is much larger. */
-art_box draft_tile_extent(const foreign_layer *layer, const foreign_tile *tile);
-
-/* An empty cell, and so no cell_trait bits, outside the level. */
-role draft_role(const draft *made, int32_t column, int32_t row);
-uint32_t draft_traits(const draft *made, int32_t column, int32_t row);
-
-/* What shows a cell that is made from this tile, which is 0 for a shape without a picture. */
-uint16_t draft_shown_by(const draft *made, role kind, uint32_t tile, bool visible);
-
-void draft_paint_object(draft *made, const foreign_layer *layer, foreign_object *object);
+void builder_paint_object(level_builder *builder, const map_layer *layer, map_object *object);
 
 /* The box is in tiles, and the object is NULL for a tile. */
-void draft_add_entity(draft *made, role kind, art_box area, const label *settings,
-                      const foreign_object *object);
+void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *settings,
+                        const map_object *object);
 
-void draft_offer_spawn(draft *made, verdict why, art_box area);
-bool draft_place_spawn(draft *made);
+void builder_offer_spawn(level_builder *builder, classification why, art_box area);
+bool builder_place_spawn(level_builder *builder);
 
 #endif

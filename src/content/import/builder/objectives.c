@@ -4,7 +4,7 @@
 #include "content/import/builder/level_builder.h"
 
 enum {
-    WORK_A_TRY = 8
+    WORK_PER_TRY = 8
 };
 
 /* Nearest first. A positive x is towards the spawn, which is the side of a wall that is played. */
@@ -12,30 +12,31 @@ static const cy_vec shifts[] = {{0, 0},   {0, -1}, {1, 0}, {-1, 0}, {0, 1}, {1, 
                                 {-1, -1}, {0, -2}, {2, 0}, {-2, 0}, {0, 2}};
 
 /* The parts of a goal may share a cell, but each coin needs its own. */
-static bool is_free(role old, role kind, bool by_force)
+static bool is_free(role old, role kind, bool overwrites)
 {
     if (old == kind) {
         return kind != CY_CELL_COIN;
     }
-    return old == CY_CELL_EMPTY || (by_force && !role_is_item(old));
+    return old == CY_CELL_EMPTY || (overwrites && !role_is_objective(old));
 }
 
 /* Returns whether any of the cells was free. */
-static bool fill_free_cells(draft *made, cell_box area, stroke with, bool by_force)
+static bool fill_free_cells(level_builder *builder, cell_box area, cell_paint paint,
+                            bool overwrites)
 {
-    area = draft_clip(made, area);
+    area = builder_clip(builder, area);
     const int64_t count =
         (int64_t)int_max(area.right - area.left, 0) * int_max(area.bottom - area.top, 0);
-    if (!importer_spend(made->map->in, BUDGET_WORK, WORK_A_TRY * count)) {
+    if (!importer_spend(builder->map->imp, BUDGET_WORK, WORK_PER_TRY * count)) {
         return false;
     }
     bool any = false;
     for (int32_t row = area.top; row < area.bottom && count > 0; row++) {
         for (int32_t column = area.left; column < area.right; column++) {
-            const int32_t i = row * made->parts.width + column;
-            if (is_free(made->cells[i], with.role, by_force)) {
-                made->cells[i] = with.role;
-                made->shown_by[i] = with.shown_by;
+            const int32_t i = row * builder->parts.width + column;
+            if (is_free(builder->cells[i], paint.role, overwrites)) {
+                builder->cells[i] = paint.role;
+                builder->shown_by[i] = paint.shown_by;
                 any = true;
             }
         }
@@ -43,24 +44,25 @@ static bool fill_free_cells(draft *made, cell_box area, stroke with, bool by_for
     return any;
 }
 
-cy_vec draft_place_item(draft *made, cell_box area, stroke with, uint16_t shown_if_moved)
+cy_vec builder_place_objective(level_builder *builder, cell_box area, cell_paint paint,
+                               uint16_t shown_if_moved)
 {
-    const bool is_exact = with.force == FORCE_EXACT;
-    const int32_t towards_spawn = made->spawn_given.x < area.left ? -1 : 1;
-    const bool is_cleared = draft_role(made, area.left, area.top) == CELL_CLEARED;
+    const bool is_explicit = paint.mode == PAINT_OVER_ALL;
+    const int32_t towards_spawn = builder->spawn_feet.x < area.left ? -1 : 1;
+    const bool is_cleared = builder_role_at(builder, area.left, area.top) == CELL_CLEARED;
     for (size_t i = 0; i < (is_cleared ? 1 : sizeof shifts / sizeof shifts[0]); i++) {
         const cy_vec by = {shifts[i].x * towards_spawn, shifts[i].y};
         const cell_box tried = {area.left + by.x, area.top + by.y, area.right + by.x,
                                 area.bottom + by.y};
-        if (fill_free_cells(made, tried, with, is_exact && i == 0)) {
-            made->moved_counts[with.role] += i > 0;
+        if (fill_free_cells(builder, tried, paint, is_explicit && i == 0)) {
+            builder->moved_counts[paint.role] += i > 0;
             return by;
         }
-        if (!importer_spend(made->map->in, BUDGET_WORK, WORK_A_TRY)) {
+        if (!importer_spend(builder->map->imp, BUDGET_WORK, WORK_PER_TRY)) {
             break;
         }
-        with.shown_by = shown_if_moved;
+        paint.shown_by = shown_if_moved;
     }
-    made->lost_counts[with.role]++;
+    builder->lost_counts[paint.role]++;
     return (cy_vec){0, 0};
 }

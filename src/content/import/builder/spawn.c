@@ -15,36 +15,37 @@ enum {
 static const double half_width = 0.375; /* of the body in the presets, with these heights */
 static const double body_height = 1.25;
 
-void draft_offer_spawn(draft *made, verdict why, art_box area)
+void builder_offer_spawn(level_builder *builder, classification why, art_box area)
 {
-    if (made->spawn_count++ == 0 || why.precedence < made->spawn_verdict.precedence) {
-        made->spawn_verdict = why;
-        made->spawn_given = (art_point){(area.left + area.right) / 2, area.bottom};
+    if (builder->spawn_count++ == 0 || why.precedence < builder->spawn_classification.precedence) {
+        builder->spawn_classification = why;
+        builder->spawn_feet = (art_point){(area.left + area.right) / 2, area.bottom};
     }
 }
 
-static bool body_fits(const draft *made, art_point feet)
+static bool body_fits(const level_builder *builder, art_point feet)
 {
-    bool fits = feet.x >= half_width && feet.x <= made->parts.width - half_width && feet.y >= 0 &&
-                feet.y <= made->parts.height;
+    bool fits = feet.x >= half_width && feet.x <= builder->parts.width - half_width &&
+                feet.y >= 0 && feet.y <= builder->parts.height;
     for (int32_t row = cell_at(feet.y - body_height); fits && row < feet.y; row++) {
-        fits = (draft_traits(made, cell_at(feet.x - half_width), row) & OBSTACLES) == 0 &&
-               (draft_traits(made, -cell_at(-feet.x - half_width) - 1, row) & OBSTACLES) == 0;
+        fits =
+            (builder_traits_at(builder, cell_at(feet.x - half_width), row) & OBSTACLES) == 0 &&
+            (builder_traits_at(builder, -cell_at(-feet.x - half_width) - 1, row) & OBSTACLES) == 0;
     }
     return fits;
 }
 
 /* The nearest place that the body fits, or the same place if there is none close by. */
-static art_point nudged(const draft *made, art_point feet)
+static art_point nearest_free_place(const level_builder *builder, art_point feet)
 {
     art_point best = feet;
-    double least = body_fits(made, feet) ? 0 : INFINITY;
+    double least = body_fits(builder, feet) ? 0 : INFINITY;
     for (int32_t down = -FARTHEST_NUDGE; down <= FARTHEST_NUDGE; down++) {
         for (int32_t across = -FARTHEST_NUDGE; across <= FARTHEST_NUDGE + 1; across++) {
             const double x = across > FARTHEST_NUDGE ? feet.x : floor(feet.x) + across + 0.5;
             const art_point tried = {x, floor(feet.y) + down};
             const double distance = fabs(tried.x - feet.x) + fabs(tried.y - feet.y);
-            if (distance < least && body_fits(made, tried)) {
+            if (distance < least && body_fits(builder, tried)) {
                 least = distance;
                 best = tried;
             }
@@ -53,14 +54,15 @@ static art_point nudged(const draft *made, art_point feet)
     return best;
 }
 
-static bool is_open(const draft *made, int32_t column, int32_t row)
+static bool is_open(const level_builder *builder, int32_t column, int32_t row)
 {
-    return column >= 0 && column < made->parts.width && row >= 0 && row < made->parts.height &&
-           (draft_traits(made, column, row) & (OBSTACLES | TRAIT_SLOPE)) == 0;
+    return column >= 0 && column < builder->parts.width && row >= 0 &&
+           row < builder->parts.height &&
+           (builder_traits_at(builder, column, row) & (OBSTACLES | TRAIT_SLOPE)) == 0;
 }
 
 /* Whether the open space round a cell, counting only where the body fits, is large. */
-static bool is_roomy(const draft *made, cy_vec start)
+static bool is_roomy(const level_builder *builder, cy_vec start)
 {
     static const cy_vec steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
     cy_vec found[ROOMY_CELLS + 4] = {start};
@@ -68,7 +70,7 @@ static bool is_roomy(const draft *made, cy_vec start)
     for (int32_t next = 0; next < count && count < ROOMY_CELLS; next++) {
         for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
             const cy_vec cell = {found[next].x + steps[i].x, found[next].y + steps[i].y};
-            bool is_new = is_open(made, cell.x, cell.y) && is_open(made, cell.x, cell.y - 1);
+            bool is_new = is_open(builder, cell.x, cell.y) && is_open(builder, cell.x, cell.y - 1);
             for (int32_t j = 0; is_new && j < count; j++) {
                 is_new = found[j].x != cell.x || found[j].y != cell.y;
             }
@@ -80,27 +82,28 @@ static bool is_roomy(const draft *made, cy_vec start)
     return count >= ROOMY_CELLS;
 }
 
-static bool is_safe_floor(const draft *made, int32_t column, int32_t row)
+static bool is_safe_floor(const level_builder *builder, int32_t column, int32_t row)
 {
-    const uint8_t *cell = &made->cells[row * made->parts.width + column];
-    const uint8_t below = cell[made->parts.width];
+    const uint8_t *cell = &builder->cells[row * builder->parts.width + column];
+    const uint8_t below = cell[builder->parts.width];
     if ((below != CY_CELL_SOLID && below != CY_CELL_ICE && below != CY_CELL_ONE_WAY) ||
         (*cell != CY_CELL_EMPTY && *cell != CY_CELL_LADDER && *cell != CY_CELL_COIN)) {
         return false;
     }
-    return row < HEADROOM - 1 ? made->parts.height <= HEADROOM : is_open(made, column, row - 1);
+    return row < HEADROOM - 1 ? builder->parts.height <= HEADROOM
+                              : is_open(builder, column, row - 1);
 }
 
 /* The leftmost, and the lowest of its column. */
-static bool find_safe_floor(const draft *made, cy_vec *spawn)
+static bool find_safe_floor(const level_builder *builder, cy_vec *spawn)
 {
     int32_t pockets = 0;
-    for (int32_t column = 0; column < made->parts.width && pockets < MOST_POCKETS; column++) {
-        for (int32_t row = made->parts.height - 2; row >= 0 && pockets < MOST_POCKETS; row--) {
-            if (!is_safe_floor(made, column, row)) {
+    for (int32_t column = 0; column < builder->parts.width && pockets < MOST_POCKETS; column++) {
+        for (int32_t row = builder->parts.height - 2; row >= 0 && pockets < MOST_POCKETS; row--) {
+            if (!is_safe_floor(builder, column, row)) {
                 continue;
             }
-            const bool roomy = is_roomy(made, (cy_vec){column, row});
+            const bool roomy = is_roomy(builder, (cy_vec){column, row});
             if (roomy || pockets++ == 0) {
                 *spawn = level_feet_in_cell(column, row);
             }
@@ -112,34 +115,34 @@ static bool find_safe_floor(const draft *made, cy_vec *spawn)
     return pockets > 0;
 }
 
-static bool take_chosen_spawn(draft *made)
+static bool take_sidecar_spawn(level_builder *builder)
 {
-    const sidecar *choices = made->map->choices;
-    made->parts.spawn = choices->spawn;
-    made->spawn_verdict = (verdict){ROLE_SPAWN, true, 0, "sidecar entry", "spawn"};
-    return (choices->spawn.x <= made->parts.width * CY_ONE &&
-            choices->spawn.y <= made->parts.height * CY_ONE) ||
-           json_error(choices->document, choices->spawn_source,
-                      "the spawn lies outside the level, which is %d x %d", (int)made->parts.width,
-                      (int)made->parts.height);
+    const sidecar *overrides = builder->map->overrides;
+    builder->parts.spawn = overrides->spawn;
+    builder->spawn_classification = (classification){ROLE_SPAWN, true, 0, "sidecar entry", "spawn"};
+    return (overrides->spawn.x <= builder->parts.width * CY_ONE &&
+            overrides->spawn.y <= builder->parts.height * CY_ONE) ||
+           json_error(overrides->document, overrides->spawn_source,
+                      "the spawn lies outside the level, which is %d x %d",
+                      (int)builder->parts.width, (int)builder->parts.height);
 }
 
-bool draft_place_spawn(draft *made)
+bool builder_place_spawn(level_builder *builder)
 {
-    json_document *document = made->map->in->document;
-    if (made->map->choices->spawn_source != NULL) {
-        return take_chosen_spawn(made);
+    json_document *document = builder->map->imp->document;
+    if (builder->map->overrides->spawn_source != NULL) {
+        return take_sidecar_spawn(builder);
     }
-    if (made->spawn_verdict.role == ROLE_SPAWN) {
-        const art_point feet =
-            nudged(made, (art_point){fmin(fmax(made->spawn_given.x, 0), made->parts.width),
-                                     fmin(fmax(made->spawn_given.y, 0), made->parts.height)});
-        made->parts.spawn =
+    if (builder->spawn_classification.role == ROLE_SPAWN) {
+        const art_point feet = nearest_free_place(
+            builder, (art_point){fmin(fmax(builder->spawn_feet.x, 0), builder->parts.width),
+                                 fmin(fmax(builder->spawn_feet.y, 0), builder->parts.height)});
+        builder->parts.spawn =
             (cy_vec){(cy_fixed)lround(feet.x * CY_ONE), (cy_fixed)lround(feet.y * CY_ONE)};
         return true;
     }
-    made->parts.spawn = level_feet_in_cell(0, 0);
-    const bool found = find_safe_floor(made, &made->parts.spawn);
+    builder->parts.spawn = level_feet_in_cell(0, 0);
+    const bool found = find_safe_floor(builder, &builder->parts.spawn);
     json_warning(document, NULL,
                  "no object is named player, hero, start or spawn, so the player starts %s",
                  found ? "on the leftmost safe floor" : "at the top left: there is no safe floor");

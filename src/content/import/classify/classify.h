@@ -4,44 +4,45 @@
 
 #include "content/import/imported_map.h"
 
-#define NO_VERDICT ((verdict){.role = ROLE_NONE})
+#define UNCLASSIFIED ((classification){.role = ROLE_NONE})
 
 /* A tile or an object in its layer. */
-typedef struct subject {
-    const foreign_layer *layer;
-    const label *own;
-    const foreign_tile *tile;     /* an object's picture, or else the tile that is nothing */
-    const foreign_object *object; /* NULL for a tile */
-} subject;
+typedef struct map_element {
+    const map_layer *layer;
+    const metadata *own;
+    const map_tile *tile;     /* an object's picture, or else the tile that is nothing */
+    const map_object *object; /* NULL for a tile */
+} map_element;
 
 /* A layer's subjects are its uses of tiles, or else its objects. */
-int32_t subject_count(const foreign_layer *layer);
-subject subject_at(const foreign_map *map, const foreign_layer *layer, int32_t i);
-verdict *verdict_at(foreign_layer *layer, int32_t i);
+int32_t element_count(const map_layer *layer);
+map_element element_at(const imported_map *map, const map_layer *layer, int32_t i);
+classification *element_classification(map_layer *layer, int32_t i);
 
 /* "Foreground spikes" are spikes that are drawn in front, but "background spikes" are pictures. */
-static inline bool layer_is_scenery(const foreign_layer *layer)
+static inline bool layer_is_scenery(const map_layer *layer)
 {
-    const hint_set hints = label_hints(&layer->label);
+    const hint_set hints = metadata_hints(&layer->meta);
     const bool has_role = (hints & (KIND_HINTS | HINT(PLATFORM))) != 0;
     return (hints & SCENERY_HINTS & ~(has_role ? HINT(FOREGROUND) : 0)) != 0;
 }
 
 /* What is asked for by name, or else guessed to be anything but a plain solid. */
-verdict judge_before_rule(const foreign_map *map, const subject *s);
+classification classify_special(const imported_map *map, const map_element *element);
 
 /* A goal by a weaker word, for an object in a map that has no other. */
-verdict judge_weak_goal(const foreign_map *map, const subject *s);
+classification classify_weak_goal(const imported_map *map, const map_element *element);
 
 /* Whether a rule would make it solid. The fullest layer may be NULL. */
-verdict judge_solid(const foreign_map *map, const subject *s, solid_rule rule,
-                    const foreign_layer *fullest);
+classification classify_by_rule(const imported_map *map, const map_element *element,
+                                solid_rule rule, const map_layer *fullest);
 
 /* For what has no verdict yet, once the map has its rule. */
-verdict judge_by_chosen_rule(const foreign_map *map, const subject *s, solid_rule rule,
-                             const foreign_layer *fullest);
+classification classify_ground(const imported_map *map, const map_element *element, solid_rule rule,
+                               const map_layer *fullest);
 
 /* One-way, for what is called a platform and has been given a plain solid's verdict or none. */
-verdict judge_ledge(const foreign_map *map, const subject *s, verdict given);
+classification classify_ledge(const imported_map *map, const map_element *element,
+                              classification given);
 
 #endif

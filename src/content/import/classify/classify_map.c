@@ -9,7 +9,7 @@
 const char *rule_description(solid_rule rule)
 {
     static const char *const descriptions[RULE_NONE + 1] = {
-        [RULE_ASKED] = "only what a Coyote class or the sidecar asks for",
+        [RULE_EXPLICIT] = "only what a Coyote class or the sidecar asks for",
         [RULE_LAYER_PROPERTY] = "layers with a true solid or collides property",
         [RULE_COLLISION_LAYER] = "layers named for collision or solids",
         [RULE_TILE_PROPERTY] = "tiles marked solid or colliding, outside scenery layers",
@@ -25,17 +25,18 @@ const char *rule_description(solid_rule rule)
     return descriptions[rule];
 }
 
-verdict rules_judge_alone(const foreign_map *map, const foreign_layer *layer, const label *object)
+classification classify_lone_object(const imported_map *map, const map_layer *layer,
+                                    const metadata *object)
 {
-    return judge_before_rule(
-        map, &(subject){layer, object, &map->tiles[0], &(foreign_object){.shape = SHAPE_POINT}});
+    return classify_special(
+        map, &(map_element){layer, object, &map->tiles[0], &(map_object){.shape = SHAPE_POINT}});
 }
 
 /* Counts is zeroed before and after, and order has room for every tile. */
-static bool count_uses(foreign_map *map, foreign_layer *layer, int32_t *counts, uint32_t *order)
+static bool count_uses(imported_map *map, map_layer *layer, int32_t *counts, uint32_t *order)
 {
     enum {
-        WORK_A_USE = 128
+        WORK_PER_USE = 128
     };
     int32_t different = 0;
     for (int32_t i = 0; i < layer->columns * layer->rows; i++) {
@@ -44,66 +45,66 @@ static bool count_uses(foreign_map *map, foreign_layer *layer, int32_t *counts, 
             order[different++] = tile;
         }
     }
-    importer_spend(map->in, BUDGET_WORK, (int64_t)different * WORK_A_USE);
-    layer->uses = importer_allocate(map->in, &map->in->scratch, different, sizeof *layer->uses);
+    importer_spend(map->imp, BUDGET_WORK, (int64_t)different * WORK_PER_USE);
+    layer->uses = importer_allocate(map->imp, &map->imp->scratch, different, sizeof *layer->uses);
     for (int32_t i = 0; layer->uses != NULL && i < different; i++) {
-        layer->uses[layer->use_count++] =
-            (tile_use){.tile = order[i], .count = counts[order[i]], .verdict = NO_VERDICT};
+        layer->uses[layer->use_count++] = (tile_usage){
+            .tile = order[i], .count = counts[order[i]], .classification = UNCLASSIFIED};
         layer->tile_count += counts[order[i]];
         counts[order[i]] = 0;
     }
     return layer->uses != NULL;
 }
 
-static bool judge_layers(foreign_map *map)
+static bool classify_layers(imported_map *map)
 {
-    importer *in = map->in;
-    int32_t *counts = importer_allocate(in, &in->scratch, map->tile_count, sizeof *counts);
-    uint32_t *order = importer_allocate(in, &in->scratch, map->tile_count, sizeof *order);
+    importer *imp = map->imp;
+    int32_t *counts = importer_allocate(imp, &imp->scratch, map->tile_count, sizeof *counts);
+    uint32_t *order = importer_allocate(imp, &imp->scratch, map->tile_count, sizeof *order);
     for (int32_t i = 0; i < map->layer_count; i++) {
-        foreign_layer *layer = map->layers[i];
+        map_layer *layer = map->layers[i];
         if (counts == NULL || order == NULL || !count_uses(map, layer, counts, order)) {
             return false;
         }
         for (int32_t j = 0; j < layer->object_count; j++) {
-            layer->objects[j].verdict = NO_VERDICT;
+            layer->objects[j].classification = UNCLASSIFIED;
         }
-        for (int32_t j = 0; j < subject_count(layer); j++) {
-            const subject s = subject_at(map, layer, j);
-            const bool is_route = s.object != NULL && s.object->is_route;
-            *verdict_at(layer, j) =
-                is_route ? (verdict){.role = ROLE_IGNORE} : judge_before_rule(map, &s);
+        for (int32_t j = 0; j < element_count(layer); j++) {
+            const map_element element = element_at(map, layer, j);
+            const bool is_path = element.object != NULL && element.object->is_path;
+            *element_classification(layer, j) =
+                is_path ? (classification){.role = ROLE_IGNORE} : classify_special(map, &element);
         }
     }
-    return !in->exhausted;
+    return !imp->exhausted;
 }
 
 /* A layer's name makes spawns of its objects only if no object is one by its own. */
-static void drop_weak_spawns(foreign_map *map)
+static void drop_weak_spawns(imported_map *map)
 {
     bool has_strong = false;
     for (int round = 0; round < 2; round++) {
         for (int32_t i = 0; i < map->layer_count; i++) {
-            for (int32_t j = 0; j < subject_count(map->layers[i]); j++) {
-                verdict *found = verdict_at(map->layers[i], j);
+            for (int32_t j = 0; j < element_count(map->layers[i]); j++) {
+                classification *found = element_classification(map->layers[i], j);
                 const bool is_weak = found->precedence >= HINT_COUNT;
                 has_strong = has_strong || (found->role == ROLE_SPAWN && !is_weak);
                 if (found->role == ROLE_SPAWN && is_weak && has_strong) {
-                    *found = NO_VERDICT;
+                    *found = UNCLASSIFIED;
                 }
             }
         }
     }
 }
 
-static art_point feet_of(const foreign_layer *layer, int32_t subject_index)
+static art_point feet_of(const map_layer *layer, int32_t element_index)
 {
     if (layer->kind == LAYER_OBJECTS) {
-        const art_box area = layer->objects[subject_index].bounds;
+        const art_box area = layer->objects[element_index].bounds;
         return (art_point){(area.left + area.right) / 2, area.bottom};
     }
     int32_t i = 0;
-    while (layer->tiles[i] != layer->uses[subject_index].tile) {
+    while (layer->tiles[i] != layer->uses[element_index].tile) {
         i++;
     }
     const art_point corner = layer_tile_corner(layer, i % layer->columns, i / layer->columns);
@@ -111,14 +112,14 @@ static art_point feet_of(const foreign_layer *layer, int32_t subject_index)
 }
 
 /* Returns whether the map has one. */
-static bool find_spawn(foreign_map *map, art_point *feet)
+static bool find_spawn(imported_map *map, art_point *feet)
 {
-    const foreign_layer *holder = NULL;
+    const map_layer *holder = NULL;
     int32_t index = 0;
     int32_t best = INT32_MAX;
     for (int32_t i = 0; i < map->layer_count; i++) {
-        for (int32_t j = 0; j < subject_count(map->layers[i]); j++) {
-            const verdict *found = verdict_at(map->layers[i], j);
+        for (int32_t j = 0; j < element_count(map->layers[i]); j++) {
+            const classification *found = element_classification(map->layers[i], j);
             if (found->role == ROLE_SPAWN && found->precedence < best) {
                 best = found->precedence;
                 holder = map->layers[i];
@@ -130,17 +131,17 @@ static bool find_spawn(foreign_map *map, art_point *feet)
     return holder != NULL;
 }
 
-static bool has_goal(foreign_map *map)
+static bool has_goal(imported_map *map)
 {
     for (int32_t i = 0; i < map->layer_count; i++) {
-        for (int32_t j = 0; j < subject_count(map->layers[i]); j++) {
-            if (verdict_at(map->layers[i], j)->role == CY_CELL_GOAL) {
+        for (int32_t j = 0; j < element_count(map->layers[i]); j++) {
+            if (element_classification(map->layers[i], j)->role == CY_CELL_GOAL) {
                 return true;
             }
         }
     }
-    for (int32_t i = 0; i < map->choices->patch_count; i++) {
-        if (map->choices->patches[i].chosen == CY_CELL_GOAL) {
+    for (int32_t i = 0; i < map->overrides->patch_count; i++) {
+        if (map->overrides->patches[i].assigned == CY_CELL_GOAL) {
             return true;
         }
     }
@@ -148,20 +149,20 @@ static bool has_goal(foreign_map *map)
 }
 
 /* Flags and portals also stand at the start and along the way, so only the farthest is taken. */
-static void take_weak_goal(foreign_map *map, art_point spawn)
+static void take_weak_goal(imported_map *map, art_point spawn)
 {
-    foreign_object *taken = NULL;
-    verdict why = NO_VERDICT;
+    map_object *taken = NULL;
+    classification why = UNCLASSIFIED;
     double farthest = map->cell_size.x;
     for (int32_t i = 0; i < map->layer_count; i++) {
-        const foreign_layer *layer = map->layers[i];
+        const map_layer *layer = map->layers[i];
         for (int32_t j = 0; j < layer->object_count && layer->kind == LAYER_OBJECTS; j++) {
-            const subject s = subject_at(map, layer, j);
-            const verdict found = judge_weak_goal(map, &s);
-            const art_box at = s.object->bounds;
+            const map_element element = element_at(map, layer, j);
+            const classification found = classify_weak_goal(map, &element);
+            const art_box at = element.object->bounds;
             const double distance = fmax(fmax(at.left - spawn.x, spawn.x - at.right), 0) +
                                     fmax(fmax(at.top - spawn.y, spawn.y - at.bottom), 0);
-            if (found.role != ROLE_NONE && s.object->verdict.role == ROLE_NONE &&
+            if (found.role != ROLE_NONE && element.object->classification.role == ROLE_NONE &&
                 distance > farthest) {
                 farthest = distance;
                 taken = &layer->objects[j];
@@ -170,13 +171,13 @@ static void take_weak_goal(foreign_map *map, art_point spawn)
         }
     }
     if (taken != NULL) {
-        taken->verdict = why;
+        taken->classification = why;
     }
 }
 
-bool rules_apply(foreign_map *map)
+bool classify_map(imported_map *map)
 {
-    if (!judge_layers(map)) {
+    if (!classify_layers(map)) {
         return false;
     }
     drop_weak_spawns(map);

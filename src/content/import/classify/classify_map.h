@@ -5,10 +5,11 @@
 #include "content/import/imported_map.h"
 
 /* Sets the map's rules for solids, each layer's uses, and every verdict. */
-bool rules_apply(foreign_map *map);
+bool classify_map(imported_map *map);
 
 /* What an object is, apart from being solid. It needs nothing else of the map to be read. */
-verdict rules_judge_alone(const foreign_map *map, const foreign_layer *layer, const label *object);
+classification classify_lone_object(const imported_map *map, const map_layer *layer,
+                                    const metadata *object);
 
 /* What a rule takes for solid, as the end of a sentence. */
 const char *rule_description(solid_rule rule);

@@ -5,6 +5,6 @@
 #include "content/import/imported_map.h"
 
 /* Revises the verdicts, once the solids are chosen. */
-void ledges_choose(foreign_map *map);
+void ledges_choose(imported_map *map);
 
 #endif

@@ -5,6 +5,6 @@
 #include "content/import/imported_map.h"
 
 /* Sets the map's rules, and the verdicts that are still open. The spawn's feet may be NULL. */
-void solids_choose(foreign_map *map, const art_point *spawn);
+void solids_choose(imported_map *map, const art_point *spawn);
 
 #endif

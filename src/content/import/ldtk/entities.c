@@ -4,45 +4,47 @@
 
 #include "content/import/ldtk/reader.h"
 
-void ldtk_label_entity(ldtk_reader *reader, const room *within, const cJSON *entity, label *made)
+void ldtk_read_entity_metadata(ldtk_reader *reader, const room *in_room, const cJSON *entity,
+                               metadata *meta)
 {
     enum {
-        WORK_AN_ENTITY = 64
+        WORK_PER_ENTITY = 64
     };
-    json_document *document = within->document;
-    importer_spend(reader->in, BUDGET_WORK,
-                   WORK_AN_ENTITY + 4 * (int64_t)cJSON_GetArraySize(entity));
-    label_start(reader->in, made, "", field_text(document, entity, "__identifier", ""));
+    json_document *document = in_room->document;
+    importer_spend(reader->imp, BUDGET_WORK,
+                   WORK_PER_ENTITY + 4 * (int64_t)cJSON_GetArraySize(entity));
+    metadata_init(reader->imp, meta, "", field_text(document, entity, "__identifier", ""));
     const cJSON *tags = field_array(document, entity, "__tags");
     const cJSON *fields = field_array(document, entity, "fieldInstances");
     const cJSON *item = NULL;
     cJSON_ArrayForEach (item, tags) {
-        label_add_class(reader->in, made, cJSON_IsString(item) ? item->valuestring : "");
+        metadata_add_class(reader->imp, meta, cJSON_IsString(item) ? item->valuestring : "");
     }
     cJSON_ArrayForEach (item, fields) {
-        label_add_property(reader->in, made, field_text(document, item, "__identifier", ""),
-                           json_member(item, "__value"));
+        metadata_add_property(reader->imp, meta, field_text(document, item, "__identifier", ""),
+                              json_member(item, "__value"));
     }
-    sidecar_override(reader->map->choices, SIDECAR_OBJECTS, made->class_name, made);
-    sidecar_override(reader->map->choices, SIDECAR_OBJECTS, field_text(document, entity, "iid", ""),
-                     made);
+    sidecar_override(reader->map->overrides, SIDECAR_OBJECTS, meta->class_name, meta);
+    sidecar_override(reader->map->overrides, SIDECAR_OBJECTS,
+                     field_text(document, entity, "iid", ""), meta);
 }
 
 /* The field "path" holds a point or an array of them, each the cell that the pivot goes to. */
-static void read_route(ldtk_reader *reader, json_document *document, const foreign_layer *layer,
-                       art_point pivot, foreign_object *object)
+static void read_waypoints(ldtk_reader *reader, json_document *document, const map_layer *layer,
+                           art_point pivot, map_object *object)
 {
-    const property *path = label_find(&object->label, "path");
+    const property *path = metadata_find_property(&object->meta, "path");
     const cJSON *value = path != NULL ? path->value : NULL;
     const cJSON *point = value != NULL && cJSON_IsArray(value) ? value->child : value;
     if (json_member(point, "cx") == NULL) {
         return;
     }
-    object->route = importer_allocate(reader->in, &reader->in->scratch, PLATFORM_MAX_PATH + 1,
-                                      sizeof *object->route);
-    for (; point != NULL && object->route != NULL && object->route_count <= PLATFORM_MAX_PATH;
+    object->waypoints = importer_allocate(reader->imp, &reader->imp->scratch, PLATFORM_MAX_PATH + 1,
+                                          sizeof *object->waypoints);
+    for (;
+         point != NULL && object->waypoints != NULL && object->waypoint_count <= PLATFORM_MAX_PATH;
          point = point != value ? point->next : NULL) {
-        object->route[object->route_count++] =
+        object->waypoints[object->waypoint_count++] =
             (art_point){(field_pixels(document, point, "cx", 0) - pivot.x) * layer->step.x,
                         (field_pixels(document, point, "cy", 0) - pivot.y) * layer->step.y};
     }
@@ -80,13 +82,13 @@ static art_sprite read_picture(ldtk_reader *reader, json_document *document, con
 }
 
 /* An exit that touches another of the level's rooms leads there, and does not end the level. */
-static void drop_inner_exit(ldtk_reader *reader, const room *within, const foreign_layer *layer,
-                            foreign_object *object)
+static void drop_inner_exit(ldtk_reader *reader, const room *in_room, const map_layer *layer,
+                            map_object *object)
 {
-    const char *name = object->label.evidence[HINT_GOAL];
-    name = name != NULL ? name : layer->label.evidence[HINT_GOAL];
+    const char *name = object->meta.hint_sources[HINT_GOAL];
+    name = name != NULL ? name : layer->meta.hint_sources[HINT_GOAL];
     if (name == NULL || strstr(words_of(name).text, "exit") == NULL ||
-        !importer_spend(reader->in, BUDGET_WORK, reader->room_count)) {
+        !importer_spend(reader->imp, BUDGET_WORK, reader->room_count)) {
         return;
     }
     const double reach = reader->map->cell_size.x / 2;
@@ -94,51 +96,51 @@ static void drop_inner_exit(ldtk_reader *reader, const room *within, const forei
     for (const room *other = reader->rooms; other < reader->rooms + reader->room_count; other++) {
         const double across = fmin(at.right, other->area.right) - fmax(at.left, other->area.left);
         const double down = fmin(at.bottom, other->area.bottom) - fmax(at.top, other->area.top);
-        if (other != within && other->taken && fmin(across, down) > -reach &&
+        if (other != in_room && other->taken && fmin(across, down) > -reach &&
             fmax(across, down) > 0) {
-            object->label.denied |= HINT(GOAL) | HINT(END);
+            object->meta.denied |= HINT(GOAL) | HINT(END);
         }
     }
 }
 
-static bool read_entity(ldtk_reader *reader, const room *within, const cJSON *entity,
-                        const foreign_layer *layer, foreign_object *object)
+static bool read_entity(ldtk_reader *reader, const room *in_room, const cJSON *entity,
+                        const map_layer *layer, map_object *object)
 {
-    json_document *document = within->document;
+    json_document *document = in_room->document;
     if (json_as_object(document, entity) == NULL) {
         return false;
     }
-    ldtk_label_entity(reader, within, entity, &object->label);
-    const art_point at = ldtk_pair(document, entity, "px");
-    const art_point given = ldtk_pair(document, entity, "__pivot");
+    ldtk_read_entity_metadata(reader, in_room, entity, &object->meta);
+    const art_point at = field_pair(document, entity, "px");
+    const art_point given = field_pair(document, entity, "__pivot");
     const art_point pivot = {fmin(fmax(given.x, 0), 1), fmin(fmax(given.y, 0), 1)};
     const double width = field_number(document, entity, "width", 0, FARTHEST_PIXEL, layer->step.x);
     const double height =
         field_number(document, entity, "height", 0, FARTHEST_PIXEL, layer->step.y);
     const art_point corner = {layer->style.offset.x + at.x - pivot.x * width,
                               layer->style.offset.y + at.y - pivot.y * height};
-    if (!foreign_set_box(reader->map, object, (art_box){0, 0, width, height}, corner, 0)) {
+    if (!imported_map_set_box(reader->map, object, (art_box){0, 0, width, height}, corner, 0)) {
         return false;
     }
-    drop_inner_exit(reader, within, layer, object);
+    drop_inner_exit(reader, in_room, layer, object);
     object->visible = true;
     object->picture = read_picture(reader, document, entity, object->bounds, pivot);
-    read_route(
+    read_waypoints(
         reader, document, layer,
         (art_point){round(at.x / layer->step.x - pivot.x), round(at.y / layer->step.y - pivot.y)},
         object);
     return true;
 }
 
-void ldtk_read_entities(ldtk_reader *reader, const room *within, const cJSON *list,
-                        foreign_layer *layer)
+void ldtk_read_entities(ldtk_reader *reader, const room *in_room, const cJSON *list,
+                        map_layer *layer)
 {
-    if (!foreign_allocate_objects(reader->map, layer, cJSON_GetArraySize(list))) {
+    if (!imported_map_allocate_objects(reader->map, layer, cJSON_GetArraySize(list))) {
         return;
     }
     const cJSON *entity = list->child;
     while (entity != NULL &&
-           read_entity(reader, within, entity, layer, &layer->objects[layer->object_count])) {
+           read_entity(reader, in_room, entity, layer, &layer->objects[layer->object_count])) {
         layer->object_count++;
         entity = entity->next;
     }

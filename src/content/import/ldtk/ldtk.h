@@ -4,6 +4,6 @@
 
 #include "content/import/imported_map.h"
 
-bool ldtk_read(foreign_map *map);
+bool ldtk_read(imported_map *map);
 
 #endif

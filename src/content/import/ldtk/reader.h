@@ -19,8 +19,8 @@ typedef struct room {
 typedef struct definition {
     int32_t uid;
     const cJSON *source;
-    int32_t image; /* of a tileset, once image_sought */
-    bool image_sought;
+    int32_t image; /* of a tileset, once image_added */
+    bool image_added;
 } definition;
 
 typedef struct definitions {
@@ -29,13 +29,16 @@ typedef struct definitions {
 } definitions;
 
 typedef struct ldtk_reader {
-    foreign_map *map;
-    importer *in;
+    imported_map *map;
+    importer *imp;
     json_document *document;
     definitions layers, tilesets, entities;
     room *rooms;
     int32_t room_count;
 } ldtk_reader;
+
+/* The list under a key of "defs", sorted by uid. */
+definitions ldtk_read_definitions(ldtk_reader *reader, const char *key);
 
 /* By the uid under a key of an object. NULL if there is none. */
 definition *ldtk_find(ldtk_reader *reader, definitions among, json_document *document,
@@ -45,17 +48,24 @@ definition *ldtk_find(ldtk_reader *reader, definitions among, json_document *doc
 bool ldtk_choose_rooms(ldtk_reader *reader);
 
 /* Adds the map's layers for one layer of a room. */
-void ldtk_read_layer(ldtk_reader *reader, const room *within, const cJSON *instance);
+void ldtk_read_layer(ldtk_reader *reader, const room *in_room, const cJSON *instance);
 
-void ldtk_label_layer(ldtk_reader *reader, const room *within, const cJSON *instance, label *made);
-void ldtk_label_entity(ldtk_reader *reader, const room *within, const cJSON *entity, label *made);
-void ldtk_read_entities(ldtk_reader *reader, const room *within, const cJSON *list,
-                        foreign_layer *layer);
+void ldtk_read_layer_metadata(ldtk_reader *reader, const room *in_room, const cJSON *instance,
+                              metadata *meta);
+void ldtk_read_entity_metadata(ldtk_reader *reader, const room *in_room, const cJSON *entity,
+                               metadata *meta);
+void ldtk_read_entities(ldtk_reader *reader, const room *in_room, const cJSON *list,
+                        map_layer *layer);
 
 /* The map's tile for a rectangle of a tileset's pixels, with art_flip bits; 0 after an error. */
 uint32_t ldtk_tile(ldtk_reader *reader, definition *tileset, box pixels, unsigned flips);
 
-/* The first two numbers of the array under a key. */
-art_point ldtk_pair(json_document *document, const cJSON *object, const char *key);
+/* The map's tile for a value of an IntGrid layer, whose definition may be NULL; 0 after an error.
+ */
+uint32_t ldtk_value_tile(ldtk_reader *reader, const definition *defined, const char *layer_name,
+                         int32_t value);
+
+/* Does nothing the second time. */
+void ldtk_add_tileset_image(ldtk_reader *reader, definition *tileset);
 
 #endif

@@ -58,7 +58,7 @@ static bool room_open(ldtk_reader *reader, room *wanted)
     const cJSON *path = json_member(holder, "externalRelPath");
     wanted->document = reader->document;
     if (json_member(holder, "layerInstances") == NULL && path != NULL) {
-        wanted->document = importer_open(reader->in, reader->document, path, "level");
+        wanted->document = importer_open(reader->imp, reader->document, path, "level");
         if (wanted->document == NULL) {
             return false;
         }
@@ -70,25 +70,25 @@ static bool room_open(ldtk_reader *reader, room *wanted)
 }
 
 /* The lowest precedence among the room's spawns, or INT32_MAX if it has none. */
-static int32_t best_spawn(ldtk_reader *reader, const room *within)
+static int32_t best_spawn(ldtk_reader *reader, const room *in_room)
 {
     int32_t best = INT32_MAX;
     const cJSON *instance = NULL;
-    cJSON_ArrayForEach (instance, within->layers) {
-        foreign_layer layer = {.kind = LAYER_OBJECTS, .style = PLAIN_STYLE};
-        ldtk_label_layer(reader, within, instance, &layer.label);
-        const cJSON *entities = field_array(within->document, instance, "entityInstances");
+    cJSON_ArrayForEach (instance, in_room->layers) {
+        map_layer layer = {.kind = LAYER_OBJECTS, .style = DEFAULT_LAYER_STYLE};
+        ldtk_read_layer_metadata(reader, in_room, instance, &layer.meta);
+        const cJSON *entities = field_array(in_room->document, instance, "entityInstances");
         const cJSON *entity = NULL;
         cJSON_ArrayForEach (entity, entities) {
-            label own;
-            ldtk_label_entity(reader, within, entity, &own);
-            const verdict found = rules_judge_alone(reader->map, &layer, &own);
+            metadata own;
+            ldtk_read_entity_metadata(reader, in_room, entity, &own);
+            const classification found = classify_lone_object(reader->map, &layer, &own);
             best = found.role == ROLE_SPAWN ? int_min(best, found.precedence) : best;
-            if (reader->in->exhausted) {
+            if (reader->imp->exhausted) {
                 return best;
             }
         }
-        if (reader->in->exhausted) {
+        if (reader->imp->exhausted) {
             break;
         }
     }
@@ -113,7 +113,7 @@ static room *find_start(ldtk_reader *reader)
     return start;
 }
 
-static bool is_called(const room *candidate, const char *name)
+static bool room_has_name(const room *candidate, const char *name)
 {
     const size_t length = strlen(candidate->world_name);
     const bool has_world = strncmp(name, candidate->world_name, length) == 0 && name[length] == '/';
@@ -124,7 +124,7 @@ static room *find_named(ldtk_reader *reader, const char *name)
 {
     const char *names[MOST_ROOMS + 1] = {NULL};
     for (int32_t i = 0; i < reader->room_count; i++) {
-        if (is_called(&reader->rooms[i], name)) {
+        if (room_has_name(&reader->rooms[i], name)) {
             return &reader->rooms[i];
         }
         names[i] = reader->rooms[i].name;
@@ -180,21 +180,21 @@ static const char *name_rooms(ldtk_reader *reader, bool taken, bool with_world)
     if (unnamed > 0) {
         text_append_format(&text, " and %d more", (int)unnamed);
     }
-    const char *list = text.data != NULL ? importer_format(reader->in, "%s", text.data) : NULL;
+    const char *list = text.data != NULL ? importer_format(reader->imp, "%s", text.data) : NULL;
     text_buffer_free(&text);
     return list;
 }
 
 static bool open_taken_rooms(ldtk_reader *reader, const room *start)
 {
-    foreign_map *map = reader->map;
+    imported_map *map = reader->map;
     map->bounds = start->area;
     for (int32_t i = 0; i < reader->room_count; i++) {
-        room *within = &reader->rooms[i];
-        if (within->taken && !room_open(reader, within)) {
+        room *in_room = &reader->rooms[i];
+        if (in_room->taken && !room_open(reader, in_room)) {
             return false;
         }
-        map->bounds = within->taken ? art_box_union(map->bounds, within->area) : map->bounds;
+        map->bounds = in_room->taken ? art_box_union(map->bounds, in_room->area) : map->bounds;
     }
     return true;
 }
@@ -202,8 +202,8 @@ static bool open_taken_rooms(ldtk_reader *reader, const room *start)
 bool ldtk_choose_rooms(ldtk_reader *reader)
 {
     json_document *document = reader->document;
-    foreign_map *map = reader->map;
-    reader->rooms = importer_allocate(reader->in, &reader->in->scratch, MOST_ROOMS, sizeof(room));
+    imported_map *map = reader->map;
+    reader->rooms = importer_allocate(reader->imp, &reader->imp->scratch, MOST_ROOMS, sizeof(room));
     if (reader->rooms == NULL) {
         return false;
     }
@@ -216,8 +216,8 @@ bool ldtk_choose_rooms(ldtk_reader *reader)
     if (document->failed || reader->room_count == 0) {
         return !document->failed && json_error(document, NULL, "the project has no levels");
     }
-    const char *name = reader->in->options->room;
-    name = name != NULL ? name : map->choices->room;
+    const char *name = reader->imp->options->room;
+    name = name != NULL ? name : map->overrides->room;
     room *start = name != NULL ? find_named(reader, name) : find_start(reader);
     if (start == NULL) {
         return false;
@@ -230,6 +230,6 @@ bool ldtk_choose_rooms(ldtk_reader *reader)
     map->name = name != NULL ? start->name : NULL;
     map->rooms_taken = name_rooms(reader, true, several_worlds);
     map->rooms_left = name_rooms(reader, false, several_worlds);
-    map->choices->partial = map->rooms_left != NULL;
+    map->overrides->partial = map->rooms_left != NULL;
     return open_taken_rooms(reader, start);
 }

@@ -6,7 +6,7 @@
 
 enum {
     FARTHEST_CHUNK = 1 << 28, /* tiles */
-    WORK_A_LOOKUP = 6
+    WORK_PER_LOOKUP = 6
 };
 
 typedef struct chunk {
@@ -32,7 +32,8 @@ static bool read_array(json_document *document, const cJSON *data, uint32_t *ids
 static uint32_t tile_of(tiled_reader *reader, uint32_t gid)
 {
     const uint32_t slot = (gid ^ gid >> 20) % GID_CACHE_SIZE;
-    if (reader->cache[slot].gid != gid && importer_spend(reader->in, BUDGET_WORK, WORK_A_LOOKUP)) {
+    if (reader->cache[slot].gid != gid &&
+        importer_spend(reader->imp, BUDGET_WORK, WORK_PER_LOOKUP)) {
         reader->cache[slot].gid = gid;
         reader->cache[slot].tile = tiled_tile(reader, &reader->tilesets, gid);
     }
@@ -87,11 +88,11 @@ static chunk measure_chunks(json_document *document, const cJSON *chunks)
 }
 
 static void read_chunk(tiled_reader *reader, const cJSON *source, const char *compression,
-                       foreign_layer *layer, chunk whole)
+                       map_layer *layer, chunk whole)
 {
     const chunk part = read_extent(reader->document, source);
     const size_t count = (size_t)part.width * (size_t)part.height;
-    if (!importer_spend(reader->in, BUDGET_WORK, (int64_t)count * 2)) {
+    if (!importer_spend(reader->imp, BUDGET_WORK, (int64_t)count * 2)) {
         return;
     }
     uint32_t *tiles = calloc(count, sizeof *tiles);
@@ -108,7 +109,7 @@ static void read_chunk(tiled_reader *reader, const cJSON *source, const char *co
     free(tiles);
 }
 
-void tiled_read_grid(tiled_reader *reader, const cJSON *source, foreign_layer *layer)
+void tiled_read_grid(tiled_reader *reader, const cJSON *source, map_layer *layer)
 {
     json_document *document = reader->document;
     const char *compression = field_text(document, source, "compression", "");
@@ -118,7 +119,8 @@ void tiled_read_grid(tiled_reader *reader, const cJSON *source, foreign_layer *l
     }
     const chunk whole =
         chunks != NULL ? measure_chunks(document, chunks) : read_extent(document, source);
-    if (document->failed || !foreign_allocate_grid(reader->map, layer, whole.width, whole.height)) {
+    if (document->failed ||
+        !imported_map_allocate_grid(reader->map, layer, whole.width, whole.height)) {
         return;
     }
     layer->step = reader->tile_size;

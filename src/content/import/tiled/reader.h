@@ -33,10 +33,10 @@ typedef struct tileset {
     bool fits_grid, is_markers;
     art_colour key;
     int32_t image; /* looked for when a tile is first used */
-    bool image_sought;
+    bool image_added;
     tile_entries tiles;
     tile_entries old_properties; /* kept apart before Tiled 1.2 */
-    struct tileset *older;
+    struct tileset *previous;
 } tileset;
 
 typedef struct tileset_use {
@@ -51,8 +51,8 @@ typedef struct tileset_list {
 } tileset_list;
 
 typedef struct tiled_reader {
-    foreign_map *map;
-    importer *in;
+    imported_map *map;
+    importer *imp;
     json_document *document;
     art_point tile_size;
     bool leftward, upward;
@@ -66,10 +66,10 @@ typedef struct tiled_reader {
 } tiled_reader;
 
 /* From an object's name, class and properties, as any version writes them. */
-void tiled_read_label(tiled_reader *reader, json_document *document, const cJSON *object,
-                      const char *name, bool type_is_class, label *made);
+void tiled_read_metadata(tiled_reader *reader, json_document *document, const cJSON *object,
+                         const char *name, bool type_is_class, metadata *meta);
 void tiled_read_properties(tiled_reader *reader, json_document *document, const cJSON *properties,
-                           label *made);
+                           metadata *meta);
 
 /* Adds a map's or a template's entry for a tileset, embedded or external, to its list. */
 bool tiled_use_tileset(tiled_reader *reader, json_document *document, const cJSON *entry,
@@ -81,14 +81,10 @@ const tileset_use *tiled_find_tileset(const tileset_list *list, uint32_t gid);
 /* The index of the map's tile for a gid with its flips; 0 for no tile, and after an error. */
 uint32_t tiled_tile(tiled_reader *reader, const tileset_list *list, uint32_t gid);
 
-void tiled_read_grid(tiled_reader *reader, const cJSON *source, foreign_layer *layer);
-void tiled_read_objects(tiled_reader *reader, const cJSON *source, foreign_layer *layer);
-
-/* A polygon's or polyline's points, in scratch memory. NULL if there are none. */
-art_point *tiled_read_points(tiled_reader *reader, json_document *document, const cJSON *list,
-                             int32_t *count);
+void tiled_read_grid(tiled_reader *reader, const cJSON *source, map_layer *layer);
+void tiled_read_objects(tiled_reader *reader, const cJSON *source, map_layer *layer);
 
 /* Gives each object whose "path" property refers to a line that line's course. */
-void tiled_link_routes(tiled_reader *reader);
+void tiled_link_paths(tiled_reader *reader);
 
 #endif

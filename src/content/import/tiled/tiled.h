@@ -4,7 +4,7 @@
 
 #include "content/import/imported_map.h"
 
-bool tiled_read(foreign_map *map);
+bool tiled_read(imported_map *map);
 
 /* A .world file, which lists maps or gives a pattern for their names. */
 bool tiled_is_world(const cJSON *root);

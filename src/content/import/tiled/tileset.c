@@ -9,7 +9,7 @@ enum {
     MOST_TILESETS = 1024,
     MOST_FRAMES = 1024,
     LONGEST_FRAME = 1000000, /* milliseconds */
-    STILL = 8                /* with a tile's flips: as a frame, without its own animation */
+    NOT_ANIMATED = 8         /* with a tile's flips: as a frame, without its own animation */
 };
 
 static int compare_entries(const void *first, const void *second)
@@ -22,9 +22,9 @@ static int compare_entries(const void *first, const void *second)
 /* An array of objects with an "id" or, before Tiled 1.2, an object whose keys are ids. */
 static tile_entries read_entries(tiled_reader *reader, json_document *document, const cJSON *source)
 {
-    importer *in = reader->in;
+    importer *imp = reader->imp;
     tile_entries entries = {
-        importer_allocate(in, &in->scratch, cJSON_GetArraySize(source), sizeof *entries.list), 0};
+        importer_allocate(imp, &imp->scratch, cJSON_GetArraySize(source), sizeof *entries.list), 0};
     if (entries.list == NULL) {
         return entries;
     }
@@ -65,8 +65,8 @@ static art_point alignment_of(const char *name)
 }
 
 /* Tiled writes 0 or -1 for what it could not measure, as when it had lost the image. */
-static int32_t field_measure(json_document *document, const cJSON *object, const char *key,
-                             int32_t fallback)
+static int32_t field_positive(json_document *document, const cJSON *object, const char *key,
+                              int32_t fallback)
 {
     const int32_t value = field_integer(document, object, key, -GID_MASK, GID_MASK, 0);
     return value > 0 ? value : fallback;
@@ -88,9 +88,9 @@ static void read_tileset(tiled_reader *reader, tileset *set)
     set->tile_height = field_integer(document, root, "tileheight", 0, LARGEST_TILE, 0);
     set->margin = field_integer(document, root, "margin", 0, LARGEST_TILE, 0);
     set->spacing = field_integer(document, root, "spacing", 0, LARGEST_TILE, 0);
-    set->columns = field_measure(document, root, "columns", 0);
-    set->tile_count = field_measure(document, root, "tilecount", 0);
-    set->image_width = field_measure(document, root, "imagewidth", 0);
+    set->columns = field_positive(document, root, "columns", 0);
+    set->tile_count = field_positive(document, root, "tilecount", 0);
+    set->image_width = field_positive(document, root, "imagewidth", 0);
     const cJSON *offset = json_member(root, "tileoffset");
     set->offset =
         (art_point){field_pixels(document, offset, "x", 0), field_pixels(document, offset, "y", 0)};
@@ -100,9 +100,9 @@ static void read_tileset(tiled_reader *reader, tileset *set)
     set->tiles = read_entries(reader, document, json_member(root, "tiles"));
     set->old_properties = read_entries(reader, document, json_member(root, "tileproperties"));
 
-    label named;
-    tiled_read_label(reader, document, root, "", false, &named);
-    const property *markers = label_find(&named, "coyote_markers");
+    metadata meta;
+    tiled_read_metadata(reader, document, root, "", false, &meta);
+    const property *markers = metadata_find_property(&meta, "coyote_markers");
     set->is_markers = markers != NULL && property_is_true(markers);
 }
 
@@ -110,26 +110,26 @@ static tileset *open_tileset(tiled_reader *reader, json_document *document, cons
 {
     const cJSON *source = json_member(entry, "source");
     if (source != NULL) {
-        document = importer_open(reader->in, document, source, "tileset");
+        document = importer_open(reader->imp, document, source, "tileset");
         if (document == NULL) {
             return NULL;
         }
         entry = document->root;
     }
     tileset *newest = reader->newest_tileset;
-    for (tileset *set = newest; set != NULL; set = set->older) {
+    for (tileset *set = newest; set != NULL; set = set->previous) {
         if (set->root == entry) {
             return set;
         }
     }
-    tileset *set = importer_allocate(reader->in, &reader->in->scratch, 1, sizeof *set);
+    tileset *set = importer_allocate(reader->imp, &reader->imp->scratch, 1, sizeof *set);
     if (set == NULL) {
         return NULL;
     }
     *set = (tileset){.document = document,
                      .root = entry,
                      .number = newest != NULL ? newest->number + 1 : 1,
-                     .older = newest};
+                     .previous = newest};
     reader->newest_tileset = set;
     read_tileset(reader, set);
     return document->failed ? NULL : set;
@@ -150,7 +150,7 @@ bool tiled_use_tileset(tiled_reader *reader, json_document *document, const cJSO
     }
     tileset *set = open_tileset(reader, document, entry);
     tileset_use *uses =
-        set != NULL ? importer_grow(reader->in, list->uses, list->count, sizeof *uses) : NULL;
+        set != NULL ? importer_grow(reader->imp, list->uses, list->count, sizeof *uses) : NULL;
     if (uses == NULL) {
         reader->document->failed = true;
         return false;
@@ -181,10 +181,10 @@ const tileset_use *tiled_find_tileset(const tileset_list *list, uint32_t gid)
 
 static art_piece cut_from_sheet(tiled_reader *reader, tileset *set, uint32_t id)
 {
-    foreign_map *map = reader->map;
-    if (!set->image_sought) {
-        set->image_sought = true;
-        set->image = foreign_add_image(map, set->document, set->image_path, set->key);
+    imported_map *map = reader->map;
+    if (!set->image_added) {
+        set->image_added = true;
+        set->image = imported_map_add_image(map, set->document, set->image_path, set->key);
     }
     const int64_t across = set->tile_width + set->spacing;
     const int64_t down = set->tile_height + set->spacing;
@@ -211,21 +211,21 @@ static art_piece cut_from_sheet(tiled_reader *reader, tileset *set, uint32_t id)
 static art_piece take_own_image(tiled_reader *reader, const tileset *set, const cJSON *entry)
 {
     json_document *document = set->document;
-    foreign_map *map = reader->map;
-    art_piece piece = {.image = foreign_add_image(
+    imported_map *map = reader->map;
+    art_piece piece = {.image = imported_map_add_image(
                            map, document, json_member(entry, "image"),
                            field_colour(document, entry, "transparentcolor", (art_colour){0}))};
     const art_image *image = piece.image >= 0 ? &map->images[piece.image] : &(art_image){0};
     int32_t width = image->width;
     int32_t height = image->height;
     if (width == 0) {
-        width = field_measure(document, entry, "imagewidth", set->tile_width);
-        height = field_measure(document, entry, "imageheight", set->tile_height);
+        width = field_positive(document, entry, "imagewidth", set->tile_width);
+        height = field_positive(document, entry, "imageheight", set->tile_height);
     }
     piece.x = field_integer(document, entry, "x", 0, GID_MASK, 0);
     piece.y = field_integer(document, entry, "y", 0, GID_MASK, 0);
-    piece.width = field_measure(document, entry, "width", width);
-    piece.height = field_measure(document, entry, "height", height);
+    piece.width = field_positive(document, entry, "width", width);
+    piece.height = field_positive(document, entry, "height", height);
     return piece;
 }
 
@@ -240,36 +240,37 @@ static role read_slope(tiled_reader *reader, json_document *document, const cJSO
     const cJSON *shape = shapes->child;
     const cJSON *polygon = field_array(document, shape, "polygon");
     int32_t count = 0;
-    art_point *points = tiled_read_points(
-        reader, document, polygon != NULL ? polygon : field_array(document, shape, "polyline"),
-        &count);
+    art_point *points =
+        field_points(reader->imp, document,
+                     polygon != NULL ? polygon : field_array(document, shape, "polyline"), &count);
     const art_point origin = {field_pixels(document, shape, "x", 0),
                               field_pixels(document, shape, "y", 0)};
     const double rotation = field_pixels(document, shape, "rotation", 0);
     for (int32_t i = 0; i < count; i++) {
-        const art_point turned = point_turned(points[i], rotation);
-        points[i] = point_flipped((art_point){(origin.x + turned.x) / piece->width,
-                                              (origin.y + turned.y) / piece->height},
+        const art_point rotated = point_rotated(points[i], rotation);
+        points[i] = point_flipped((art_point){(origin.x + rotated.x) / piece->width,
+                                              (origin.y + rotated.y) / piece->height},
                                   piece->flips);
     }
     return shape_slope(points, count, polygon != NULL);
 }
 
-static void read_tile_label(tiled_reader *reader, const tileset *set, uint32_t id,
-                            const cJSON *entry, foreign_tile *tile)
+static void read_tile_metadata(tiled_reader *reader, const tileset *set, uint32_t id,
+                               const cJSON *entry, map_tile *tile)
 {
-    sidecar *choices = reader->map->choices;
-    tiled_read_label(reader, set->document, entry, "", true, &tile->label);
-    tiled_read_properties(reader, set->document, find_entry(set->old_properties, id), &tile->label);
-    const property *name = label_find(&tile->label, "name"); /* Tiled gives tiles none of its own */
+    sidecar *overrides = reader->map->overrides;
+    tiled_read_metadata(reader, set->document, entry, "", true, &tile->meta);
+    tiled_read_properties(reader, set->document, find_entry(set->old_properties, id), &tile->meta);
+    const property *name =
+        metadata_find_property(&tile->meta, "name"); /* Tiled gives tiles none of its own */
     if (name != NULL) {
-        label_add_class(reader->in, &tile->label, name->text);
+        metadata_add_class(reader->imp, &tile->meta, name->text);
     }
-    sidecar_override(choices, SIDECAR_TILES, tile->label.class_name, &tile->label);
-    sidecar_override_numbered(choices, SIDECAR_TILES, set->name, id, &tile->label);
+    sidecar_override(overrides, SIDECAR_TILES, tile->meta.class_name, &tile->meta);
+    sidecar_override_numbered(overrides, SIDECAR_TILES, set->name, id, &tile->meta);
     tile->file_name = path_name(field_text(set->document, entry, "image", ""));
     const words file_words = words_of(tile->file_name);
-    tile->file_hints = words_suggest(&file_words).hints;
+    tile->file_hints = words_hints(&file_words).hints;
 }
 
 static uint32_t find_tile(tiled_reader *reader, tileset *set, uint32_t id, unsigned variant);
@@ -280,7 +281,8 @@ static void read_animation(tiled_reader *reader, tileset *set, const cJSON *entr
     const cJSON *list = field_array(document, entry, "animation");
     const int count = int_min(cJSON_GetArraySize(list), MOST_FRAMES);
     art_frame *frames =
-        count > 0 ? importer_allocate(reader->in, &reader->in->kept, count, sizeof *frames) : NULL;
+        count > 0 ? importer_allocate(reader->imp, &reader->imp->art_memory, count, sizeof *frames)
+                  : NULL;
     if (frames == NULL) {
         return;
     }
@@ -290,7 +292,8 @@ static void read_animation(tiled_reader *reader, tileset *set, const cJSON *entr
         const int32_t id = field_integer(document, frame, "tileid", 0, GID_MASK, 0);
         end += int_clamp(field_integer(document, frame, "duration", 0, INT32_MAX, 1), 1,
                          LONGEST_FRAME);
-        frames[i] = (art_frame){find_tile(reader, set, (uint32_t)id, piece->flips | STILL), end};
+        frames[i] =
+            (art_frame){find_tile(reader, set, (uint32_t)id, piece->flips | NOT_ANIMATED), end};
     }
     piece->frames = frames;
     piece->frame_count = count;
@@ -300,24 +303,24 @@ static uint32_t find_tile(tiled_reader *reader, tileset *set, uint32_t id, unsig
 {
     bool is_new = false;
     const uint64_t key = (uint64_t)set->number << 32 | id << 4 | variant;
-    const uint32_t index = foreign_find_tile(reader->map, key, &is_new);
+    const uint32_t index = imported_map_find_tile(reader->map, key, &is_new);
     if (!is_new) {
         return index;
     }
-    foreign_tile tile = reader->map->tiles[index];
+    map_tile tile = reader->map->tiles[index];
     const cJSON *entry = find_entry(set->tiles, id);
     tile.piece = set->image_path != NULL ? cut_from_sheet(reader, set, id)
                                          : take_own_image(reader, set, entry);
-    tile.piece.flips = variant & ~(unsigned)STILL;
+    tile.piece.flips = variant & ~(unsigned)NOT_ANIMATED;
     tile.is_marker = set->is_markers;
-    const bool turned = (variant & ART_FLIP_DIAGONAL) != 0;
-    tile.size = (art_point){turned ? tile.piece.height : tile.piece.width,
-                            turned ? tile.piece.width : tile.piece.height};
+    const bool rotated = (variant & ART_FLIP_DIAGONAL) != 0;
+    tile.size = (art_point){rotated ? tile.piece.height : tile.piece.width,
+                            rotated ? tile.piece.width : tile.piece.height};
     const art_point shown = set->fits_grid ? reader->tile_size : tile.size;
     tile.piece.box =
         (art_box){set->offset.x, set->offset.y - shown.y, set->offset.x + shown.x, set->offset.y};
-    if ((variant & STILL) == 0) {
-        read_tile_label(reader, set, id, entry, &tile);
+    if ((variant & NOT_ANIMATED) == 0) {
+        read_tile_metadata(reader, set, id, entry, &tile);
         tile.slope = read_slope(reader, set->document, entry, &tile.piece);
         read_animation(reader, set, entry, &tile.piece);
     }
@@ -349,5 +352,5 @@ uint32_t tiled_tile(tiled_reader *reader, const tileset_list *list, uint32_t gid
                      (unsigned)(gid & GID_MASK));
     }
     bool is_new = false;
-    return foreign_find_tile(reader->map, 0, &is_new);
+    return imported_map_find_tile(reader->map, 0, &is_new);
 }
