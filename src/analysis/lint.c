@@ -18,7 +18,7 @@ typedef struct linter {
     const cJSON
         *native_root; /* the root of a native level; NULL for one whose places are unknown */
     const lint_options *options;
-    int64_t cells_left;
+    int64_t cells_left; /* of PATH_BUDGET */
 } linter;
 
 typedef struct cell_position {
@@ -91,7 +91,7 @@ static bool falls_to_its_death(const cy_world *world, box body)
 {
     for (int32_t i = 0; i < world->entity_count; i++) {
         const box range = world->entities[i].range;
-        if (world->entities[i].kind != CY_ENTITY_TRIGGER && range.left < body.right &&
+        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0 && range.left < body.right &&
             body.left < range.right) {
             return false;
         }
@@ -99,8 +99,9 @@ static bool falls_to_its_death(const cy_world *world, box body)
     for (int32_t row = fixed_cell(body.bottom - 1); row < world->height; row++) {
         uint32_t traits = 0;
         for (int32_t x = fixed_cell(body.left); x <= fixed_cell(body.right - 1); x++) {
-            const bool spring = world_cell(world, x, row) == CY_CELL_SPRING;
-            traits |= spring ? TRAIT_BLOCK : world_traits_at(world, x, row) & ~(uint32_t)TRAIT_ITEM;
+            const cell_type *type = cell_type_of(world_cell(world, x, row));
+            const bool throws = (type->traits & TRAIT_ITEM) != 0 && type->direction.y < 0;
+            traits |= throws ? TRAIT_BLOCK : type->traits & ~(uint32_t)TRAIT_ITEM;
         }
         if (traits != 0) {
             return traits == TRAIT_HAZARD;
@@ -148,9 +149,8 @@ static bool *flood_from_spawn(const cy_world *world)
             const int32_t column = from % width + steps[i].column;
             const int32_t row = from / width - 1 + steps[i].row;
             const int32_t to = (row + 1) * width + column;
-            const cy_cell cell = world_cell(world, column, row);
             if (column >= 0 && column < width && row >= -1 && row < world->height &&
-                !connected[to] && cell != CY_CELL_SOLID && cell != CY_CELL_ICE) {
+                !connected[to] && !cell_is_wall(world_cell(world, column, row))) {
                 connected[to] = true;
                 pending[waiting++] = to;
             }
@@ -162,32 +162,17 @@ static bool *flood_from_spawn(const cy_world *world)
 
 static void check_cell(const linter *lint, cell_position place, bool connected)
 {
-    static const struct {
-        const char *item;     /* its name, if it is there to be touched */
-        int32_t partner_side; /* of a gentle slope's other half */
-        cy_cell partner;
-        const char *alone;
-    } rules[CELL_KIND_COUNT] = {
-        [CY_CELL_COIN] = {.item = "coin"},
-        [CY_CELL_CHECKPOINT] = {.item = "checkpoint"},
-        [CY_CELL_GOAL] = {.item = "goal"},
-        [CY_CELL_GENTLE_RISE_LOW] = {NULL, 1, CY_CELL_GENTLE_RISE_HIGH,
-                                     "is only half: \"1\" needs a \"2\" on its right"},
-        [CY_CELL_GENTLE_RISE_HIGH] = {NULL, -1, CY_CELL_GENTLE_RISE_LOW,
-                                      "is only half: \"2\" needs a \"1\" on its left"},
-        [CY_CELL_GENTLE_FALL_HIGH] = {NULL, 1, CY_CELL_GENTLE_FALL_LOW,
-                                      "is only half: \"3\" needs a \"4\" on its right"},
-        [CY_CELL_GENTLE_FALL_LOW] = {NULL, -1, CY_CELL_GENTLE_FALL_HIGH,
-                                     "is only half: \"4\" needs a \"3\" on its left"},
-    };
-    const cy_cell cell = world_cell(lint->world, place.column, place.row);
-    if (rules[cell].item != NULL && !connected) {
-        warn_at_cell(lint, place, rules[cell].item, "is buried: walls part it from the spawn");
+    const cell_type *type = cell_type_of(world_cell(lint->world, place.column, place.row));
+    if (type->is_objective && !connected) {
+        warn_at_cell(lint, place, type->name, "is buried: walls part it from the spawn");
     }
-    if (rules[cell].alone != NULL &&
-        world_cell(lint->world, place.column + rules[cell].partner_side, place.row) !=
-            rules[cell].partner) {
-        warn_at_cell(lint, place, "gentle slope", rules[cell].alone);
+    if (type->partner_side != 0 &&
+        world_cell(lint->world, place.column + type->partner_side, place.row) != type->partner) {
+        char problem[64];
+        snprintf(problem, sizeof problem, "is only half: \"%c\" needs a \"%c\" on its %s",
+                 type->symbol, level_cell_symbol(type->partner),
+                 type->partner_side > 0 ? "right" : "left");
+        warn_at_cell(lint, place, "gentle slope", problem);
     }
 }
 
@@ -227,22 +212,23 @@ static bool find_block_on_segment(linter *lint, cy_vec from, cy_vec to, cy_vec s
     return false;
 }
 
-static void check_platform(linter *lint, const cy_entity *platform, const cJSON *object)
+static void check_path(linter *lint, const cy_entity *entity, const cJSON *object)
 {
-    if (platform->path_count > 0 && platform->speed == 0) {
-        json_warning(lint->document, object, "the platform has a path, but its speed is 0");
+    const char *name = object_type_of(entity->kind)->name;
+    if (entity->path_count > 0 && entity->speed == 0) {
+        json_warning(lint->document, object, "the %s has a path, but its speed is 0", name);
         return;
     }
-    cy_vec from = platform->position;
-    for (int32_t i = 0; i < platform->path_count; i++) {
+    cy_vec from = entity->position;
+    for (int32_t i = 0; i < entity->path_count; i++) {
         cell_position wall;
-        if (find_block_on_segment(lint, from, platform->path[i], platform->size, &wall)) {
+        if (find_block_on_segment(lint, from, entity->path[i], entity->size, &wall)) {
             json_warning(lint->document, cJSON_GetArrayItem(json_member(object, "path"), i),
-                         "the platform's path goes through the wall at column %d, row %d",
+                         "the %s's path goes through the wall at column %d, row %d", name,
                          (int)wall.column, (int)wall.row);
             return;
         }
-        from = platform->path[i];
+        from = entity->path[i];
     }
 }
 
@@ -292,12 +278,12 @@ static void check_entities(linter *lint)
                          number_of_fixed(entity->definition.position.x).text,
                          number_of_fixed(entity->definition.position.y).text);
         }
-        if (entity->definition.kind == CY_ENTITY_PLATFORM) {
-            check_platform(lint, &entity->definition, object);
+        if ((lint->world->entities[i].type->traits & OBJECT_HAS_PATH) != 0) {
+            check_path(lint, &entity->definition, object);
         }
         if (entity->text != NULL) {
-            check_text(lint, entity->text, json_member(object, "text"));
-            check_placeholders(lint, entity->text, json_member(object, "text"));
+            check_text(lint, entity->text, json_member(object, SIGN_TEXT_KEY));
+            check_placeholders(lint, entity->text, json_member(object, SIGN_TEXT_KEY));
         }
     }
 }

@@ -47,7 +47,7 @@ TEST(a_recording_of_format_1_plays_to_the_same_end)
     replay_verify_level(&run, lvl.world, "recording", &report);
     replay_verify_end(&run, &playback.state, "recording", &report);
     assert_string_equal(printed(&report), "");
-    assert_int_equal(playback.state.tick, 1520);
+    assert_int_equal(cy_state_tick(&playback.state), 1520);
     replay_free(&run);
     level_free(&lvl);
 }

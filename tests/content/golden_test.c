@@ -32,17 +32,20 @@ typedef struct usage {
 
 static void note_usage(usage *used, const replay_player *playback, const cy_events *events)
 {
-    const player *p = &playback->state.player;
+    const player *p = state_player(&playback->state);
+    const cy_body body = player_body(p);
+    const player_activity activity = player_activity_of(p);
     const cy_world *world = playback->world;
     for (int32_t i = 0; i < events->count; i++) {
         used->events[events->list[i].kind] = true;
     }
     const cy_cell underfoot =
-        world_cell(world, fixed_cell(p->position.x), fixed_cell(p->position.y));
-    used->grounds[underfoot] |= p->grounded;
-    used->crawled |= p->stance == STANCE_CROUCH && p->velocity.x != 0;
-    if (p->platform != NO_ENTITY) {
-        *(world->entities[p->platform].one_way ? &used->rode_one_way : &used->rode_solid) = true;
+        world_cell(world, fixed_cell(body.position.x), fixed_cell(body.position.y));
+    used->grounds[underfoot] |= body.grounded;
+    used->crawled |= activity.stance == STANCE_CROUCH && body.velocity.x != 0;
+    if (activity.platform != NO_ENTITY) {
+        *(world->entities[activity.platform].one_way ? &used->rode_one_way : &used->rode_solid) =
+            true;
     }
     for (int32_t i = 0; i < world->entity_count; i++) {
         used->was_blown |= world->entities[i].kind == CY_ENTITY_WIND &&
@@ -68,7 +71,7 @@ static const char *play(int index, usage *used)
         digest = hash_int(digest, (int64_t)state_hash(&playback.state));
         note_usage(used, &playback, &events);
     }
-    assert_int_equal(playback.state.tick, recordings[index].ticks);
+    assert_int_equal(cy_state_tick(&playback.state), recordings[index].ticks);
     assert_true(replay_verify_end(&run, &playback.state, path, NULL));
     replay_free(&run);
     level_free(&gym);

@@ -1,7 +1,7 @@
 /*
  * Holds the schemas to the readers. Each schema's example is changed in every way that the schema
- * allows or forbids, and the reader must agree. The definitions that end each schema are made from
- * the tuning table; run this program with COYOTE_UPDATE=1 to write them afresh.
+ * allows or forbids, and the reader must agree. The tuning values, cells, objects and roles in the
+ * schemas are made from their tables; run this program with COYOTE_UPDATE=1 to write them afresh.
  */
 #include <regex.h>
 #include <stdlib.h>
@@ -9,6 +9,7 @@
 
 #include "base/file.h"
 #include "base/json_fields.h"
+#include "content/import/roles.h"
 #include "content/reading.h"
 
 static const struct {
@@ -50,7 +51,6 @@ static void put_value_schema(json_writer *writer, const tuning_info *info)
 
 static void put_definitions(json_writer *writer, file_reader *read)
 {
-    json_begin_object(writer, "definitions", JSON_LINES);
     if (read == as_level) {
         json_begin_object(writer, "key", JSON_LINES);
         json_begin_array(writer, "enum", JSON_LINES);
@@ -79,28 +79,195 @@ static void put_definitions(json_writer *writer, file_reader *read)
     }
     json_end_object(writer);
     json_end_object(writer);
-    json_end_object(writer);
+}
+
+/* Compares the part of a schema between two marks, or rewrites it. Frees the fresh text. */
+static void assert_part_is(const char *path, const char *after, const char *before,
+                           text_buffer *fresh)
+{
+    const char *stored = scratch_read(path);
+    const char *start = strstr(stored, after);
+    assert_non_null(start);
+    start += strlen(after);
+    const char *end = strstr(start, before);
+    assert_non_null(end);
+    const char *wanted =
+        scratch_format("%.*s%s%s", (int)(start - stored), stored, fresh->data, end);
+    text_buffer_free(fresh);
+    if (getenv("COYOTE_UPDATE") != NULL ? !file_write(path, wanted, strlen(wanted), NULL)
+                                        : strcmp(wanted, stored) != 0) {
+        fail_msg("%s is out of date: run this test with COYOTE_UPDATE=1", path);
+    }
 }
 
 TEST(the_tuning_values_in_each_schema_are_those_of_the_table)
 {
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
-        const char *stored = scratch_read(schema_path(kind));
-        const char *definitions = strstr(stored, "\n  \"definitions\": ");
-        assert_non_null(definitions);
-        json_writer writer = {.depth = 1};
-        text_append_bytes(&writer.text, stored, (size_t)(definitions - stored));
+        json_writer writer = {.depth = 2};
         put_definitions(&writer, kinds[kind].read);
-        json_end_object(&writer);
-        char *fresh = json_finish(&writer);
-        const bool current = getenv("COYOTE_UPDATE") != NULL
-                                 ? file_write(schema_path(kind), fresh, strlen(fresh), NULL)
-                                 : strcmp(fresh, stored) == 0;
-        free(fresh);
-        if (!current) {
-            fail_msg("%s is out of date: run this test with COYOTE_UPDATE=1", schema_path(kind));
+        assert_part_is(schema_path(kind), "\n  \"definitions\": {", "\n  }\n}", &writer.text);
+    }
+}
+
+/* Leaves the property's object open. */
+static void begin_property(json_writer *writer, const char *key, json_layout layout,
+                           const char *help, const char *type)
+{
+    json_begin_object(writer, key, layout);
+    json_put_string(writer, "description", help);
+    json_put_string(writer, "type", type);
+}
+
+/* Leaves the object of the two numbers open, for their range. */
+static void begin_pair_items(json_writer *writer)
+{
+    json_put_integer(writer, "minItems", 2);
+    json_put_integer(writer, "maxItems", 2);
+    json_begin_object(writer, "items", JSON_ONE_LINE);
+    json_put_string(writer, "type", "number");
+}
+
+static void put_field_schema(json_writer *writer, const object_field *field)
+{
+    static const char *const json_types[] = {[FIELD_NUMBER] = "number",
+                                             [FIELD_BOOL] = "boolean",
+                                             [FIELD_VECTOR] = "array",
+                                             [FIELD_PATH] = "array"};
+    begin_property(writer, field->key, JSON_LINES, field->help, json_types[field->type]);
+    switch (field->type) {
+    case FIELD_NUMBER:
+        json_put_fixed(writer, "minimum", field->min);
+        json_put_fixed(writer, "maximum", field->max);
+        json_put_fixed(writer, "default", field->default_value.number);
+        break;
+    case FIELD_BOOL:
+        json_put_bool(writer, "default", field->default_value.on);
+        break;
+    case FIELD_VECTOR:
+        begin_pair_items(writer);
+        json_put_fixed(writer, "minimum", field->min);
+        json_put_fixed(writer, "maximum", field->max);
+        json_end_object(writer);
+        break;
+    case FIELD_PATH:
+        json_put_integer(writer, "maxItems", PLATFORM_MAX_PATH);
+        json_begin_object(writer, "items", JSON_LINES);
+        json_put_string(writer, "type", "array");
+        begin_pair_items(writer);
+        json_put_fixed(writer, "minimum", -ENTITY_MAX_OVERHANG);
+        json_end_object(writer);
+        json_end_object(writer);
+        break;
+    }
+    json_end_object(writer);
+}
+
+static void put_box_schema(json_writer *writer, cy_vec size)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        begin_property(writer, axis == 0 ? "x" : "y", axis == 0 ? JSON_ONE_LINE : JSON_LINES,
+                       axis == 0 ? "The left edge, in tiles."
+                                 : "The top edge, in tiles down from the top row.",
+                       "number");
+        json_put_fixed(writer, "minimum", -ENTITY_MAX_OVERHANG);
+        json_end_object(writer);
+    }
+    for (int axis = 0; axis < 2; axis++) {
+        begin_property(writer, axis == 0 ? "width" : "height", JSON_LINES, "In tiles.", "number");
+        json_put_fixed(writer, "minimum", ENTITY_MIN_SIZE);
+        json_put_fixed(writer, "default", axis == 0 ? size.x : size.y);
+        json_end_object(writer);
+    }
+}
+
+static void put_object_schema(json_writer *writer, const object_type *type, bool is_sign)
+{
+    begin_property(writer, NULL, JSON_LINES,
+                   is_sign ? "Shows its text to a player nearby." : type->help, "object");
+    json_begin_array(writer, "required", JSON_ONE_LINE);
+    json_put_string(writer, NULL, "type");
+    json_put_string(writer, NULL, "x");
+    json_put_string(writer, NULL, "y");
+    for (int32_t i = 0; i < type->field_count; i++) {
+        if (type->fields[i].required) {
+            json_put_string(writer, NULL, type->fields[i].key);
         }
     }
+    if (is_sign) {
+        json_put_string(writer, NULL, SIGN_TEXT_KEY);
+    }
+    json_end_array(writer);
+    json_put_bool(writer, "additionalProperties", false);
+    json_begin_object(writer, "properties", JSON_LINES);
+    json_begin_object(writer, "type", JSON_ONE_LINE);
+    json_put_string(writer, "const", is_sign ? SIGN_TYPE : type->name);
+    json_end_object(writer);
+    put_box_schema(writer, type->default_size);
+    for (int32_t i = 0; i < type->field_count; i++) {
+        put_field_schema(writer, &type->fields[i]);
+    }
+    if (is_sign) {
+        begin_property(writer, SIGN_TEXT_KEY, JSON_LINES,
+                       "{move}, {jump}, {dash} and the like show the player's own controls.",
+                       "string");
+        json_end_object(writer);
+    }
+    json_end_object(writer);
+    json_end_object(writer);
+}
+
+TEST(the_objects_in_the_level_schema_are_those_of_the_table)
+{
+    json_writer writer = {.depth = 5};
+    put_object_schema(&writer, object_type_of(CY_ENTITY_TRIGGER), true);
+    for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        put_object_schema(&writer, object_type_of((cy_entity_kind)kind), false);
+    }
+    assert_part_is(schema_path(0), "\"anyOf\": [", "\n        ]\n", &writer.text);
+}
+
+TEST(the_cells_in_the_level_schema_are_those_of_the_table)
+{
+    text_buffer text = {0};
+    text_append_format(&text, ". %s", level_list_symbols().text + 1);
+    assert_part_is(schema_path(0), "\"pattern\": \"^[", "]*$\"", &text);
+
+    /* The description has its own words for the cells up to the goal. */
+    text_append(&text, "");
+    for (int cell = CY_CELL_GOAL + 1; cell < CELL_KIND_COUNT; cell++) {
+        const cell_type *type = cell_type_of((cy_cell)cell);
+        text_append_format(&text, ", %c %s", type->symbol, type->name);
+    }
+    assert_part_is(schema_path(0), "% crumbling block", "\"", &text);
+}
+
+/* The names of the roles before the end, filled into lines. */
+static void assert_roles_are_listed(const char *definition, int end)
+{
+    enum {
+        LINE_WIDTH = 100
+    };
+    static const char new_line[] = "\n       ";
+    text_buffer text = {0};
+    size_t column = LINE_WIDTH;
+    for (int kind = 0; kind < end; kind++) {
+        const char *item =
+            scratch_format(" \"%s\"%s", role_name((role)kind), kind + 1 < end ? "," : "");
+        if (column + strlen(item) > LINE_WIDTH) {
+            text_append(&text, new_line);
+            column = strlen(new_line) - 1;
+        }
+        text_append(&text, item);
+        column += strlen(item);
+    }
+    assert_part_is(SOURCE_DIR "/assets/schemas/sidecar.schema.json",
+                   scratch_format("\"%s\": {\n      \"enum\": [", definition), "\n      ]", &text);
+}
+
+TEST(the_roles_in_the_sidecar_schema_are_those_of_the_tables)
+{
+    assert_roles_are_listed("cell", ROLE_SPAWN);
+    assert_roles_are_listed("role", ROLE_COUNT);
 }
 
 typedef struct schema_walk {
@@ -319,6 +486,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_tuning_values_in_each_schema_are_those_of_the_table),
+        cmocka_unit_test(the_objects_in_the_level_schema_are_those_of_the_table),
+        cmocka_unit_test(the_cells_in_the_level_schema_are_those_of_the_table),
+        cmocka_unit_test(the_roles_in_the_sidecar_schema_are_those_of_the_tables),
         cmocka_unit_test(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices),
         cmocka_unit_test(the_patterns_take_the_cells_and_inputs_that_the_readers_take),
     };

@@ -56,10 +56,11 @@ static bool import_with(bool (*read)(imported_map *), level *result, json_docume
 {
     importer imp = {.document = document, .result = result, .options = options};
     sidecar overrides;
-    imported_map map;
+    imported_map map = {0};
     const bool built = sidecar_read(&overrides, &imp) &&
                        imported_map_init(&map, &imp, &overrides) && read(&map) &&
                        importer_has_no_errors(&imp) && build(&map, result);
+    imported_map_free(&map);
     return importer_close(&imp) && built;
 }
 

@@ -129,7 +129,7 @@ static void report_objectives(const int32_t *counts, const char *heading, diagno
     tally items = {0};
     for (int cell = 0; cell < CELL_KIND_COUNT; cell++) {
         if (counts[cell] > 0) {
-            tally_add(&items, "", role_names[cell], counts[cell]);
+            tally_add(&items, "", role_name((role)cell), counts[cell]);
         }
     }
     tally_report(&items, heading, report, kind, path);
@@ -187,7 +187,8 @@ static void report_guesses(const import_totals *totals)
                         rule_description(map->added_rule));
     }
     for (int kind = 0; kind < ROLE_IGNORE; kind++) {
-        tally_report(&totals->roles[kind], role_names[kind], report, SEVERITY_NOTE, whole.file);
+        tally_report(&totals->roles[kind], role_name((role)kind), report, SEVERITY_NOTE,
+                     whole.file);
     }
     if (builder->spawn_classification.role == ROLE_SPAWN) {
         diagnostics_add(report, SEVERITY_NOTE, whole,

@@ -2,8 +2,10 @@
 
 #include <errno.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/file.h"
 #include "base/image.h"
 
@@ -18,10 +20,13 @@ bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides)
 {
     *map = (imported_map){.imp = imp, .overrides = overrides, .tile_count = 1};
     metadata_init(imp, &map->meta, "", "");
-    map->tiles = importer_grow(imp, NULL, 0, sizeof *map->tiles);
     map->tile_table =
         importer_allocate(imp, &imp->scratch, 1 << TILE_TABLE_BITS, sizeof *map->tile_table);
-    if (map->tiles == NULL || map->tile_table == NULL) {
+    if (map->tile_table == NULL) {
+        return false;
+    }
+    if (!ARRAY_RESERVE(map->tiles, map->tile_capacity, 1)) {
+        importer_out_of_memory(imp);
         return false;
     }
     map->tiles[0] = (map_tile){
@@ -29,19 +34,28 @@ bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides)
     return true;
 }
 
+void imported_map_free(imported_map *map)
+{
+    free(map->layers);
+    free(map->tiles);
+    free(map->images);
+}
+
 map_layer *imported_map_add_layer(imported_map *map, layer_kind kind, const metadata *meta,
                                   layer_style style)
 {
     importer *imp = map->imp;
     importer_spend(imp, BUDGET_LAYERS, 1);
-    map_layer **layers = importer_grow(imp, map->layers, map->layer_count, sizeof(void *));
     map_layer *layer = importer_allocate(imp, &imp->scratch, 1, sizeof *layer);
-    if (layers == NULL || layer == NULL) {
+    if (layer == NULL) {
         return NULL;
     }
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
+    if (!ARRAY_RESERVE(map->layers, map->layer_capacity, map->layer_count + 1)) {
+        return importer_out_of_memory(imp);
+    }
     *layer = (map_layer){.kind = kind, .meta = *meta, .style = style};
-    map->layers = layers;
-    layers[map->layer_count++] = layer;
+    map->layers[map->layer_count++] = layer;
     return layer;
 }
 
@@ -78,16 +92,16 @@ uint32_t imported_map_find_tile(imported_map *map, uint64_t key, bool *is_new)
             return 0;
         }
     }
-    map_tile *tiles = importer_spend(map->imp, BUDGET_TILES, 1)
-                          ? importer_grow(map->imp, map->tiles, map->tile_count, sizeof *tiles)
-                          : NULL;
-    if (tiles == NULL) {
+    if (!importer_spend(map->imp, BUDGET_TILES, 1)) {
+        return 0;
+    }
+    if (!ARRAY_RESERVE(map->tiles, map->tile_capacity, map->tile_count + 1)) {
+        importer_out_of_memory(map->imp);
         return 0;
     }
     *is_new = true;
-    map->tiles = tiles;
-    tiles[map->tile_count] = tiles[0];
-    tiles[map->tile_count].key = key;
+    map->tiles[map->tile_count] = map->tiles[0];
+    map->tiles[map->tile_count].key = key;
     map->tile_table[slot] = (uint32_t)map->tile_count++;
     return map->tile_table[slot];
 }
@@ -125,13 +139,12 @@ int32_t imported_map_add_image(imported_map *map, json_document *from, const cJS
             return i;
         }
     }
-    art_image *images = importer_grow(map->imp, map->images, map->image_count, sizeof *images);
-    if (images == NULL) {
+    if (!ARRAY_RESERVE(map->images, map->image_capacity, map->image_count + 1)) {
+        importer_out_of_memory(map->imp);
         return ART_NO_IMAGE;
     }
-    map->images = images;
-    images[map->image_count] = (art_image){.path = path, .key = key};
-    const char *problem = measure_image(&images[map->image_count]);
+    map->images[map->image_count] = (art_image){.path = path, .key = key};
+    const char *problem = measure_image(&map->images[map->image_count]);
     if (problem != NULL && map->overrides->art) {
         json_warning(from, at, "cannot read the image \"%.300s\": %s; Coyote's tiles stand in",
                      path, problem);

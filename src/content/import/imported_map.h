@@ -139,12 +139,15 @@ typedef struct imported_map {
     uint32_t *tile_table; /* finds a tile by its key */
     art_image *images;
     int32_t image_count;
+    size_t layer_capacity, tile_capacity, image_capacity;
 } imported_map;
 
 #define DEFAULT_LAYER_STYLE                                                                        \
     ((layer_style){.parallax = {1, 1}, .tint = {255, 255, 255, 255}, .visible = true})
 
+/* Free the map even after a failure. All else that it points to is the importer's. */
 bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides);
+void imported_map_free(imported_map *map);
 
 /* NULL after an error. */
 map_layer *imported_map_add_layer(imported_map *map, layer_kind kind, const metadata *meta,

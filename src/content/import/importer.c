@@ -48,7 +48,7 @@ bool importer_spend(importer *imp, budget kind, int64_t amount)
     return true;
 }
 
-static void *run_out_of_memory(importer *imp)
+void *importer_out_of_memory(importer *imp)
 {
     imp->exhausted = true;
     json_error(imp->document, NULL, "out of memory");
@@ -61,17 +61,7 @@ void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size)
         return NULL;
     }
     void *memory = arena_allocate(from, (size_t)count * size);
-    return memory != NULL ? memory : run_out_of_memory(imp);
-}
-
-void *importer_grow(importer *imp, void *items, int32_t count, size_t size)
-{
-    const bool full = (count & (count - 1)) == 0; /* the room is always a power of two */
-    if (!full) {
-        return items;
-    }
-    void *larger = importer_allocate(imp, &imp->scratch, count > 0 ? 2 * count : 1, size);
-    return larger != NULL && count > 0 ? memcpy(larger, items, (size_t)count * size) : larger;
+    return memory != NULL ? memory : importer_out_of_memory(imp);
 }
 
 static const char *copy_text(importer *imp, arena *to, const char *text)
@@ -107,14 +97,14 @@ const char *importer_path(importer *imp, const json_document *from, const char *
     }
     char *path = path_beside(from->path, relative);
     if (path == NULL) {
-        return run_out_of_memory(imp);
+        return importer_out_of_memory(imp);
     }
     path_list *files = &imp->result->files;
     const int32_t listed = files->count;
     const char *kept = NULL;
     if (importer_spend(imp, BUDGET_WORK, search_work(imp, path))) {
         kept = path_list_add(files, path) ? copy_text(imp, &imp->art_memory, path)
-                                          : run_out_of_memory(imp);
+                                          : importer_out_of_memory(imp);
     }
     free(path);
     return importer_spend(imp, BUDGET_FILES, files->count - listed) ? kept : NULL;

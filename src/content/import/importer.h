@@ -41,11 +41,11 @@ typedef struct importer {
 /* Past the limit, reports it by name, once, and returns false from then on. */
 bool importer_spend(importer *imp, budget kind, int64_t amount);
 
+/* Reports it and ends the import. Returns NULL, for the caller to pass on. */
+void *importer_out_of_memory(importer *imp);
+
 /* Zeroed memory from one of the importer's pools. NULL after an error. */
 void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size);
-
-/* Scratch items with room for one more than count; they may have moved. NULL after an error. */
-void *importer_grow(importer *imp, void *items, int32_t count, size_t size);
 
 /* Formats into scratch memory, cutting a long text short. Empty after an error. */
 const char *importer_format(importer *imp, const char *format, ...) PRINTF_LIKE(2, 3);

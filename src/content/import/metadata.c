@@ -46,9 +46,10 @@ static hint_set read_name(importer *imp, metadata *meta, const char *name, bool 
     }
     if (SDL_strncasecmp(name, "coyote_", strlen("coyote_")) == 0) {
         const char *rest = name + strlen("coyote_");
-        json_warning(imp->document, NULL, "in the %s \"%.80s\", \"%.80s\" is no role%s",
-                     is_class ? "class" : "name", name, rest,
-                     json_hint(imp->document, SEVERITY_WARNING, role_names, rest).text);
+        json_warning(
+            imp->document, NULL, "in the %s \"%.80s\", \"%.80s\" is no role%s",
+            is_class ? "class" : "name", name, rest,
+            json_hint(imp->document, SEVERITY_WARNING, role_list_names().names, rest).text);
     }
     const word_hints found = words_hints(&split);
     meta->denied |= found.denied;

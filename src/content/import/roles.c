@@ -1,46 +1,37 @@
 #include "content/import/roles.h"
 
+#include "content/level/level.h"
 #include "content/level/map_art.h"
 
-const char *const role_names[ROLE_COUNT + 1] = {
-    [CY_CELL_EMPTY] = "empty",
-    [CY_CELL_SOLID] = "solid",
-    [CY_CELL_ONE_WAY] = "one_way",
-    [CY_CELL_SLOPE_RISE] = "slope_rise",
-    [CY_CELL_SLOPE_FALL] = "slope_fall",
-    [CY_CELL_GENTLE_RISE_LOW] = "gentle_rise_low",
-    [CY_CELL_GENTLE_RISE_HIGH] = "gentle_rise_high",
-    [CY_CELL_GENTLE_FALL_HIGH] = "gentle_fall_high",
-    [CY_CELL_GENTLE_FALL_LOW] = "gentle_fall_low",
-    [CY_CELL_ICE] = "ice",
-    [CY_CELL_CRUMBLE] = "crumble",
-    [CY_CELL_LADDER] = "ladder",
-    [CY_CELL_SPRING] = "spring",
-    [CY_CELL_SPIKE_UP] = "spike_up",
-    [CY_CELL_SPIKE_DOWN] = "spike_down",
-    [CY_CELL_SPIKE_LEFT] = "spike_left",
-    [CY_CELL_SPIKE_RIGHT] = "spike_right",
-    [CY_CELL_THORNS] = "thorns",
-    [CY_CELL_COIN] = "coin",
-    [CY_CELL_CHECKPOINT] = "checkpoint",
-    [CY_CELL_GOAL] = "goal",
-    [ROLE_HAZARD] = "hazard",
-    [ROLE_SLOPE] = "slope",
-    [ROLE_SPAWN] = "spawn",
-    [ROLE_SIGN] = "sign",
-    [ROLE_PLATFORM] = "platform",
-    [ROLE_WIND] = "wind",
-    [ROLE_BUMPER] = "bumper",
-    [ROLE_TRIGGER] = "trigger",
-    [ROLE_IGNORE] = "ignore",
-};
+const char *role_name(role kind)
+{
+    static const char *const without_rows[ROLE_COUNT] = {[ROLE_HAZARD] = "hazard",
+                                                         [ROLE_SLOPE] = "slope",
+                                                         [ROLE_SPAWN] = "spawn",
+                                                         [ROLE_SIGN] = SIGN_TYPE,
+                                                         [ROLE_IGNORE] = "ignore"};
+    if (kind < CELL_KIND_COUNT) {
+        return cell_type_of((cy_cell)kind)->name;
+    }
+    return without_rows[kind] != NULL ? without_rows[kind]
+                                      : object_type_of(role_entity_kind(kind))->name;
+}
+
+role_names role_list_names(void)
+{
+    role_names list = {{NULL}};
+    for (int kind = 0; kind < ROLE_COUNT; kind++) {
+        list.names[kind] = role_name((role)kind);
+    }
+    return list;
+}
 
 uint32_t role_traits(role kind)
 {
     if (kind == ROLE_HAZARD || kind == ROLE_SLOPE) {
         return kind == ROLE_HAZARD ? TRAIT_HAZARD : TRAIT_SLOPE;
     }
-    return kind < CELL_KIND_COUNT ? cell_shape_of((cy_cell)kind)->traits : 0;
+    return kind < CELL_KIND_COUNT ? cell_type_of((cy_cell)kind)->traits : 0;
 }
 
 static role swapped(role kind, role one, role other)
@@ -75,16 +66,16 @@ role role_flipped(role kind, unsigned flips)
     if (((flips & ART_FLIP_X) != 0) == inverts) {
         return kind;
     }
-    const cell_shape *shape = cell_shape_of((cy_cell)kind);
-    return role_of_slope(shape->right_height / (CY_ONE / 2), shape->left_height / (CY_ONE / 2));
+    const cell_type *type = cell_type_of((cy_cell)kind);
+    return role_of_slope(type->right_height / (CY_ONE / 2), type->left_height / (CY_ONE / 2));
 }
 
 role role_of_slope(int32_t left_halves, int32_t right_halves)
 {
-    for (int kind = CY_CELL_SLOPE_RISE; kind <= CY_CELL_GENTLE_FALL_LOW; kind++) {
-        const cell_shape *shape = cell_shape_of((cy_cell)kind);
-        if (shape->left_height / (CY_ONE / 2) == left_halves &&
-            shape->right_height / (CY_ONE / 2) == right_halves) {
+    for (int kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        const cell_type *type = cell_type_of((cy_cell)kind);
+        if ((type->traits & TRAIT_SLOPE) != 0 && type->left_height / (CY_ONE / 2) == left_halves &&
+            type->right_height / (CY_ONE / 2) == right_halves) {
             return (role)kind;
         }
     }

@@ -12,31 +12,55 @@ enum {
     ROLE_SLOPE,                    /* whichever slope fits its shape or its neighbours */
     ROLE_SPAWN,
     ROLE_SIGN,
-    ROLE_PLATFORM,
-    ROLE_WIND,
-    ROLE_BUMPER,
-    ROLE_TRIGGER,
-    ROLE_IGNORE,
+    ROLE_FIRST_OBJECT, /* plus a cy_entity_kind */
+    ROLE_IGNORE = ROLE_FIRST_OBJECT + OBJECT_KIND_COUNT,
     ROLE_COUNT,
-    ROLE_NONE = ROLE_COUNT
+    ROLE_NONE = ROLE_COUNT,
+
+    ROLE_PLATFORM = ROLE_FIRST_OBJECT + CY_ENTITY_PLATFORM
 };
 
-/* As a sidecar writes them, ending in NULL. A class is one of these after "coyote_". */
-extern const char *const role_names[ROLE_COUNT + 1];
+/* As a sidecar writes it. A class is this after "coyote_". */
+const char *role_name(role kind);
+
+typedef struct role_names {
+    const char *names[ROLE_COUNT + 1]; /* by role, ending in NULL */
+} role_names;
+
+role_names role_list_names(void);
 
 static inline bool role_is_cell(role kind)
 {
     return kind < ROLE_SPAWN;
 }
 
+/* A coin, checkpoint or goal. */
 static inline bool role_is_objective(role kind)
 {
-    return kind == CY_CELL_COIN || kind == CY_CELL_CHECKPOINT || kind == CY_CELL_GOAL;
+    return kind < CELL_KIND_COUNT && cell_type_of((cy_cell)kind)->is_objective;
+}
+
+static inline bool role_can_vanish(role kind)
+{
+    return kind < CELL_KIND_COUNT && cell_type_of((cy_cell)kind)->can_vanish;
 }
 
 static inline bool role_is_entity(role kind)
 {
-    return kind >= ROLE_SIGN && kind <= ROLE_TRIGGER;
+    return kind >= ROLE_SIGN && kind < ROLE_IGNORE;
+}
+
+/* Only for a role that is an entity. */
+static inline cy_entity_kind role_entity_kind(role kind)
+{
+    return kind == ROLE_SIGN ? CY_ENTITY_TRIGGER : (cy_entity_kind)(kind - ROLE_FIRST_OBJECT);
+}
+
+/* An entity that the player never sees, as a trigger is; a sign is seen. */
+static inline bool role_is_unseen(role kind)
+{
+    return role_is_entity(kind) && kind != ROLE_SIGN &&
+           (object_type_of(role_entity_kind(kind))->traits & OBJECT_PASSIVE) != 0;
 }
 
 /* cell_trait bits; 0 for what is not a cell. */

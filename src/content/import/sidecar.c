@@ -35,7 +35,8 @@ static void read_section(sidecar *result, sidecar_section section)
     const cJSON *member = NULL;
     cJSON_ArrayForEach (member, object) {
         int32_t assigned = 0;
-        if (!cJSON_IsNull(member) && json_as_choice(document, member, role_names, &assigned)) {
+        if (!cJSON_IsNull(member) &&
+            json_as_choice(document, member, role_list_names().names, &assigned)) {
             list[result->entry_counts[section]++] = (sidecar_entry){member, (role)assigned, false};
         }
     }
@@ -52,8 +53,9 @@ static void read_patch(sidecar_patch *patch, json_document *document, const cJSO
     patch->height = field_integer(document, object, "height", 1, WORLD_MAX_SIDE, 1);
     const cJSON *name = json_require(document, object, "role");
     int32_t assigned = 0;
-    if (json_as_choice(document, name, role_names, &assigned) && !role_is_cell((role)assigned)) {
-        json_error(document, name, "\"%s\" is not a kind of cell", role_names[assigned]);
+    if (json_as_choice(document, name, role_list_names().names, &assigned) &&
+        !role_is_cell((role)assigned)) {
+        json_error(document, name, "\"%s\" is not a kind of cell", role_name((role)assigned));
     }
     patch->assigned = (role)assigned;
 }

@@ -226,7 +226,7 @@ bool words_name_role(const words *name, role *named_role)
     }
     *named_role = 0;
     while (*named_role < ROLE_NONE &&
-           strcmp(name->text + prefix, words_of(role_names[*named_role]).text) != 0) {
+           strcmp(name->text + prefix, words_of(role_name(*named_role)).text) != 0) {
         ++*named_role;
     }
     return true;

@@ -12,42 +12,24 @@ const char *const level_theme_names[THEME_COUNT + 1] = {
     [THEME_SNOW] = "snow",
 };
 
-static const char cell_symbols[CELL_KIND_COUNT] = {
-    [CY_CELL_EMPTY] = '.',
-    [CY_CELL_SOLID] = '#',
-    [CY_CELL_ONE_WAY] = '=',
-    [CY_CELL_SLOPE_RISE] = '/',
-    [CY_CELL_SLOPE_FALL] = 'L',
-    [CY_CELL_GENTLE_RISE_LOW] = '1',
-    [CY_CELL_GENTLE_RISE_HIGH] = '2',
-    [CY_CELL_GENTLE_FALL_HIGH] = '3',
-    [CY_CELL_GENTLE_FALL_LOW] = '4',
-    [CY_CELL_ICE] = '~',
-    [CY_CELL_CRUMBLE] = '%',
-    [CY_CELL_LADDER] = 'H',
-    [CY_CELL_SPRING] = 'S',
-    [CY_CELL_SPIKE_UP] = '^',
-    [CY_CELL_SPIKE_DOWN] = 'v',
-    [CY_CELL_SPIKE_LEFT] = '<',
-    [CY_CELL_SPIKE_RIGHT] = '>',
-    [CY_CELL_THORNS] = '*',
-    [CY_CELL_COIN] = 'o',
-    [CY_CELL_CHECKPOINT] = 'C',
-    [CY_CELL_GOAL] = 'G',
-};
-
-char level_cell_symbol(cy_cell cell)
-{
-    return cell_symbols[cell];
-}
-
 bool level_cell_of_symbol(char symbol, cy_cell *cell)
 {
-    const char *found = memchr(cell_symbols, symbol == ' ' ? '.' : symbol, sizeof cell_symbols);
-    if (found != NULL) {
-        *cell = (cy_cell)(found - cell_symbols);
+    if (symbol == ' ') {
+        symbol = level_cell_symbol(CY_CELL_EMPTY);
     }
-    return found != NULL;
+    return cell_from_symbol(symbol, cell);
+}
+
+level_symbols level_list_symbols(void)
+{
+    level_symbols symbols = {".#PGCo^v<>*=/L1234HS~%"}; /* as the manual lists them */
+    for (int32_t cell = 0; cell < CELL_KIND_COUNT; cell++) {
+        const char symbol = level_cell_symbol((cy_cell)cell);
+        if (strchr(symbols.text, symbol) == NULL) {
+            symbols.text[strlen(symbols.text)] = symbol;
+        }
+    }
+    return symbols;
 }
 
 bool level_check_size(json_document *document, const cJSON *at, int64_t width, int64_t height)
@@ -89,8 +71,8 @@ static cy_world *create_world(const level_parts *parts, const char **error)
 
 static size_t path_length(const level_entity *entity)
 {
-    return entity->definition.kind == CY_ENTITY_PLATFORM ? (size_t)entity->definition.path_count
-                                                         : 0;
+    const bool has_path = (object_type_of(entity->definition.kind)->traits & OBJECT_HAS_PATH) != 0;
+    return has_path ? (size_t)entity->definition.path_count : 0;
 }
 
 static size_t text_size(const level_entity *entity)

@@ -23,6 +23,10 @@ typedef enum level_theme {
 /* As files write them, ending in NULL. */
 extern const char *const level_theme_names[THEME_COUNT + 1];
 
+/* The one type of object that is not in the core's table, since the core knows no text. */
+#define SIGN_TYPE "sign"
+#define SIGN_TEXT_KEY "text"
+
 typedef struct level_entity {
     cy_entity definition;
     const char *text; /* a sign is a CY_ENTITY_TRIGGER with text; NULL for all else */
@@ -88,8 +92,19 @@ bool level_build(level *result, const level_parts *parts, const char *path, diag
 void level_put(json_writer *writer, const level *lvl);
 bool level_save(const level *lvl, const char *path, diagnostics *report);
 
-/* The character that stands for a cell in the native format, and back. 'P' is not a cell. */
-char level_cell_symbol(cy_cell cell);
+/* The character that stands for a cell in the native format, and back. A space is empty too. */
+static inline char level_cell_symbol(cy_cell cell)
+{
+    return cell_type_of(cell)->symbol;
+}
+
 bool level_cell_of_symbol(char symbol, cy_cell *cell);
+
+typedef struct level_symbols {
+    char text[CELL_KIND_COUNT + 2];
+} level_symbols;
+
+/* Every cell's character and the spawn's, in the order in which to show them to a person. */
+level_symbols level_list_symbols(void);
 
 #endif

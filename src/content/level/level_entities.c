@@ -1,42 +1,18 @@
-#include "content/level/level_native.h"
+#include "content/level/level_entities.h"
 
 #include "base/json_fields.h"
 
 enum {
-    DEFAULT_PLATFORM_SPEED = 4 * CY_ONE
+    COMMON_KEY_COUNT = 5 /* that every type has */
 };
 
-typedef enum entity_type {
-    TYPE_SIGN,
-    TYPE_PLATFORM,
-    TYPE_WIND,
-    TYPE_BUMPER,
-    TYPE_TRIGGER,
-    TYPE_COUNT
-} entity_type;
-
-static const char *const type_names[TYPE_COUNT + 1] = {"sign", "platform", "wind", "bumper",
-                                                       "trigger"};
-
-#define COMMON_KEYS "type", "x", "y", "width", "height"
-
-static const struct {
-    cy_entity_kind kind;
-    const char *keys[10];
-} types[TYPE_COUNT] = {
-    [TYPE_SIGN] = {CY_ENTITY_TRIGGER, {COMMON_KEYS, "text"}},
-    [TYPE_PLATFORM] = {CY_ENTITY_PLATFORM, {COMMON_KEYS, "path", "speed", "wait", "one_way"}},
-    [TYPE_WIND] = {CY_ENTITY_WIND, {COMMON_KEYS, "velocity"}},
-    [TYPE_BUMPER] = {CY_ENTITY_BUMPER, {COMMON_KEYS}},
-    [TYPE_TRIGGER] = {CY_ENTITY_TRIGGER, {COMMON_KEYS}},
-};
-
+/* In tiles. */
 static const double overhang = (double)ENTITY_MAX_OVERHANG / CY_ONE;
 static const double farthest = WORLD_MAX_SIDE + (double)ENTITY_MAX_OVERHANG / CY_ONE;
 
 /* Grid is the level's size in tiles, and corner is a place that the entity takes. */
-static void check_within_reach(json_document *document, const cJSON *at, cy_vec corner, cy_vec size,
-                               cy_vec grid)
+static void check_overhang(json_document *document, const cJSON *at, cy_vec corner, cy_vec size,
+                           cy_vec grid)
 {
     if ((int64_t)corner.x + size.x > grid.x + ENTITY_MAX_OVERHANG ||
         (int64_t)corner.y + size.y > grid.y + ENTITY_MAX_OVERHANG) {
@@ -45,121 +21,164 @@ static void check_within_reach(json_document *document, const cJSON *at, cy_vec 
     }
 }
 
-static void read_path(entity_buffer *draft, json_document *document, const cJSON *list, cy_vec grid)
-{
-    cy_entity *platform = &draft->entity.definition;
-    const cJSON *point = NULL;
-    platform->path = draft->path;
-    cJSON_ArrayForEach (point, list) {
-        if (platform->path_count == PLATFORM_MAX_PATH) {
-            json_error(document, point, "the path has more than the limit of %d points",
-                       PLATFORM_MAX_PATH);
-            return;
-        }
-        cy_vec *place = &draft->path[platform->path_count++];
-        if (json_as_vector(document, point, -overhang, farthest, place)) {
-            check_within_reach(document, point, *place, platform->size, grid);
-        }
-    }
-}
-
-static void read_platform(entity_buffer *draft, json_document *document, const cJSON *object,
-                          cy_vec grid)
-{
-    cy_entity *platform = &draft->entity.definition;
-    read_path(draft, document, json_as_array(document, json_member(object, "path")), grid);
-    platform->speed = DEFAULT_PLATFORM_SPEED;
-    json_as_fixed(document, json_member(object, "speed"), 0, fixed_to_double(PLATFORM_MAX_SPEED),
-                  &platform->speed);
-    json_as_fixed(document, json_member(object, "wait"), 0, fixed_to_double(PLATFORM_MAX_WAIT),
-                  &platform->wait);
-    json_as_bool(document, json_member(object, "one_way"), &platform->one_way);
-}
-
 static void read_box(cy_entity *entity, json_document *document, const cJSON *object, cy_vec grid)
 {
     const double least = fixed_to_double(ENTITY_MIN_SIZE);
     const double most = farthest + overhang;
-    entity->size = (cy_vec){CY_ONE, CY_ONE};
     json_as_fixed(document, json_require(document, object, "x"), -overhang, farthest,
                   &entity->position.x);
     json_as_fixed(document, json_require(document, object, "y"), -overhang, farthest,
                   &entity->position.y);
     json_as_fixed(document, json_member(object, "width"), least, most, &entity->size.x);
     json_as_fixed(document, json_member(object, "height"), least, most, &entity->size.y);
-    check_within_reach(document, object, entity->position, entity->size, grid);
+    check_overhang(document, object, entity->position, entity->size, grid);
 }
 
-void entity_read(entity_buffer *draft, json_document *document, const cJSON *object, int32_t width,
+/* Returns the number of points. */
+static int32_t read_path(entity_buffer *buffer, json_document *document, const cJSON *list,
+                         cy_vec grid)
+{
+    int32_t count = 0;
+    const cJSON *point = NULL;
+    cJSON_ArrayForEach (point, list) {
+        if (count == PLATFORM_MAX_PATH) {
+            json_error(document, point, "the path has more than the limit of %d points",
+                       PLATFORM_MAX_PATH);
+            break;
+        }
+        cy_vec *place = &buffer->path[count++];
+        if (json_as_vector(document, point, -overhang, farthest, place)) {
+            check_overhang(document, point, *place, buffer->entity.definition.size, grid);
+        }
+    }
+    return count;
+}
+
+static void read_field(entity_buffer *buffer, const object_field *field, json_document *document,
+                       const cJSON *object, cy_vec grid)
+{
+    const cJSON *member = field->required ? json_require(document, object, field->key)
+                                          : json_member(object, field->key);
+    const double min = fixed_to_double(field->min);
+    const double max = fixed_to_double(field->max);
+    field_value value = field->default_value;
+    switch (field->type) {
+    case FIELD_NUMBER:
+        json_as_fixed(document, member, min, max, &value.number);
+        break;
+    case FIELD_BOOL:
+        json_as_bool(document, member, &value.on);
+        break;
+    case FIELD_VECTOR:
+        json_as_vector(document, member, min, max, &value.vector);
+        break;
+    case FIELD_PATH:
+        value.path = buffer->path;
+        value.path_count = read_path(buffer, document, json_as_array(document, member), grid);
+        break;
+    }
+    object_field_set(field, &buffer->entity.definition, value);
+}
+
+static bool read_type(json_document *document, const cJSON *object, cy_entity_kind *kind,
+                      bool *is_sign)
+{
+    const char *names[1 + OBJECT_KIND_COUNT + 1] = {SIGN_TYPE};
+    for (int32_t i = 0; i < OBJECT_KIND_COUNT; i++) {
+        names[1 + i] = object_type_of((cy_entity_kind)i)->name;
+    }
+    int32_t index = 0;
+    const bool known =
+        json_as_choice(document, json_require(document, object, "type"), names, &index);
+    *is_sign = index == 0;
+    *kind = *is_sign ? CY_ENTITY_TRIGGER : (cy_entity_kind)(index - 1);
+    return known;
+}
+
+static void check_keys(json_document *document, const cJSON *object, const object_type *type,
+                       bool is_sign)
+{
+    const char *keys[COMMON_KEY_COUNT + OBJECT_MAX_FIELDS + 2] = {"type", "x", "y", "width",
+                                                                  "height"};
+    for (int32_t i = 0; i < type->field_count; i++) {
+        keys[COMMON_KEY_COUNT + i] = type->fields[i].key;
+    }
+    keys[COMMON_KEY_COUNT + type->field_count] = is_sign ? SIGN_TEXT_KEY : NULL;
+    json_check_keys(document, object, keys);
+}
+
+void entity_read(entity_buffer *buffer, json_document *document, const cJSON *object, int32_t width,
                  int32_t height)
 {
-    int32_t type = 0;
-    if (json_as_object(document, object) == NULL ||
-        !json_as_choice(document, json_require(document, object, "type"), type_names, &type)) {
+    cy_entity_kind kind = CY_ENTITY_TRIGGER;
+    bool is_sign = false;
+    if (json_as_object(document, object) == NULL || !read_type(document, object, &kind, &is_sign)) {
         return;
     }
-    json_check_keys(document, object, types[type].keys);
+    const object_type *type = object_type_of(kind);
+    check_keys(document, object, type, is_sign);
 
     const cy_vec grid = {width * CY_ONE, height * CY_ONE};
-    cy_entity *entity = &draft->entity.definition;
-    entity->kind = types[type].kind;
-    read_box(entity, document, object, grid);
-    if (type == TYPE_SIGN) {
-        json_as_string(document, json_require(document, object, "text"), &draft->entity.text);
-    } else if (type == TYPE_PLATFORM) {
-        read_platform(draft, document, object, grid);
-    } else if (type == TYPE_WIND) {
-        const double fastest = fixed_to_double(WIND_MAX_SPEED);
-        json_as_vector(document, json_require(document, object, "velocity"), -fastest, fastest,
-                       &entity->velocity);
+    buffer->entity.definition = entity_default(kind);
+    read_box(&buffer->entity.definition, document, object, grid);
+    for (int32_t i = 0; i < type->field_count; i++) {
+        read_field(buffer, &type->fields[i], document, object, grid);
+    }
+    if (is_sign) {
+        json_as_string(document, json_require(document, object, SIGN_TEXT_KEY),
+                       &buffer->entity.text);
     }
 }
 
-static entity_type type_of(const level_entity *entity)
+static bool is_zero(field_value value)
 {
-    int32_t type = entity->text != NULL ? TYPE_SIGN : TYPE_SIGN + 1;
-    while (type < TYPE_TRIGGER && types[type].kind != entity->definition.kind) {
-        type++;
-    }
-    return (entity_type)type;
+    return value.number == 0 && !value.on && value.vector.x == 0 && value.vector.y == 0 &&
+           value.path_count == 0;
 }
 
-static void put_platform(json_writer *writer, const cy_entity *platform)
+/* A default other than zero is written too, so that a reader of the file need not know it. */
+static void put_field(json_writer *writer, const object_field *field, field_value value)
 {
-    if (platform->path_count > 0) {
-        json_begin_array(writer, "path", JSON_ONE_LINE);
-        for (int32_t i = 0; i < platform->path_count; i++) {
-            json_put_vector(writer, NULL, platform->path[i]);
+    if (!field->required && is_zero(value) && is_zero(field->default_value)) {
+        return;
+    }
+    switch (field->type) {
+    case FIELD_NUMBER:
+        json_put_fixed(writer, field->key, value.number);
+        break;
+    case FIELD_BOOL:
+        json_put_bool(writer, field->key, value.on);
+        break;
+    case FIELD_VECTOR:
+        json_put_vector(writer, field->key, value.vector);
+        break;
+    case FIELD_PATH:
+        json_begin_array(writer, field->key, JSON_ONE_LINE);
+        for (int32_t i = 0; i < value.path_count; i++) {
+            json_put_vector(writer, NULL, value.path[i]);
         }
         json_end_array(writer);
-    }
-    json_put_fixed(writer, "speed", platform->speed);
-    if (platform->wait != 0) {
-        json_put_fixed(writer, "wait", platform->wait);
-    }
-    if (platform->one_way) {
-        json_put_bool(writer, "one_way", true);
+        break;
     }
 }
 
 void entity_put(json_writer *writer, const level_entity *entity)
 {
-    const entity_type type = type_of(entity);
     const cy_entity *definition = &entity->definition;
+    const object_type *type = object_type_of(definition->kind);
     json_begin_object(writer, NULL, JSON_ONE_LINE);
-    json_put_string(writer, "type", type_names[type]);
+    json_put_string(writer, "type", entity->text != NULL ? SIGN_TYPE : type->name);
     json_put_fixed(writer, "x", definition->position.x);
     json_put_fixed(writer, "y", definition->position.y);
-    if (definition->size.x != CY_ONE || definition->size.y != CY_ONE) {
+    if (definition->size.x != type->default_size.x || definition->size.y != type->default_size.y) {
         json_put_fixed(writer, "width", definition->size.x);
         json_put_fixed(writer, "height", definition->size.y);
     }
-    if (type == TYPE_SIGN) {
-        json_put_string(writer, "text", entity->text);
-    } else if (type == TYPE_PLATFORM) {
-        put_platform(writer, definition);
-    } else if (type == TYPE_WIND) {
-        json_put_vector(writer, "velocity", definition->velocity);
+    for (int32_t i = 0; i < type->field_count; i++) {
+        put_field(writer, &type->fields[i], object_field_get(&type->fields[i], definition));
+    }
+    if (entity->text != NULL) {
+        json_put_string(writer, SIGN_TEXT_KEY, entity->text);
     }
     json_end_object(writer);
 }

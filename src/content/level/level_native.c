@@ -6,6 +6,7 @@
 
 #include "base/json_fields.h"
 #include "content/file_kind.h"
+#include "content/level/level_entities.h"
 
 enum {
     NOT_A_CELL = UINT8_MAX
@@ -24,7 +25,8 @@ typedef struct native_reader {
     int32_t coins;
 } native_reader;
 
-static const char *cell_hint(uint32_t character)
+/* The end of a message about a character that is not a cell. */
+static name_hint cell_hint(uint32_t character)
 {
     static const struct {
         const char *mistakes, *hint;
@@ -40,12 +42,20 @@ static const char *cell_hint(uint32_t character)
         {"-_", "; a ledge is \"=\""},
         {"\t", "; an empty cell is \".\" or a space"},
     };
+    name_hint hint = {"; the cells are"};
     for (size_t i = 0; character < 0x80 && i < sizeof hints / sizeof hints[0]; i++) {
         if (strchr(hints[i].mistakes, (int)character) != NULL) {
-            return hints[i].hint;
+            text_copy(hint.text, sizeof hint.text, hints[i].hint);
+            return hint;
         }
     }
-    return "; the cells are . # P G C o ^ v < > * = / L 1 2 3 4 H S ~ %";
+    const level_symbols symbols = level_list_symbols();
+    char *end = hint.text + strlen(hint.text);
+    for (const char *symbol = symbols.text; *symbol != '\0'; symbol++) {
+        *end++ = ' ';
+        *end++ = *symbol;
+    }
+    return hint;
 }
 
 /*
@@ -62,7 +72,7 @@ static const char *read_other_symbol(native_reader *reader, const cJSON *line, c
     const uint32_t character = utf8_next(&next);
     if (character != SPAWN_SYMBOL) {
         json_report(document, SEVERITY_ERROR, anchor, "%s is not a cell%s",
-                    character_describe(character).text, cell_hint(character));
+                    character_describe(character).text, cell_hint(character).text);
         const size_t length = (size_t)(next - at);
         while (strncmp(next, at, length) == 0) {
             next += length;

@@ -1,5 +1,6 @@
 #include <string.h>
 
+#include "content/level/level_entities.h"
 #include "content/level/level_native.h"
 
 /* Whether a "P" in the grid would give exactly this spawn, and hide no cell. */

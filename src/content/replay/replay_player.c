@@ -13,8 +13,8 @@ void replay_player_start(replay_player *playback, const replay *run, const cy_wo
 
 bool replay_player_step(replay_player *playback, cy_events *events, probes *seen)
 {
-    const uint32_t tick = playback->state.tick;
-    if (tick >= replay_ticks(playback->run) || playback->state.phase == PHASE_FINISHED) {
+    const uint32_t tick = cy_state_tick(&playback->state);
+    if (tick >= replay_ticks(playback->run) || state_phase(&playback->state) == PHASE_FINISHED) {
         return false;
     }
     replay_apply_changes(playback->run, tick, &playback->tuning);
@@ -44,5 +44,5 @@ bool replay_verify_end(const replay *run, const cy_state *state, const char *pat
     return diagnostics_fail(report, path,
                             "the run diverged from the recording: after tick %" PRIu32
                             " its hash is %016" PRIx64 ", not %016" PRIx64,
-                            state->tick, state_hash(state), run->final_hash);
+                            cy_state_tick(state), state_hash(state), run->final_hash);
 }

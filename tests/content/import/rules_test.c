@@ -278,18 +278,9 @@ TEST(mistakes_in_the_sidecar_are_placed_in_it)
     assert_refused(import_file(scratch_path("map.coyote.json"), NULL), "this is a sidecar");
 }
 
-TEST(the_sidecars_schema_has_the_readers_keys_and_roles)
+TEST(the_sidecars_schema_has_the_readers_keys)
 {
     cJSON *schema = cJSON_Parse(scratch_read(SOURCE_DIR "/assets/schemas/sidecar.schema.json"));
-    const cJSON *definitions = json_member(schema, "definitions");
-    role next = 0;
-    for (const cJSON *name = json_member(json_member(definitions, "role"), "enum")->child;
-         name != NULL; name = name->next) {
-        assert_string_equal(name->valuestring, role_names[next++]);
-    }
-    assert_int_equal(next, ROLE_COUNT);
-    assert_int_equal(cJSON_GetArraySize(json_member(json_member(definitions, "cell"), "enum")),
-                     ROLE_SPAWN);
     for (const cJSON *key = json_member(schema, "properties")->child; key != NULL;
          key = key->next) {
         assert_null(
@@ -325,7 +316,7 @@ int main(void)
         cmocka_unit_test(the_sidecar_overrides_each_kind_of_guess),
         cmocka_unit_test(the_sidecar_sets_what_a_native_level_can),
         cmocka_unit_test(mistakes_in_the_sidecar_are_placed_in_it),
-        cmocka_unit_test(the_sidecars_schema_has_the_readers_keys_and_roles),
+        cmocka_unit_test(the_sidecars_schema_has_the_readers_keys),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -22,10 +22,10 @@ typedef struct object_pointer {
 static uint32_t piece_for(const imported_map *map, uint32_t tile, classification found)
 {
     if (map->tiles[tile].is_marker || map->tiles[tile].piece.image == ART_NO_IMAGE ||
-        found.role == ROLE_SPAWN || (role_is_entity(found.role) && found.role != ROLE_TRIGGER)) {
+        found.role == ROLE_SPAWN || (role_is_entity(found.role) && !role_is_unseen(found.role))) {
         return 0;
     }
-    return tile | (found.role == CY_CELL_COIN || found.role == CY_CELL_CRUMBLE ? ART_VANISHES : 0);
+    return tile | (role_can_vanish(found.role) ? ART_VANISHES : 0);
 }
 
 /* A background may well show a floor, but a sky or a blank tile must not hide what matters more. */
@@ -263,7 +263,7 @@ static void add_entity_sprites(art_builder *builder)
 {
     for (int32_t i = 0; i < builder->layout->parts.entity_count; i++) {
         const map_object *object = builder->layout->entity_objects[i];
-        if (object != NULL && object->visible && object->classification.role != ROLE_TRIGGER) {
+        if (object != NULL && object->visible && !role_is_unseen(object->classification.role)) {
             art_sprite *body = &builder->art->bodies[i];
             *body = object->picture;
             body->piece = piece_for(builder->map, body->piece, (classification){.role = ROLE_NONE});

@@ -88,7 +88,7 @@ uint16_t builder_shown_by(const level_builder *builder, role kind, uint32_t tile
     if (visible && source->piece.image >= 0) {
         return (uint16_t)(SHOWN_BY_IMAGE + source->piece.image);
     }
-    if ((role_traits(kind) & (TRAIT_ITEM | TRAIT_CRUMBLE)) != 0) {
+    if ((role_traits(kind) & TRAIT_ITEM) != 0 || role_can_vanish(kind)) {
         return SHOWN_BY_GAME;
     }
     return SHOWN_UNLESS_COVERED | (visible ? SHOWN_BY_GAME : SHOWN_BY_NOTHING);

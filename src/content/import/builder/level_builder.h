@@ -90,7 +90,7 @@ cy_vec builder_place_objective(level_builder *builder, cell_box area, cell_paint
 void builder_paint_object(level_builder *builder, const map_layer *layer, map_object *object);
 
 /* The box is in tiles, and the object is NULL for a tile. */
-void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *settings,
+void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *meta,
                         const map_object *object);
 
 void builder_offer_spawn(level_builder *builder, classification why, art_box area);

@@ -179,6 +179,12 @@ static void apply_rule(const rule_search *search, solid_rule rule)
     }
 }
 
+static bool is_solid_entity(role kind)
+{
+    return role_is_entity(kind) &&
+           (object_type_of(role_entity_kind(kind))->traits & OBJECT_SOLID) != 0;
+}
+
 static bool spawn_has_ground(const rule_search *search)
 {
     const uint32_t supports = TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY | TRAIT_LADDER;
@@ -186,7 +192,7 @@ static bool spawn_has_ground(const rule_search *search)
         map_layer *layer = search->map->layers[i];
         for (int32_t j = 0; j < element_count(layer); j++) {
             const role kind = element_classification(layer, j)->role;
-            if (((role_traits(kind) & supports) != 0 || kind == ROLE_PLATFORM ||
+            if (((role_traits(kind) & supports) != 0 || is_solid_entity(kind) ||
                  kind == CY_CELL_SPRING) &&
                 spawn_contact_at(search, layer, j) != 0) {
                 return true;

@@ -7,7 +7,8 @@
 enum {
     GID_MASK = 0x0FFFFFFF,
     GID_FLIP_SHIFT = 29, /* leaves art_flip bits */
-    GID_CACHE_SIZE = 4096
+    GID_CACHE_SIZE = 4096,
+    MOST_TILESETS = 1024
 };
 
 typedef struct tile_entry {
@@ -46,7 +47,7 @@ typedef struct tileset_use {
 
 /* The tilesets of a map or of a template, by ascending first gid. */
 typedef struct tileset_list {
-    tileset_use *uses;
+    tileset_use uses[MOST_TILESETS];
     int32_t count;
 } tileset_list;
 

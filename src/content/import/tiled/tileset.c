@@ -6,7 +6,6 @@
 #include "content/import/tiled/reader.h"
 
 enum {
-    MOST_TILESETS = 1024,
     MOST_FRAMES = 1024,
     LONGEST_FRAME = 1000000, /* milliseconds */
     NOT_ANIMATED = 8         /* with a tile's flips: as a frame, without its own animation */
@@ -149,18 +148,16 @@ bool tiled_use_tileset(tiled_reader *reader, json_document *document, const cJSO
                           MOST_TILESETS);
     }
     tileset *set = open_tileset(reader, document, entry);
-    tileset_use *uses =
-        set != NULL ? importer_grow(reader->imp, list->uses, list->count, sizeof *uses) : NULL;
-    if (uses == NULL) {
+    if (set == NULL || reader->imp->exhausted) {
         reader->document->failed = true;
         return false;
     }
+    tileset_use *uses = list->uses;
     int32_t place = list->count++;
     for (; place > 0 && uses[place - 1].first_gid > (uint32_t)first_gid; place--) {
         uses[place] = uses[place - 1];
     }
     uses[place] = (tileset_use){(uint32_t)first_gid, set};
-    list->uses = uses;
     return true;
 }
 
