@@ -15,8 +15,7 @@ typedef struct linter {
     const level *lvl;
     const cy_world *world;
     json_document *document;
-    const cJSON
-        *native_root; /* the root of a native level; NULL for one whose places are unknown */
+    const cJSON *native_root; /* NULL for an imported map, whose warnings have no line */
     const lint_options *options;
     int64_t cells_left; /* of PATH_BUDGET */
 } linter;
@@ -27,7 +26,8 @@ typedef struct cell_position {
 
 static json_anchor anchor_of_cell(const linter *lint, cell_position cell)
 {
-    /* Finding the row takes a walk along the list, which a warning that is only counted can skip.
+    /*
+     * Finding the row takes a walk along the list, which a warning that is only counted can skip.
      */
     const bool listed = diagnostics_has_room(lint->document->report, SEVERITY_WARNING);
     const cJSON *rows = listed ? json_member(lint->native_root, "tiles") : NULL;
@@ -110,7 +110,7 @@ static bool falls_to_its_death(const cy_world *world, box body)
     return true;
 }
 
-/* Returns whether the spawn is in the open. */
+/* Returns whether the body fits at the spawn. */
 static bool check_spawn(linter *lint, box body)
 {
     cell_position block;
@@ -189,7 +189,7 @@ static void check_cells(const linter *lint, bool spawn_is_open)
     free(connected);
 }
 
-/* Looks, row by row, at the stretch that a box covers on its way between two places. */
+/* The first solid cell, row by row, that a box sweeps through between two places. */
 static bool find_block_on_segment(linter *lint, cy_vec from, cy_vec to, cy_vec size,
                                   cell_position *found)
 {

@@ -6,8 +6,8 @@
 
 /* Starts zeroed. */
 typedef struct arena {
-    union arena_unit *newest; /* block, whose first unit leads to the one before */
-    union arena_unit *unused; /* the rest of the block that small things are cut from */
+    union arena_unit *newest; /* block; its first unit points to the previous block */
+    union arena_unit *unused; /* the rest of the block that small allocations share */
     size_t unused_units;
 } arena;
 

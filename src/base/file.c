@@ -12,7 +12,8 @@ enum {
     MOST_SET_ASIDE = 1000
 };
 
-/* Returns 0 or an errno value. SDL_LoadFile has no limit, and would read an endless pipe for ever.
+/*
+ * Returns 0 or an errno value. SDL_LoadFile has no limit, and would read an endless pipe for ever.
  */
 static int read_stream(SDL_RWops *stream, text_buffer *contents)
 {

@@ -5,7 +5,7 @@
 static const double poll_seconds = 0.03;
 static const double longest_wait = 0.1;
 
-/* A sum, so that a file can join without the others being looked at again. */
+/* A sum, so that a file can be added without checking the others again. */
 static uint64_t stamp_from(const path_list *files, int32_t first)
 {
     uint64_t sum = 0;
@@ -41,12 +41,12 @@ bool file_watch_poll(file_watch *watch, double seconds)
     if (changed || watch->unsettled > 0) {
         watch->unsettled += watch->unpolled;
     }
-    const bool first_sight = watch->unsettled == watch->unpolled;
+    const bool is_new_change = watch->unsettled == watch->unpolled;
     watch->stamp = stamp;
     watch->unpolled = 0;
 
     /* An editor that empties the file first gets one more poll in which to fill it. */
-    if (watch->unsettled == 0 || first_sight || (changed && watch->unsettled < longest_wait)) {
+    if (watch->unsettled == 0 || is_new_change || (changed && watch->unsettled < longest_wait)) {
         return false;
     }
     watch->unsettled = 0;

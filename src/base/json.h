@@ -17,7 +17,8 @@ bool json_open(json_document *document, const char *path, diagnostics *report);
 bool json_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
                      diagnostics *report);
 
-/* Refuses an overlong list without reading the rest of it. The limits end in one with a NULL key.
+/*
+ * Refuses an overlong list without reading the rest of it. The limits end in one with a NULL key.
  */
 bool json_open_limited(json_document *document, const char *path, const json_list_limit *limits,
                        diagnostics *report);

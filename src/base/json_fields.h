@@ -44,7 +44,7 @@ bool json_as_choice(json_document *document, const cJSON *value, const char *con
 /* Sixteen hexadecimal digits in a string, as json_put_hash writes them. */
 bool json_as_hash(json_document *document, const cJSON *value, uint64_t *result);
 
-/* Like names_hint, but spares the search once the report is too full to list the message. */
+/* Like names_hint, but skips the search once the report is too full to list the message. */
 name_hint json_hint(const json_document *document, severity kind, const char *const *names,
                     const char *word);
 

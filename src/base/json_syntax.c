@@ -16,7 +16,7 @@ enum {
     ZERO_WIDTH_NO_BREAK_SPACE = 0xFEFF
 };
 
-/* The scan_ functions return false after an error from which the scan cannot go on. */
+/* The scan_ functions return false after an error from which the reading cannot go on. */
 typedef struct scanner {
     json_document *document;
     const json_list_limit *limits;
@@ -371,7 +371,8 @@ static bool scan_value(scanner *s, cJSON *node, int32_t depth)
                                                            : scan_literal(s, node);
 }
 
-/* A value, after its key if the parent is an object. The root has no parent. NULL after an error.
+/*
+ * A value, after its key if the parent is an object. The root has no parent. NULL after an error.
  */
 static cJSON *read_item(scanner *s, cJSON *parent, int32_t depth)
 {

@@ -1,5 +1,7 @@
-/* Numbers to and from text. The program never leaves the "C" locale, so the decimal mark is a
- * point. */
+/*
+ * Numbers to and from text. The program never leaves the "C" locale, so the decimal mark is a
+ * point.
+ */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 

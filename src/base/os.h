@@ -15,8 +15,10 @@
 #define OS_WINDOWS_PATHS false
 #endif
 
-/* Call it first in main. It makes a limit on the size of files fail a save, and not end the
- * program. */
+/*
+ * Call it first in main. It makes a limit on the size of files fail a save, and not end the
+ * program.
+ */
 void os_init(void);
 
 typedef enum os_file_type {

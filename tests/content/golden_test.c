@@ -86,7 +86,7 @@ TEST(every_tick_of_the_golden_recordings_keeps_its_hash)
     }
 }
 
-TEST(between_them_they_use_every_move_and_object)
+TEST(the_golden_recordings_use_every_move_and_object)
 {
     usage used = {0};
     for (int i = 0; i < COUNT_OF(recordings); i++) {
@@ -109,7 +109,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tick_of_the_golden_recordings_keeps_its_hash),
-        cmocka_unit_test(between_them_they_use_every_move_and_object),
+        cmocka_unit_test(the_golden_recordings_use_every_move_and_object),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

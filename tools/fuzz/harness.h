@@ -15,7 +15,7 @@ void fuzz_reopen(json_document *document, char *text);
 /* Checks the messages that an input drew, and frees them. */
 void fuzz_close_report(diagnostics *report, bool accepted);
 
-/* A promise whose breach is a finding. */
+/* Aborts if the condition is false, which the fuzzer reports. */
 #define REQUIRE(condition) ((condition) ? (void)0 : (fputs(#condition "\n", stderr), abort()))
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);

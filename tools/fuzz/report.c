@@ -16,7 +16,8 @@ void fuzz_close_report(diagnostics *report, bool accepted)
     for (int32_t i = 0; i < report->count; i++) {
         require_printable(diagnostic_headline(&report->list[i]).text);
         require_printable(report->list[i].excerpt);
-        /* Inputs are small, so this would be cJSON refusing what the scan let through. */
+        /* Inputs are small, so this would be cJSON refusing a string that the syntax check let
+         * through. */
         REQUIRE(strcmp(report->list[i].cause, "out of memory") != 0);
     }
     diagnostics_free(report);

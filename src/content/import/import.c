@@ -105,9 +105,7 @@ static void advise_on_xml(const char *file, const char *start, diagnostics *repo
     free(exported);
 }
 
-/*
- * By its name, and only beside its map, so that a level may still be called what its author likes.
- */
+/* The suffix counts only if the map exists too, so that a native level may have any name. */
 static bool is_sidecar(const char *path)
 {
     const size_t length = strlen(path);

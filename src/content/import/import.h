@@ -1,12 +1,10 @@
 /*
  * Maps from other editors, as readers for level_load.c. Each passes through the same stages:
  *
- *     tiled/ or ldtk/   the file's layers, tiles and objects, as a imported_map
- *     rules.c, judge.c  what each tile and object is, by its label and the sidecar
- *     solids.c          which rules find the ground; ledges.c then picks out the platforms
- *     draft.c           the level's cells, spawn and entities
- *     artwork.c         the pictures, as a map_art
- *     findings.c        the account of what was guessed and what was left out
+ *     tiled/ or ldtk/   read the file's layers, tiles and objects into an imported_map
+ *     classify/         gives each tile and object a role, by its metadata and the sidecar
+ *     builder/          makes the level's cells, spawn and entities from the roles, and its map_art
+ *     import_report.c   lists what was guessed and what was left out
  */
 #ifndef CONTENT_IMPORT_IMPORT_H
 #define CONTENT_IMPORT_IMPORT_H

@@ -65,7 +65,7 @@ static void tally_report(const tally *counted, const char *heading, diagnostics 
     text_buffer_free(&text);
 }
 
-/* Slopes are told together, and so are hazards. */
+/* All slopes are counted as one role, and so are all hazards. */
 static void count_classification(import_totals *totals, classification given, int64_t count)
 {
     const uint32_t traits = role_traits(given.role);

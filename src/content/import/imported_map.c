@@ -1,7 +1,6 @@
 #include "content/import/imported_map.h"
 
 #include <errno.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -10,7 +9,7 @@
 #include "base/image.h"
 
 enum {
-    TILE_TABLE_BITS = 17, /* room for twice the budget of tiles */
+    TILE_TABLE_BITS = 17, /* twice the limit on tiles, so that the hash table is never full */
     LARGEST_IMAGE = 8192 * 8192
 };
 
@@ -167,18 +166,6 @@ uint32_t imported_map_whole_image(imported_map *map, int32_t image)
     return index;
 }
 
-art_point point_rotated(art_point point, double degrees)
-{
-    static const double radians_per_degree = 3.14159265358979323846 / 180;
-    static const double grain = 1 << 30; /* makes quarter turns exact, on any maths library */
-    if (degrees == 0) {
-        return point;
-    }
-    const double sine = round(sin(degrees * radians_per_degree) * grain) / grain;
-    const double cosine = round(cos(degrees * radians_per_degree) * grain) / grain;
-    return (art_point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
-}
-
 bool imported_map_set_outline(imported_map *map, map_object *object, const art_point *points,
                               int32_t count, art_point origin, double rotation)
 {
@@ -211,20 +198,4 @@ bool imported_map_set_box(imported_map *map, map_object *object, art_box area, a
     const bool is_point = area.left == area.right && area.top == area.bottom;
     object->shape = is_point ? SHAPE_POINT : SHAPE_AREA;
     return imported_map_set_outline(map, object, corners, is_point ? 1 : 4, origin, rotation);
-}
-
-static uint8_t multiply_channel(uint8_t a, uint8_t b)
-{
-    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
-}
-
-art_colour colour_multiply(art_colour a, art_colour b)
-{
-    return (art_colour){multiply_channel(a.red, b.red), multiply_channel(a.green, b.green),
-                        multiply_channel(a.blue, b.blue), multiply_channel(a.alpha, b.alpha)};
-}
-
-art_colour colour_of_opacity(double opacity)
-{
-    return (art_colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, (uint8_t)lround(opacity * UINT8_MAX)};
 }

@@ -1,30 +1,31 @@
 /*
  * A map as its editor has it, with the differences between editors taken out: layers of tiles and
- * objects, each with a label. Places and sizes are in the map's own pixels.
+ * objects, each with its metadata. Places and sizes are in the map's own pixels.
  */
 #ifndef CONTENT_IMPORT_IMPORTED_MAP_H
 #define CONTENT_IMPORT_IMPORTED_MAP_H
 
+#include "content/import/shapes.h"
 #include "content/import/sidecar.h"
 
-/* What the rules made of a tile or object, and why. */
+/* The role that a tile or object was given, and why. */
 typedef struct classification {
     role role;          /* ROLE_NONE if it is at most a picture */
-    bool is_explicit;   /* it was asked for, and so overrides the guesses */
+    bool is_explicit;   /* from a coyote_ class or the sidecar, so it overrides guesses */
     uint8_t precedence; /* among spawns; the lowest wins */
     const char *source; /* such as "layer" or "tile property" */
-    const char *name;   /* the source's */
+    const char *name;   /* of that layer, property or class */
 } classification;
 
 /* One tile with one set of flips, or one value of a grid of numbers. */
 typedef struct map_tile {
-    uint64_t key; /* the reader's own */
+    uint64_t key; /* made by the Tiled or LDtk reader; unique to the tile and its flips */
     metadata meta;
     const char *file_name; /* of its image if it has one to itself, and otherwise empty */
     hint_set file_hints;
     role slope;     /* by its collision shape, or ROLE_NONE */
     bool is_marker; /* its picture is only for the editor */
-    art_point size; /* flipped */
+    art_point size; /* in pixels, after its flips */
     art_piece piece;
 } map_tile;
 
@@ -45,9 +46,9 @@ typedef struct map_object {
     art_sprite picture; /* piece is the tile's index, or 0 */
     bool visible;
     const char *text;     /* of a SHAPE_TEXT */
-    art_point *waypoints; /* further places, measured from where it starts */
+    art_point *waypoints; /* of its path, measured from where it starts */
     int32_t waypoint_count;
-    bool is_path; /* it only gives another object's route */
+    bool is_path; /* it is only the line that another object follows */
     double depth; /* the order of drawing, if the layer sorts its objects */
     classification classification;
 } map_object;
@@ -59,12 +60,13 @@ typedef enum layer_kind {
     LAYER_PICTURES /* objects that are only drawn */
 } layer_kind;
 
-/* Where some of a layer's tiles lie, as seen from the spawn. */
+/* Bits: a tile is placed in the column below the spawn, or on the spawn itself. */
 enum {
     CONTACT_BELOW_SPAWN = 1,
     CONTACT_AROUND_SPAWN = 2
 };
 
+/* All the places of one tile in one layer, which share a role. */
 typedef struct tile_usage {
     uint32_t tile;
     int32_t count;
@@ -83,17 +85,16 @@ typedef struct map_layer {
     layer_kind kind;
     metadata meta;
     layer_style style;
-    bool
-        is_derived; /* its tiles were made from another layer's values, so its name is not theirs */
-    bool is_backdrop; /* its tiles are never a picture of what the player touches */
+    bool is_derived;  /* LDtk's auto tiles: the name is that of the values they decorate */
+    bool is_backdrop; /* its tiles never count as the picture of a cell */
     bool repeat_x, repeat_y, leftward, upward;
 
-    uint32_t *tiles; /* indexes into the map's tiles, or 0; a grid unless there are spots */
+    uint32_t *tiles; /* indexes into the map's tiles, or 0; a grid unless positions is set */
     int32_t columns, rows;
-    art_point step;
-    art_point *positions; /* the top-left corner of each tile of the one row, from the offset */
-    uint8_t *opacities;   /* of each tile that has a spot */
-    tile_usage *uses;     /* filled by the rules */
+    art_point step;       /* the size of a cell of its grid */
+    art_point *positions; /* of freely placed tiles (rows is 1): top-left, from the offset */
+    uint8_t *opacities;   /* of each freely placed tile */
+    tile_usage *uses;     /* filled by classify_map */
     int32_t use_count;
     int32_t tile_count; /* of all its uses */
 
@@ -101,7 +102,7 @@ typedef struct map_layer {
     int32_t object_count;
 } map_layer;
 
-/* The ways to find what is solid. solids.c chooses among them. */
+/* The ways to find what is solid: see rule_description. classify/solids.c picks among them. */
 typedef enum solid_rule {
     RULE_EXPLICIT,
     RULE_LAYER_PROPERTY,
@@ -134,9 +135,9 @@ typedef struct imported_map {
 
     map_layer **layers; /* from back to front */
     int32_t layer_count;
-    map_tile *tiles; /* the first is nothing. They move as more are added */
+    map_tile *tiles; /* index 0 stands for no tile. They move as more are added */
     int32_t tile_count;
-    uint32_t *tile_table; /* finds a tile by its key */
+    uint32_t *tile_table; /* a hash table from key to index */
     art_image *images;
     int32_t image_count;
     size_t layer_capacity, tile_capacity, image_capacity;
@@ -167,15 +168,11 @@ int32_t imported_map_add_image(imported_map *map, json_document *from, const cJS
 /* A tile that is all of an image, or plain white for ART_FLAT. 0 after an error. */
 uint32_t imported_map_whole_image(imported_map *map, int32_t image);
 
-/* Copies points that are measured from an origin and turned about it, by degrees clockwise. */
+/* Copies points that are measured from an origin and rotated about it, by degrees clockwise. */
 bool imported_map_set_outline(imported_map *map, map_object *object, const art_point *points,
                               int32_t count, art_point origin, double rotation);
 bool imported_map_set_box(imported_map *map, map_object *object, art_box area, art_point origin,
                           double rotation);
-
-art_point point_rotated(art_point point, double degrees);
-art_colour colour_multiply(art_colour a, art_colour b);
-art_colour colour_of_opacity(double opacity);
 
 static inline bool layer_has_parallax(const map_layer *layer)
 {

@@ -32,30 +32,30 @@ typedef struct importer {
     level *result;
     const level_options *options;
     arena scratch;    /* lasts as long as the import */
-    arena art_memory; /* becomes the art's */
+    arena art_memory; /* becomes map_art.memory */
     struct opened_file *opened;
     int64_t spent[BUDGET_COUNT];
     bool exhausted; /* a budget or the memory has run out, which has been reported */
 } importer;
 
-/* Past the limit, reports it by name, once, and returns false from then on. */
+/* Counts an amount against a limit. Past it, reports that once and returns false from then on. */
 bool importer_spend(importer *imp, budget kind, int64_t amount);
 
 /* Reports it and ends the import. Returns NULL, for the caller to pass on. */
 void *importer_out_of_memory(importer *imp);
 
-/* Zeroed memory from one of the importer's pools. NULL after an error. */
+/* Zeroed memory from one of the importer's arenas. NULL after an error. */
 void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size);
 
 /* Formats into scratch memory, cutting a long text short. Empty after an error. */
 const char *importer_format(importer *imp, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Where a path in a file leads. It is kept, and watched for changes. NULL after an error. */
+/* Resolves a path that a file names, and adds it to the level's files. NULL after an error. */
 const char *importer_path(importer *imp, const json_document *from, const char *written);
 
 /*
- * Opens the JSON or XML file that a value names, or finds it open already. What is for messages,
- * such as "tileset". NULL after an error.
+ * Opens the JSON or XML file that a value names, or finds it open already. "What" names it in
+ * messages, such as "tileset". NULL after an error.
  */
 json_document *importer_open(importer *imp, json_document *from, const cJSON *at, const char *what);
 json_document *importer_open_path(importer *imp, const char *path);

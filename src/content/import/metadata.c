@@ -6,7 +6,7 @@
 enum {
     WORK_PER_LETTER = 24,
     WORK_PER_SPELLING = 2000,
-    /* Of properties: no editor's panel is used with more, and each object may ask. */
+    /* Properties looked at in one search. Real maps have fewer, and every object may search. */
     MOST_SEARCHED = 256
 };
 
@@ -94,7 +94,7 @@ bool property_is_true(const property *prop)
            (cJSON_IsNumber(prop->value) && prop->value->valuedouble == 1);
 }
 
-/* For a property of collision that names sides: on top and nowhere else, it is one-way. */
+/* A collision property may name sides, as "collides_top" does. The top alone means one-way. */
 static void read_sides(metadata *meta, hint_set sides, const char *name)
 {
     const hint_set hints = HINT(SOLID) | ((sides & HINT(OTHER_SIDE)) == 0 ? HINT(ONE_WAY) : 0);
@@ -187,7 +187,7 @@ void metadata_inherit(metadata *child, const metadata *parent)
     child->parent = child->parent != NULL ? child->parent : parent;
 }
 
-/* "Hazards" says what a group holds, but "Lava Cave" and "Main" say only where that is. */
+/* A group named "Hazards" gives its layers a role, but "Lava Cave" and "Main" are only places. */
 void metadata_limit_to_group_hints(metadata *group)
 {
     const words name = words_of(group->name);

@@ -1,4 +1,4 @@
-/* All that a map says about one layer, tile or object, and what that suggests. */
+/* The name, class and properties of one layer, tile or object, and the hints that they give. */
 #ifndef CONTENT_IMPORT_METADATA_H
 #define CONTENT_IMPORT_METADATA_H
 
@@ -16,14 +16,14 @@ typedef struct property {
 typedef struct metadata {
     const char *name, *class_name; /* never NULL */
     property *properties;
-    const struct metadata *parent; /* whose properties it inherits */
-    hint_set by_name, by_class;    /* by its name, and by its class or a property like "type" */
-    hint_set by_property, denied;  /* by a property that is true, or false */
-    hint_set by_amount;            /* those asserted by an amount, as in "damage: 10" */
+    const struct metadata *parent;        /* whose properties it inherits */
+    hint_set by_name, by_class;           /* a property such as "type" counts as a class */
+    hint_set by_property, denied;         /* by a property that is true, or one that is false */
+    hint_set by_amount;                   /* by a property that is a number, as in "damage: 10" */
     const char *hint_sources[HINT_COUNT]; /* the name that gave each hint */
-    role explicit_role;                   /* asked for by name, or ROLE_NONE */
-    const char *explicit_name;            /* the name that asked */
-    bool by_sidecar;
+    role explicit_role;                   /* from a coyote_ name or the sidecar, or ROLE_NONE */
+    const char *explicit_name;            /* that name, or the sidecar's key */
+    bool by_sidecar;                      /* explicit_role is the sidecar's */
 } metadata;
 
 void metadata_init(importer *imp, metadata *meta, const char *name, const char *class_name);
@@ -39,7 +39,7 @@ void metadata_limit_to_group_hints(metadata *group);
 /* Inherits, but a layer that is named for a role takes no other from its group's name. */
 void metadata_inherit_group(metadata *layer, const metadata *group);
 
-/* Takes from a template or a tile whatever the label does not say for itself. */
+/* Takes from a template or a tile whatever the child does not say for itself. */
 void metadata_inherit(metadata *child, const metadata *parent);
 
 static inline hint_set metadata_hints(const metadata *meta)
@@ -50,9 +50,7 @@ static inline hint_set metadata_hints(const metadata *meta)
 /* The nearest property of this name, in any case or punctuation; NULL if there is none. */
 const property *metadata_find_property(const metadata *meta, const char *name);
 
-/*
- * Warns of each property that is close to a known one which is absent. Others may be a game's own.
- */
+/* Warns of each property that looks like a misspelling of an absent known one. */
 void metadata_check_spelling(importer *imp, const metadata *meta, const char *const *known);
 
 /* These take text such as "true" or "2.5" too, which is all that old maps can hold. */

@@ -1,4 +1,4 @@
-/* What a tile or an object of a map can be in the game, and the names that ask for each. */
+/* What a tile or an object of a map can be in the game, and the name of each such role. */
 #ifndef CONTENT_IMPORT_ROLES_H
 #define CONTENT_IMPORT_ROLES_H
 

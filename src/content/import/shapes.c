@@ -59,6 +59,18 @@ role shape_slope(const art_point *points, int32_t count, bool closed)
     return close ? role_of_slope(left, right) : ROLE_NONE;
 }
 
+art_point point_rotated(art_point point, double degrees)
+{
+    static const double radians_per_degree = 3.14159265358979323846 / 180;
+    static const double grain = 1 << 30; /* makes quarter turns exact, on any maths library */
+    if (degrees == 0) {
+        return point;
+    }
+    const double sine = round(sin(degrees * radians_per_degree) * grain) / grain;
+    const double cosine = round(cos(degrees * radians_per_degree) * grain) / grain;
+    return (art_point){point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+}
+
 art_point point_flipped(art_point point, unsigned flips)
 {
     const art_point rotated =

@@ -20,7 +20,7 @@ typedef struct crossings {
     int32_t count;
 } crossings;
 
-/* The edges that meet an upright line. Any past the most that fit are left out. */
+/* The edges that cross the vertical line at x, up to MOST_CROSSINGS of them. */
 void shape_find_crossings(const art_point *points, int32_t count, bool closed, double x,
                           crossings *found);
 
@@ -33,10 +33,13 @@ role shape_surface(crossing surface, int32_t *row);
 /* The slope that an outline in the unit square is close to, or ROLE_NONE. */
 role shape_slope(const art_point *points, int32_t count, bool closed);
 
+/* About the origin, by degrees clockwise. */
+art_point point_rotated(art_point point, double degrees);
+
 /* A point of the unit square after art_flip bits. */
 art_point point_flipped(art_point point, unsigned flips);
 
-/* Rounds down, and holds a far-off coordinate to one that is safely outside any level. */
+/* Rounds down, and clamps a huge coordinate to one that is outside any level and fits an int. */
 static inline int32_t cell_at(double coordinate)
 {
     enum {
@@ -61,7 +64,7 @@ typedef struct cell_box {
 
 cell_box cell_in_middle(art_box area);
 
-/* Those whose middles a box covers, and at least one row and column. */
+/* The cells whose middles a box covers, and at least one row and column. */
 cell_box cells_filled_by(art_box area);
 
 #endif

@@ -1,4 +1,4 @@
-/* The optional file beside a map, MAP.coyote.json, whose choices override every guess. */
+/* The optional file beside a map, MAP.coyote.json, whose entries override every guess. */
 #ifndef CONTENT_IMPORT_SIDECAR_H
 #define CONTENT_IMPORT_SIDECAR_H
 
@@ -20,7 +20,7 @@ typedef enum sidecar_section {
 } sidecar_section;
 
 typedef struct sidecar_entry {
-    const cJSON *member; /* its key names what is chosen for */
+    const cJSON *member; /* its key names the layer, tile or object */
     role assigned;
     bool used;
 } sidecar_entry;
@@ -36,11 +36,11 @@ typedef struct sidecar {
     importer *imp;
     json_document *document; /* NULL if there is no such file */
     const char *name, *room; /* may be NULL */
-    int32_t theme;           /* -1 if it is not chosen */
+    int32_t theme;           /* -1 if absent */
     tuning_overrides tuning;
     bool guess, art;
     int32_t cell_size;         /* pixels, or 0 */
-    const cJSON *spawn_source; /* NULL if the spawn is not chosen */
+    const cJSON *spawn_source; /* NULL if absent */
     cy_vec spawn;
     sidecar_entry *entries[SIDECAR_SECTION_COUNT];
     int32_t entry_counts[SIDECAR_SECTION_COUNT];
@@ -48,15 +48,15 @@ typedef struct sidecar {
     const char *names[SIDECAR_SECTION_COUNT][SIDECAR_MOST_NAMES + 1];
     sidecar_patch *patches;
     int32_t patch_count;
-    bool partial; /* some of the map was not read, so a choice may be for that part */
+    bool partial; /* some of the map was not read, so an unused entry may be for that part */
 } sidecar;
 
-/* Without a file, it chooses nothing. Either way the path is watched. */
+/* Without a file, it overrides nothing. Either way the path is watched. */
 bool sidecar_read(sidecar *result, importer *imp);
 
 /*
- * Gives a label the role that is chosen for this key, if one is. So ask the most precise last. The
- * key must last as long as the import.
+ * Sets the explicit role if an entry has this key. The last match wins, so try the most specific
+ * key last. The key must last as long as the import.
  */
 void sidecar_override(sidecar *overrides, sidecar_section section, const char *key,
                       metadata *target);
@@ -65,7 +65,7 @@ void sidecar_override(sidecar *overrides, sidecar_section section, const char *k
 void sidecar_override_numbered(sidecar *overrides, sidecar_section section, const char *prefix,
                                int64_t number, metadata *target);
 
-/* Warns of each choice that named nothing in the map. */
+/* Warns of each entry that named nothing in the map. */
 void sidecar_check_used(const sidecar *overrides);
 
 #endif

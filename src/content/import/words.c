@@ -6,7 +6,9 @@
 enum {
     FILLER_WORD = HINT_COUNT,
     NEGATION,
-    /* With a hint: it counts only in a name that says nothing else, unlike "trap door". */
+    /*
+     * Added to a hint that counts only if the name has no other word: "trap", but not "trap door".
+     */
     VAGUE = 64
 };
 
@@ -86,7 +88,7 @@ typedef enum letter_kind {
     LETTER_DIGIT
 } letter_kind;
 
-/* The same in every locale. Letters beyond ASCII count as small. */
+/* Letters beyond ASCII count as small. */
 static letter_kind kind_of(char c)
 {
     if (c >= 'A' && c <= 'Z') {
@@ -183,10 +185,7 @@ static match match_word(const char *text)
     return known.next > text ? known : (match){known.found, end + (*end == ' ')};
 }
 
-/*
- * A decoration only pictures what it is named for, though an exit sign may be all the exit there
- * is.
- */
+/* "Spike decoration" is only a picture, though an exit sign may be the map's only goal. */
 static hint_set without_decorated_kinds(hint_set hints)
 {
     if ((hints & HINT(DECORATION)) == 0) {

@@ -22,10 +22,10 @@ typedef enum hint {
     HINT_PLAYER,
     HINT_START,
     HINT_SPAWN,
-    HINT_PRIZE,       /* a coin, except as the name of a layer of tiles, which may be the sky's */
+    HINT_PRIZE,       /* a coin, except on a tile layer: "Stars" may be the sky */
     HINT_END,         /* a goal, if the map has no other */
-    HINT_OTHER_ACTOR, /* so its spawn and its walls are not the player's */
-    HINT_OTHER_THING, /* so it is not where the player starts */
+    HINT_OTHER_ACTOR, /* an enemy or camera, whose spawn and walls are not the player's */
+    HINT_OTHER_THING, /* an item or boundary, which is never the spawn */
     HINT_SOLID,
     HINT_TOP,
     HINT_OTHER_SIDE,
@@ -50,7 +50,7 @@ typedef uint32_t hint_set;
 #define GROUND_HINTS (HINT(GROUND) | HINT(MAIN) | HINT(PLATFORM))
 #define SPAWN_HINTS (HINT(PLAYER) | HINT(START) | HINT(SPAWN))
 
-/* In lower case, each followed by a space. Those of a long name's start. */
+/* A name's words in lower case, each followed by a space. A long name is cut short. */
 typedef struct words {
     char text[96];
 } words;
@@ -59,13 +59,13 @@ words words_of(const char *name);
 
 typedef struct word_hints {
     hint_set hints;
-    hint_set denied;      /* as in "non-solid" */
-    bool all_words_known; /* it has no unknown word */
+    hint_set denied; /* as in "non-solid" */
+    bool all_words_known;
 } word_hints;
 
 word_hints words_hints(const words *name);
 
-/* Whether the name is "coyote" and more. If so, the role that it asks for or else ROLE_NONE. */
+/* Whether the name is "coyote" and more words. If so, gives the role they name, or ROLE_NONE. */
 bool words_name_role(const words *name, role *named_role);
 
 #endif

@@ -74,8 +74,10 @@ static void refuse(xml_reader *reader, const char *cause)
     }
 }
 
-/* A node of a cJSON type, placed at the current element. The key is NULL in an array. NULL after an
- * error. */
+/*
+ * A node of a cJSON type, placed at the current element. The key is NULL in an array. NULL after an
+ * error.
+ */
 static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, int type)
 {
     json_document *document = reader->document;

@@ -39,7 +39,7 @@ typedef struct level {
     level_theme theme;
     level_entity *entities; /* parallel to the world's */
     tuning_overrides tuning;
-    bool needs[TUNE_COUNT]; /* values with which at 0 the level cannot be finished */
+    bool needs[TUNE_COUNT]; /* the level cannot be finished if one of these is 0 */
     int32_t *row_lines;     /* the line in the file of each row; NULL if rows are not lines there */
     path_list files;        /* all that it was read from, its own file first */
     struct map_art *art;    /* an imported map's own pictures, or NULL */
@@ -53,7 +53,7 @@ typedef struct level_options {
 
 /*
  * Tells the format by content. The options may be NULL. Free the result even after a failure, when
- * it holds only the files that were tried, so that they can be watched for a mend.
+ * it holds only the files that were tried, so that they can be watched for a fix.
  */
 bool level_load(level *result, const char *path, const level_options *options, diagnostics *report);
 
@@ -66,7 +66,7 @@ void level_free(level *lvl);
 /* The key of the first value that the level needs and a tuning has at 0, or NULL. */
 const char *level_unmet_need(const level *lvl, const cy_tuning *tuning);
 
-/* What a reader has gathered. Everything is borrowed. */
+/* What a level is built from. Everything is borrowed. */
 typedef struct level_parts {
     const char *name; /* may be NULL */
     int32_t width, height;
@@ -76,7 +76,7 @@ typedef struct level_parts {
     int32_t entity_count;
 } level_parts;
 
-/* The spawn of one who stands in the middle of a cell. */
+/* The middle of a cell's bottom edge. */
 static inline cy_vec level_feet_in_cell(int32_t column, int32_t row)
 {
     return (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};

@@ -52,6 +52,22 @@ art_box art_box_union(art_box a, art_box b)
                      fmax(a.bottom, b.bottom)};
 }
 
+static uint8_t multiply_channel(uint8_t a, uint8_t b)
+{
+    return (uint8_t)((a * b + UINT8_MAX / 2) / UINT8_MAX);
+}
+
+art_colour art_colour_multiply(art_colour a, art_colour b)
+{
+    return (art_colour){multiply_channel(a.red, b.red), multiply_channel(a.green, b.green),
+                        multiply_channel(a.blue, b.blue), multiply_channel(a.alpha, b.alpha)};
+}
+
+art_colour art_colour_of_opacity(double opacity)
+{
+    return (art_colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, (uint8_t)lround(opacity * UINT8_MAX)};
+}
+
 static int32_t square_at(double distance, double side, int32_t count)
 {
     return (int32_t)fmin(fmax(distance / side, 0), count - 1);
@@ -98,7 +114,7 @@ static size_t choose_squares(art_layer *layer)
     return (size_t)entries;
 }
 
-/* Counts each square's sprites, or else files them, backwards from the square's end. */
+/* Counts each square's sprites, or else fills in their entries, backwards from the square's end. */
 static void visit_squares(art_layer *layer, bool fill)
 {
     art_index *index = &layer->index;

@@ -56,13 +56,13 @@ typedef struct art_piece {
     int32_t frame_count;
 } art_piece;
 
-/* With a piece's index: it shows a coin or a crumbling block, and goes when that does. */
+/* A flag on a piece's index: it shows a coin or a crumbling block, and goes when that does. */
 #define ART_VANISHES 0x80000000U
 
 typedef struct art_sprite {
     uint32_t piece;
     art_colour tint;
-    art_box box;     /* before it is turned */
+    art_box box;     /* before its rotation */
     double rotation; /* degrees clockwise, about the box's middle */
 } art_sprite;
 
@@ -93,7 +93,7 @@ typedef struct art_layer {
     art_point anchor;        /* the middle of the view at which parallax shifts nothing */
 } art_layer;
 
-/* What shows a cell of the level: one of these, or SHOWN_BY_IMAGE plus the image's index. */
+/* What draws a cell of the level: one of these, or SHOWN_BY_IMAGE plus the image's index. */
 enum {
     SHOWN_BY_GAME,
     SHOWN_BY_NOTHING,
@@ -104,7 +104,7 @@ typedef struct map_art {
     arena memory; /* holds all of it, this struct too */
     art_image *images;
     int32_t image_count;
-    art_piece *pieces; /* the first is nothing */
+    art_piece *pieces; /* index 0 stands for no piece */
     int32_t piece_count;
     art_box reach;     /* holds the box of every piece that is in a grid */
     art_layer *layers; /* from back to front */
@@ -120,10 +120,15 @@ void map_art_free(map_art *art);
 /* The piece that shows at a time, which is another if this one is animated. */
 uint32_t map_art_frame(const map_art *art, uint32_t piece, double seconds);
 
-/* Holds the sprite however it is turned. */
+/* A box that holds the sprite at any rotation. */
 art_box art_sprite_bounds(const art_sprite *sprite);
 
 art_box art_box_union(art_box a, art_box b);
+
+art_colour art_colour_multiply(art_colour a, art_colour b);
+
+/* White, with an opacity from 0 to 1. */
+art_colour art_colour_of_opacity(double opacity);
 
 /* Builds the index of a layer's sprites. False without memory. */
 bool art_layer_index(art_layer *layer, arena *memory);

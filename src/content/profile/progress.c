@@ -82,7 +82,7 @@ bool progress_add_time(progress *saved, best_time run)
     return true;
 }
 
-/* Both return false only if there was no room for a sound entry. */
+/* Both return false only if there was no room for a valid entry. */
 typedef bool entry_reader(progress *found, json_document *document, const cJSON *entry);
 
 static bool read_level(progress *found, json_document *document, const cJSON *entry)

@@ -62,7 +62,7 @@ bool replay_begin(replay *run, const char *level_name, const cy_world *world,
 bool replay_append(replay *run, cy_frame_input input, uint32_t ticks);
 bool replay_append_change(replay *run, tuning_key key, cy_fixed value);
 
-/* For a tick other than the next. It must not come before the last change. */
+/* Like replay_append_change, at any tick. It must not come before the last change. */
 bool replay_add_change(replay *run, replay_change change);
 
 /* Appends a change for each value that differs. */
@@ -89,7 +89,7 @@ typedef struct replay_player {
     cy_state state;
 } replay_player;
 
-/* The tuning serves a script; a recording plays with its own. */
+/* The tuning is used for a script; a recording plays with its own. */
 void replay_player_start(replay_player *playback, const replay *run, const cy_world *world,
                          const cy_tuning *tuning);
 

@@ -37,7 +37,7 @@ static void append_value(tuning_edit *edit, tuning_key key)
                        tuning_value_text(key, edit->wanted->value[key]).text, quote);
 }
 
-/* They go first in the object, where no comma or comment of the writer's is in the way. */
+/* They go first in the object, where none of the author's commas or comments is in the way. */
 static void append_new_members(tuning_edit *edit, const cJSON *values)
 {
     const char *separator = "";

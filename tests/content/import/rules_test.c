@@ -25,7 +25,7 @@ TEST(names_are_matched_by_whole_words_in_any_style)
     assert_int_equal(suggested("nonSolid").denied, HINT(SOLID));
 }
 
-TEST(the_first_rule_that_yields_cells_wins_and_is_reported)
+TEST(the_first_rule_that_finds_cells_wins_and_is_reported)
 {
     const char *layers[] = {
         tile_layer("A", TRUE_PROPERTY("collidable") ",", "1....."),
@@ -228,7 +228,7 @@ TEST(the_starter_map_has_every_cell_and_entity_and_draws_no_warning)
     assert_int_equal(entities[4].definition.kind, CY_ENTITY_TRIGGER);
 }
 
-static imported overruled(const char *sidecar)
+static imported sample_with_sidecar(const char *sidecar)
 {
     return import_with_sidecar(
         tiled_map(4, 2, sheet_with("{'id': 2, 'type': 'lava'}"),
@@ -239,23 +239,24 @@ static imported overruled(const char *sidecar)
 
 TEST(the_sidecar_overrides_each_kind_of_guess)
 {
-    assert_rows(overruled("{}"), "....;##*.");
-    assert_rows(overruled("{'layers': {'Rocks': 'solid'}}"), "....;..*#");
-    assert_rows(overruled("{'layers': {'Ground': 'ignore'}}"), "....;...#");
-    assert_rows(overruled("{'tiles': {'terrain:1': 'one_way', 'lava': 'solid'}}"), "....;#=#.");
-    assert_rows(overruled("{'objects': {'door': 'goal'}}"), "...G;##*.");
-    assert_rows(overruled("{'objects': {'door': 'goal', 'id:7': 'coin'}}"), "...o;##*.");
-    assert_rows(overruled("{'guess': false}"), "....;....");
-    assert_rows(overruled("{'cells': [{'x': 1, 'y': 1, 'width': 2, 'role': 'empty'}]}"),
+    assert_rows(sample_with_sidecar("{}"), "....;##*.");
+    assert_rows(sample_with_sidecar("{'layers': {'Rocks': 'solid'}}"), "....;..*#");
+    assert_rows(sample_with_sidecar("{'layers': {'Ground': 'ignore'}}"), "....;...#");
+    assert_rows(sample_with_sidecar("{'tiles': {'terrain:1': 'one_way', 'lava': 'solid'}}"),
+                "....;#=#.");
+    assert_rows(sample_with_sidecar("{'objects': {'door': 'goal'}}"), "...G;##*.");
+    assert_rows(sample_with_sidecar("{'objects': {'door': 'goal', 'id:7': 'coin'}}"), "...o;##*.");
+    assert_rows(sample_with_sidecar("{'guess': false}"), "....;....");
+    assert_rows(sample_with_sidecar("{'cells': [{'x': 1, 'y': 1, 'width': 2, 'role': 'empty'}]}"),
                 "....;#...");
-    assert_rows(overruled("{'cell_size': 5}"), "........;........;####**..;####**..");
+    assert_rows(sample_with_sidecar("{'cell_size': 5}"), "........;........;####**..;####**..");
 }
 
 TEST(the_sidecar_sets_what_a_native_level_can)
 {
     const imported result =
-        overruled("// by hand\n{'format': 1, 'name': 'Mine', 'theme': 'snow', 'spawn': "
-                  "[1.5, 1], 'art': false, 'tuning': {'dash.count': 0},}");
+        sample_with_sidecar("// by hand\n{'format': 1, 'name': 'Mine', 'theme': 'snow', 'spawn': "
+                            "[1.5, 1], 'art': false, 'tuning': {'dash.count': 0},}");
     assert_spawn(result, 1.5, 1);
     assert_string_equal(result.level->name, "Mine");
     assert_int_equal(result.level->theme, THEME_SNOW);
@@ -265,16 +266,18 @@ TEST(the_sidecar_sets_what_a_native_level_can)
 
 TEST(mistakes_in_the_sidecar_are_placed_in_it)
 {
-    assert_refused(overruled("{'format': 2}"), "map.coyote.json:1:12: error");
-    assert_refused(overruled("{'layers': {'Ground': 'soild'}}"), "did you mean \"solid\"?");
-    assert_refused(overruled("{'spawn': [9, 1]}"), "the spawn lies outside the level");
-    assert_refused(overruled("{'cells': [{'x': 0, 'y': 0, 'role': 'sign'}]}"),
+    assert_refused(sample_with_sidecar("{'format': 2}"), "map.coyote.json:1:12: error");
+    assert_refused(sample_with_sidecar("{'layers': {'Ground': 'soild'}}"),
+                   "did you mean \"solid\"?");
+    assert_refused(sample_with_sidecar("{'spawn': [9, 1]}"), "the spawn lies outside the level");
+    assert_refused(sample_with_sidecar("{'cells': [{'x': 0, 'y': 0, 'role': 'sign'}]}"),
                    "not a kind of cell");
-    assert_contains(overruled("{'layers': {'ground': 'solid'}}").said,
+    assert_contains(sample_with_sidecar("{'layers': {'ground': 'solid'}}").said,
                     "1:13: warning: \"ground\" is none of the layers that the map uses; did you "
                     "mean \"Ground\"?");
-    assert_contains(overruled("{'objects': {'dor': 'goal'}}").said, "did you mean \"door\"?");
-    assert_contains(overruled("{'layer': {}}").said, "did you mean \"layers\"?");
+    assert_contains(sample_with_sidecar("{'objects': {'dor': 'goal'}}").said,
+                    "did you mean \"door\"?");
+    assert_contains(sample_with_sidecar("{'layer': {}}").said, "did you mean \"layers\"?");
     assert_refused(import_file(scratch_path("map.coyote.json"), NULL), "this is a sidecar");
 }
 
@@ -283,11 +286,11 @@ TEST(the_sidecars_schema_has_the_readers_keys)
     cJSON *schema = cJSON_Parse(scratch_read(SOURCE_DIR "/assets/schemas/sidecar.schema.json"));
     for (const cJSON *key = json_member(schema, "properties")->child; key != NULL;
          key = key->next) {
-        assert_null(
-            strstr(overruled(scratch_format("{'%s': null}", key->string)).said, "unknown key"));
+        assert_null(strstr(sample_with_sidecar(scratch_format("{'%s': null}", key->string)).said,
+                           "unknown key"));
     }
     char *example = cJSON_Print(json_member(schema, "examples")->child);
-    assert_null(strstr(overruled(example).said, "map.coyote.json"));
+    assert_null(strstr(sample_with_sidecar(example).said, "map.coyote.json"));
     cJSON_free(example);
     cJSON_Delete(schema);
 }
@@ -296,7 +299,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(names_are_matched_by_whole_words_in_any_style),
-        cmocka_unit_test(the_first_rule_that_yields_cells_wins_and_is_reported),
+        cmocka_unit_test(the_first_rule_that_finds_cells_wins_and_is_reported),
         cmocka_unit_test(
             the_fullest_layer_is_neither_a_sky_nor_a_background_while_there_is_another),
         cmocka_unit_test(an_enemy_is_no_hazard_and_a_hazard_is_never_hidden_by_a_background),

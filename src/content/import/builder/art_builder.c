@@ -8,7 +8,7 @@ typedef struct art_builder {
     imported_map *map;
     importer *imp;
     map_art *art;
-    uint32_t *pieces;         /* for each tile of the layer at hand, what is drawn for it */
+    uint32_t *pieces;         /* for each tile of the current layer, what is drawn for it */
     bool *is_over_empty_cell; /* for each tile, whether it is also placed over an empty cell */
     bool has_uncovered_cells;
     bool has_pictures;
@@ -28,7 +28,7 @@ static uint32_t piece_for(const imported_map *map, uint32_t tile, classification
     return tile | (role_can_vanish(found.role) ? ART_VANISHES : 0);
 }
 
-/* A background may well show a floor, but a sky or a blank tile must not hide what matters more. */
+/* The cells that this tile is never the picture of, so that a sky cannot hide spikes. */
 static uint32_t traits_never_covered(const art_builder *builder, const map_layer *layer,
                                      uint32_t tile)
 {
@@ -40,7 +40,7 @@ static uint32_t traits_never_covered(const art_builder *builder, const map_layer
     return is_distant ? TRAIT_HAZARD : 0;
 }
 
-/* Notes that a picture lies over some cells, which it is then taken to show. */
+/* A picture that lies over a cell is taken to show it, so the game draws no tile there. */
 static void mark_covered_cells(art_builder *builder, const map_layer *layer, uint32_t piece,
                                art_box area)
 {
@@ -129,7 +129,7 @@ static void add_sprite(art_builder *builder, const map_layer *layer, art_layer *
                        art_sprite sprite)
 {
     if (sprite.piece != 0) {
-        sprite.tint = colour_multiply(sprite.tint, layer->style.tint);
+        sprite.tint = art_colour_multiply(sprite.tint, layer->style.tint);
         drawn->sprites[drawn->sprite_count++] = sprite;
         mark_covered_cells(builder, layer, sprite.piece, art_sprite_bounds(&sprite));
     }
@@ -200,7 +200,7 @@ static bool can_share(const map_layer *layer)
     return !is_grid(layer) && !layer_has_parallax(layer) && !layer->repeat_x && !layer->repeat_y;
 }
 
-/* Draws the map's layers from first up to end, or up to one that needs a layer of its own. */
+/* Makes one art layer from as many of the map's layers as can share it. Returns the next. */
 static int32_t add_layer(art_builder *builder, int32_t first, int32_t end)
 {
     map_layer **layers = builder->map->layers;
@@ -242,7 +242,7 @@ static void add_layers(art_builder *builder, int32_t first, int32_t end)
     }
 }
 
-/* The first layer that is named for the foreground, with nothing to stand on or take from it up. */
+/* The first layer named for the foreground that has no block or ladder in it or above it. */
 static int32_t first_foreground_layer(const imported_map *map)
 {
     int32_t first = map->layer_count;

@@ -1,4 +1,5 @@
-/* The grid of a level that is being built: reading its cells, and painting one role over another.
+/*
+ * The grid of a level that is being built: reading its cells, and painting one role over another.
  */
 #include "content/import/builder/level_builder.h"
 
@@ -6,6 +7,7 @@ enum {
     WORK_PER_ROW = 6
 };
 
+/* Where guesses overlap, the higher rank wins: spikes beat a block, and a block beats a spring. */
 static int rank_of(role kind)
 {
     static const uint32_t ascending[] = {
@@ -102,15 +104,15 @@ static bool is_block(const level_builder *builder, int32_t column, int32_t row)
 static role resolve_hazard(const level_builder *builder, int32_t column, int32_t row)
 {
     static const struct {
-        int32_t x, y; /* of the block that they grow from */
+        int32_t x, y; /* of the block that the spikes stand on */
         role spikes;
-    } roots[] = {{0, 1, CY_CELL_SPIKE_UP},
-                 {0, -1, CY_CELL_SPIKE_DOWN},
-                 {-1, 0, CY_CELL_SPIKE_RIGHT},
-                 {1, 0, CY_CELL_SPIKE_LEFT}};
-    for (size_t i = 0; i < sizeof roots / sizeof roots[0]; i++) {
-        if (is_block(builder, column + roots[i].x, row + roots[i].y)) {
-            return roots[i].spikes;
+    } supports[] = {{0, 1, CY_CELL_SPIKE_UP},
+                    {0, -1, CY_CELL_SPIKE_DOWN},
+                    {-1, 0, CY_CELL_SPIKE_RIGHT},
+                    {1, 0, CY_CELL_SPIKE_LEFT}};
+    for (size_t i = 0; i < sizeof supports / sizeof supports[0]; i++) {
+        if (is_block(builder, column + supports[i].x, row + supports[i].y)) {
+            return supports[i].spikes;
         }
     }
     return CY_CELL_THORNS;

@@ -12,7 +12,7 @@ enum {
     WORK_PER_ENTITY = 20000
 };
 
-/* Past the limits of every entity and within a cy_fixed, so that the core's check can name them. */
+/* Clamps to what a cy_fixed holds but no entity may have, so that entity_check still refuses it. */
 static cy_fixed to_fixed(double tiles)
 {
     const double farthest = 2 * WORLD_MAX_SIDE - 1;

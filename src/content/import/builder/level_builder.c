@@ -9,19 +9,19 @@ typedef enum pass {
     PASS_GROUND,  /* guessed tiles, and objects guessed solid */
     PASS_OBJECTS, /* the other guessed objects, which need to know where the ground is */
     PASS_EXPLICIT,
-    PASS_GOALS, /* guessed items, which take only the cells that are left */
+    PASS_GOALS, /* guessed goals and checkpoints, which take only the cells that are left */
     PASS_COINS,
     PASS_COUNT
 } pass;
 
 /* How one of the map's tiles is painted in this layer and pass. */
 typedef struct tile_plan {
-    const classification *classification; /* NULL if it is not */
+    const classification *classification; /* NULL if it is not painted */
     cell_paint paint;
     art_box extent; /* in cells, from the corner of its place */
 } tile_plan;
 
-static const double oversize = 1.5;
+static const double oversize = 1.5; /* cells: a picture this large counts for all it covers */
 
 /* The pixels that a layer's tile stands for: its cell, or all of a picture that is much larger. */
 static art_box tile_extent(const map_layer *layer, const map_tile *tile)
@@ -34,7 +34,7 @@ static art_box tile_extent(const map_layer *layer, const map_tile *tile)
                      width >= step.x * oversize ? width : step.x, step.y};
 }
 
-/* A tile cannot follow its coin to another cell, so it is taken out of its layer. */
+/* If a coin has to move, its tile is removed from the layer, and the game draws the coin. */
 static void paint_tile(level_builder *builder, const tile_plan *plan, uint32_t *tile,
                        art_point corner)
 {
@@ -212,7 +212,7 @@ static bool lay_out_grid(level_builder *builder)
     return !imp->exhausted;
 }
 
-/* Before any is painted. Those that walls would hide count too. */
+/* Checks the limit before any coin is painted, so coins inside walls count too. */
 static bool check_coins(const imported_map *map)
 {
     int64_t coins = 0;

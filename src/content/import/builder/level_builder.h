@@ -1,14 +1,16 @@
-/* A level in the making: the verdicts on a map's tiles and objects, laid out on the game's grid. */
+/* Lays a classified map's tiles and objects out on the game's grid, as the parts of a level. */
 #ifndef CONTENT_IMPORT_BUILDER_LEVEL_BUILDER_H
 #define CONTENT_IMPORT_BUILDER_LEVEL_BUILDER_H
 
 #include "content/import/imported_map.h"
 #include "content/import/shapes.h"
 
-/* With a SHOWN_BY value: that holds unless some picture turns out to lie over the cell. */
+/*
+ * A flag on a SHOWN_BY value, which then holds unless some picture turns out to lie over the cell.
+ */
 #define SHOWN_UNLESS_COVERED 0x8000U
 
-/* A cell that was asked to be empty, until the last step, so that no guessed item takes it. */
+/* Marks an explicitly empty cell until the last step, so that no guessed coin or goal takes it. */
 #define CELL_CLEARED ROLE_IGNORE
 
 typedef struct level_builder {
@@ -25,7 +27,7 @@ typedef struct level_builder {
     art_point spawn_feet;                /* tiles */
     int32_t spawn_count;
     int32_t outside_count; /* of objects with a role that lie off the grid */
-    int32_t moved_counts[CELL_KIND_COUNT], lost_counts[CELL_KIND_COUNT]; /* of items */
+    int32_t moved_counts[CELL_KIND_COUNT], lost_counts[CELL_KIND_COUNT]; /* objectives */
 } level_builder;
 
 /* Needs only the map to be set, after classify_map. */
@@ -34,8 +36,8 @@ bool level_builder_run(level_builder *builder);
 /* The rest is shared by the steps of level_builder_run. */
 
 typedef enum paint_mode {
-    PAINT_BY_RANK, /* replaces what is less particular: a spike a block, and a block a spring */
-    PAINT_AROUND_SOLIDS, /* the same, but leaves blocks be */
+    PAINT_BY_RANK,       /* replaces a role of the same or a lower rank; see rank_of */
+    PAINT_AROUND_SOLIDS, /* the same, but never replaces a block or slope */
     PAINT_OVER_ALL
 } paint_mode;
 
@@ -50,7 +52,7 @@ typedef struct cell_paint {
 /* Sets the cells of the area that are inside the level. */
 void builder_paint(level_builder *builder, cell_box area, cell_paint paint);
 
-/* Those of the cells that are in the level. */
+/* The part of the area that is inside the level. */
 cell_box builder_clip(const level_builder *builder, cell_box area);
 
 /* The cells of the level whose middles are in a box of tiles. */
@@ -73,7 +75,7 @@ static inline art_box builder_box_in_cells(const level_builder *builder, art_box
 role builder_role_at(const level_builder *builder, int32_t column, int32_t row);
 uint32_t builder_traits_at(const level_builder *builder, int32_t column, int32_t row);
 
-/* What shows a cell that is made from this tile, which is 0 for a shape without a picture. */
+/* The SHOWN_BY value of a cell made from this tile, which is 0 for a shape with no picture. */
 uint16_t builder_shown_by(const level_builder *builder, role kind, uint32_t tile, bool visible);
 
 /* Turns ROLE_HAZARD, ROLE_SLOPE and CELL_CLEARED into real cells, by their neighbours. */
@@ -82,7 +84,8 @@ void builder_resolve_cells(level_builder *builder);
 /* objectives.c, objects.c, entities.c and spawn.c */
 
 /*
- * Gives an item the free cells of its area, or else of the nearest that has one. Returns the shift.
+ * Puts a coin, checkpoint or goal in the free cells of its area, moving the area a little if it has
+ * none. Returns the move, in cells.
  */
 cy_vec builder_place_objective(level_builder *builder, cell_box area, cell_paint paint,
                                uint16_t shown_if_moved);
@@ -93,6 +96,7 @@ void builder_paint_object(level_builder *builder, const map_layer *layer, map_ob
 void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *meta,
                         const map_object *object);
 
+/* Of the spawns offered, the one with the lowest precedence is placed. */
 void builder_offer_spawn(level_builder *builder, classification why, art_box area);
 bool builder_place_spawn(level_builder *builder);
 

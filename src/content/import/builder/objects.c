@@ -14,7 +14,7 @@ typedef struct cell_outline {
     bool follows_surface; /* its slanting top becomes slopes */
 } cell_outline;
 
-static const double steepest_floor = 1.5;
+static const double steepest_floor = 1.5; /* rise over run; a steeper line is a wall */
 
 static void paint_column(const cell_outline *shape, int32_t column, int32_t top, int32_t bottom,
                          role kind)
@@ -35,7 +35,10 @@ static void paint_column(const cell_outline *shape, int32_t column, int32_t top,
     }
 }
 
-/* Between two edges. What is thinner than a cell still gets one, so that no thin floor is lost. */
+/*
+ * Paints a column between two edges. What is thinner than a cell still gets one, so that no thin
+ * floor is lost.
+ */
 static void paint_span(const cell_outline *shape, int32_t column, crossing top, double bottom,
                        bool thin)
 {
@@ -58,7 +61,7 @@ static void paint_span(const cell_outline *shape, int32_t column, crossing top, 
     }
 }
 
-/* An upright stretch of a line is a wall on the side where the ground is higher. */
+/* A steep segment of a line is a wall on the side where the ground is higher. */
 static void paint_walls(const cell_outline *shape)
 {
     const bool rightward = shape->points[shape->count - 1].x >= shape->points[0].x;
@@ -120,7 +123,7 @@ static cell_box cell_of_point(const level_builder *builder, art_box area, role k
     return (cell_box){cell.left, cell.top - is_sunk, cell.right, cell.bottom - is_sunk};
 }
 
-/* A coin's picture moves with it, so as to go when it is taken. A door's stays on its wall. */
+/* A coin's picture moves with it, to vanish when it is taken. A goal's picture stays put. */
 static void place_objective(level_builder *builder, map_object *object, art_box area,
                             cell_paint paint)
 {
@@ -156,7 +159,7 @@ static void paint_shape(level_builder *builder, const map_object *object, art_bo
                             (points[0].x != points[1].x && points[0].y != points[1].y) ||
                             (points[2].x != points[1].x && points[2].y != points[1].y) ||
                             (points[2].x != points[3].x && points[2].y != points[3].y);
-    /* A slanting outline gives its own slopes. A box leaves them to its neighbours. */
+    /* A slanting outline gives its own slopes. A box's are resolved later, by its neighbours. */
     paint.role = paint.role == ROLE_SLOPE && is_slanted ? CY_CELL_SOLID : paint.role;
     const cell_outline shape = {builder, points, object->point_count,
                                 area,    paint,  paint.role == CY_CELL_SOLID};

@@ -8,7 +8,7 @@ enum {
     HEADROOM = 2,        /* cells */
     FARTHEST_NUDGE = 8,  /* cells */
     ROOMY_CELLS = 96,    /* a floor in a smaller space is probably a sealed pocket */
-    MOST_POCKETS = 2000, /* passed over before any floor will do */
+    MOST_POCKETS = 2000, /* tried before the first of them is accepted */
     OBSTACLES = TRAIT_BLOCK | TRAIT_HAZARD
 };
 
@@ -94,7 +94,7 @@ static bool is_safe_floor(const level_builder *builder, int32_t column, int32_t 
                               : is_open(builder, column, row - 1);
 }
 
-/* The leftmost, and the lowest of its column. */
+/* Finds the leftmost safe floor, and the lowest of its column. */
 static bool find_safe_floor(const level_builder *builder, cy_vec *spawn)
 {
     int32_t pockets = 0;

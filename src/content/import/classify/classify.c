@@ -1,7 +1,7 @@
 #include "content/import/classify/classify.h"
 
 enum {
-    MOST_MARKER_TILES = 4 /* a layer with more is where the player walks, and not where it starts */
+    MOST_MARKER_TILES = 4 /* a "Player" layer with more tiles is ground, and not a spawn marker */
 };
 
 static const role hinted_roles[HINT_PRIZE + 1] = {
@@ -62,9 +62,12 @@ static const char *own_source(const map_element *element, bool by_property)
     return by_property ? "tile property" : "tile class";
 }
 
-/* The verdict that cites where a label got one of these hints, or none if it has none of them. */
-static classification classify_by_hints(const map_element *element, const metadata *from,
-                                        hint_set wanted, role given)
+/*
+ * Unclassified if the metadata has none of the wanted hints. Otherwise the given role, or for
+ * ROLE_NONE that of the first hint, with the name that gave the hint as the reason.
+ */
+static classification match_hints(const map_element *element, const metadata *from, hint_set wanted,
+                                  role given)
 {
     const hint_set found = metadata_hints(from) & wanted;
     if (found == 0) {
@@ -93,7 +96,7 @@ static classification explicit_classification(const metadata *from)
                             .name = from->explicit_name};
 }
 
-/* What is asked for by name. A solid layer is not, so that its tiles can be slopes or spikes. */
+/* A layer's explicit "solid" is left until later, so that its tiles can be slopes or spikes. */
 static classification classify_explicit(const map_element *element)
 {
     const metadata *layer = &element->layer->meta;
@@ -110,26 +113,26 @@ static classification classify_explicit(const map_element *element)
     return applies ? explicit_classification(layer) : UNCLASSIFIED;
 }
 
-/* The kinds that the rest of what is said about it leaves possible. */
+/* The hints that may give the element a role, less those that its other hints rule out. */
 static hint_set possible_kinds(const map_element *element)
 {
     const hint_set others = HINT(OTHER_ACTOR) | HINT(OTHER_THING);
-    const hint_set called = element->own->by_name | element->own->by_class;
+    const hint_set own_names = element->own->by_name | element->own->by_class;
     const hint_set layer = metadata_hints(&element->layer->meta);
     hint_set kinds = (KIND_HINTS | SPAWN_HINTS | HINT(PRIZE)) & ~element->own->denied;
     if (element->object == NULL) {
         kinds &= ~HINT(MOVING);
     } else if (element->own->name[0] != '\0' || element->own->class_name[0] != '\0') {
-        /* With a name of its own, what has an amount of damage is a creature or a weapon. */
-        kinds &= ~(element->own->by_amount & HINT(HAZARD)) | called | layer;
+        /* A named object with an amount of damage is a creature or a weapon, and no hazard. */
+        kinds &= ~(element->own->by_amount & HINT(HAZARD)) | own_names | layer;
     }
-    if ((called & others) != 0) {
-        return kinds & ~SPAWN_HINTS & (called | layer);
+    if ((own_names & others) != 0) {
+        return kinds & ~SPAWN_HINTS & (own_names | layer);
     }
     return (layer & others) != 0 ? kinds & ~(HINT(START) | HINT(SPAWN)) : kinds;
 }
 
-/* Those that a layer's name can give to what it holds. */
+/* The hints that an element may take from its layer's name. */
 static hint_set kinds_by_layer(const map_element *element)
 {
     if (element->layer->is_derived) {
@@ -148,23 +151,22 @@ static classification guess_kind(const map_element *element)
     const hint_set own = metadata_hints(element->own);
     const hint_set kinds = possible_kinds(element);
 
-    /* A name says what a thing is; a property may only say what it does, like a player's. */
-    classification found = classify_by_hints(
+    /* Names come before properties: an object named "Player" may have a "damage" property. */
+    classification found = match_hints(
         element, element->own, kinds & (element->own->by_name | element->own->by_class), ROLE_NONE);
-    found = first_match(found,
-                        classify_by_hints(element, element->own, kinds & ~SPAWN_HINTS, ROLE_NONE));
-    found = first_match(found, classify_by_hints(element, element->own,
-                                                 element->object != NULL ? kinds : 0, ROLE_NONE));
+    found = first_match(found, match_hints(element, element->own, kinds & ~SPAWN_HINTS, ROLE_NONE));
+    found = first_match(
+        found, match_hints(element, element->own, element->object != NULL ? kinds : 0, ROLE_NONE));
     if (element->object != NULL && element->object->shape == SHAPE_LINE) {
-        found = first_match(
-            found, classify_by_hints(element, element->own, HINT(PLATFORM), CY_CELL_ONE_WAY));
+        found =
+            first_match(found, match_hints(element, element->own, HINT(PLATFORM), CY_CELL_ONE_WAY));
     }
     const bool says_solid = (own & (HINT(SOLID) | HINT(GROUND))) != 0;
     if (layer_is_scenery(element->layer) || (element->layer->kind == LAYER_VALUES && says_solid)) {
         return found;
     }
-    found = first_match(
-        found, classify_by_hints(element, layer, kinds & kinds_by_layer(element), ROLE_NONE));
+    found =
+        first_match(found, match_hints(element, layer, kinds & kinds_by_layer(element), ROLE_NONE));
     const hint_set by_file = element->tile->file_hints & kinds &
                              (HINT(SPIKE) | HINT(HAZARD) | HINT(LADDER) | HINT(COIN));
     if (found.role == ROLE_NONE && by_file != 0) {
@@ -187,32 +189,32 @@ static classification match_solid_rule(const map_element *element, solid_rule ru
     const classification by_layer = {.role = CY_CELL_SOLID, .source = "layer", .name = layer->name};
     switch (rule) {
     case RULE_LAYER_PROPERTY:
-        return classify_by_hints(element, layer, layer->by_property & HINT(SOLID), CY_CELL_SOLID);
+        return match_hints(element, layer, layer->by_property & HINT(SOLID), CY_CELL_SOLID);
     case RULE_COLLISION_LAYER:
-        return classify_by_hints(element, layer, has_layer_name ? HINT(SOLID) : 0, CY_CELL_SOLID);
+        return match_hints(element, layer, has_layer_name ? HINT(SOLID) : 0, CY_CELL_SOLID);
     case RULE_TILE_PROPERTY:
-        return classify_by_hints(element, element->own, is_tile && is_playfield ? HINT(SOLID) : 0,
-                                 CY_CELL_SOLID);
+        return match_hints(element, element->own, is_tile && is_playfield ? HINT(SOLID) : 0,
+                           CY_CELL_SOLID);
     case RULE_COLLISION_VALUES:
-        return classify_by_hints(
-            element, layer, is_value && is_playfield ? HINT(SOLID) | ground : 0, CY_CELL_SOLID);
+        return match_hints(element, layer, is_value && is_playfield ? HINT(SOLID) | ground : 0,
+                           CY_CELL_SOLID);
     case RULE_VALUES:
         return is_value && is_playfield ? by_layer : UNCLASSIFIED;
     case RULE_GROUND_LAYER:
-        return classify_by_hints(
-            element, layer, is_tile && is_playfield && has_layer_name ? ground : 0, CY_CELL_SOLID);
+        return match_hints(element, layer, is_tile && is_playfield && has_layer_name ? ground : 0,
+                           CY_CELL_SOLID);
     case RULE_STATIC_BODY:
-        return classify_by_hints(element, element->own, element->object != NULL ? HINT(STATIC) : 0,
-                                 CY_CELL_SOLID);
+        return match_hints(element, element->own, element->object != NULL ? HINT(STATIC) : 0,
+                           CY_CELL_SOLID);
     case RULE_ANY_TILE:
-        return classify_by_hints(element, element->own,
-                                 element->object == NULL ? HINT(SOLID) | ground : 0, CY_CELL_SOLID);
+        return match_hints(element, element->own,
+                           element->object == NULL ? HINT(SOLID) | ground : 0, CY_CELL_SOLID);
     case RULE_GROUND_OBJECTS:
         return element->object == NULL || !is_playfield
                    ? UNCLASSIFIED
-                   : first_match(classify_by_hints(element, element->own, HINT(SOLID) | ground,
-                                                   CY_CELL_SOLID),
-                                 classify_by_hints(element, layer, ground, CY_CELL_SOLID));
+                   : first_match(
+                         match_hints(element, element->own, HINT(SOLID) | ground, CY_CELL_SOLID),
+                         match_hints(element, layer, ground, CY_CELL_SOLID));
     case RULE_FULLEST_LAYER:
         return element->layer == fullest ? by_layer : UNCLASSIFIED;
     case RULE_EXPLICIT:
@@ -235,13 +237,13 @@ classification classify_weak_goal(const imported_map *map, const map_element *el
         (metadata_hints(layer) & HINT(OTHER_ACTOR)) != 0) {
         return UNCLASSIFIED;
     }
-    return first_match(classify_by_hints(element, element->own,
-                                         wanted & (element->own->by_name | element->own->by_class),
-                                         CY_CELL_GOAL),
-                       classify_by_hints(element, layer, wanted & layer->by_name, CY_CELL_GOAL));
+    return first_match(match_hints(element, element->own,
+                                   wanted & (element->own->by_name | element->own->by_class),
+                                   CY_CELL_GOAL),
+                       match_hints(element, layer, wanted & layer->by_name, CY_CELL_GOAL));
 }
 
-/* As "enemy walls" and a camera's collider are. */
+/* Such as "enemy walls", or a camera's collider. */
 static bool is_only_for_others(const metadata *meta)
 {
     return ((meta->by_name | meta->by_class) & (HINT(OTHER_ACTOR) | HINT(PLAYER))) ==
@@ -283,12 +285,12 @@ classification classify_by_rule(const imported_map *map, const map_element *elem
                : UNCLASSIFIED;
 }
 
-/* A solid may be a particular kind of solid. */
+/* Turns a plain solid into ice, a crumbling block or a slope if its tile says so. */
 static classification refine_solid(const map_element *element, classification solid)
 {
     const metadata *layer = &element->layer->meta;
-    classification found = classify_by_hints(element, element->own, HINT(CRUMBLE), CY_CELL_CRUMBLE);
-    found = first_match(found, classify_by_hints(element, element->own, HINT(ICE), CY_CELL_ICE));
+    classification found = match_hints(element, element->own, HINT(CRUMBLE), CY_CELL_CRUMBLE);
+    found = first_match(found, match_hints(element, element->own, HINT(ICE), CY_CELL_ICE));
     if (element->object == NULL && element->tile->slope != ROLE_NONE) {
         found = (classification){
             .role = element->tile->slope, .source = "tile shapes in layer", .name = layer->name};
@@ -308,25 +310,25 @@ classification classify_special(const imported_map *map, const map_element *elem
     return found;
 }
 
-/* Objects that call themselves solid, and layers of ice, stand beside whatever the rule finds. */
+/* Objects that call themselves solid, and layers of ice, count whichever rule is chosen. */
 static classification classify_self_declared_solid(const imported_map *map,
                                                    const map_element *element)
 {
     if (!may_guess(map, element->layer) || !may_be_solid(element)) {
         return UNCLASSIFIED;
     }
-    /* An object that is solid only by its tile is as often a crate that its game lets fall. */
+    /* An object that is solid only by its tile is often a loose crate, and is left out. */
     const bool own_counts = element->object != NULL
                                 ? (metadata_hints(&element->tile->meta) & HINT(SOLID)) == 0
                                 : element->layer->kind == LAYER_VALUES;
     const hint_set layer_hints =
         layer_is_scenery(element->layer) || element->layer->is_derived ? 0 : ~(hint_set)0;
     classification found =
-        classify_by_hints(element, element->own, own_counts ? HINT(SOLID) : 0, CY_CELL_SOLID);
-    found = first_match(found, classify_by_hints(element, &element->layer->meta,
-                                                 layer_hints & HINT(CRUMBLE), CY_CELL_CRUMBLE));
-    return first_match(found, classify_by_hints(element, &element->layer->meta,
-                                                layer_hints & HINT(ICE), CY_CELL_ICE));
+        match_hints(element, element->own, own_counts ? HINT(SOLID) : 0, CY_CELL_SOLID);
+    found = first_match(found, match_hints(element, &element->layer->meta,
+                                           layer_hints & HINT(CRUMBLE), CY_CELL_CRUMBLE));
+    return first_match(
+        found, match_hints(element, &element->layer->meta, layer_hints & HINT(ICE), CY_CELL_ICE));
 }
 
 classification classify_ground(const imported_map *map, const map_element *element, solid_rule rule,
@@ -343,7 +345,7 @@ classification classify_ledge(const imported_map *map, const map_element *elemen
 {
     const metadata *layer = &element->layer->meta;
     const hint_set solid_hints = HINT(SOLID) | HINT(GROUND);
-    /* A tile that no rule took is the picture of another layer's collision, if layers have it. */
+    /* Where whole layers are solid, a tile that no rule took is only a picture of them. */
     const bool is_unclaimed =
         given.role == ROLE_NONE && !layer_is_scenery(element->layer) &&
         (element->own->denied & HINT(SOLID)) == 0 &&
@@ -356,12 +358,12 @@ classification classify_ledge(const imported_map *map, const map_element *elemen
         (element->own->denied & HINT(ONE_WAY)) != 0) {
         return UNCLASSIFIED;
     }
-    /* An unclaimed shape or tile in such a layer may only mark a place, or adorn one. */
-    const bool is_body = element->object != NULL && element->object->picture.piece != 0;
+    /* In a "Platforms" layer, a shape or tile with no role may be only a marker or decoration. */
+    const bool is_tile_object = element->object != NULL && element->object->picture.piece != 0;
     const bool layer_counts =
-        (is_guessed_solid || is_body) && !element->layer->is_derived &&
+        (is_guessed_solid || is_tile_object) && !element->layer->is_derived &&
         ((metadata_hints(layer) | metadata_hints(element->own)) & solid_hints) == 0;
     return first_match(
-        classify_by_hints(element, element->own, HINT(PLATFORM), CY_CELL_ONE_WAY),
-        classify_by_hints(element, layer, layer_counts ? HINT(PLATFORM) : 0, CY_CELL_ONE_WAY));
+        match_hints(element, element->own, HINT(PLATFORM), CY_CELL_ONE_WAY),
+        match_hints(element, layer, layer_counts ? HINT(PLATFORM) : 0, CY_CELL_ONE_WAY));
 }

@@ -32,7 +32,9 @@ classification classify_lone_object(const imported_map *map, const map_layer *la
         map, &(map_element){layer, object, &map->tiles[0], &(map_object){.shape = SHAPE_POINT}});
 }
 
-/* Counts is zeroed before and after, and order has room for every tile. */
+/*
+ * Fills the layer's uses. Counts and order are scratch, one for each tile; counts is left zeroed.
+ */
 static bool count_uses(imported_map *map, map_layer *layer, int32_t *counts, uint32_t *order)
 {
     enum {
@@ -79,7 +81,7 @@ static bool classify_layers(imported_map *map)
     return !imp->exhausted;
 }
 
-/* A layer's name makes spawns of its objects only if no object is one by its own. */
+/* A spawn that is one only by its layer's name is dropped if another is one by its own name. */
 static void drop_weak_spawns(imported_map *map)
 {
     bool has_strong = false;
@@ -111,7 +113,7 @@ static art_point feet_of(const map_layer *layer, int32_t element_index)
     return (art_point){corner.x + layer->step.x / 2, corner.y + layer->step.y};
 }
 
-/* Returns whether the map has one. */
+/* Returns whether the map has a spawn. */
 static bool find_spawn(imported_map *map, art_point *feet)
 {
     const map_layer *holder = NULL;

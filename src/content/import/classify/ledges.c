@@ -14,12 +14,10 @@ static double cells_of(const imported_map *map, const map_layer *layer, int32_t 
            fmax((area.bottom - area.top) / map->cell_size.y, 1);
 }
 
-/*
- * Some maps call all their ground platforms. In those with more of another kind, they are ledges.
- */
+/* Some maps call all their ground "platforms". They are ledges only if most ground is not. */
 static bool platforms_are_ledges(imported_map *map)
 {
-    double message = 0;
+    double other_ground_lead = 0;
     for (int32_t i = 0; i < map->layer_count; i++) {
         map_layer *layer = map->layers[i];
         for (int32_t j = 0; j < element_count(layer); j++) {
@@ -27,11 +25,11 @@ static bool platforms_are_ledges(imported_map *map)
             const classification given = *element_classification(layer, j);
             if ((role_traits(given.role) & TRAIT_BLOCK) != 0) {
                 const bool is_platform = classify_ledge(map, &element, given).role != ROLE_NONE;
-                message += (is_platform ? -1 : 1) * cells_of(map, layer, j);
+                other_ground_lead += (is_platform ? -1 : 1) * cells_of(map, layer, j);
             }
         }
     }
-    return message > 0;
+    return other_ground_lead > 0;
 }
 
 /*

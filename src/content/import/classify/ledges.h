@@ -4,7 +4,7 @@
 
 #include "content/import/imported_map.h"
 
-/* Revises the verdicts, once the solids are chosen. */
+/* Revises the classifications, once the solids are chosen. */
 void ledges_choose(imported_map *map);
 
 #endif

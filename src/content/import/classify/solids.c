@@ -14,7 +14,7 @@ typedef struct rule_search {
 /* What a rule makes solid. */
 typedef struct rule_result {
     int64_t count;
-    unsigned spawn_contact; /* FOOTING bits */
+    unsigned spawn_contact; /* CONTACT_ bits */
 } rule_result;
 
 static const double half_width = 0.375; /* of the body, in cells */
@@ -34,7 +34,7 @@ static uint8_t spawn_contact_of(const rule_search *search, art_box area)
     return area.left <= knee.x && knee.x < area.right ? CONTACT_AROUND_SPAWN : 0;
 }
 
-/* Footings has room for every tile, and is zeroed before and after. */
+/* Contacts is scratch, one for each of the map's tiles, and is left zeroed. */
 static void find_tile_contacts(const rule_search *search, map_layer *layer, uint8_t *contacts)
 {
     for (int32_t column = 0; column < layer->columns; column++) {
@@ -78,7 +78,7 @@ static bool is_backdrop(const map_layer *layer, rule_result solids)
             (solids.spawn_contact & CONTACT_AROUND_SPAWN) != 0);
 }
 
-/* Of what nothing else has claimed. Nothing, if that would be a backdrop. */
+/* Counts only elements that have no role yet, and none if they would make a backdrop. */
 static rule_result try_rule_on_layer(const rule_search *search, map_layer *layer, solid_rule rule)
 {
     rule_result solids = {0};
@@ -131,7 +131,10 @@ static const map_layer *find_fullest(rule_search search)
     return fullest;
 }
 
-/* One exception in a sidecar, or one solid object, adds to any guess but the last resort. */
+/*
+ * Whether explicit solids replace a rule. Tiles of the class coyote_solid replace every rule; a
+ * sidecar's entry or an object replaces only the last resort.
+ */
 static bool is_made_needless(imported_map *map, solid_rule rule)
 {
     for (int32_t i = 0; i < map->layer_count; i++) {

@@ -4,7 +4,7 @@
 
 #include "content/import/imported_map.h"
 
-/* Sets the map's rules, and the verdicts that are still open. The spawn's feet may be NULL. */
+/* Sets the map's rule, and classifies what has no role yet. The spawn's feet may be NULL. */
 void solids_choose(imported_map *map, const art_point *spawn);
 
 #endif

@@ -37,7 +37,7 @@ definition *ldtk_find(ldtk_reader *reader, definitions among, json_document *doc
         wanted.uid >= 0 && among.count > 0
             ? bsearch(&wanted, among.list, (size_t)among.count, sizeof wanted, compare_uids)
             : NULL;
-    /* Whoever asked will search its members. */
+    /* The caller will search its members, which counts as work. */
     const int64_t members = found != NULL ? cJSON_GetArraySize(found->source) : 0;
     return importer_spend(reader->imp, BUDGET_WORK, members * 4) ? found : NULL;
 }

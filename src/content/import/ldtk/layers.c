@@ -77,7 +77,8 @@ static void read_tiles(ldtk_reader *reader, json_document *document, const cJSON
                             (int32_t)from.y + size};
         layer->tiles[i] = ldtk_tile(reader, tileset, pixels, flips);
         layer->positions[i] = field_pair(document, item, "px");
-        layer->opacities[i] = colour_of_opacity(field_number(document, item, "a", 0, 1, 1)).alpha;
+        layer->opacities[i] =
+            art_colour_of_opacity(field_number(document, item, "a", 0, 1, 1)).alpha;
     }
 }
 
@@ -105,7 +106,7 @@ static layer_style read_style(ldtk_reader *reader, const room *in_room, const cJ
         .parallax = {1 - field_number(reader->document, source, "parallaxFactorX", -1, 1, 0),
                      1 - field_number(reader->document, source, "parallaxFactorY", -1, 1, 0)},
         .anchor = {(area.left + area.right) / 2, (area.top + area.bottom) / 2},
-        .tint = colour_of_opacity(field_number(document, instance, "__opacity", 0, 1, 1)),
+        .tint = art_colour_of_opacity(field_number(document, instance, "__opacity", 0, 1, 1)),
         .visible = field_flag(document, instance, "visible", true)};
 }
 

@@ -87,7 +87,7 @@ static void add_background_image(ldtk_reader *reader, const room *in_room)
     }
 }
 
-/* Layer by layer from the back, so that what one room lets overhang is not under its neighbour. */
+/* Layer by layer from the back, so that a tile that overhangs a room is not hidden by the next. */
 static void read_rooms(ldtk_reader *reader)
 {
     imported_map *map = reader->map;

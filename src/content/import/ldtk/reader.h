@@ -10,7 +10,7 @@ typedef struct room {
     const cJSON *world; /* NULL in a linear layout, where no room adjoins another */
     int32_t depth;
     art_box area;
-    bool taken;
+    bool taken;              /* it is part of the level */
     json_document *document; /* that holds its layers; NULL until room_open */
     const cJSON *layers;
 } room;
@@ -60,7 +60,8 @@ void ldtk_read_entities(ldtk_reader *reader, const room *in_room, const cJSON *l
 /* The map's tile for a rectangle of a tileset's pixels, with art_flip bits; 0 after an error. */
 uint32_t ldtk_tile(ldtk_reader *reader, definition *tileset, box pixels, unsigned flips);
 
-/* The map's tile for a value of an IntGrid layer, whose definition may be NULL; 0 after an error.
+/*
+ * The map's tile for a value of an IntGrid layer, whose definition may be NULL; 0 after an error.
  */
 uint32_t ldtk_value_tile(ldtk_reader *reader, const definition *defined, const char *layer_name,
                          int32_t value);

@@ -9,7 +9,7 @@ enum {
     ELLIPSE_POINTS = 24
 };
 
-/* What an object or its template says, apart from its place. */
+/* The values of an object or of its template, apart from its place. */
 typedef struct object_data {
     metadata meta;
     uint32_t tile;
@@ -123,7 +123,7 @@ static bool place_tile(tiled_reader *reader, const object_data *data, art_point 
     const art_point middle = {origin.x + rotated.x, origin.y + rotated.y};
     object->picture = (art_sprite){
         data->tile,
-        colour_of_opacity(data->opacity),
+        art_colour_of_opacity(data->opacity),
         {middle.x - width / 2, middle.y - height / 2, middle.x + width / 2, middle.y + height / 2},
         fmod(data->rotation, 360)};
     return imported_map_set_box(reader->map, object,

@@ -85,7 +85,7 @@ uint32_t tiled_tile(tiled_reader *reader, const tileset_list *list, uint32_t gid
 void tiled_read_grid(tiled_reader *reader, const cJSON *source, map_layer *layer);
 void tiled_read_objects(tiled_reader *reader, const cJSON *source, map_layer *layer);
 
-/* Gives each object whose "path" property refers to a line that line's course. */
+/* Sets the waypoints of each object whose "path" property refers to a line. */
 void tiled_link_paths(tiled_reader *reader);
 
 #endif

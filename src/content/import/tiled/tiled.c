@@ -28,9 +28,9 @@ static layer_style read_style(json_document *document, const cJSON *source, laye
     style.parallax.x = read_parallax(document, source, "parallaxx", style.parallax.x);
     style.parallax.y = read_parallax(document, source, "parallaxy", style.parallax.y);
     style.tint =
-        colour_multiply(style.tint, field_colour(document, source, "tintcolor", ART_WHITE));
-    style.tint = colour_multiply(
-        style.tint, colour_of_opacity(field_number(document, source, "opacity", 0, 1, 1)));
+        art_colour_multiply(style.tint, field_colour(document, source, "tintcolor", ART_WHITE));
+    style.tint = art_colour_multiply(
+        style.tint, art_colour_of_opacity(field_number(document, source, "opacity", 0, 1, 1)));
     style.visible = field_flag(document, source, "visible", true) && style.visible;
     return style;
 }

@@ -8,7 +8,7 @@
 enum {
     MOST_FRAMES = 1024,
     LONGEST_FRAME = 1000000, /* milliseconds */
-    NOT_ANIMATED = 8         /* with a tile's flips: as a frame, without its own animation */
+    NOT_ANIMATED = 8         /* a bit beside the flips: the tile as a frame of an animation */
 };
 
 static int compare_entries(const void *first, const void *second)
