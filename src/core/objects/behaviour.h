@@ -63,7 +63,10 @@ typedef struct cell_behaviour {
     state_hooks state;
 } cell_behaviour;
 
-/* The functions are listed in the order of a tick, and are called for each entity near the body. */
+/*
+ * The functions are listed in the order of a tick. Unless one says otherwise, it is called for each
+ * entity whose range overlaps the body.
+ */
 typedef struct object_behaviour {
     void (*before_move)(step_context *c, int32_t entity);
 
@@ -71,7 +74,7 @@ typedef struct object_behaviour {
     void (*carry)(step_context *c, int32_t entity, box before); /* only if the body rides it */
     bool (*push)(step_context *c, int32_t entity, box before);  /* true if it was in the way */
 
-    /* The body has gone from c->last_touch to this box, which is box_nowhere() after a death. */
+    /* For each nearby entity: the body went from c->last_touch to here, or to box_nowhere(). */
     void (*track)(step_context *c, int32_t entity, box body);
 
     /* After each part of the move, until one entity has an effect on the body. */

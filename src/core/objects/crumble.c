@@ -42,6 +42,10 @@ static void crumble_start(step_context *c)
 {
     const player *p = c->player;
     const box body = player_box(p);
+    obstacles_cover(&c->obstacles, body);
+    if ((c->obstacles.traits & TRAIT_CRUMBLE) == 0) {
+        return;
+    }
     if (p->mode == MODE_WALL_GRAB || p->mode == MODE_LEDGE_HANG) {
         crumble_start_area(c, box_moved(body, p->facing, 0));
     } else if (p->velocity.y >= 0) {

@@ -88,9 +88,6 @@ static bool platform_push(step_context *c, int32_t entity, box before)
     const player *p = c->player;
     const world_entity *platform = &c->world->entities[entity];
     const box body = player_box(p);
-    if (!box_overlaps(platform->range, body)) {
-        return false;
-    }
     const platform_move move = platform_move_of(c, entity);
     if (!platform->one_way && box_overlaps(move.to, body)) {
         push_out(c, move, before);

@@ -14,13 +14,11 @@ static void wind_blow(step_context *c, int32_t entity)
 {
     const world_entity *wind = &c->world->entities[entity];
     const box body = player_box(c->player);
-    if (box_overlaps(wind->range, body)) {
-        const cy_fixed inside =
-            int_min(body.right, wind->range.right) - int_max(body.left, wind->range.left);
-        c->wind_sum_x += fixed_scale(wind->velocity.x, inside, body.right - body.left);
-        c->wind_sum_y += wind->velocity.y;
-        c->wind = (cy_vec){wind_limited(c->wind_sum_x), wind_limited(c->wind_sum_y)};
-    }
+    const cy_fixed inside =
+        int_min(body.right, wind->range.right) - int_max(body.left, wind->range.left);
+    c->wind_sum_x += fixed_scale(wind->velocity.x, inside, body.right - body.left);
+    c->wind_sum_y += wind->velocity.y;
+    c->wind = (cy_vec){wind_limited(c->wind_sum_x), wind_limited(c->wind_sum_y)};
 }
 
 CORE_INTERNAL const object_behaviour wind_behaviour = {.before_move = wind_blow};

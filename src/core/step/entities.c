@@ -5,12 +5,18 @@ static const object_behaviour *behaviour_of(const step_context *c, int32_t entit
     return c->world->entities[entity].type->behaviour;
 }
 
+static bool is_in_range(const step_context *c, int32_t entity, box body)
+{
+    return box_overlaps(c->world->entities[entity].range, body);
+}
+
 void entities_before_move(step_context *c)
 {
+    const box body = player_box(c->player);
     c->wind_sum_x = c->wind_sum_y = 0;
     for (int32_t i = 0; i < c->entities.count; i++) {
         const int32_t entity = c->entities.items[i];
-        if (behaviour_of(c, entity)->before_move != NULL) {
+        if (is_in_range(c, entity, body) && behaviour_of(c, entity)->before_move != NULL) {
             behaviour_of(c, entity)->before_move(c, entity);
         }
     }
@@ -26,7 +32,7 @@ bool entities_move_body(step_context *c)
     }
     for (int32_t i = 0; i < c->entities.count; i++) {
         const int32_t entity = c->entities.items[i];
-        if (behaviour_of(c, entity)->push != NULL) {
+        if (behaviour_of(c, entity)->push != NULL && is_in_range(c, entity, player_box(p))) {
             moved |= behaviour_of(c, entity)->push(c, entity, before);
         }
     }
@@ -50,9 +56,10 @@ void entities_track(step_context *c, box body)
 
 touch_result entities_touch(step_context *c)
 {
+    const box body = player_box(c->player);
     for (int32_t i = 0; i < c->entities.count; i++) {
         const int32_t entity = c->entities.items[i];
-        if (behaviour_of(c, entity)->touch != NULL) {
+        if (is_in_range(c, entity, body) && behaviour_of(c, entity)->touch != NULL) {
             const touch_result result = behaviour_of(c, entity)->touch(c, entity);
             if (result != TOUCH_NO_EFFECT) {
                 return result;
