@@ -47,10 +47,10 @@ static const metric_info metrics[METRIC_COUNT] = {
                                   "How far the body goes in that time."},
 };
 
-static const cy_frame_input nothing = {0};
+static const cy_frame_input no_input = {0};
 static const cy_frame_input running = {.x = CY_ONE};
 static const cy_frame_input jumping = {.buttons = CY_BUTTON_JUMP};
-static const cy_frame_input leaping = {.x = CY_ONE, .buttons = CY_BUTTON_JUMP};
+static const cy_frame_input running_jump = {.x = CY_ONE, .buttons = CY_BUTTON_JUMP};
 
 /* A body on the track. A run is the same anywhere, so a trial may be moved along it at will. */
 typedef struct trial {
@@ -93,7 +93,7 @@ static trial at_rest(const cy_world *track, const cy_tuning *tuning)
 {
     trial t = {.track = track, .tuning = tuning};
     state_start(&t.state, track, tuning);
-    step(&t, nothing);
+    step(&t, no_input);
     return t;
 }
 
@@ -171,14 +171,14 @@ int32_t measure_ticks_to_stop(const cy_world *track, const cy_tuning *tuning)
 {
     trial t = at_rest(track, tuning);
     run_up(&t, NULL);
-    return reach_speed(&t, nothing, 0, NULL);
+    return reach_speed(&t, no_input, 0, NULL);
 }
 
 /* Presses jump. True if that gave a jump from the ground, or one in coyote time where allowed. */
 static bool take_off(trial *t, bool allow_coyote)
 {
     cy_events events;
-    cy_step(t->track, t->tuning, &t->state, leaping, &events);
+    cy_step(t->track, t->tuning, &t->state, running_jump, &events);
     return events_find(&events, CY_EVENT_JUMP) != NULL &&
            events_find(&events, CY_EVENT_AIR_JUMP) == NULL &&
            events_find(&events, CY_EVENT_WALL_JUMP) == NULL &&
@@ -186,7 +186,7 @@ static bool take_off(trial *t, bool allow_coyote)
 }
 
 /* Moves a runner to the last place on the near edge from which it can jump off the ground. */
-static void move_to_brink(trial *runner)
+static void move_to_edge(trial *runner)
 {
     cy_fixed held = NEAR_EDGE * CY_ONE - GAP_SLACK;
     cy_fixed lost = NEAR_EDGE * CY_ONE + GAP_SLACK;
@@ -204,7 +204,7 @@ static bool fly_to_floor_level(trial *t)
 {
     for (int32_t tick = 0; tick < NEVER && t->state.phase == PHASE_ALIVE; tick++) {
         const player before = t->state.player;
-        if (step(t, leaping)->position.y >= FLOOR && t->state.player.velocity.y >= 0) {
+        if (step(t, running_jump)->position.y >= FLOOR && t->state.player.velocity.y >= 0) {
             t->state.player = before; /* nothing else on the track changes */
             return before.position.y <= FLOOR;
         }
@@ -217,7 +217,7 @@ static bool crosses(trial flight, cy_fixed gap)
 {
     flight.state.player.position.x += (FAR_EDGE - NEAR_EDGE) * CY_ONE - gap;
     for (int32_t tick = 0; tick < NEVER; tick++) {
-        const player *body = step(&flight, leaping);
+        const player *body = step(&flight, running_jump);
         if (body->mode != MODE_FREE || body->position.y > FLOOR + 2 * CY_ONE) {
             return false;
         }
@@ -247,7 +247,7 @@ static double widest_gap(const trial *flight)
 static void measure_gaps(trial runner, double result[METRIC_COUNT])
 {
     result[METRIC_LONGEST_GAP] = result[METRIC_GAP_WITHOUT_COYOTE] = NAN;
-    move_to_brink(&runner);
+    move_to_edge(&runner);
     trial best = runner;
     if (!take_off(&best, false) || !fly_to_floor_level(&best)) {
         return;
@@ -275,7 +275,7 @@ void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *r
     const trial standing = at_rest(track, tuning);
 
     const rise full = rise_of(standing, jumping);
-    const rise hop = rise_of(standing, nothing);
+    const rise hop = rise_of(standing, no_input);
     found[METRIC_JUMP_HEIGHT] = full.ticks < NEVER ? full.height : NAN;
     found[METRIC_HOP_HEIGHT] = hop.ticks < NEVER ? hop.height : NAN;
     found[METRIC_TIME_TO_APEX] = seconds_of(full.ticks);
@@ -283,18 +283,18 @@ void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *r
     trial t = standing;
     found[METRIC_AIR_TIME] = seconds_of(jump(&t, jumping, &result->jump));
     t = standing;
-    found[METRIC_HOP_AIR_TIME] = seconds_of(jump(&t, nothing, &result->hop));
+    found[METRIC_HOP_AIR_TIME] = seconds_of(jump(&t, no_input, &result->hop));
 
     trial runner = standing;
     found[METRIC_TIME_TO_TOP_SPEED] = seconds_of(run_up(&runner, &result->start));
     found[METRIC_TOP_SPEED] = fixed_to_double(runner.state.player.velocity.x);
 
     t = runner;
-    const int32_t stopping = reach_speed(&t, nothing, 0, &result->finish);
+    const int32_t stopping = reach_speed(&t, no_input, 0, &result->finish);
     found[METRIC_TIME_TO_STOP] = seconds_of(stopping);
     found[METRIC_STOPPING_DISTANCE] = distance_covered(&t, stopping);
 
     t = runner;
-    found[METRIC_JUMP_DISTANCE] = distance_covered(&t, jump(&t, leaping, NULL));
+    found[METRIC_JUMP_DISTANCE] = distance_covered(&t, jump(&t, running_jump, NULL));
     measure_gaps(runner, found);
 }

@@ -7,7 +7,7 @@
 
 enum {
     MAX_HALVINGS = 20,
-    GRAIN = 100 /* found values are hundredths where those will do, so that files read well */
+    ROUNDING_STEPS = 100 /* found values are hundredths where those will do, so that files read well */
 };
 
 static const outcome_info outcomes[OUTCOME_COUNT] = {
@@ -45,20 +45,20 @@ const outcome_info *outcome_describe(outcome which)
 }
 
 /* A search by halving. The present value is its first guess, so a met target changes nothing. */
-typedef struct search {
+typedef struct bisection {
     double low, high, guess;
     int halvings;
-} search;
+} bisection;
 
-static search search_key(const cy_tuning *tuning, tuning_key key)
+static bisection bisection_start(const cy_tuning *tuning, tuning_key key)
 {
     const tuning_info *info = tuning_describe(key);
-    return (search){fixed_to_double(info->min), fixed_to_double(info->max),
+    return (bisection){fixed_to_double(info->min), fixed_to_double(info->max),
                     fixed_to_double(tuning->value[key]), 0};
 }
 
 /* Moves to the next guess, given which way the answer lies. False when the search is over. */
-static bool search_on(search *s, bool higher)
+static bool bisection_next(bisection *s, bool higher)
 {
     *(higher ? &s->low : &s->high) = s->guess;
     s->guess = (s->low + s->high) / 2;
@@ -68,7 +68,7 @@ static bool search_on(search *s, bool higher)
 static void set_rounded(cy_tuning *tuning, tuning_key key, double value)
 {
     const double bounded = fmin(value, fixed_to_double(tuning_describe(key)->max));
-    tuning_set(tuning, key, fixed_from_double(round(bounded * GRAIN) / GRAIN));
+    tuning_set(tuning, key, fixed_from_double(round(bounded * ROUNDING_STEPS) / ROUNDING_STEPS));
 }
 
 typedef int32_t timed_move(const cy_world *track, const cy_tuning *tuning);
@@ -77,9 +77,9 @@ typedef int32_t timed_move(const cy_world *track, const cy_tuning *tuning);
 static int32_t solve_rate(const cy_world *track, cy_tuning *tuning, tuning_key key,
                           timed_move *move, int32_t wanted)
 {
-    search s = search_key(tuning, key);
+    bisection s = bisection_start(tuning, key);
     int32_t ticks = move(track, tuning);
-    while (ticks != wanted && search_on(&s, ticks > wanted)) {
+    while (ticks != wanted && bisection_next(&s, ticks > wanted)) {
         set_rounded(tuning, key, s.guess);
         ticks = move(track, tuning);
     }
@@ -88,9 +88,9 @@ static int32_t solve_rate(const cy_world *track, cy_tuning *tuning, tuning_key k
 
 static rise solve_speed(const cy_world *track, cy_tuning *tuning, double height)
 {
-    search s = search_key(tuning, TUNE_JUMP_SPEED);
+    bisection s = bisection_start(tuning, TUNE_JUMP_SPEED);
     rise found = measure_rise(track, tuning);
-    while (fabs(found.height - height) > HEIGHT_AIM && search_on(&s, found.height < height)) {
+    while (fabs(found.height - height) > HEIGHT_AIM && bisection_next(&s, found.height < height)) {
         set_rounded(tuning, TUNE_JUMP_SPEED, s.guess);
         found = measure_rise(track, tuning);
     }
@@ -114,12 +114,12 @@ static rise solve_jump(const cy_world *track, cy_tuning *tuning, rise wanted)
     const cy_tuning start = *tuning;
     const double apex_share = fixed_to_double(start.value[TUNE_GRAVITY_APEX]) /
                               fixed_to_double(int_max(1, start.value[TUNE_GRAVITY_BASE]));
-    search s = search_key(tuning, TUNE_GRAVITY_BASE);
+    bisection s = bisection_start(tuning, TUNE_GRAVITY_BASE);
     rise found = solve_speed(track, tuning, wanted.height);
     rise best = found;
     while (error_of(best, wanted) > 0) {
         const bool high_enough = fabs(found.height - wanted.height) <= HEIGHT_TOLERANCE;
-        if (!search_on(&s,
+        if (!bisection_next(&s,
                        high_enough ? found.ticks > wanted.ticks : found.height > wanted.height)) {
             break;
         }

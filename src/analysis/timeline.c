@@ -9,21 +9,21 @@ enum {
     FIRST_EVENT_CAPACITY = 65536 /* an hour at 18 a second */
 };
 
-typedef struct moment {
+typedef struct snapshot {
     cy_state state;
     cy_tuning tuning; /* that led to the state */
-} moment;
+} snapshot;
 
 struct timeline {
     const cy_world *world;
-    moment now;
+    snapshot now;
     cy_events last_events;
-    probes seen;
+    probes probe_log;
     uint32_t revision;
     bool whole, fair;
 
     replay history; /* its ticks count from the first snapshot */
-    moment snapshots[SNAPSHOT_COUNT];
+    snapshot snapshots[SNAPSHOT_COUNT];
     uint32_t snapshot_interval;
     timeline_event *events;
     int32_t event_count, event_capacity;
@@ -57,8 +57,8 @@ static uint32_t clamp_tick(const timeline *t, uint32_t tick)
 static void forget_last_tick(timeline *t)
 {
     t->last_events.count = 0;
-    t->seen.count = 0;
-    t->seen.start = player_box(&t->now.state.player);
+    t->probe_log.count = 0;
+    t->probe_log.start = player_box(&t->now.state.player);
 }
 
 /* Makes the present the history's first moment. */
@@ -191,7 +191,7 @@ void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input
         t->fair = false;
     }
     t->now.tuning = *tuning;
-    step_probed(t->world, tuning, &t->now.state, input, &t->last_events, &t->seen);
+    step_probed(t->world, tuning, &t->now.state, input, &t->last_events, &t->probe_log);
     if (kept) {
         list_events(t);
         take_snapshot(t);
@@ -217,25 +217,25 @@ void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)
     replay_apply_changes(&t->history, tick - timeline_first_tick(t), tuning);
 }
 
-static void play_again(const timeline *t, moment *m, cy_events *events, probes *seen)
+static void replay_tick(const timeline *t, snapshot *m, cy_events *events, probes *probe_log)
 {
     timeline_retune(t, m->state.tick, &m->tuning);
-    step_probed(t->world, &m->tuning, &m->state, timeline_input(t, m->state.tick), events, seen);
+    step_probed(t->world, &m->tuning, &m->state, timeline_input(t, m->state.tick), events, probe_log);
 }
 
-static moment recall(const timeline *t, uint32_t tick)
+static snapshot recall(const timeline *t, uint32_t tick)
 {
     const uint32_t played = clamp_tick(t, tick) - timeline_first_tick(t);
-    moment m = t->snapshots[played / t->snapshot_interval];
+    snapshot m = t->snapshots[played / t->snapshot_interval];
     for (uint32_t i = 0; i < played % t->snapshot_interval; i++) {
-        play_again(t, &m, NULL, NULL);
+        replay_tick(t, &m, NULL, NULL);
     }
     return m;
 }
 
 void timeline_recall(const timeline *t, uint32_t tick, cy_state *state, cy_tuning *tuning)
 {
-    const moment m = recall(t, tick);
+    const snapshot m = recall(t, tick);
     *state = m.state;
     if (tuning != NULL) {
         *tuning = m.tuning;
@@ -253,7 +253,7 @@ void timeline_seek(timeline *t, uint32_t tick)
         forget_last_tick(t);
     } else {
         t->now = recall(t, tick - 1);
-        play_again(t, &t->now, &t->last_events, &t->seen);
+        replay_tick(t, &t->now, &t->last_events, &t->probe_log);
     }
     t->fair = false;
     t->revision++;
@@ -286,7 +286,7 @@ const cy_events *timeline_last_events(const timeline *t)
 
 const probes *timeline_probes(const timeline *t)
 {
-    return &t->seen;
+    return &t->probe_log;
 }
 
 uint32_t timeline_revision(const timeline *t)

@@ -5,7 +5,7 @@
 enum {
     POSE_SPACING = CY_ONE * 3 / 2,
     COASTING_TICKS = 2 * CY_TICK_RATE,  /* after the last input, for the body to come to rest */
-    AFTERMATH_TICKS = CY_TICK_RATE / 2, /* after a death, for another tuning to get past it */
+    AFTER_DEATH_TICKS = CY_TICK_RATE / 2, /* after a death, for another tuning to get past it */
     SHORTEST_LIFE = CY_TICK_RATE,       /* a life that has only just begun is not an attempt */
     LOOK_AHEAD_TICKS = TRAJECTORY_MAX_TICKS / 2,
     IDLE_SEARCH_TICKS = 120 * CY_TICK_RATE
@@ -48,7 +48,7 @@ tick_span trajectory_find_attempt(const timeline *t)
         const timeline_event *e = &events.list[i];
         if (e->event.kind == CY_EVENT_DEATH && e->tick > span.from &&
             (e->tick >= present || e->tick + SHORTEST_LIFE + CY_TICK_RATE > active)) {
-            span.until = earlier(span.until, e->tick + AFTERMATH_TICKS);
+            span.until = earlier(span.until, e->tick + AFTER_DEATH_TICKS);
         }
     }
     span.from = back_from(span.until, TRAJECTORY_MAX_TICKS, span.from);

@@ -9,7 +9,7 @@ static void add(choices *found, uint32_t held)
     found->list[found->count++] = (controls)held;
 }
 
-static void add_each_way(choices *found, uint32_t held)
+static void add_each_direction(choices *found, uint32_t held)
 {
     add(found, held | CONTROL_RIGHT);
     add(found, held | CONTROL_LEFT);
@@ -34,11 +34,11 @@ static bool is_by_ladder(const cy_world *world, const cy_tuning *tuning, const p
 }
 
 /* Whether there is anything nearby to duck under. */
-static bool is_by_roof(const cy_world *world, const cy_tuning *tuning, const player *p)
+static bool is_by_low_ceiling(const cy_world *world, const cy_tuning *tuning, const player *p)
 {
     const cy_fixed head = p->position.y - tuning->rule[TUNE_BODY_HEIGHT];
-    for (int32_t way = -CROUCH_LOOK_AHEAD; way <= CROUCH_LOOK_AHEAD; way++) {
-        const int32_t column = fixed_cell(p->position.x) + way;
+    for (int32_t direction = -CROUCH_LOOK_AHEAD; direction <= CROUCH_LOOK_AHEAD; direction++) {
+        const int32_t column = fixed_cell(p->position.x) + direction;
         for (int32_t row = fixed_cell(head) - 1; row < fixed_cell(p->position.y - 1); row++) {
             const uint32_t above = world_traits_at(world, column, row);
             const uint32_t below = world_traits_at(world, column, row + 1);
@@ -95,13 +95,13 @@ static void add_downward(choices *found, const cy_world *world, const cy_tuning 
     const int32_t *rule = tuning->rule;
     const bool can_press = (state->buttons & CY_BUTTON_JUMP) == 0;
     const bool crouches =
-        p->grounded && rule[TUNE_CROUCH_HEIGHT] > 0 && (with_rare || is_by_roof(world, tuning, p));
+        p->grounded && rule[TUNE_CROUCH_HEIGHT] > 0 && (with_rare || is_by_low_ceiling(world, tuning, p));
     const bool falls_fast = p->velocity.y > 0 && rule[TUNE_GRAVITY_FAST_FALL_SPEED] > 0;
     if (crouches || (with_rare && !p->grounded && (falls_fast || p->stance != STANCE_STAND))) {
-        add_each_way(found, CONTROL_DOWN);
+        add_each_direction(found, CONTROL_DOWN);
     }
     if (with_rare && p->stance != STANCE_STAND && jump_can_act(tuning, state)) {
-        add_each_way(found, CONTROL_DOWN | CONTROL_JUMP);
+        add_each_direction(found, CONTROL_DOWN | CONTROL_JUMP);
     } else if (can_press && p->grounded && rule[TUNE_ONE_WAY_DROP] != 0 &&
                (cell_shape_of(p->ground)->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) == 0) {
         add(found, CONTROL_DOWN | CONTROL_JUMP);
@@ -112,9 +112,9 @@ choices choices_to_move(const cy_world *world, const cy_tuning *tuning, const cy
                         bool with_rare)
 {
     choices found = {0};
-    add_each_way(&found, 0);
+    add_each_direction(&found, 0);
     if (jump_can_act(tuning, state)) {
-        add_each_way(&found, CONTROL_JUMP);
+        add_each_direction(&found, CONTROL_JUMP);
     }
     add_climbs(&found, world, tuning, &state->player);
     add_downward(&found, world, tuning, state, with_rare);
@@ -132,8 +132,8 @@ choices choices_to_dash(const cy_tuning *tuning, const cy_state *state)
     add(&found, CONTROL_DASH | CONTROL_RIGHT);
     add(&found, CONTROL_DASH | CONTROL_LEFT);
     if (tuning->rule[TUNE_DASH_EIGHT_WAY] != 0) {
-        add_each_way(&found, CONTROL_DASH | CONTROL_UP);
-        add_each_way(&found, CONTROL_DASH | CONTROL_DOWN);
+        add_each_direction(&found, CONTROL_DASH | CONTROL_UP);
+        add_each_direction(&found, CONTROL_DASH | CONTROL_DOWN);
     }
     return found;
 }

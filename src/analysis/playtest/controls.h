@@ -15,7 +15,7 @@ typedef enum control {
 
     CONTROL_BUTTONS = CONTROL_JUMP | CONTROL_DASH | CONTROL_GRAB,
     CONTROL_SIDEWAYS = CONTROL_LEFT | CONTROL_RIGHT,
-    CONTROL_UPRIGHT = CONTROL_UP | CONTROL_DOWN
+    CONTROL_VERTICAL = CONTROL_UP | CONTROL_DOWN
 } control;
 
 typedef uint8_t controls; /* the control bits that are held */

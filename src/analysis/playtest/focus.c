@@ -4,19 +4,19 @@
 
 /* In free cells. */
 enum {
-    NEAR_MISS = 4,
-    BESIDE_THE_WAY = 2
+    NEAR_MISS_DISTANCE = 4,
+    FOCUS_RADIUS = 2
 };
 
-bool focus_create(focus *lens, const cy_world *world)
+bool focus_create(focus *f, const cy_world *world)
 {
-    *lens = (focus){0};
-    return guide_create(&lens->field, world);
+    *f = (focus){0};
+    return distance_field_create(&f->distances, world);
 }
 
-void focus_free(focus *lens)
+void focus_free(focus *f)
 {
-    guide_free(&lens->field);
+    distance_field_free(&f->distances);
 }
 
 static bool is_new_floor(const cy_world *world, const uint8_t *marks, int32_t column, int32_t row)
@@ -26,9 +26,9 @@ static bool is_new_floor(const cy_world *world, const uint8_t *marks, int32_t co
 }
 
 /* Row -1 is the sky, in which a body can stand on the top row. */
-static bool is_wanted(const frontier *edge, const uint8_t *marks, int32_t column, int32_t row)
+static bool is_unreached_place(const coverage *covered, const uint8_t *marks, int32_t column, int32_t row)
 {
-    const cy_world *world = edge->world;
+    const cy_world *world = covered->world;
     const cy_cell cell = world_cell(world, column, row);
     const uint32_t here = cell_shape_of(cell)->traits;
     if ((here & (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_HAZARD)) != 0) {
@@ -47,74 +47,74 @@ static bool is_wanted(const frontier *edge, const uint8_t *marks, int32_t column
     const uint32_t around = world_traits_at(world, column - 1, row) |
                             world_traits_at(world, column + 1, row) |
                             world_traits_at(world, column, row + 1);
-    return edge->vigour[at] == 0 && (here | (around & ~(uint32_t)TRAIT_ITEM)) != 0;
+    return covered->moves_left_rank[at] == 0 && (here | (around & ~(uint32_t)TRAIT_ITEM)) != 0;
 }
 
 /* A platform is wanted all along its path, and wind or a bumper where it has not been entered. */
-static void add_entity(guide *field, const frontier *edge, const world_entity *entity)
+static void add_entity(distance_field *field, const coverage *covered, const world_entity *entity)
 {
-    const box cells = frontier_cells_under(edge, entity->range);
+    const box cells = coverage_cells_under(covered, entity->range);
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
             if (entity->kind == CY_ENTITY_PLATFORM ||
-                edge->vigour[(ptrdiff_t)row * edge->world->width + column] == 0) {
-                guide_add(field, column, row);
+                covered->moves_left_rank[(ptrdiff_t)row * covered->world->width + column] == 0) {
+                distance_field_add_target(field, column, row);
             }
         }
     }
 }
 
-static void aim_at_the_wanted(guide *field, const frontier *edge, const uint8_t *marks)
+static void target_unreached_places(distance_field *field, const coverage *covered, const uint8_t *marks)
 {
-    const cy_world *world = edge->world;
-    guide_clear(field);
+    const cy_world *world = covered->world;
+    distance_field_clear(field);
     for (int32_t row = -1; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
-            if (is_wanted(edge, marks, column, row)) {
-                guide_add(field, column, row);
+            if (is_unreached_place(covered, marks, column, row)) {
+                distance_field_add_target(field, column, row);
             }
         }
     }
     for (int32_t i = 0; i < world->entity_count; i++) {
-        if (world->entities[i].kind != CY_ENTITY_TRIGGER && !edge->has_ridden[i]) {
-            add_entity(field, edge, &world->entities[i]);
+        if (world->entities[i].kind != CY_ENTITY_TRIGGER && !covered->has_ridden[i]) {
+            add_entity(field, covered, &world->entities[i]);
         }
     }
-    guide_spread(field);
+    distance_field_compute(field);
 }
 
 /* Parents come before their children, so one pass backwards notes each way whole. */
-static void note_near_misses(const focus *lens, tree *kept)
+static void tag_near_misses(const focus *f, search_tree *tree)
 {
-    for (size_t i = kept->count; i-- > 0;) {
-        tree_node *node = &kept->nodes[i];
-        if (guide_at_feet(&lens->field, node->feet) <= NEAR_MISS ||
-            (node->note == lens->aimings && !node->grounded)) {
-            node->note = lens->aimings;
-            kept->nodes[node->parent].note = lens->aimings;
+    for (size_t i = tree->count; i-- > 0;) {
+        tree_node *node = &tree->nodes[i];
+        if (distance_field_at_feet(&f->distances, node->feet) <= NEAR_MISS_DISTANCE ||
+            (node->tag == f->generation && !node->grounded)) {
+            node->tag = f->generation;
+            tree->nodes[node->parent].tag = f->generation;
         }
     }
 }
 
-void focus_aim(focus *lens, const frontier *edge, const uint8_t *marks, tree *kept)
+void focus_update(focus *f, const coverage *covered, const uint8_t *marks, search_tree *tree)
 {
-    lens->aimings++;
-    lens->extent = FOCUS_NEAR_MISSES;
-    aim_at_the_wanted(&lens->field, edge, marks);
-    note_near_misses(lens, kept);
-    guide_clear(&lens->field);
-    for (size_t i = 0; i < kept->count; i++) {
-        const tree_node *node = &kept->nodes[i];
-        if (node->note == lens->aimings) {
-            guide_add(&lens->field, fixed_cell(node->feet.x), fixed_cell(node->feet.y - 1));
+    f->generation++;
+    f->extent = FOCUS_NEAR_MISSES;
+    target_unreached_places(&f->distances, covered, marks);
+    tag_near_misses(f, tree);
+    distance_field_clear(&f->distances);
+    for (size_t i = 0; i < tree->count; i++) {
+        const tree_node *node = &tree->nodes[i];
+        if (node->tag == f->generation) {
+            distance_field_add_target(&f->distances, fixed_cell(node->feet.x), fixed_cell(node->feet.y - 1));
         }
     }
-    guide_spread(&lens->field);
+    distance_field_compute(&f->distances);
 }
 
-bool focus_covers(const focus *lens, cy_vec feet)
+bool focus_covers(const focus *f, cy_vec feet)
 {
-    return lens->extent == FOCUS_EVERYWHERE ||
-           (lens->extent == FOCUS_NEAR_MISSES &&
-            guide_at_feet(&lens->field, feet) <= BESIDE_THE_WAY);
+    return f->extent == FOCUS_EVERYWHERE ||
+           (f->extent == FOCUS_NEAR_MISSES &&
+            distance_field_at_feet(&f->distances, feet) <= FOCUS_RADIUS);
 }

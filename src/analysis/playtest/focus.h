@@ -7,9 +7,9 @@
 #ifndef ANALYSIS_PLAYTEST_FOCUS_H
 #define ANALYSIS_PLAYTEST_FOCUS_H
 
-#include "analysis/playtest/frontier.h"
-#include "analysis/playtest/guide.h"
-#include "analysis/playtest/tree.h"
+#include "analysis/playtest/coverage.h"
+#include "analysis/playtest/distance_field.h"
+#include "analysis/playtest/search_tree.h"
 
 typedef enum focus_extent {
     FOCUS_EVERYWHERE,
@@ -18,17 +18,17 @@ typedef enum focus_extent {
 } focus_extent;
 
 typedef struct focus {
-    guide field;
-    uint32_t aimings;
+    distance_field distances;
+    uint32_t generation;
     focus_extent extent;
 } focus;
 
-bool focus_create(focus *lens, const cy_world *world); /* false without memory */
-void focus_free(focus *lens);
+bool focus_create(focus *f, const cy_world *world); /* false without memory */
+void focus_free(focus *f);
 
 /* The marks are reach_mark bits for each cell. It uses the nodes' notes. */
-void focus_aim(focus *lens, const frontier *edge, const uint8_t *marks, tree *kept);
+void focus_update(focus *f, const coverage *covered, const uint8_t *marks, search_tree *tree);
 
-bool focus_covers(const focus *lens, cy_vec feet);
+bool focus_covers(const focus *f, cy_vec feet);
 
 #endif

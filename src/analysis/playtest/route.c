@@ -10,27 +10,27 @@ enum {
     LONGEST_PAUSE = CY_TICK_RATE / 4 /* any longer with nothing held is a wait */
 };
 
-void route_free(route *way)
+void route_free(route *rt)
 {
-    free(way->legs);
-    *way = (route){0};
+    free(rt->legs);
+    *rt = (route){0};
 }
 
-bool route_append(route *way, route_leg leg)
+bool route_append(route *rt, route_leg leg)
 {
     if (leg.ticks == 0) {
         return true;
     }
-    if (way->count > 0 && way->legs[way->count - 1].held == leg.held) {
-        way->legs[way->count - 1].ticks += leg.ticks;
+    if (rt->count > 0 && rt->legs[rt->count - 1].held == leg.held) {
+        rt->legs[rt->count - 1].ticks += leg.ticks;
         return true;
     }
-    route_leg *legs = array_with_room(way->legs, &way->capacity, way->count + 1, sizeof *legs);
+    route_leg *legs = array_with_room(rt->legs, &rt->capacity, rt->count + 1, sizeof *legs);
     if (legs == NULL) {
         return false;
     }
-    way->legs = legs;
-    legs[way->count++] = leg;
+    rt->legs = legs;
+    legs[rt->count++] = leg;
     return true;
 }
 
@@ -41,11 +41,11 @@ void route_swap(route *a, route *b)
     *b = first;
 }
 
-uint32_t route_ticks(const route *way)
+uint32_t route_ticks(const route *rt)
 {
     uint32_t ticks = 0;
-    for (size_t i = 0; i < way->count; i++) {
-        ticks += way->legs[i].ticks;
+    for (size_t i = 0; i < rt->count; i++) {
+        ticks += rt->legs[i].ticks;
     }
     return ticks;
 }
@@ -68,15 +68,15 @@ uint32_t route_change_effort(controls before, controls after)
            ((pressed & CONTROL_DOWN) != 0 ? DOWN_EFFORT : 0U);
 }
 
-uint32_t route_effort(const route *way)
+uint32_t route_effort(const route *rt)
 {
     uint32_t effort = 0;
-    for (size_t i = 0; i < way->count; i++) {
-        const route_leg leg = way->legs[i];
+    for (size_t i = 0; i < rt->count; i++) {
+        const route_leg leg = rt->legs[i];
         const uint32_t waited =
             leg.held == 0 && leg.ticks > LONGEST_PAUSE ? leg.ticks - LONGEST_PAUSE : 0;
         effort += leg.ticks - waited + waited / ROUTE_WAIT_TICKS_PER_EFFORT;
-        effort += route_change_effort(i > 0 ? way->legs[i - 1].held : 0, leg.held);
+        effort += route_change_effort(i > 0 ? rt->legs[i - 1].held : 0, leg.held);
     }
     return effort;
 }

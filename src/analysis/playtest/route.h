@@ -20,10 +20,10 @@ typedef struct route {
     size_t count, capacity;
 } route;
 
-void route_free(route *way);
-bool route_append(route *way, route_leg leg); /* false without memory */
+void route_free(route *rt);
+bool route_append(route *rt, route_leg leg); /* false without memory */
 void route_swap(route *a, route *b);
-uint32_t route_ticks(const route *way);
+uint32_t route_ticks(const route *rt);
 
 /* Steps a state through a leg, or until its run ends, and appends what was played. */
 bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state);
@@ -32,6 +32,6 @@ bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *s
 uint32_t route_change_effort(controls before, controls after);
 
 /* Its ticks, of which those of a long wait count for less, and the effort of all its changes. */
-uint32_t route_effort(const route *way);
+uint32_t route_effort(const route *rt);
 
 #endif

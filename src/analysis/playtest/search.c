@@ -11,7 +11,7 @@ enum {
 /* One choice of controls, being held from a kept state. */
 typedef struct attempt {
     tree_node node; /* as it would be kept now */
-    grain size;     /* at which the parent was new */
+    resolution res;     /* at which the parent was new */
     uint64_t origin_key, take_off_key;
     bool is_rough;  /* the parent is out of focus */
     bool continues; /* the parent held the same controls */
@@ -21,84 +21,84 @@ typedef struct attempt {
 static size_t bytes_used(const search *s)
 {
     /* The ledger counts twice over, for the moment at which it doubles. */
-    return tree_bytes(&s->kept) + s->kept.count * sizeof(queue_entry) +
-           2 * s->seen.capacity * sizeof *s->seen.slots;
+    return search_tree_bytes(&s->tree) + s->tree.count * sizeof(queue_entry) +
+           2 * s->visited.capacity * sizeof *s->visited.slots;
 }
 
 /* The last quarter of the memory is saved for the coarse grain, which covers the most ground. */
-static bool has_room_for(const search *s, grain size)
+static bool has_room_for(const search *s, resolution res)
 {
-    return bytes_used(s) < (size == GRAIN_COARSE ? s->quest.memory : s->quest.memory / 4 * 3);
+    return bytes_used(s) < (res == RESOLUTION_COARSE ? s->problem.memory : s->problem.memory / 4 * 3);
 }
 
-static void enqueue(search *s, queue *line, uint32_t node)
+static void enqueue(search *s, priority_queue *queue, uint32_t node)
 {
-    const queue_entry entry = {s->quest.rank(s->quest.context, &s->kept.nodes[node]), node};
-    s->short_of_memory |= !queue_push(line, entry);
+    const queue_entry entry = {s->problem.rank(s->problem.context, &s->tree.nodes[node]), node};
+    s->short_of_memory |= !queue_push(queue, entry);
 }
 
-static void keep(search *s, tree_node node, grain size)
+static void keep(search *s, tree_node node, resolution res)
 {
     const cy_vec feet = s->state.player.position;
-    const uint64_t cell = key_with(key_with(~(uint64_t)size, fixed_cell(feet.x)),
+    const uint64_t cell = key_with(key_with(~(uint64_t)res, fixed_cell(feet.x)),
                                    2 * fixed_cell(feet.y - 1) + s->state.player.grounded);
-    const uint32_t crowd = ledger_count(&s->seen, cell);
-    node.crowd = (uint8_t)(crowd < UINT8_MAX ? crowd : UINT8_MAX);
-    if (tree_add(&s->kept, node, &s->state)) {
-        enqueue(s, &s->open[size], (uint32_t)s->kept.count - 1);
+    const uint32_t cell_visits = visited_set_count_visit(&s->visited, cell);
+    node.cell_visits = (uint8_t)(cell_visits < UINT8_MAX ? cell_visits : UINT8_MAX);
+    if (search_tree_add(&s->tree, node, &s->state)) {
+        enqueue(s, &s->open[res], (uint32_t)s->tree.count - 1);
     } else {
         s->short_of_memory = true;
     }
 }
 
 /* A situation is new again for a body that gets there with clearly more stamina, or less effort. */
-static bool claim(search *s, uint64_t key, grain size, uint32_t effort)
+static bool claim(search *s, uint64_t key, resolution res, uint32_t effort)
 {
-    const uint32_t stamina = (uint32_t)s->quest.task->tuning->rule[TUNE_WALL_STAMINA];
+    const uint32_t stamina = (uint32_t)s->problem.task->tuning->rule[TUNE_WALL_STAMINA];
     const uint32_t used = (uint32_t)s->state.player.stamina_used;
-    return s->quest.saves_effort
-               ? ledger_underbid(&s->seen, key, effort + used, EFFORT_MARGIN)
-               : ledger_underbid(&s->seen, key, used, stamina / (size == GRAIN_MEDIUM ? 16 : 3));
+    return s->problem.saves_effort
+               ? visited_set_improve(&s->visited, key, effort + used, EFFORT_MARGIN)
+               : visited_set_improve(&s->visited, key, used, stamina / (res == RESOLUTION_MEDIUM ? 16 : 3));
 }
 
 /* For a move that many situations would start alike, and that only the first of them should. */
-static bool claim_start(search *s, uint64_t key, grain size, uint32_t effort)
+static bool claim_start(search *s, uint64_t key, resolution res, uint32_t effort)
 {
-    return !ledger_reserve(&s->seen, 1) || claim(s, key, size, effort);
+    return !visited_set_reserve(&s->visited, 1) || claim(s, key, res, effort);
 }
 
 static bool is_in_focus(const search *s, cy_vec feet)
 {
-    return s->quest.is_in_focus == NULL || s->quest.is_in_focus(s->quest.context, feet);
+    return s->problem.is_in_focus == NULL || s->problem.is_in_focus(s->problem.context, feet);
 }
 
-static grain finest_here(const search *s)
+static resolution finest_here(const search *s)
 {
     if (!is_in_focus(s, s->state.player.position)) {
-        return GRAIN_COARSE;
+        return RESOLUTION_COARSE;
     }
-    return s->quest.finest != NULL ? s->quest.finest(s->quest.context, &s->state) : GRAIN_FINEST;
+    return s->problem.finest != NULL ? s->problem.finest(s->problem.context, &s->state) : RESOLUTION_FINEST;
 }
 
 /* Keeps the present state if it is new at any grain. */
-static situation offer(search *s, tree_node node)
+static bucket_keys offer(search *s, tree_node node)
 {
-    const grain finest = finest_here(s);
-    const situation now =
-        situation_of(s->quest.task->world, s->quest.task->tuning, &s->state, finest);
-    if (!ledger_reserve(&s->seen, GRAIN_COUNT + 2)) {
+    const resolution finest = finest_here(s);
+    const bucket_keys now =
+        bucket_keys_of(s->problem.task->world, s->problem.task->tuning, &s->state, finest);
+    if (!visited_set_reserve(&s->visited, RESOLUTION_COUNT + 2)) {
         s->short_of_memory = true;
         return now;
     }
-    grain coarsest = GRAIN_COUNT;
-    for (grain size = GRAIN_COARSE; size <= finest; size++) {
-        if (!has_room_for(s, size)) {
+    resolution coarsest = RESOLUTION_COUNT;
+    for (resolution res = RESOLUTION_COARSE; res <= finest; res++) {
+        if (!has_room_for(s, res)) {
             s->short_of_memory = true;
-        } else if (claim(s, now.keys[size], size, node.effort) && coarsest == GRAIN_COUNT) {
-            coarsest = size;
+        } else if (claim(s, now.keys[res], res, node.effort) && coarsest == RESOLUTION_COUNT) {
+            coarsest = res;
         }
     }
-    if (coarsest != GRAIN_COUNT) {
+    if (coarsest != RESOLUTION_COUNT) {
         keep(s, node, coarsest);
     }
     return now;
@@ -106,11 +106,11 @@ static situation offer(search *s, tree_node node)
 
 static void arrive(search *s, tree_node node)
 {
-    if (s->arrival != 0 && s->kept.nodes[s->arrival].effort <= node.effort) {
+    if (s->arrival != 0 && s->tree.nodes[s->arrival].effort <= node.effort) {
         return;
     }
-    if (tree_add(&s->kept, node, &s->state)) {
-        s->arrival = (uint32_t)s->kept.count - 1;
+    if (search_tree_add(&s->tree, node, &s->state)) {
+        s->arrival = (uint32_t)s->tree.count - 1;
     } else {
         s->short_of_memory = true;
     }
@@ -119,16 +119,16 @@ static void arrive(search *s, tree_node node)
 /* False if the run has ended, one way or another. */
 static bool take_step(search *s, tree_node *node, cy_frame_input input)
 {
-    task_step(s->quest.task, &s->state, input);
+    task_step(s->problem.task, &s->state, input);
     node->ticks++;
     const player *p = &s->state.player;
     const bool waits = node->held == 0 && p->grounded && p->velocity.x == 0;
     node->effort += !waits || s->state.tick % ROUTE_WAIT_TICKS_PER_EFFORT == 0;
-    const verdict outcome = s->quest.watch(s->quest.context, &s->state);
-    if (outcome == VERDICT_ARRIVED) {
+    const step_result result = s->problem.check_step(s->problem.context, &s->state);
+    if (result == STEP_ARRIVED) {
         arrive(s, *node);
     }
-    return outcome == VERDICT_GO_ON && s->state.phase == PHASE_ALIVE;
+    return result == STEP_CONTINUE && s->state.phase == PHASE_ALIVE;
 }
 
 /*
@@ -146,7 +146,7 @@ static bool is_in_flight(const search *s, const attempt *a)
  */
 static bool is_in_stride(const search *s, const attempt *a)
 {
-    return s->quest.saves_effort && s->state.player.grounded && a->node.ticks < LONGEST_STRIDE &&
+    return s->problem.saves_effort && s->state.player.grounded && a->node.ticks < LONGEST_STRIDE &&
            (a->node.held & CONTROL_SIDEWAYS) != 0 && (a->node.held & ~CONTROL_SIDEWAYS) == 0;
 }
 
@@ -154,28 +154,28 @@ static bool is_in_stride(const search *s, const attempt *a)
 static bool is_decisive(const search *s, const attempt *a, bool was_grounded)
 {
     const player *p = &s->state.player;
-    if (!a->continues && a->node.ticks < s->quest.task->hold_ticks) {
+    if (!a->continues && a->node.ticks < s->problem.task->hold_ticks) {
         return false;
     }
     if (p->grounded) {
-        return !was_grounded || (a->continues && a->size > GRAIN_COARSE && p->velocity.x != 0);
+        return !was_grounded || (a->continues && a->res > RESOLUTION_COARSE && p->velocity.x != 0);
     }
-    return p->mode == MODE_FREE && player_has_footing(p, s->quest.task->tuning);
+    return p->mode == MODE_FREE && player_has_footing(p, s->problem.task->tuning);
 }
 
 static uint64_t rough_key(const search *s)
 {
-    return situation_rough_key(s->quest.task->world, s->quest.task->tuning, &s->state);
+    return bucket_rough_key(s->problem.task->world, s->problem.task->tuning, &s->state);
 }
 
 /* Whether holding still could lead to another situation. */
-static bool is_waiting(const search *s, const attempt *a, const situation *now)
+static bool is_waiting(const search *s, const attempt *a, const bucket_keys *now)
 {
     if (a->is_rough && s->state.player.platform == NO_ENTITY && s->state.crumbling_count == 0) {
         return false;
     }
     return (a->node.held & ~CONTROL_GRAB) == 0 && now->changes_with_time &&
-           grain_tells_time(a->size);
+           resolution_includes_time(a->res);
 }
 
 /* Holds the controls until they have led to another situation, or plainly will not. */
@@ -183,10 +183,10 @@ static void follow(search *s, attempt a)
 {
     const player *p = &s->state.player;
     const cy_frame_input input = controls_input(a.node.held);
-    tree_restore(&s->kept, a.node.parent, &s->state);
+    search_tree_restore(&s->tree, a.node.parent, &s->state);
     while (a.node.ticks < LONGEST_LEG) {
         const cy_vec from = p->position;
-        for (int32_t left = s->quest.task->hold_ticks; left-- > 0;) {
+        for (int32_t left = s->problem.task->hold_ticks; left-- > 0;) {
             const bool was_grounded = p->grounded;
             if (!take_step(s, &a.node, input)) {
                 return;
@@ -198,12 +198,12 @@ static void follow(search *s, attempt a)
         if (p->mode == MODE_DASH && !p->grounded && p->wall_age != 1) {
             continue;
         }
-        const situation now = offer(s, a.node);
+        const bucket_keys now = offer(s, a.node);
         const bool moved = p->position.x != from.x || p->position.y != from.y;
         if (moved && (is_in_flight(s, &a) || is_in_stride(s, &a))) {
             continue;
         }
-        const uint64_t key = a.is_rough ? rough_key(s) : now.keys[a.size];
+        const uint64_t key = a.is_rough ? rough_key(s) : now.keys[a.res];
         if (key != a.origin_key || !(moved || is_waiting(s, &a, &now))) {
             return;
         }
@@ -211,15 +211,15 @@ static void follow(search *s, attempt a)
 }
 
 /* Of the finer grains' many flights, only those that could set a record are followed to the end. */
-static bool is_worth_flying(const player *from, controls held, grain size)
+static bool is_worth_flying(const player *from, controls held, resolution res)
 {
-    const int32_t way = int_sign(controls_input(held).x);
-    const bool goes_with_speed = from->velocity.x == 0 || way == int_sign(from->velocity.x);
+    const int32_t direction = int_sign(controls_input(held).x);
+    const bool goes_with_speed = from->velocity.x == 0 || direction == int_sign(from->velocity.x);
     if ((held & CONTROL_DASH) != 0) {
-        return size > GRAIN_COARSE && !from->grounded && (held & CONTROL_DOWN) == 0 &&
+        return res > RESOLUTION_COARSE && !from->grounded && (held & CONTROL_DOWN) == 0 &&
                goes_with_speed;
     }
-    if (size == GRAIN_COARSE) {
+    if (res == RESOLUTION_COARSE) {
         return true;
     }
     return from->grounded ? goes_with_speed : (held & CONTROL_JUMP) != 0 || from->mode != MODE_FREE;
@@ -227,8 +227,8 @@ static bool is_worth_flying(const player *from, controls held, grain size)
 
 static void follow_each(search *s, attempt a, const choices *options, const player *from)
 {
-    const tree_node parent = s->kept.nodes[a.node.parent];
-    const bool has_footing = player_has_footing(from, s->quest.task->tuning);
+    const tree_node parent = s->tree.nodes[a.node.parent];
+    const bool has_footing = player_has_footing(from, s->problem.task->tuning);
     const bool is_late = has_footing && !from->grounded && from->mode == MODE_FREE;
     for (int32_t i = 0; i < options->count; i++) {
         const controls held = options->list[i];
@@ -238,74 +238,74 @@ static void follow_each(search *s, attempt a, const choices *options, const play
                         (is_late && (pressed & CONTROL_JUMP) != 0 ? LATE_JUMP_EFFORT : 0);
         a.continues = held == parent.held;
         a.launches = (has_footing || (pressed & (CONTROL_JUMP | CONTROL_DASH)) != 0) &&
-                     is_worth_flying(from, held, a.size);
+                     is_worth_flying(from, held, a.res);
         if (a.launches && has_footing) {
-            a.launches = claim_start(s, key_with(a.take_off_key, held), a.size, a.node.effort);
+            a.launches = claim_start(s, key_with(a.take_off_key, held), a.res, a.node.effort);
         }
         follow(s, a);
     }
 }
 
 /* What all the attempts from a node share. The present state must be the node's. */
-static attempt attempt_from(const search *s, uint32_t node, grain size, bool is_rough)
+static attempt attempt_from(const search *s, uint32_t node, resolution res, bool is_rough)
 {
-    const cy_world *world = s->quest.task->world;
-    const cy_tuning *tuning = s->quest.task->tuning;
-    attempt a = {.node = {.parent = node, .note = s->kept.nodes[node].note},
-                 .size = size,
+    const cy_world *world = s->problem.task->world;
+    const cy_tuning *tuning = s->problem.task->tuning;
+    attempt a = {.node = {.parent = node, .tag = s->tree.nodes[node].tag},
+                 .res = res,
                  .is_rough = is_rough};
     a.origin_key =
-        is_rough ? rough_key(s) : situation_of(world, tuning, &s->state, size).keys[size];
+        is_rough ? rough_key(s) : bucket_keys_of(world, tuning, &s->state, res).keys[res];
     if (player_has_footing(&s->state.player, tuning)) {
-        a.take_off_key = situation_take_off_key(world, tuning, &s->state, size);
+        a.take_off_key = bucket_take_off_key(world, tuning, &s->state, res);
     }
     return a;
 }
 
 /* Out of focus, a state is shelved, and tried now only if none roughly like it has been. */
-static void expand(search *s, uint32_t node, grain size)
+static void expand(search *s, uint32_t node, resolution res)
 {
-    const solver_task *task = s->quest.task;
-    tree_restore(&s->kept, node, &s->state);
+    const solver_task *task = s->problem.task;
+    search_tree_restore(&s->tree, node, &s->state);
     const bool is_rough = !is_in_focus(s, s->state.player.position);
     if (is_rough) {
-        enqueue(s, &s->shelved[size], node);
-        if (size > GRAIN_COARSE || !claim_start(s, rough_key(s), size, 0)) {
+        enqueue(s, &s->deferred[res], node);
+        if (res > RESOLUTION_COARSE || !claim_start(s, rough_key(s), res, 0)) {
             return;
         }
-    } else if (size > GRAIN_COARSE && size > finest_here(s)) {
+    } else if (res > RESOLUTION_COARSE && res > finest_here(s)) {
         return;
     }
     const player from = s->state.player;
-    const attempt start = attempt_from(s, node, size, is_rough);
-    const choices moves = choices_to_move(task->world, task->tuning, &s->state, size == GRAIN_FINE);
+    const attempt start = attempt_from(s, node, res, is_rough);
+    const choices moves = choices_to_move(task->world, task->tuning, &s->state, res == RESOLUTION_FINE);
     choices dashes = choices_to_dash(task->tuning, &s->state);
-    if (dashes.count > 0 && !claim_start(s, situation_dash_key(task->world, &s->state, size), size,
-                                         s->kept.nodes[node].effort)) {
+    if (dashes.count > 0 && !claim_start(s, bucket_dash_key(task->world, &s->state, res), res,
+                                         s->tree.nodes[node].effort)) {
         dashes.count = 0;
     }
     follow_each(s, start, &moves, &from);
     follow_each(s, start, &dashes, &from);
 }
 
-void search_start(search *s, const search_quest *quest, const cy_state *state, controls held)
+void search_start(search *s, const search_problem *problem, const cy_state *state, controls held)
 {
-    *s = (search){.quest = *quest, .state = *state};
+    *s = (search){.problem = *problem, .state = *state};
     offer(s, (tree_node){.held = held});
 }
 
 static void forget(search *s)
 {
-    ledger_free(&s->seen);
-    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
-        queue_free(&s->open[size]);
-        queue_free(&s->shelved[size]);
+    visited_set_free(&s->visited);
+    for (resolution res = RESOLUTION_COARSE; res < RESOLUTION_COUNT; res++) {
+        queue_free(&s->open[res]);
+        queue_free(&s->deferred[res]);
     }
 }
 
 void search_free(search *s)
 {
-    tree_free(&s->kept);
+    search_tree_free(&s->tree);
     forget(s);
 }
 
@@ -313,74 +313,74 @@ void search_restart(search *s)
 {
     forget(s);
     s->turn = 0;
-    tree_restore(&s->kept, 0, &s->state);
-    offer(s, s->kept.nodes[0]);
+    search_tree_restore(&s->tree, 0, &s->state);
+    offer(s, s->tree.nodes[0]);
 }
 
-bool search_advance(search *s, grain finest)
+bool expand_next(search *s, resolution finest)
 {
     /* Of the grains that have work, each gets half of the turns that the coarser ones leave. */
     uint32_t turn = s->turn++;
-    grain chosen = GRAIN_COUNT;
-    for (grain size = GRAIN_COARSE; size <= finest; size++) {
-        if (s->open[size].count > 0) {
-            chosen = size;
+    resolution chosen = RESOLUTION_COUNT;
+    for (resolution res = RESOLUTION_COARSE; res <= finest; res++) {
+        if (s->open[res].count > 0) {
+            chosen = res;
             if (turn % 2 == 0) {
                 break;
             }
             turn /= 2;
         }
     }
-    if (chosen != GRAIN_COUNT) {
+    if (chosen != RESOLUTION_COUNT) {
         expand(s, queue_pop(&s->open[chosen]).item, chosen);
     }
-    return chosen != GRAIN_COUNT;
+    return chosen != RESOLUTION_COUNT;
 }
 
-bool search_until_arrival(search *s, grain finest, uint64_t work)
+bool expand_until_arrival(search *s, resolution finest, uint64_t work)
 {
-    solver_task *task = s->quest.task;
+    solver_task *task = s->problem.task;
     const uint64_t limit = task->ticks + work;
-    while (s->arrival == 0 && task->ticks < limit && task_goes_on(task) &&
-           search_advance(s, finest)) {
+    while (s->arrival == 0 && task->ticks < limit && task_keep_going(task) &&
+           expand_next(s, finest)) {
     }
     return s->arrival != 0;
 }
 
-void search_rank_again(search *s)
+void search_update_ranks(search *s)
 {
-    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
-        queue *line = &s->open[size];
-        for (size_t i = 0; i < line->count; i++) {
-            queue_entry *entry = &line->entries[i];
-            entry->rank = s->quest.rank(s->quest.context, &s->kept.nodes[entry->item]);
+    for (resolution res = RESOLUTION_COARSE; res < RESOLUTION_COUNT; res++) {
+        priority_queue *queue = &s->open[res];
+        for (size_t i = 0; i < queue->count; i++) {
+            queue_entry *entry = &queue->entries[i];
+            entry->rank = s->problem.rank(s->problem.context, &s->tree.nodes[entry->item]);
         }
-        queue_reorder(line);
+        queue_reorder(queue);
     }
 }
 
-void search_focus_again(search *s)
+void search_update_focus(search *s)
 {
-    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
-        queue *shelf = &s->shelved[size];
+    for (resolution res = RESOLUTION_COARSE; res < RESOLUTION_COUNT; res++) {
+        priority_queue *deferred = &s->deferred[res];
         size_t left = 0;
-        for (size_t i = 0; i < shelf->count; i++) {
-            const queue_entry entry = shelf->entries[i];
-            if (is_in_focus(s, s->kept.nodes[entry.item].feet)) {
-                enqueue(s, &s->open[size], entry.item);
+        for (size_t i = 0; i < deferred->count; i++) {
+            const queue_entry entry = deferred->entries[i];
+            if (is_in_focus(s, s->tree.nodes[entry.item].feet)) {
+                enqueue(s, &s->open[res], entry.item);
             } else {
-                shelf->entries[left++] = entry;
+                deferred->entries[left++] = entry;
             }
         }
-        shelf->count = left;
+        deferred->count = left;
     }
 }
 
-size_t search_waiting(const search *s)
+size_t search_open_count(const search *s)
 {
     size_t count = 0;
-    for (grain size = GRAIN_COARSE; size < GRAIN_COUNT; size++) {
-        count += s->open[size].count;
+    for (resolution res = RESOLUTION_COARSE; res < RESOLUTION_COUNT; res++) {
+        count += s->open[res].count;
     }
     return count;
 }

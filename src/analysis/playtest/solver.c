@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "analysis/playtest/tidy.h"
+#include "analysis/playtest/simplify.h"
 
 enum {
     DEFAULT_HOLD_TICKS = CY_TICK_RATE / 20,
@@ -15,27 +15,27 @@ solver_options solver_defaults(void)
         .hold_ticks = DEFAULT_HOLD_TICKS, .memory = DEFAULT_MEMORY, .wants_route = true};
 }
 
-typedef struct solving {
+typedef struct solver_job {
     const solver_options *options;
     solver_task task;
-    survey survey;
-    bool is_polished; /* it was not stopped before the route was done */
-} solving;
+    level_search level_search;
+    bool route_is_done; /* it was not stopped before the route was done */
+} solver_job;
 
-static bool ask_caller(void *context)
+static bool report_progress(void *context)
 {
-    const solving *job = context;
-    const survey *s = &job->survey;
-    const solver_progress progress = {s->search.kept.count, s->search.arrival != 0, s->items_sought,
+    const solver_job *job = context;
+    const level_search *s = &job->level_search;
+    const solver_progress progress = {s->search.tree.count, s->search.arrival != 0, s->items_sought,
                                       s->marks};
-    return job->options->goes_on == NULL || job->options->goes_on(job->options->context, &progress);
+    return job->options->keep_going == NULL || job->options->keep_going(job->options->context, &progress);
 }
 
 /* A goal that is walled off still has its closest point, for which the level must be covered. */
-static bool is_enough(const solving *job)
+static bool is_done(const solver_job *job)
 {
-    const survey *s = &job->survey;
-    if (!survey_is_complete(s)) {
+    const level_search *s = &job->level_search;
+    if (!level_search_is_complete(s)) {
         return false;
     }
     const bool lacks_goal = s->search.arrival == 0 && job->task.world->goal_count > 0;
@@ -44,30 +44,30 @@ static bool is_enough(const solving *job)
            (!lacks_goal || quiet_ticks >= SOLVER_QUICK_COVER);
 }
 
-static bool advance(solving *job)
+static bool advance(solver_job *job)
 {
-    return task_goes_on(&job->task) && survey_advance(&job->survey);
+    return task_keep_going(&job->task) && level_search_advance(&job->level_search);
 }
 
 /* The route is finished before the coins are sought, so that they cannot use up its time. */
-static bool explore(solving *job, solver_result *result)
+static bool explore(solver_job *job, solver_result *result)
 {
-    const search *found = &job->survey.search;
-    while (job->survey.seeks_goal && advance(job)) {
+    const search *found = &job->level_search.search;
+    while (job->level_search.seeks_goal && advance(job)) {
     }
     if (found->arrival != 0 && job->options->wants_route) {
-        if (!tree_route(&found->kept, found->arrival, &result->way)) {
+        if (!search_tree_route(&found->tree, found->arrival, &result->rt)) {
             return false;
         }
-        result->tightest = route_tidy(&result->way, &job->task);
+        result->tightest = route_simplify(&result->rt, &job->task);
     }
-    job->is_polished = !job->task.stopped;
-    while (!is_enough(job) && advance(job)) {
+    job->route_is_done = !job->task.stopped;
+    while (!is_done(job) && advance(job)) {
     }
     return true;
 }
 
-static bool list_unreached(const survey *s, solver_result *result)
+static bool list_unreached(const level_search *s, solver_result *result)
 {
     result->unreached_coins.cells = calloc(s->item_count + 1, sizeof(grid_cell));
     result->unreached_checkpoints.cells = calloc(s->item_count + 1, sizeof(grid_cell));
@@ -75,45 +75,45 @@ static bool list_unreached(const survey *s, solver_result *result)
         return false;
     }
     for (size_t i = 0; i < s->item_count; i++) {
-        const survey_item *item = &s->items[i];
+        const level_item *item = &s->items[i];
         cell_list *list = item->is_coin ? &result->unreached_coins : &result->unreached_checkpoints;
         result->coin_count += item->is_coin;
         result->checkpoint_count += !item->is_coin;
-        if (!survey_has_touched(s, item)) {
+        if (!level_search_has_touched(s, item)) {
             list->cells[list->count++] = item->at;
         }
     }
     return true;
 }
 
-static solver_ending ending_of(const solving *job, const solver_result *result)
+static solver_ending ending_of(const solver_job *job, const solver_result *result)
 {
-    if ((result->solved ? job->is_polished : job->task.world->goal_count == 0) &&
+    if ((result->solved ? job->route_is_done : job->task.world->goal_count == 0) &&
         result->unreached_coins.count + result->unreached_checkpoints.count == 0) {
         return ENDING_COMPLETE;
     }
     if (job->task.stopped) {
         return ENDING_STOPPED;
     }
-    return job->survey.search.short_of_memory ? ENDING_MEMORY : ENDING_EXHAUSTED;
+    return job->level_search.search.short_of_memory ? ENDING_MEMORY : ENDING_EXHAUSTED;
 }
 
 bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_options *options,
                 solver_result *result)
 {
     *result = (solver_result){0};
-    solving job = {.options = options};
+    solver_job job = {.options = options};
     job.task = (solver_task){.world = world,
                              .tuning = tuning,
                              .hold_ticks = options->hold_ticks,
-                             .goes_on = ask_caller,
+                             .keep_going = report_progress,
                              .context = &job};
-    survey *s = &job.survey;
-    const bool succeeded = survey_start(s, &job.task, options->memory) && explore(&job, result) &&
+    level_search *s = &job.level_search;
+    const bool succeeded = level_search_start(s, &job.task, options->memory) && explore(&job, result) &&
                            list_unreached(s, result);
     if (succeeded) {
         result->solved = s->search.arrival != 0;
-        result->states = s->search.kept.count;
+        result->states = s->search.tree.count;
         result->goal_is_walled_off = world->goal_count > 0 && !result->solved && !s->seeks_goal;
         result->goal = s->goal;
         result->closest = s->closest;
@@ -122,27 +122,27 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
         result->marks = s->marks;
         s->marks = NULL;
     }
-    survey_free(s);
+    level_search_free(s);
     return succeeded;
 }
 
 void solver_result_free(solver_result *result)
 {
-    route_free(&result->way);
+    route_free(&result->rt);
     free(result->unreached_coins.cells);
     free(result->unreached_checkpoints.cells);
     free(result->marks);
     *result = (solver_result){0};
 }
 
-bool solver_record(const route *way, const char *level_name, const cy_world *world,
+bool solver_record(const route *rt, const char *level_name, const cy_world *world,
                    const cy_tuning *tuning, replay *recording)
 {
     if (!replay_begin(recording, level_name, world, tuning)) {
         return false;
     }
-    for (size_t i = 0; i < way->count; i++) {
-        if (!replay_append(recording, controls_input(way->legs[i].held), way->legs[i].ticks)) {
+    for (size_t i = 0; i < rt->count; i++) {
+        if (!replay_append(recording, controls_input(rt->legs[i].held), rt->legs[i].ticks)) {
             return false;
         }
     }

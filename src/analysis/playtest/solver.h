@@ -6,7 +6,7 @@
 #ifndef ANALYSIS_PLAYTEST_SOLVER_H
 #define ANALYSIS_PLAYTEST_SOLVER_H
 
-#include "analysis/playtest/survey.h"
+#include "analysis/playtest/level_search.h"
 #include "analysis/playtest/timing_window.h"
 #include "content/replay/replay.h"
 
@@ -38,7 +38,7 @@ typedef struct solver_options {
     uint64_t cover_ticks;
 
     /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
-    bool (*goes_on)(void *context, const solver_progress *progress);
+    bool (*keep_going)(void *context, const solver_progress *progress);
     void *context;
 } solver_options;
 
@@ -52,7 +52,7 @@ typedef struct solver_result {
     bool solved;
     bool goal_is_walled_off;
     uint64_t states;
-    route way; /* if solved and wanted */
+    route rt; /* if solved and wanted */
     timing_window tightest;
     cy_vec goal, closest; /* if there is a goal: its foot, and the feet when nearest to it */
     size_t coin_count, checkpoint_count;
@@ -69,7 +69,7 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
 void solver_result_free(solver_result *result);
 
 /* Records a route by playing it. False without memory, or unless it ends at the goal unharmed. */
-bool solver_record(const route *way, const char *level_name, const cy_world *world,
+bool solver_record(const route *rt, const char *level_name, const cy_world *world,
                    const cy_tuning *tuning, replay *recording);
 
 #endif

@@ -9,15 +9,15 @@ typedef struct solver_task {
     const cy_tuning *tuning;
     int32_t hold_ticks; /* controls stay as they are for at least this long */
 
-    bool (*goes_on)(void *context);
+    bool (*keep_going)(void *context);
     void *context;
     uint64_t ticks; /* steps taken so far: a measure of work that is the same on any machine */
-    uint64_t asked_at;
+    uint64_t polled_at;
     bool stopped;
 } solver_task;
 
 enum {
-    TASK_TICKS_BETWEEN_ASKING = 10000 /* a millisecond or two */
+    TASK_POLL_TICKS = 10000 /* a millisecond or two */
 };
 
 static inline void task_step(solver_task *task, cy_state *state, cy_frame_input input)
@@ -27,11 +27,11 @@ static inline void task_step(solver_task *task, cy_state *state, cy_frame_input 
 }
 
 /* Cheap enough to call at every turn. Once false, it stays so. */
-static inline bool task_goes_on(solver_task *task)
+static inline bool task_keep_going(solver_task *task)
 {
-    if (!task->stopped && task->ticks - task->asked_at >= TASK_TICKS_BETWEEN_ASKING) {
-        task->asked_at = task->ticks;
-        task->stopped = !task->goes_on(task->context);
+    if (!task->stopped && task->ticks - task->polled_at >= TASK_POLL_TICKS) {
+        task->polled_at = task->ticks;
+        task->stopped = !task->keep_going(task->context);
     }
     return !task->stopped;
 }

@@ -27,6 +27,6 @@ static inline int32_t timing_window_ticks(const timing_window *window)
 }
 
 /* Of the jump with the least, or else of the first with less than is of any use to the caller. */
-timing_window timing_window_tightest(const route *way, solver_task *task, int32_t useful_ticks);
+timing_window timing_window_tightest(const route *rt, solver_task *task, int32_t useful_ticks);
 
 #endif

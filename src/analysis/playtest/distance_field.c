@@ -1,4 +1,4 @@
-#include "analysis/playtest/guide.h"
+#include "analysis/playtest/distance_field.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,9 +8,9 @@ static size_t cell_count(const cy_world *world)
     return (size_t)world->width * (size_t)(world->height + 1);
 }
 
-bool guide_create(guide *field, const cy_world *world)
+bool distance_field_create(distance_field *field, const cy_world *world)
 {
-    *field = (guide){
+    *field = (distance_field){
         .world = world,
         .distances = malloc(cell_count(world) * sizeof *field->distances),
         .pending = malloc(cell_count(world) * sizeof *field->pending),
@@ -18,23 +18,23 @@ bool guide_create(guide *field, const cy_world *world)
     return field->distances != NULL && field->pending != NULL;
 }
 
-void guide_free(guide *field)
+void distance_field_free(distance_field *field)
 {
     free(field->distances);
     free(field->pending);
-    *field = (guide){0};
+    *field = (distance_field){0};
 }
 
-void guide_clear(guide *field)
+void distance_field_clear(distance_field *field)
 {
     memset(field->distances, UINT8_MAX, cell_count(field->world) * sizeof *field->distances);
     field->pending_count = 0;
 }
 
-static void reach(guide *field, uint32_t index, uint16_t distance)
+static void visit(distance_field *field, uint32_t index, uint16_t distance)
 {
     const uint32_t width = (uint32_t)field->world->width;
-    if (field->distances[index] != GUIDE_FAR) {
+    if (field->distances[index] != DISTANCE_UNREACHABLE) {
         return;
     }
     const uint8_t cell = index < width ? CY_CELL_EMPTY : field->world->cells[index - width];
@@ -44,31 +44,31 @@ static void reach(guide *field, uint32_t index, uint16_t distance)
     }
 }
 
-void guide_add(guide *field, int32_t column, int32_t row)
+void distance_field_add_target(distance_field *field, int32_t column, int32_t row)
 {
     const cy_world *world = field->world;
-    const int32_t line = int_clamp(row + 1, 0, world->height);
-    reach(field, (uint32_t)(line * world->width + int_clamp(column, 0, world->width - 1)), 0);
+    const int32_t grid_row = int_clamp(row + 1, 0, world->height);
+    visit(field, (uint32_t)(grid_row * world->width + int_clamp(column, 0, world->width - 1)), 0);
 }
 
-void guide_spread(guide *field)
+void distance_field_compute(distance_field *field)
 {
     const uint32_t width = (uint32_t)field->world->width;
     for (size_t next = 0; next < field->pending_count; next++) {
         const uint32_t index = field->pending[next];
         const uint32_t column = index % width;
-        const uint16_t distance = (uint16_t)int_min(field->distances[index] + 1, GUIDE_FAR - 1);
+        const uint16_t distance = (uint16_t)int_min(field->distances[index] + 1, DISTANCE_UNREACHABLE - 1);
         if (column > 0) {
-            reach(field, index - 1, distance);
+            visit(field, index - 1, distance);
         }
         if (column + 1 < width) {
-            reach(field, index + 1, distance);
+            visit(field, index + 1, distance);
         }
         if (index >= width) {
-            reach(field, index - width, distance);
+            visit(field, index - width, distance);
         }
         if (index + width < cell_count(field->world)) {
-            reach(field, index + width, distance);
+            visit(field, index + width, distance);
         }
     }
 }

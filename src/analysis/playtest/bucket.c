@@ -1,4 +1,4 @@
-#include "analysis/playtest/situation.h"
+#include "analysis/playtest/bucket.h"
 
 #include "analysis/playtest/controls.h"
 
@@ -21,16 +21,16 @@ enum {
     KEYS_ROUGH = 3 << 24
 };
 
-typedef struct grain_size {
+typedef struct bucket_size {
     int32_t air_bits, footing_bits, dash_bits; /* a tile has 1 << bits places a side */
     int32_t run_steps, rise_steps;             /* speeds from 0 to the top speed or the jump's */
-} grain_size;
+} bucket_size;
 
-static const grain_size grain_sizes[GRAIN_COUNT] = {
-    [GRAIN_COARSE] = {0, 0, 0, 1, 1},
-    [GRAIN_MEDIUM] = {0, 2, 1, 2, 3},
-    [GRAIN_FINE] = {1, 3, 2, 1, 2},
-    [GRAIN_FINEST] = {2, 4, 3, 1, 1},
+static const bucket_size bucket_sizes[RESOLUTION_COUNT] = {
+    [RESOLUTION_COARSE] = {0, 0, 0, 1, 1},
+    [RESOLUTION_MEDIUM] = {0, 2, 1, 2, 3},
+    [RESOLUTION_FINE] = {1, 3, 2, 1, 2},
+    [RESOLUTION_FINEST] = {2, 4, 3, 1, 1},
 };
 
 /* The moving platforms nearest to the body, nearest first. */
@@ -44,8 +44,8 @@ static cy_fixed distance_to(box area, box from)
 {
     const cy_fixed across = int_max(area.left - from.right, from.left - area.right);
     /* A body can fall much further than it can rise. */
-    const cy_fixed upright = int_max((area.top - from.bottom) / 2, from.top - area.bottom);
-    return int_max(int_max(across, upright), 0);
+    const cy_fixed down = int_max((area.top - from.bottom) / 2, from.top - area.bottom);
+    return int_max(int_max(across, down), 0);
 }
 
 static void timing_consider(timing *near, int32_t entity, cy_fixed distance)
@@ -167,14 +167,14 @@ static uint64_t posture_key(const cy_tuning *tuning, const cy_state *state, bool
 }
 
 static uint64_t key_with_motion(uint64_t key, const cy_tuning *tuning, const player *p,
-                                bool has_footing, grain size)
+                                bool has_footing, resolution res)
 {
-    const grain_size *steps = &grain_sizes[size];
+    const bucket_size *steps = &bucket_sizes[res];
     const cy_fixed top_speed = tuning->rule[TUNE_WALK_MAX_SPEED];
     const int32_t run = speed_class(p->velocity.x, top_speed, steps->run_steps);
     const int32_t rise =
         speed_class(p->velocity.y, tuning->rule[TUNE_JUMP_SPEED], steps->rise_steps);
-    const bool has_run_up = size > GRAIN_COARSE && int_abs(p->velocity.x) >= top_speed;
+    const bool has_run_up = res > RESOLUTION_COARSE && int_abs(p->velocity.x) >= top_speed;
     key = key_with(key, ((int64_t)run * 4096 + rise) * 2 + has_run_up);
     return key_with_place(key, p->position, has_footing ? steps->footing_bits : steps->air_bits);
 }
@@ -183,8 +183,8 @@ static uint64_t key_with_motion(uint64_t key, const cy_tuning *tuning, const pla
  * Every phase at every fine place would be far too many. Near a platform the fine grain looks
  * closely at time instead of place, and the medium and finest ones at place alone.
  */
-situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                       grain finest)
+bucket_keys bucket_keys_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
+                       resolution finest)
 {
     const player *p = &state->player;
     const bool has_footing = player_has_footing(p, tuning);
@@ -196,25 +196,25 @@ situation situation_of(const cy_world *world, const cy_tuning *tuning, const cy_
         phases[i] = phase_of(world, near.entity[i], state->tick);
     }
 
-    situation found = {.changes_with_time = near.count > 0 || state->crumbling_count > 0};
-    for (grain size = GRAIN_COARSE; size <= finest; size++) {
-        const bool is_for_time = size == GRAIN_FINE && near.count > 0;
-        uint64_t key = key_with_motion(key_with(posture, size), tuning, p, has_footing,
-                                       is_for_time ? GRAIN_COARSE : size);
+    bucket_keys found = {.changes_with_time = near.count > 0 || state->crumbling_count > 0};
+    for (resolution res = RESOLUTION_COARSE; res <= finest; res++) {
+        const bool is_for_time = res == RESOLUTION_FINE && near.count > 0;
+        uint64_t key = key_with_motion(key_with(posture, res), tuning, p, has_footing,
+                                       is_for_time ? RESOLUTION_COARSE : res);
         if (is_for_time) {
             key = key_with(key_with(key, phases[0]), phases[1] / (rides ? 4 : 16));
             key = key_with(key, rides ? phases[2] / 8 : 0);
-        } else if (size == GRAIN_COARSE) {
+        } else if (res == RESOLUTION_COARSE) {
             key = key_with(key_with(key, phases[0] / 2), rides ? phases[1] / 8 : 0);
         } else if (rides) {
             key = key_with(key, phases[0] / 8);
         }
-        found.keys[size] = key;
+        found.keys[res] = key;
     }
     return found;
 }
 
-uint64_t situation_rough_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
+uint64_t bucket_rough_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
 {
     const player *p = &state->player;
     uint64_t key = key_with(key_with(KEYS_ROUGH, moves_left(p)), p->mode);
@@ -233,31 +233,31 @@ uint64_t situation_rough_key(const cy_world *world, const cy_tuning *tuning, con
     return key_with_place(key, p->position, 0);
 }
 
-uint64_t situation_take_off_key(const cy_world *world, const cy_tuning *tuning,
-                                const cy_state *state, grain size)
+uint64_t bucket_take_off_key(const cy_world *world, const cy_tuning *tuning,
+                                const cy_state *state, resolution res)
 {
     const player *p = &state->player;
     const timing near = timing_find(world, state, true);
     const cy_fixed top_speed = int_max(tuning->rule[TUNE_WALK_MAX_SPEED], CY_ONE);
-    uint64_t key = key_with(key_with(key_with(KEYS_TAKE_OFF, size), moves_left(p)), p->mode);
+    uint64_t key = key_with(key_with(key_with(KEYS_TAKE_OFF, res), moves_left(p)), p->mode);
     key = key_with(key_with(key, 2 * p->velocity.x / top_speed), int_sign(p->velocity.x));
     key = key_with(key, (state->buttons & CY_BUTTON_JUMP) * 2 + p->grounded);
     key = key_with(key, crumbling_near(tuning, state));
-    for (int32_t i = 0; grain_tells_time(size) && i < near.count; i++) {
+    for (int32_t i = 0; resolution_includes_time(res) && i < near.count; i++) {
         key = key_with(key, phase_of(world, near.entity[i], state->tick));
     }
-    return key_with_place(key, p->position, grain_sizes[size].footing_bits);
+    return key_with_place(key, p->position, bucket_sizes[res].footing_bits);
 }
 
-uint64_t situation_dash_key(const cy_world *world, const cy_state *state, grain size)
+uint64_t bucket_dash_key(const cy_world *world, const cy_state *state, resolution res)
 {
     const player *p = &state->player;
     const timing near = timing_find(world, state, false);
-    const int32_t heading = size > GRAIN_COARSE ? int_sign(p->velocity.x) : 0;
+    const int32_t heading = res > RESOLUTION_COARSE ? int_sign(p->velocity.x) : 0;
     uint64_t key =
-        key_with(key_with(key_with(KEYS_DASH, size), heading * 2 + p->grounded), moves_left(p));
-    if (near.count > 0 && size == GRAIN_COARSE) {
+        key_with(key_with(key_with(KEYS_DASH, res), heading * 2 + p->grounded), moves_left(p));
+    if (near.count > 0 && res == RESOLUTION_COARSE) {
         key = key_with(key, phase_of(world, near.entity[0], state->tick) >> 1);
     }
-    return key_with_place(key, p->position, grain_sizes[size].dash_bits);
+    return key_with_place(key, p->position, bucket_sizes[res].dash_bits);
 }

@@ -3,8 +3,8 @@
  * words in which its player differs from the first one's, and the blocks that are crumbling. Coins
  * and checkpoints do not affect movement, and are left out.
  */
-#ifndef ANALYSIS_PLAYTEST_TREE_H
-#define ANALYSIS_PLAYTEST_TREE_H
+#ifndef ANALYSIS_PLAYTEST_SEARCH_TREE_H
+#define ANALYSIS_PLAYTEST_SEARCH_TREE_H
 
 #include "analysis/playtest/route.h"
 
@@ -12,33 +12,33 @@ typedef struct tree_node {
     uint32_t parent; /* node 0 is the root, and its own parent */
     uint32_t effort; /* of the route from the root */
     uint32_t packed; /* where its state starts among the words */
-    uint32_t note;   /* the searcher's own; it starts as the parent's */
+    uint32_t tag;   /* the searcher's own; it starts as the parent's */
     cy_vec feet;
     uint16_t ticks; /* for which the controls were held since the parent */
     controls held;
-    uint8_t crowd; /* how many like it were kept before, as the search counts them */
+    uint8_t cell_visits; /* how many like it were kept before, as the search counts them */
     bool grounded;
 } tree_node;
 
 /* Zeroed, it is empty. */
-typedef struct tree {
+typedef struct search_tree {
     tree_node *nodes;
     size_t count, capacity;
     uint32_t *words;
     size_t word_count, word_capacity;
     player first;
-} tree;
+} search_tree;
 
-void tree_free(tree *kept);
-size_t tree_bytes(const tree *kept);
+void search_tree_free(search_tree *tree);
+size_t search_tree_bytes(const search_tree *tree);
 
 /* Adds a node as the last, filling in its packed, feet and grounded. False without memory. */
-bool tree_add(tree *kept, tree_node node, const cy_state *state);
+bool search_tree_add(search_tree *tree, tree_node node, const cy_state *state);
 
 /* Puts a living state back as it was at a node, but for its coins and checkpoint. */
-void tree_restore(const tree *kept, uint32_t node, cy_state *state);
+void search_tree_restore(const search_tree *tree, uint32_t node, cy_state *state);
 
 /* Fills an empty route with the way from the root. False without memory. */
-bool tree_route(const tree *kept, uint32_t node, route *way);
+bool search_tree_route(const search_tree *tree, uint32_t node, route *rt);
 
 #endif

@@ -1,11 +1,11 @@
-#include "analysis/playtest/survey.h"
+#include "analysis/playtest/level_search.h"
 
 #include "base/array.h"
 
 enum {
-    CROWD_PER_CELL = 4,   /* so many states in one cell rank the next as one cell further away */
+    VISITS_PER_CELL = 4,   /* so many states in one cell rank the next as one cell further away */
     CELLS_PER_TICK = 4,   /* that a guide covers in about the time of a step */
-    LAST_STRETCH = 5,     /* cells from what is sought, within which every grain applies */
+    NEAR_TARGET = 5,     /* cells from what is sought, within which every grain applies */
     BROAD_WORK = 1000000, /* steps of a round, after which it looks closely only at near misses */
     RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
     LEAST_WORK = 4000000, /* unless all the rounds together took fewer than this */
@@ -17,14 +17,14 @@ enum {
 /* The hold of each round, in sixths of the task's. */
 static const int32_t round_holds[] = {6, 12, 9, 18, 7, 8, 10, 15, 11, 24, 13, 14};
 
-static uint8_t *marks_at(const survey *s, int32_t column, int32_t row)
+static uint8_t *marks_at(const level_search *s, int32_t column, int32_t row)
 {
-    return &s->marks[(ptrdiff_t)row * s->field.world->width + column];
+    return &s->marks[(ptrdiff_t)row * s->distances.world->width + column];
 }
 
-static void mark(survey *s, int32_t column, int32_t row, reach_mark what)
+static void mark(level_search *s, int32_t column, int32_t row, reach_mark what)
 {
-    const cy_world *world = s->field.world;
+    const cy_world *world = s->distances.world;
     if (column >= 0 && column < world->width && row >= 0 && row < world->height &&
         (*marks_at(s, column, row) & what) == 0) {
         *marks_at(s, column, row) |= (uint8_t)what;
@@ -35,24 +35,24 @@ static void mark(survey *s, int32_t column, int32_t row, reach_mark what)
     }
 }
 
-bool survey_has_touched(const survey *s, const survey_item *item)
+bool level_search_has_touched(const level_search *s, const level_item *item)
 {
     return (*marks_at(s, item->at.column, item->at.row) & REACH_TOUCHED) != 0;
 }
 
-static void touch(survey *s, int32_t column, int32_t row)
+static void touch(level_search *s, int32_t column, int32_t row)
 {
     if ((*marks_at(s, column, row) & REACH_TOUCHED) == 0) {
         mark(s, column, row, REACH_TOUCHED);
-        s->guide_is_stale |= !s->seeks_goal;
+        s->distances_are_stale |= !s->seeks_goal;
         s->items_sought -= (*marks_at(s, column, row) & REACH_WALLED_OFF) == 0;
     }
 }
 
 /* The stepped state gathers the coins of all the runs, and forgets each checkpoint at once. */
-static void note_items(survey *s, cy_state *state)
+static void mark_items(level_search *s, cy_state *state)
 {
-    const cy_world *world = s->field.world;
+    const cy_world *world = s->distances.world;
     if (state->coins != s->coins_marked) {
         s->coins_marked = state->coins;
         for (int32_t coin = 0; coin < world->coin_count; coin++) {
@@ -73,7 +73,7 @@ static void note_items(survey *s, cy_state *state)
     }
 }
 
-static void note_place(survey *s, const player *p)
+static void mark_place(level_search *s, const player *p)
 {
     const int32_t column = fixed_cell(p->position.x);
     mark(s, column, fixed_cell(p->position.y - 1), REACH_PASSED);
@@ -86,9 +86,9 @@ static void note_place(survey *s, const player *p)
     if (s->search.arrival == 0) {
         /* By way of free cells, and then as the crow flies, which also serves for a walled goal. */
         const int64_t across = ((int64_t)p->position.x - s->goal.x) / CLOSENESS_UNIT;
-        const int64_t upright = ((int64_t)p->position.y - s->goal.y) / CLOSENESS_UNIT;
-        const uint64_t cells = s->seeks_goal ? guide_at_feet(&s->field, p->position) : 0;
-        const uint64_t distance = cells << 48 | (uint64_t)(across * across + upright * upright);
+        const int64_t down = ((int64_t)p->position.y - s->goal.y) / CLOSENESS_UNIT;
+        const uint64_t cells = s->seeks_goal ? distance_field_at_feet(&s->distances, p->position) : 0;
+        const uint64_t distance = cells << 48 | (uint64_t)(across * across + down * down);
         if (distance < s->closest_distance) {
             s->closest_distance = distance;
             s->closest = p->position;
@@ -96,53 +96,53 @@ static void note_place(survey *s, const player *p)
     }
 }
 
-static verdict watch(void *context, cy_state *state)
+static step_result check_step(void *context, cy_state *state)
 {
-    survey *s = context;
+    level_search *s = context;
     s->work++;
-    note_items(s, state);
+    mark_items(s, state);
     if (state->phase == PHASE_DEAD) {
-        return VERDICT_DEAD_END;
+        return STEP_DEAD_END;
     }
-    note_place(s, &state->player);
-    frontier_note(&s->edge, &state->player);
+    mark_place(s, &state->player);
+    coverage_record(&s->coverage, &state->player);
     if (state->phase != PHASE_FINISHED) {
-        return VERDICT_GO_ON;
+        return STEP_CONTINUE;
     }
-    s->guide_is_stale |= s->seeks_goal;
+    s->distances_are_stale |= s->seeks_goal;
     s->seeks_goal = false;
-    return VERDICT_ARRIVED;
+    return STEP_ARRIVED;
 }
 
 static uint32_t rank(const void *context, tree_node *node)
 {
-    const survey *s = context;
-    return guide_at_feet(&s->field, node->feet) * (uint32_t)CROWD_PER_CELL + node->crowd;
+    const level_search *s = context;
+    return distance_field_at_feet(&s->distances, node->feet) * (uint32_t)VISITS_PER_CELL + node->cell_visits;
 }
 
-static grain finest_at(const void *context, const cy_state *state)
+static resolution finest_at(const void *context, const cy_state *state)
 {
-    const survey *s = context;
-    if (guide_at_feet(&s->field, state->player.position) <= LAST_STRETCH) {
-        return GRAIN_FINEST;
+    const level_search *s = context;
+    if (distance_field_at_feet(&s->distances, state->player.position) <= NEAR_TARGET) {
+        return RESOLUTION_FINEST;
     }
-    return frontier_grain(&s->edge, s->search.quest.task->tuning, &state->player);
+    return coverage_resolution(&s->coverage, s->search.problem.task->tuning, &state->player);
 }
 
 static bool is_in_focus(const void *context, cy_vec feet)
 {
-    const survey *s = context;
-    return focus_covers(&s->lens, feet);
+    const level_search *s = context;
+    return focus_covers(&s->focus, feet);
 }
 
 /* The guide must show the distance from the start. */
-static bool list_items(survey *s)
+static bool list_items(level_search *s)
 {
-    const cy_world *world = s->field.world;
+    const cy_world *world = s->distances.world;
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
             const cy_cell cell = world_cell(world, column, row);
-            const bool is_walled_off = guide_at(&s->field, column, row) == GUIDE_FAR;
+            const bool is_walled_off = distance_field_at(&s->distances, column, row) == DISTANCE_UNREACHABLE;
             if (cell == CY_CELL_GOAL) {
                 s->seeks_goal |= !is_walled_off;
                 s->goal = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
@@ -151,13 +151,13 @@ static bool list_items(survey *s)
                 (cell != CY_CELL_CHECKPOINT || world_cell(world, column, row + 1) == cell)) {
                 continue;
             }
-            survey_item *items =
+            level_item *items =
                 array_with_room(s->items, &s->item_capacity, s->item_count + 1, sizeof *items);
             if (items == NULL) {
                 return false;
             }
             s->items = items;
-            items[s->item_count++] = (survey_item){{column, row}, cell == CY_CELL_COIN};
+            items[s->item_count++] = (level_item){{column, row}, cell == CY_CELL_COIN};
             *marks_at(s, column, row) = is_walled_off ? REACH_WALLED_OFF : 0;
             s->items_sought += !is_walled_off;
         }
@@ -165,109 +165,109 @@ static bool list_items(survey *s)
     return true;
 }
 
-static void aim_guide(survey *s)
+static void update_distances(level_search *s)
 {
-    const cy_world *world = s->field.world;
-    guide_clear(&s->field);
+    const cy_world *world = s->distances.world;
+    distance_field_clear(&s->distances);
     for (int32_t i = 0; s->seeks_goal && i < world->width * world->height; i++) {
         if (world->cells[i] == CY_CELL_GOAL) {
-            guide_add(&s->field, i % world->width, i / world->width);
+            distance_field_add_target(&s->distances, i % world->width, i / world->width);
         }
     }
     for (size_t i = 0; !s->seeks_goal && i < s->item_count; i++) {
-        if (!survey_has_touched(s, &s->items[i])) {
-            guide_add(&s->field, s->items[i].at.column, s->items[i].at.row);
+        if (!level_search_has_touched(s, &s->items[i])) {
+            distance_field_add_target(&s->distances, s->items[i].at.column, s->items[i].at.row);
         }
     }
-    guide_spread(&s->field);
-    s->guide_is_stale = false;
+    distance_field_compute(&s->distances);
+    s->distances_are_stale = false;
 }
 
-bool survey_start(survey *s, solver_task *task, size_t memory)
+bool level_search_start(level_search *s, solver_task *task, size_t memory)
 {
     const cy_world *world = task->world;
     cy_state start;
     state_start(&start, world, task->tuning);
     start.checkpoint.x = NO_CHECKPOINT;
     const cy_vec feet = start.player.position;
-    *s = (survey){.closest = feet, .closest_distance = UINT64_MAX};
+    *s = (level_search){.closest = feet, .closest_distance = UINT64_MAX};
     s->marks = calloc((size_t)world->width, (size_t)world->height);
-    if (!guide_create(&s->field, world) || !frontier_create(&s->edge, world) ||
-        !focus_create(&s->lens, world) || s->marks == NULL) {
+    if (!distance_field_create(&s->distances, world) || !coverage_create(&s->coverage, world) ||
+        !focus_create(&s->focus, world) || s->marks == NULL) {
         return false;
     }
-    guide_clear(&s->field);
-    guide_add(&s->field, fixed_cell(feet.x), fixed_cell(feet.y - 1));
-    guide_spread(&s->field);
+    distance_field_clear(&s->distances);
+    distance_field_add_target(&s->distances, fixed_cell(feet.x), fixed_cell(feet.y - 1));
+    distance_field_compute(&s->distances);
     if (!list_items(s)) {
         return false;
     }
-    aim_guide(s);
-    const search_quest quest = {task, memory, false, s, watch, rank, finest_at, is_in_focus};
-    search_start(&s->search, &quest, &start, 0);
+    update_distances(s);
+    const search_problem problem = {task, memory, false, s, check_step, rank, finest_at, is_in_focus};
+    search_start(&s->search, &problem, &start, 0);
     return true;
 }
 
-void survey_free(survey *s)
+void level_search_free(level_search *s)
 {
     search_free(&s->search);
-    guide_free(&s->field);
-    frontier_free(&s->edge);
-    focus_free(&s->lens);
+    distance_field_free(&s->distances);
+    coverage_free(&s->coverage);
+    focus_free(&s->focus);
     free(s->marks);
     free(s->items);
-    *s = (survey){0};
+    *s = (level_search){0};
 }
 
-static uint64_t cell_count(const survey *s)
+static uint64_t cell_count(const level_search *s)
 {
-    return (uint64_t)s->field.world->width * (uint64_t)s->field.world->height;
+    return (uint64_t)s->distances.world->width * (uint64_t)s->distances.world->height;
 }
 
 /* The guide and the focus are made again only after work that took longer. */
-static bool has_earned(const survey *s, uint64_t since, size_t states)
+static bool is_update_due(const level_search *s, uint64_t since, size_t states)
 {
     return (s->work - since) * CELLS_PER_TICK >= cell_count(s) + states;
 }
 
 /* While new ground turns up, a rough sweep of it comes before any closer look. */
-static void take_bearings(survey *s)
+static void update_heuristics(level_search *s)
 {
-    if (s->guide_is_stale && has_earned(s, s->guided_at, search_waiting(&s->search))) {
-        s->guided_at = s->work;
-        aim_guide(s);
-        search_rank_again(&s->search);
+    if (s->distances_are_stale && is_update_due(s, s->distances_updated_at, search_open_count(&s->search))) {
+        s->distances_updated_at = s->work;
+        update_distances(s);
+        search_update_ranks(&s->search);
     }
-    if (s->lens.extent == FOCUS_EVERYWHERE
+    if (s->focus.extent == FOCUS_EVERYWHERE
             ? s->work - s->round_began_at >= BROAD_WORK
-            : s->gained_at > s->focused_at && has_earned(s, s->focused_at, s->search.kept.count)) {
-        s->lens.extent = FOCUS_NOWHERE;
+            : s->gained_at > s->focused_at && is_update_due(s, s->focused_at, s->search.tree.count)) {
+        s->focus.extent = FOCUS_NOWHERE;
     }
 }
 
 /* False if that brings no shelved state back. */
-static bool refocus(survey *s)
+static bool refocus(level_search *s)
 {
-    if (s->lens.extent == FOCUS_EVERYWHERE) {
+    if (s->focus.extent == FOCUS_EVERYWHERE) {
         return false;
     }
     s->focused_at = s->work;
-    s->search.quest.task->ticks += cell_count(s) / CELLS_PER_TICK; /* so that it can be stopped */
-    focus_aim(&s->lens, &s->edge, s->marks, &s->search.kept);
-    search_focus_again(&s->search);
-    return search_waiting(&s->search) > 0;
+    s->search.problem.task->ticks += cell_count(s) / CELLS_PER_TICK; /* so that it can be stopped */
+    focus_update(&s->focus, &s->coverage, s->marks, &s->search.tree);
+    search_update_focus(&s->search);
+    return search_open_count(&s->search) > 0;
 }
 
-static bool advance_round(survey *s)
+static bool advance_round(level_search *s)
 {
     if (s->round > 0 && s->gained_at <= s->round_began_at &&
         s->work - s->round_began_at >= TRIAL_WORK) {
         return false;
     }
-    solver_task *task = s->search.quest.task;
+    solver_task *task = s->search.problem.task;
     const int32_t hold = task->hold_ticks;
     task->hold_ticks = (hold * round_holds[s->round] + 5) / 6;
-    const bool advanced = search_advance(&s->search, GRAIN_FINEST);
+    const bool advanced = expand_next(&s->search, RESOLUTION_FINEST);
     task->hold_ticks = hold;
     return advanced || refocus(s);
 }
@@ -276,7 +276,7 @@ static bool advance_round(survey *s)
  * Of the states in one situation only the first is kept, and it may be one that just fails. Slower
  * hands get there in other states, and their routes are open to faster ones too.
  */
-static bool begin_round(survey *s)
+static bool begin_round(level_search *s)
 {
     s->retry_work += s->round > 0 ? s->work - s->round_began_at : 0;
     const bool has_done_enough = s->retry_work >= RETRY_WORK && s->work >= LEAST_WORK;
@@ -286,14 +286,14 @@ static bool begin_round(survey *s)
     }
     s->round++;
     s->round_began_at = s->work;
-    s->lens.extent = FOCUS_EVERYWHERE;
-    frontier_clear(&s->edge);
+    s->focus.extent = FOCUS_EVERYWHERE;
+    coverage_clear(&s->coverage);
     search_restart(&s->search);
     return true;
 }
 
-bool survey_advance(survey *s)
+bool level_search_advance(level_search *s)
 {
-    take_bearings(s);
+    update_heuristics(s);
     return advance_round(s) || begin_round(s);
 }

@@ -1,4 +1,4 @@
-#include "analysis/playtest/tree.h"
+#include "analysis/playtest/search_tree.h"
 
 #include <string.h>
 
@@ -16,16 +16,16 @@ typedef struct packed_head {
 
 _Static_assert(PLAYER_WORDS <= 64 && sizeof(player) % sizeof(uint32_t) == 0, "one bit a word");
 
-void tree_free(tree *kept)
+void search_tree_free(search_tree *tree)
 {
-    free(kept->nodes);
-    free(kept->words);
-    *kept = (tree){0};
+    free(tree->nodes);
+    free(tree->words);
+    *tree = (search_tree){0};
 }
 
-size_t tree_bytes(const tree *kept)
+size_t search_tree_bytes(const search_tree *tree)
 {
-    return kept->count * sizeof *kept->nodes + kept->word_count * sizeof *kept->words;
+    return tree->count * sizeof *tree->nodes + tree->word_count * sizeof *tree->words;
 }
 
 static size_t words_for(size_t bytes)
@@ -54,38 +54,38 @@ static size_t pack(const player *first, const cy_state *state, uint32_t *out)
     return count + words_for(block_bytes);
 }
 
-bool tree_add(tree *kept, tree_node node, const cy_state *state)
+bool search_tree_add(search_tree *tree, tree_node node, const cy_state *state)
 {
-    tree_node *nodes = array_with_room(kept->nodes, &kept->capacity, kept->count + 1, sizeof node);
+    tree_node *nodes = array_with_room(tree->nodes, &tree->capacity, tree->count + 1, sizeof node);
     if (nodes == NULL) {
         return false;
     }
-    kept->nodes = nodes;
-    uint32_t *words = array_with_room(kept->words, &kept->word_capacity,
-                                      kept->word_count + words_for(sizeof *state), sizeof *words);
+    tree->nodes = nodes;
+    uint32_t *words = array_with_room(tree->words, &tree->word_capacity,
+                                      tree->word_count + words_for(sizeof *state), sizeof *words);
     if (words == NULL) {
         return false;
     }
-    kept->words = words;
-    if (kept->count == 0) {
-        memcpy(&kept->first, &state->player, sizeof kept->first);
+    tree->words = words;
+    if (tree->count == 0) {
+        memcpy(&tree->first, &state->player, sizeof tree->first);
     }
-    node.packed = (uint32_t)kept->word_count;
+    node.packed = (uint32_t)tree->word_count;
     node.feet = state->player.position;
     node.grounded = state->player.grounded;
-    nodes[kept->count++] = node;
-    kept->word_count += pack(&kept->first, state, words + node.packed);
+    nodes[tree->count++] = node;
+    tree->word_count += pack(&tree->first, state, words + node.packed);
     return true;
 }
 
-void tree_restore(const tree *kept, uint32_t node, cy_state *state)
+void search_tree_restore(const search_tree *tree, uint32_t node, cy_state *state)
 {
-    const uint32_t *in = kept->words + kept->nodes[node].packed;
+    const uint32_t *in = tree->words + tree->nodes[node].packed;
     packed_head head;
     memcpy(&head, in, sizeof head);
     in += words_for(sizeof head);
     uint32_t words[PLAYER_WORDS];
-    memcpy(words, &kept->first, sizeof words);
+    memcpy(words, &tree->first, sizeof words);
     for (size_t i = 0; i < PLAYER_WORDS; i++) {
         if ((head.differing >> i & 1U) != 0) {
             words[i] = *in++;
@@ -99,17 +99,17 @@ void tree_restore(const tree *kept, uint32_t node, cy_state *state)
     state->phase = PHASE_ALIVE;
 }
 
-bool tree_route(const tree *kept, uint32_t node, route *way)
+bool search_tree_route(const search_tree *tree, uint32_t node, route *rt)
 {
-    for (; node != 0; node = kept->nodes[node].parent) {
-        if (!route_append(way, (route_leg){kept->nodes[node].ticks, kept->nodes[node].held})) {
+    for (; node != 0; node = tree->nodes[node].parent) {
+        if (!route_append(rt, (route_leg){tree->nodes[node].ticks, tree->nodes[node].held})) {
             return false;
         }
     }
-    for (size_t i = 0; i < way->count / 2; i++) {
-        const route_leg later = way->legs[way->count - 1 - i];
-        way->legs[way->count - 1 - i] = way->legs[i];
-        way->legs[i] = later;
+    for (size_t i = 0; i < rt->count / 2; i++) {
+        const route_leg later = rt->legs[rt->count - 1 - i];
+        rt->legs[rt->count - 1 - i] = rt->legs[i];
+        rt->legs[i] = later;
     }
     return true;
 }

@@ -1,0 +1,43 @@
+/*
+ * How many free cells lie between each cell and the nearest target. It ignores gravity, so it only
+ * suggests where to look first.
+ */
+#ifndef ANALYSIS_PLAYTEST_DISTANCE_FIELD_H
+#define ANALYSIS_PLAYTEST_DISTANCE_FIELD_H
+
+#include "core/world.h"
+
+enum {
+    DISTANCE_UNREACHABLE = UINT16_MAX /* walled off from every target */
+};
+
+typedef struct distance_field {
+    const cy_world *world;
+    uint16_t *distances; /* the grid's, after one more row that stands for the sky */
+    uint32_t *pending;   /* cells in the order in which they were reached */
+    size_t pending_count;
+} distance_field;
+
+bool distance_field_create(distance_field *field, const cy_world *world); /* false without memory */
+void distance_field_free(distance_field *field);
+
+/* To set the targets: clear, add each, and spread. */
+void distance_field_clear(distance_field *field);
+void distance_field_add_target(distance_field *field, int32_t column, int32_t row);
+void distance_field_compute(distance_field *field);
+
+/* Places beyond the grid count as the nearest in it, or in the sky. */
+static inline uint16_t distance_field_at(const distance_field *field, int32_t column, int32_t row)
+{
+    const cy_world *world = field->world;
+    const size_t grid_row = (size_t)int_clamp(row + 1, 0, world->height);
+    const size_t grid_column = (size_t)int_clamp(column, 0, world->width - 1);
+    return field->distances[grid_row * (size_t)world->width + grid_column];
+}
+
+static inline uint16_t distance_field_at_feet(const distance_field *field, cy_vec feet)
+{
+    return distance_field_at(field, fixed_cell(feet.x), fixed_cell(feet.y - 1));
+}
+
+#endif

@@ -1,0 +1,30 @@
+/* A hash table from the keys of situations to one small number each. Zeroed, it is empty. */
+#ifndef ANALYSIS_PLAYTEST_VISITED_SET_H
+#define ANALYSIS_PLAYTEST_VISITED_SET_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum {
+    VISITED_VALUE_BITS = 24, /* the other 40 bits of a slot are the top of its key */
+    VISITED_MAX_VALUE = (1 << VISITED_VALUE_BITS) - 2
+};
+
+typedef struct visited_set {
+    uint64_t *slots;
+    size_t capacity, count;
+} visited_set;
+
+void visited_set_free(visited_set *set);
+
+/* Makes room for this many more keys, which the two calls below rely on. False without memory. */
+bool visited_set_reserve(visited_set *set, size_t more);
+
+/* Notes a price, and returns true, if the key is new or its price was more than margin higher. */
+bool visited_set_improve(visited_set *set, uint64_t key, uint32_t cost, uint32_t margin);
+
+/* Returns how often the key was counted before. */
+uint32_t visited_set_count_visit(visited_set *set, uint64_t key);
+
+#endif
