@@ -6,7 +6,7 @@
 
 assist_summary assists_summarise(const timeline *t)
 {
-    const timeline_events past = timeline_events_between(t, 0, timeline_state(t)->tick);
+    const timeline_events past = timeline_events_between(t, 0, cy_state_tick(timeline_state(t)));
     assist_summary summary = {0};
     for (int32_t i = 0; i < past.count; i++) {
         const cy_event_kind kind = past.list[i].event.kind;

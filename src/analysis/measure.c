@@ -83,10 +83,15 @@ cy_world *measure_create_track(void)
     return track;
 }
 
-static const player *step(trial *t, cy_frame_input input)
+static cy_body step(trial *t, cy_frame_input input)
 {
     cy_step(t->track, t->tuning, &t->state, input, NULL);
-    return &t->state.player;
+    return cy_state_body(&t->state);
+}
+
+static void move_to_x(trial *t, cy_fixed x)
+{
+    state_set_feet(&t->state, (cy_vec){x, state_feet(&t->state).y});
 }
 
 static trial at_rest(const cy_world *track, const cy_tuning *tuning)
@@ -114,9 +119,9 @@ static double seconds_of(int32_t ticks)
 static int32_t reach_speed(trial *t, cy_frame_input input, cy_fixed speed, curve *speeds)
 {
     int32_t ticks = 0;
-    plot(speeds, 0, t->state.player.velocity.x);
-    while (t->state.player.velocity.x != speed && ++ticks < NEVER) {
-        plot(speeds, ticks, step(t, input)->velocity.x);
+    plot(speeds, 0, cy_state_body(&t->state).velocity.x);
+    while (cy_state_body(&t->state).velocity.x != speed && ++ticks < NEVER) {
+        plot(speeds, ticks, step(t, input).velocity.x);
     }
     return ticks;
 }
@@ -124,7 +129,7 @@ static int32_t reach_speed(trial *t, cy_frame_input input, cy_fixed speed, curve
 static int32_t run_up(trial *t, curve *speeds)
 {
     const int32_t ticks = reach_speed(t, running, t->tuning->value[TUNE_WALK_MAX_SPEED], speeds);
-    t->state.player.position.x = START_COLUMN * CY_ONE;
+    move_to_x(t, START_COLUMN * CY_ONE);
     return ticks;
 }
 
@@ -134,11 +139,11 @@ static int32_t jump(trial *t, cy_frame_input held, curve *heights)
     const cy_frame_input press = {.x = held.x, .buttons = CY_BUTTON_JUMP};
     plot(heights, 0, 0);
     for (int32_t tick = 1; tick < NEVER; tick++) {
-        const player before = t->state.player;
-        const player *body = step(t, tick == 1 ? press : held);
-        plot(heights, tick, FLOOR - body->position.y);
-        if (body->grounded) {
-            t->state.player = before;
+        const cy_state before = t->state;
+        const cy_body body = step(t, tick == 1 ? press : held);
+        plot(heights, tick, FLOOR - body.position.y);
+        if (body.grounded) {
+            t->state = before;
             return tick - 1;
         }
     }
@@ -149,8 +154,8 @@ static rise rise_of(trial t, cy_frame_input held)
 {
     cy_fixed highest = FLOOR;
     int32_t ticks = 0;
-    while (ticks < NEVER && step(&t, ticks == 0 ? jumping : held)->position.y < highest) {
-        highest = t.state.player.position.y;
+    while (ticks < NEVER && step(&t, ticks == 0 ? jumping : held).position.y < highest) {
+        highest = state_feet(&t.state).y;
         ticks++;
     }
     return (rise){fixed_to_double(FLOOR - highest), ticks};
@@ -188,25 +193,26 @@ static bool take_off(trial *t, bool allow_coyote)
 /* Moves a runner to the last place on the near edge from which it can jump off the ground. */
 static void move_to_edge(trial *runner)
 {
-    cy_fixed held = NEAR_EDGE * CY_ONE - GAP_SLACK;
-    cy_fixed lost = NEAR_EDGE * CY_ONE + GAP_SLACK;
-    while (lost - held > GAP_PRECISION) {
+    cy_fixed on_ground = NEAR_EDGE * CY_ONE - GAP_SLACK;
+    cy_fixed too_far = NEAR_EDGE * CY_ONE + GAP_SLACK;
+    while (too_far - on_ground > GAP_PRECISION) {
         trial t = *runner;
-        const cy_fixed x = held + (lost - held) / 2;
-        t.state.player.position.x = x;
-        *(take_off(&t, false) ? &held : &lost) = x;
+        const cy_fixed x = on_ground + (too_far - on_ground) / 2;
+        move_to_x(&t, x);
+        *(take_off(&t, false) ? &on_ground : &too_far) = x;
     }
-    runner->state.player.position.x = held;
+    move_to_x(runner, on_ground);
 }
 
 /* Flies on to the last tick before the feet sink below the floor. False if they are never above. */
 static bool fly_to_floor_level(trial *t)
 {
-    for (int32_t tick = 0; tick < NEVER && t->state.phase == PHASE_ALIVE; tick++) {
-        const player before = t->state.player;
-        if (step(t, running_jump)->position.y >= FLOOR && t->state.player.velocity.y >= 0) {
-            t->state.player = before; /* nothing else on the track changes */
-            return before.position.y <= FLOOR;
+    for (int32_t tick = 0; tick < NEVER && state_phase(&t->state) == PHASE_ALIVE; tick++) {
+        const cy_state before = t->state;
+        const cy_body body = step(t, running_jump);
+        if (body.position.y >= FLOOR && body.velocity.y >= 0) {
+            t->state = before;
+            return state_feet(&before).y <= FLOOR;
         }
     }
     return false;
@@ -215,13 +221,14 @@ static bool fly_to_floor_level(trial *t)
 /* Whether a flight would end standing on the far side, were the pit this wide. */
 static bool crosses(trial flight, cy_fixed gap)
 {
-    flight.state.player.position.x += (FAR_EDGE - NEAR_EDGE) * CY_ONE - gap;
+    move_to_x(&flight, state_feet(&flight.state).x + (FAR_EDGE - NEAR_EDGE) * CY_ONE - gap);
     for (int32_t tick = 0; tick < NEVER; tick++) {
-        const player *body = step(&flight, running_jump);
-        if (body->mode != MODE_FREE || body->position.y > FLOOR + 2 * CY_ONE) {
+        const cy_body body = step(&flight, running_jump);
+        if (player_activity_of(state_player(&flight.state)).mode != MODE_FREE ||
+            body.position.y > FLOOR + 2 * CY_ONE) {
             return false;
         }
-        if (body->grounded) {
+        if (body.grounded) {
             return true;
         }
     }
@@ -230,11 +237,8 @@ static bool crosses(trial flight, cy_fixed gap)
 
 static double widest_gap(const trial *flight)
 {
-    const player *body = &flight->state.player;
-    /*
-     * At the narrowest the body's front just meets the far side, and at the widest it is far off.
-     */
-    cy_fixed crossed = body->position.x - body->half_width - NEAR_EDGE * CY_ONE;
+    /* The bisection starts from a gap whose far side is under all of the body. */
+    cy_fixed crossed = player_box(state_player(&flight->state)).left - NEAR_EDGE * CY_ONE;
     cy_fixed missed = crossed + 4 * GAP_SLACK;
     while (missed - crossed > GAP_PRECISION) {
         const cy_fixed gap = crossed + (missed - crossed) / 2;
@@ -257,7 +261,7 @@ static void measure_gaps(trial runner, double result[METRIC_COUNT])
         step(&runner, running);
         trial flight = runner;
         if (take_off(&flight, true) && fly_to_floor_level(&flight) &&
-            flight.state.player.position.x > best.state.player.position.x) {
+            state_feet(&flight.state).x > state_feet(&best.state).x) {
             best = flight;
         }
     }
@@ -266,7 +270,7 @@ static void measure_gaps(trial runner, double result[METRIC_COUNT])
 
 static double distance_covered(const trial *t, int32_t ticks)
 {
-    return ticks < NEVER ? fixed_to_double(t->state.player.position.x) - START_COLUMN : NAN;
+    return ticks < NEVER ? fixed_to_double(state_feet(&t->state).x) - START_COLUMN : NAN;
 }
 
 void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *result)
@@ -287,7 +291,7 @@ void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *r
 
     trial runner = standing;
     found[METRIC_TIME_TO_TOP_SPEED] = seconds_of(run_up(&runner, &result->start));
-    found[METRIC_TOP_SPEED] = fixed_to_double(runner.state.player.velocity.x);
+    found[METRIC_TOP_SPEED] = fixed_to_double(cy_state_body(&runner.state).velocity.x);
 
     t = runner;
     const int32_t stopping = reach_speed(&t, no_input, 0, &result->finish);

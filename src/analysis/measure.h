@@ -48,16 +48,12 @@ typedef struct measurements {
 
 const metric_info *metric_describe(metric which);
 
-/*
- * The world that the functions below play in. Free it with cy_world_destroy; NULL without memory.
- */
+/* The world for the functions below. Free it with cy_world_destroy; NULL without memory. */
 cy_world *measure_create_track(void);
 
 void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *result);
 
-/*
- * Single moves, for searches that need no more. Ticks are above the limit if the move never ends.
- */
+/* Single moves, for outcome_solve. Ticks are above the limit if the move never ends. */
 typedef struct rise {
     double height;
     int32_t ticks;

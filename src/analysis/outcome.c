@@ -7,7 +7,8 @@
 
 enum {
     MAX_HALVINGS = 20,
-    ROUNDING_STEPS = 100 /* found values are hundredths where those will do, so that files read well */
+    ROUNDING_STEPS =
+        100 /* found values are hundredths where those will do, so that files read well */
 };
 
 static const outcome_info outcomes[OUTCOME_COUNT] = {
@@ -44,7 +45,7 @@ const outcome_info *outcome_describe(outcome which)
     return &outcomes[which];
 }
 
-/* A search by halving. The present value is its first guess, so a met target changes nothing. */
+/* The tuning's present value is the first guess, so a met target changes nothing. */
 typedef struct bisection {
     double low, high, guess;
     int halvings;
@@ -54,7 +55,7 @@ static bisection bisection_start(const cy_tuning *tuning, tuning_key key)
 {
     const tuning_info *info = tuning_describe(key);
     return (bisection){fixed_to_double(info->min), fixed_to_double(info->max),
-                    fixed_to_double(tuning->value[key]), 0};
+                       fixed_to_double(tuning->value[key]), 0};
 }
 
 /* Moves to the next guess, given which way the answer lies. False when the search is over. */
@@ -119,8 +120,8 @@ static rise solve_jump(const cy_world *track, cy_tuning *tuning, rise wanted)
     rise best = found;
     while (error_of(best, wanted) > 0) {
         const bool high_enough = fabs(found.height - wanted.height) <= HEIGHT_TOLERANCE;
-        if (!bisection_next(&s,
-                       high_enough ? found.ticks > wanted.ticks : found.height > wanted.height)) {
+        if (!bisection_next(&s, high_enough ? found.ticks > wanted.ticks
+                                            : found.height > wanted.height)) {
             break;
         }
         cy_tuning candidate = start;

@@ -1,6 +1,6 @@
 #include "analysis/timeline.h"
 
-#include <stdlib.h>
+#include "base/array.h"
 
 enum {
     /* When they run out, every other one goes, so a seek replays under 1% of a long history. */
@@ -26,12 +26,13 @@ struct timeline {
     snapshot snapshots[SNAPSHOT_COUNT];
     uint32_t snapshot_interval;
     timeline_event *events;
-    int32_t event_count, event_capacity;
+    int32_t event_count;
+    size_t event_capacity;
 };
 
 uint32_t timeline_first_tick(const timeline *t)
 {
-    return t->snapshots[0].state.tick;
+    return cy_state_tick(&t->snapshots[0].state);
 }
 
 uint32_t timeline_last_tick(const timeline *t)
@@ -41,7 +42,7 @@ uint32_t timeline_last_tick(const timeline *t)
 
 static uint32_t ticks_played(const timeline *t)
 {
-    return t->now.state.tick - timeline_first_tick(t);
+    return cy_state_tick(&t->now.state) - timeline_first_tick(t);
 }
 
 static uint32_t clamp_tick(const timeline *t, uint32_t tick)
@@ -58,10 +59,10 @@ static void forget_last_tick(timeline *t)
 {
     t->last_events.count = 0;
     t->probe_log.count = 0;
-    t->probe_log.start = player_box(&t->now.state.player);
+    t->probe_log.start = player_box(state_player(&t->now.state));
 }
 
-/* Makes the present the history's first moment. */
+/* Makes the present the history's first snapshot. */
 static void begin_history(timeline *t, bool at_spawn)
 {
     replay_truncate(&t->history, 0);
@@ -80,9 +81,8 @@ timeline *timeline_create(const cy_world *world, const cy_tuning *tuning)
     if (t == NULL) {
         return NULL;
     }
-    t->event_capacity = FIRST_EVENT_CAPACITY;
-    t->events = malloc(FIRST_EVENT_CAPACITY * sizeof *t->events);
-    if (t->events == NULL || !replay_begin(&t->history, "", world, tuning)) {
+    if (!ARRAY_RESERVE(t->events, t->event_capacity, FIRST_EVENT_CAPACITY) ||
+        !replay_begin(&t->history, "", world, tuning)) {
         timeline_destroy(t);
         return NULL;
     }
@@ -141,21 +141,16 @@ static int32_t count_events_until(const timeline *t, uint32_t tick)
     return low;
 }
 
-/* Without memory the events go unlisted, which costs marks and nothing else. */
+/* Without memory the events go unlisted, which loses only their marks in the lab. */
 static void list_events(timeline *t)
 {
-    if (t->event_count + t->last_events.count > t->event_capacity) {
-        const size_t size = 2 * (size_t)t->event_capacity * sizeof *t->events;
-        timeline_event *grown =
-            t->event_capacity <= INT32_MAX / 2 ? realloc(t->events, size) : NULL;
-        if (grown == NULL) {
-            return;
-        }
-        t->events = grown;
-        t->event_capacity *= 2;
+    if (t->event_count > INT32_MAX - CY_MAX_EVENTS ||
+        !ARRAY_RESERVE(t->events, t->event_capacity, t->event_count + t->last_events.count)) {
+        return;
     }
     for (int32_t i = 0; i < t->last_events.count; i++) {
-        t->events[t->event_count++] = (timeline_event){t->now.state.tick, t->last_events.list[i]};
+        t->events[t->event_count++] =
+            (timeline_event){cy_state_tick(&t->now.state), t->last_events.list[i]};
     }
 }
 
@@ -175,13 +170,13 @@ static void take_snapshot(timeline *t)
 
 void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input)
 {
-    if (t->now.state.phase == PHASE_FINISHED) {
+    if (state_phase(&t->now.state) == PHASE_FINISHED) {
         t->last_events.count = 0;
         return;
     }
-    if (t->now.state.tick < timeline_last_tick(t)) {
+    if (cy_state_tick(&t->now.state) < timeline_last_tick(t)) {
         replay_truncate(&t->history, ticks_played(t));
-        t->event_count = count_events_until(t, t->now.state.tick);
+        t->event_count = count_events_until(t, cy_state_tick(&t->now.state));
     }
     const int32_t changes_before = t->history.change_count;
     const bool kept = replay_append_changes(&t->history, &t->now.tuning, tuning) &&
@@ -219,8 +214,9 @@ void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)
 
 static void replay_tick(const timeline *t, snapshot *m, cy_events *events, probes *probe_log)
 {
-    timeline_retune(t, m->state.tick, &m->tuning);
-    step_probed(t->world, &m->tuning, &m->state, timeline_input(t, m->state.tick), events, probe_log);
+    timeline_retune(t, cy_state_tick(&m->state), &m->tuning);
+    step_probed(t->world, &m->tuning, &m->state, timeline_input(t, cy_state_tick(&m->state)),
+                events, probe_log);
 }
 
 static snapshot recall(const timeline *t, uint32_t tick)
@@ -245,7 +241,7 @@ void timeline_recall(const timeline *t, uint32_t tick, cy_state *state, cy_tunin
 void timeline_seek(timeline *t, uint32_t tick)
 {
     tick = clamp_tick(t, tick);
-    if (tick == t->now.state.tick) {
+    if (tick == cy_state_tick(&t->now.state)) {
         return;
     }
     if (tick == timeline_first_tick(t)) {

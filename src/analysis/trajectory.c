@@ -4,9 +4,9 @@
 
 enum {
     POSE_SPACING = CY_ONE * 3 / 2,
-    COASTING_TICKS = 2 * CY_TICK_RATE,  /* after the last input, for the body to come to rest */
+    COASTING_TICKS = 2 * CY_TICK_RATE,    /* after the last input, for the body to come to rest */
     AFTER_DEATH_TICKS = CY_TICK_RATE / 2, /* after a death, for another tuning to get past it */
-    SHORTEST_LIFE = CY_TICK_RATE,       /* a life that has only just begun is not an attempt */
+    SHORTEST_LIFE = CY_TICK_RATE,         /* a life that has only just begun is not an attempt */
     LOOK_AHEAD_TICKS = TRAJECTORY_MAX_TICKS / 2,
     IDLE_SEARCH_TICKS = 120 * CY_TICK_RATE
 };
@@ -25,7 +25,7 @@ static uint32_t back_from(uint32_t tick, uint32_t ticks, uint32_t limit)
 tick_span trajectory_find_attempt(const timeline *t)
 {
     const uint32_t first = timeline_first_tick(t);
-    const uint32_t present = timeline_state(t)->tick;
+    const uint32_t present = cy_state_tick(timeline_state(t));
     const uint32_t end = earlier(timeline_last_tick(t), present + LOOK_AHEAD_TICKS);
 
     uint32_t active = end;
@@ -57,34 +57,35 @@ tick_span trajectory_find_attempt(const timeline *t)
 
 static void add_pose(trajectory *result, const cy_state *state)
 {
-    result->poses[result->pose_count++] = (trajectory_pose){state->player, state->tick};
+    result->poses[result->pose_count++] =
+        (trajectory_pose){*state_player(state), cy_state_tick(state)};
 }
 
 static void begin(trajectory *result, const cy_state *state)
 {
     result->count = 1;
-    result->feet[0] = state->player.position;
+    result->feet[0] = state_feet(state);
     result->pose_count = 0;
     add_pose(result, state);
 }
 
-/* Notes a tick. False once the trail is full or has met a death or the goal. */
+/* Adds a tick. False once the trajectory is full or has met a death or the goal. */
 static bool extend(trajectory *result, const cy_state *state)
 {
-    const cy_vec feet = state->player.position;
-    const cy_vec posed = result->poses[result->pose_count - 1].body.position;
+    const cy_vec feet = state_feet(state);
+    const cy_vec posed = player_body(&result->poses[result->pose_count - 1].body).position;
     if (result->count % TRAJECTORY_POSE_INTERVAL == 0 &&
         int_max(int_abs(feet.x - posed.x), int_abs(feet.y - posed.y)) >= POSE_SPACING) {
         add_pose(result, state);
     }
     result->feet[result->count++] = feet;
-    return result->count <= TRAJECTORY_MAX_TICKS && state->phase == PHASE_ALIVE;
+    return result->count <= TRAJECTORY_MAX_TICKS && state_phase(state) == PHASE_ALIVE;
 }
 
 static void finish(trajectory *result, const cy_state *state)
 {
     add_pose(result, state);
-    result->end = state->phase;
+    result->end = state_phase(state);
 }
 
 void trajectory_replay(trajectory *result, const timeline *t, tick_span span,
@@ -95,7 +96,7 @@ void trajectory_replay(trajectory *result, const timeline *t, tick_span span,
     timeline_recall(t, span.from, &state, &played);
     begin(result, &state);
     const cy_world *world = timeline_world(t);
-    for (uint32_t tick = state.tick; tick < span.until; tick++) {
+    for (uint32_t tick = cy_state_tick(&state); tick < span.until; tick++) {
         if (tuning == NULL) {
             timeline_retune(t, tick, &played);
         }
@@ -111,13 +112,14 @@ void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning 
                      const cy_state *from, bool held)
 {
     cy_state state = *from;
-    state.buttons = 0; /* so that the first tick is a press */
-    cy_frame_input input = {.x = state.player.facing * CY_ONE, .buttons = CY_BUTTON_JUMP};
+    state_release_buttons(&state);
+    cy_frame_input input = {.x = cy_state_body(&state).facing * CY_ONE, .buttons = CY_BUTTON_JUMP};
     begin(result, &state);
     do {
         cy_step(world, tuning, &state, input, NULL);
         input.buttons = held ? CY_BUTTON_JUMP : 0;
-    } while (extend(result, &state) && !state.player.grounded && state.player.mode == MODE_FREE);
+    } while (extend(result, &state) && !cy_state_body(&state).grounded &&
+             player_activity_of(state_player(&state)).mode == MODE_FREE);
     finish(result, &state);
 }
 

@@ -1,6 +1,4 @@
-/*
- * Paths through a level, found by running the step: an attempt played again, or a jump from here.
- */
+/* Paths through a level, found by running the step: an attempt played again, or a single jump. */
 #ifndef ANALYSIS_TRAJECTORY_H
 #define ANALYSIS_TRAJECTORY_H
 
@@ -22,8 +20,7 @@ typedef struct trajectory {
     int32_t count;
     cy_vec feet[TRAJECTORY_MAX_TICKS + 1]; /* at the start and after each tick */
     int32_t pose_count;
-    trajectory_pose
-        poses[TRAJECTORY_MAX_POSES]; /* far enough apart not to overlap, and at both ends */
+    trajectory_pose poses[TRAJECTORY_MAX_POSES]; /* at both ends, and spaced out between */
     run_phase end;
 } trajectory;
 

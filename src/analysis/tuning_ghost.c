@@ -8,15 +8,15 @@ enum {
 static void join_at(tuning_ghost *other, const timeline *t, uint32_t tick)
 {
     timeline_recall(t, tick, &other->state, NULL);
-    other->previous_feet = other->state.player.position;
-    other->joined = other->tick = other->state.tick;
+    other->previous_feet = state_feet(&other->state);
+    other->joined = other->tick = cy_state_tick(&other->state);
     other->revision = timeline_revision(t);
 }
 
 void tuning_ghost_join(tuning_ghost *other, const timeline *t)
 {
     other->idle_ticks = 0;
-    join_at(other, t, timeline_state(t)->tick);
+    join_at(other, t, cy_state_tick(timeline_state(t)));
 }
 
 static bool respawned_at(const timeline *t, uint32_t tick)
@@ -32,7 +32,7 @@ static bool respawned_at(const timeline *t, uint32_t tick)
 
 void tuning_ghost_follow(tuning_ghost *other, const timeline *t, const cy_tuning *tuning)
 {
-    const uint32_t present = timeline_state(t)->tick;
+    const uint32_t present = cy_state_tick(timeline_state(t));
     if (other->revision != timeline_revision(t) || other->tick > present) {
         const bool in_reach = other->joined <= present && present - other->joined <= LONGEST_REPLAY;
         other->idle_ticks = 0;
@@ -41,8 +41,8 @@ void tuning_ghost_follow(tuning_ghost *other, const timeline *t, const cy_tuning
     while (other->tick < present) {
         other->idle_ticks = timeline_is_idle(t, other->tick) ? other->idle_ticks + 1 : 0;
         const cy_frame_input input = timeline_input(t, other->tick++);
-        other->previous_feet = other->state.player.position;
-        if (other->state.phase == PHASE_ALIVE) {
+        other->previous_feet = state_feet(&other->state);
+        if (state_phase(&other->state) == PHASE_ALIVE) {
             cy_step(timeline_world(t), tuning, &other->state, input, NULL);
         }
         if (other->idle_ticks == REJOIN_TICKS || respawned_at(t, other->tick)) {

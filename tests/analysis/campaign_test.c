@@ -110,7 +110,7 @@ static void check_slow_hands_finish(const char *path, const shipped *opened)
 {
     solver_options options = solver_defaults();
     options.hold_ticks = SLOW_HAND_TICKS;
-    options.goes_on = until_solved;
+    options.keep_going = until_solved;
     solver_result result = solve(opened, options);
     if (!result.solved) {
         fail_msg("%s has no route for slow hands", path);

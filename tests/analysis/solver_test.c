@@ -58,11 +58,11 @@ static solver_result solve_with(const puzzle *p, solver_options options)
     assert_true(solver_run(p->world, &p->tuning, &options, &result));
     if (result.solved) {
         replay recording = {0};
-        assert_true(solver_record(&result.way, "test", p->world, &p->tuning, &recording));
+        assert_true(solver_record(&result.route, "test", p->world, &p->tuning, &recording));
         replay_free(&recording);
     }
-    for (size_t i = 0; i + 1 < result.way.count; i++) {
-        assert_true(result.way.legs[i].ticks >= (uint32_t)options.hold_ticks || i == 0);
+    for (size_t i = 0; i + 1 < result.route.count; i++) {
+        assert_true(result.route.legs[i].ticks >= (uint32_t)options.hold_ticks || i == 0);
     }
     return result;
 }
@@ -345,7 +345,7 @@ TEST(a_route_doubles_back_though_the_goal_is_just_overhead)
                        "########################"));
     solver_result result = solve(&p);
     assert_true(result.solved);
-    assert_true(furthest_right(&p, &result.way) > 20 * CY_ONE);
+    assert_true(furthest_right(&p, &result.route) > 20 * CY_ONE);
     finish(&p, &result);
 }
 
@@ -364,7 +364,7 @@ TEST(a_route_waits_for_a_platform_that_starts_far_away)
                            &ferry, 1);
     solver_result result = solve(&p);
     assert_true(result.solved);
-    assert_true(route_ticks(&result.way) > 15 * CY_TICK_RATE);
+    assert_true(route_ticks(&result.route) > 15 * CY_TICK_RATE);
     finish(&p, &result);
 }
 
@@ -415,7 +415,7 @@ TEST(a_route_stands_still_while_it_waits_and_rides)
                           crossing(CY_ONE / 2, 0)};
     for (int i = 0; i < COUNT_OF(crossings); i++) {
         solver_result result = solve(&crossings[i]);
-        assert_in_range(result.way.count, 3, 8);
+        assert_in_range(result.route.count, 3, 8);
         assert_true(is_easy(&result));
         finish(&crossings[i], &result);
     }
@@ -440,8 +440,8 @@ TEST(a_flat_run_is_one_input)
     puzzle p = puzzle_of(ROWS(OPEN, ".P....................G.", "########################"));
     tuning_set(&p.tuning, TUNE_DASH_COUNT, CY_ONE);
     solver_result result = solve(&p);
-    assert_int_equal(result.way.count, 1);
-    assert_int_equal(result.way.legs[0].held, CONTROL_RIGHT);
+    assert_int_equal(result.route.count, 1);
+    assert_int_equal(result.route.legs[0].held, CONTROL_RIGHT);
     assert_false(result.tightest.found);
     finish(&p, &result);
 }
@@ -543,7 +543,7 @@ TEST(a_search_that_is_cut_short_never_says_exhausted)
     tuning_set(&p.tuning, TUNE_JUMP_SPEED, 20 * CY_ONE);
     uint64_t states = 0;
     solver_options options = solver_defaults();
-    options.goes_on = stop_at_once;
+    options.keep_going = stop_at_once;
     options.context = &states;
     solver_result result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_STOPPED);
@@ -571,7 +571,7 @@ TEST(a_high_coin_over_a_long_level_is_ruled_out_with_little_work)
     puzzle p = in_preset("default", long_puzzle_of(bands, COUNT_OF(bands)));
     int calls_left = 8000000 / TASK_TICKS_BETWEEN_ASKING;
     solver_options options = solver_defaults();
-    options.goes_on = count_down;
+    options.keep_going = count_down;
     options.context = &calls_left;
     solver_result result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
@@ -592,7 +592,7 @@ TEST(any_tuning_is_searched_safely)
         }
         int calls_left = 5;
         solver_options options = solver_defaults();
-        options.goes_on = count_down;
+        options.keep_going = count_down;
         options.context = &calls_left;
         solver_result result = solve_with(&p, options);
         assert_true(result.states > 0);
@@ -607,7 +607,7 @@ TEST(two_searches_find_the_same)
     solver_result first = solve(&p);
     solver_result second = solve(&p);
     assert_int_equal(first.states, second.states);
-    assert_int_equal(route_effort(&first.way), route_effort(&second.way));
+    assert_int_equal(route_effort(&first.route), route_effort(&second.route));
     assert_int_equal(first.tightest.tick, second.tightest.tick);
     solver_result_free(&second);
     finish(&p, &first);

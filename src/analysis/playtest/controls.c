@@ -1,7 +1,7 @@
 #include "analysis/playtest/controls.h"
 
 enum {
-    CROUCH_LOOK_AHEAD = 3 /* cells: room to start a slide before a low roof */
+    CROUCH_LOOK_AHEAD = 3 /* cells: room to start a slide before a low ceiling */
 };
 
 static void add(choices *found, uint32_t held)
@@ -20,8 +20,9 @@ static uint32_t traits_within(const cy_world *world, box area)
 {
     uint32_t traits = 0;
     for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
-        for (int32_t col = fixed_cell(area.left); col <= fixed_cell(area.right - 1); col++) {
-            traits |= world_traits_at(world, col, row);
+        for (int32_t column = fixed_cell(area.left); column <= fixed_cell(area.right - 1);
+             column++) {
+            traits |= world_traits_at(world, column, row);
         }
     }
     return traits;
@@ -36,10 +37,11 @@ static bool is_by_ladder(const cy_world *world, const cy_tuning *tuning, const p
 /* Whether there is anything nearby to duck under. */
 static bool is_by_low_ceiling(const cy_world *world, const cy_tuning *tuning, const player *p)
 {
-    const cy_fixed head = p->position.y - tuning->rule[TUNE_BODY_HEIGHT];
-    for (int32_t direction = -CROUCH_LOOK_AHEAD; direction <= CROUCH_LOOK_AHEAD; direction++) {
-        const int32_t column = fixed_cell(p->position.x) + direction;
-        for (int32_t row = fixed_cell(head) - 1; row < fixed_cell(p->position.y - 1); row++) {
+    const cy_vec feet = player_body(p).position;
+    const cy_fixed head = feet.y - tuning->rule[TUNE_BODY_HEIGHT];
+    for (int32_t offset = -CROUCH_LOOK_AHEAD; offset <= CROUCH_LOOK_AHEAD; offset++) {
+        const int32_t column = fixed_cell(feet.x) + offset;
+        for (int32_t row = fixed_cell(head) - 1; row < fixed_cell(feet.y - 1); row++) {
             const uint32_t above = world_traits_at(world, column, row);
             const uint32_t below = world_traits_at(world, column, row + 1);
             if ((above & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0 && (below & TRAIT_BLOCK) == 0) {
@@ -52,37 +54,36 @@ static bool is_by_low_ceiling(const cy_world *world, const cy_tuning *tuning, co
 
 static bool jump_can_act(const cy_tuning *tuning, const cy_state *state)
 {
-    const player *p = &state->player;
-    const int32_t *rule = tuning->rule;
-    if ((state->buttons & CY_BUTTON_JUMP) != 0) {
-        return p->jump == JUMP_HELD || (rule[TUNE_JUMP_APEX_NEEDS_HOLD] != 0 && p->apex > 0);
+    const player *p = state_player(state);
+    if ((state_buttons(state) & CY_BUTTON_JUMP) != 0) {
+        return player_activity_of(p).jump == JUMP_HELD ||
+               (tuning->rule[TUNE_JUMP_APEX_NEEDS_HOLD] != 0 && player_timers_of(p).apex > 0);
     }
-    return player_has_footing(p, tuning) || p->air_jumps_used < rule[TUNE_JUMP_AIR_JUMPS] ||
-           (p->wall_age > 0 && p->wall_age <= 1 + rule[TUNE_WALL_GRACE_TIME]);
+    return player_can_jump(p, tuning);
 }
 
 static void add_climbs(choices *found, const cy_world *world, const cy_tuning *tuning,
                        const player *p)
 {
-    const bool by_ladder = is_by_ladder(world, tuning, p);
-    if (p->mode == MODE_LADDER || p->mode == MODE_LEDGE_HANG) {
+    const player_activity doing = player_activity_of(p);
+    if (doing.mode == MODE_LADDER || doing.mode == MODE_LEDGE_HANG) {
         add(found, CONTROL_UP);
         add(found, CONTROL_DOWN);
-    } else if (by_ladder) {
+    } else if (is_by_ladder(world, tuning, p)) {
         add(found, CONTROL_UP);
-        if (p->grounded) {
+        if (player_body(p).grounded) {
             add(found, CONTROL_DOWN);
         }
     }
-    if (p->mode == MODE_WALL_GRAB) {
+    if (doing.mode == MODE_WALL_GRAB) {
         add(found, CONTROL_GRAB | CONTROL_UP);
         add(found, CONTROL_GRAB | CONTROL_DOWN);
         add(found, CONTROL_GRAB);
     } else if (tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0) {
-        if ((p->ray_hits & 1U << SIDE_LEFT) != 0) {
+        if ((doing.ray_hits & 1U << SIDE_LEFT) != 0) {
             add(found, CONTROL_GRAB | CONTROL_UP | CONTROL_LEFT);
         }
-        if ((p->ray_hits & 1U << SIDE_RIGHT) != 0) {
+        if ((doing.ray_hits & 1U << SIDE_RIGHT) != 0) {
             add(found, CONTROL_GRAB | CONTROL_UP | CONTROL_RIGHT);
         }
     }
@@ -91,19 +92,21 @@ static void add_climbs(choices *found, const cy_world *world, const cy_tuning *t
 static void add_downward(choices *found, const cy_world *world, const cy_tuning *tuning,
                          const cy_state *state, bool with_rare)
 {
-    const player *p = &state->player;
+    const player *p = state_player(state);
     const int32_t *rule = tuning->rule;
-    const bool can_press = (state->buttons & CY_BUTTON_JUMP) == 0;
-    const bool crouches =
-        p->grounded && rule[TUNE_CROUCH_HEIGHT] > 0 && (with_rare || is_by_low_ceiling(world, tuning, p));
-    const bool falls_fast = p->velocity.y > 0 && rule[TUNE_GRAVITY_FAST_FALL_SPEED] > 0;
-    if (crouches || (with_rare && !p->grounded && (falls_fast || p->stance != STANCE_STAND))) {
+    const cy_body body = player_body(p);
+    const player_activity doing = player_activity_of(p);
+    const bool can_press = (state_buttons(state) & CY_BUTTON_JUMP) == 0;
+    const bool crouches = body.grounded && rule[TUNE_CROUCH_HEIGHT] > 0 &&
+                          (with_rare || is_by_low_ceiling(world, tuning, p));
+    const bool falls_fast = body.velocity.y > 0 && rule[TUNE_GRAVITY_FAST_FALL_SPEED] > 0;
+    if (crouches || (with_rare && !body.grounded && (falls_fast || doing.stance != STANCE_STAND))) {
         add_each_direction(found, CONTROL_DOWN);
     }
-    if (with_rare && p->stance != STANCE_STAND && jump_can_act(tuning, state)) {
+    if (with_rare && doing.stance != STANCE_STAND && jump_can_act(tuning, state)) {
         add_each_direction(found, CONTROL_DOWN | CONTROL_JUMP);
-    } else if (can_press && p->grounded && rule[TUNE_ONE_WAY_DROP] != 0 &&
-               (cell_shape_of(p->ground)->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) == 0) {
+    } else if (can_press && body.grounded && rule[TUNE_ONE_WAY_DROP] != 0 &&
+               (cell_type_of(doing.ground)->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) == 0) {
         add(found, CONTROL_DOWN | CONTROL_JUMP);
     }
 }
@@ -116,17 +119,18 @@ choices choices_to_move(const cy_world *world, const cy_tuning *tuning, const cy
     if (jump_can_act(tuning, state)) {
         add_each_direction(&found, CONTROL_JUMP);
     }
-    add_climbs(&found, world, tuning, &state->player);
+    add_climbs(&found, world, tuning, state_player(state));
     add_downward(&found, world, tuning, state, with_rare);
     return found;
 }
 
 choices choices_to_dash(const cy_tuning *tuning, const cy_state *state)
 {
-    const player *p = &state->player;
+    const player *p = state_player(state);
+    const player_timers timers = player_timers_of(p);
     choices found = {0};
-    if (p->dashes_used >= tuning->rule[TUNE_DASH_COUNT] || p->dash_cooldown > 1 ||
-        p->mode == MODE_DASH || (state->buttons & CY_BUTTON_DASH) != 0) {
+    if (timers.dashes_used >= tuning->rule[TUNE_DASH_COUNT] || timers.dash_cooldown > 1 ||
+        player_activity_of(p).mode == MODE_DASH || (state_buttons(state) & CY_BUTTON_DASH) != 0) {
         return found;
     }
     add(&found, CONTROL_DASH | CONTROL_RIGHT);

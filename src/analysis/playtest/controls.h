@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_PLAYTEST_CONTROLS_H
 #define ANALYSIS_PLAYTEST_CONTROLS_H
 
-#include "core/state.h"
+#include "core/state_key.h"
 
 typedef enum control {
     CONTROL_JUMP = CY_BUTTON_JUMP,
@@ -36,16 +36,10 @@ static inline cy_frame_input controls_input(controls held)
     return (cy_frame_input){x * CY_ONE, y * CY_ONE, held & (uint32_t)CONTROL_BUTTONS};
 }
 
-/* Whether the body stands or holds on, or has only just stepped off the ground. */
-static inline bool player_has_footing(const player *p, const cy_tuning *tuning)
-{
-    return p->grounded || player_holds_on(p) ||
-           (p->coyote_age > 0 && p->coyote_age < tuning->rule[TUNE_JUMP_COYOTE_TIME]);
-}
-
 /*
- * Leaves out the dashes, and inputs that cannot act here, such as up with nothing to climb. Those
- * that seldom help, such as a fast fall, are listed only if asked for.
+ * The controls to try from a state. It leaves out the dashes, and inputs that cannot act here, such
+ * as up with nothing to climb. Those that seldom help, such as a fast fall, are listed only if
+ * asked for.
  */
 choices choices_to_move(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
                         bool with_rare);

@@ -1,6 +1,7 @@
 /*
- * Where a closer look could find something new. In open air that has been crossed all round, and
- * in the middle of a plain floor, small differences between states lead nowhere else.
+ * Which cells and platforms the search has reached, and so where a fine resolution could find
+ * something new. In open air that has been crossed all round, and in the middle of a plain floor,
+ * small differences between states lead nowhere new.
  */
 #ifndef ANALYSIS_PLAYTEST_COVERAGE_H
 #define ANALYSIS_PLAYTEST_COVERAGE_H
@@ -9,7 +10,8 @@
 
 typedef struct coverage {
     const cy_world *world;
-    uint8_t *moves_left_rank; /* for each cell, 0 if never entered; higher with more moves still in hand */
+    /* For each cell: 0 if never entered, else 255 less the fewest dashes and air jumps spent. */
+    uint8_t *moves_left_rank;
     bool has_ridden[WORLD_MAX_ENTITIES];
 } coverage;
 
@@ -17,13 +19,12 @@ bool coverage_create(coverage *covered, const cy_world *world); /* false without
 void coverage_free(coverage *covered);
 void coverage_record(coverage *covered, const player *p);
 
-/* Forgets all that was noted. */
 void coverage_clear(coverage *covered);
 
 /* The cells of the grid that an area overlaps, with the last column and row included. */
 box coverage_cells_under(const coverage *covered, box area);
 
-/* The finest grain that is worth telling apart here. It never gets finer as more is noted. */
+/* The finest resolution that is worth using here. It never gets finer as more is recorded. */
 resolution coverage_resolution(const coverage *covered, const cy_tuning *tuning, const player *p);
 
 #endif

@@ -37,8 +37,7 @@ static void visit(distance_field *field, uint32_t index, uint16_t distance)
     if (field->distances[index] != DISTANCE_UNREACHABLE) {
         return;
     }
-    const uint8_t cell = index < width ? CY_CELL_EMPTY : field->world->cells[index - width];
-    if (cell != CY_CELL_SOLID && cell != CY_CELL_ICE) {
+    if (index < width || !cell_is_wall((cy_cell)field->world->cells[index - width])) {
         field->distances[index] = distance;
         field->pending[field->pending_count++] = index;
     }
@@ -57,7 +56,8 @@ void distance_field_compute(distance_field *field)
     for (size_t next = 0; next < field->pending_count; next++) {
         const uint32_t index = field->pending[next];
         const uint32_t column = index % width;
-        const uint16_t distance = (uint16_t)int_min(field->distances[index] + 1, DISTANCE_UNREACHABLE - 1);
+        const uint16_t distance =
+            (uint16_t)int_min(field->distances[index] + 1, DISTANCE_UNREACHABLE - 1);
         if (column > 0) {
             visit(field, index - 1, distance);
         }

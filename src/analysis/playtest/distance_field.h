@@ -21,7 +21,7 @@ typedef struct distance_field {
 bool distance_field_create(distance_field *field, const cy_world *world); /* false without memory */
 void distance_field_free(distance_field *field);
 
-/* To set the targets: clear, add each, and spread. */
+/* To set the targets: clear, add each, and compute. */
 void distance_field_clear(distance_field *field);
 void distance_field_add_target(distance_field *field, int32_t column, int32_t row);
 void distance_field_compute(distance_field *field);

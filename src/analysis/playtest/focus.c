@@ -26,11 +26,12 @@ static bool is_new_floor(const cy_world *world, const uint8_t *marks, int32_t co
 }
 
 /* Row -1 is the sky, in which a body can stand on the top row. */
-static bool is_unreached_place(const coverage *covered, const uint8_t *marks, int32_t column, int32_t row)
+static bool is_unreached_place(const coverage *covered, const uint8_t *marks, int32_t column,
+                               int32_t row)
 {
     const cy_world *world = covered->world;
     const cy_cell cell = world_cell(world, column, row);
-    const uint32_t here = cell_shape_of(cell)->traits;
+    const uint32_t here = cell_type_of(cell)->traits;
     if ((here & (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_HAZARD)) != 0) {
         return false;
     }
@@ -50,13 +51,13 @@ static bool is_unreached_place(const coverage *covered, const uint8_t *marks, in
     return covered->moves_left_rank[at] == 0 && (here | (around & ~(uint32_t)TRAIT_ITEM)) != 0;
 }
 
-/* A platform is wanted all along its path, and wind or a bumper where it has not been entered. */
+/* A solid entity is a target all along its path, and any other where it has not been entered. */
 static void add_entity(distance_field *field, const coverage *covered, const world_entity *entity)
 {
     const box cells = coverage_cells_under(covered, entity->range);
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
-            if (entity->kind == CY_ENTITY_PLATFORM ||
+            if ((entity->type->traits & OBJECT_SOLID) != 0 ||
                 covered->moves_left_rank[(ptrdiff_t)row * covered->world->width + column] == 0) {
                 distance_field_add_target(field, column, row);
             }
@@ -64,7 +65,8 @@ static void add_entity(distance_field *field, const coverage *covered, const wor
     }
 }
 
-static void target_unreached_places(distance_field *field, const coverage *covered, const uint8_t *marks)
+static void target_unreached_places(distance_field *field, const coverage *covered,
+                                    const uint8_t *marks)
 {
     const cy_world *world = covered->world;
     distance_field_clear(field);
@@ -76,14 +78,14 @@ static void target_unreached_places(distance_field *field, const coverage *cover
         }
     }
     for (int32_t i = 0; i < world->entity_count; i++) {
-        if (world->entities[i].kind != CY_ENTITY_TRIGGER && !covered->has_ridden[i]) {
+        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0 && !covered->has_ridden[i]) {
             add_entity(field, covered, &world->entities[i]);
         }
     }
     distance_field_compute(field);
 }
 
-/* Parents come before their children, so one pass backwards notes each way whole. */
+/* Parents come before their children, so one pass backwards tags each path back to the ground. */
 static void tag_near_misses(const focus *f, search_tree *tree)
 {
     for (size_t i = tree->count; i-- > 0;) {
@@ -106,7 +108,8 @@ void focus_update(focus *f, const coverage *covered, const uint8_t *marks, searc
     for (size_t i = 0; i < tree->count; i++) {
         const tree_node *node = &tree->nodes[i];
         if (node->tag == f->generation) {
-            distance_field_add_target(&f->distances, fixed_cell(node->feet.x), fixed_cell(node->feet.y - 1));
+            distance_field_add_target(&f->distances, fixed_cell(node->feet.x),
+                                      fixed_cell(node->feet.y - 1));
         }
     }
     distance_field_compute(&f->distances);

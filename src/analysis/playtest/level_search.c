@@ -1,17 +1,17 @@
 #include "analysis/playtest/level_search.h"
 
+#include "analysis/playtest/expand.h"
 #include "base/array.h"
 
 enum {
-    VISITS_PER_CELL = 4,   /* so many states in one cell rank the next as one cell further away */
-    CELLS_PER_TICK = 4,   /* that a guide covers in about the time of a step */
-    NEAR_TARGET = 5,     /* cells from what is sought, within which every grain applies */
+    VISITS_PER_CELL = 4,  /* so many states in a cell rank the next as a cell further away */
+    CELLS_PER_TICK = 4,   /* that a distance field covers in about the time of a step */
+    NEAR_TARGET = 5,      /* cells from what is sought, within which all resolutions apply */
     BROAD_WORK = 1000000, /* steps of a round, after which it looks closely only at near misses */
     RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
     LEAST_WORK = 4000000, /* unless all the rounds together took fewer than this */
     TRIAL_WORK = 400000,  /* steps, after which a later round ends unless it has gained something */
-    CLOSENESS_UNIT = CY_ONE / 64,
-    NO_CHECKPOINT = -1
+    CLOSENESS_UNIT = CY_ONE / 64
 };
 
 /* The hold of each round, in sixths of the task's. */
@@ -49,64 +49,54 @@ static void touch(level_search *s, int32_t column, int32_t row)
     }
 }
 
-/* The stepped state gathers the coins of all the runs, and forgets each checkpoint at once. */
-static void mark_items(level_search *s, cy_state *state)
+/* These events are at the middle of a coin's cell, or of a checkpoint's lowest. */
+static void mark_items(level_search *s, const cy_events *events)
 {
-    const cy_world *world = s->distances.world;
-    if (state->coins != s->coins_marked) {
-        s->coins_marked = state->coins;
-        for (int32_t coin = 0; coin < world->coin_count; coin++) {
-            if (state_has_coin(state, coin)) {
-                touch(s, world->coin_cells[coin] % world->width,
-                      world->coin_cells[coin] / world->width);
-            }
+    for (int32_t i = 0; i < events->count; i++) {
+        const cy_event *event = &events->list[i];
+        if (event->kind == CY_EVENT_COIN || event->kind == CY_EVENT_CHECKPOINT) {
+            touch(s, fixed_cell(event->at.x), fixed_cell(event->at.y));
         }
-    }
-    if (state->checkpoint.x != NO_CHECKPOINT) {
-        const int32_t column = fixed_cell(state->checkpoint.x);
-        int32_t row = fixed_cell(state->checkpoint.y - 1);
-        while (world_cell(world, column, row + 1) == CY_CELL_CHECKPOINT) {
-            row++;
-        }
-        touch(s, column, row);
-        state->checkpoint.x = NO_CHECKPOINT;
     }
 }
 
 static void mark_place(level_search *s, const player *p)
 {
-    const int32_t column = fixed_cell(p->position.x);
-    mark(s, column, fixed_cell(p->position.y - 1), REACH_PASSED);
-    mark(s, column, fixed_cell(p->position.y - p->height / 2), REACH_PASSED);
-    if (p->grounded && p->platform == NO_ENTITY && p->velocity.y >= 0) {
-        const box body = player_box(p);
-        mark(s, fixed_cell(body.left), fixed_cell(body.bottom), REACH_STOOD);
-        mark(s, fixed_cell(body.right - 1), fixed_cell(body.bottom), REACH_STOOD);
+    const cy_body body = player_body(p);
+    const cy_vec feet = body.position;
+    const int32_t column = fixed_cell(feet.x);
+    mark(s, column, fixed_cell(feet.y - 1), REACH_PASSED);
+    mark(s, column, fixed_cell(feet.y - body.size.y / 2), REACH_PASSED);
+    if (body.grounded && body.velocity.y >= 0 && player_activity_of(p).platform == NO_ENTITY) {
+        const box area = player_box(p);
+        mark(s, fixed_cell(area.left), fixed_cell(area.bottom), REACH_STOOD);
+        mark(s, fixed_cell(area.right - 1), fixed_cell(area.bottom), REACH_STOOD);
     }
     if (s->search.arrival == 0) {
-        /* By way of free cells, and then as the crow flies, which also serves for a walled goal. */
-        const int64_t across = ((int64_t)p->position.x - s->goal.x) / CLOSENESS_UNIT;
-        const int64_t down = ((int64_t)p->position.y - s->goal.y) / CLOSENESS_UNIT;
-        const uint64_t cells = s->seeks_goal ? distance_field_at_feet(&s->distances, p->position) : 0;
+        /* By free cells, and then in a straight line, which also serves for a walled-off goal. */
+        const int64_t across = ((int64_t)feet.x - s->goal.x) / CLOSENESS_UNIT;
+        const int64_t down = ((int64_t)feet.y - s->goal.y) / CLOSENESS_UNIT;
+        const uint64_t cells = s->seeks_goal ? distance_field_at_feet(&s->distances, feet) : 0;
         const uint64_t distance = cells << 48 | (uint64_t)(across * across + down * down);
         if (distance < s->closest_distance) {
             s->closest_distance = distance;
-            s->closest = p->position;
+            s->closest = feet;
         }
     }
 }
 
-static step_result check_step(void *context, cy_state *state)
+static step_result check_step(void *context, const cy_state *state, const cy_events *events)
 {
     level_search *s = context;
     s->work++;
-    mark_items(s, state);
-    if (state->phase == PHASE_DEAD) {
+    mark_items(s, events);
+    const run_phase phase = state_phase(state);
+    if (phase == PHASE_DEAD) {
         return STEP_DEAD_END;
     }
-    mark_place(s, &state->player);
-    coverage_record(&s->coverage, &state->player);
-    if (state->phase != PHASE_FINISHED) {
+    mark_place(s, state_player(state));
+    coverage_record(&s->coverage, state_player(state));
+    if (phase != PHASE_FINISHED) {
         return STEP_CONTINUE;
     }
     s->distances_are_stale |= s->seeks_goal;
@@ -117,16 +107,17 @@ static step_result check_step(void *context, cy_state *state)
 static uint32_t rank(const void *context, tree_node *node)
 {
     const level_search *s = context;
-    return distance_field_at_feet(&s->distances, node->feet) * (uint32_t)VISITS_PER_CELL + node->cell_visits;
+    return distance_field_at_feet(&s->distances, node->feet) * (uint32_t)VISITS_PER_CELL +
+           node->cell_visits;
 }
 
 static resolution finest_at(const void *context, const cy_state *state)
 {
     const level_search *s = context;
-    if (distance_field_at_feet(&s->distances, state->player.position) <= NEAR_TARGET) {
+    if (distance_field_at_feet(&s->distances, state_feet(state)) <= NEAR_TARGET) {
         return RESOLUTION_FINEST;
     }
-    return coverage_resolution(&s->coverage, s->search.problem.task->tuning, &state->player);
+    return coverage_resolution(&s->coverage, s->search.problem.task->tuning, state_player(state));
 }
 
 static bool is_in_focus(const void *context, cy_vec feet)
@@ -135,14 +126,15 @@ static bool is_in_focus(const void *context, cy_vec feet)
     return focus_covers(&s->focus, feet);
 }
 
-/* The guide must show the distance from the start. */
+/* The distance field must have the start as its target. */
 static bool list_items(level_search *s)
 {
     const cy_world *world = s->distances.world;
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
             const cy_cell cell = world_cell(world, column, row);
-            const bool is_walled_off = distance_field_at(&s->distances, column, row) == DISTANCE_UNREACHABLE;
+            const bool is_walled_off =
+                distance_field_at(&s->distances, column, row) == DISTANCE_UNREACHABLE;
             if (cell == CY_CELL_GOAL) {
                 s->seeks_goal |= !is_walled_off;
                 s->goal = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
@@ -151,13 +143,10 @@ static bool list_items(level_search *s)
                 (cell != CY_CELL_CHECKPOINT || world_cell(world, column, row + 1) == cell)) {
                 continue;
             }
-            level_item *items =
-                array_with_room(s->items, &s->item_capacity, s->item_count + 1, sizeof *items);
-            if (items == NULL) {
+            if (!ARRAY_RESERVE(s->items, s->item_capacity, s->item_count + 1)) {
                 return false;
             }
-            s->items = items;
-            items[s->item_count++] = (level_item){{column, row}, cell == CY_CELL_COIN};
+            s->items[s->item_count++] = (level_item){{column, row}, cell == CY_CELL_COIN};
             *marks_at(s, column, row) = is_walled_off ? REACH_WALLED_OFF : 0;
             s->items_sought += !is_walled_off;
         }
@@ -188,8 +177,7 @@ bool level_search_start(level_search *s, solver_task *task, size_t memory)
     const cy_world *world = task->world;
     cy_state start;
     state_start(&start, world, task->tuning);
-    start.checkpoint.x = NO_CHECKPOINT;
-    const cy_vec feet = start.player.position;
+    const cy_vec feet = state_feet(&start);
     *s = (level_search){.closest = feet, .closest_distance = UINT64_MAX};
     s->marks = calloc((size_t)world->width, (size_t)world->height);
     if (!distance_field_create(&s->distances, world) || !coverage_create(&s->coverage, world) ||
@@ -203,7 +191,13 @@ bool level_search_start(level_search *s, solver_task *task, size_t memory)
         return false;
     }
     update_distances(s);
-    const search_problem problem = {task, memory, false, s, check_step, rank, finest_at, is_in_focus};
+    const search_problem problem = {.task = task,
+                                    .memory = memory,
+                                    .context = s,
+                                    .check_step = check_step,
+                                    .rank = rank,
+                                    .finest = finest_at,
+                                    .is_in_focus = is_in_focus};
     search_start(&s->search, &problem, &start, 0);
     return true;
 }
@@ -224,28 +218,30 @@ static uint64_t cell_count(const level_search *s)
     return (uint64_t)s->distances.world->width * (uint64_t)s->distances.world->height;
 }
 
-/* The guide and the focus are made again only after work that took longer. */
+/* The distances and the focus are remade only after more work than remaking them takes. */
 static bool is_update_due(const level_search *s, uint64_t since, size_t states)
 {
     return (s->work - since) * CELLS_PER_TICK >= cell_count(s) + states;
 }
 
-/* While new ground turns up, a rough sweep of it comes before any closer look. */
+/* While new ground turns up, nothing is in focus, so that it is all covered roughly first. */
 static void update_heuristics(level_search *s)
 {
-    if (s->distances_are_stale && is_update_due(s, s->distances_updated_at, search_open_count(&s->search))) {
+    if (s->distances_are_stale &&
+        is_update_due(s, s->distances_updated_at, search_open_count(&s->search))) {
         s->distances_updated_at = s->work;
         update_distances(s);
         search_update_ranks(&s->search);
     }
     if (s->focus.extent == FOCUS_EVERYWHERE
             ? s->work - s->round_began_at >= BROAD_WORK
-            : s->gained_at > s->focused_at && is_update_due(s, s->focused_at, s->search.tree.count)) {
+            : s->gained_at > s->focused_at &&
+                  is_update_due(s, s->focused_at, s->search.tree.count)) {
         s->focus.extent = FOCUS_NOWHERE;
     }
 }
 
-/* False if that brings no shelved state back. */
+/* Updates the focus. False if that brings no deferred state back. */
 static bool refocus(level_search *s)
 {
     if (s->focus.extent == FOCUS_EVERYWHERE) {
@@ -273,8 +269,8 @@ static bool advance_round(level_search *s)
 }
 
 /*
- * Of the states in one situation only the first is kept, and it may be one that just fails. Slower
- * hands get there in other states, and their routes are open to faster ones too.
+ * Of the states in a bucket only the first is kept, and it may be one that just fails. Holding each
+ * input for longer reaches states that the earlier rounds missed, by routes that are still valid.
  */
 static bool begin_round(level_search *s)
 {

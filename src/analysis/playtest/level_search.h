@@ -1,14 +1,14 @@
 /*
  * The search of a whole level: for the goal first, then for each coin and checkpoint. It goes in
- * rounds, each from the spawn: the first at the task's hold, and short ones with slower hands if
- * that leaves something missing.
+ * rounds, each from the spawn: the first with the task's hold_ticks, and then, if something is
+ * still missing, short ones that hold each input for longer.
  */
 #ifndef ANALYSIS_PLAYTEST_LEVEL_SEARCH_H
 #define ANALYSIS_PLAYTEST_LEVEL_SEARCH_H
 
-#include "analysis/playtest/focus.h"
 #include "analysis/playtest/coverage.h"
 #include "analysis/playtest/distance_field.h"
+#include "analysis/playtest/focus.h"
 #include "analysis/playtest/marks.h"
 #include "analysis/playtest/search.h"
 
@@ -22,23 +22,22 @@ typedef struct level_item {
     bool is_coin;
 } level_item;
 
-/* It must stay where it is once started. */
+/* It points to itself, so it must not be moved once started. */
 typedef struct level_search {
     search search;
-    distance_field distances;
+    distance_field distances; /* to the goal, or once that is settled, to the missing items */
     coverage coverage;
     focus focus;
     uint8_t *marks; /* reach_mark bits for each cell */
     level_item *items;
     size_t item_count, item_capacity;
     size_t items_sought; /* neither touched nor walled off */
-    int32_t coins_marked;
-    bool seeks_goal; /* it is neither reached nor walled off */
+    bool seeks_goal;     /* it is neither reached nor walled off */
     bool distances_are_stale;
-    uint32_t round;      /* how often the search has started again, with slower hands */
+    uint32_t round;      /* how often the search has started again, with a longer hold */
     uint64_t retry_work; /* steps of those rounds, once they are over */
 
-    /* Its own steps, so that tidying a route changes nothing here; and their count at the last: */
+    /* Its own steps, apart from those spent simplifying a route, and their count at each last: */
     uint64_t work;
     uint64_t marked_at; /* new mark */
     uint64_t gained_at; /* new floor or item */
@@ -53,7 +52,7 @@ typedef struct level_search {
 bool level_search_start(level_search *s, solver_task *task, size_t memory);
 void level_search_free(level_search *s);
 
-/* Does a little more. False if nothing is left to try. */
+/* Expands one state. False if nothing is left to try. */
 bool level_search_advance(level_search *s);
 
 /* Whether all has been found that is not walled off. */

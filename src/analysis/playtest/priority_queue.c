@@ -7,20 +7,18 @@ static bool comes_before(queue_entry a, queue_entry b)
     return ((uint64_t)a.rank << 32 | a.item) < ((uint64_t)b.rank << 32 | b.item);
 }
 
-void queue_free(priority_queue *queue)
+void priority_queue_free(priority_queue *queue)
 {
     free(queue->entries);
     *queue = (priority_queue){0};
 }
 
-bool queue_push(priority_queue *queue, queue_entry entry)
+bool priority_queue_push(priority_queue *queue, queue_entry entry)
 {
-    queue_entry *heap =
-        array_with_room(queue->entries, &queue->capacity, queue->count + 1, sizeof *heap);
-    if (heap == NULL) {
+    if (!ARRAY_RESERVE(queue->entries, queue->capacity, queue->count + 1)) {
         return false;
     }
-    queue->entries = heap;
+    queue_entry *heap = queue->entries;
     size_t at = queue->count++;
     for (; at > 0 && comes_before(entry, heap[(at - 1) / 2]); at = (at - 1) / 2) {
         heap[at] = heap[(at - 1) / 2];
@@ -43,7 +41,7 @@ static void sift_down(priority_queue *queue, size_t at, queue_entry entry)
     heap[at] = entry;
 }
 
-queue_entry queue_pop(priority_queue *queue)
+queue_entry priority_queue_pop(priority_queue *queue)
 {
     const queue_entry first = queue->entries[0];
     queue->count--;
@@ -51,7 +49,7 @@ queue_entry queue_pop(priority_queue *queue)
     return first;
 }
 
-void queue_reorder(priority_queue *queue)
+void priority_queue_reorder(priority_queue *queue)
 {
     for (size_t at = queue->count / 2; at-- > 0;) {
         sift_down(queue, at, queue->entries[at]);

@@ -16,11 +16,11 @@ typedef struct priority_queue {
     size_t count, capacity;
 } priority_queue;
 
-void queue_free(priority_queue *queue);
-bool queue_push(priority_queue *queue, queue_entry entry); /* false without memory */
-queue_entry queue_pop(priority_queue *queue);              /* it must not be empty */
+void priority_queue_free(priority_queue *queue);
+bool priority_queue_push(priority_queue *queue, queue_entry entry); /* false without memory */
+queue_entry priority_queue_pop(priority_queue *queue);              /* it must not be empty */
 
 /* Restores the order after ranks were changed in place. */
-void queue_reorder(priority_queue *queue);
+void priority_queue_reorder(priority_queue *queue);
 
 #endif

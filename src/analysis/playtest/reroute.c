@@ -2,19 +2,19 @@
 
 #include <math.h>
 
-#include "analysis/playtest/search.h"
+#include "analysis/playtest/expand.h"
 #include "base/array.h"
 
 enum {
     WORK_PER_TICK = 300, /* steps for each tick of the known route */
     LEAST_WORK = 200000,
     REROUTE_MEMORY = 48 * 1024 * 1024,
-    IMPROVEMENT_WORK = 50000, /* the first to arrive is the hastiest, and seldom the plainest */
-    LOOK_AHEAD = 16,           /* crumbs */
-    LONGEST_LOOP = 256         /* crumbs */
+    IMPROVEMENT_WORK = 50000, /* steps after the first arrival, which is seldom the easiest */
+    LOOK_AHEAD = 16,          /* points */
+    LONGEST_LOOP = 256        /* points */
 };
 
-/* Above 1 the search gives up some effort for speed. */
+/* As in weighted A*: above 1, the search is faster and its route a little worse. */
 static const double heuristic_weight = 1.5;
 /* A tile away from the old route counts as so many along it. */
 static const double off_route_weight = 1.5;
@@ -45,13 +45,10 @@ static cy_vec vec_between(cy_vec from, cy_vec to, int32_t step, int32_t steps)
 
 static bool points_add(route_points *points, cy_vec place)
 {
-    cy_vec *places = array_with_room(points->places, &points->capacity,
-                                     points->count + 1, sizeof place);
-    if (places == NULL) {
+    if (!ARRAY_RESERVE(points->places, points->capacity, points->count + 1)) {
         return false;
     }
-    points->places = places;
-    places[points->count++] = place;
+    points->places[points->count++] = place;
     points->last = place;
     return true;
 }
@@ -67,14 +64,14 @@ static bool has_line_of_sight(const cy_world *world, cy_vec from, cy_vec to, int
     return true;
 }
 
-/* Replaces an arc with a straight line where there is room, so that no jump is copied needlessly.
- */
+/* Replaces an arc with a straight line where there is room, so no needless jump is copied. */
 static void points_straighten(route_points *points, size_t take_off, const cy_world *world)
 {
     const cy_vec from = points->places[take_off];
     const cy_vec to = points->last;
     const size_t steps = (size_t)tiles_between(from, to) + 1;
-    if (take_off + steps < points->count && has_line_of_sight(world, from, to, 2 * (int32_t)steps)) {
+    if (take_off + steps < points->count &&
+        has_line_of_sight(world, from, to, 2 * (int32_t)steps)) {
         for (size_t i = 1; i <= steps; i++) {
             points->places[take_off + i] = vec_between(from, to, (int32_t)i, (int32_t)steps);
         }
@@ -100,16 +97,16 @@ static void points_cut_loops(route_points *points)
 
 static bool points_record(route_points *points, const route *rt, solver_task *task, cy_state state)
 {
-    const player *p = &state.player;
     size_t take_off = 0;
-    bool has_room = points_add(points, p->position);
+    bool has_room = points_add(points, state_feet(&state));
     for (size_t i = 0; i < rt->count; i++) {
         for (uint32_t tick = 0; has_room && tick < rt->legs[i].ticks; tick++) {
-            task_step(task, &state, controls_input(rt->legs[i].held));
-            const bool has_landed = p->grounded || state.phase == PHASE_FINISHED;
-            const double distance = tiles_between(p->position, points->last);
+            task_step(task, &state, controls_input(rt->legs[i].held), NULL);
+            const cy_body body = cy_state_body(&state);
+            const bool has_landed = body.grounded || state_phase(&state) == PHASE_FINISHED;
+            const double distance = tiles_between(body.position, points->last);
             if (distance >= 1 || (has_landed && take_off + 1 < points->count)) {
-                has_room = points_add(points, p->position);
+                has_room = points_add(points, body.position);
             }
             if (has_landed && take_off + 1 < points->count) {
                 points_straighten(points, take_off, task->world);
@@ -120,29 +117,29 @@ static bool points_record(route_points *points, const route *rt, solver_task *ta
     if (!points->options.keeps_loops) {
         points_cut_loops(points);
     }
-    /* The first route's dithering must not make a plain jump seem cheap. */
+    /* Capped, or the known route's wasted effort would make a needless jump seem cheap. */
     const double run =
         CY_TICK_RATE / fmax(fixed_to_double(task->tuning->rule[TUNE_WALK_MAX_SPEED]), 1);
-    points->effort_per_tile =
-        fmin(route_effort(rt) / (double)(points->count + 1), 2 * run);
+    points->effort_per_tile = fmin(route_effort(rt) / (double)(points->count + 1), 2 * run);
     return has_room;
 }
 
-static step_result check_step(void *context, cy_state *state)
+static step_result check_step(void *context, const cy_state *state, const cy_events *events)
 {
     const reroute_options *options = &((const route_points *)context)->options;
-    const player *p = &state->player;
-    for (size_t i = 0; p->jump == JUMP_HELD && i < options->avoided_count; i++) {
-        if (tiles_between(p->position, options->avoided[i]) < avoided_radius) {
+    (void)events;
+    for (size_t i = 0; i < options->avoided_count; i++) {
+        if (player_activity_of(state_player(state)).jump == JUMP_HELD &&
+            tiles_between(state_feet(state), options->avoided[i]) < avoided_radius) {
             return STEP_DEAD_END;
         }
     }
-    return state->phase == PHASE_FINISHED ? STEP_ARRIVED : STEP_CONTINUE;
+    return state_phase(state) == PHASE_FINISHED ? STEP_ARRIVED : STEP_CONTINUE;
 }
 
 /*
- * A node's note is the crumb that it has got to. Only the next few count, so that a route which
- * doubles back over itself does not lure the search to where it cannot yet go.
+ * A node's tag is the point that it has got to. Only the next few count, so that a route which
+ * doubles back over itself does not draw the search to where it cannot yet go.
  */
 static uint32_t rank(const void *context, tree_node *node)
 {
@@ -159,9 +156,10 @@ static uint32_t rank(const void *context, tree_node *node)
             node->tag = (uint32_t)i;
         }
     }
-    /* A wait stays in one place, where the crowd would soon put an end to it. */
+    /* A wait stays in one cell, so the penalty for visits would soon put an end to it. */
     const uint32_t cell_visits = node->grounded && node->held == 0 ? 0 : node->cell_visits;
-    return node->effort + cell_visits + (uint32_t)(least * points->effort_per_tile * heuristic_weight);
+    return node->effort + cell_visits +
+           (uint32_t)(least * points->effort_per_tile * heuristic_weight);
 }
 
 bool reroute(const route *known, solver_task *task, reroute_options options, route *found)
@@ -177,14 +175,15 @@ bool reroute(const route *known, solver_task *task, reroute_options options, rou
     succeeded = succeeded && points_record(&points, &rest, task, start);
     if (succeeded) {
         const search_problem problem = {.task = task,
-                                    .memory = REROUTE_MEMORY,
-                                    .saves_effort = true,
-                                    .context = &points,
-                                    .check_step = check_step,
-                                    .rank = rank};
+                                        .memory = REROUTE_MEMORY,
+                                        .saves_effort = true,
+                                        .context = &points,
+                                        .check_step = check_step,
+                                        .rank = rank};
         const uint64_t work = LEAST_WORK + (uint64_t)route_ticks(&rest) * WORK_PER_TICK;
         search s;
-        search_start(&s, &problem, &start, found->count > 0 ? found->legs[found->count - 1].held : 0);
+        search_start(&s, &problem, &start,
+                     found->count > 0 ? found->legs[found->count - 1].held : 0);
         route ending = {0};
         succeeded = expand_until_arrival(&s, RESOLUTION_FINEST, work);
         const uint64_t until = task->ticks + IMPROVEMENT_WORK;

@@ -1,4 +1,4 @@
-/* A second search, beside a known route, for the way of least effort. */
+/* Searches along a known route for one that takes less effort. */
 #ifndef ANALYSIS_PLAYTEST_REROUTE_H
 #define ANALYSIS_PLAYTEST_REROUTE_H
 
@@ -12,7 +12,8 @@ typedef struct reroute_options {
     bool keeps_loops; /* it follows the route even where that comes back to an earlier place */
 } reroute_options;
 
-/* Fills an empty route. False if it found none with work in proportion to the known one. */
+/* Fills an empty route. False if it found none, in a time that grows with the known one's length.
+ */
 bool reroute(const route *known, solver_task *task, reroute_options options, route *found);
 
 #endif

@@ -25,12 +25,10 @@ bool route_append(route *rt, route_leg leg)
         rt->legs[rt->count - 1].ticks += leg.ticks;
         return true;
     }
-    route_leg *legs = array_with_room(rt->legs, &rt->capacity, rt->count + 1, sizeof *legs);
-    if (legs == NULL) {
+    if (!ARRAY_RESERVE(rt->legs, rt->capacity, rt->count + 1)) {
         return false;
     }
-    rt->legs = legs;
-    legs[rt->count++] = leg;
+    rt->legs[rt->count++] = leg;
     return true;
 }
 
@@ -53,8 +51,8 @@ uint32_t route_ticks(const route *rt)
 bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state)
 {
     uint32_t ticks = 0;
-    for (; ticks < leg.ticks && state->phase == PHASE_ALIVE; ticks++) {
-        task_step(task, state, controls_input(leg.held));
+    for (; ticks < leg.ticks && state_phase(state) == PHASE_ALIVE; ticks++) {
+        task_step(task, state, controls_input(leg.held), NULL);
     }
     return route_append(played, (route_leg){ticks, leg.held});
 }

@@ -31,7 +31,7 @@ bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *s
 /* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */
 uint32_t route_change_effort(controls before, controls after);
 
-/* Its ticks, of which those of a long wait count for less, and the effort of all its changes. */
+/* How hard a route is to play: its ticks, with long waits discounted, plus all its changes. */
 uint32_t route_effort(const route *rt);
 
 #endif

@@ -1,15 +1,15 @@
 #include "analysis/playtest/simplify.h"
 
-#include "analysis/playtest/reroute.h"
 #include "analysis/playtest/level_search.h"
+#include "analysis/playtest/reroute.h"
 
 enum {
     TRIM_HORIZON = 10000, /* ticks before the goal, within which legs are tried for removal */
 
-    EASY_WINDOW = CY_TICK_RATE / 8, /* a jump with less leeway is worth a detour */
+    EASY_WINDOW = CY_TICK_RATE / 8, /* a jump with a narrower window is worth a detour */
     MAX_DETOURS = 6,
     DETOUR_LEAD = 2 * CY_TICK_RATE, /* before the jump */
-    DETOUR_WORK = 2400000,          /* steps of tidying, after which no further one is tried */
+    DETOUR_WORK = 2400000,          /* steps of simplifying, after which no further one is tried */
 
     MAX_HOLD_SCALE = 3,
     FRESH_WORK = 400000,
@@ -18,20 +18,20 @@ enum {
 
 /* Takes the route with another leg in place of one, if that gets to the goal with less effort. */
 static bool try_replacing_leg(route *rt, size_t index, route_leg other, solver_task *task,
-                        cy_state state)
+                              cy_state state)
 {
     route changed = {0};
     bool has_room = true;
     for (size_t i = 0; has_room && i < index; i++) {
         has_room = route_append(&changed, rt->legs[i]);
     }
-    for (size_t i = index; has_room && i < rt->count && state.phase == PHASE_ALIVE; i++) {
+    for (size_t i = index; has_room && i < rt->count && state_phase(&state) == PHASE_ALIVE; i++) {
         route_leg leg = i == index ? other : rt->legs[i];
         leg.ticks += i + 1 == rt->count ? CY_TICK_RATE / 2 : 0; /* in case it is now behind */
         has_room = route_play_leg(&changed, leg, task, &state);
     }
-    const bool is_better =
-        has_room && state.phase == PHASE_FINISHED && route_effort(&changed) < route_effort(rt);
+    const bool is_better = has_room && state_phase(&state) == PHASE_FINISHED &&
+                           route_effort(&changed) < route_effort(rt);
     if (is_better) {
         route_swap(rt, &changed);
     }
@@ -60,7 +60,7 @@ static void trim(route *rt, solver_task *task)
     for (size_t i = 0; i < rt->count && task_keep_going(task);) {
         const route before = {rt->legs, i, 0};
         for (const uint32_t until = route_ticks(&before); played < until; played++) {
-            task_step(task, &state, controls_input(rt->legs[i - 1].held));
+            task_step(task, &state, controls_input(rt->legs[i - 1].held), NULL);
         }
         if (route_ticks(rt) - played > TRIM_HORIZON || !trim_leg(rt, i, task, &state)) {
             i++;
@@ -108,7 +108,8 @@ static bool is_easier(const timing_window *window, const timing_window *other)
     return !window->found || timing_window_ticks(window) > timing_window_ticks(other);
 }
 
-/* A detour may be no easier, yet lead to one that is; the route follows only improvements. */
+/* A detour may be no easier, yet lead to one that is. The route is replaced only by an easier one.
+ */
 static timing_window avoid_tight_jumps(route *rt, solver_task *task, uint64_t until)
 {
     timing_window best = timing_window_tightest(rt, task, 0);
@@ -139,7 +140,7 @@ static timing_window avoid_tight_jumps(route *rt, solver_task *task, uint64_t un
     return best;
 }
 
-/* Fills an empty route, if a short search by hands so many times slower finds one. */
+/* Fills an empty route, if a short search that holds inputs so many times longer finds one. */
 static bool find_fresh_route(solver_task *task, int32_t hold_scale, route *found)
 {
     const int32_t hold = task->hold_ticks;
@@ -149,18 +150,19 @@ static bool find_fresh_route(solver_task *task, int32_t hold_scale, route *found
     while (succeeded && s.seeks_goal) {
         succeeded = s.work < FRESH_WORK && task_keep_going(task) && level_search_advance(&s);
     }
-    succeeded =
-        succeeded && s.search.arrival != 0 && search_tree_route(&s.search.tree, s.search.arrival, found);
+    succeeded = succeeded && s.search.arrival != 0 &&
+                search_tree_route(&s.search.tree, s.search.arrival, found);
     level_search_free(&s);
     task->hold_ticks = hold;
     return succeeded;
 }
 
-/* Detours stay beside the route, but the easy way may be another altogether. */
-static timing_window try_fresh_routes(route *rt, timing_window best, solver_task *task, uint64_t until)
+/* Detours stay beside the route, but an easier route may go somewhere else altogether. */
+static timing_window try_fresh_routes(route *rt, timing_window best, solver_task *task,
+                                      uint64_t until)
 {
-    for (int32_t hold_scale = 2; hold_scale <= MAX_HOLD_SCALE && is_tight(&best) && task->ticks < until;
-         hold_scale++) {
+    for (int32_t hold_scale = 2;
+         hold_scale <= MAX_HOLD_SCALE && is_tight(&best) && task->ticks < until; hold_scale++) {
         route found = {0};
         if (find_fresh_route(task, hold_scale, &found)) {
             reduce_effort(&found, task);
@@ -180,5 +182,6 @@ timing_window route_simplify(route *rt, solver_task *task)
 {
     const uint64_t until = task->ticks + DETOUR_WORK;
     reduce_effort(rt, task);
-    return try_fresh_routes(rt, avoid_tight_jumps(rt, task, until), task, until + 2 * (uint64_t)FRESH_WORK);
+    return try_fresh_routes(rt, avoid_tight_jumps(rt, task, until), task,
+                            until + 2 * (uint64_t)FRESH_WORK);
 }

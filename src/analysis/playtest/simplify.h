@@ -1,4 +1,4 @@
-/* Turns the first route that was found, with all its detours and dithering, into a plain one. */
+/* Turns the first route that was found, with all its needless moves, into an easy one. */
 #ifndef ANALYSIS_PLAYTEST_SIMPLIFY_H
 #define ANALYSIS_PLAYTEST_SIMPLIFY_H
 

@@ -28,7 +28,8 @@ static bool report_progress(void *context)
     const level_search *s = &job->level_search;
     const solver_progress progress = {s->search.tree.count, s->search.arrival != 0, s->items_sought,
                                       s->marks};
-    return job->options->keep_going == NULL || job->options->keep_going(job->options->context, &progress);
+    return job->options->keep_going == NULL ||
+           job->options->keep_going(job->options->context, &progress);
 }
 
 /* A goal that is walled off still has its closest point, for which the level must be covered. */
@@ -56,10 +57,10 @@ static bool explore(solver_job *job, solver_result *result)
     while (job->level_search.seeks_goal && advance(job)) {
     }
     if (found->arrival != 0 && job->options->wants_route) {
-        if (!search_tree_route(&found->tree, found->arrival, &result->rt)) {
+        if (!search_tree_route(&found->tree, found->arrival, &result->route)) {
             return false;
         }
-        result->tightest = route_simplify(&result->rt, &job->task);
+        result->tightest = route_simplify(&result->route, &job->task);
     }
     job->route_is_done = !job->task.stopped;
     while (!is_done(job) && advance(job)) {
@@ -109,8 +110,8 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
                              .keep_going = report_progress,
                              .context = &job};
     level_search *s = &job.level_search;
-    const bool succeeded = level_search_start(s, &job.task, options->memory) && explore(&job, result) &&
-                           list_unreached(s, result);
+    const bool succeeded = level_search_start(s, &job.task, options->memory) &&
+                           explore(&job, result) && list_unreached(s, result);
     if (succeeded) {
         result->solved = s->search.arrival != 0;
         result->states = s->search.tree.count;
@@ -128,7 +129,7 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
 
 void solver_result_free(solver_result *result)
 {
-    route_free(&result->rt);
+    route_free(&result->route);
     free(result->unreached_coins.cells);
     free(result->unreached_checkpoints.cells);
     free(result->marks);
@@ -151,5 +152,6 @@ bool solver_record(const route *rt, const char *level_name, const cy_world *worl
     while (replay_player_step(&playback, NULL, NULL)) {
     }
     replay_end(recording, &playback.state);
-    return playback.state.phase == PHASE_FINISHED && playback.state.deaths == 0;
+    return state_phase(&playback.state) == PHASE_FINISHED &&
+           state_status(&playback.state).deaths == 0;
 }

@@ -17,8 +17,8 @@ enum {
 
 typedef enum solver_ending {
     ENDING_COMPLETE,  /* it found everything */
-    ENDING_EXHAUSTED, /* it tried all that it tells apart */
-    ENDING_STOPPED,   /* on the caller's word */
+    ENDING_EXHAUSTED, /* it tried every bucket */
+    ENDING_STOPPED,   /* by keep_going */
     ENDING_MEMORY     /* it had to pass over states for want of memory */
 } solver_ending;
 
@@ -32,13 +32,16 @@ typedef struct solver_progress {
 typedef struct solver_options {
     int32_t hold_ticks; /* the least time between changes of input */
     size_t memory;      /* bytes for the search's states */
-    bool wants_route;   /* tidied, and with its tightest jump */
+    bool wants_route;   /* simplified, and with its tightest jump */
 
     /* To fill in the marks, it goes on after finding all until so many steps add none. */
     uint64_t cover_ticks;
 
     /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
-    bool (*keep_going)(void *context, const solver_progress *progress);
+    union {
+        bool (*keep_going)(void *context, const solver_progress *progress);
+        bool (*goes_on)(void *context, const solver_progress *progress); /* old name */
+    };
     void *context;
 } solver_options;
 
@@ -52,7 +55,10 @@ typedef struct solver_result {
     bool solved;
     bool goal_is_walled_off;
     uint64_t states;
-    route rt; /* if solved and wanted */
+    union {
+        route route; /* if solved and wanted */
+        route way;   /* old name */
+    };
     timing_window tightest;
     cy_vec goal, closest; /* if there is a goal: its foot, and the feet when nearest to it */
     size_t coin_count, checkpoint_count;

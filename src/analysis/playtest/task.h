@@ -1,4 +1,4 @@
-/* What every part of the solver works on, and how it learns that it should stop. */
+/* What every part of the solver shares: the level, a count of work, and the way to stop it. */
 #ifndef ANALYSIS_PLAYTEST_TASK_H
 #define ANALYSIS_PLAYTEST_TASK_H
 
@@ -20,13 +20,14 @@ enum {
     TASK_POLL_TICKS = 10000 /* a millisecond or two */
 };
 
-static inline void task_step(solver_task *task, cy_state *state, cy_frame_input input)
+static inline void task_step(solver_task *task, cy_state *state, cy_frame_input input,
+                             cy_events *events)
 {
     task->ticks++;
-    cy_step(task->world, task->tuning, state, input, NULL);
+    cy_step(task->world, task->tuning, state, input, events);
 }
 
-/* Cheap enough to call at every turn. Once false, it stays so. */
+/* Polls keep_going now and then, so it is cheap to call often. Once false, it stays so. */
 static inline bool task_keep_going(solver_task *task)
 {
     if (!task->stopped && task->ticks - task->polled_at >= TASK_POLL_TICKS) {

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "analysis/playtest/search.h"
+#include "analysis/playtest/expand.h"
 #include "core/events.h"
 
 enum {
@@ -24,7 +24,7 @@ typedef struct route_sample {
 typedef struct jump_trial {
     solver_task *task;
     const route_sample *samples;
-    uint32_t ticks;  /* of the route; there is one more moment */
+    uint32_t ticks;  /* of the route; there is one more sample */
     cy_state before; /* far enough before the press for any shift */
     uint32_t press, take_off, landing;
     bool has_left; /* the floor of the take-off is not the floor of the landing */
@@ -32,9 +32,10 @@ typedef struct jump_trial {
 
 static route_sample sample_of(const cy_state *state)
 {
-    const player *p = &state->player;
-    const bool stands = (p->grounded && p->mode != MODE_DASH) || p->mode == MODE_LADDER;
-    return (route_sample){p->position, p->platform, stands, 0};
+    const cy_body body = cy_state_body(state);
+    const bool stands = (body.grounded && body.move != CY_MOVE_DASH) || body.move == CY_MOVE_LADDER;
+    return (route_sample){body.position, player_activity_of(state_player(state)).platform, stands,
+                          0};
 }
 
 /* Whether the cells between two places make one floor, without a gap, a step or a hazard. */
@@ -61,7 +62,8 @@ static bool is_same_floor(const cy_world *world, route_sample a, route_sample b)
             return false;
         } else if ((world_traits_at(world, column, row) & floor_traits) == 0) {
             row++;
-            if ((world_traits_at(world, column, row) & (is_sloped ? floor_traits : TRAIT_SLOPE)) == 0) {
+            if ((world_traits_at(world, column, row) & (is_sloped ? floor_traits : TRAIT_SLOPE)) ==
+                0) {
                 return false;
             }
         }
@@ -86,12 +88,11 @@ static bool is_on_later_ground(const jump_trial *t, route_sample now)
     return false;
 }
 
-static step_result check_step(void *context, cy_state *state)
+static step_result trial_result(const jump_trial *t, const cy_state *state)
 {
-    const jump_trial *t = context;
     const route_sample now = sample_of(state);
-    if (state->phase != PHASE_ALIVE) {
-        return state->phase == PHASE_FINISHED ? STEP_ARRIVED : STEP_DEAD_END;
+    if (state_phase(state) != PHASE_ALIVE) {
+        return state_phase(state) == PHASE_FINISHED ? STEP_ARRIVED : STEP_DEAD_END;
     }
     if (!now.stands) {
         return STEP_CONTINUE;
@@ -100,6 +101,12 @@ static step_result check_step(void *context, cy_state *state)
         return STEP_DEAD_END;
     }
     return is_on_later_ground(t, now) ? STEP_ARRIVED : STEP_CONTINUE;
+}
+
+static step_result check_step(void *context, const cy_state *state, const cy_events *events)
+{
+    (void)events;
+    return trial_result(context, state);
 }
 
 static uint32_t rank(const void *context, tree_node *node)
@@ -116,14 +123,16 @@ static uint32_t press_at(const jump_trial *t, uint32_t tick, cy_state *state)
 {
     solver_task *task = t->task;
     const controls run_up = t->press > 0 ? t->samples[t->press - 1].held : 0;
-    while (state->tick < tick && state->phase == PHASE_ALIVE) {
-        controls held = state->tick < t->press ? t->samples[state->tick].held : run_up;
-        held &= state->tick + 1 == tick ? (controls)~CONTROL_JUMP : UINT8_MAX;
-        task_step(task, state, controls_input(held));
+    while (cy_state_tick(state) < tick && state_phase(state) == PHASE_ALIVE) {
+        controls held =
+            cy_state_tick(state) < t->press ? t->samples[cy_state_tick(state)].held : run_up;
+        held &= cy_state_tick(state) + 1 == tick ? (controls)~CONTROL_JUMP : UINT8_MAX;
+        task_step(task, state, controls_input(held), NULL);
     }
     const int32_t buffer_ticks = int_max(task->tuning->rule[TUNE_JUMP_BUFFER_TIME], 1);
     cy_events events;
-    for (int32_t waited = 1; waited <= buffer_ticks && state->phase == PHASE_ALIVE; waited++) {
+    for (int32_t waited = 1; waited <= buffer_ticks && state_phase(state) == PHASE_ALIVE;
+         waited++) {
         cy_step(task->world, task->tuning, state, controls_input(t->samples[t->press].held),
                 &events);
         if (events_find(&events, CY_EVENT_JUMP) != NULL) {
@@ -134,12 +143,12 @@ static uint32_t press_at(const jump_trial *t, uint32_t tick, cy_state *state)
 }
 
 /* Plays the route's own controls from one of its ticks up to another. */
-static step_result play_along(jump_trial *t, cy_state *state, uint32_t from, uint32_t until)
+static step_result play_along(const jump_trial *t, cy_state *state, uint32_t from, uint32_t until)
 {
     step_result result = STEP_CONTINUE;
     for (uint32_t i = from; i < until && i < t->ticks && result == STEP_CONTINUE; i++) {
-        task_step(t->task, state, controls_input(t->samples[i].held));
-        result = check_step(t, state);
+        task_step(t->task, state, controls_input(t->samples[i].held), NULL);
+        result = trial_result(t, state);
     }
     return result;
 }
@@ -150,13 +159,13 @@ static bool shifted_press_succeeds(jump_trial *t, int32_t shift)
     const int64_t tick = (int64_t)t->press + shift;
     const uint32_t waited = tick >= 0 ? press_at(t, (uint32_t)tick, &state) : 0;
     if (waited == 0) {
-        return state.phase == PHASE_FINISHED;
+        return state_phase(&state) == PHASE_FINISHED;
     }
     const controls held = t->samples[t->press].held;
     step_result result = STEP_CONTINUE;
     for (int32_t i = (int32_t)waited; i < t->task->hold_ticks && result == STEP_CONTINUE; i++) {
-        task_step(t->task, &state, controls_input(held));
-        result = check_step(t, &state);
+        task_step(t->task, &state, controls_input(held), NULL);
+        result = trial_result(t, &state);
     }
     if (result != STEP_CONTINUE) {
         return result == STEP_ARRIVED;
@@ -166,8 +175,11 @@ static bool shifted_press_succeeds(jump_trial *t, int32_t shift)
                    t->landing + TIMING_WINDOW_MAX_TICKS) == STEP_ARRIVED) {
         return true;
     }
-    const search_problem problem = {
-        .task = t->task, .memory = TRIAL_MEMORY, .context = t, .check_step = check_step, .rank = rank};
+    const search_problem problem = {.task = t->task,
+                                    .memory = TRIAL_MEMORY,
+                                    .context = t,
+                                    .check_step = check_step,
+                                    .rank = rank};
     search s;
     search_start(&s, &problem, &state, held);
     const bool arrives = expand_until_arrival(&s, RESOLUTION_FINEST, TRIAL_WORK);
@@ -175,7 +187,7 @@ static bool shifted_press_succeeds(jump_trial *t, int32_t shift)
     return arrives;
 }
 
-/* Widens the window on each side in turn, until both fail or it is wide enough to be no matter. */
+/* Widens the window on each side in turn, until both fail or it is as wide as `enough`. */
 static timing_window measure_window(jump_trial *t, int32_t enough)
 {
     timing_window window = {true, t->press, t->samples[t->press].feet, 0, 0};
@@ -196,8 +208,9 @@ static timing_window measure_window(jump_trial *t, int32_t enough)
 /* False if the press at this tick is no jump, as when it drops through a ledge. */
 static bool trial_set_press(jump_trial *t, uint32_t press)
 {
-    while (t->before.tick + TIMING_WINDOW_MAX_TICKS + 1 < press) {
-        task_step(t->task, &t->before, controls_input(t->samples[t->before.tick].held));
+    while (cy_state_tick(&t->before) + TIMING_WINDOW_MAX_TICKS + 1 < press) {
+        task_step(t->task, &t->before, controls_input(t->samples[cy_state_tick(&t->before)].held),
+                  NULL);
     }
     t->press = press;
     cy_state state = t->before;
@@ -228,7 +241,7 @@ static route_sample *sample_route(const route *rt, solver_task *task, cy_state s
         for (uint32_t tick = 0; tick < rt->legs[i].ticks; tick++, next++) {
             *next = sample_of(&state);
             next->held = rt->legs[i].held;
-            task_step(task, &state, controls_input(next->held));
+            task_step(task, &state, controls_input(next->held), NULL);
         }
     }
     *next = sample_of(&state);

@@ -1,6 +1,6 @@
 /*
  * How exactly a route's jumps must be timed. Each press is moved a tick at a time, earlier and
- * later, with the run-up left as it was. A moved press goes through if it still jumps, and some
+ * later, with the run-up left as it was. A moved press succeeds if it still jumps, and some
  * steering then leads to where the route next lands, or to any later ground of the route, without
  * a second try from the floor that it left.
  */
@@ -26,7 +26,7 @@ static inline int32_t timing_window_ticks(const timing_window *window)
     return window->early_ticks + window->late_ticks;
 }
 
-/* Of the jump with the least, or else of the first with less than is of any use to the caller. */
+/* The narrowest window of a route. It stops early at the first that is under useful_ticks. */
 timing_window timing_window_tightest(const route *rt, solver_task *task, int32_t useful_ticks);
 
 #endif

@@ -17,9 +17,9 @@ void visited_set_free(visited_set *set)
 
 static uint64_t *slot_of(const visited_set *set, uint64_t key)
 {
-    const uint64_t name = key >> VISITED_VALUE_BITS;
-    size_t at = (size_t)name & (set->capacity - 1);
-    while (set->slots[at] != 0 && set->slots[at] >> VISITED_VALUE_BITS != name) {
+    const uint64_t key_top = key >> VISITED_VALUE_BITS;
+    size_t at = (size_t)key_top & (set->capacity - 1);
+    while (set->slots[at] != 0 && set->slots[at] >> VISITED_VALUE_BITS != key_top) {
         at = (at + 1) & (set->capacity - 1);
     }
     return &set->slots[at];

@@ -1,4 +1,4 @@
-/* A hash table from the keys of situations to one small number each. Zeroed, it is empty. */
+/* A hash table from bucket keys to one small number each. Zeroed, it is empty. */
 #ifndef ANALYSIS_PLAYTEST_VISITED_SET_H
 #define ANALYSIS_PLAYTEST_VISITED_SET_H
 
@@ -21,10 +21,10 @@ void visited_set_free(visited_set *set);
 /* Makes room for this many more keys, which the two calls below rely on. False without memory. */
 bool visited_set_reserve(visited_set *set, size_t more);
 
-/* Notes a price, and returns true, if the key is new or its price was more than margin higher. */
+/* Stores a cost, and returns true, if the key is new or its cost was more than margin higher. */
 bool visited_set_improve(visited_set *set, uint64_t key, uint32_t cost, uint32_t margin);
 
-/* Returns how often the key was counted before. */
+/* Counts a visit to a key, and returns how many there were before. */
 uint32_t visited_set_count_visit(visited_set *set, uint64_t key);
 
 #endif
