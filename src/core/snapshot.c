@@ -48,11 +48,15 @@ size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed)
     memcpy(base_words, base, sizeof base_words);
     uint32_t mask[MASK_WORDS] = {0};
     size_t count = MASK_WORDS;
-    for (size_t i = 0; i < SPARSE_WORDS; i++) {
-        if (words[i] != base_words[i]) {
-            mask[i / 32] |= 1U << i % 32;
-            packed[count++] = words[i];
+    for (size_t first = 0; first < SPARSE_WORDS; first += 32) {
+        uint32_t bits = 0;
+        for (size_t i = first; i < first + 32 && i < SPARSE_WORDS; i++) {
+            const bool differs = words[i] != base_words[i]; /* a branch would be mispredicted */
+            packed[count] = words[i];
+            count += differs;
+            bits |= (uint32_t)differs << (i - first);
         }
+        mask[first / 32] = bits;
     }
 
     const size_t dense_size = size_in_use(state) - sizeof words;
@@ -68,19 +72,17 @@ size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed)
     return count;
 }
 
-static bool mask_has(const uint32_t *mask, size_t bit)
-{
-    return (mask[bit / 32] >> bit % 32 & 1U) != 0;
-}
-
 void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed)
 {
     const uint32_t *next = packed + MASK_WORDS;
     uint32_t words[SPARSE_WORDS];
     memcpy(words, base, sizeof words);
-    for (size_t i = 0; i < SPARSE_WORDS; i++) {
-        if (mask_has(packed, i)) {
-            words[i] = *next++;
+    for (size_t first = 0; first < SPARSE_WORDS; first += 32) {
+        size_t i = first;
+        for (uint32_t bits = packed[first / 32]; bits != 0 && i < SPARSE_WORDS; bits >>= 1, i++) {
+            if ((bits & 1U) != 0) {
+                words[i] = *next++;
+            }
         }
     }
     memcpy(state, words, sizeof words);
@@ -92,9 +94,9 @@ void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed)
     memcpy(dense, next, dense_size);
     next += dense_size / WORD;
 
-    const char *progress =
-        mask_has(packed, PROGRESS_BIT) ? (const char *)next : (const char *)base + PROGRESS_START;
-    memcpy((char *)state + PROGRESS_START, progress, PROGRESS_SIZE);
+    const bool has_progress = (packed[PROGRESS_BIT / 32] >> PROGRESS_BIT % 32 & 1U) != 0;
+    const char *progress = has_progress ? (const char *)next : (const char *)base + PROGRESS_START;
+    memmove((char *)state + PROGRESS_START, progress, PROGRESS_SIZE);
 }
 
 void state_clear_progress(cy_state *state)

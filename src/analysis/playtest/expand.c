@@ -1,5 +1,7 @@
 #include "analysis/playtest/expand.h"
 
+#include "core/events.h"
+
 enum {
     /* In ticks. */
     LONGEST_FLIGHT = 3 * CY_TICK_RATE,
@@ -12,13 +14,26 @@ enum {
 /* One choice of controls, being held from a kept state. */
 typedef struct rollout {
     tree_node node; /* as it would be kept now */
-    cy_body body;   /* of the search's present state */
     resolution res; /* at which the parent was new */
     uint64_t origin_key, take_off_key;
     bool is_rough;  /* the parent is out of focus */
     bool continues; /* the parent held the same controls */
     bool launches;  /* it may start a flight that is followed to its end */
+
+    /* Of the search's present state. */
+    cy_vec feet;
+    cy_fixed speed_x;
+    bool grounded, is_dashing;
 } rollout;
+
+static void read_body(rollout *r, const cy_state *state)
+{
+    const cy_body body = cy_state_body(state);
+    r->feet = body.position;
+    r->speed_x = body.velocity.x;
+    r->grounded = body.grounded;
+    r->is_dashing = body.move == CY_MOVE_DASH;
+}
 
 static player_activity activity_now(const search *s)
 {
@@ -30,12 +45,13 @@ static bool take_step(search *s, rollout *r, cy_frame_input input)
 {
     cy_events events;
     task_step(s->problem.task, &s->state, input, &events);
-    if (events.count > 0) {
+    if (events.count > 0 && (events_find(&events, CY_EVENT_COIN) != NULL ||
+                             events_find(&events, CY_EVENT_CHECKPOINT) != NULL)) {
         state_clear_progress(&s->state);
     }
-    r->body = cy_state_body(&s->state);
+    read_body(r, &s->state);
     r->node.ticks++;
-    const bool waits = r->node.held == 0 && r->body.grounded && r->body.velocity.x == 0;
+    const bool waits = r->node.held == 0 && r->grounded && r->speed_x == 0;
     r->node.effort += !waits || cy_state_tick(&s->state) % ROUTE_WAIT_TICKS_PER_EFFORT == 0;
     const step_result result = s->problem.check_step(s->problem.context, &s->state, &events);
     if (result == STEP_ARRIVED) {
@@ -52,14 +68,14 @@ static bool is_in_flight(const search *s, const rollout *r)
 {
     const player_activity doing = activity_now(s);
     return doing.mode == MODE_DASH ||
-           (r->launches && r->node.ticks < LONGEST_FLIGHT && !r->body.grounded &&
+           (r->launches && r->node.ticks < LONGEST_FLIGHT && !r->grounded &&
             doing.mode == MODE_FREE && !doing.wall_sliding);
 }
 
 /* Where effort counts, a run must get as far in one leg as a jump, or the jump would win. */
 static bool is_running(const search *s, const rollout *r)
 {
-    return s->problem.saves_effort && r->body.grounded && r->node.ticks < LONGEST_RUN &&
+    return s->problem.saves_effort && r->grounded && r->node.ticks < LONGEST_RUN &&
            (r->node.held & CONTROL_SIDEWAYS) != 0 && (r->node.held & ~CONTROL_SIDEWAYS) == 0;
 }
 
@@ -72,9 +88,8 @@ static bool is_decisive_tick(const search *s, const rollout *r, bool was_grounde
     if (!r->continues && r->node.ticks < s->problem.task->hold_ticks) {
         return false;
     }
-    if (r->body.grounded) {
-        return !was_grounded ||
-               (r->continues && r->res > RESOLUTION_COARSE && r->body.velocity.x != 0);
+    if (r->grounded) {
+        return !was_grounded || (r->continues && r->res > RESOLUTION_COARSE && r->speed_x != 0);
     }
     return player_has_footing(state_player(&s->state), s->problem.task->tuning) &&
            activity_now(s).mode == MODE_FREE;
@@ -83,8 +98,7 @@ static bool is_decisive_tick(const search *s, const rollout *r, bool was_grounde
 /* A dash through open air offers no choice until it ends, so its states are not worth keeping. */
 static bool is_dashing_in_open_air(const search *s, const rollout *r)
 {
-    return r->body.move == CY_MOVE_DASH && !r->body.grounded &&
-           player_timers_of(state_player(&s->state)).wall_age != 1;
+    return r->is_dashing && !r->grounded && player_timers_of(state_player(&s->state)).wall_age != 1;
 }
 
 static uint64_t rough_key(const search *s)
@@ -109,9 +123,9 @@ static void roll_out(search *s, rollout r)
     const cy_frame_input input = controls_input(r.node.held);
     search_tree_restore(&s->tree, r.node.parent, &s->state);
     while (r.node.ticks < LONGEST_LEG) {
-        const cy_vec from = r.body.position;
+        const cy_vec from = r.feet;
         for (int32_t left = s->problem.task->hold_ticks; left-- > 0;) {
-            const bool was_grounded = r.body.grounded;
+            const bool was_grounded = r.grounded;
             if (!take_step(s, &r, input)) {
                 return;
             }
@@ -123,7 +137,7 @@ static void roll_out(search *s, rollout r)
             continue;
         }
         const bucket_keys now = search_offer(s, r.node);
-        const bool moved = r.body.position.x != from.x || r.body.position.y != from.y;
+        const bool moved = r.feet.x != from.x || r.feet.y != from.y;
         if (moved && (is_in_flight(s, &r) || is_running(s, &r))) {
             continue;
         }
@@ -138,16 +152,16 @@ static void roll_out(search *s, rollout r)
 static bool is_worth_flying(const rollout *r, player_mode mode)
 {
     const controls held = r->node.held;
-    const int32_t heading = int_sign(r->body.velocity.x);
+    const int32_t heading = int_sign(r->speed_x);
     const bool goes_with_speed = heading == 0 || heading == int_sign(controls_input(held).x);
     if ((held & CONTROL_DASH) != 0) {
-        return r->res > RESOLUTION_COARSE && !r->body.grounded && (held & CONTROL_DOWN) == 0 &&
+        return r->res > RESOLUTION_COARSE && !r->grounded && (held & CONTROL_DOWN) == 0 &&
                goes_with_speed;
     }
     if (r->res == RESOLUTION_COARSE) {
         return true;
     }
-    return r->body.grounded ? goes_with_speed : (held & CONTROL_JUMP) != 0 || mode != MODE_FREE;
+    return r->grounded ? goes_with_speed : (held & CONTROL_JUMP) != 0 || mode != MODE_FREE;
 }
 
 static void roll_out_each(search *s, rollout r, const choices *options, const player *from)
@@ -155,7 +169,7 @@ static void roll_out_each(search *s, rollout r, const choices *options, const pl
     const tree_node parent = s->tree.nodes[r.node.parent];
     const player_mode mode = player_activity_of(from).mode;
     const bool has_footing = player_has_footing(from, s->problem.task->tuning);
-    const bool is_coyote_time = has_footing && !r.body.grounded && mode == MODE_FREE;
+    const bool is_coyote_time = has_footing && !r.grounded && mode == MODE_FREE;
     for (int32_t i = 0; i < options->count; i++) {
         const controls held = options->list[i];
         const uint32_t pressed = held & ~(uint32_t)parent.held;
@@ -177,10 +191,9 @@ static rollout rollout_from(const search *s, uint32_t node, resolution res, bool
 {
     const cy_world *world = s->problem.task->world;
     const cy_tuning *tuning = s->problem.task->tuning;
-    rollout r = {.node = {.parent = node, .tag = s->tree.nodes[node].tag},
-                 .body = cy_state_body(&s->state),
-                 .res = res,
-                 .is_rough = is_rough};
+    rollout r = {
+        .node = {.parent = node, .tag = s->tree.nodes[node].tag}, .res = res, .is_rough = is_rough};
+    read_body(&r, &s->state);
     r.origin_key =
         is_rough ? rough_key(s) : bucket_keys_of(world, tuning, &s->state, res).keys[res];
     if (player_has_footing(state_player(&s->state), tuning)) {

@@ -90,10 +90,11 @@ static bool is_on_later_ground(const jump_trial *t, route_sample now)
 
 static step_result trial_result(const jump_trial *t, const cy_state *state)
 {
-    const route_sample now = sample_of(state);
-    if (state_phase(state) != PHASE_ALIVE) {
-        return state_phase(state) == PHASE_FINISHED ? STEP_ARRIVED : STEP_DEAD_END;
+    const run_phase phase = state_phase(state);
+    if (phase != PHASE_ALIVE) {
+        return phase == PHASE_FINISHED ? STEP_ARRIVED : STEP_DEAD_END;
     }
+    const route_sample now = sample_of(state);
     if (!now.stands) {
         return STEP_CONTINUE;
     }
