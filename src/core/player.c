@@ -58,6 +58,7 @@ player_timers player_timers_of(const player *p)
         .coyote_age = p->coyote_age,
         .buffer_age = p->buffer_age,
         .wall_age = p->wall_age,
+        .sustain_ticks = p->sustain_ticks,
         .dash_cooldown = p->dash_cooldown,
         .steer_lock = p->steer_lock,
         .air_jumps_used = p->air_jumps_used,

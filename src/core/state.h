@@ -180,7 +180,7 @@ typedef struct player_activity {
 typedef struct player_timers {
     cy_fixed apex; /* how near the top of a jump it is, 0 to CY_ONE */
     int32_t coyote_age, buffer_age, wall_age;
-    int32_t dash_cooldown, steer_lock;
+    int32_t sustain_ticks, dash_cooldown, steer_lock;
     int32_t air_jumps_used, dashes_used, stamina_used;
     int32_t lent_ticks; /* for which a jump still gains lent_speed from a platform */
     cy_vec lent_speed;

@@ -113,7 +113,7 @@ static void check_slow_hands_finish(const char *path, const shipped *opened)
     options.keep_going = until_solved;
     solver_result result = solve(opened, options);
     if (!result.solved) {
-        fail_msg("%s has no route for slow hands", path);
+        fail_msg("%s has no route with a long hold", path);
     }
     solver_result_free(&result);
 }

@@ -56,14 +56,16 @@ static bool can_cross(const cy_tuning *tuning, double gap)
     for (int start = 0; start < STARTS; start++) {
         cy_state runner;
         state_start(&runner, world, tuning);
-        runner.player.position.x += start * CY_ONE / 100;
-        while (!crossed && runner.player.position.y < 3 * CY_ONE) {
+        const cy_vec spawn = state_feet(&runner);
+        state_set_feet(&runner, (cy_vec){spawn.x + start * CY_ONE / 100, spawn.y});
+        while (!crossed && state_feet(&runner).y < 3 * CY_ONE) {
             cy_step(world, tuning, &runner, (cy_frame_input){.x = CY_ONE}, NULL);
             cy_state flight = runner;
-            while (flight.player.position.x > (EDGE - 1) * CY_ONE && flight.phase == PHASE_ALIVE &&
-                   flight.player.position.y < 3 * CY_ONE && !crossed) {
+            while (state_feet(&flight).x > (EDGE - 1) * CY_ONE &&
+                   state_phase(&flight) == PHASE_ALIVE && state_feet(&flight).y < 3 * CY_ONE &&
+                   !crossed) {
                 cy_step(world, tuning, &flight, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
-                crossed = flight.player.platform != NO_ENTITY;
+                crossed = player_activity_of(state_player(&flight)).platform != NO_ENTITY;
             }
         }
     }
@@ -94,18 +96,19 @@ static double played_height(const cy_tuning *tuning, const char *rows, trajector
     cy_state state;
     state_start(&state, lvl.world, tuning);
     trajectory_jump(arc, lvl.world, tuning, &state, true);
-    cy_fixed highest = state.player.position.y;
+    cy_fixed highest = state_feet(&state).y;
     for (int32_t tick = 1; tick < arc->count; tick++) {
         cy_step(lvl.world, tuning, &state, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
-        assert_memory_equal(&arc->feet[tick], &state.player.position, sizeof(cy_vec));
-        highest = int_min(highest, state.player.position.y);
+        const cy_vec feet = state_feet(&state);
+        assert_memory_equal(&arc->feet[tick], &feet, sizeof(cy_vec));
+        highest = int_min(highest, state_feet(&state).y);
     }
     const double height = fixed_to_double(lvl.world->spawn.y - highest);
     level_free(&lvl);
     return height;
 }
 
-TEST(tuning_numbers_do_not_mislead)
+TEST(the_measured_height_is_the_played_one_whatever_the_apex_and_fall_cap)
 {
     static trajectory arc;
     static const char wall[] = "..#;..#;P.#;###";
@@ -218,7 +221,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(classic_gives_the_reference_figures_with_both_movers),
         cmocka_unit_test(the_longest_gap_can_be_crossed_and_a_longer_one_cannot),
-        cmocka_unit_test(tuning_numbers_do_not_mislead),
+        cmocka_unit_test(the_measured_height_is_the_played_one_whatever_the_apex_and_fall_cap),
         cmocka_unit_test(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex),
         cmocka_unit_test(every_preset_reaches_each_time_and_keeps_its_height),
         cmocka_unit_test(a_target_out_of_range_is_reported_with_the_nearest),

@@ -98,7 +98,7 @@ static void check_needs(puzzle p, tuning_key key, cy_fixed without, cy_fixed wit
 
 static void hold(const puzzle *p, cy_state *state, uint32_t held, int ticks)
 {
-    for (int i = 0; i < ticks && state->phase == PHASE_ALIVE; i++) {
+    for (int i = 0; i < ticks && state_phase(state) == PHASE_ALIVE; i++) {
         cy_step(p->world, &p->tuning, state, controls_input((controls)held), NULL);
     }
 }
@@ -112,7 +112,7 @@ static int ticks_at_which_one_jump_wins(const puzzle *p)
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
         cy_state jumper = runner;
         hold(p, &jumper, RIGHT_JUMP, 3 * CY_TICK_RATE);
-        wins += jumper.phase == PHASE_FINISHED;
+        wins += state_phase(&jumper) == PHASE_FINISHED;
         hold(p, &runner, CONTROL_RIGHT, 1);
     }
     return wins;
@@ -238,7 +238,7 @@ TEST(an_exact_dash_to_the_goal_is_found_from_air_that_has_been_crossed)
                        "...........*.........."))));
 }
 
-TEST(what_slower_hands_find_is_found)
+TEST(a_route_that_only_a_longer_hold_finds_is_found)
 {
     check_is_solved(in_preset(
         "classic",
@@ -327,7 +327,7 @@ static cy_fixed furthest_right(const puzzle *p, const route *way)
     cy_fixed furthest = 0;
     for (size_t i = 0; i < way->count; i++) {
         hold(p, &state, way->legs[i].held, (int)way->legs[i].ticks);
-        furthest = int_max(furthest, state.player.position.x);
+        furthest = int_max(furthest, state_feet(&state).x);
     }
     return furthest;
 }
@@ -446,7 +446,7 @@ TEST(a_flat_run_is_one_input)
     finish(&p, &result);
 }
 
-TEST(a_slower_hand_gets_longer_legs)
+TEST(no_input_changes_sooner_than_the_hold_allows)
 {
     puzzle p = puzzle_of(ROWS(".P...................G", "###.....#.....#.....##"));
     solver_options options = solver_defaults();
@@ -569,7 +569,7 @@ TEST(a_high_coin_over_a_long_level_is_ruled_out_with_little_work)
     const band bands[] = {
         {1, "o", ".", ""}, {16, "", ".", ""}, {1, ".P", ".", ""}, {2, "", "#####...", ""}};
     puzzle p = in_preset("default", long_puzzle_of(bands, COUNT_OF(bands)));
-    int calls_left = 8000000 / TASK_TICKS_BETWEEN_ASKING;
+    int calls_left = 8000000 / TASK_POLL_TICKS;
     solver_options options = solver_defaults();
     options.keep_going = count_down;
     options.context = &calls_left;
@@ -631,7 +631,7 @@ int main(void)
         cmocka_unit_test(a_far_ledge_is_solved_just_inside_the_classic_jump_and_not_just_outside),
         cmocka_unit_test(a_jump_at_its_limit_is_found_late_in_a_long_search_and_far_from_the_goal),
         cmocka_unit_test(an_exact_dash_to_the_goal_is_found_from_air_that_has_been_crossed),
-        cmocka_unit_test(what_slower_hands_find_is_found),
+        cmocka_unit_test(a_route_that_only_a_longer_hold_finds_is_found),
         cmocka_unit_test(one_more_cell_of_gap_is_one_too_many),
         cmocka_unit_test(each_move_opens_the_level_that_needs_it),
         cmocka_unit_test(a_dash_goes_up_only_if_it_has_eight_ways),
@@ -643,7 +643,7 @@ int main(void)
         cmocka_unit_test(a_route_stands_still_while_it_waits_and_rides),
         cmocka_unit_test(no_tight_jump_is_reported_where_there_is_an_easy_way),
         cmocka_unit_test(a_flat_run_is_one_input),
-        cmocka_unit_test(a_slower_hand_gets_longer_legs),
+        cmocka_unit_test(no_input_changes_sooner_than_the_hold_allows),
         cmocka_unit_test(the_tightest_jump_has_the_window_that_trying_every_tick_finds),
         cmocka_unit_test(the_tightest_jump_is_the_wide_gap_among_narrow_ones),
         cmocka_unit_test(what_is_out_of_reach_is_named_though_the_goal_is_found),

@@ -51,7 +51,7 @@ static void play_until(cy_frame_input input, bool grounded)
 {
     do {
         play(1, input);
-    } while (timeline_state(run)->player.grounded != grounded);
+    } while (cy_state_body(timeline_state(run)).grounded != grounded);
 }
 
 static void play_at_random(int ticks)
@@ -93,8 +93,8 @@ TEST(a_recording_made_across_rewinds_and_slider_changes_verifies)
     for (int i = 0; i < 1500; i++) {
         play_at_random(1 + (int)below(30));
         if (below(25) == 0) {
-            timeline_seek(run,
-                          timeline_state(run)->tick - below(1 + timeline_state(run)->tick / 10));
+            timeline_seek(run, cy_state_tick(timeline_state(run)) -
+                                   below(1 + cy_state_tick(timeline_state(run)) / 10));
         }
     }
     timeline_seek(run, timeline_last_tick(run) - 50);
@@ -157,8 +157,8 @@ TEST(a_placed_player_or_swapped_level_starts_a_history_that_is_no_recording)
     timeline_place(run, (cy_vec){20 * CY_ONE, CY_ONE});
     play(30, right);
     timeline_seek(run, 0);
-    assert_int_equal(timeline_state(run)->tick, 30);
-    assert_int_equal(timeline_state(run)->player.position.x, 20 * CY_ONE);
+    assert_int_equal(cy_state_tick(timeline_state(run)), 30);
+    assert_int_equal(state_feet(timeline_state(run)).x, 20 * CY_ONE);
     replay recording;
     assert_false(timeline_record(run, "flat", &recording));
 
@@ -170,7 +170,7 @@ TEST(a_placed_player_or_swapped_level_starts_a_history_that_is_no_recording)
     lvl = edited;
     play(200, leap);
     timeline_seek(run, 0);
-    assert_int_equal(timeline_state(run)->tick, 10);
+    assert_int_equal(cy_state_tick(timeline_state(run)), 10);
     assert_false(timeline_is_whole(run));
 }
 
@@ -178,8 +178,8 @@ TEST(the_history_ends_at_the_goal)
 {
     open_run("P.G;###");
     play(500, right);
-    assert_int_equal(timeline_state(run)->phase, PHASE_FINISHED);
-    assert_int_equal(timeline_last_tick(run), timeline_state(run)->tick);
+    assert_int_equal(state_phase(timeline_state(run)), PHASE_FINISHED);
+    assert_int_equal(timeline_last_tick(run), cy_state_tick(timeline_state(run)));
     assert_int_equal(timeline_last_events(run)->count, 0);
 }
 
@@ -202,8 +202,8 @@ TEST(resimulation_is_what_playing_the_new_tuning_would_have_been)
     timeline_restart(run, lvl.world, &tuning);
     for (int tick = 1; tick <= 160; tick++) {
         play(1, tick <= 40 ? right : leap);
-        assert_memory_equal(&changed.feet[tick], &timeline_state(run)->player.position,
-                            sizeof(cy_vec));
+        const cy_vec feet = state_feet(timeline_state(run));
+        assert_memory_equal(&changed.feet[tick], &feet, sizeof(cy_vec));
     }
 }
 
@@ -211,10 +211,10 @@ TEST(the_last_attempt_is_the_life_that_was_just_lost)
 {
     static trajectory path;
     open_run("P...................^;#####################");
-    while (timeline_state(run)->deaths < 2) {
+    while (state_status(timeline_state(run)).deaths < 2) {
         play(1, right);
     }
-    const uint32_t death = timeline_state(run)->tick;
+    const uint32_t death = cy_state_tick(timeline_state(run));
     play(30 * CY_TICK_RATE, idle);
     const tick_span attempt = trajectory_find_attempt(run);
     assert_in_range(attempt.from, death / 3, death * 2 / 3);
@@ -232,7 +232,7 @@ TEST(an_attempt_is_at_most_ten_seconds)
     assert_int_equal(attempt.from, 20 * CY_TICK_RATE);
 }
 
-TEST(the_twin_plays_the_same_inputs_with_its_own_tuning)
+TEST(the_tuning_ghost_plays_the_same_inputs_with_its_own_tuning)
 {
     open_run(flat);
     const cy_tuning other = sketch_tuning("heavy");
@@ -245,16 +245,17 @@ TEST(the_twin_plays_the_same_inputs_with_its_own_tuning)
         cy_step(lvl.world, &other, &alone, leap, NULL);
         tuning_ghost_follow(&ghost, run, &other);
         assert_int_equal(state_hash(&ghost.state), state_hash(&alone));
-        halfway = tick == 50 ? alone.player.position : halfway;
+        halfway = tick == 50 ? state_feet(&alone) : halfway;
     }
     assert_int_not_equal(state_hash(&ghost.state), present_hash());
     timeline_seek(run, 50);
     tuning_ghost_follow(&ghost, run, &other);
-    assert_memory_equal(&ghost.state.player.position, &halfway, sizeof halfway);
+    const cy_vec ghost_feet = state_feet(&ghost.state);
+    assert_memory_equal(&ghost_feet, &halfway, sizeof halfway);
 
     play(3 * CY_TICK_RATE, idle);
     tuning_ghost_follow(&ghost, run, &other);
-    assert_int_equal(ghost.state.player.position.x, timeline_state(run)->player.position.x);
+    assert_int_equal(state_feet(&ghost.state).x, state_feet(timeline_state(run)).x);
 }
 
 static void assert_last_mark(const char *expected)
@@ -271,7 +272,7 @@ TEST(saves_and_near_misses_are_told_with_their_margins)
 {
     open_run("P.............;##............;##............;##............;##############");
     play_until(right, false);
-    const uint32_t left = timeline_state(run)->tick;
+    const uint32_t left = cy_state_tick(timeline_state(run));
     play(3, right);
     play(1, leap);
     assert_last_mark("coyote, 42 ms late");
@@ -286,7 +287,7 @@ TEST(saves_and_near_misses_are_told_with_their_margins)
 
     timeline_seek(run, left);
     play_until(right, true);
-    timeline_seek(run, timeline_state(run)->tick - 7);
+    timeline_seek(run, cy_state_tick(timeline_state(run)) - 7);
     play(10, leap);
     assert_last_mark("buffer, 50 ms early");
     assert_int_equal(assists_summarise(run).buffer, 1);
@@ -308,7 +309,8 @@ int main(void)
                                   close_run),
         cmocka_unit_test_teardown(the_last_attempt_is_the_life_that_was_just_lost, close_run),
         cmocka_unit_test_teardown(an_attempt_is_at_most_ten_seconds, close_run),
-        cmocka_unit_test_teardown(the_twin_plays_the_same_inputs_with_its_own_tuning, close_run),
+        cmocka_unit_test_teardown(the_tuning_ghost_plays_the_same_inputs_with_its_own_tuning,
+                                  close_run),
         cmocka_unit_test_teardown(saves_and_near_misses_are_told_with_their_margins, close_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

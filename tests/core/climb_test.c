@@ -42,7 +42,7 @@ RIG_TEST(wall_grace_expires_and_is_spent_once)
     for (int late = 10; late <= 11; late++) {
         open_at_wall(r, 10);
         rig_run(r, 1, NONE);
-        while (r->state.player.wall_age < late) {
+        while (rig_timers(r).wall_age < late) {
             rig_run(r, 1, LEFT);
         }
         rig_run(r, 1, JUMP);
@@ -68,7 +68,7 @@ RIG_TEST(the_steering_lock_decides_whether_one_wall_can_be_climbed)
         for (int jumps = 0; jumps < 5; jumps++) {
             rig_run(r, 1, RIGHT | JUMP);
             assert_true(rig_saw(r, CY_EVENT_WALL_JUMP));
-            while (r->state.player.wall_age == 0) {
+            while (rig_timers(r).wall_age == 0) {
                 rig_run(r, 1, RIGHT | JUMP);
             }
             rig_run(r, 1, RIGHT);
@@ -102,7 +102,7 @@ RIG_TEST(climbing_past_the_top_of_a_wall_ends_on_it)
     rig_run(r, 240, GRAB | UP);
     assert_int_equal(r->counts[CY_EVENT_LEDGE_CLIMB], 1);
     assert_exactly(rig_y(r), 2);
-    assert_true(r->state.player.grounded);
+    assert_true(rig_body(r).grounded);
 }
 
 static void hang_from_ledge(rig *r)
@@ -111,7 +111,7 @@ static void hang_from_ledge(rig *r)
     rig_set(r, TUNE_LEDGE_GRAB_REACH, 0.3);
     rig_run_until(r, CY_EVENT_LEDGE_GRAB, RIGHT | JUMP);
     rig_run(r, 60, NONE);
-    assert_int_equal(r->state.player.mode, MODE_LEDGE_HANG);
+    assert_int_equal(rig_activity(r).mode, MODE_LEDGE_HANG);
     assert_exactly(rig_y(r), 2 + 1.25);
 }
 
@@ -144,7 +144,7 @@ RIG_TEST(a_ladder_leads_up_through_a_hole_and_down_again)
     rig_place(r, 1.1, 7);
     rig_run(r, 200, UP);
     assert_exactly(rig_y(r), 2);
-    assert_true(r->state.player.grounded);
+    assert_true(rig_body(r).grounded);
     assert_int_equal(r->counts[CY_EVENT_LADDER], 1);
 
     rig_place(r, 1.1, 2);
@@ -162,7 +162,7 @@ RIG_TEST(a_ladder_holds_a_resting_body_until_it_jumps_or_steps_off)
         rig_run(r, 60, NONE);
         assert_near(rig_y(r), 7 - 1.4, 0.001);
         rig_run(r, 30, jumps ? JUMP : RIGHT);
-        assert_int_equal(r->state.player.mode, MODE_FREE);
+        assert_int_equal(rig_activity(r).mode, MODE_FREE);
         assert_int_equal(r->counts[CY_EVENT_JUMP], jumps);
     }
 }

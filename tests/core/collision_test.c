@@ -4,7 +4,7 @@ static const char *const presets[] = {"classic", "default"};
 
 static double half_width(const rig *r)
 {
-    return fixed_to_double(r->state.player.half_width);
+    return fixed_to_double(rig_body(r).size.x / 2);
 }
 
 RIG_TEST(a_clipped_head_slides_round_up_to_the_limit_and_gains_nothing)
@@ -121,9 +121,9 @@ RIG_TEST(a_place_near_or_inside_the_floor_ends_on_it_without_speed)
     for (int i = 0; i < COUNT_OF(presets) * COUNT_OF(depths); i++) {
         rig_open(r, presets[i % 2], "...;.P.;###;###");
         rig_place(r, 1.5, 2 + depths[i / 2]);
-        assert_int_equal(r->state.player.grounded, depths[i / 2] >= 0);
+        assert_int_equal(rig_body(r).grounded, depths[i / 2] >= 0);
         rig_run(r, 1, NONE);
-        assert_true(r->state.player.grounded);
+        assert_true(rig_body(r).grounded);
         assert_exactly(rig_x(r), 1.5);
         assert_exactly(rig_y(r), 2);
         assert_exactly(rig_vy(r), 0);
@@ -133,11 +133,11 @@ RIG_TEST(a_place_near_or_inside_the_floor_ends_on_it_without_speed)
 RIG_TEST(a_body_without_room_grows_when_it_finds_some)
 {
     rig_open(r, "classic", "###.......;.P........;##########");
-    assert_int_equal(r->state.player.height, CY_ONE);
+    assert_int_equal(rig_body(r).size.y, CY_ONE);
     rig_set(r, TUNE_BODY_WIDTH, 3);
     rig_set(r, TUNE_BODY_HEIGHT, 4);
     rig_run(r, 120, RIGHT);
-    assert_int_equal(r->state.player.height, 4 * CY_ONE);
+    assert_int_equal(rig_body(r).size.y, 4 * CY_ONE);
     assert_exactly(half_width(r), 1.5);
 }
 
@@ -153,7 +153,7 @@ RIG_TEST(a_corner_hit_from_any_offset_lets_the_body_down_again)
             rig_push(r, 13, from_below ? -20 : 10);
             rig_run(r, 20, RIGHT);
             rig_run(r, 140, NONE);
-            assert_true(r->state.player.grounded);
+            assert_true(rig_body(r).grounded);
             assert_true(rig_y(r) == 2 || rig_y(r) == 6);
         }
     }
@@ -290,7 +290,7 @@ RIG_TEST(the_sides_are_walls_the_top_is_open_and_below_is_death)
         rig_run(r, 100, LEFT | GRAB);
         assert_near(rig_x(r), half_width(r), 0.1);
         rig_run_until(r, CY_EVENT_RESPAWN, LEFT | GRAB);
-        assert_int_equal(r->state.deaths, 1);
+        assert_int_equal(state_status(&r->state).deaths, 1);
         assert_int_equal(r->counts[CY_EVENT_WALL_GRAB] + r->counts[CY_EVENT_WALL_SLIDE], 0);
     }
 }

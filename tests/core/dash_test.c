@@ -59,9 +59,9 @@ RIG_TEST(dashes_are_counted_and_come_back_on_landing)
     rig_open_room(r, "default", 60, 60, false);
     rig_set(r, TUNE_DASH_COUNT, 2);
     rig_place(r, 5, 2);
-    while (!r->state.player.grounded) {
+    while (!rig_body(r).grounded) {
         assert_true(r->counts[CY_EVENT_DASH] <= 2);
-        rig_run(r, 1, r->state.tick % 8 == 0 && rig_y(r) < 50 ? DASH : NONE);
+        rig_run(r, 1, cy_state_tick(&r->state) % 8 == 0 && rig_y(r) < 50 ? DASH : NONE);
     }
     assert_int_equal(r->counts[CY_EVENT_DASH], 2);
     rig_run(r, 1, DASH);

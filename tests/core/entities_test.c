@@ -27,8 +27,8 @@ static cy_entity ride(bool one_way)
 
 static cy_vec feet_on_platform(const rig *r)
 {
-    const cy_vec corner = cy_entity_position(r->world, 0, r->state.tick);
-    return (cy_vec){r->state.player.position.x - corner.x, r->state.player.position.y - corner.y};
+    const cy_vec corner = cy_entity_position(r->world, 0, cy_state_tick(&r->state));
+    return (cy_vec){rig_body(r).position.x - corner.x, rig_body(r).position.y - corner.y};
 }
 
 RIG_TEST(a_rider_never_drifts_or_leaves_the_ground)
@@ -43,7 +43,7 @@ RIG_TEST(a_rider_never_drifts_or_leaves_the_ground)
         for (int64_t tick = 0; tick < 100 * world_entity_period(r->world, 0); tick++) {
             const unsigned way = tick / 20 % 2 == 0 ? LEFT : RIGHT;
             rig_run(r, 1, walks && tick % 20 < 5 ? way : NONE);
-            expected.x += r->state.player.velocity.x / CY_TICK_RATE;
+            expected.x += rig_body(r).velocity.x / CY_TICK_RATE;
             const cy_vec feet = feet_on_platform(r);
             assert_memory_equal(&feet, &expected, sizeof feet);
         }
@@ -172,7 +172,7 @@ RIG_TEST(a_bumper_throws_the_body_away_from_its_middle)
     rig_open_with(r, "default", open_air, &bumper, 1);
     rig_run_until(r, CY_EVENT_BUMPER, NONE);
     assert_true(rig_vx(r) < 0 && rig_vy(r) < rig_vx(r));
-    assert_near(fixed_to_double(vec_length(r->state.player.velocity)), 28, 0.001);
+    assert_near(fixed_to_double(vec_length(rig_body(r).velocity)), 28, 0.001);
     rig_run(r, 30, NONE);
     assert_int_equal(r->counts[CY_EVENT_BUMPER], 1);
 }

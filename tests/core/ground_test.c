@@ -33,12 +33,12 @@ RIG_TEST(a_crawl_fits_a_one_tile_gap_and_stands_only_past_it)
     assert_exactly(rig_x(r), 6 - 0.375);
     rig_run(r, 60, RIGHT | DOWN);
     while (rig_x(r) < 12.375) {
-        assert_int_equal(r->state.player.stance, STANCE_CROUCH);
+        assert_int_equal(rig_activity(r).stance, STANCE_CROUCH);
         assert_exactly(rig_vx(r), 4);
         rig_run(r, 1, RIGHT);
     }
     rig_run(r, 1, RIGHT);
-    assert_int_equal(r->state.player.height, FIXED(1.25));
+    assert_int_equal(rig_body(r).size.y, FIXED(1.25));
 }
 
 RIG_TEST(a_slide_carries_a_run_through_the_gap)
@@ -49,7 +49,7 @@ RIG_TEST(a_slide_carries_a_run_through_the_gap)
     assert_int_equal(r->counts[CY_EVENT_SLIDE], 1);
     assert_near(rig_vx(r), 11 - 10 * 0.5, 0.01);
     rig_run(r, 60, DOWN);
-    assert_int_equal(r->state.player.stance, STANCE_CROUCH);
+    assert_int_equal(rig_activity(r).stance, STANCE_CROUCH);
 }
 
 static const char *const hills[] = {
@@ -101,9 +101,10 @@ RIG_TEST(nothing_creeps_on_a_slope)
         rig_open(r, i < 2 ? "default" : "classic", hills[i % 2]);
         rig_place(r, 6.01, -1);
         rig_run_until(r, CY_EVENT_LAND, NONE);
-        const cy_vec rest = r->state.player.position;
+        const cy_vec rest = rig_body(r).position;
         rig_run(r, 600, NONE);
-        assert_memory_equal(&r->state.player.position, &rest, sizeof rest);
+        const cy_vec later = rig_body(r).position;
+        assert_memory_equal(&later, &rest, sizeof rest);
         assert_exactly(rig_x(r), 6.01);
     }
 }
@@ -118,7 +119,7 @@ RIG_TEST(a_slope_stops_at_a_wall_and_under_a_ceiling)
     rig_open(r, "default", "####;....;P./#;####");
     rig_run(r, 120, RIGHT);
     assert_exactly(rig_y(r), 1 + 1.25);
-    assert_true(r->state.player.grounded);
+    assert_true(rig_body(r).grounded);
     rig_run(r, 60, LEFT);
     assert_exactly(rig_y(r), 3);
 }
@@ -198,7 +199,7 @@ RIG_TEST(a_block_crumbles_and_returns_but_never_round_the_body)
     assert_int_equal(r->airborne_ticks, 0);
     rig_run(r, 600, NONE);
     assert_exactly(rig_y(r), 2);
-    assert_int_equal(r->state.crumbling_count, 1);
+    assert_int_equal(state_crumbling_blocks(&r->state).count, 1);
     rig_run(r, 30, RIGHT);
     rig_run(r, 60, LEFT);
     assert_exactly(rig_x(r), 1.375);

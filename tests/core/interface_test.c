@@ -178,7 +178,7 @@ RIG_TEST(a_host_can_kill_once_and_go_on_past_a_goal)
     rig_run_until(r, CY_EVENT_RESPAWN, NONE);
     rig_run_until(r, CY_EVENT_GOAL, RIGHT);
     cy_state_kill(&r->state);
-    assert_int_equal(r->state.deaths, 1);
+    assert_int_equal(state_status(&r->state).deaths, 1);
 
     rig_place(r, 5, 1);
     rig_run(r, 20, RIGHT);

@@ -54,7 +54,7 @@ RIG_TEST(the_coyote_window_is_exactly_as_long_as_it_says)
         open_cliff(r, presets[i % 2]);
         rig_set(r, TUNE_JUMP_COYOTE_TIME, (double)length / CY_TICK_RATE);
         rig_run_off(r, RIGHT);
-        const int last_on_ground = (int)r->state.tick - 1;
+        const int last_on_ground = (int)cy_state_tick(&r->state) - 1;
         for (int late = 0; late <= length + 3; late++) {
             rig_restart(r);
             rig_run(r, last_on_ground + late - 1, RIGHT);
@@ -131,7 +131,7 @@ RIG_TEST(a_ceiling_ends_the_rise_at_once_with_one_bump)
         rig_open(r, presets[i], "###;...;.P.;###");
         rig_run_until(r, CY_EVENT_BUMP, JUMP);
         assert_exactly(rig_vy(r), 0);
-        const double headroom = rig_y(r) - fixed_to_double(r->state.player.height) - 1;
+        const double headroom = rig_y(r) - fixed_to_double(rig_body(r).size.y) - 1;
         assert_near(headroom, 0, i == 0 ? 0.1 : 0); /* classic stops at its rays' reach */
         rig_run(r, 1, JUMP);
         assert_true(rig_vy(r) > 0);
@@ -225,7 +225,7 @@ RIG_TEST(a_press_just_before_landing_spends_one_jump_and_landing_refills)
     rig_run(r, 200, JUMP);
     assert_int_equal(r->counts[CY_EVENT_JUMP], 1);
     assert_int_equal(r->counts[CY_EVENT_AIR_JUMP], 1);
-    assert_int_equal(r->state.player.air_jumps_used, 0);
+    assert_int_equal(rig_timers(r).air_jumps_used, 0);
 }
 
 RIG_TEST(a_wall_jump_comes_before_an_air_jump)
@@ -235,7 +235,7 @@ RIG_TEST(a_wall_jump_comes_before_an_air_jump)
     rig_place(r, 7.5, 5);
     rig_run(r, 1, JUMP);
     assert_true(rig_saw(r, CY_EVENT_WALL_JUMP));
-    assert_int_equal(r->state.player.air_jumps_used, 0);
+    assert_int_equal(rig_timers(r).air_jumps_used, 0);
 }
 
 RIG_TEST(no_mix_of_buttons_stacks_into_a_higher_jump_past_a_ledge)

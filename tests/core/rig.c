@@ -1,3 +1,5 @@
+#define CORE_SOURCE /* to turn a mirrored body round, which nothing else can do without a tick */
+
 #include "rig.h"
 
 #include <math.h>
@@ -9,8 +11,7 @@ enum {
     PATIENCE = 20 * CY_TICK_RATE
 };
 
-static const char legend[] = ".#=/L1234~%HS^v<>*oCG"; /* in the order of cy_cell */
-static const char mirrored_legend[] = ".#=L/4321~%HS^v><*oCG";
+static const char mirrored_symbols[] = "/L1423<>"; /* in pairs */
 
 cy_vec vec_of(double x, double y)
 {
@@ -19,14 +20,15 @@ cy_vec vec_of(double x, double y)
 
 static cy_cell cell_of(char letter)
 {
-    const char *found = strchr(legend, letter == 'P' ? '.' : letter);
-    assert_non_null(found);
-    return (cy_cell)(found - legend);
+    cy_cell cell = CY_CELL_EMPTY;
+    assert_true(letter == 'P' || cell_from_symbol(letter, &cell));
+    return cell;
 }
 
 cy_cell cell_mirrored(cy_cell cell)
 {
-    return cell_of(mirrored_legend[cell]);
+    const char *found = strchr(mirrored_symbols, cell_type_of(cell)->symbol);
+    return found != NULL ? cell_of(mirrored_symbols[(found - mirrored_symbols) ^ 1]) : cell;
 }
 
 cy_entity entity_mirrored(cy_entity entity, int width, cy_vec *path)
@@ -151,7 +153,7 @@ void rig_run(rig *r, int ticks, unsigned held)
         for (int i = 0; i < r->events.count; i++) {
             r->counts[r->events.list[i].kind]++;
         }
-        r->airborne_ticks += !r->state.player.grounded;
+        r->airborne_ticks += !rig_body(r).grounded;
         r->peak = fmin(r->peak, rig_y(r));
     }
 }
@@ -170,7 +172,7 @@ int rig_run_until(rig *r, cy_event_kind kind, unsigned held)
 
 void rig_run_off(rig *r, unsigned held)
 {
-    for (int ticks = 0; r->state.player.grounded; ticks++) {
+    for (int ticks = 0; rig_body(r).grounded; ticks++) {
         assert_true(ticks < PATIENCE);
         rig_run(r, 1, held);
     }
@@ -188,23 +190,38 @@ int rig_value(const rig *r, cy_event_kind kind)
     return event->value;
 }
 
+cy_body rig_body(const rig *r)
+{
+    return cy_state_body(&r->state);
+}
+
+player_activity rig_activity(const rig *r)
+{
+    return player_activity_of(state_player(&r->state));
+}
+
+player_timers rig_timers(const rig *r)
+{
+    return player_timers_of(state_player(&r->state));
+}
+
 double rig_x(const rig *r)
 {
-    const double x = fixed_to_double(r->state.player.position.x);
+    const double x = fixed_to_double(rig_body(r).position.x);
     return r->sign > 0 ? x : r->world->width - x;
 }
 
 double rig_y(const rig *r)
 {
-    return fixed_to_double(r->state.player.position.y);
+    return fixed_to_double(rig_body(r).position.y);
 }
 
 double rig_vx(const rig *r)
 {
-    return fixed_to_double(r->state.player.velocity.x) * r->sign;
+    return fixed_to_double(rig_body(r).velocity.x) * r->sign;
 }
 
 double rig_vy(const rig *r)
 {
-    return fixed_to_double(r->state.player.velocity.y);
+    return fixed_to_double(rig_body(r).velocity.y);
 }

@@ -63,6 +63,9 @@ void rig_run_off(rig *r, unsigned held);
 
 bool rig_saw(const rig *r, cy_event_kind kind); /* in the last tick */
 int rig_value(const rig *r, cy_event_kind kind);
+cy_body rig_body(const rig *r); /* as it is, even if mirrored */
+player_activity rig_activity(const rig *r);
+player_timers rig_timers(const rig *r);
 double rig_x(const rig *r);
 double rig_y(const rig *r);
 double rig_vx(const rig *r);

@@ -58,7 +58,7 @@ RIG_TEST(coins_collect_once_through_a_larger_box)
         rig_run_until(r, CY_EVENT_COIN, RIGHT);
         assert_near(rig_x(r) + 0.375, 3.1875 - halves / 2.0, 0.01);
         rig_run(r, 300, RIGHT);
-        assert_int_equal(r->state.coins, 1);
+        assert_int_equal(state_status(&r->state).coins, 1);
     }
 }
 
@@ -66,12 +66,12 @@ RIG_TEST(a_respawn_is_quick_and_fresh_and_keeps_the_coins)
 {
     rig_open(r, "classic", "P.o..^G;#######");
     player fresh;
-    memcpy(&fresh, &r->state.player, sizeof fresh);
+    memcpy(&fresh, state_player(&r->state), sizeof fresh);
     rig_set(r, TUNE_RESPAWN_TIME, 0.5);
     rig_run_until(r, CY_EVENT_DEATH, RIGHT);
     assert_int_equal(rig_run_until(r, CY_EVENT_RESPAWN, RIGHT | JUMP | DASH), 60);
-    assert_memory_equal(&r->state.player, &fresh, sizeof fresh);
-    assert_int_equal(r->state.coins, 1);
+    assert_memory_equal(state_player(&r->state), &fresh, sizeof fresh);
+    assert_int_equal(state_status(&r->state).coins, 1);
 }
 
 RIG_TEST(the_last_checkpoint_touched_is_the_respawn)
@@ -96,7 +96,7 @@ RIG_TEST(the_goal_stops_the_run_and_its_timer)
     const int ticks = rig_run_until(r, CY_EVENT_GOAL, RIGHT);
     const uint64_t hash = state_hash(&r->state);
     rig_run(r, 100, RIGHT | JUMP);
-    assert_int_equal(r->state.tick, ticks);
+    assert_int_equal(cy_state_tick(&r->state), ticks);
     assert_int_equal(state_hash(&r->state), hash);
     assert_int_equal(r->counts[CY_EVENT_GOAL], 1);
 }
@@ -112,15 +112,15 @@ RIG_TEST(an_edited_level_keeps_the_place_and_what_still_exists)
     cy_state_transfer(&r->state, r->world, edited.world, &r->tuning);
     assert_exactly(rig_x(r), x);
     assert_exactly(rig_vx(r), 11);
-    assert_int_equal(r->state.coins, 1);
+    assert_int_equal(state_status(&r->state).coins, 1);
     assert_true(state_has_coin(&r->state, r->sign > 0));
-    assert_int_not_equal(r->state.checkpoint.x, edited.world->spawn.x);
+    assert_int_not_equal(state_status(&r->state).checkpoint.x, edited.world->spawn.x);
 
     rig_open(&edited, "default", "P.....######;############");
     cy_state_transfer(&r->state, r->world, edited.world, &r->tuning);
     assert_exactly(rig_x(r), x);
     assert_exactly(rig_y(r), 0);
-    assert_int_equal(r->state.checkpoint.x, edited.world->spawn.x);
+    assert_int_equal(state_status(&r->state).checkpoint.x, edited.world->spawn.x);
     cy_world_destroy(edited.world);
 }
 

@@ -73,9 +73,10 @@ static double solid_height(cy_cell cell, double across)
 
 static bool is_gone(const cy_state *state, int column, int row)
 {
-    for (int i = 0; i < state->crumbling_count; i++) {
-        if (state->crumbling[i].column == column && state->crumbling[i].row == row) {
-            return state->crumbling[i].gone;
+    const crumbling_list blocks = state_crumbling_blocks(state);
+    for (int i = 0; i < blocks.count; i++) {
+        if (blocks.items[i].column == column && blocks.items[i].row == row) {
+            return blocks.items[i].gone;
         }
     }
     return false;
@@ -166,7 +167,7 @@ bool geometry_supports(const cy_world *world, const cy_state *state, rect area, 
     const rect below = {area.left, area.bottom - SLIVER, area.right,
                         area.bottom + depth + 3 * SLIVER};
     return geometry_in_cells(world, state, below) ||
-           geometry_near_entity(world, CY_ENTITY_PLATFORM, state->tick, below) ||
+           geometry_near_entity(world, CY_ENTITY_PLATFORM, cy_state_tick(state), below) ||
            has_ledge(world, area, area, area.bottom, below.bottom);
 }
 

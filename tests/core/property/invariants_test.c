@@ -66,7 +66,8 @@ static bool run_matches(const run *copy, const run *plain)
            a.velocity.x * copy->sign == b.velocity.x && a.velocity.y == b.velocity.y &&
            a.size.x == b.size.x && a.size.y == b.size.y && a.facing * copy->sign == b.facing &&
            a.grounded == b.grounded && a.alive == b.alive &&
-           copy->state.coins == plain->state.coins && copy->events.count == plain->events.count;
+           state_status(&copy->state).coins == state_status(&plain->state).coins &&
+           copy->events.count == plain->events.count;
 }
 
 static bool saw(const run *r, cy_event_kind kind)
@@ -77,16 +78,16 @@ static bool saw(const run *r, cy_event_kind kind)
 static const char *check_solids(const run *r, const cy_state *before)
 {
     const cy_world *world = r->world;
-    const uint32_t tick = r->state.tick;
+    const uint32_t tick = cy_state_tick(&r->state);
     const rect from = rect_of_body(before);
     const rect to = rect_of_body(&r->state);
     if (geometry_in_cells(world, &r->state, to)) {
         return "the body is inside a solid cell";
     }
-    if (r->state.phase != PHASE_DEAD && geometry_in_platform(world, tick, to)) {
+    if (state_phase(&r->state) != PHASE_DEAD && geometry_in_platform(world, tick, to)) {
         return "the body is inside a platform";
     }
-    if (before->phase != PHASE_ALIVE) {
+    if (state_phase(before) != PHASE_ALIVE) {
         return NULL;
     }
     /* A nudge, a slope or a platform's shove bends the path within one tick. */
@@ -116,42 +117,45 @@ static const char *check_solids(const run *r, const cy_state *before)
 static const char *check_hold(const run *r, rect from)
 {
     const rect reach = rect_grown(from, 1, 1);
-    if (r->state.player.mode == MODE_LADDER) {
+    if (cy_state_body(&r->state).move == CY_MOVE_LADDER) {
         return geometry_near_cell(r->world, CY_CELL_LADDER, reach) ? NULL : "it climbs no ladder";
     }
     const bool has_wall = geometry_in_cells(r->world, &r->state, reach) ||
-                          geometry_in_platform(r->world, r->state.tick, reach);
-    return has_wall || r->state.player.mode == MODE_DASH ? NULL : "it holds no wall";
+                          geometry_in_platform(r->world, cy_state_tick(&r->state), reach);
+    return has_wall || cy_state_body(&r->state).move == CY_MOVE_DASH ? NULL : "it holds no wall";
 }
 
 static const char *check_gravity(const run *r, const cy_state *before, const cy_tuning *tuning)
 {
-    const player *was = &before->player;
-    const player *is = &r->state.player;
+    const cy_body was = cy_state_body(before);
+    const cy_body is = cy_state_body(&r->state);
+    const player_activity did = player_activity_of(state_player(before));
+    const player_activity does = player_activity_of(state_player(&r->state));
     const rect from = rect_of_body(before);
     const rect near = rect_grown(from, 0.4, 0.4);
-    if (before->phase != PHASE_ALIVE || r->state.phase != PHASE_ALIVE ||
-        was->half_width != is->half_width || was->height != is->height ||
-        was->stance != is->stance) {
+    if (state_phase(before) != PHASE_ALIVE || state_phase(&r->state) != PHASE_ALIVE ||
+        was.size.x != is.size.x || was.size.y != is.size.y || did.stance != does.stance) {
         return NULL;
     }
-    if (is->mode != MODE_FREE) {
+    if (does.mode != MODE_FREE) {
         return check_hold(r, from);
     }
     const double reach = fixed_to_double(tuning->value[TUNE_RAYS_LENGTH]);
     if (geometry_supports(r->world, &r->state, from, reach) ||
-        geometry_near_entity(r->world, CY_ENTITY_PLATFORM, r->state.tick, near) ||
-        geometry_near_entity(r->world, CY_ENTITY_WIND, r->state.tick, rect_grown(near, 1, 1))) {
+        geometry_near_entity(r->world, CY_ENTITY_PLATFORM, cy_state_tick(&r->state), near) ||
+        geometry_near_entity(r->world, CY_ENTITY_WIND, cy_state_tick(&r->state),
+                             rect_grown(near, 1, 1))) {
         return NULL;
     }
-    if (is->grounded) {
+    if (is.grounded) {
         return "it stands on nothing";
     }
-    const bool launched = was->mode != MODE_FREE || was->sustain_ticks > 0 ||
+    const bool launched = did.mode != MODE_FREE ||
+                          player_timers_of(state_player(before)).sustain_ticks > 0 ||
                           saw(r, CY_EVENT_JUMP) || saw(r, CY_EVENT_SPRING) ||
                           saw(r, CY_EVENT_BUMPER) || saw(r, CY_EVENT_NUDGE);
-    const bool falls = is->velocity.y > was->velocity.y ||
-                       (was->velocity.y >= 0 && is->position.y > was->position.y);
+    const bool falls =
+        is.velocity.y > was.velocity.y || (was.velocity.y >= 0 && is.position.y > was.position.y);
     const rect to = rect_of_body(&r->state);
     const rect path = {fmin(from.left, to.left), 0, fmax(from.right, to.right),
                        fmin(from.bottom, to.bottom)};
@@ -162,12 +166,13 @@ static const char *check_gravity(const run *r, const cy_state *before, const cy_
 /* A copy that is shifted sideways has its left edge elsewhere, which only matters near it. */
 static bool may_feel_edge(const run *plain, const run *shifted)
 {
-    const cy_vec at = plain->state.player.position;
-    const bool displaced = at.x != plain->state.checkpoint.x || at.y != plain->state.checkpoint.y;
+    const cy_vec at = state_feet(&plain->state);
+    const bool displaced = at.x != state_status(&plain->state).checkpoint.x ||
+                           at.y != state_status(&plain->state).checkpoint.y;
     return shifted->columns > 0 &&
            (rect_of_body(&plain->state).left < 1.5 ||
             rect_of_body(&shifted->state).left < shifted->columns + 1.5 ||
-            (displaced && (plain->state.tick == 0 || saw(plain, CY_EVENT_RESPAWN))));
+            (displaced && (cy_state_tick(&plain->state) == 0 || saw(plain, CY_EVENT_RESPAWN))));
 }
 
 static bool continues_alike(const episode *e, run restored, cy_tuning tuning, const cy_state *end)
@@ -177,16 +182,16 @@ static bool continues_alike(const episode *e, run restored, cy_tuning tuning, co
         move_slider(&tuning, &e->turns[tick]);
         run_turn(&restored, &tuning, e->turns[tick], &seen);
     }
-    return state_hash(&restored.state) == state_hash(end);
+    return state_equals(&restored.state, end);
 }
 
 static void print_body(const char *when, const cy_state *state)
 {
     const rect body = rect_of_body(state);
-    const player *p = &state->player;
-    print_error("%s: x %f to %f, y %f to %f, speed %f, %f, mode %d, grounded %d\n", when, body.left,
-                body.right, body.top, body.bottom, fixed_to_double(p->velocity.x),
-                fixed_to_double(p->velocity.y), (int)p->mode, (int)p->grounded);
+    const cy_body now = cy_state_body(state);
+    print_error("%s: x %f to %f, y %f to %f, speed %f, %f, move %d, grounded %d\n", when, body.left,
+                body.right, body.top, body.bottom, fixed_to_double(now.velocity.x),
+                fixed_to_double(now.velocity.y), (int)now.move, (int)now.grounded);
 }
 
 static void print_turn(const run *r, const cy_state *before, const cy_tuning *tuning)
@@ -210,11 +215,14 @@ static void play_episode(uint64_t seed, uint64_t *event_counts)
     run mirrored = run_open(&e, -1, 0, 0);
     run shifted = run_open(&e, 1, e.shift_columns, e.shift_rows);
     run snapshot = plain;
+    const cy_state start = plain.state;
     bool comparable = !may_feel_edge(&plain, &shifted);
     const char *fault = NULL;
     for (int tick = 0; tick < EPISODE_TICKS && fault == NULL; tick++) {
         if (tick == e.snapshot_tick) {
-            cy_state_copy(&snapshot.state, &plain.state);
+            uint32_t packed[STATE_PACKED_MAX_WORDS];
+            state_pack(&plain.state, &start, packed);
+            state_unpack(&snapshot.state, &start, packed);
             snapshot_tuning = tuning;
         }
         const cy_state before = plain.state;
@@ -244,7 +252,8 @@ static void play_episode(uint64_t seed, uint64_t *event_counts)
     cy_world_destroy(mirrored.world);
     cy_world_destroy(shifted.world);
     if (fault != NULL) {
-        fail_msg("seed %" PRIu64 ", tick %" PRIu32 ": %s", seed, plain.state.tick, fault);
+        fail_msg("seed %" PRIu64 ", tick %" PRIu32 ": %s", seed, cy_state_tick(&plain.state),
+                 fault);
     }
 }
 
