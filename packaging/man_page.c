@@ -2,7 +2,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 
 /* Without these escapes roff would print hyphens, or take the text for a request. */
 static void put_text(FILE *page, const char *before, const char *text)

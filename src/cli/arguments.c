@@ -5,7 +5,7 @@
 
 #include "base/file.h"
 #include "base/names.h"
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "content/replay/replay.h"
 
 enum {

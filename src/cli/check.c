@@ -1,6 +1,6 @@
 /* coyote check: whether levels load, and what is in them. */
 #include "analysis/lint.h"
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 #include "ui/glyphs.h"
 

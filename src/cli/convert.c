@@ -1,5 +1,5 @@
 /* coyote convert: any readable level to the native format. */
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 
 static exit_status write_level(const level *lvl, const char *source, const char *output)

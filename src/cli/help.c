@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 
 static void print_option(const flag_info *option)
 {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "analysis/measure.h"
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 
 enum {

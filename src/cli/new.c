@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 
 static const char starter[] =

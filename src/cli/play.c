@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 #include "game/window.h"
 

@@ -1,5 +1,5 @@
 /* coyote shot: one frame of the game as a PNG, drawn as the window draws it but in memory. */
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 #include "cli/picture.h"
 #include "game/game.h"

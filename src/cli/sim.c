@@ -2,7 +2,7 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 #include "core/events.h"
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "cli/inputs.h"
 #include "cli/picture.h"
 #include "cli/solve_report.h"

@@ -2,7 +2,7 @@
 #ifndef GAME_FEEDBACK_H
 #define GAME_FEEDBACK_H
 
-#include "game/input/menu_keys.h"
+#include "game/input/menu_input.h"
 #include "view/sound/audio_device.h"
 #include "view/sound/event_sounds.h"
 

@@ -13,9 +13,9 @@
 #include "game/graphics.h"
 #include "game/level_list.h"
 #include "game/profile.h"
-#include "game/screens/screens.h"
-#include "game/session.h"
-#include "game/workbench.h"
+#include "game/screens/screen.h"
+#include "game/session/session.h"
+#include "game/toolbox.h"
 
 /* What the pointers lead to must outlive the app. All may be NULL. */
 typedef struct app_config {

@@ -6,7 +6,7 @@
 #include "content/level/level.h"
 #include "content/profile/progress.h"
 #include "content/replay/replay.h"
-#include "game/frame_clock.h"
+#include "game/session/frame_clock.h"
 #include "game/hud/signs.h"
 
 typedef struct app app;

@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "lab/state.h"
+#include "lab/lab_state.h"
 
 #define WATCH_SECONDS 0.1
 #define DRAFT_SECONDS 0.25

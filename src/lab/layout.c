@@ -1,7 +1,7 @@
 /*
  * Where the lab's parts go in the window, and the buttons and messages that belong to none of them.
  */
-#include "lab/state.h"
+#include "lab/lab_state.h"
 #include "lab/stats_bar.h"
 
 /* Before scaling. A window of 960 by 540 leaves the game its own 640 by 360. */

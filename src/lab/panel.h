@@ -5,8 +5,8 @@
 #ifndef LAB_PANEL_H
 #define LAB_PANEL_H
 
-#include "lab/keys.h"
-#include "lab/rows.h"
+#include "lab/stick_repeat.h"
+#include "lab/panel_rows.h"
 #include "lab/tuning_store.h"
 #include "ui/text_field.h"
 

@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 #include "support/check.h"
 #include "support/program.h"
 

@@ -4,7 +4,7 @@
 
 #include "editor/level_marks.h"
 #include "game/rig.h"
-#include "ui/report_banner.h"
+#include "ui/notice_draw.h"
 
 #define PROMISED_SECONDS 0.2
 

@@ -2,7 +2,7 @@
 #ifndef LAB_LAB_RIG_H
 #define LAB_LAB_RIG_H
 
-#include "lab/state.h"
+#include "lab/lab_state.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "support/sketch.h"

@@ -4,7 +4,7 @@
 
 #include "core/tuning.h"
 #include "game/input/labels.h"
-#include "game/input/menu_keys.h"
+#include "game/input/menu_input.h"
 #include "ui/draw.h"
 
 /* One cap, or two side by side. */

@@ -1,7 +1,7 @@
 /* Rebinding: a row for each action, with a column for the keyboard and one for the gamepad. */
 #include "game/game.h"
 #include "game/hud/key_caps.h"
-#include "lab/keys.h"
+#include "lab/stick_repeat.h"
 #include "ui/menu_style.h"
 
 enum {

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/game.h"
+#include "bench/playthrough.h"
 #include "bench/growth.h"
 #include "bench/meter.h"
 #include "bench/workload.h"

@@ -1,6 +1,6 @@
 /* What play asks of the heap, from frame to frame and over a long session. */
 #include "bench/bench.h"
-#include "bench/game.h"
+#include "bench/playthrough.h"
 #include "bench/heap.h"
 #include "bench/workload.h"
 

@@ -1,11 +1,11 @@
-#include "game/hot_reload.h"
+#include "game/session/hot_reload.h"
 
 #include <string.h>
 
 #include "analysis/lint.h"
 #include "game/game.h"
 #include "ui/glyphs.h"
-#include "ui/report_banner.h"
+#include "ui/notice_draw.h"
 #include "ui/theme.h"
 
 static const double clean_banner_seconds = 1;

@@ -1,6 +1,6 @@
 /* The banner that tells how a reload went: the worst message, with its line and a caret. */
-#ifndef UI_REPORT_BANNER_H
-#define UI_REPORT_BANNER_H
+#ifndef UI_NOTICE_DRAW_H
+#define UI_NOTICE_DRAW_H
 
 #include "base/diagnostics.h"
 #include "ui/draw.h"

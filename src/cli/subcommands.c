@@ -1,4 +1,4 @@
-#include "cli/commands.h"
+#include "cli/subcommands.h"
 
 const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"--output", "-o", "FILE", "the file to write"},

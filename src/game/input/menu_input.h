@@ -2,8 +2,8 @@
  * What keys and buttons mean in a menu. The usual ones always work, whatever the bindings, so that
  * no rebinding can lock the player out; the player's own work beside them.
  */
-#ifndef GAME_INPUT_MENU_KEYS_H
-#define GAME_INPUT_MENU_KEYS_H
+#ifndef GAME_INPUT_MENU_INPUT_H
+#define GAME_INPUT_MENU_INPUT_H
 
 #include "game/input/devices.h"
 #include "ui/menu.h"

@@ -1,8 +1,8 @@
 /*
  * The rows of the tuning panel, made from the tuning table: what each shows and how it is edited.
  */
-#ifndef LAB_ROWS_H
-#define LAB_ROWS_H
+#ifndef LAB_PANEL_ROWS_H
+#define LAB_PANEL_ROWS_H
 
 #include "analysis/outcome.h"
 #include "lab/notice.h"

@@ -1,4 +1,4 @@
-#include "game/workbench.h"
+#include "game/toolbox.h"
 
 #include "game/game.h"
 

@@ -1,6 +1,6 @@
 /* The inside of the lab, which lab.c runs, events.c works and surface.c lays out. */
-#ifndef LAB_STATE_H
-#define LAB_STATE_H
+#ifndef LAB_LAB_STATE_H
+#define LAB_LAB_STATE_H
 
 #include "lab/autosave.h"
 #include "lab/lab.h"

@@ -1,4 +1,4 @@
-#include "bench/game.h"
+#include "bench/playthrough.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "game/frame_clock.h"
+#include "game/session/frame_clock.h"
 
 #include <math.h>
 

@@ -2,13 +2,13 @@
  * The tools that work beside the running level, behind one set of calls: the rest of the app need
  * not know which there are. While a menu is up they are hidden, but go on watching their files.
  */
-#ifndef GAME_WORKBENCH_H
-#define GAME_WORKBENCH_H
+#ifndef GAME_TOOLBOX_H
+#define GAME_TOOLBOX_H
 
 #include "content/level/level.h"
 #include "editor/design_view.h"
 #include "editor/reach_view.h"
-#include "game/hot_reload.h"
+#include "game/session/hot_reload.h"
 #include "lab/lab.h"
 #include "view/viewport.h"
 

@@ -2,8 +2,8 @@
  * Shares real time out into fixed ticks. It is told how much time has passed and reads no clock,
  * so tests drive it at any frame rate.
  */
-#ifndef GAME_FRAME_CLOCK_H
-#define GAME_FRAME_CLOCK_H
+#ifndef GAME_SESSION_FRAME_CLOCK_H
+#define GAME_SESSION_FRAME_CLOCK_H
 
 /* Seconds. Of a longer frame the rest is dropped, so that a stall is not played out unseen. */
 #define FRAME_MAX_SECONDS 0.1

@@ -1,5 +1,5 @@
 /* Turns keys, buttons and the pointer into what the lab does. */
-#include "lab/state.h"
+#include "lab/lab_state.h"
 
 static void swap_slots(lab *l, const timeline *run)
 {

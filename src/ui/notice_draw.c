@@ -1,4 +1,4 @@
-#include "ui/report_banner.h"
+#include "ui/notice_draw.h"
 
 #include "base/path.h"
 #include "ui/theme.h"

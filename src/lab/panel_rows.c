@@ -1,4 +1,4 @@
-#include "lab/rows.h"
+#include "lab/panel_rows.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "game/input/menu_keys.h"
+#include "game/input/menu_input.h"
 
 static const double first_repeat_seconds = 0.35;
 static const double next_repeat_seconds = 0.08;

@@ -1,6 +1,6 @@
 /* What the level list knows of the catalogue's files. Each is read when it comes into view. */
-#ifndef GAME_SCREENS_LEVEL_SUMMARIES_H
-#define GAME_SCREENS_LEVEL_SUMMARIES_H
+#ifndef GAME_SCREENS_LEVEL_SUMMARY_H
+#define GAME_SCREENS_LEVEL_SUMMARY_H
 
 #include "content/level/level.h"
 #include "content/profile/progress.h"

@@ -1,4 +1,4 @@
-#include "game/screens/level_summaries.h"
+#include "game/screens/level_summary.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* One level being played: the level, the run, and the replay or the ghost that goes with it. */
-#ifndef GAME_SESSION_H
-#define GAME_SESSION_H
+#ifndef GAME_SESSION_SESSION_H
+#define GAME_SESSION_SESSION_H
 
 #include "analysis/timeline.h"
 #include "content/level/level.h"

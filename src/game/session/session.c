@@ -1,4 +1,4 @@
-#include "game/session.h"
+#include "game/session/session.h"
 
 void session_drop_rival(session *s)
 {

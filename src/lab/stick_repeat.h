@@ -1,6 +1,6 @@
 /* What the lab can be asked to do, and the keys and gamepad controls that ask. */
-#ifndef LAB_KEYS_H
-#define LAB_KEYS_H
+#ifndef LAB_STICK_REPEAT_H
+#define LAB_STICK_REPEAT_H
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 /* The subcommands and options, as tables that both the parser and --help read. */
-#ifndef CLI_COMMANDS_H
-#define CLI_COMMANDS_H
+#ifndef CLI_SUBCOMMANDS_H
+#define CLI_SUBCOMMANDS_H
 
 #include "cli/arguments.h"
 

@@ -1,10 +1,10 @@
 /* The game's screens, and the state that some of them keep in the app. */
-#ifndef GAME_SCREENS_SCREENS_H
-#define GAME_SCREENS_SCREENS_H
+#ifndef GAME_SCREENS_SCREEN_H
+#define GAME_SCREENS_SCREEN_H
 
 #include "content/profile/options.h"
 #include "game/play.h"
-#include "game/screens/level_summaries.h"
+#include "game/screens/level_summary.h"
 #include "ui/menu.h"
 
 /* Only draw is required, and act unless intercept takes everything. */

@@ -1,4 +1,4 @@
-#include "lab/keys.h"
+#include "lab/stick_repeat.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The whole game at 1280x720 in SDL's software renderer, played with the workload's inputs. */
-#ifndef BENCH_GAME_H
-#define BENCH_GAME_H
+#ifndef BENCH_PLAYTHROUGH_H
+#define BENCH_PLAYTHROUGH_H
 
 #include "game/game.h"
 

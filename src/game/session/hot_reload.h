@@ -1,6 +1,6 @@
 /* Keeps the running level equal to its files. A broken save leaves the last good level running. */
-#ifndef GAME_HOT_RELOAD_H
-#define GAME_HOT_RELOAD_H
+#ifndef GAME_SESSION_HOT_RELOAD_H
+#define GAME_SESSION_HOT_RELOAD_H
 
 #include <SDL.h>
 
