@@ -7,7 +7,7 @@ file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 coyote_set_compile_options(test_support)
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC coyote_core coyote_math PkgConfig::CMOCKA)
+target_link_libraries(test_support PUBLIC coyote_base PkgConfig::CMOCKA)
 target_compile_definitions(test_support PUBLIC
     _XOPEN_SOURCE=700
     SANITIZED=$<BOOL:${COYOTE_SANITIZE}>
@@ -42,12 +42,12 @@ function(coyote_add_tests layer)
 endfunction()
 
 coyote_add_tests(core)
-coyote_add_tests(base content_helpers)
+coyote_add_tests(base)
 coyote_add_tests(content coyote_analysis coyote_ui)
 coyote_add_tests(analysis content_helpers)
 coyote_add_tests(ui)
 coyote_add_tests(view)
 coyote_add_tests(game)
 coyote_add_tests(lab game_helpers)
-coyote_add_tests(editor game_helpers)
+coyote_add_tests(editor game_helpers coyote_lab)
 coyote_add_tests(cli)

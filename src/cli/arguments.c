@@ -17,7 +17,7 @@ enum {
 };
 
 typedef struct parser {
-    const command_info *command; /* NULL until an operand decides it */
+    const subcommand *command; /* NULL until an operand decides it */
     bool command_named;
     uint32_t seen; /* FLAG_BITs */
     arguments given;
@@ -32,8 +32,8 @@ typedef struct command_names {
 static command_names list_commands(void)
 {
     command_names list = {{NULL}};
-    for (int32_t i = 0; i < MOST_COMMANDS && command_at(i) != NULL; i++) {
-        list.names[i] = command_at(i)->name;
+    for (int32_t i = 0; i < MOST_COMMANDS && subcommand_at(i) != NULL; i++) {
+        list.names[i] = subcommand_at(i)->name;
     }
     return list;
 }
@@ -177,7 +177,7 @@ static void take_operand(parser *p, const char *word, bool may_name_command)
     if (p->command == NULL) {
         const int32_t index = may_name_command ? names_find(list_commands().names, word) : -1;
         p->command_named = index >= 0;
-        p->command = command_at(p->command_named ? index : 0);
+        p->command = subcommand_at(p->command_named ? index : 0);
         if (p->command_named) {
             return;
         }
@@ -198,7 +198,7 @@ static void take_words(parser *p, int count, char *const *words)
             i++;
         }
     }
-    p->command = p->command != NULL ? p->command : command_at(0);
+    p->command = p->command != NULL ? p->command : subcommand_at(0);
     p->given.trace = has_seen(p, FLAG_TRACE);
     p->given.overlay = has_seen(p, FLAG_OVERLAY);
     p->given.panel = has_seen(p, FLAG_PANEL);
@@ -222,7 +222,7 @@ static bool check_command_word(parser *p)
 
 static void check_against_command(parser *p)
 {
-    const command_info *command = p->command;
+    const subcommand *command = p->command;
     if (p->given.file_count < command->least_files) {
         diagnostics_fail(&p->misuse, "coyote", "%s needs the name of a level file", command->name);
     } else if (p->given.file_count == 0 && (has_seen(p, FLAG_REPLAY) || has_seen(p, FLAG_ROOM))) {

@@ -1,7 +1,7 @@
 /* coyote check: whether levels load, and what is in them. */
 #include "analysis/lint.h"
-#include "cli/subcommands.h"
 #include "cli/inputs.h"
+#include "cli/subcommands.h"
 #include "ui/glyphs.h"
 
 static const struct {
@@ -12,31 +12,31 @@ static const struct {
     {"ladder", TRAIT_LADDER}, {"hazard", TRAIT_HAZARD},
 };
 
-typedef struct census {
+typedef struct cell_counts {
     int32_t of_kind[CELL_KIND_COUNT];
-} census;
+} cell_counts;
 
-static census take_census(const cy_world *world)
+static cell_counts count_cells(const cy_world *world)
 {
-    census cells = {{0}};
+    cell_counts cells = {{0}};
     for (int32_t i = 0; i < world->width * world->height; i++) {
         cells.of_kind[world->cells[i]]++;
     }
     return cells;
 }
 
-static int32_t count_with_trait(const census *cells, cell_trait trait)
+static int32_t count_with_trait(const cell_counts *cells, cell_trait trait)
 {
     int32_t count = 0;
     for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
-        count += (cell_shape_of((cy_cell)kind)->traits & trait) != 0 ? cells->of_kind[kind] : 0;
+        count += (cell_type_of((cy_cell)kind)->traits & trait) != 0 ? cells->of_kind[kind] : 0;
     }
     return count;
 }
 
 static void put_contents(json_writer *writer, const cy_world *world)
 {
-    const census cells = take_census(world);
+    const cell_counts cells = count_cells(world);
     json_put_integer(writer, "width", world->width);
     json_put_integer(writer, "height", world->height);
     json_put_vector(writer, "spawn", world->spawn);
@@ -123,7 +123,7 @@ static bool check_level(const char *path, const lint_options *options, bool as_j
     return loaded;
 }
 
-exit_status command_check(const arguments *given)
+exit_status run_check(const arguments *given)
 {
     diagnostics report = {0};
     cy_tuning tuning;

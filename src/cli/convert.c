@@ -1,6 +1,6 @@
 /* coyote convert: any readable level to the native format. */
-#include "cli/subcommands.h"
 #include "cli/inputs.h"
+#include "cli/subcommands.h"
 
 static exit_status write_level(const level *lvl, const char *source, const char *output)
 {
@@ -16,7 +16,7 @@ static exit_status write_level(const level *lvl, const char *source, const char 
     return report_finish(&report);
 }
 
-exit_status command_convert(const arguments *given)
+exit_status run_convert(const arguments *given)
 {
     inputs loaded;
     if (!inputs_load(&loaded, given)) {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/json_fields.h"
+#include "content/file_kind.h"
 
 exit_status report_finish(diagnostics *report)
 {
@@ -83,7 +83,7 @@ static const char *other_kind_at(const char *path, const char *kind)
 {
     json_document document = {0};
     const char *found = file_is_regular(path) && json_open(&document, path, NULL)
-                            ? json_other_kind(&document, kind)
+                            ? file_kind_other_than(&document, kind)
                             : NULL;
     json_close(&document);
     return found;

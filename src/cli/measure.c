@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "analysis/measure.h"
-#include "cli/subcommands.h"
 #include "cli/inputs.h"
+#include "cli/subcommands.h"
 
 enum {
     DECIMALS = 3,
@@ -37,7 +37,7 @@ static bool print_json(const measurements *measured)
     return json_print(&writer, stdout);
 }
 
-exit_status command_measure(const arguments *given)
+exit_status run_measure(const arguments *given)
 {
     inputs loaded;
     if (!inputs_load(&loaded, given)) {

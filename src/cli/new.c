@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/subcommands.h"
 #include "cli/inputs.h"
+#include "cli/subcommands.h"
 
 static const char starter[] =
     "// A Coyote level. Play it with \"coyote FILE\" and leave the game running: each save shows\n"
@@ -46,7 +46,7 @@ static const char starter[] =
     "  },\n"
     "}\n";
 
-exit_status command_new(const arguments *given)
+exit_status run_new(const arguments *given)
 {
     const char *path = given->files[0];
     diagnostics report = {0};

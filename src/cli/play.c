@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "cli/start_game.h"
 #include "cli/subcommands.h"
-#include "cli/inputs.h"
 #include "game/window.h"
 
 /* Finds out before the game, rather than after it, that the recording has nowhere to go. */
@@ -22,17 +22,17 @@ static bool can_record(const inputs *loaded, const arguments *given)
            inputs_allow_output(loaded, given, given->record, "replay");
 }
 
-static exit_status save_recording(app *a, const char *path)
+static exit_status save_recording(const session *s, const recorder *r, const char *path)
 {
     diagnostics report = {0};
-    app_keep_recording(a);
-    if (a->has_recording) {
-        if (replay_save(&a->recording, path, &report) && a->recording_is_cut) {
+    session_record(s);
+    if (r->has_recording) {
+        if (replay_save(&r->recording, path, &report) && r->is_cut) {
             diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = path},
                             "it ends where the level was edited or the player placed, and is of "
                             "the level as it was then; restart after such a change to record on");
         }
-    } else if (a->session.run == NULL) {
+    } else if (session_level(s) == NULL) {
         diagnostics_add(&report, SEVERITY_WARNING, (file_place){.file = path},
                         "not written, as no level was played");
     } else {
@@ -44,36 +44,33 @@ static exit_status save_recording(app *a, const char *path)
 static exit_status play_in(window *w, inputs *loaded, const arguments *given,
                            const char *user_folder)
 {
-    const bool has_level = loaded->level.world != NULL;
-    const app_config config = {
-        /* A script means the same for everyone, whatever they last tuned. */
-        .tuning = given->tuning == NULL && given->replay != NULL ? "default" : given->tuning,
-        .settings = &given->settings,
-        .user_folder = user_folder,
-        .room = given->room,
-        .recording = given->record != NULL,
-        .first_level = has_level ? given->files[0] : NULL,
-    };
-    app *a = app_create(w->renderer, &config);
-    if (a == NULL || (has_level && !play_level(a, &loaded->level))) {
-        app_destroy(a);
+    const char *start_level = given->file_count > 0 ? given->files[0] : NULL;
+    recorder recorded = {.level_path = start_level};
+    const game_config config = {.user_folder = user_folder,
+                                .start_level = start_level,
+                                .start_room = given->room,
+                                .recorder = given->record != NULL ? &recorded : NULL};
+    /* A script means the same for everyone, whatever they last tuned. */
+    const char *tuning = given->tuning == NULL && given->replay != NULL ? "default" : given->tuning;
+    game *g = start_game(w->renderer, &config, tuning, loaded, given);
+    if (g == NULL) {
         return STATUS_FAILED;
     }
     if (user_folder == NULL) {
-        notices_add(&a->notices, "There is no folder to save in, so progress will not be kept.");
+        notice_warn(game_notices(g), NOTICE_TOP,
+                    "There is no folder to save in, so progress will not be kept.");
     }
-    if (given->replay != NULL) {
-        play_watch(a, &loaded->replay, given->replay);
-    }
-    window_run(w, a);
-    const exit_status saved =
-        given->record != NULL ? save_recording(a, given->record) : STATUS_DONE;
-    const exit_status status = a->failed ? STATUS_FAILED : saved;
-    app_destroy(a);
+    window_run(w, g);
+    const exit_status saved = given->record != NULL
+                                  ? save_recording(game_session(g), &recorded, given->record)
+                                  : STATUS_DONE;
+    const exit_status status = game_get_status(g).has_failed ? STATUS_FAILED : saved;
+    game_destroy(g);
+    replay_free(&recorded.recording);
     return status;
 }
 
-exit_status command_play(const arguments *given)
+exit_status run_play(const arguments *given)
 {
     inputs loaded;
     if (!inputs_load(&loaded, given)) {

@@ -1,8 +1,7 @@
 /* coyote shot: one frame of the game as a PNG, drawn as the window draws it but in memory. */
-#include "cli/subcommands.h"
-#include "cli/inputs.h"
 #include "cli/picture.h"
-#include "game/game.h"
+#include "cli/start_game.h"
+#include "cli/subcommands.h"
 
 enum {
     DEFAULT_WIDTH = 2 * CANVAS_WIDTH,
@@ -10,43 +9,36 @@ enum {
 };
 
 /* Plays to the tick asked for, or else to the end of the replay, and draws. */
-static bool draw_frame_of_run(app *a, inputs *loaded, const arguments *given)
+static bool draw_frame_of_run(game *g, const inputs *loaded, const arguments *given)
 {
-    if (!play_level(a, &loaded->level)) {
-        return false;
-    }
-    if (given->replay != NULL) {
-        play_watch(a, &loaded->replay, given->replay);
-    }
-    lab_show_panel(a->workbench.lab, given->panel);
-    lab_show_overlay(a->workbench.lab, given->overlay);
     const uint32_t first = given->overlay ? 1 : 0; /* rays are cast by a tick */
     const uint32_t last = given->replay != NULL ? replay_ticks(&loaded->replay) : first;
-    play_skip(a, given->tick >= 0 ? (uint32_t)given->tick : last);
-    a->notices = (notices){0};
-    designer_show(a, given->design);
-    workbench_update(a, 0);
-    app_draw(a);
-    return !a->failed;
+    session_skip(game_session(g), given->tick >= 0 ? (uint32_t)given->tick : last);
+    notices_clear(game_notices(g), NOTICE_TOP);
+    game_run_command(g, given->panel ? COMMAND_PANEL : COMMAND_NONE);
+    game_run_command(g, given->overlay ? COMMAND_OVERLAY : COMMAND_NONE);
+    game_run_command(g, given->design ? COMMAND_DESIGN_VIEW : COMMAND_NONE);
+    game_update_interface(g, 0);
+    game_draw(g);
+    return !game_get_status(g).has_failed;
 }
 
 static exit_status shoot(SDL_Surface *picture, SDL_Renderer *renderer, inputs *loaded,
                          const arguments *given)
 {
-    const app_config config = {.tuning = given->tuning, .settings = &given->settings};
-    app *a = app_create(renderer, &config);
+    game *g = start_game(renderer, &(game_config){0}, given->tuning, loaded, given);
     exit_status status = STATUS_FAILED;
-    if (a != NULL && draw_frame_of_run(a, loaded, given)) {
+    if (g != NULL && draw_frame_of_run(g, loaded, given)) {
         diagnostics report = {0};
         SDL_RenderFlush(renderer);
         picture_save(picture, given->output, &report);
         status = report_finish(&report);
     }
-    app_destroy(a);
+    game_destroy(g);
     return status;
 }
 
-exit_status command_shot(const arguments *given)
+exit_status run_shot(const arguments *given)
 {
     inputs loaded;
     if (!inputs_load(&loaded, given)) {

@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "cli/subcommands.h"
 #include "cli/inputs.h"
+#include "cli/subcommands.h"
 #include "core/events.h"
 
 enum {
@@ -15,7 +15,7 @@ static void print_trace_row(const cy_state *state, const cy_events *events)
     const cy_body body = cy_state_body(state);
     const cy_fixed columns[] = {body.position.x, body.position.y, body.velocity.x,
                                 body.velocity.y, body.size.x,     body.size.y};
-    printf("%" PRIu32, state->tick);
+    printf("%" PRIu32, cy_state_tick(state));
     for (size_t i = 0; i < sizeof columns / sizeof columns[0]; i++) {
         printf(",%s", number_with_decimals(fixed_to_double(columns[i]), DECIMALS).text);
     }
@@ -37,18 +37,18 @@ static void print_summary(const cy_state *state)
 {
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_ONE_LINE);
-    json_put_integer(&writer, "ticks", state->tick);
-    put_coordinate(&writer, "x", state->player.position.x);
-    put_coordinate(&writer, "y", state->player.position.y);
-    json_put_bool(&writer, "goal", state->phase == PHASE_FINISHED);
-    json_put_integer(&writer, "deaths", state->deaths);
-    json_put_integer(&writer, "coins", state->coins);
+    json_put_integer(&writer, "ticks", cy_state_tick(state));
+    put_coordinate(&writer, "x", state_feet(state).x);
+    put_coordinate(&writer, "y", state_feet(state).y);
+    json_put_bool(&writer, "goal", state_phase(state) == PHASE_FINISHED);
+    json_put_integer(&writer, "deaths", state_status(state).deaths);
+    json_put_integer(&writer, "coins", state_status(state).coins);
     json_put_hash(&writer, "hash", state_hash(state));
     json_end_object(&writer);
     json_print(&writer, stdout);
 }
 
-exit_status command_sim(const arguments *given)
+exit_status run_sim(const arguments *given)
 {
     inputs loaded;
     if (!inputs_load(&loaded, given)) {

@@ -4,10 +4,10 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/subcommands.h"
 #include "cli/inputs.h"
 #include "cli/picture.h"
 #include "cli/solve_report.h"
+#include "cli/subcommands.h"
 #include "view/schematic/route_map.h"
 
 enum {
@@ -131,7 +131,7 @@ static exit_status solve(const inputs *loaded, const arguments *given)
     return status == STATUS_DONE && !solved ? STATUS_NO_ROUTE : status;
 }
 
-exit_status command_solve(const arguments *given)
+exit_status run_solve(const arguments *given)
 {
     inputs loaded;
     if (!inputs_load(&loaded, given)) {

@@ -24,10 +24,10 @@ const flag_info flag_table[FLAG_COUNT] = {
 #define TAKES(name) FLAG_BIT(FLAG_##name)
 #define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
 
-static const command_info commands[] = {
+static const subcommand commands[] = {
     {
         .name = "play",
-        .run = command_play,
+        .run = run_play,
         .usage = "[LEVEL] [--replay FILE] [--record FILE]",
         .summary = "Play the game, or one level.",
         .most_files = 1,
@@ -35,7 +35,7 @@ static const command_info commands[] = {
     },
     {
         .name = "sim",
-        .run = command_sim,
+        .run = run_sim,
         .usage = "sim LEVEL --replay FILE [--trace]",
         .summary = "Run a replay without a window, until its inputs end or it reaches the goal.",
         .least_files = 1,
@@ -45,7 +45,7 @@ static const command_info commands[] = {
     },
     {
         .name = "shot",
-        .run = command_shot,
+        .run = run_shot,
         .usage = "shot LEVEL -o FILE.png [--replay FILE] [--tick N] [--overlay] [--panel] "
                  "[--size WxH]",
         .summary = "Draw one frame to a PNG file.",
@@ -57,7 +57,7 @@ static const command_info commands[] = {
     },
     {
         .name = "check",
-        .run = command_check,
+        .run = run_check,
         .usage = "check LEVEL... [--json]",
         .summary = "Validate levels, and warn of likely slips.",
         .least_files = 1,
@@ -66,7 +66,7 @@ static const command_info commands[] = {
     },
     {
         .name = "measure",
-        .run = command_measure,
+        .run = run_measure,
         .usage = "measure [LEVEL] [--json]",
         .summary = "Find what a tuning does, by running it. A level adds its own values.",
         .most_files = 1,
@@ -74,7 +74,7 @@ static const command_info commands[] = {
     },
     {
         .name = "solve",
-        .run = command_solve,
+        .run = run_solve,
         .usage = "solve LEVEL [-o REPLAY] [--map FILE.png] [--seconds N] [--hold MS] [--json]",
         .summary = "Search for a route to the goal.",
         .least_files = 1,
@@ -84,7 +84,7 @@ static const command_info commands[] = {
     },
     {
         .name = "convert",
-        .run = command_convert,
+        .run = run_convert,
         .usage = "convert LEVEL -o FILE.json",
         .summary = "Write any readable level in the native format.",
         .least_files = 1,
@@ -94,7 +94,7 @@ static const command_info commands[] = {
     },
     {
         .name = "new",
-        .run = command_new,
+        .run = run_new,
         .usage = "new FILE",
         .summary = "Write a commented starter level. Nothing is overwritten.",
         .least_files = 1,
@@ -102,7 +102,7 @@ static const command_info commands[] = {
     },
 };
 
-const command_info *command_at(int32_t index)
+const subcommand *subcommand_at(int32_t index)
 {
     return (size_t)index < sizeof commands / sizeof commands[0] ? &commands[index] : NULL;
 }

@@ -36,31 +36,31 @@ typedef struct flag_info {
     const char *help;
 } flag_info;
 
-typedef struct command_info {
+typedef struct subcommand {
     const char *name;
     exit_status (*run)(const arguments *given);
     const char *usage;
     const char *summary;
     int32_t least_files, most_files;
     uint32_t options, required; /* FLAG_BITs */
-} command_info;
+} subcommand;
 
 extern const flag_info flag_table[FLAG_COUNT];
 
 /* Numbered from 0, which is play, the command when none is named. NULL past the last. */
-const command_info *command_at(int32_t index);
+const subcommand *subcommand_at(int32_t index);
 
 /* For one command, or for the program if it is NULL. */
-void help_print(const command_info *command);
+void help_print(const subcommand *command);
 
 /* Each is in a file of its own, and prints its own messages. */
-exit_status command_play(const arguments *given);
-exit_status command_sim(const arguments *given);
-exit_status command_shot(const arguments *given);
-exit_status command_check(const arguments *given);
-exit_status command_measure(const arguments *given);
-exit_status command_solve(const arguments *given);
-exit_status command_convert(const arguments *given);
-exit_status command_new(const arguments *given);
+exit_status run_play(const arguments *given);
+exit_status run_sim(const arguments *given);
+exit_status run_shot(const arguments *given);
+exit_status run_check(const arguments *given);
+exit_status run_measure(const arguments *given);
+exit_status run_solve(const arguments *given);
+exit_status run_convert(const arguments *given);
+exit_status run_new(const arguments *given);
 
 #endif

@@ -3,8 +3,6 @@
 #include <math.h>
 
 #include "editor/level_marks.h"
-#include "game/game.h"
-#include "ui/theme.h"
 
 enum {
     MIN_SCALE = 3, /* pixels a tile at the interface's scale of 1; it bounds a frame's cells */
@@ -16,38 +14,30 @@ enum {
 
 static const double zoom_step = 1.25;
 
-static int interface_scale(const app *a)
+viewport design_view_viewport(const design_view *d)
 {
-    const SDL_Point size = graphics_size(&a->graphics);
-    return theme_scale(size.x, size.y);
+    return viewport_centred(d->with->status->game_area, d->middle, d->scale);
 }
 
-viewport designer_viewport(const app *a)
+static vec2 player_feet(const design_view *d)
 {
-    const designer *d = &a->workbench.design;
-    return viewport_centred(workbench_game_area(a, graphics_size(&a->graphics)), d->middle,
-                            d->scale);
-}
-
-static vec2 player_feet(const app *a)
-{
-    return vec2_of(timeline_state(a->session.run)->player.position);
+    return vec2_of(state_feet(session_state(d->with->session)));
 }
 
 /* Some of the level always stays in view. */
-static void look_at(app *a, vec2 middle, double scale)
+static void look_at(design_view *d, vec2 middle, double scale)
 {
-    designer *d = &a->workbench.design;
-    const cy_world *world = a->session.level.world;
+    const cy_world *world = session_level(d->with->session)->world;
     d->middle = (vec2){SDL_clamp(middle.x, 0, world->width), SDL_clamp(middle.y, 0, world->height)};
-    d->scale = SDL_clamp(scale, MIN_SCALE * interface_scale(a), MAX_SCALE * interface_scale(a));
+    d->scale = SDL_clamp(scale, MIN_SCALE * graphics_tool_scale(d->with->graphics),
+                         MAX_SCALE * graphics_tool_scale(d->with->graphics));
 }
 
 /* Pixels a tile at which the whole level is in view, clear of the rulers and the bar. */
-static double fitting_scale(const app *a)
+static double fitting_scale(const design_view *d)
 {
-    const cy_world *world = a->session.level.world;
-    const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
+    const cy_world *world = session_level(d->with->session)->world;
+    const SDL_Rect area = d->with->status->game_area;
     return fmin(area.w / (world->width + 4.0), area.h / (world->height + 8.0));
 }
 
@@ -59,68 +49,65 @@ static double middle_within(double wanted, double level_size, double view_size)
 }
 
 /* As much of the level round the player as a scale shows, which may be all of it. */
-static void look_round_player(app *a, double scale)
+static void look_round_player(design_view *d, double scale)
 {
-    designer *d = &a->workbench.design;
-    const cy_world *world = a->session.level.world;
-    const SDL_Rect area = workbench_game_area(a, graphics_size(&a->graphics));
-    d->feet = player_feet(a);
+    const cy_world *world = session_level(d->with->session)->world;
+    const SDL_Rect area = d->with->status->game_area;
+    d->feet = player_feet(d);
     d->width = area.w;
-    look_at(a, d->feet, scale);
-    look_at(a,
+    look_at(d, d->feet, scale);
+    look_at(d,
             (vec2){middle_within(d->feet.x, world->width, area.w / d->scale),
                    middle_within(d->feet.y, world->height, area.h / d->scale)},
             d->scale);
 }
 
 /* A small level is enlarged to fill the view. */
-static void look_at_player(app *a)
+static void look_at_player(design_view *d)
 {
-    const double usual = TILE_PIXELS * interface_scale(a);
-    look_round_player(a, SDL_clamp(fitting_scale(a), usual, 2 * usual));
+    const double usual = TILE_PIXELS * graphics_tool_scale(d->with->graphics);
+    look_round_player(d, SDL_clamp(fitting_scale(d), usual, 2 * usual));
 }
 
 /* What is under the pointer stays under it. */
-static void zoom(app *a, int steps)
+static void zoom(design_view *d, int steps)
 {
-    designer *d = &a->workbench.design;
-    const viewport view = designer_viewport(a);
+    const viewport view = design_view_viewport(d);
     const vec2 pointed = viewport_to_level(&view, d->pointer.x, d->pointer.y);
-    look_at(a, d->middle, d->scale * pow(zoom_step, steps));
+    look_at(d, d->middle, d->scale * pow(zoom_step, steps));
     const double shrink = view.scale / d->scale;
-    look_at(a,
+    look_at(d,
             (vec2){pointed.x + (d->middle.x - pointed.x) * shrink,
                    pointed.y + (d->middle.y - pointed.y) * shrink},
             d->scale);
 }
 
-static SDL_Point pointed_cell(const app *a)
+static SDL_Point pointed_cell(const design_view *d)
 {
-    const viewport view = designer_viewport(a);
-    const SDL_Point pointer = a->workbench.design.pointer;
+    const viewport view = design_view_viewport(d);
+    const SDL_Point pointer = d->pointer;
     const vec2 pointed = viewport_to_level(&view, pointer.x + 0.5, pointer.y + 0.5);
     return (SDL_Point){(int)floor(pointed.x), (int)floor(pointed.y)};
 }
 
-static void place_player(app *a)
+static void place_player(design_view *d)
 {
-    const cy_world *world = a->session.level.world;
-    const SDL_Point cell = pointed_cell(a);
-    play_place(a, level_feet_in_cell(int_clamp(cell.x, 0, world->width - 1),
-                                     int_clamp(cell.y, -1, world->height - 1)));
-    a->workbench.design.feet = player_feet(a);
+    const cy_world *world = session_level(d->with->session)->world;
+    const SDL_Point cell = pointed_cell(d);
+    session_place(d->with->session, level_feet_in_cell(int_clamp(cell.x, 0, world->width - 1),
+                                                       int_clamp(cell.y, -1, world->height - 1)));
+    d->feet = player_feet(d);
 }
 
-static void move_pointer(app *a, SDL_Point to)
+static void move_pointer(design_view *d, SDL_Point to)
 {
-    designer *d = &a->workbench.design;
     if (d->button != 0 && !d->dragged &&
         abs(to.x - d->pressed_at.x) + abs(to.y - d->pressed_at.y) > DRAG_PIXELS) {
         d->dragged = true;
         d->pointer = d->pressed_at;
     }
     if (d->button != 0 && d->dragged) {
-        look_at(a,
+        look_at(d,
                 (vec2){d->middle.x - (to.x - d->pointer.x) / d->scale,
                        d->middle.y - (to.y - d->pointer.y) / d->scale},
                 d->scale);
@@ -128,70 +115,52 @@ static void move_pointer(app *a, SDL_Point to)
     d->pointer = to;
 }
 
-static bool press_key(app *a, SDL_Scancode key)
+void design_view_command(design_view *d, command_id id)
 {
-    if (key == SDL_SCANCODE_HOME) {
-        look_round_player(a, fitting_scale(a));
-    } else if (key == SDL_SCANCODE_END) {
-        look_at_player(a);
-    } else if (key == SDL_SCANCODE_EQUALS || key == SDL_SCANCODE_KP_PLUS) {
-        zoom(a, 1);
-    } else if (key == SDL_SCANCODE_MINUS || key == SDL_SCANCODE_KP_MINUS) {
-        zoom(a, -1);
-    } else {
-        return false;
+    if (id == COMMAND_DESIGN_VIEW) {
+        d->open = !d->open;
+        d->button = 0;
     }
-    return true;
+    if (id == COMMAND_DESIGN_VIEW || id == COMMAND_VIEW_PLAYER) {
+        look_at_player(d);
+    } else if (id == COMMAND_VIEW_LEVEL) {
+        look_round_player(d, fitting_scale(d));
+    } else if (id == COMMAND_ZOOM_IN || id == COMMAND_ZOOM_OUT) {
+        zoom(d, id == COMMAND_ZOOM_IN ? 1 : -1);
+    }
 }
 
-static bool change_button(app *a, const SDL_MouseButtonEvent *event)
+static bool change_button(design_view *d, const SDL_MouseButtonEvent *event)
 {
-    designer *d = &a->workbench.design;
-    move_pointer(a, (SDL_Point){event->x, event->y});
+    move_pointer(d, (SDL_Point){event->x, event->y});
     if (event->type == SDL_MOUSEBUTTONDOWN) {
         d->button = event->button;
         d->pressed_at = d->pointer;
         d->dragged = false;
     } else if (event->button == d->button) {
         if (d->button == SDL_BUTTON_LEFT && !d->dragged) {
-            place_player(a);
+            place_player(d);
         }
         d->button = 0;
     }
     return true;
 }
 
-void designer_show(app *a, bool open)
+bool design_view_event(design_view *d, const SDL_Event *event)
 {
-    a->workbench.design.open = open;
-    a->workbench.design.button = 0;
-    look_at_player(a);
-}
-
-bool designer_event(app *a, const SDL_Event *event)
-{
-    designer *d = &a->workbench.design;
-    if (event->type == SDL_KEYDOWN && event->key.keysym.scancode == SDL_SCANCODE_F3) {
-        if (event->key.repeat == 0) {
-            designer_show(a, !d->open);
-        }
-        return true;
-    }
     if (event->type == SDL_MOUSEMOTION) {
         d->button = d->open && event->motion.state != 0 ? d->button : 0;
-        move_pointer(a, (SDL_Point){event->motion.x, event->motion.y});
+        move_pointer(d, (SDL_Point){event->motion.x, event->motion.y});
     }
     if (!d->open) {
         return false;
     }
     switch (event->type) {
-    case SDL_KEYDOWN:
-        return press_key(a, event->key.keysym.scancode);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-        return change_button(a, &event->button);
+        return change_button(d, &event->button);
     case SDL_MOUSEWHEEL:
-        zoom(a, int_clamp(event->wheel.y, -4, 4));
+        zoom(d, int_clamp(event->wheel.y, -4, 4));
         return true;
     default:
         return false;
@@ -199,25 +168,25 @@ bool designer_event(app *a, const SDL_Event *event)
 }
 
 /* The camera is left alone until the player moves, and then keeps them in view. */
-void designer_update(app *a)
+void design_view_update(design_view *d)
 {
-    designer *d = &a->workbench.design;
-    const vec2 feet = player_feet(a);
-    const bool steered =
-        timeline_input(a->session.run, timeline_state(a->session.run)->tick - 1).x != 0;
-    const bool leapt = fabs(feet.x - d->feet.x) + fabs(feet.y - d->feet.y) > 2;
+    const vec2 feet = player_feet(d);
+    const bool steered = timeline_input(session_timeline(d->with->session),
+                                        cy_state_tick(session_state(d->with->session)) - 1)
+                             .x != 0;
+    const bool teleported = fabs(feet.x - d->feet.x) + fabs(feet.y - d->feet.y) > 2;
     d->feet = feet;
-    look_at(a, d->middle, d->scale); /* the level may have shrunk */
-    const SDL_Rect area = designer_viewport(a).area;
+    look_at(d, d->middle, d->scale); /* the level may have shrunk */
+    const SDL_Rect area = design_view_viewport(d).area;
     if (area.w != d->width) {
-        look_round_player(a, d->scale);
+        look_round_player(d, d->scale);
     }
     if (!d->open || d->button != 0 ||
-        (!leapt && (!steered || a->play.waiting != WAITING_FOR_NOTHING))) {
+        (!teleported && (!steered || session_pause_cause(d->with->session) != PAUSE_NONE))) {
         return;
     }
     const double share = (0.5 - 1.0 / FOLLOW_MARGIN) / d->scale;
-    const cy_world *world = a->session.level.world;
+    const cy_world *world = session_level(d->with->session)->world;
     vec2 middle = d->middle;
     if (world->width * d->scale > area.w) {
         middle.x = SDL_clamp(middle.x, feet.x - area.w * share, feet.x + area.w * share);
@@ -225,50 +194,51 @@ void designer_update(app *a)
     if (world->height * d->scale > area.h) {
         middle.y = SDL_clamp(middle.y, feet.y - area.h * share, feet.y + area.h * share);
     }
-    look_at(a, middle, d->scale);
+    look_at(d, middle, d->scale);
 }
 
-static design_frame frame_of(app *a)
+static design_frame frame_of(const design_view *d)
 {
     return (design_frame){
-        .list = a->graphics.list,
-        .view = designer_viewport(a),
-        .scale = interface_scale(a),
-        .shown = &a->session.level,
-        .tick = timeline_state(a->session.run)->tick,
-        .pointed = pointed_cell(a),
+        .list = d->with->graphics->list,
+        .view = design_view_viewport(d),
+        .scale = graphics_tool_scale(d->with->graphics),
+        .shown = session_level(d->with->session),
+        .tick = cy_state_tick(session_state(d->with->session)),
+        .pointed = pointed_cell(d),
     };
 }
 
-void designer_draw_level(app *a, double blend)
+void design_view_draw_level(const design_view *d)
 {
-    const design_frame frame = frame_of(a);
-    scene_draw_through(a->graphics.scene, &frame.view, blend);
+    const design_frame frame = frame_of(d);
+    scene_draw_through(d->with->graphics->scene, &frame.view, session_alpha(d->with->session));
     design_draw_marks(&frame);
-    graphics_flush(&a->graphics);
+    graphics_flush(d->with->graphics);
 }
 
-/* The view covers the game's own notices and banners, so its bar speaks for them. */
-const char *designer_advice(const app *a)
+/* The view covers the game's own notices and banners, so its bar shows them instead. */
+static const char *advice(const design_view *d)
 {
-    if (notices_current(&a->notices) != NULL) {
-        return notices_current(&a->notices);
+    const notice *hidden = notices_current(d->with->notices, NOTICE_TOP);
+    if (hidden != NULL) {
+        return hidden->message.text;
     }
-    if (play_is_finished(a)) {
+    if (session_is_finished(d->with->session)) {
         return "Finished: click to play on from there, or F3 for the results";
     }
-    if (a->play.waiting == WAITING_AFTER_REPLAY) {
+    if (session_pause_cause(d->with->session) == PAUSE_REPLAY_ENDED) {
         return "The replay has ended: jump to take over";
     }
-    return a->play.waiting != WAITING_FOR_NOTHING
+    return session_pause_cause(d->with->session) != PAUSE_NONE
                ? "Paused: move or jump to go on"
                : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
 }
 
-void designer_draw_status(app *a)
+void design_view_draw_status(const design_view *d)
 {
-    design_frame frame = frame_of(a);
-    frame.view.area.h = lab_dock_top(a->workbench.lab, graphics_size(&a->graphics));
-    design_draw_status(&frame, designer_advice(a));
-    graphics_flush(&a->graphics);
+    design_frame frame = frame_of(d);
+    frame.view.area.h = d->with->status->bar_top;
+    design_draw_status(&frame, advice(d));
+    graphics_flush(d->with->graphics);
 }

@@ -1,42 +1,35 @@
-/* The design view (F3): the running level through a free camera, worked with the mouse. */
+/* The design view: the running level through a free camera, worked with the mouse. */
 #ifndef EDITOR_DESIGN_VIEW_H
 #define EDITOR_DESIGN_VIEW_H
 
-#include "view/viewport.h"
+#include "game/tool.h"
 
-typedef struct app app;
-
-/* Starts zeroed, and closed. */
-typedef struct designer {
+/* Starts zeroed, and so closed, but for the context. */
+typedef struct design_view {
+    const tool_context *with;
     bool open;
     vec2 middle;  /* what the camera looks at */
     double scale; /* pixels a tile */
     vec2 feet;    /* the player's, when the camera last followed them */
     int width;    /* of the view in pixels; when the panel changes it, the player is found again */
+
     SDL_Point pointer;
     SDL_Point pressed_at;
     Uint8 button; /* that is down, or 0 */
     bool dragged; /* so that letting go is no click */
-} designer;
+} design_view;
 
-/* Opens it on the player, or closes it. */
-void designer_show(app *a, bool open);
+/* True if it used the event. */
+bool design_view_event(design_view *d, const SDL_Event *event);
+void design_view_command(design_view *d, command_id id);
+void design_view_update(design_view *d);
 
-/* True if the design view used the event. */
-bool designer_event(app *a, const SDL_Event *event);
-
-void designer_update(app *a);
-
-/* What the open view shows, in the window's pixels. */
-viewport designer_viewport(const app *a);
+viewport design_view_viewport(const design_view *d);
 
 /* Covers the game with the level, the grid and the paths. */
-void designer_draw_level(app *a, double blend);
+void design_view_draw_level(const design_view *d);
 
-/* What the bar tells the user to do next. */
-const char *designer_advice(const app *a);
-
-/* The bar that names the pointed cell. It goes over the other tools' marks. */
-void designer_draw_status(app *a);
+/* The bar that names the pointed cell, and says what to do next. */
+void design_view_draw_status(const design_view *d);
 
 #endif

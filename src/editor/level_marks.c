@@ -103,8 +103,8 @@ static void draw_rulers(const design_frame *f)
 static void draw_path(const design_frame *f, const world_entity *platform)
 {
     SDL_Point last = {0, 0};
-    for (int32_t i = 0; i < platform->route_count; i++) {
-        const cy_vec at = platform->route[i].place;
+    for (int32_t i = 0; i < entity_route_count(platform); i++) {
+        const cy_vec at = entity_route_point(platform, i);
         const SDL_Rect stop =
             rect_of_box(f, (box){at.x, at.y, at.x + platform->size.x, at.y + platform->size.y});
         const SDL_Point middle = {stop.x + stop.w / 2, stop.y + stop.h / 2};
@@ -128,7 +128,7 @@ static void draw_entities(const design_frame *f)
         if (!SDL_HasIntersection(&range, &f->view.area)) {
             continue;
         }
-        if (entity->kind == CY_ENTITY_PLATFORM) {
+        if ((entity->type->traits & OBJECT_HAS_PATH) != 0) {
             draw_path(f, entity);
         } else {
             draw_frame(f->list, range, f->scale, THEME_VIOLET);
@@ -191,7 +191,7 @@ static void describe_pointed(const design_frame *f, char *text, size_t size)
         SDL_snprintf(entity, sizeof entity, "    entity %d", pointed_entity(f));
     }
     SDL_snprintf(text, size, "column %d, row %d    \"%c\"%s%s", f->pointed.x, f->pointed.y,
-                 level_cell_symbol(world_cell(shown->world, f->pointed.x, f->pointed.y)), line,
+                 cell_type_of(world_cell(shown->world, f->pointed.x, f->pointed.y))->symbol, line,
                  entity);
 }
 

@@ -3,7 +3,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "game/game.h"
 #include "view/overlay/reach_shading.h"
 
 enum {
@@ -13,96 +12,87 @@ enum {
     FOOT_SHARE = 12   /* the key hints take less than this part of the height */
 };
 
-static void forget_report(reach_shading *r)
+static void forget_report(reach_view *r)
 {
     free(r->report.marks);
-    r->report = (scout_report){0};
+    r->report = (reach_report){0};
 }
 
-void reach_close(reach_shading *r)
+void reach_view_close(reach_view *r)
 {
-    if (r->scout != NULL) {
-        scout_destroy(r->scout);
+    if (r->solver != NULL) {
+        solver_thread_destroy(r->solver);
     }
     forget_report(r);
-    *r = (reach_shading){0};
 }
 
-static void call_off(reach_shading *r)
+static void cancel_search(reach_view *r)
 {
-    if (r->scout != NULL) {
-        scout_recall(r->scout);
+    if (r->solver != NULL) {
+        solver_thread_cancel(r->solver);
     }
     forget_report(r);
-    r->is_sent = false;
+    r->is_started = false;
 }
 
-void reach_level_changed(reach_shading *r)
+void reach_view_toggle(reach_view *r)
 {
-    call_off(r);
-    r->has_level = false;
+    r->shown = !r->shown;
+    cancel_search(r);
 }
 
-bool reach_event(reach_shading *r, const SDL_Event *event)
+static void start_search(reach_view *r, bool has_level)
 {
-    if (event->type != SDL_KEYDOWN || event->key.keysym.scancode != SDL_SCANCODE_F4 ||
-        (event->key.keysym.mod & KMOD_ALT) != 0) {
-        return false;
-    }
-    if (event->key.repeat == 0) {
-        r->shown = !r->shown;
-        call_off(r);
-    }
-    return true;
-}
-
-static void send_scout(reach_shading *r, const level *lvl, const cy_tuning *tuning)
-{
-    r->scout = r->scout != NULL ? r->scout : scout_create();
-    r->has_level = r->scout != NULL && scout_send(r->scout, r->has_level ? NULL : lvl, tuning);
-    r->is_sent = true;
-    r->tuning_hash = tuning_hash(tuning);
-    r->report.status = r->has_level ? SCOUT_SEARCHING : SCOUT_GAVE_UP;
+    const session *s = r->with->session;
+    r->solver = r->solver != NULL ? r->solver : solver_thread_create();
+    const bool started =
+        r->solver != NULL &&
+        solver_thread_start(r->solver, has_level ? NULL : session_level(s), session_tuning(s));
+    r->is_started = true;
+    r->level_revision = session_level_revision(s);
+    r->tuning_hash = tuning_hash(session_tuning(s));
+    r->report.status = started ? REACH_SEARCHING : REACH_GAVE_UP;
     r->report.solved = false;
 }
 
-void reach_update(app *a)
+bool reach_view_update(reach_view *r)
 {
-    reach_shading *r = &a->workbench.reach;
+    const session *s = r->with->session;
     if (!r->shown) {
-        return;
+        return false;
     }
-    const cy_tuning *tuning = lab_tuning(a->workbench.lab);
-    if (!r->is_sent || r->tuning_hash != tuning_hash(tuning)) {
-        send_scout(r, &a->session.level, tuning);
-        a->changed = true;
-    } else if (r->scout != NULL && scout_collect(r->scout, &r->report)) {
-        a->changed = true;
+    if (r->level_revision != session_level_revision(s)) {
+        cancel_search(r);
     }
+    if (!r->is_started || r->tuning_hash != tuning_hash(session_tuning(s))) {
+        start_search(r, r->is_started && r->report.status != REACH_GAVE_UP);
+        return true;
+    }
+    return r->solver != NULL && solver_thread_poll(r->solver, &r->report);
 }
 
-static const char *answer_for(const scout_report *report, bool has_goal)
+static const char *answer_for(const reach_report *report, bool has_goal)
 {
     if (report->solved) {
         return "✓ The goal can be reached";
     }
-    if (report->status == SCOUT_SEARCHING) {
+    if (report->status == REACH_SEARCHING) {
         return "Searching…";
     }
     if (!has_goal) {
         return "The level has no goal";
     }
-    return report->status == SCOUT_DONE ? "No route to the goal was found"
+    return report->status == REACH_DONE ? "No route to the goal was found"
                                         : "The search gave up before it found the goal";
 }
 
-static void draw_status(const debug_draw *p, const scout_report *report, bool has_goal, int foot)
+static void draw_status(const debug_draw *p, const reach_report *report, bool has_goal, int foot)
 {
-    const bool searching = report->status == SCOUT_SEARCHING;
+    const bool searching = report->status == REACH_SEARCHING;
     char detail[64] = "";
     if (searching && report->solved) {
         snprintf(detail, sizeof detail, " · searching on…");
-    } else if (report->status == SCOUT_GAVE_UP && report->solved) {
+    } else if (report->status == REACH_GAVE_UP && report->solved) {
         snprintf(detail, sizeof detail, " · the search gave up on the rest");
     } else if (!searching && report->items_missed > 0) {
         snprintf(detail, sizeof detail, " · coins and checkpoints not reached: %zu",
@@ -124,21 +114,20 @@ static void draw_status(const debug_draw *p, const scout_report *report, bool ha
     draw_label(p->list, area, style, text);
 }
 
-void reach_draw(app *a, const viewport *view)
+void reach_view_draw(const reach_view *r, const viewport *view)
 {
-    const reach_shading *r = &a->workbench.reach;
-    if (!r->shown) {
+    if (!r->is_started || r->level_revision != session_level_revision(r->with->session)) {
         return;
     }
-    const cy_world *world = a->session.level.world;
-    const SDL_Point size = graphics_size(&a->graphics);
-    const debug_draw p = {a->graphics.list, view, theme_scale(size.x, size.y)};
+    graphics *g = r->with->graphics;
+    const cy_world *world = session_level(r->with->session)->world;
+    const debug_draw p = {g->list, view, graphics_tool_scale(g)};
     if (r->report.marks != NULL) {
         draw_clip(p.list, view->area);
-        reach_shading_draw(&p, world, r->report.marks, r->report.status == SCOUT_DONE);
+        reach_shading_draw(&p, world, r->report.marks, r->report.status == REACH_DONE);
         draw_unclip(p.list);
-        graphics_flush(&a->graphics);
+        graphics_flush(g);
     }
-    draw_status(&p, &r->report, world->goal_count > 0, lab_dock_top(a->workbench.lab, size));
-    graphics_flush(&a->graphics);
+    draw_status(&p, &r->report, world->goal_count > 0, r->with->status->bar_top);
+    graphics_flush(g);
 }

@@ -1,29 +1,26 @@
-/* Reach shading (F4): what the solver can get to from the spawn, kept up to date while it shows. */
+/* Shades what the solver can get to from the spawn, and keeps that up to date while it shows. */
 #ifndef EDITOR_REACH_VIEW_H
 #define EDITOR_REACH_VIEW_H
 
 #include "editor/solver_thread.h"
-#include "view/viewport.h"
+#include "game/tool.h"
 
-typedef struct app app;
-
-/* Starts zeroed, and hidden. */
-typedef struct reach_shading {
+/* Starts zeroed, and so hidden, but for the context. */
+typedef struct reach_view {
+    const tool_context *with;
     bool shown;
-    scout *scout;   /* NULL until it is first shown */
-    bool has_level; /* the scout has a copy of the present one */
-    bool is_sent;   /* ... and has been sent out with this tuning */
+    solver_thread *solver; /* NULL until it is first shown */
+    bool is_started;       /* with the level and tuning below */
+    uint32_t level_revision;
     uint64_t tuning_hash;
-    scout_report report; /* its marks may be those of the search before, until there are newer */
-} reach_shading;
+    reach_report report; /* its marks may be the last search's, until there are newer */
+} reach_view;
 
-void reach_close(reach_shading *r);
-void reach_level_changed(reach_shading *r);
+void reach_view_close(reach_view *r);
+void reach_view_toggle(reach_view *r);
 
-/* True if it used the event. */
-bool reach_event(reach_shading *r, const SDL_Event *event);
-
-void reach_update(app *a);
-void reach_draw(app *a, const viewport *view);
+/* Returns whether its picture changed. */
+bool reach_view_update(reach_view *r);
+void reach_view_draw(const reach_view *r, const viewport *view);
 
 #endif

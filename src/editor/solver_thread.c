@@ -8,38 +8,38 @@
 
 enum {
     REPORT_INTERVAL_MS = 300, /* a search that is quicker shows only its end, and so no flicker */
-    PATIENCE_MS = 60000,
-    SCOUT_MEMORY = 192 * 1024 * 1024
+    TIME_LIMIT_MS = 60000,
+    SEARCH_MEMORY = 192 * 1024 * 1024
 };
 
-struct scout {
+struct solver_thread {
     SDL_Thread *thread;
     SDL_mutex *lock; /* guards all below, and is held only to hand things over */
-    SDL_cond *called;
-    uint32_t errand; /* counts the calls, each of which ends the search before it */
+    SDL_cond *wakeup;
+    uint32_t request; /* counts the calls, each of which ends the search before it */
     bool has_work, quits;
     cy_world *next_world;
     cy_tuning tuning;
     bool has_report;
-    scout_report report;
+    reach_report report;
 };
 
 /* The thread's own. */
-typedef struct outing {
-    scout *owner;
-    uint32_t errand;
+typedef struct search_job {
+    solver_thread *owner;
+    uint32_t request;
     cy_world *world;
     cy_tuning tuning;
     Uint32 started, reported;
-} outing;
+} search_job;
 
 /* Takes over the report's marks. */
-static void hand_in(const outing *trip, scout_report report)
+static void publish(const search_job *job, reach_report report)
 {
-    scout *s = trip->owner;
+    solver_thread *s = job->owner;
     uint8_t *unwanted = report.marks;
     SDL_LockMutex(s->lock);
-    if (s->errand == trip->errand) {
+    if (s->request == job->request) {
         unwanted = s->report.marks;
         s->report = report;
         s->has_report = true;
@@ -50,38 +50,38 @@ static void hand_in(const outing *trip, scout_report report)
 
 static bool goes_on(void *context, const solver_progress *progress)
 {
-    outing *trip = context;
+    search_job *job = context;
     const Uint32 now = SDL_GetTicks();
-    if (now - trip->reported >= REPORT_INTERVAL_MS) {
-        const size_t size = (size_t)trip->world->width * (size_t)trip->world->height;
+    if (now - job->reported >= REPORT_INTERVAL_MS) {
+        const size_t size = (size_t)job->world->width * (size_t)job->world->height;
         uint8_t *marks = malloc(size);
         if (marks != NULL) {
             memcpy(marks, progress->marks, size);
-            hand_in(trip, (scout_report){.solved = progress->solved, .marks = marks});
+            publish(job, (reach_report){.solved = progress->solved, .marks = marks});
         }
-        trip->reported = now;
+        job->reported = now;
     }
-    SDL_LockMutex(trip->owner->lock);
-    const bool is_wanted = trip->owner->errand == trip->errand;
-    SDL_UnlockMutex(trip->owner->lock);
-    return is_wanted && now - trip->started < PATIENCE_MS;
+    SDL_LockMutex(job->owner->lock);
+    const bool is_wanted = job->owner->request == job->request;
+    SDL_UnlockMutex(job->owner->lock);
+    return is_wanted && now - job->started < TIME_LIMIT_MS;
 }
 
-static void go_out(outing *trip)
+static void run_search(search_job *job)
 {
     solver_options options = solver_defaults();
-    options.memory = SCOUT_MEMORY;
+    options.memory = SEARCH_MEMORY;
     options.cover_ticks = SOLVER_THOROUGH_COVER;
     options.wants_route = false;
     options.goes_on = goes_on;
-    options.context = trip;
-    trip->started = trip->reported = SDL_GetTicks();
+    options.context = job;
+    job->started = job->reported = SDL_GetTicks();
     solver_result result;
     const bool ended =
-        solver_run(trip->world, &trip->tuning, &options, &result) && !result.marks_are_partial;
-    hand_in(trip,
-            (scout_report){
-                .status = ended ? SCOUT_DONE : SCOUT_GAVE_UP,
+        solver_run(job->world, &job->tuning, &options, &result) && !result.marks_are_partial;
+    publish(job,
+            (reach_report){
+                .status = ended ? REACH_DONE : REACH_GAVE_UP,
                 .solved = result.solved,
                 .items_missed = result.unreached_coins.count + result.unreached_checkpoints.count,
                 .marks = result.marks,
@@ -91,66 +91,66 @@ static void go_out(outing *trip)
 }
 
 /* False when it is time to quit. */
-static bool await_errand(outing *trip)
+static bool wait_for_request(search_job *job)
 {
-    scout *s = trip->owner;
+    solver_thread *s = job->owner;
     SDL_LockMutex(s->lock);
     while (!s->has_work && !s->quits) {
-        SDL_CondWait(s->called, s->lock);
+        SDL_CondWait(s->wakeup, s->lock);
     }
     cy_world *world = s->next_world;
     const bool quits = s->quits;
-    trip->errand = s->errand;
-    trip->tuning = s->tuning;
+    job->request = s->request;
+    job->tuning = s->tuning;
     s->next_world = NULL;
     s->has_work = false;
     SDL_UnlockMutex(s->lock);
     if (world != NULL) {
-        cy_world_destroy(trip->world);
-        trip->world = world;
+        cy_world_destroy(job->world);
+        job->world = world;
     }
     return !quits;
 }
 
 static int work(void *context)
 {
-    outing trip = {.owner = context};
-    while (await_errand(&trip)) {
-        if (trip.world != NULL) {
-            go_out(&trip);
+    search_job job = {.owner = context};
+    while (wait_for_request(&job)) {
+        if (job.world != NULL) {
+            run_search(&job);
         }
     }
-    cy_world_destroy(trip.world);
+    cy_world_destroy(job.world);
     return 0;
 }
 
-scout *scout_create(void)
+solver_thread *solver_thread_create(void)
 {
-    scout *s = calloc(1, sizeof *s);
+    solver_thread *s = calloc(1, sizeof *s);
     if (s == NULL) {
         return NULL;
     }
     s->lock = SDL_CreateMutex();
-    s->called = SDL_CreateCond();
-    s->thread = s->lock != NULL && s->called != NULL ? SDL_CreateThread(work, "scout", s) : NULL;
+    s->wakeup = SDL_CreateCond();
+    s->thread = s->lock != NULL && s->wakeup != NULL ? SDL_CreateThread(work, "solver", s) : NULL;
     if (s->thread == NULL) {
-        scout_destroy(s);
+        solver_thread_destroy(s);
         return NULL;
     }
     return s;
 }
 
-void scout_destroy(scout *s)
+void solver_thread_destroy(solver_thread *s)
 {
     if (s->thread != NULL) {
         SDL_LockMutex(s->lock);
-        s->errand++;
+        s->request++;
         s->quits = true;
-        SDL_CondSignal(s->called);
+        SDL_CondSignal(s->wakeup);
         SDL_UnlockMutex(s->lock);
         SDL_WaitThread(s->thread, NULL);
     }
-    SDL_DestroyCond(s->called);
+    SDL_DestroyCond(s->wakeup);
     SDL_DestroyMutex(s->lock);
     cy_world_destroy(s->next_world);
     free(s->report.marks);
@@ -174,36 +174,36 @@ static cy_world *copy_world(const level *lvl)
     return copy;
 }
 
-bool scout_send(scout *s, const level *lvl, const cy_tuning *tuning)
+bool solver_thread_start(solver_thread *s, const level *lvl, const cy_tuning *tuning)
 {
     cy_world *world = lvl != NULL ? copy_world(lvl) : NULL;
     if (lvl != NULL && world == NULL) {
-        scout_recall(s);
+        solver_thread_cancel(s);
         return false;
     }
     SDL_LockMutex(s->lock);
     cy_world *unwanted = world != NULL ? s->next_world : NULL;
     s->next_world = world != NULL ? world : s->next_world;
     s->tuning = *tuning;
-    s->errand++;
+    s->request++;
     s->has_work = true;
     s->has_report = false;
-    SDL_CondSignal(s->called);
+    SDL_CondSignal(s->wakeup);
     SDL_UnlockMutex(s->lock);
     cy_world_destroy(unwanted);
     return true;
 }
 
-void scout_recall(scout *s)
+void solver_thread_cancel(solver_thread *s)
 {
     SDL_LockMutex(s->lock);
-    s->errand++;
+    s->request++;
     s->has_work = false;
     s->has_report = false;
     SDL_UnlockMutex(s->lock);
 }
 
-bool scout_collect(scout *s, scout_report *report)
+bool solver_thread_poll(solver_thread *s, reach_report *report)
 {
     uint8_t *unwanted = NULL;
     if (SDL_TryLockMutex(s->lock) != 0) {

@@ -1,24 +1,22 @@
-/* What a tick or a menu is felt and heard as, beside what the scene shows. */
+/* The sound and rumble of a tick or a menu. */
 #ifndef GAME_FEEDBACK_H
 #define GAME_FEEDBACK_H
 
-#include "game/input/menu_input.h"
+#include "ui/menu.h"
 #include "view/sound/audio_device.h"
 #include "view/sound/event_sounds.h"
 
-typedef struct app app;
-
+/* Zeroed, it is silent. */
 typedef struct feedback {
-    audio_device audio_device;
-    event_sounds score;
+    audio_device audio;
+    event_sounds sounds;
 } feedback;
 
-/* Until this is called the game is silent, as it is for pictures, tests and the benchmark. */
-void feedback_open_sound(app *a);
+/* The pad is the one to rumble, or NULL. */
+void feedback_tick(feedback *f, SDL_GameController *pad, const cy_state *state,
+                   const cy_events *events);
 
-void feedback_tick(app *a, const cy_state *state, const cy_events *events);
-
-/* For a command that a menu has taken, which may have moved its selection. */
-void feedback_menu(app *a, menu_command command, bool moved);
+/* For an action that a menu has taken, which may have moved its selection. */
+void feedback_menu(feedback *f, nav_action nav, bool moved);
 
 #endif

@@ -1,6 +1,7 @@
 #include "game/graphics.h"
 
 #include "base/assets.h"
+#include "ui/theme.h"
 
 bool graphics_open(graphics *g, SDL_Renderer *renderer)
 {
@@ -22,9 +23,14 @@ bool graphics_open(graphics *g, SDL_Renderer *renderer)
     return g->list != NULL;
 }
 
-bool graphics_recover(graphics *g)
+bool graphics_recover(graphics *g, bool textures_lost)
 {
+    g->resets++;
     painter_reset(g->painter);
+    if (!textures_lost) {
+        return true;
+    }
+
     canvas_close(&g->canvas);
     return canvas_open(&g->canvas, g->renderer) && scene_reload(g->scene);
 }
@@ -61,4 +67,10 @@ SDL_Point graphics_size(const graphics *g)
     SDL_Point size = {CANVAS_WIDTH, CANVAS_HEIGHT};
     SDL_GetRendererOutputSize(g->renderer, &size.x, &size.y);
     return size;
+}
+
+int graphics_tool_scale(const graphics *g)
+{
+    const SDL_Point size = graphics_size(g);
+    return theme_scale(size.x, size.y);
 }

@@ -23,11 +23,12 @@ typedef struct graphics {
     draw_list *list; /* what the menus and the HUD have yet to paint */
     placed_icon icons[GRAPHICS_MAX_ICONS];
     int icon_count;
+    uint32_t resets; /* times that the renderer has lost the pictures drawn on its textures */
 } graphics;
 
 /* These two fail with the cause in SDL_GetError. Close it even then. */
 bool graphics_open(graphics *g, SDL_Renderer *renderer);
-bool graphics_recover(graphics *g); /* after the renderer has lost its textures */
+bool graphics_recover(graphics *g, bool textures_lost); /* after a reset of the renderer */
 void graphics_close(graphics *g);
 
 /* An icon to go over the list, with its top-left corner at a point. */
@@ -35,6 +36,9 @@ void graphics_icon(graphics *g, scene_icon icon, int x, int y);
 
 /* Paints the list and the icons on the current target, and empties both. */
 void graphics_flush(graphics *g);
+
+/* Of the tools' text and lines, for the present size. */
+int graphics_tool_scale(const graphics *g);
 
 /* In pixels. */
 SDL_Point graphics_size(const graphics *g);

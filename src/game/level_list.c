@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assets.h"
 #include "base/file.h"
 
 typedef bool name_filter(const char *name);
@@ -27,7 +28,7 @@ static bool is_level_file(const char *name)
 }
 
 /* Returns the length of the catalogue. */
-static int32_t add_matches(catalogue *levels, const char *folder, name_filter *wanted)
+static int32_t add_matches(level_list *levels, const char *folder, name_filter *wanted)
 {
     path_list entries = {0};
     if (folder != NULL) {
@@ -42,40 +43,45 @@ static int32_t add_matches(catalogue *levels, const char *folder, name_filter *w
     return levels->files.count;
 }
 
-void catalogue_scan(catalogue *levels, const char *shipped_folder, const char *user_folder)
+void level_list_scan(level_list *levels)
 {
+    char installed[ASSETS_PATH_SIZE];
+    const char *shipped_folder = levels->shipped_folder;
+    if (shipped_folder == NULL && assets_path("levels", installed)) {
+        shipped_folder = installed;
+    }
     path_list_free(&levels->files);
     levels->files = (path_list){0};
     levels->campaign_count = add_matches(levels, shipped_folder, is_campaign_level);
     levels->shipped_count = add_matches(levels, shipped_folder, is_playground);
-    char *own = user_folder != NULL ? path_join(user_folder, "levels") : NULL;
+    char *own = levels->user_folder != NULL ? path_join(levels->user_folder, "levels") : NULL;
     add_matches(levels, own, is_level_file);
     free(own);
     for (int32_t i = 0; i < levels->visited.count; i++) {
-        if (catalogue_find(levels, levels->visited.paths[i]) < 0) {
+        if (level_list_find(levels, levels->visited.paths[i]) < 0) {
             path_list_add(&levels->files, levels->visited.paths[i]);
         }
     }
 }
 
-void catalogue_free(catalogue *levels)
+void level_list_free(level_list *levels)
 {
     path_list_free(&levels->files);
     path_list_free(&levels->visited);
-    *levels = (catalogue){0};
+    *levels = (level_list){0};
 }
 
-int32_t catalogue_visit(catalogue *levels, const char *path)
+int32_t level_list_visit(level_list *levels, const char *path)
 {
     /* The name rules out /dev/stdin and its like, which cannot be read twice. */
-    if (catalogue_find(levels, path) < 0 && is_level_file(path_name(path))) {
+    if (level_list_find(levels, path) < 0 && is_level_file(path_name(path))) {
         path_list_add(&levels->visited, path);
         path_list_add(&levels->files, path);
     }
-    return catalogue_find(levels, path);
+    return level_list_find(levels, path);
 }
 
-level_source catalogue_source(const catalogue *levels, int32_t index)
+level_source level_list_source(const level_list *levels, int32_t index)
 {
     if (index < 0 || index >= levels->shipped_count) {
         return SOURCE_USER;
@@ -83,7 +89,13 @@ level_source catalogue_source(const catalogue *levels, int32_t index)
     return index < levels->campaign_count ? SOURCE_CAMPAIGN : SOURCE_PLAYGROUND;
 }
 
-int32_t catalogue_find(const catalogue *levels, const char *path)
+const char *level_list_room(const level_list *levels, const char *path)
+{
+    const bool is_start = levels->start_path != NULL && strcmp(levels->start_path, path) == 0;
+    return is_start ? levels->start_room : NULL;
+}
+
+int32_t level_list_find(const level_list *levels, const char *path)
 {
     for (int32_t i = 0; i < levels->files.count; i++) {
         if (file_is_same(levels->files.paths[i], path)) {
@@ -93,16 +105,16 @@ int32_t catalogue_find(const catalogue *levels, const char *path)
     return -1;
 }
 
-void catalogue_level_id(const catalogue *levels, const char *path, char id[LEVEL_ID_SIZE])
+void level_list_level_id(const level_list *levels, const char *path, char id[LEVEL_ID_SIZE])
 {
-    const int32_t index = catalogue_find(levels, path);
-    text_copy(id, LEVEL_ID_SIZE, catalogue_source(levels, index) == SOURCE_USER ? "user/" : "");
+    const int32_t index = level_list_find(levels, path);
+    text_copy(id, LEVEL_ID_SIZE, level_list_source(levels, index) == SOURCE_USER ? "user/" : "");
     const size_t used = strlen(id);
     text_copy(id + used, LEVEL_ID_SIZE - used,
               path_name(index >= 0 ? levels->files.paths[index] : path));
 }
 
-int32_t catalogue_next_unfinished(const catalogue *levels, const progress *achieved)
+int32_t level_list_next_unfinished(const level_list *levels, const progress *achieved)
 {
     int32_t index = 0;
     while (index < levels->campaign_count &&

@@ -11,33 +11,37 @@ typedef enum level_source {
     SOURCE_USER
 } level_source;
 
-/* Starts zeroed. */
-typedef struct catalogue {
+/* Starts zeroed, but for the first four, which are borrowed and may be NULL. */
+typedef struct level_list {
+    const char *shipped_folder; /* NULL for the game's own */
+    const char *user_folder;
+    const char *start_path, *start_room; /* the file that the game was started on, and its --room */
+
     path_list files;
     path_list visited; /* opened from elsewhere, and listed last */
     int32_t campaign_count;
     int32_t shipped_count; /* the campaign and the playground */
-} catalogue;
+} level_list;
 
-/*
- * Lists NN-name.json and playground.json in the first folder, and every level file in the "levels"
- * folder of the second. Either may be NULL or missing.
- */
-void catalogue_scan(catalogue *levels, const char *shipped_folder, const char *user_folder);
-void catalogue_free(catalogue *levels);
+/* Lists the shipped NN-name.json and playground.json, and every level in the user's "levels". */
+void level_list_scan(level_list *levels);
+void level_list_free(level_list *levels);
 
 /* Lists a level from now on, so that there is a way back to it. Returns its index, or -1. */
-int32_t catalogue_visit(catalogue *levels, const char *path);
+int32_t level_list_visit(level_list *levels, const char *path);
 
-level_source catalogue_source(const catalogue *levels, int32_t index);
+level_source level_list_source(const level_list *levels, int32_t index);
+
+/* The one room to take from a file, or NULL. */
+const char *level_list_room(const level_list *levels, const char *path);
 
 /* The index of a file under whatever path, or -1. */
-int32_t catalogue_find(const catalogue *levels, const char *path);
+int32_t level_list_find(const level_list *levels, const char *path);
 
 /* What progress knows a file by, wherever the game is installed. It need not be listed. */
-void catalogue_level_id(const catalogue *levels, const char *path, char id[LEVEL_ID_SIZE]);
+void level_list_level_id(const level_list *levels, const char *path, char id[LEVEL_ID_SIZE]);
 
 /* The first level of the campaign that is not finished; campaign_count if they all are. */
-int32_t catalogue_next_unfinished(const catalogue *levels, const progress *achieved);
+int32_t level_list_next_unfinished(const level_list *levels, const progress *achieved);
 
 #endif

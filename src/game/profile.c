@@ -84,7 +84,7 @@ static file_health read_stored(const stored_file *file, const char *path, void *
 }
 
 /* Reads the file into the value if it can. Returns whether the path may be written to. */
-static bool take_in(profile *user, const stored_file *file, void *value)
+static bool load_stored(profile *user, const stored_file *file, void *value)
 {
     char *path = path_of(user, file);
     if (path == NULL || !file_exists(path)) {
@@ -105,34 +105,36 @@ static bool take_in(profile *user, const stored_file *file, void *value)
         snprintf(outcome, sizeof outcome, "The %s file is left alone, so changes will not be kept",
                  file->stem);
     }
-    if (diagnostics_worst(&report) != NULL) {
-        notices_add_report(user->notices, outcome, &report);
-    }
-    diagnostics_free(&report);
+    notice_report(user->notices, NOTICE_TOP, outcome, &report);
     free(aside);
     free(path);
     return health == FILE_SOUND || moved;
+}
+
+static bool is_allocated(const char *path, diagnostics *report)
+{
+    return path != NULL || diagnostics_fail(report, "coyote", "out of memory");
 }
 
 static void store(profile *user, const stored_file *file, const void *value)
 {
     diagnostics report = {0};
     char *path = path_of(user, file);
-    if (path == NULL || !file->save(value, path, &report)) {
+    if (!is_allocated(path, &report) || !file->save(value, path, &report)) {
         char outcome[NAME_SIZE];
         snprintf(outcome, sizeof outcome, "Your %s could not be saved", file->stem);
-        notices_add_report(user->notices, outcome, &report);
+        notice_report(user->notices, NOTICE_TOP, outcome, &report);
     }
     diagnostics_free(&report);
     free(path);
 }
 
-void profile_open(profile *user, const char *folder, notices *told)
+void profile_open(profile *user, const char *folder, notices *queue)
 {
-    *user = (profile){.folder = folder, .notices = told};
+    *user = (profile){.folder = folder, .notices = queue};
     options_reset(&user->options);
-    take_in(user, &options_file, &user->options);
-    take_in(user, &progress_file, &user->progress);
+    load_stored(user, &options_file, &user->options);
+    load_stored(user, &progress_file, &user->progress);
 }
 
 void profile_close(profile *user)
@@ -143,7 +145,7 @@ void profile_close(profile *user)
 void profile_save_options(profile *user)
 {
     options on_disk;
-    if (take_in(user, &options_file, &on_disk)) {
+    if (load_stored(user, &options_file, &on_disk)) {
         store(user, &options_file, &user->options);
     }
 }
@@ -161,9 +163,10 @@ static void store_ghost(profile *user, time_key key, const replay *recording)
     diagnostics report = {0};
     char *path = ghost_path(user, key);
     char *folder = path != NULL ? path_folder(path) : NULL;
-    if (folder == NULL || !folder_create(folder, &report) ||
+    if (!is_allocated(folder, &report) || !folder_create(folder, &report) ||
         !replay_save(recording, path, &report)) {
-        notices_add_report(user->notices, "The ghost of this run could not be saved", &report);
+        notice_report(user->notices, NOTICE_TOP, "The ghost of this run could not be saved",
+                      &report);
     }
     diagnostics_free(&report);
     free(folder);
@@ -172,12 +175,12 @@ static void store_ghost(profile *user, time_key key, const replay *recording)
 
 void profile_add_finish(profile *user, const char *level_id, best_time run, const replay *recording)
 {
-    const bool writable = take_in(user, &progress_file, &user->progress);
+    const bool writable = load_stored(user, &progress_file, &user->progress);
     const best_time *old = progress_find_time(&user->progress, run.time_key);
     const bool best = recording != NULL && (old == NULL || run.ticks < old->ticks);
     if (!progress_add_level(&user->progress, level_id, run.coins) ||
         (best && !progress_add_time(&user->progress, run))) {
-        notices_add(user->notices, "There is no room for this run in your progress.");
+        notice_warn(user->notices, NOTICE_TOP, "There is no room for this run in your progress.");
     }
     if (writable) {
         store(user, &progress_file, &user->progress);

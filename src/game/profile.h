@@ -20,7 +20,7 @@ typedef struct profile {
     progress progress;
 } profile;
 
-void profile_open(profile *user, const char *folder, notices *told);
+void profile_open(profile *user, const char *folder, notices *queue);
 void profile_close(profile *user);
 
 void profile_save_options(profile *user);

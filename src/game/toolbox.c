@@ -1,120 +1,71 @@
 #include "game/toolbox.h"
 
-#include "game/game.h"
-
-bool workbench_open(app *a)
+void toolbox_add(toolbox *kit, const tool_type *type, void *self)
 {
-    SDL_StopTextInput(); /* a tool starts it when it takes typing */
-    a->workbench.lab = lab_create(&(lab_config){.font = a->graphics.font,
-                                                .tuning = a->config.tuning,
-                                                .forced = a->config.settings,
-                                                .user_folder = a->config.user_folder});
-    return a->workbench.lab != NULL;
+    SDL_assert_release(kit->count < TOOLBOX_MAX_TOOLS);
+    kit->tools[kit->count].type = type;
+    kit->tools[kit->count++].self = self;
+    toolbox_refresh(kit);
 }
 
-void workbench_close(app *a)
+void toolbox_close(toolbox *kit)
 {
-    reach_close(&a->workbench.reach);
-    reload_close(&a->workbench.reload);
-    if (a->workbench.lab != NULL) {
-        lab_destroy(a->workbench.lab);
+    for (; kit->count > 0; kit->count--) {
+        kit->tools[kit->count - 1].type->destroy(kit->tools[kit->count - 1].self);
     }
 }
 
-cy_tuning workbench_tuning_for(app *a, const level *lvl)
+void toolbox_refresh(toolbox *kit)
 {
-    lab *l = a->workbench.lab;
-    lab_set_level(l, &lvl->tuning);
-    const cy_tuning tuning = *lab_tuning(l);
-    lab_set_level(l, &a->session.level.tuning);
-    return tuning;
-}
-
-void workbench_level_opened(app *a)
-{
-    reload_watch(&a->workbench.reload, &a->session.level.files);
-    workbench_level_changed(a);
-}
-
-void workbench_level_changed(app *a)
-{
-    reach_level_changed(&a->workbench.reach);
-    lab_set_level(a->workbench.lab, &a->session.level.tuning);
-}
-
-/*
- * The tools keep clear of the default bindings, and know when they may borrow one. A control that
- * the player has bound since is the game's, unless text is being typed.
- */
-static bool belongs_to_game(const app *a, const SDL_Event *event)
-{
-    const control pressed = control_of_event(event);
-    if (bindings_action(&a->devices.bound, pressed) == ACTION_COUNT || SDL_IsTextInputActive()) {
-        return false;
+    const SDL_Point size = graphics_size(kit->context.graphics);
+    kit->status = (tool_status){.game_area = {0, 0, size.x, size.y}, .bar_top = size.y, .speed = 1};
+    for (int i = 0; i < kit->count; i++) {
+        kit->tools[i].type->add_status(kit->tools[i].self, &kit->status);
     }
-    bindings standard;
-    bindings_from_names(&standard, control_names_default());
-    return bindings_action(&standard, pressed) == ACTION_COUNT;
 }
 
-bool workbench_event(app *a, const SDL_Event *event)
+void toolbox_command(toolbox *kit, command_event command)
 {
-    const bool over_level = app_screen(a) == &pause_screen || app_screen(a) == &results_screen;
-    if (over_level && control_is_reserved(control_of_event(event))) {
-        app_pop(a);
+    for (int i = 0; i < kit->count; i++) {
+        kit->tools[i].type->command(kit->tools[i].self, command);
+        toolbox_refresh(kit);
     }
-    if (reload_event(a, event)) {
+}
+
+bool toolbox_event(toolbox *kit, const SDL_Event *event)
+{
+    bool used = false;
+    for (int i = kit->count - 1; i >= 0 && !used; i--) {
+        used = kit->tools[i].type->event(kit->tools[i].self, event);
+        toolbox_refresh(kit);
+    }
+    if (used) {
         return true;
     }
-    const bool lets_go = devices_need_event(event) || event->type == SDL_MOUSEBUTTONUP;
-    if (!app_is_in_level(a) || belongs_to_game(a, event) ||
-        (app_screen(a) != &play_screen && !lets_go)) {
-        return false;
+    const command_event command = command_of_event(event, kit->status.conditions);
+    if (command_is_triggered(command)) {
+        toolbox_command(kit, command);
     }
-    return lab_handle_event(a->workbench.lab, a->session.run, event) || designer_event(a, event) ||
-           reach_event(&a->workbench.reach, event);
+    return command.id != COMMAND_NONE && command.phase != COMMAND_RELEASED;
 }
 
-void workbench_update(app *a, double seconds)
+bool toolbox_update(toolbox *kit, double seconds)
 {
-    lab *l = a->workbench.lab;
-    reload_update(a, seconds);
-    designer_update(a);
-    const bool was_idle = lab_is_idle(l);
-    lab_update(l, a->session.run, graphics_size(&a->graphics), seconds);
-    reach_update(a);
-    if (app_screen(a) == &play_screen && !(was_idle && lab_is_idle(l))) {
-        a->changed = true;
+    bool changed = false;
+    toolbox_refresh(kit); /* the window may have been resized */
+    for (int i = kit->count - 1; i >= 0; i--) {
+        changed |= kit->tools[i].type->update(kit->tools[i].self, seconds);
+        toolbox_refresh(kit);
     }
+    return changed;
 }
 
-double workbench_time_scale(const app *a)
+void toolbox_draw(const toolbox *kit, viewport view)
 {
-    return lab_time_scale(a->workbench.lab);
-}
-
-bool workbench_is_in_use(const app *a)
-{
-    return lab_panel_is_shown(a->workbench.lab) || a->workbench.design.open ||
-           workbench_time_scale(a) == 0;
-}
-
-SDL_Rect workbench_game_area(const app *a, SDL_Point size)
-{
-    return lab_game_area(a->workbench.lab, size);
-}
-
-void workbench_draw(app *a, const viewport *view, double blend)
-{
-    graphics *g = &a->graphics;
-    const bool designing = a->workbench.design.open;
-    const viewport shown = designing ? designer_viewport(a) : *view;
-    if (designing) {
-        designer_draw_level(a, blend);
+    for (int i = 0; i < kit->count; i++) {
+        kit->tools[i].type->draw_overlay(kit->tools[i].self, &view);
     }
-    reach_draw(a, &shown);
-    lab_draw(a->workbench.lab, g, a->session.run, &shown, blend);
-    if (designing) {
-        designer_draw_status(a);
+    for (int i = 0; i < kit->count; i++) {
+        kit->tools[i].type->draw_interface(kit->tools[i].self);
     }
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/assets.h"
+#include "base/image.h"
 
 enum {
     USUAL_REFRESH_RATE = 60, /* for a display that does not say */
@@ -33,7 +34,7 @@ static void set_icon(SDL_Window *handle)
 {
     char path[ASSETS_PATH_SIZE];
     SDL_Surface *icon =
-        assets_path("assets/sprites/icon.png", path) ? assets_load_picture(path, 0, 0) : NULL;
+        assets_path("assets/sprites/icon.png", path) ? image_load_png(path, 0, 0) : NULL;
     if (icon != NULL) {
         SDL_SetWindowIcon(handle, icon);
         SDL_FreeSurface(icon);
@@ -104,36 +105,35 @@ static void convert_to_pixels(const window *w, SDL_Event *event)
     }
 }
 
-static void pass_events(const window *w, app *a)
+static void pass_events(const window *w, game *g)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEBUTTONUP) {
             convert_to_pixels(w, &event);
         }
-        app_event(a, &event);
+        game_event(g, &event);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             SDL_free(event.drop.file);
         }
     }
 }
 
-static void follow_app(window *w, const app *a)
+static void follow_game(window *w, const game *g)
 {
-    const bool full_screen = app_option(a, OPTION_FULL_SCREEN) != 0;
+    const game_status status = game_get_status(g);
+    const bool full_screen = status.wants_full_screen;
     if (full_screen != w->full_screen) {
         w->full_screen = full_screen;
         SDL_SetWindowFullscreen(w->handle, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     char title[WINDOW_TITLE_SIZE];
-    app_title(a, title, sizeof title);
+    game_title(g, title, sizeof title);
     if (strcmp(title, w->title) != 0) {
         text_copy(w->title, sizeof w->title, title);
         SDL_SetWindowTitle(w->handle, title);
     }
-    const bool needed =
-        a->pointer_wait > 0 || app_screen(a) != &play_screen || workbench_is_in_use(a) || a->away;
-    SDL_ShowCursor(needed ? SDL_ENABLE : SDL_DISABLE);
+    SDL_ShowCursor(status.wants_pointer ? SDL_ENABLE : SDL_DISABLE);
 }
 
 static double seconds_now(void)
@@ -156,31 +156,32 @@ static void limit_frame_rate(const window *w, double frame_start)
     }
 }
 
-static void present(const window *w, app *a)
+static void present(const window *w, game *g)
 {
-    app_draw(a);
+    game_draw(g);
     SDL_RenderPresent(w->renderer);
 }
 
-void window_run(window *w, app *a)
+void window_run(window *w, game *g)
 {
-    follow_app(w, a);
+    follow_game(w, g);
     SDL_ShowWindow(w->handle);
-    app_update(a, 0);
-    present(w, a);
+    game_update(g, 0);
+    present(w, g);
 
     /* These can take a good part of a second, and the game does without them if they fail. */
     SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-    feedback_open_sound(a);
+    game_open_sound(g);
 
-    for (double last = seconds_now(); !a->quitting;) {
+    for (double last = seconds_now(); !game_get_status(g).is_quitting;) {
         const double now = seconds_now();
-        pass_events(w, a);
-        app_update(a, now - last);
-        follow_app(w, a);
+        pass_events(w, g);
+        game_update(g, now - last);
+        follow_game(w, g);
         last = now;
-        if (a->changed && (SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED) == 0) {
-            present(w, a);
+        if (game_get_status(g).needs_drawing &&
+            (SDL_GetWindowFlags(w->handle) & SDL_WINDOW_MINIMIZED) == 0) {
+            present(w, g);
             limit_frame_rate(w, now);
         } else {
             SDL_Delay(IDLE_MILLISECONDS);

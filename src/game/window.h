@@ -1,4 +1,4 @@
-/* The game's window, and the loop that runs the app in it. */
+/* The game's window, and the loop that runs the game in it. */
 #ifndef GAME_WINDOW_H
 #define GAME_WINDOW_H
 
@@ -20,6 +20,6 @@ bool window_open(window *w);
 void window_close(window *w);
 
 /* Until the player quits or closes the window, or the program is sent SIGINT or SIGTERM. */
-void window_run(window *w, app *a);
+void window_run(window *w, game *g);
 
 #endif

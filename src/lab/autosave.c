@@ -9,7 +9,7 @@
 #include "core/hash.h"
 
 enum {
-    DRAFT_FORMAT = 1
+    AUTOSAVE_FORMAT = 1
 };
 
 static const char *const slot_names[SLOT_COUNT + 1] = {"a", "b", NULL};
@@ -22,11 +22,11 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     return hash;
 }
 
-static uint64_t hash_desk(const desk *d)
+static uint64_t hash_slots(const tuning_slots *d)
 {
     uint64_t hash = hash_bytes(HASH_START, &d->active, sizeof d->active);
     for (int i = 0; i < SLOT_COUNT; i++) {
-        const slot *s = &d->slots[i];
+        const slot *s = &d->slot[i];
         hash = hash_bytes(hash, s->origin.name, strlen(s->origin.name));
         hash = hash_bytes(hash, s->origin.values.value, sizeof s->origin.values.value);
         hash = hash_bytes(hash, s->own.value, sizeof s->own.value);
@@ -70,11 +70,11 @@ static void read_slot(json_document *document, const cJSON *object, slot *s)
     tuning_apply_overrides(&s->own, &changes);
 }
 
-static bool read_draft(const char *path, slot slots[SLOT_COUNT], int32_t *active,
-                       diagnostics *report)
+static bool read_autosave(const char *path, slot slots[SLOT_COUNT], int32_t *active,
+                          diagnostics *report)
 {
     json_document document;
-    if (json_open(&document, path, report) && json_read_format(&document, DRAFT_FORMAT) != 0) {
+    if (json_open(&document, path, report) && json_read_format(&document, AUTOSAVE_FORMAT) != 0) {
         json_as_choice(&document, json_member(document.root, "active"), slot_names, active);
         for (int i = 0; i < SLOT_COUNT; i++) {
             const cJSON *member = json_require(&document, document.root, slot_names[i]);
@@ -84,22 +84,22 @@ static bool read_draft(const char *path, slot slots[SLOT_COUNT], int32_t *active
     return json_close(&document);
 }
 
-static void restore(draft *dr, const shelf *s)
+static void restore(autosave *saver, tuning_store *s)
 {
-    desk *d = s->desk;
+    tuning_slots *d = s->slots;
     slot slots[SLOT_COUNT] = {0};
     int32_t active = 0;
     diagnostics report = {0};
-    if (!read_draft(dr->path, slots, &active, &report)) {
-        char *aside = file_set_aside(dr->path);
+    if (!read_autosave(saver->path, slots, &active, &report)) {
+        char *aside = file_set_aside(saver->path);
         const bool moved = aside != NULL;
         free(aside);
         if (!moved) {
-            draft_close(dr);
+            autosave_close(saver);
         }
-        notice_report(s->notice,
-                      moved ? "The unsaved tuning could not be read, and was set aside."
-                            : "The unsaved tuning could not be read; new changes will not be kept.",
+        notice_report(s->notices, NOTICE_STATUS,
+                      moved ? "The unsaved tuning could not be read, and was set aside"
+                            : "The unsaved tuning could not be read; new changes will not be kept",
                       &report);
         return;
     }
@@ -108,38 +108,40 @@ static void restore(draft *dr, const shelf *s)
     if (s->given != NULL && changes == 0) {
         return; /* with no work to rescue, --tuning means just what it says */
     }
-    slots[active].forced = desk_slot(d)->forced;
-    memcpy(d->slots, slots, sizeof slots);
+    slots[active].forced = slots_active(d)->forced;
+    memcpy(d->slot, slots, sizeof slots);
     d->active = active;
-    desk_refresh(d);
+    slots_refresh(d);
     if (changes > 0) {
-        notice_say(s->notice, "Restored %d unsaved %s to the tuning. F1 shows the panel.", changes,
+        notice_say(s->notices, NOTICE_STATUS,
+                   "Restored %d unsaved %s to the tuning. F1 shows the panel.", changes,
                    changes == 1 ? "change" : "changes");
-    } else if (strcmp(desk_slot(d)->origin.name, "default") != 0) {
-        notice_say(s->notice, "Playing with the tuning “%s”, as last time. F1 shows the panel.",
-                   source_label_of(desk_slot(d)->origin.name).text);
+    } else if (strcmp(slots_active(d)->origin.name, "default") != 0) {
+        notice_say(s->notices, NOTICE_STATUS,
+                   "Playing with the tuning “%s”, as last time. F1 shows the panel.",
+                   source_label_of(slots_active(d)->origin.name).text);
     }
 }
 
-void draft_open(draft *dr, const shelf *s)
+void autosave_open(autosave *saver, tuning_store *s)
 {
-    *dr = (draft){0};
+    *saver = (autosave){0};
     if (s->user_folder != NULL) {
         char name[64] = "unsaved/tuning.json";
         if (s->given != NULL) {
             snprintf(name, sizeof name, "unsaved/tuning-%016" PRIx64 ".json",
                      hash_bytes(HASH_START, s->given, strlen(s->given)));
         }
-        dr->path = path_join(s->user_folder, name);
+        saver->path = path_join(s->user_folder, name);
     }
-    if (dr->path != NULL && file_exists(dr->path)) {
-        restore(dr, s);
+    if (saver->path != NULL && file_exists(saver->path)) {
+        restore(saver, s);
     }
-    dr->kept = hash_desk(s->desk);
-    dr->revision = s->desk->revision;
+    saver->kept = hash_slots(s->slots);
+    saver->revision = s->slots->revision;
 }
 
-static bool write_draft(const char *path, const desk *d, diagnostics *report)
+static bool write_autosave(const char *path, const tuning_slots *d, diagnostics *report)
 {
     char *folder = path_folder(path);
     const bool has_folder = folder != NULL && folder_create(folder, report);
@@ -149,38 +151,39 @@ static bool write_draft(const char *path, const desk *d, diagnostics *report)
     }
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_LINES);
-    json_put_integer(&writer, "format", DRAFT_FORMAT);
+    json_put_integer(&writer, "format", AUTOSAVE_FORMAT);
     json_put_string(&writer, "active", slot_names[d->active]);
     for (int i = 0; i < SLOT_COUNT; i++) {
-        put_slot(&writer, slot_names[i], &d->slots[i]);
+        put_slot(&writer, slot_names[i], &d->slot[i]);
     }
     json_end_object(&writer);
     return json_save(&writer, path, report);
 }
 
-bool draft_keep(draft *dr, const shelf *s)
+bool autosave_write(autosave *saver, tuning_store *s)
 {
-    if (dr->path == NULL || dr->revision == s->desk->revision) {
+    if (saver->path == NULL || saver->revision == s->slots->revision) {
         return false;
     }
-    dr->revision = s->desk->revision;
-    const uint64_t hash = hash_desk(s->desk);
-    if (hash == dr->kept) {
+    saver->revision = s->slots->revision;
+    const uint64_t hash = hash_slots(s->slots);
+    if (hash == saver->kept) {
         return false;
     }
     diagnostics report = {0};
-    if (write_draft(dr->path, s->desk, &report)) {
-        dr->kept = hash;
-    } else if (!dr->warned) {
-        dr->warned = true;
-        notice_report(s->notice, "Unsaved changes will be lost on quitting.", &report);
+    if (write_autosave(saver->path, s->slots, &report)) {
+        saver->kept = hash;
+    } else if (!saver->warned) {
+        saver->warned = true;
+        notice_report(s->notices, NOTICE_STATUS, "Unsaved changes will be lost on quitting",
+                      &report);
     }
     diagnostics_free(&report);
     return true;
 }
 
-void draft_close(draft *dr)
+void autosave_close(autosave *saver)
 {
-    free(dr->path);
-    dr->path = NULL;
+    free(saver->path);
+    saver->path = NULL;
 }

@@ -8,19 +8,19 @@
 
 #include "lab/tuning_store.h"
 
-typedef struct draft {
+typedef struct autosave {
     char *path;        /* NULL if nothing is to be kept */
     uint64_t kept;     /* a hash of the desk as the file holds it */
     uint32_t revision; /* of the desk when it was last compared */
     bool warned;
-} draft;
+} autosave;
 
 /* Restores the desk if there is a draft. One that cannot be read is set aside, with a notice. */
-void draft_open(draft *dr, const shelf *s);
+void autosave_open(autosave *saver, tuning_store *s);
 
 /* Writes the desk if it has changed. True if it tried to. */
-bool draft_keep(draft *dr, const shelf *s);
+bool autosave_write(autosave *saver, tuning_store *s);
 
-void draft_close(draft *dr);
+void autosave_close(autosave *saver);
 
 #endif

@@ -1,17 +1,18 @@
-/* Turns keys, buttons and the pointer into what the lab does. */
-#include "lab/lab_state.h"
+#include "lab/input.h"
+
+#include "lab/layout.h"
 
 static void swap_slots(lab *l, const timeline *run)
 {
-    desk *d = l->desk;
+    tuning_slots *d = l->slots;
     d->active = !d->active;
-    desk_refresh(d);
+    slots_refresh(d);
     panel_begin_gesture(&l->panel);
     l->ghost_shown = true;
-    tuning_ghost_join(&l->level_overlay.tuning_ghost, run);
-    notice_say(&l->notice, "Playing %s: %s. The ghost is %s: %s.", slot_letter(d->active),
-               source_label_of(desk_slot(d)->origin.name).text, slot_letter(!d->active),
-               source_label_of(d->slots[!d->active].origin.name).text);
+    tuning_ghost_join(&l->level_overlay.ghost, run);
+    notice_say(l->with->notices, NOTICE_STATUS, "Playing %s: %s. The ghost is %s: %s.",
+               slot_letter(d->active), source_label_of(slots_active(d)->origin.name).text,
+               slot_letter(!d->active), source_label_of(d->slot[!d->active].origin.name).text);
 }
 
 static void toggle(bool *flag)
@@ -19,73 +20,97 @@ static void toggle(bool *flag)
     *flag = !*flag;
 }
 
-static void perform(lab *l, timeline *run, lab_action action, bool repeat)
+static void run_command(lab *l, command_event command)
 {
-    switch (action) {
-    case LAB_NOTHING:
+    timeline *run = session_timeline(l->with->session);
+    l->changed = true;
+    switch (command.id) {
+    case COMMAND_PANEL:
+    case COMMAND_OPEN_PANEL:
+        l->panel_shown = command.id == COMMAND_OPEN_PANEL || !l->panel_shown;
+        panel_release_input(&l->panel);
         break;
-    case LAB_PANEL:
-        lab_show_panel(l, !l->panel_shown);
-        break;
-    case LAB_OVERLAY:
+    case COMMAND_OVERLAY:
         toggle(&l->overlay_shown);
         break;
-    case LAB_REWIND:
-        l->transport.rewind_key = true;
+    case COMMAND_REWIND:
+        l->time.rewind_key = command.phase != COMMAND_RELEASED;
         break;
-    case LAB_HOLD:
-        transport_toggle_freeze(&l->transport, run);
+    case COMMAND_FREEZE:
+        time_toggle_freeze(&l->time, run);
         break;
-    case LAB_STEP_BACK:
-    case LAB_STEP_FORWARD:
-        transport_step(&l->transport, run, action == LAB_STEP_BACK ? -1 : 1);
+    case COMMAND_STEP_BACK:
+    case COMMAND_STEP_FORWARD:
+        time_step(&l->time, l->with->session, command.id == COMMAND_STEP_BACK ? -1 : 1);
         break;
-    case LAB_SLOW:
-        transport_change_speed(&l->transport);
+    case COMMAND_SLOW:
+        time_change_speed(&l->time);
         break;
-    case LAB_ASSISTS:
-        toggle(&l->desk->assists_off);
-        desk_refresh(l->desk);
+    case COMMAND_ASSISTS:
+        toggle(&l->slots->assists_off);
+        slots_refresh(l->slots);
         break;
-    case LAB_SWAP:
+    case COMMAND_SWAP:
         swap_slots(l, run);
         break;
-    case LAB_GHOST:
+    case COMMAND_GHOST:
         toggle(&l->ghost_shown);
-        tuning_ghost_join(&l->level_overlay.tuning_ghost, run);
+        tuning_ghost_join(&l->level_overlay.ghost, run);
         break;
-    case LAB_ARCS:
+    case COMMAND_ARCS:
         toggle(&l->arcs_shown[l->panel_shown]);
         break;
-    case LAB_MARKS:
+    case COMMAND_MARKS:
         toggle(&l->marks_shown[l->panel_shown]);
         break;
-    case LAB_FORK:
+    case COMMAND_FORK:
         toggle(&l->forked);
         break;
-    case LAB_SHIFT:
-        l->shifted = true;
+    case COMMAND_PAD_SHIFT:
+        l->shifted = command.phase != COMMAND_RELEASED;
         break;
     default:
-        panel_perform(&l->panel, action, l->widgets.fine_key || l->shifted, repeat);
+        panel_run_command(&l->panel, command.id, l->widgets.fine_key || l->shifted,
+                          command.phase == COMMAND_REPEATED);
         break;
     }
 }
 
-static bool is_over_lab(const lab *l, SDL_Point pointer)
+/* SDL sends text only while it is asked to. Leaves that as it was found. */
+static void ask_for_text(lab *l)
 {
-    const lab_layout layout = surface_arrange(l, l->size);
-    return SDL_PointInRect(&pointer, &layout.panel) || SDL_PointInRect(&pointer, &layout.dock);
+    const bool typing = l->panel.typing != TYPING_NOTHING;
+    if (typing && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+        l->started_text = true;
+    } else if (!typing && l->started_text) {
+        SDL_StopTextInput();
+        l->started_text = false;
+    }
 }
 
-static lab_action action_of(const lab *l, const SDL_Event *event)
+void lab_input_command(lab *l, command_event command)
 {
-    const key_context context = {.panel_open = l->panel_shown,
-                                 .arrows = l->panel.arrows,
-                                 .chords = l->panel.arrows ||
-                                           (l->panel_shown && is_over_lab(l, l->widgets.pointer)),
-                                 .shifted = l->shifted};
-    return keys_action(event, context);
+    const command_conditions owner = command_describe(command.id)->when;
+    if ((owner & (WHEN_LAB | WHEN_PANEL_OPEN)) == 0) {
+        return;
+    }
+    run_command(l, command);
+    l->skip_text = command.phase != COMMAND_RELEASED;
+    if ((owner & WHEN_PANEL_OPEN) != 0) {
+        l->widgets.pointing = false;
+    }
+    if (l->by_pad) {
+        panel_end_typing(&l->panel); /* a gamepad could never finish it */
+    }
+    ask_for_text(l);
+}
+
+bool lab_has_pointer(const lab *l)
+{
+    const lab_layout layout = layout_of(l);
+    return SDL_PointInRect(&l->widgets.pointer, &layout.panel) ||
+           SDL_PointInRect(&l->widgets.pointer, &layout.bar);
 }
 
 /* Function keys keep their meaning, and the arrows go on moving the player unless they step. */
@@ -108,72 +133,24 @@ static bool closes_picker(const lab *l, const SDL_Event *event)
            event->key.keysym.scancode == SDL_SCANCODE_ESCAPE;
 }
 
-/* False if the key or button means nothing to the lab. */
-static bool take_press(lab *l, timeline *run, const SDL_Event *event)
-{
-    const bool repeat = event->type == SDL_KEYDOWN && event->key.repeat != 0;
-    const lab_action action = action_of(l, event);
-    if (action == LAB_NOTHING || (repeat && !keys_repeats(action))) {
-        return action != LAB_NOTHING;
-    }
-    perform(l, run, action, repeat);
-    l->skip_text = true;
-    if (action >= LAB_UP) {
-        l->widgets.pointing = false;
-    }
-    if (event->type == SDL_CONTROLLERBUTTONDOWN) {
-        panel_end_typing(&l->panel); /* a gamepad could never finish it */
-    }
-    return true;
-}
-
-static bool lets_go_of(const lab *l, const SDL_Event *event, lab_action held)
-{
-    if (event->type == SDL_KEYUP || event->type == SDL_CONTROLLERBUTTONUP) {
-        return action_of(l, event) == held;
-    }
-    return event->type == SDL_CONTROLLERDEVICEREMOVED ||
-           (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST);
-}
-
-void lab_take_stick(lab *l, timeline *run, double seconds)
-{
-    bool repeat = false;
-    const lab_action action = stick_repeater_take(&l->stick, seconds, &repeat);
-    if (action != LAB_NOTHING && l->panel_shown) {
-        l->widgets.pointing = false;
-        perform(l, run, action, repeat);
-    }
-}
-
-/* SDL sends text only while it is asked to. Leaves that as it was found. */
-void lab_ask_for_text(lab *l)
-{
-    const bool typing = l->panel.typing != TYPING_NOTHING;
-    if (typing && !SDL_IsTextInputActive()) {
-        SDL_StartTextInput();
-        l->started_text = true;
-    } else if (!typing && l->started_text) {
-        SDL_StopTextInput();
-        l->started_text = false;
-    }
-}
-
 /* A mouse may report a thousand times a second, so its motion waits for the next pass. */
-static bool take_pointer(lab *l, timeline *run, const SDL_Event *event)
+static bool use_pointer(lab *l, const SDL_Event *event)
 {
     if (event->type == SDL_MOUSEMOTION) {
         return l->widgets.dragged != WIDGET_NONE;
     }
-    const bool used = event->type != SDL_MOUSEBUTTONUP && is_over_lab(l, l->widgets.pointer);
+    const bool used = event->type != SDL_MOUSEBUTTONUP && lab_has_pointer(l);
     if (l->widgets.pressed) {
         panel_end_typing(&l->panel);
     }
-    perform(l, run, surface_pass(l, run), false);
+    const command_id clicked = layout_pass(l);
+    if (clicked != COMMAND_NONE) {
+        run_command(l, (command_event){clicked, COMMAND_PRESSED});
+    }
     return used;
 }
 
-static bool take_event(lab *l, timeline *run, const SDL_Event *event)
+static bool use_event(lab *l, const SDL_Event *event)
 {
     if (is_typed(l, event)) {
         if (!l->skip_text) {
@@ -185,34 +162,50 @@ static bool take_event(lab *l, timeline *run, const SDL_Event *event)
         l->panel.picking = false;
         return true;
     }
-    if (event->type == SDL_KEYDOWN || event->type == SDL_CONTROLLERBUTTONDOWN) {
-        return take_press(l, run, event);
+    /* No release will come for what is held. */
+    if (event->type == SDL_CONTROLLERDEVICEREMOVED ||
+        (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)) {
+        l->time.rewind_key = l->shifted = false;
     }
-    l->transport.rewind_key = l->transport.rewind_key && !lets_go_of(l, event, LAB_REWIND);
-    l->shifted = l->shifted && !lets_go_of(l, event, LAB_SHIFT);
-    return event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL &&
-           take_pointer(l, run, event);
+    return event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL && use_pointer(l, event);
+}
+
+static void follow_stick(lab *l, double seconds)
+{
+    bool repeat = false;
+    const command_id id = stick_repeat_take(&l->stick, seconds, &repeat);
+    if (id != COMMAND_NONE && l->panel_shown) {
+        l->widgets.pointing = false;
+        run_command(l, (command_event){id, repeat ? COMMAND_REPEATED : COMMAND_PRESSED});
+    }
 }
 
 /* Lets a drag catch up with the pointer, before the figures are drawn or Shift changes its rate. */
-void lab_follow_drag(lab *l, timeline *run)
+static void follow_drag(lab *l)
 {
     if (l->widgets.dragged != WIDGET_NONE) {
-        surface_pass(l, run);
+        layout_pass(l);
     }
 }
 
-bool lab_handle_event(lab *l, timeline *run, const SDL_Event *event)
+bool lab_input_event(lab *l, const SDL_Event *event)
 {
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
-        lab_follow_drag(l, run);
+        follow_drag(l);
         l->skip_text = false;
     }
-    l->stirred = true;
+    l->by_pad = event->type == SDL_CONTROLLERBUTTONDOWN;
     widgets_feed(&l->widgets, event);
-    stick_repeater_feed(&l->stick, event);
-    lab_take_stick(l, run, 0);
-    const bool used = take_event(l, run, event);
-    lab_ask_for_text(l);
+    stick_repeat_feed(&l->stick, event);
+    follow_stick(l, 0);
+    const bool used = use_event(l, event);
+    ask_for_text(l);
     return used;
+}
+
+void lab_input_update(lab *l, double seconds)
+{
+    follow_drag(l);
+    follow_stick(l, seconds);
+    ask_for_text(l);
 }

@@ -1,10 +1,12 @@
+#include "lab/lab.h"
+
 #include <stdlib.h>
 
-#include "lab/lab_state.h"
+#include "lab/input.h"
+#include "lab/layout.h"
 
-#define WATCH_SECONDS 0.1
-#define DRAFT_SECONDS 0.25
-#define DRAFT_SECONDS_IN_DRAG 2.0 /* a write waits for the disk, which a drag would feel */
+#define AUTOSAVE_SECONDS 0.25
+#define AUTOSAVE_SECONDS_IN_DRAG 2.0 /* a write waits for the disk, which a drag would feel */
 
 static bool open_pane(pane *p, const font *f)
 {
@@ -18,171 +20,176 @@ static void close_pane(pane *p)
     paint_cache_destroy(p->cache);
 }
 
-static bool open_parts(lab *l, const lab_config *config, const source *first)
+/* Takes up a new level's values, and lets time run again after a restart. */
+static void follow_session(lab *l)
 {
-    l->desk = desk_create(first, config->forced);
-    l->live = draw_list_create(config->font);
-    l->scratch = draw_list_create(config->font);
-    if (l->desk == NULL || l->live == NULL || l->scratch == NULL ||
-        !open_pane(&l->panel_pane, config->font) || !open_pane(&l->dock_pane, config->font)) {
-        return false;
+    const session *s = l->with->session;
+    if (l->level_revision != session_level_revision(s)) {
+        l->level_revision = session_level_revision(s);
+        l->slots->level = session_level(s)->tuning;
+        slots_refresh(l->slots);
     }
-    text_copy(l->given, sizeof l->given, first->name);
-    l->shelf =
-        (shelf){l->desk, &l->notice, config->user_folder, config->tuning != NULL ? l->given : NULL};
-    l->arcs_shown[true] = l->marks_shown[true] = true;
-    draft_open(&l->draft, &l->shelf);
-    panel_open(&l->panel, &l->shelf);
-    return true;
+    if (l->attempt != session_attempt(s)) {
+        l->attempt = session_attempt(s);
+        l->time = (time_controls){.slow_level = l->time.slow_level, .zoom = l->time.zoom};
+    }
 }
 
-lab *lab_create(const lab_config *config)
+static void give_tuning_to_session(const lab *l)
+{
+    const tuning_overrides forced = slots_forced(l->slots);
+    session_set_tuning(l->with->session, &slots_active(l->slots)->own, &forced);
+}
+
+static void destroy(void *self)
+{
+    lab *l = self;
+    autosave_write(&l->autosave, &l->store);
+    autosave_close(&l->autosave);
+    store_close(&l->store);
+    panel_close(&l->panel);
+    close_pane(&l->panel_pane);
+    close_pane(&l->bar_pane);
+    draw_list_destroy(l->timeline_list);
+    slots_destroy(l->slots);
+    free(l);
+}
+
+/* NULL without memory. */
+static lab *open_lab(const tool_context *context, const source *first, bool is_given,
+                     const tuning_overrides *forced)
+{
+    lab *l = calloc(1, sizeof *l);
+    if (l == NULL) {
+        return NULL;
+    }
+    const font *f = context->graphics->font;
+    l->with = context;
+    l->slots = slots_create(first, forced);
+    l->timeline_list = draw_list_create(f);
+    if (l->slots == NULL || l->timeline_list == NULL || !open_pane(&l->panel_pane, f) ||
+        !open_pane(&l->bar_pane, f)) {
+        destroy(l);
+        return NULL;
+    }
+    text_copy(l->given, sizeof l->given, first->name);
+    l->store = (tuning_store){l->slots, context->notices, context->user_folder,
+                              .given = is_given ? l->given : NULL};
+    l->arcs_shown[true] = l->marks_shown[true] = true;
+    autosave_open(&l->autosave, &l->store);
+    panel_open(&l->panel, &l->store);
+    give_tuning_to_session(l);
+    return l;
+}
+
+lab *lab_create(const tool_context *context, const char *tuning, const tuning_overrides *forced)
 {
     diagnostics report = {0};
     source first;
     lab *l = NULL;
-    if (source_load(&first, config->tuning, &report)) {
-        l = calloc(1, sizeof *l);
-        if (l == NULL || !open_parts(l, config, &first)) {
+    if (source_load(&first, tuning, &report)) {
+        l = open_lab(context, &first, tuning != NULL, forced);
+        if (l == NULL) {
             diagnostics_fail(&report, first.name, "out of memory");
-            lab_destroy(l);
-            l = NULL;
         }
     }
     if (l == NULL) {
         diagnostics_print(&report, stderr);
         diagnostics_free(&report);
     } else {
-        notice_report(&l->notice, "Loaded, with a warning.", &report);
+        notice_report(context->notices, NOTICE_STATUS, "Loaded, with a warning", &report);
     }
     return l;
 }
 
-void lab_destroy(lab *l)
+static void add_status(const void *self, tool_status *status)
 {
-    if (l == NULL) {
-        return;
+    const lab *l = self;
+    const lab_layout layout = layout_of(l);
+    status->game_area = layout.game;
+    status->bar_top = layout.bar.y;
+    status->speed *= time_speed(&l->time);
+    status->is_open |= !SDL_RectEmpty(&layout.bar);
+    status->signs_at_foot |= l->panel_shown;
+    status->conditions |= WHEN_LAB;
+    if (l->panel_shown) {
+        status->conditions |= WHEN_PANEL_OPEN | (l->shifted ? WHEN_PAD_SHIFTED : 0U) |
+                              (l->panel.arrows ? WHEN_PANEL_ARROWS : 0U) |
+                              (l->panel.arrows || lab_has_pointer(l) ? WHEN_PANEL_FOCUSED : 0U);
     }
-    draft_keep(&l->draft, &l->shelf);
-    draft_close(&l->draft);
-    panel_close(&l->panel);
-    close_pane(&l->panel_pane);
-    close_pane(&l->dock_pane);
-    draw_list_destroy(l->live);
-    draw_list_destroy(l->scratch);
-    desk_destroy(l->desk);
-    free(l);
 }
 
-void lab_set_level(lab *l, const tuning_overrides *overrides)
+static bool handle_event(void *self, const SDL_Event *event)
 {
-    l->desk->level = overrides != NULL ? *overrides : (tuning_overrides){0};
-    desk_refresh(l->desk);
+    follow_session(self);
+    const bool used = lab_input_event(self, event);
+    give_tuning_to_session(self);
+    return used;
 }
 
-const cy_tuning *lab_tuning(const lab *l)
+static void run_command(void *self, command_event command)
 {
-    return &l->desk->in_use;
+    follow_session(self);
+    lab_input_command(self, command);
+    give_tuning_to_session(self);
 }
 
-static void tend_files(lab *l, double seconds)
+static void update_autosave(lab *l, double seconds)
 {
-    l->watch_wait -= seconds;
-    if (l->watch_wait <= 0) {
-        l->watch_wait = WATCH_SECONDS;
-        shelf_watch(&l->shelf);
-    }
-    l->draft_wait += seconds;
+    l->unsaved_seconds += seconds;
     const double interval =
-        l->widgets.dragged != WIDGET_NONE ? DRAFT_SECONDS_IN_DRAG : DRAFT_SECONDS;
-    if (l->draft_wait >= interval && draft_keep(&l->draft, &l->shelf)) {
-        l->draft_wait = 0;
+        l->widgets.dragged != WIDGET_NONE ? AUTOSAVE_SECONDS_IN_DRAG : AUTOSAVE_SECONDS;
+    if (l->unsaved_seconds >= interval && autosave_write(&l->autosave, &l->store)) {
+        l->unsaved_seconds = 0;
     }
 }
 
-void lab_update(lab *l, timeline *run, SDL_Point size, double seconds)
+static bool update(void *self, double seconds)
 {
-    l->size = size;
-    const double notice_seconds = l->notice.seconds_left - seconds;
-    const bool notice_ends = l->notice.seconds_left > 0 && notice_seconds <= 0;
-    l->notice.seconds_left = notice_seconds;
-    lab_follow_drag(l, run);
-    lab_take_stick(l, run, seconds);
-    transport_update(&l->transport, run, seconds);
-    tend_files(l, seconds);
-    l->stirred = notice_ends || l->notice.seconds_left != notice_seconds;
-    surface_pass(l, run);
-    lab_ask_for_text(l);
+    lab *l = self;
+    follow_session(l);
+    lab_input_update(l, seconds);
+    time_update(&l->time, session_timeline(l->with->session), seconds);
+    store_watch(&l->store, seconds);
+    update_autosave(l, seconds);
+    layout_pass(l);
+    give_tuning_to_session(l);
+
+    const uint32_t tick = cy_state_tick(session_state(l->with->session));
+    const bool changed = l->changed || tick != l->shown_tick;
+    l->changed = false;
+    l->shown_tick = tick;
+    return changed;
 }
 
-double lab_time_scale(const lab *l)
+static void draw_overlay(void *self, viewport *view)
 {
-    return transport_speed(&l->transport);
-}
-
-bool lab_take_step(lab *l)
-{
-    const bool due = l->transport.steps_due > 0;
-    l->transport.steps_due -= due;
-    l->stirred = l->stirred || due; /* the timeline has yet to show the new tick */
-    return due;
-}
-
-void lab_resume(lab *l)
-{
-    l->transport = (transport){.slowness = l->transport.slowness, .zoom = l->transport.zoom};
-}
-
-bool lab_is_idle(const lab *l)
-{
-    return !l->stirred && !transport_is_rewinding(&l->transport) && l->transport.steps_due == 0 &&
-           l->stick.held == LAB_NOTHING && l->widgets.dragged == WIDGET_NONE;
-}
-
-SDL_Rect lab_game_area(const lab *l, SDL_Point size)
-{
-    return surface_arrange(l, size).game;
-}
-
-int lab_dock_top(const lab *l, SDL_Point size)
-{
-    return surface_arrange(l, size).dock.y;
-}
-
-void lab_draw(lab *l, graphics *g, const timeline *run, const viewport *view, double alpha)
-{
-    const lab_layout layout = surface_arrange(l, l->size);
-    const level_overlay_layers layers = {.arcs = l->arcs_shown[l->panel_shown],
-                                         .marks = l->marks_shown[l->panel_shown] ||
-                                                  l->overlay_shown || l->transport.frozen,
-                                         .ghost = l->ghost_shown,
-                                         .overlay = l->overlay_shown,
-                                         .trails = l->transport.frozen,
-                                         .fork = l->forked};
-    const level_overlay_frame frame = {
-        {l->scratch, view, layout.scale}, g->painter, g->scene, &g->canvas, alpha, run, l->desk};
+    lab *l = self;
+    graphics *g = l->with->graphics;
+    const session *s = l->with->session;
+    const level_overlay_layers layers = {
+        .arcs = l->arcs_shown[l->panel_shown],
+        .marks = l->marks_shown[l->panel_shown] || l->overlay_shown || l->time.frozen,
+        .ghost = l->ghost_shown,
+        .overlay = l->overlay_shown,
+        .trails = l->time.frozen,
+        .fork = l->forked,
+    };
+    const level_overlay_frame frame = {{g->list, view, graphics_tool_scale(g)},
+                                       g->painter,
+                                       g->scene,
+                                       &g->canvas,
+                                       session_alpha(s),
+                                       session_timeline(s),
+                                       l->slots};
     level_overlay_draw(&l->level_overlay, &frame, layers);
-    if (!SDL_RectEmpty(&layout.dock)) {
-        painter_paint_cached(g->painter, l->dock_pane.cache, l->dock_pane.list, layout.dock);
-    }
-    if (!SDL_RectEmpty(&layout.panel)) {
-        painter_paint_cached(g->painter, l->panel_pane.cache, l->panel_pane.list, layout.panel);
-    }
-    painter_paint(g->painter, l->live);
+    draw_list_clear(g->list);
 }
 
-void lab_show_panel(lab *l, bool shown)
+static void draw_interface(void *self)
 {
-    l->panel_shown = shown;
-    panel_rest(&l->panel);
+    layout_draw(self);
 }
 
-void lab_show_overlay(lab *l, bool shown)
-{
-    l->overlay_shown = shown;
-}
-
-bool lab_panel_is_shown(const lab *l)
-{
-    return l->panel_shown;
-}
+const tool_type lab_tool = {destroy, add_status,   handle_event,  run_command,
+                            update,  draw_overlay, draw_interface};

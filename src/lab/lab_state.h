@@ -1,4 +1,4 @@
-/* The inside of the lab, which lab.c runs, events.c works and surface.c lays out. */
+/* The parts of the lab, for lab.c, input.c and layout.c. */
 #ifndef LAB_LAB_STATE_H
 #define LAB_LAB_STATE_H
 
@@ -6,6 +6,7 @@
 #include "lab/lab.h"
 #include "lab/level_overlay.h"
 #include "lab/panel.h"
+#include "lab/stick_repeat.h"
 #include "lab/time_controls.h"
 
 /* An opaque part of the window, painted again only when it changes. */
@@ -14,46 +15,33 @@ typedef struct pane {
     paint_cache *cache;
 } pane;
 
-typedef struct lab_layout {
-    int scale;
-    SDL_Rect game, panel, dock; /* the last two are empty while they are hidden */
-} lab_layout;
-
 struct lab {
-    desk *desk;
-    notice notice;
-    char given[SOURCE_SIZE];
-    shelf shelf;
-    draft draft;
-    double watch_wait, draft_wait; /* seconds */
+    const tool_context *with;
+    uint32_t level_revision, attempt; /* the session's, when they were last followed */
+
+    tuning_slots *slots;
+    char given[SOURCE_SIZE]; /* the source that --tuning named */
+    tuning_store store;
+    autosave autosave;
+    double unsaved_seconds; /* since the last autosave */
 
     panel panel;
-    transport transport;
+    time_controls time;
     level_overlay level_overlay;
     bool panel_shown, overlay_shown, ghost_shown, forked;
     bool arcs_shown[2], marks_shown[2]; /* with the panel hidden, and shown */
 
-    bool stirred;   /* by an event or a notice, since the last frame */
-    bool skip_text; /* the key that began the typing also sends its character */
-    bool started_text;
-    bool shifted; /* the gamepad's LAB_SHIFT is held */
-    stick_repeater stick;
+    bool skip_text;    /* the key that began the typing also sends its character */
+    bool started_text; /* SDL's text input is on because the lab asked */
+    bool by_pad;       /* the last event was a gamepad's button */
+    bool shifted;      /* COMMAND_PAD_SHIFT is held */
+    stick_repeat stick;
 
-    SDL_Point size;
+    bool changed;        /* since the last update */
+    uint32_t shown_tick; /* on the timeline */
     widgets widgets;
-    pane panel_pane, dock_pane;
-    draw_list *live;    /* what changes every frame, over the panes */
-    draw_list *scratch; /* for the stage */
+    pane panel_pane, bar_pane;
+    draw_list *timeline_list; /* changes every frame, and so lies over the panes */
 };
-
-lab_layout surface_arrange(const lab *l, SDL_Point size);
-
-/* One pass over all widgets, which refills the lists. Returns what a button asked for. */
-lab_action surface_pass(lab *l, timeline *run);
-
-/* In events.c: the parts of input that each update sees to. */
-void lab_take_stick(lab *l, timeline *run, double seconds);
-void lab_ask_for_text(lab *l);
-void lab_follow_drag(lab *l, timeline *run);
 
 #endif

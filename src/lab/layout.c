@@ -1,17 +1,21 @@
-/*
- * Where the lab's parts go in the window, and the buttons and messages that belong to none of them.
- */
-#include "lab/lab_state.h"
+#include "lab/layout.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "game/input/labels.h"
+#include "lab/command_button.h"
 #include "lab/stats_bar.h"
+#include "ui/notice_draw.h"
 
 /* Before scaling. A window of 960 by 540 leaves the game its own 640 by 360. */
 enum {
     NARROWEST_PANEL = 320,
     WIDEST_PANEL = 400,
-    SHORTEST_DOCK = 180,
-    TALLEST_DOCK = 240,
+    SHORTEST_BAR = 180,
+    TALLEST_BAR = 240,
     SHORTEST_GAME = 270,
-    TRANSPORT_HEIGHT = 58,
+    TIME_BAR_HEIGHT = 58,
     BUTTON_HEIGHT = 19,
     TIMELINE_HEIGHT = 25,
     MARGIN = 6,
@@ -19,154 +23,92 @@ enum {
     GAME_FOOT = 56 /* in the canvas's pixels */
 };
 
-enum {
-    STANDING_SIZE = 160
-};
-
-lab_layout surface_arrange(const lab *l, SDL_Point size)
+lab_layout layout_of(const lab *l)
 {
+    const SDL_Point size = graphics_size(l->with->graphics);
     const int u = theme_scale(size.x, size.y);
     lab_layout layout = {.scale = u, .game = {0, 0, size.x, size.y}};
-    int dock = 0;
+    int bar_height = 0;
     if (l->panel_shown) {
         const int wanted = SDL_clamp(size.x / 4, NARROWEST_PANEL * u, WIDEST_PANEL * u);
         layout.game.w -= SDL_min(wanted, size.x * 2 / 3);
         layout.panel = (SDL_Rect){layout.game.w, 0, size.x - layout.game.w, size.y};
-        dock = SDL_clamp(size.y - layout.game.w * CANVAS_HEIGHT / CANVAS_WIDTH, SHORTEST_DOCK * u,
-                         TALLEST_DOCK * u);
-        dock =
-            size.y - dock >= SHORTEST_GAME * u ? dock : SDL_min(TRANSPORT_HEIGHT * u, size.y / 2);
-        layout.game.h -= dock;
-    } else if (transport_speed(&l->transport) == 0) {
-        dock = TRANSPORT_HEIGHT * u; /* over the game, which should not jump as time stops */
+        bar_height = SDL_clamp(size.y - layout.game.w * CANVAS_HEIGHT / CANVAS_WIDTH,
+                               SHORTEST_BAR * u, TALLEST_BAR * u);
+        bar_height = size.y - bar_height >= SHORTEST_GAME * u
+                         ? bar_height
+                         : SDL_min(TIME_BAR_HEIGHT * u, size.y / 2);
+        layout.game.h -= bar_height;
+    } else if (time_speed(&l->time) == 0) {
+        bar_height = TIME_BAR_HEIGHT * u; /* over the game, which should not jump as time stops */
     }
-    layout.dock = (SDL_Rect){0, size.y - dock, layout.game.w, dock};
+    layout.bar = (SDL_Rect){0, size.y - bar_height, layout.game.w, bar_height};
     return layout;
 }
 
-static lab_action time_buttons_pass(lab *l, widgets *w, SDL_Rect *area)
+static command_id time_buttons_pass(lab *l, widgets *w, SDL_Rect *area)
 {
-    transport *t = &l->transport;
-    const tool tools[] = {
-        {LAB_REWIND,
-         57,
-         {.label = "Rewind",
-          .key = "Q",
-          .lit = transport_is_rewinding(t),
-          .hint = "Hold to run time backwards. Let go to play on from there."}},
-        {LAB_STEP_BACK, 20, {.label = "◀", .hint = "One tick back (comma)."}},
-        {LAB_HOLD,
-         54,
-         {.label = "Freeze",
-          .key = "T",
-          .lit = t->frozen,
-          .hint =
-              "Stop time. Your last attempt shows as a trail, and each slider plays it again."}},
-        {LAB_STEP_FORWARD,
-         20,
-         {.label = "▶", .hint = "One tick on (full stop), with whatever keys are held."}},
-        {LAB_SLOW,
-         48,
-         {.label = transport_speed_text(t),
-          .key = "M",
-          .lit = t->slowness > 0,
-          .hint = "Slow motion."}},
-        {LAB_FORK,
-         58,
-         {.label = "From here",
-          .lit = l->forked,
-          .disabled = !t->frozen,
-          .hint = "Start the new trail at the moment shown, not at the start of the attempt."}},
+    time_controls *t = &l->time;
+    const command_button buttons[] = {
+        {COMMAND_REWIND, 57, .shows_key = true, .lit = time_is_rewinding(t)},
+        {COMMAND_STEP_BACK, .width = 20},
+        {COMMAND_FREEZE, 54, .shows_key = true, .lit = t->frozen},
+        {COMMAND_STEP_FORWARD, .width = 20},
+        {COMMAND_SLOW, 48, .shows_key = true, .lit = t->slow_level > 0,
+         .label = time_speed_text(t)},
+        {COMMAND_FORK, 58, .lit = l->forked, .disabled = !t->frozen},
     };
-    lab_action action = LAB_NOTHING;
-    for (size_t i = 0; i < SDL_arraysize(tools); i++) {
-        const SDL_Rect place_of_button = cut_left(w, area, tools[i].width);
-        action = widget_button(w, place_of_button, tools[i].look) ? tools[i].action : action;
-        if (tools[i].action == LAB_REWIND) {
-            t->rewind_button = widget_held(w, ID_REWIND, place_of_button) && w->down;
+    command_id command = COMMAND_NONE;
+    for (size_t i = 0; i < SDL_arraysize(buttons); i++) {
+        const SDL_Rect button_area = cut_left(w, area, buttons[i].width);
+        command = command_either(command_button_pass(w, button_area, &buttons[i]), command);
+        if (buttons[i].id == COMMAND_REWIND) {
+            t->rewind_button = widget_held(w, ID_REWIND, button_area) && w->down;
         }
         cut_left(w, area, 3);
     }
-    return action == LAB_REWIND ? LAB_NOTHING : action;
+    return command == COMMAND_REWIND ? COMMAND_NONE : command;
 }
 
-static lab_action layer_buttons_pass(const lab *l, widgets *w, SDL_Rect area)
+static command_id layer_buttons_pass(const lab *l, widgets *w, SDL_Rect area)
 {
-    const tool tools[] = {
-        {LAB_OVERLAY,
-         64,
-         {.label = "Overlay",
-          .key = "F2",
-          .lit = l->overlay_shown,
-          .hint = "Show the controller's rays, boxes and timers."}},
-        {LAB_ASSISTS,
-         74,
-         {.label = "No assists",
-          .key = "N",
-          .lit = l->desk->assists_off,
-          .hint = "Switch every assist off at once, to feel what they do."}},
-        {LAB_GHOST,
-         49,
-         {.label = "Ghost",
-          .key = "G",
-          .lit = l->ghost_shown,
-          .hint = "Run the other slot's character on your inputs."}},
-        {LAB_MARKS,
-         51,
-         {.label = "Marks",
-          .key = "H",
-          .lit = l->marks_shown[l->panel_shown],
-          .hint = "Mark where an assist saved a move, or a press just missed."}},
-        {LAB_ARCS,
-         43,
-         {.label = "Arcs",
-          .key = "V",
-          .lit = l->arcs_shown[l->panel_shown],
-          .hint = "Draw the full jump and the shortest hop from where you stand."}},
+    const command_button buttons[] = {
+        {COMMAND_OVERLAY, 64, .shows_key = true, .lit = l->overlay_shown},
+        {COMMAND_ASSISTS, 74, .shows_key = true, .lit = l->slots->assists_off},
+        {COMMAND_GHOST, 49, .shows_key = true, .lit = l->ghost_shown},
+        {COMMAND_MARKS, 51, .shows_key = true, .lit = l->marks_shown[l->panel_shown]},
+        {COMMAND_ARCS, 43, .shows_key = true, .lit = l->arcs_shown[l->panel_shown]},
     };
-    lab_action action = LAB_NOTHING;
-    for (size_t i = 0; i < SDL_arraysize(tools) && area.w >= tools[i].width * w->scale; i++) {
-        if (widget_button(w, cut_right(w, &area, tools[i].width), tools[i].look)) {
-            action = tools[i].action;
-        }
+    command_id command = COMMAND_NONE;
+    for (size_t i = 0; i < SDL_arraysize(buttons) && area.w >= buttons[i].width * w->scale; i++) {
+        const SDL_Rect button_area = cut_right(w, &area, buttons[i].width);
+        command = command_either(command_button_pass(w, button_area, &buttons[i]), command);
         cut_right(w, &area, 3);
     }
-    return action;
+    return command;
 }
 
-static lab_action dock_pane_pass(lab *l, widgets *w, SDL_Rect whole, timeline *run)
+static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
 {
+    timeline *run = session_timeline(l->with->session);
     SDL_Rect area = whole;
-    widgets_enter(w, l->dock_pane.list, whole);
+    widgets_enter(w, l->bar_pane.list, whole);
     draw_fill(w->list, area, THEME_PANEL);
     draw_fill(w->list, cut_top(w, &area, 1), THEME_EDGE);
     area = padded(w, area, MARGIN, 4);
 
     SDL_Rect buttons = cut_top(w, &area, BUTTON_HEIGHT);
-    const lab_action on_time = time_buttons_pass(l, w, &buttons);
-    const lab_action on_layers = layer_buttons_pass(l, w, buttons);
+    const command_id on_time = time_buttons_pass(l, w, &buttons);
+    const command_id on_layers = layer_buttons_pass(l, w, buttons);
     cut_top(w, &area, 4);
     const SDL_Rect bar = cut_top(w, &area, TIMELINE_HEIGHT);
     cut_top(w, &area, 4);
-    if (whole.h >= SHORTEST_DOCK * w->scale) {
-        dock_pass(w, padded(w, area, 2, 0), l->desk, assists_summarise(run));
+    if (whole.h >= SHORTEST_BAR * w->scale) {
+        stats_bar_pass(w, padded(w, area, 2, 0), l->slots, assists_summarise(run));
     }
-    widgets_enter(w, l->live, whole);
-    transport_timeline_pass(&l->transport, w, ID_TIMELINE, bar, run);
-    return on_time != LAB_NOTHING ? on_time : on_layers;
-}
-
-/* A message centred on x, with its bottom at y. */
-static void draw_message(const widgets *w, SDL_Point bottom, int room, const char *text,
-                         SDL_Color colour)
-{
-    const text_style style = widgets_style(w, THEME_TEXT, ALIGN_CENTRE);
-    const SDL_Point size = font_measure(w->list->font, style.face, text, room);
-    const SDL_Rect inside = {bottom.x - size.x / 2, bottom.y - size.y - 2 * MARGIN * w->scale,
-                             size.x, size.y};
-    draw_rounded(w->list, padded(w, inside, -9, -5), w->scale, colour);
-    draw_fill(w->list, padded(w, inside, -8, -4), THEME_SHADE);
-    draw_paragraph(w->list, inside.x, inside.y, size.x, style, text);
+    widgets_enter(w, l->timeline_list, whole);
+    time_timeline_pass(&l->time, w, ID_TIMELINE, bar, run);
+    return command_either(on_time, on_layers);
 }
 
 /* The game shows its key hints and banners along the foot of its picture. */
@@ -176,49 +118,77 @@ static int above_foot(SDL_Rect game)
     return picture.y + picture.h * (CANVAS_HEIGHT - GAME_FOOT) / CANVAS_HEIGHT;
 }
 
-/* A change that outlasts its notice stays in sight, so that nobody is left wondering. */
-static const char *standing_message(const lab *l, char text[STANDING_SIZE])
+command_id layout_pass(lab *l)
 {
-    if (l->panel_shown || transport_speed(&l->transport) == 0) {
-        return NULL;
-    }
-    snprintf(text, STANDING_SIZE, "%s%s%s",
-             l->desk->assists_off ? "\nAssists are off. N brings them back." : "",
-             l->transport.slowness > 0 ? "\nSlow motion. M changes the speed." : "",
-             l->desk->active != 0 ? "\nPlaying the tuning in slot B. B goes back to A." : "");
-    return text[0] != '\0' ? text + 1 : NULL;
-}
-
-lab_action surface_pass(lab *l, timeline *run)
-{
-    const lab_layout layout = surface_arrange(l, l->size);
+    const lab_layout layout = layout_of(l);
     widgets *w = &l->widgets;
     w->scale = layout.scale;
-    draw_list_clear(l->live);
-    draw_list_clear(l->dock_pane.list);
+    draw_list_clear(l->timeline_list);
+    draw_list_clear(l->bar_pane.list);
     draw_list_clear(l->panel_pane.list);
-
-    lab_action action = LAB_NOTHING;
-    if (!SDL_RectEmpty(&layout.dock)) {
-        action = dock_pane_pass(l, w, layout.dock, run);
+    command_id command = COMMAND_NONE;
+    if (!SDL_RectEmpty(&layout.bar)) {
+        command = bar_pass(l, w, layout.bar);
     }
     if (l->panel_shown) {
         widgets_enter(w, l->panel_pane.list, layout.panel);
-        const lab_action asked = panel_pass(&l->panel, w, layout.panel);
-        action = asked != LAB_NOTHING ? asked : action;
-    }
-
-    widgets_enter(w, l->live, layout.game);
-    char standing[STANDING_SIZE];
-    const char *text =
-        l->notice.seconds_left > 0 ? l->notice.message.text : standing_message(l, standing);
-    if (text != NULL) {
-        const bool trouble = l->notice.seconds_left > 0 && l->notice.trouble;
-        const int bottom = SDL_min(layout.dock.y, above_foot(layout.game));
-        draw_message(w, (SDL_Point){layout.game.w / 2, bottom},
-                     SDL_min(NOTICE_WIDTH * w->scale, layout.game.w - 4 * MARGIN * w->scale), text,
-                     trouble ? THEME_RED : THEME_EDGE);
+        command = command_either(panel_pass(&l->panel, w, layout.panel), command);
     }
     widgets_end_pass(w);
-    return action;
+    return command;
+}
+
+/* What is still in force while the lab is hidden, a line for each, after a line break. */
+static void list_reminders(const lab *l, char *text, size_t size)
+{
+    const struct {
+        bool applies;
+        const char *state;
+        command_id command;
+        const char *effect;
+    } reminders[] = {
+        {l->slots->assists_off, "Assists are off", COMMAND_ASSISTS, "brings them back"},
+        {l->time.slow_level > 0, "Slow motion", COMMAND_SLOW, "changes the speed"},
+        {l->slots->active != 0, "Playing the tuning in slot B", COMMAND_SWAP, "goes back to A"},
+    };
+    for (size_t i = 0; i < SDL_arraysize(reminders); i++) {
+        const size_t used = strlen(text);
+        if (reminders[i].applies) {
+            snprintf(text + used, size - used, "\n%s. %s %s.", reminders[i].state,
+                     label_of_key(reminders[i].command).text, reminders[i].effect);
+        }
+    }
+}
+
+static void draw_status(const lab *l, const lab_layout *layout)
+{
+    const notice *shown = notices_current(l->with->notices, NOTICE_STATUS);
+    char reminders[256] = "";
+    if (SDL_RectEmpty(&layout->bar)) {
+        list_reminders(l, reminders, sizeof reminders);
+    }
+    if (shown != NULL || reminders[0] != '\0') {
+        const int u = layout->scale;
+        const SDL_Point bottom = {layout->game.w / 2,
+                                  SDL_min(layout->bar.y, above_foot(layout->game))};
+        notice_draw_status(l->with->graphics->list, bottom,
+                           SDL_min(NOTICE_WIDTH * u, layout->game.w - 4 * MARGIN * u), u,
+                           shown != NULL ? shown->message.text : reminders + 1,
+                           shown != NULL ? shown->severity : SEVERITY_NOTE);
+        graphics_flush(l->with->graphics);
+    }
+}
+
+void layout_draw(const lab *l)
+{
+    painter *p = l->with->graphics->painter;
+    const lab_layout layout = layout_of(l);
+    if (!SDL_RectEmpty(&layout.bar)) {
+        painter_paint_cached(p, l->bar_pane.cache, l->bar_pane.list, layout.bar);
+    }
+    if (!SDL_RectEmpty(&layout.panel)) {
+        painter_paint_cached(p, l->panel_pane.cache, l->panel_pane.list, layout.panel);
+    }
+    painter_paint(p, l->timeline_list);
+    draw_status(l, &layout);
 }

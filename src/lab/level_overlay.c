@@ -17,9 +17,9 @@ enum {
 /* Paints what is listed so far, so that the scene can draw over it. */
 static void flush(const level_overlay_frame *f)
 {
-    painter_paint(f->painter, f->debug_draw.list);
-    draw_list_clear(f->debug_draw.list);
-    draw_clip(f->debug_draw.list, f->debug_draw.view->area);
+    painter_paint(f->painter, f->draw.list);
+    draw_list_clear(f->draw.list);
+    draw_clip(f->draw.list, f->draw.view->area);
 }
 
 /* At alpha 0 it is only a line, which hides less of the overlay. */
@@ -28,13 +28,13 @@ static void draw_trail(const level_overlay_frame *f, const trajectory *path, SDL
 {
     for (int32_t i = 0; alpha > 0 && i < path->pose_count; i++) {
         const trajectory_pose *pose = &path->poses[i];
-        const ghost shape = {&pose->body, vec2_of(pose->body.position), pose->tick,
+        const ghost shape = {&pose->body, vec2_of(player_body(&pose->body).position), pose->tick,
                              GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
-        if (debug_draw_sees(&f->debug_draw, shape.feet, SILHOUETTE_MARGIN)) {
-            scene_draw_ghost(f->scene, f->debug_draw.view, &shape);
+        if (debug_draw_sees(&f->draw, shape.feet, SILHOUETTE_MARGIN)) {
+            scene_draw_ghost(f->scene, f->draw.view, &shape);
         }
     }
-    marks_draw_path(&f->debug_draw, path, colour);
+    marks_draw_path(&f->draw, path, colour);
 }
 
 /* False if the attempt went nowhere, and so there is nothing to show. */
@@ -45,24 +45,23 @@ static bool draw_trails(level_overlay *s, const level_overlay_frame *f, tick_spa
     if (s->first.pose_count <= 2) {
         return false;
     }
-    draw_fill(f->debug_draw.list, f->debug_draw.view->area,
-              colour_with_alpha(THEME_SHADE, DIMMING));
+    draw_fill(f->draw.list, f->draw.view->area, colour_with_alpha(THEME_SHADE, DIMMING));
     flush(f);
     draw_trail(f, &s->first, THEME_TEXT, layers.overlay ? 0 : OLD_ALPHA);
     if (layers.fork) {
-        attempt.from = timeline_state(f->run)->tick;
+        attempt.from = cy_state_tick(timeline_state(f->run));
         trajectory_replay(&s->first, f->run, attempt, NULL);
     }
-    trajectory_replay(&s->second, f->run, attempt, &f->desk->in_use);
+    trajectory_replay(&s->second, f->run, attempt, &f->slots->in_use);
     if (!trajectory_equals(&s->first, &s->second)) {
-        draw_trail(f, &s->second, slot_colour(f->desk->active), layers.overlay ? 0 : NEW_ALPHA);
+        draw_trail(f, &s->second, slot_colour(f->slots->active), layers.overlay ? 0 : NEW_ALPHA);
     }
     const cy_state *present = timeline_state(f->run);
-    if (present->phase != PHASE_DEAD) {
-        scene_draw_ghost(f->scene, f->debug_draw.view,
-                         &(ghost){&present->player,
+    if (state_phase(present) != PHASE_DEAD) {
+        scene_draw_ghost(f->scene, f->draw.view,
+                         &(ghost){state_player(present),
                                   scene_player_feet(f->scene, f->alpha),
-                                  present->tick,
+                                  cy_state_tick(present),
                                   GHOST_TINTED,
                                   {255, 255, 255, 255}});
     }
@@ -73,11 +72,12 @@ static bool draw_trails(level_overlay *s, const level_overlay_frame *f, tick_spa
 static bool find_take_off(const timeline *run, cy_state *from)
 {
     *from = *timeline_state(run);
-    if (from->phase != PHASE_ALIVE || from->player.grounded) {
-        return from->phase == PHASE_ALIVE;
+    if (state_phase(from) != PHASE_ALIVE || cy_state_body(from).grounded) {
+        return state_phase(from) == PHASE_ALIVE;
     }
-    const uint32_t since = from->tick > LONGEST_FLIGHT ? from->tick - LONGEST_FLIGHT : 0;
-    const timeline_events events = timeline_events_between(run, since, from->tick);
+    const uint32_t since =
+        cy_state_tick(from) > LONGEST_FLIGHT ? cy_state_tick(from) - LONGEST_FLIGHT : 0;
+    const timeline_events events = timeline_events_between(run, since, cy_state_tick(from));
     for (int32_t i = events.count - 1; i >= 0; i--) {
         const cy_event_kind kind = events.list[i].event.kind;
         if (kind == CY_EVENT_JUMP) {
@@ -96,27 +96,26 @@ static void draw_arcs(level_overlay *s, const level_overlay_frame *f)
 {
     cy_state from;
     if (find_take_off(f->run, &from)) {
-        trajectory_jump(&s->first, timeline_world(f->run), &f->desk->in_use, &from, false);
-        marks_draw_arc(&f->debug_draw, &s->first, THEME_TEXT);
-        trajectory_jump(&s->first, timeline_world(f->run), &f->desk->in_use, &from, true);
-        marks_draw_arc(&f->debug_draw, &s->first, slot_colour(f->desk->active));
+        trajectory_jump(&s->first, timeline_world(f->run), &f->slots->in_use, &from, false);
+        marks_draw_arc(&f->draw, &s->first, THEME_TEXT);
+        trajectory_jump(&s->first, timeline_world(f->run), &f->slots->in_use, &from, true);
+        marks_draw_arc(&f->draw, &s->first, slot_colour(f->slots->active));
     }
 }
 
 static void draw_ghost(level_overlay *s, const level_overlay_frame *f)
 {
-    tuning_ghost_follow(&s->tuning_ghost, f->run, &f->desk->other);
-    const player *body = &s->tuning_ghost.state.player;
-    const cy_vec own = timeline_state(f->run)->player.position;
-    if (s->tuning_ghost.state.phase == PHASE_DEAD) {
-        debug_draw_cross(&f->debug_draw, vec2_of(body->position), 10,
-                         slot_colour(!f->desk->active));
-    } else if (body->position.x != own.x || body->position.y != own.y) {
-        const vec2 feet =
-            vec2_lerp(vec2_of(s->tuning_ghost.previous_feet), vec2_of(body->position), f->alpha);
-        scene_draw_ghost(f->scene, f->debug_draw.view,
-                         &(ghost){body, feet, s->tuning_ghost.tick, GHOST_SILHOUETTE,
-                                  colour_with_alpha(slot_colour(!f->desk->active), GHOST_ALPHA)});
+    tuning_ghost_follow(&s->ghost, f->run, &f->slots->other);
+    const player *body = state_player(&s->ghost.state);
+    const cy_vec at = state_feet(&s->ghost.state);
+    const cy_vec own = state_feet(timeline_state(f->run));
+    if (state_phase(&s->ghost.state) == PHASE_DEAD) {
+        debug_draw_cross(&f->draw, vec2_of(at), 10, slot_colour(!f->slots->active));
+    } else if (at.x != own.x || at.y != own.y) {
+        const vec2 feet = vec2_lerp(vec2_of(s->ghost.previous_feet), vec2_of(at), f->alpha);
+        scene_draw_ghost(f->scene, f->draw.view,
+                         &(ghost){body, feet, s->ghost.tick, GHOST_SILHOUETTE,
+                                  colour_with_alpha(slot_colour(!f->slots->active), GHOST_ALPHA)});
     }
 }
 
@@ -130,8 +129,8 @@ static void draw_magnified(const level_overlay_frame *f, const viewport *inset)
     const SDL_Rect middle = {(CANVAS_WIDTH - size) / 2, (CANVAS_HEIGHT - size) / 2, size, size};
     canvas_begin(f->canvas);
     scene_draw_through(f->scene, &(viewport){middle, inset->corner, TILE_PIXELS}, f->alpha);
-    draw_unclip(f->debug_draw.list);
-    draw_fill(f->debug_draw.list, middle, colour_with_alpha(THEME_SHADE, DIMMING));
+    draw_unclip(f->draw.list);
+    draw_fill(f->draw.list, middle, colour_with_alpha(THEME_SHADE, DIMMING));
     flush(f);
     SDL_SetRenderTarget(f->canvas->renderer, f->canvas->output);
     SDL_RenderCopy(f->canvas->renderer, f->canvas->picture, &middle, &inset->area);
@@ -142,24 +141,24 @@ static void draw_overlay(const level_overlay_frame *f)
     const overlay_subject subject = {timeline_world(f->run), timeline_tuning(f->run),
                                      timeline_state(f->run), timeline_probes(f->run)};
     if (scene_shows_own_art(f->scene)) {
-        overlay_tint_cells(&f->debug_draw, subject.world);
+        overlay_tint_cells(&f->draw, subject.world);
     }
-    overlay_draw_collision(&f->debug_draw, &subject);
-    overlay_draw_probes(&f->debug_draw, &subject);
+    overlay_draw_collision(&f->draw, &subject);
+    overlay_draw_probes(&f->draw, &subject);
     flush(f);
     const overlay_card card =
-        overlay_place_card(&f->debug_draw, &subject, scene_player_feet(f->scene, f->alpha));
+        overlay_place_card(&f->draw, &subject, scene_player_feet(f->scene, f->alpha));
     draw_magnified(f, &card.inset);
-    overlay_draw_card(&f->debug_draw, &subject, &card);
+    overlay_draw_card(&f->draw, &subject, &card);
 }
 
 void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
                         level_overlay_layers layers)
 {
-    const uint32_t present = timeline_state(frame->run)->tick;
+    const uint32_t present = cy_state_tick(timeline_state(frame->run));
     tick_span marked = {present > MARK_LIFETIME ? present - MARK_LIFETIME : 0, present};
-    draw_list_clear(frame->debug_draw.list);
-    draw_clip(frame->debug_draw.list, frame->debug_draw.view->area);
+    draw_list_clear(frame->draw.list);
+    draw_clip(frame->draw.list, frame->draw.view->area);
     if (layers.trails) {
         marked = trajectory_find_attempt(frame->run);
         layers.trails = draw_trails(s, frame, marked, layers);
@@ -171,7 +170,7 @@ void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
         draw_ghost(s, frame);
     }
     if (layers.marks) {
-        marks_draw_assists(&frame->debug_draw,
+        marks_draw_assists(&frame->draw,
                            timeline_events_between(frame->run, marked.from, marked.until));
     }
     if (layers.overlay) {

@@ -18,20 +18,20 @@ typedef struct level_overlay_layers {
     bool fork;   /* the new trail starts at the present, not at the attempt's start */
 } level_overlay_layers;
 
-/* Starts zeroed. Only the twin lasts from frame to frame; the rest is room to work in. */
+/* Starts zeroed. Only the ghost lasts from frame to frame; the rest is room to work in. */
 typedef struct level_overlay {
-    tuning_ghost tuning_ghost;
+    tuning_ghost ghost;
     trajectory first, second;
 } level_overlay;
 
 typedef struct level_overlay_frame {
-    debug_draw debug_draw; /* its list is overwritten */
+    debug_draw draw; /* its list is overwritten */
     painter *painter;
     scene *scene;
     canvas *canvas;
     double alpha;
     const timeline *run;
-    const desk *desk;
+    const tuning_slots *slots;
 } level_overlay_frame;
 
 void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,

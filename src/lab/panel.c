@@ -7,9 +7,9 @@ enum {
     OPEN_HEADINGS = 4 /* at first: outcomes, walk, jump and gravity */
 };
 
-void panel_open(panel *p, const shelf *s)
+void panel_open(panel *p, tuning_store *s)
 {
-    *p = (panel){.shelf = s, .desk = s->desk, .selected = NO_ROW, .hovered = NO_ROW};
+    *p = (panel){.store = s, .slots = s->slots, .selected = NO_ROW, .hovered = NO_ROW};
     rows_make(p->rows);
     int headings = 0;
     for (int i = 0; i < ROW_COUNT; i++) {
@@ -22,7 +22,7 @@ void panel_close(panel *p)
     path_list_free(&p->sources);
 }
 
-void panel_rest(panel *p)
+void panel_release_input(panel *p)
 {
     panel_end_typing(p);
     p->picking = false;
@@ -49,13 +49,13 @@ bool panel_shows_row(const panel *p, int index)
 
 void panel_begin_gesture(panel *p)
 {
-    desk_end_gesture(p->desk);
-    p->gesture_start = p->desk->in_use;
+    slots_end_gesture(p->slots);
+    p->gesture_start = p->slots->in_use;
 }
 
 void panel_set_selected(panel *p, double value)
 {
-    row_set(&p->rows[p->selected], p->desk, &p->gesture_start, value, p->shelf->notice);
+    row_set(&p->rows[p->selected], p->slots, &p->gesture_start, value, p->store->notices);
 }
 
 void panel_begin_typing(panel *p, typing_target target)
@@ -67,10 +67,10 @@ void panel_begin_typing(panel *p, typing_target target)
     if (target == TYPING_SEARCH) {
         text_field_begin(&p->search, p->search.text);
     } else if (target == TYPING_VALUE) {
-        text_field_begin(&p->entry, row_text(&p->rows[p->selected], p->desk).text);
+        text_field_begin(&p->entry, row_text(&p->rows[p->selected], p->slots).text);
     } else {
-        const char *name = desk_slot(p->desk)->origin.name;
-        text_field_begin(&p->entry, shelf_needs_name(p->shelf) ? "" : source_label_of(name).text);
+        const char *name = slots_active(p->slots)->origin.name;
+        text_field_begin(&p->entry, store_needs_name(p->store) ? "" : source_label_of(name).text);
     }
 }
 
@@ -97,10 +97,10 @@ void panel_end_typing(panel *p)
             panel_begin_gesture(p);
             panel_set_selected(p, value);
         } else {
-            notice_warn(p->shelf->notice, "“%s” is not a number.", p->entry.text);
+            notice_warn(p->store->notices, NOTICE_STATUS, "“%s” is not a number.", p->entry.text);
         }
     } else if (p->typing == TYPING_NAME) {
-        notice_warn(p->shelf->notice, "Not saved: a name needs Enter.");
+        notice_warn(p->store->notices, NOTICE_STATUS, "Not saved: a name needs Enter.");
     }
     p->typing = TYPING_NOTHING;
 }
@@ -135,7 +135,7 @@ static void select_best_match(panel *p)
 static void enter_text(panel *p)
 {
     if (p->typing == TYPING_NAME) {
-        const save_result result = shelf_save_as(p->shelf, p->entry.text, p->confirming);
+        const save_result result = store_save_as(p->store, p->entry.text, p->confirming);
         p->confirming = result == SAVE_NAME_TAKEN;
         p->typing = result == SAVE_DONE ? TYPING_NOTHING : TYPING_NAME;
         return;
@@ -150,8 +150,9 @@ void panel_type(panel *p, const SDL_Event *event)
 {
     const SDL_Keycode key = event->type == SDL_KEYDOWN ? event->key.keysym.sym : SDLK_UNKNOWN;
     if (p->typing == TYPING_VALUE && (key == SDLK_UP || key == SDLK_DOWN)) {
-        panel_perform(p, key == SDLK_UP ? LAB_MORE : LAB_LESS,
-                      (event->key.keysym.mod & (KMOD_SHIFT | KMOD_ALT)) != 0, event->key.repeat);
+        panel_run_command(p, key == SDLK_UP ? COMMAND_ROW_MORE : COMMAND_ROW_LESS,
+                          (event->key.keysym.mod & (KMOD_SHIFT | KMOD_ALT)) != 0,
+                          event->key.repeat);
         panel_begin_typing(p, TYPING_VALUE);
         return;
     }
@@ -178,10 +179,10 @@ void panel_type(panel *p, const SDL_Event *event)
 static void list_sources(panel *p)
 {
     path_list_free(&p->sources);
-    shelf_list(p->shelf, &p->sources);
+    store_list(p->store, &p->sources);
     p->picked = 0;
     for (int32_t i = 0; i < p->sources.count; i++) {
-        if (strcmp(p->sources.paths[i], desk_slot(p->desk)->origin.name) == 0) {
+        if (strcmp(p->sources.paths[i], slots_active(p->slots)->origin.name) == 0) {
             p->picked = i;
         }
     }
@@ -199,11 +200,11 @@ void panel_pick(panel *p, int index)
 {
     p->picking = false;
     if (index < p->sources.count) {
-        shelf_load(p->shelf, p->sources.paths[index]);
+        store_load(p->store, p->sources.paths[index]);
     } else if (index - p->sources.count == PICK_OTHER_SLOT) {
-        shelf_copy_other_slot(p->shelf);
+        store_copy_other_slot(p->store);
     } else {
-        shelf_paste(p->shelf);
+        store_paste(p->store);
     }
 }
 
@@ -219,10 +220,10 @@ static void step_selected(panel *p, int direction, bool fine, bool repeat)
         }
     } else {
         const slider_range range = row_range(r);
-        if (!repeat || !p->desk->in_gesture) {
+        if (!repeat || !p->slots->in_gesture) {
             panel_begin_gesture(p);
         }
-        panel_set_selected(p, slider_step(&range, row_value(r, p->desk), direction, fine));
+        panel_set_selected(p, slider_step(&range, row_value(r, p->slots), direction, fine));
     }
 }
 
@@ -235,13 +236,13 @@ static void activate_selected(panel *p)
         p->collapsed[p->selected] = !p->collapsed[p->selected];
     } else if (row_unit(r) == UNIT_SWITCH || row_unit(r) == UNIT_CHOICE) {
         panel_begin_gesture(p);
-        panel_set_selected(p, fmod(row_value(r, p->desk) + 1, row_range(r).max + 1));
+        panel_set_selected(p, fmod(row_value(r, p->slots) + 1, row_range(r).max + 1));
     } else {
         panel_begin_typing(p, TYPING_VALUE);
     }
 }
 
-static void perform_on_selected(panel *p, lab_action action, bool fine, bool repeat)
+static void run_row_command(panel *p, command_id command, bool fine, bool repeat)
 {
     if (p->selected == NO_ROW || !panel_shows_row(p, p->selected)) {
         move_selection(p, 1, false);
@@ -249,101 +250,102 @@ static void perform_on_selected(panel *p, lab_action action, bool fine, bool rep
     }
     const row *r = &p->rows[p->selected];
     p->reveal = true;
-    if (action == LAB_ACTIVATE) {
+    if (command == COMMAND_ROW_ACTIVATE) {
         activate_selected(p);
-    } else if (action != LAB_RESET) {
-        step_selected(p, action == LAB_MORE ? 1 : -1, fine, repeat);
+    } else if (command != COMMAND_ROW_RESET) {
+        step_selected(p, command == COMMAND_ROW_MORE ? 1 : -1, fine, repeat);
     } else if (r->kind == ROW_SOURCE) {
-        panel_perform(p, LAB_RESET_ALL, false, false);
+        panel_run_command(p, COMMAND_RESET_ALL, false, false);
     } else if (r->kind != ROW_HEADING) {
-        row_reset(r, p->desk, p->shelf->notice);
+        row_reset(r, p->slots, p->store->notices);
     }
 }
 
-static bool perform_in_picker(panel *p, lab_action action)
+static bool run_picker_command(panel *p, command_id command)
 {
-    if (action == LAB_UP || action == LAB_DOWN) {
-        p->picked = int_clamp(p->picked + (action == LAB_UP ? -1 : 1), 0,
+    if (command == COMMAND_ROW_UP || command == COMMAND_ROW_DOWN) {
+        p->picked = int_clamp(p->picked + (command == COMMAND_ROW_UP ? -1 : 1), 0,
                               p->sources.count + PICK_EXTRA_COUNT - 1);
         p->reveal = true;
         return true;
     }
-    if (action == LAB_ACTIVATE || action == LAB_MORE) {
+    if (command == COMMAND_ROW_ACTIVATE || command == COMMAND_ROW_MORE) {
         panel_pick(p, p->picked);
         return true;
     }
-    p->picking = action == LAB_ARROWS;
-    return action == LAB_LESS || action == LAB_RESET;
+    p->picking = command == COMMAND_ARROWS;
+    return command == COMMAND_ROW_LESS || command == COMMAND_ROW_RESET;
 }
 
-static void perform_on_desk(panel *p, lab_action action)
+static void run_slot_command(panel *p, command_id command)
 {
-    const char *name = desk_slot(p->desk)->origin.name;
-    switch (action) {
-    case LAB_RESET_ALL:
-        desk_reset_all(p->desk);
-        notice_say(p->shelf->notice, "Every value is back to %s.", source_label_of(name).text);
+    const char *name = slots_active(p->slots)->origin.name;
+    switch (command) {
+    case COMMAND_RESET_ALL:
+        slots_reset_all(p->slots);
+        notice_say(p->store->notices, NOTICE_STATUS, "Every value is back to %s.",
+                   source_label_of(name).text);
         break;
-    case LAB_UNDO:
-        desk_undo(p->desk);
+    case COMMAND_UNDO:
+        slots_undo(p->slots);
         break;
-    case LAB_REDO:
-        desk_redo(p->desk);
+    case COMMAND_REDO:
+        slots_redo(p->slots);
         break;
-    case LAB_SAVE:
-    case LAB_SAVE_AS:
-    case LAB_SAVE_UNASKED:
-        if (action != LAB_SAVE_AS && !shelf_needs_name(p->shelf)) {
-            shelf_save(p->shelf);
-        } else if (action == LAB_SAVE_UNASKED) {
-            shelf_save_numbered(p->shelf);
+    case COMMAND_SAVE:
+    case COMMAND_SAVE_AS:
+    case COMMAND_QUICK_SAVE:
+        if (command != COMMAND_SAVE_AS && !store_needs_name(p->store)) {
+            store_save(p->store);
+        } else if (command == COMMAND_QUICK_SAVE) {
+            store_save_numbered(p->store);
         } else {
             panel_begin_typing(p, TYPING_NAME);
         }
         break;
-    case LAB_COPY:
-        shelf_copy(p->shelf);
+    case COMMAND_COPY:
+        store_copy(p->store);
         break;
-    case LAB_EXPORT:
-        shelf_export(p->shelf);
+    case COMMAND_EXPORT:
+        store_export(p->store);
         break;
     default:
         break;
     }
 }
 
-void panel_perform(panel *p, lab_action action, bool fine, bool repeat)
+void panel_run_command(panel *p, command_id command, bool fine, bool repeat)
 {
     panel_end_typing(p);
-    if (p->picking && perform_in_picker(p, action)) {
+    if (p->picking && run_picker_command(p, command)) {
         return;
     }
-    switch (action) {
-    case LAB_UP:
-    case LAB_PAGE_UP:
-        move_selection(p, -1, action == LAB_PAGE_UP);
+    switch (command) {
+    case COMMAND_ROW_UP:
+    case COMMAND_ROW_PAGE_UP:
+        move_selection(p, -1, command == COMMAND_ROW_PAGE_UP);
         break;
-    case LAB_DOWN:
-    case LAB_PAGE_DOWN:
-        move_selection(p, 1, action == LAB_PAGE_DOWN);
+    case COMMAND_ROW_DOWN:
+    case COMMAND_ROW_PAGE_DOWN:
+        move_selection(p, 1, command == COMMAND_ROW_PAGE_DOWN);
         break;
-    case LAB_LESS:
-    case LAB_MORE:
-    case LAB_ACTIVATE:
-    case LAB_RESET:
-        perform_on_selected(p, action, fine, repeat);
+    case COMMAND_ROW_LESS:
+    case COMMAND_ROW_MORE:
+    case COMMAND_ROW_ACTIVATE:
+    case COMMAND_ROW_RESET:
+        run_row_command(p, command, fine, repeat);
         break;
-    case LAB_ARROWS:
+    case COMMAND_ARROWS:
         p->arrows = !p->arrows;
         if (p->selected == NO_ROW) {
             move_selection(p, 1, false);
         }
         break;
-    case LAB_SEARCH:
+    case COMMAND_SEARCH:
         panel_begin_typing(p, TYPING_SEARCH);
         break;
     default:
-        perform_on_desk(p, action);
+        run_slot_command(p, command);
         break;
     }
 }

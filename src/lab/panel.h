@@ -5,7 +5,7 @@
 #ifndef LAB_PANEL_H
 #define LAB_PANEL_H
 
-#include "lab/stick_repeat.h"
+#include "game/input/commands.h"
 #include "lab/panel_rows.h"
 #include "lab/tuning_store.h"
 #include "ui/text_field.h"
@@ -30,16 +30,9 @@ enum {
     ID_FIRST_ROW
 };
 
-/* A button in a row of them. */
-typedef struct tool {
-    lab_action action;
-    int width; /* before scaling, or as a share of a row that is filled */
-    button look;
-} tool;
-
 typedef struct panel {
-    const shelf *shelf;
-    desk *desk;
+    tuning_store *store;
+    tuning_slots *slots;
     row rows[ROW_COUNT];
     bool collapsed[ROW_COUNT]; /* of headings */
     int selected, hovered;
@@ -58,19 +51,19 @@ typedef struct panel {
     cy_tuning gesture_start;
 } panel;
 
-void panel_open(panel *p, const shelf *s);
+void panel_open(panel *p, tuning_store *s);
 void panel_close(panel *p);
 
 /* Leaves any typing or picking, as when the panel is hidden. */
-void panel_rest(panel *p);
+void panel_release_input(panel *p);
 
-void panel_perform(panel *p, lab_action action, bool fine, bool repeat);
+void panel_run_command(panel *p, command_id command, bool fine, bool repeat);
 
 /* Gives an event to the text being typed. */
 void panel_type(panel *p, const SDL_Event *event);
 
 /* One pass over all its widgets. Returns what a button asked for. */
-lab_action panel_pass(panel *p, widgets *w, SDL_Rect area);
+command_id panel_pass(panel *p, widgets *w, SDL_Rect area);
 
 /* For the panel's own files. */
 

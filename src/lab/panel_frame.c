@@ -1,6 +1,7 @@
 /* What stands still round the panel's list: slots and buttons above it, and help below. */
 #include <string.h>
 
+#include "lab/command_button.h"
 #include "lab/panel.h"
 
 /* Before scaling. */
@@ -13,25 +14,25 @@ enum {
     KEYS_HEIGHT = 20
 };
 
-static lab_action slots_pass(panel *p, widgets *w, SDL_Rect area)
+static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
 {
-    lab_action action = LAB_NOTHING;
+    command_id command = COMMAND_NONE;
     for (int i = 0; i < SLOT_COUNT; i++) {
         const SDL_Rect tab = cut_left(w, &area, 26);
-        const bool active = i == p->desk->active;
+        const bool active = i == p->slots->active;
         const SDL_Color rest = widget_hovered(w, tab) ? THEME_EDGE : THEME_RAISED;
         draw_rounded(w->list, tab, w->scale, active ? slot_colour(i) : rest);
         draw_label(w->list, tab,
                    widgets_bold(w, active ? THEME_SHADE : slot_colour(i), ALIGN_CENTRE),
                    slot_letter(i));
         if (widget_hovered(w, tab)) {
-            w->hint = "Two slots hold a tuning each. B swaps them, and the other runs as a ghost.";
-            action = w->pressed && !active ? LAB_SWAP : action;
+            w->hint = command_describe(COMMAND_SWAP)->help;
+            command = w->pressed && !active ? COMMAND_SWAP : command;
         }
         cut_left(w, &area, GAP);
     }
 
-    const slot *s = desk_slot(p->desk);
+    const slot *s = slots_active(p->slots);
     const bool lit = widget_hovered(w, area) || p->selected == SOURCE_ROW;
     if (widget_hovered(w, area)) {
         w->hint = "Choose a preset, or one of your saved tunings.";
@@ -49,81 +50,48 @@ static lab_action slots_pass(panel *p, widgets *w, SDL_Rect area)
     }
     draw_label(w->list, area, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
                source_label_of(s->origin.name).text);
-    return action;
+    return command;
 }
 
-static lab_action tools_pass(widgets *w, SDL_Rect area, const tool *tools, int count)
+static command_id button_row_pass(widgets *w, SDL_Rect area, const command_button *buttons,
+                                  int count)
 {
     int total = 0;
     for (int i = 0; i < count; i++) {
-        total += tools[i].width;
+        total += buttons[i].width;
     }
-    lab_action action = LAB_NOTHING;
+    command_id command = COMMAND_NONE;
     const int room = area.w + GAP * w->scale;
-    for (int i = 0, used = 0; i < count; used += tools[i++].width) {
+    for (int i = 0, used = 0; i < count; used += buttons[i++].width) {
         const int left = room * used / total;
-        const int right = room * (used + tools[i].width) / total - GAP * w->scale;
-        if (widget_button(w, (SDL_Rect){area.x + left, area.y, right - left, area.h},
-                          tools[i].look)) {
-            action = tools[i].action;
-        }
+        const int right = room * (used + buttons[i].width) / total - GAP * w->scale;
+        const SDL_Rect share = {area.x + left, area.y, right - left, area.h};
+        command = command_either(command_button_pass(w, share, &buttons[i]), command);
     }
-    return action;
+    return command;
 }
 
-static lab_action files_pass(widgets *w, SDL_Rect area)
+static command_id files_pass(widgets *w, SDL_Rect area)
 {
-    static const tool tools[] = {
-        {LAB_SAVE,
-         5,
-         {.label = "Save",
-          .key = "F6",
-          .hint = "Write this slot back to its file. A preset is saved under a new name."}},
-        {LAB_SAVE_AS,
-         6,
-         {.label = "Save as",
-          .key = "F7",
-          .hint = "Save this slot in your folder under a new name."}},
-        {LAB_COPY,
-         7,
-         {.label = "Copy JSON",
-          .key = "F8",
-          .hint = "Put this slot on the clipboard as a tuning file."}},
-        {LAB_EXPORT,
-         6,
-         {.label = "Export C",
-          .key = "F9",
-          .hint = "Write this slot as an initialiser for libcoyote, to the clipboard and your "
-                  "folder."}},
-    };
-    return tools_pass(w, area, tools, (int)SDL_arraysize(tools));
+    static const command_button buttons[] = {{COMMAND_SAVE, 5, .shows_key = true},
+                                             {COMMAND_SAVE_AS, 6, .shows_key = true},
+                                             {COMMAND_COPY, 7, .shows_key = true},
+                                             {COMMAND_EXPORT, 6, .shows_key = true}};
+    return button_row_pass(w, area, buttons, (int)SDL_arraysize(buttons));
 }
 
-static lab_action search_pass(panel *p, widgets *w, SDL_Rect area)
+static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
 {
     if (p->typing == TYPING_NAME) {
         widget_text_field(w, area, &p->entry, true, "Type a name, then press Enter");
-        return LAB_NOTHING;
+        return COMMAND_NONE;
     }
-    const desk *d = p->desk;
-    const tool tools[] = {
-        {LAB_UNDO,
-         4,
-         {.label = "Undo",
-          .hint = "Take back the last change (U).",
-          .disabled = d->undo_count == 0}},
-        {LAB_REDO,
-         4,
-         {.label = "Redo",
-          .hint = "Make it again (Y).",
-          .disabled = d->undo_count == d->step_count}},
-        {LAB_RESET_ALL,
-         6,
-         {.label = "Reset all",
-          .hint = "Put every value back to the preset or the saved file. Undo takes it back."}},
-    };
-    const lab_action action =
-        tools_pass(w, cut_right(w, &area, 148), tools, (int)SDL_arraysize(tools));
+    const tuning_slots *d = p->slots;
+    const command_button buttons[] = {{COMMAND_UNDO, 4, .disabled = d->undo_count == 0},
+                                      {COMMAND_REDO, 4, .disabled = d->undo_count == d->step_count},
+                                      {COMMAND_RESET_ALL, .width = 6}};
+    const command_id command =
+        button_row_pass(w, cut_right(w, &area, 148), buttons, (int)SDL_arraysize(buttons));
     cut_right(w, &area, GAP);
     if (p->search.text[0] != '\0' &&
         widget_button(w, cut_right(w, &area, 18),
@@ -131,11 +99,11 @@ static lab_action search_pass(panel *p, widgets *w, SDL_Rect area)
         p->search.text[0] = '\0';
     }
     return widget_text_field(w, area, &p->search, p->typing == TYPING_SEARCH, "Search  /")
-               ? LAB_SEARCH
-               : action;
+               ? COMMAND_SEARCH
+               : command;
 }
 
-static void describe_range(const row *r, const desk *d, char *text, size_t size)
+static void describe_range(const row *r, const tuning_slots *d, char *text, size_t size)
 {
     const tuning_info *info = tuning_describe(r->key);
     if (r->kind == ROW_OUTCOME) {
@@ -148,10 +116,10 @@ static void describe_range(const row *r, const desk *d, char *text, size_t size)
     }
 }
 
-static SDL_Color describe_layer(const row *r, const desk *d, char *text, size_t size)
+static SDL_Color describe_layer(const row *r, const tuning_slots *d, char *text, size_t size)
 {
-    const slot *s = desk_slot(d);
-    const value_layer layer = r->kind == ROW_VALUE ? desk_layer(d, r->key) : LAYER_OWN;
+    const slot *s = slots_active(d);
+    const value_layer layer = r->kind == ROW_VALUE ? slots_layer(d, r->key) : LAYER_OWN;
     if (layer != LAYER_OWN) {
         static const char *const causes[] = {[LAYER_LEVEL] = "Set by this level",
                                              [LAYER_FORCED] = "Set by --set",
@@ -168,32 +136,33 @@ static SDL_Color describe_layer(const row *r, const desk *d, char *text, size_t 
     return THEME_YELLOW;
 }
 
-static lab_action row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
+static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
 {
     const row *r = &p->rows[index];
     char text[160] = "";
     const SDL_Rect title = cut_top(w, &area, FONT_LINE_HEIGHT);
     draw_label(w->list, title, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
                r->kind == ROW_VALUE ? tuning_describe(r->key)->key : r->label);
-    describe_range(r, p->desk, text, sizeof text);
+    describe_range(r, p->slots, text, sizeof text);
     draw_label(w->list, title, widgets_style(w, THEME_FAINT, ALIGN_RIGHT), text);
     draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, THEME_DIM, ALIGN_LEFT),
                    row_help(r));
 
     SDL_Rect last = cut_bottom(w, &area, BUTTON_HEIGHT - 2);
-    static const tool tools[] = {{LAB_LESS, 1, {.label = "◀"}},
-                                 {LAB_MORE, 1, {.label = "▶"}},
-                                 {LAB_RESET, 2, {.label = "Reset"}}};
-    const lab_action action = index == p->selected ? tools_pass(w, cut_right(w, &last, 92), tools,
-                                                                (int)SDL_arraysize(tools))
-                                                   : LAB_NOTHING;
+    static const command_button buttons[] = {{COMMAND_ROW_LESS, .width = 1},
+                                             {COMMAND_ROW_MORE, .width = 1},
+                                             {COMMAND_ROW_RESET, .width = 2}};
+    const command_id command =
+        index == p->selected
+            ? button_row_pass(w, cut_right(w, &last, 92), buttons, (int)SDL_arraysize(buttons))
+            : COMMAND_NONE;
     text[0] = '\0';
-    const SDL_Color colour = describe_layer(r, p->desk, text, sizeof text);
+    const SDL_Color colour = describe_layer(r, p->slots, text, sizeof text);
     draw_label(w->list, last, widgets_style(w, colour, ALIGN_LEFT), text);
-    return action;
+    return command;
 }
 
-static lab_action help_pass(const panel *p, widgets *w, SDL_Rect area)
+static command_id help_pass(const panel *p, widgets *w, SDL_Rect area)
 {
     draw_fill(w->list, area, THEME_SHADE);
     area = padded(w, area, MARGIN + 2, 5);
@@ -209,7 +178,7 @@ static lab_action help_pass(const panel *p, widgets *w, SDL_Rect area)
                          "fine drag. Click a number to type it. Freeze time with T to see your "
                          "last attempt change with each slider.");
     draw_unclip(w->list);
-    return LAB_NOTHING;
+    return COMMAND_NONE;
 }
 
 static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
@@ -224,16 +193,11 @@ static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
     const bool captured = p->arrows || p->typing != TYPING_NOTHING;
     draw_label(
         w->list, padded(w, area, 2, 0),
-        widgets_style(w, captured ? slot_colour(p->desk->active) : THEME_FAINT, ALIGN_CENTRE),
+        widgets_style(w, captured ? slot_colour(p->slots->active) : THEME_FAINT, ALIGN_CENTRE),
         text);
 }
 
-static lab_action either(lab_action a, lab_action b)
-{
-    return a != LAB_NOTHING ? a : b;
-}
-
-lab_action panel_pass(panel *p, widgets *w, SDL_Rect area)
+command_id panel_pass(panel *p, widgets *w, SDL_Rect area)
 {
     const SDL_Rect whole = area;
     draw_fill(w->list, area, THEME_PANEL);
@@ -244,11 +208,11 @@ lab_action panel_pass(panel *p, widgets *w, SDL_Rect area)
     SDL_Rect top = cut_top(w, &area, 2 * MARGIN + BAR_HEIGHT + 2 * (GAP + BUTTON_HEIGHT) - GAP);
     top = padded(w, top, MARGIN, 0);
     cut_top(w, &top, MARGIN);
-    lab_action action = slots_pass(p, w, cut_top(w, &top, BAR_HEIGHT));
+    command_id command = slots_pass(p, w, cut_top(w, &top, BAR_HEIGHT));
     cut_top(w, &top, GAP);
-    action = either(files_pass(w, cut_top(w, &top, BUTTON_HEIGHT)), action);
+    command = command_either(files_pass(w, cut_top(w, &top, BUTTON_HEIGHT)), command);
     cut_top(w, &top, GAP);
-    action = either(search_pass(p, w, cut_top(w, &top, BUTTON_HEIGHT)), action);
+    command = command_either(search_pass(p, w, cut_top(w, &top, BUTTON_HEIGHT)), command);
 
     p->hovered = NO_ROW;
     if (p->picking) {
@@ -257,5 +221,5 @@ lab_action panel_pass(panel *p, widgets *w, SDL_Rect area)
         panel_list_pass(p, w, area);
     }
     widgets_enter(w, w->list, whole);
-    return either(help_pass(p, w, help), action);
+    return command_either(help_pass(p, w, help), command);
 }

@@ -29,7 +29,7 @@ static void draw_mark(const widgets *w, SDL_Rect area, SDL_Color colour, bool ho
 
 static bool is_overridden(const panel *p, const row *r)
 {
-    return r->kind == ROW_VALUE && desk_layer(p->desk, r->key) != LAYER_OWN;
+    return r->kind == ROW_VALUE && slots_layer(p->slots, r->key) != LAYER_OWN;
 }
 
 static void heading_pass(panel *p, widgets *w, SDL_Rect area, int index)
@@ -49,7 +49,7 @@ static void heading_pass(panel *p, widgets *w, SDL_Rect area, int index)
     int changed = 0;
     bool overridden = false;
     for (int i = index + 1; i < ROW_COUNT && p->rows[i].heading == index; i++) {
-        changed += row_is_changed(&p->rows[i], p->desk);
+        changed += row_is_changed(&p->rows[i], p->slots);
         overridden = overridden || is_overridden(p, &p->rows[i]);
     }
     if (overridden) {
@@ -68,7 +68,7 @@ static void choice_pass(panel *p, widgets *w, SDL_Rect area, const row *r)
     const char *const *choices = tuning_describe(r->key)->choices;
     for (int i = 0; choices[i] != NULL; i++) {
         const button look = {.label = choices[i],
-                             .lit = p->desk->in_use.value[r->key] == i * CY_ONE};
+                             .lit = p->slots->in_use.value[r->key] == i * CY_ONE};
         if (widget_button(w, padded(w, cut_left(w, &area, 62), 2, 2), look)) {
             panel_set_selected(p, i);
         }
@@ -80,11 +80,11 @@ static void number_pass(panel *p, widgets *w, SDL_Rect area, int index, SDL_Colo
     const row *r = &p->rows[index];
     const SDL_Rect unit = cut_right(w, &area, UNIT_WIDTH);
     const SDL_Rect number = cut_right(w, &area, NUMBER_WIDTH);
-    slider look = {ID_FIRST_ROW + index, row_range(r), NAN, colour};
-    if (row_is_changed(r, p->desk)) {
-        look.origin = fixed_to_double(desk_slot(p->desk)->origin.values.value[r->key]);
+    slider look = {ID_FIRST_ROW + index, row_range(r), NAN, .colour = colour};
+    if (row_is_changed(r, p->slots)) {
+        look.origin = fixed_to_double(slots_active(p->slots)->origin.values.value[r->key]);
     }
-    double value = row_value(r, p->desk);
+    double value = row_value(r, p->slots);
     if (widget_slider(w, area, &look, &value)) {
         p->selected = index;
         panel_set_selected(p, value);
@@ -102,9 +102,9 @@ static void number_pass(panel *p, widgets *w, SDL_Rect area, int index, SDL_Colo
     if (widget_hovered(w, field)) {
         draw_rounded(w->list, field, w->scale, THEME_SHADE);
     }
-    SDL_Color ink = row_is_changed(r, p->desk) ? THEME_YELLOW : THEME_TEXT;
+    SDL_Color ink = row_is_changed(r, p->slots) ? THEME_YELLOW : THEME_TEXT;
     ink = is_overridden(p, r) ? THEME_VIOLET : ink;
-    draw_label(w->list, number, widgets_style(w, ink, ALIGN_RIGHT), row_text(r, p->desk).text);
+    draw_label(w->list, number, widgets_style(w, ink, ALIGN_RIGHT), row_text(r, p->slots).text);
     draw_label(w->list, (SDL_Rect){unit.x + 3 * w->scale, unit.y, unit.w, unit.h},
                widgets_style(w, THEME_FAINT, ALIGN_LEFT), tuning_unit_name(row_unit(r)));
 }
@@ -122,7 +122,7 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
     if (p->selected == index || p->hovered == index) {
         draw_fill(w->list, area, THEME_RAISED);
     }
-    const SDL_Color accent = slot_colour(p->desk->active);
+    const SDL_Color accent = slot_colour(p->slots->active);
     if (p->selected == index) {
         draw_fill(w->list, (SDL_Rect){area.x, area.y, 2 * w->scale, area.h}, accent);
     }
@@ -130,10 +130,10 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
     const SDL_Rect mark = cut_left(w, &area, MARK_WIDTH);
     if (is_overridden(p, r)) {
         draw_mark(w, mark, THEME_VIOLET, true);
-    } else if (row_is_changed(r, p->desk)) {
+    } else if (row_is_changed(r, p->slots)) {
         draw_mark(w, mark, THEME_YELLOW, false);
         if (widget_clicked(w, mark)) {
-            row_reset(r, p->desk, p->shelf->notice);
+            row_reset(r, p->slots, p->store->notices);
         }
     }
     draw_label(w->list, cut_left(w, &area, LABEL_WIDTH),
@@ -142,14 +142,14 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
 
     const SDL_Color colour = is_overridden(p, r) ? THEME_VIOLET : accent;
     if (row_unit(r) == UNIT_SWITCH) {
-        const bool on = row_value(r, p->desk) > 0;
+        const bool on = row_value(r, p->slots) > 0;
         cut_left(w, &area, 4);
         if (widget_switch(w, area, on, colour)) {
             panel_set_selected(p, !on);
         }
         cut_right(w, &area, UNIT_WIDTH);
         draw_label(w->list, area, widgets_style(w, THEME_TEXT, ALIGN_RIGHT),
-                   row_text(r, p->desk).text);
+                   row_text(r, p->slots).text);
     } else if (row_unit(r) == UNIT_CHOICE) {
         choice_pass(p, w, area, r);
     } else {
@@ -214,7 +214,8 @@ void panel_list_pass(panel *p, widgets *w, SDL_Rect area)
 static const char *describe_source(const panel *p, int index, source_label *label)
 {
     if (index == p->sources.count + PICK_OTHER_SLOT) {
-        snprintf(label->text, sizeof label->text, "Copy of slot %s", slot_letter(!p->desk->active));
+        snprintf(label->text, sizeof label->text, "Copy of slot %s",
+                 slot_letter(!p->slots->active));
         return "Start from the other slot, to compare one change.";
     }
     if (index == p->sources.count + PICK_CLIPBOARD) {
@@ -226,7 +227,7 @@ static const char *describe_source(const panel *p, int index, source_label *labe
     if (tuning_is_preset(name)) {
         return tuning_preset_help(index);
     }
-    return p->shelf->given != NULL && strcmp(name, p->shelf->given) == 0
+    return p->store->given != NULL && strcmp(name, p->store->given) == 0
                ? "The file given with --tuning."
                : "Saved in your folder.";
 }
@@ -252,7 +253,7 @@ void panel_picker_pass(panel *p, widgets *w, SDL_Rect area)
                           : help;
         }
         SDL_Rect inside = padded(w, line, 10, 3);
-        const SDL_Color colour = p->picked == i ? slot_colour(p->desk->active) : THEME_TEXT;
+        const SDL_Color colour = p->picked == i ? slot_colour(p->slots->active) : THEME_TEXT;
         draw_label(w->list, cut_top(w, &inside, FONT_LINE_HEIGHT),
                    widgets_bold(w, colour, ALIGN_LEFT), label.text);
         draw_label(w->list, inside, widgets_style(w, THEME_DIM, ALIGN_LEFT), help);

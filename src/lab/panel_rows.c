@@ -138,11 +138,11 @@ slider_range row_range(const row *r)
     return (slider_range){min, max, step, whole ? 1 : step / 10, max - min >= CURVED_SPAN};
 }
 
-double row_value(const row *r, desk *d)
+double row_value(const row *r, tuning_slots *d)
 {
     return r->kind == ROW_VALUE
                ? fixed_to_double(d->in_use.value[r->key])
-               : desk_feel(d, d->active)->metrics[outcome_describe(r->outcome)->metric];
+               : slots_measure(d, d->active)->metrics[outcome_describe(r->outcome)->metric];
 }
 
 static number_text outcome_text(const row *r, double value)
@@ -159,29 +159,31 @@ number_text row_value_text(tuning_key key, cy_fixed value)
     return tuning_value_text(key, value);
 }
 
-number_text row_text(const row *r, desk *d)
+number_text row_text(const row *r, tuning_slots *d)
 {
     return r->kind == ROW_VALUE ? row_value_text(r->key, d->in_use.value[r->key])
                                 : outcome_text(r, row_value(r, d));
 }
 
-bool row_is_changed(const row *r, const desk *d)
+bool row_is_changed(const row *r, const tuning_slots *d)
 {
-    const slot *s = desk_slot(d);
+    const slot *s = slots_active(d);
     return r->kind == ROW_VALUE && s->own.value[r->key] != s->origin.values.value[r->key];
 }
 
-static void warn_of_level(notice *n, tuning_key key)
+static void warn_of_level(notices *n, tuning_key key)
 {
-    notice_warn(n, "This level sets %s. Change it in the level's file, or play another.",
+    notice_warn(n, NOTICE_STATUS,
+                "This level sets %s. Change it in the level's file, or play another.",
                 tuning_describe(key)->key);
 }
 
-static void set_outcome(const row *r, desk *d, const cy_tuning *start, double target, notice *n)
+static void set_outcome(const row *r, tuning_slots *d, const cy_tuning *start, double target,
+                        notices *n)
 {
     const outcome_info *info = outcome_describe(r->outcome);
     for (int32_t i = 0; i < info->key_count; i++) {
-        if (desk_layer(d, info->keys[i]) == LAYER_LEVEL) {
+        if (slots_layer(d, info->keys[i]) == LAYER_LEVEL) {
             warn_of_level(n, info->keys[i]);
             return;
         }
@@ -189,23 +191,24 @@ static void set_outcome(const row *r, desk *d, const cy_tuning *start, double ta
     cy_tuning solved = *start;
     const outcome_result result = outcome_solve(d->track, &solved, r->outcome, target);
     for (int32_t i = 0; i < info->key_count; i++) {
-        desk_set(d, info->keys[i], solved.value[info->keys[i]]);
+        slots_set(d, info->keys[i], solved.value[info->keys[i]]);
     }
     const char *unit = tuning_unit_name(row_unit(r));
+    const notice *shown = notices_current(n, NOTICE_STATUS);
     if (!result.reached) {
-        notice_warn(n, "%s: %s %s is out of range with these values. The nearest is %s %s.",
-                    r->label, outcome_text(r, target).text, unit,
-                    outcome_text(r, result.value).text, unit);
+        notice_warn(n, NOTICE_STATUS,
+                    "%s: %s %s is out of range with these values. The nearest is %s %s.", r->label,
+                    outcome_text(r, target).text, unit, outcome_text(r, result.value).text, unit);
     } else if (r->outcome == OUTCOME_JUMP_HEIGHT &&
                int_abs(measure_rise(d->track, &solved).ticks -
                        measure_rise(d->track, start).ticks) > 1) {
-        notice_warn(n, "%s: this takes another time to the apex.", r->label);
-    } else if (n->trouble && strncmp(n->message.text, r->label, strlen(r->label)) == 0) {
-        n->seconds_left = 0; /* the drag has come back into range */
+        notice_warn(n, NOTICE_STATUS, "%s: the time to apex had to change to reach it.", r->label);
+    } else if (shown != NULL && strncmp(shown->message.text, r->label, strlen(r->label)) == 0) {
+        notices_clear(n, NOTICE_STATUS); /* the drag has come back into range */
     }
 }
 
-void row_set(const row *r, desk *d, const cy_tuning *start, double value, notice *n)
+void row_set(const row *r, tuning_slots *d, const cy_tuning *start, double value, notices *n)
 {
     if (r->kind == ROW_OUTCOME) {
         set_outcome(r, d, start, value, n);
@@ -213,27 +216,27 @@ void row_set(const row *r, desk *d, const cy_tuning *start, double value, notice
     }
     const slider_range range = row_range(r);
     const double bounded = fmin(fmax(value, range.min), range.max);
-    if (!desk_set(d, r->key, fixed_from_double(bounded))) {
+    if (!slots_set(d, r->key, fixed_from_double(bounded))) {
         warn_of_level(n, r->key);
     } else if (fabs(value - bounded) * CY_ONE > 1) {
         const tuning_info *info = tuning_describe(r->key);
-        notice_warn(n, "%s runs from %s to %s.", info->key, number_of_fixed(info->min).text,
-                    number_of_fixed(info->max).text);
+        notice_warn(n, NOTICE_STATUS, "%s runs from %s to %s.", info->key,
+                    number_of_fixed(info->min).text, number_of_fixed(info->max).text);
     }
 }
 
-void row_reset(const row *r, desk *d, notice *n)
+void row_reset(const row *r, tuning_slots *d, notices *n)
 {
     const outcome_info *info = outcome_describe(r->outcome);
     const tuning_key *keys = r->kind == ROW_VALUE ? &r->key : info->keys;
     const int32_t count = r->kind == ROW_VALUE ? 1 : info->key_count;
-    slot reset = *desk_slot(d);
+    slot reset = *slots_active(d);
     for (int32_t i = 0; i < count; i++) {
         tuning_set(&reset.own, keys[i], reset.origin.values.value[keys[i]]);
         reset.forced.has[keys[i]] = false;
     }
-    desk_replace(d, d->active, &reset);
-    if (desk_layer(d, keys[0]) == LAYER_LEVEL) {
+    slots_replace(d, d->active, &reset);
+    if (slots_layer(d, keys[0]) == LAYER_LEVEL) {
         warn_of_level(n, keys[0]);
     }
 }

@@ -5,8 +5,8 @@
 #define LAB_PANEL_ROWS_H
 
 #include "analysis/outcome.h"
-#include "lab/notice.h"
 #include "lab/tuning_slots.h"
+#include "ui/notices.h"
 #include "ui/slider.h"
 
 typedef enum row_kind {
@@ -43,19 +43,19 @@ tuning_unit row_unit(const row *r);
 slider_range row_range(const row *r);
 
 /* As it plays now. */
-double row_value(const row *r, desk *d);
-number_text row_text(const row *r, desk *d);
+double row_value(const row *r, tuning_slots *d);
+number_text row_text(const row *r, tuning_slots *d);
 
 /* Any value of a key, as the panel writes it. */
 number_text row_value_text(tuning_key key, cy_fixed value);
 
-bool row_is_changed(const row *r, const desk *d);
+bool row_is_changed(const row *r, const tuning_slots *d);
 
 /*
  * Sets a value, or solves for an outcome from the tuning with which the gesture began, so that a
  * long drag does not wear away what the outcome keeps. Says why if the value cannot be had.
  */
-void row_set(const row *r, desk *d, const cy_tuning *start, double value, notice *n);
-void row_reset(const row *r, desk *d, notice *n);
+void row_set(const row *r, tuning_slots *d, const cy_tuning *start, double value, notices *n);
+void row_reset(const row *r, tuning_slots *d, notices *n);
 
 #endif

@@ -33,7 +33,7 @@ static number_text figure_text(double value)
     return isnan(value) ? (number_text){"–"} : number_with_decimals(value, value < 100 ? 2 : 0);
 }
 
-static void figures_pass(widgets *w, SDL_Rect area, desk *d)
+static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *d)
 {
     const int height = line_height(w, area);
     SDL_Rect line = cut_top(w, &area, TITLE_HEIGHT);
@@ -55,7 +55,7 @@ static void figures_pass(widgets *w, SDL_Rect area, desk *d)
         for (int s = SLOT_COUNT - 1; s >= 0; s--) {
             draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
                        widgets_style(w, s == d->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
-                       figure_text(desk_feel(d, s)->metrics[shown[i]]).text);
+                       figure_text(slots_measure(d, s)->metrics[shown[i]]).text);
         }
         draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), info->label);
     }
@@ -94,7 +94,7 @@ static void assists_pass(widgets *w, SDL_Rect area, assist_summary assists)
     }
 }
 
-static plot_series series_of(const curve *c, int32_t first_tick, const desk *d, int index)
+static plot_series series_of(const curve *c, int32_t first_tick, const tuning_slots *d, int index)
 {
     const bool thin = index != d->active;
     return (plot_series){c->values,  c->count,
@@ -112,31 +112,32 @@ static void title_plot(widgets *w, SDL_Rect *area, const char *title, const char
     cut_top(w, area, 5);
 }
 
-static void heights_pass(widgets *w, SDL_Rect area, desk *d)
+static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *d)
 {
     title_plot(
         w, &area, "Height", "tiles",
         "The full jump and the shortest hop against time. The thin lines are the other slot.");
-    const measurements *other = desk_feel(d, !d->active);
-    const measurements *own = desk_feel(d, d->active);
+    const measurements *other = slots_measure(d, !d->active);
+    const measurements *own = slots_measure(d, d->active);
     const plot_series series[] = {
         series_of(&other->hop, 0, d, !d->active), series_of(&other->jump, 0, d, !d->active),
         series_of(&own->hop, 0, d, d->active), series_of(&own->jump, 0, d, d->active)};
     widget_plot(w, area, series, (int)SDL_arraysize(series));
 }
 
-static void speeds_pass(widgets *w, SDL_Rect area, desk *d)
+static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *d)
 {
     title_plot(w, &area, "Speed", "tiles/s",
                "A run from rest to top speed, and the stop after letting go. The thin line is the "
                "other slot.");
     /* Both let go at the same tick, a little after the slower one is at its top speed. */
-    const int32_t slower = int_max(desk_feel(d, 0)->start.count, desk_feel(d, 1)->start.count);
+    const int32_t slower =
+        int_max(slots_measure(d, 0)->start.count, slots_measure(d, 1)->start.count);
     const int32_t release = slower + CY_TICK_RATE / 10;
     plot_series series[2 * SLOT_COUNT];
     for (size_t i = 0; i < SLOT_COUNT; i++) {
         const int index = i == 0 ? !d->active : d->active;
-        const measurements *f = desk_feel(d, index);
+        const measurements *f = slots_measure(d, index);
         series[2 * i] = series_of(&f->start, 0, d, index);
         series[2 * i + 1] = series_of(&f->finish, release, d, index);
         series[2 * i + 1].joined = true;
@@ -144,7 +145,7 @@ static void speeds_pass(widgets *w, SDL_Rect area, desk *d)
     widget_plot(w, area, series, (int)SDL_arraysize(series));
 }
 
-void dock_pass(widgets *w, SDL_Rect area, desk *d, assist_summary assists)
+void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *d, assist_summary assists)
 {
     figures_pass(w, cut_left(w, &area, FIGURES_WIDTH), d);
     cut_left(w, &area, GAP);

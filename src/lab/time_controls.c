@@ -19,24 +19,24 @@ enum {
 
 static const char *const speed_names[] = {"1×", "½×", "¼×", "1/8×"};
 
-bool transport_is_rewinding(const transport *t)
+bool time_is_rewinding(const time_controls *t)
 {
     return t->rewind_key || t->rewind_button;
 }
 
-double transport_speed(const transport *t)
+double time_speed(const time_controls *t)
 {
-    return t->frozen || transport_is_rewinding(t) ? 0 : 1.0 / (1 << t->slowness);
+    return t->frozen || time_is_rewinding(t) ? 0 : 1.0 / (1 << t->slow_level);
 }
 
-const char *transport_speed_text(const transport *t)
+const char *time_speed_text(const time_controls *t)
 {
-    return speed_names[t->slowness];
+    return speed_names[t->slow_level];
 }
 
-void transport_change_speed(transport *t)
+void time_change_speed(time_controls *t)
 {
-    t->slowness = (t->slowness + 1) % (int)SDL_arraysize(speed_names);
+    t->slow_level = (t->slow_level + 1) % (int)SDL_arraysize(speed_names);
 }
 
 static void seek(timeline *run, int64_t tick)
@@ -44,7 +44,7 @@ static void seek(timeline *run, int64_t tick)
     timeline_seek(run, (uint32_t)SDL_max(tick, 0));
 }
 
-void transport_toggle_freeze(transport *t, timeline *run)
+void time_toggle_freeze(time_controls *t, timeline *run)
 {
     t->frozen = !t->frozen;
     if (!t->frozen) {
@@ -54,39 +54,40 @@ void transport_toggle_freeze(transport *t, timeline *run)
     const timeline_events events = timeline_events_between(run, attempt.from, attempt.until);
     for (int32_t i = 0; i < events.count; i++) {
         const timeline_event *e = &events.list[i];
-        if (e->event.kind == CY_EVENT_DEATH && e->tick <= timeline_state(run)->tick) {
+        if (e->event.kind == CY_EVENT_DEATH && e->tick <= cy_state_tick(timeline_state(run))) {
             seek(run, (int64_t)e->tick - 1);
             return;
         }
     }
 }
 
-void transport_step(transport *t, timeline *run, int direction)
+void time_step(time_controls *t, session *s, int direction)
 {
-    const uint32_t present = timeline_state(run)->tick;
+    timeline *run = session_timeline(s);
+    const uint32_t present = cy_state_tick(timeline_state(run));
     t->frozen = true;
     if (direction > 0 && present == timeline_last_tick(run)) {
-        t->steps_due++;
+        session_queue_step(s);
     } else {
         seek(run, (int64_t)present + direction);
     }
 }
 
-void transport_update(transport *t, timeline *run, double seconds)
+void time_update(time_controls *t, timeline *run, double seconds)
 {
-    if (transport_speed(t) < 1 && timeline_state(run)->tick > 0) {
+    if (time_speed(t) < 1 && cy_state_tick(timeline_state(run)) > 0) {
         timeline_disqualify(run);
     }
-    if (!transport_is_rewinding(t)) {
+    if (!time_is_rewinding(t)) {
         t->rewound_seconds = t->rewind_ticks = 0;
         return;
     }
     const double speed = fmin(1 + t->rewound_seconds * REWIND_GAIN, REWIND_TOP_SPEED);
     t->rewound_seconds += seconds;
-    t->rewind_ticks += seconds * CY_TICK_RATE * speed / (1 << t->slowness);
+    t->rewind_ticks += seconds * CY_TICK_RATE * speed / (1 << t->slow_level);
     const double whole = floor(t->rewind_ticks);
     t->rewind_ticks -= whole;
-    seek(run, (int64_t)timeline_state(run)->tick - (int64_t)whole);
+    seek(run, (int64_t)cy_state_tick(timeline_state(run)) - (int64_t)whole);
 }
 
 /* The ticks that the bar shows. */
@@ -101,10 +102,10 @@ static int x_of(const ruler *r, int64_t tick)
 }
 
 /* Follows the end of the history while playing, and otherwise moves only to keep the present. */
-static ruler place_ruler(transport *t, SDL_Rect area, const timeline *run)
+static ruler place_ruler(time_controls *t, SDL_Rect area, const timeline *run)
 {
     const int64_t span = llround(USUAL_SPAN * pow(ZOOM_FACTOR, t->zoom));
-    const int64_t present = timeline_state(run)->tick;
+    const int64_t present = cy_state_tick(timeline_state(run));
     const int64_t earliest = (int64_t)timeline_first_tick(run) + span;
     const int64_t latest = SDL_max((int64_t)timeline_last_tick(run), earliest);
     t->last_shown = SDL_clamp(t->last_shown, present, present + span);
@@ -177,7 +178,7 @@ static void draw_events(const widgets *w, const ruler *r, const timeline *run)
     }
 }
 
-void transport_timeline_pass(transport *t, widgets *w, int id, SDL_Rect area, timeline *run)
+void time_timeline_pass(time_controls *t, widgets *w, int id, SDL_Rect area, timeline *run)
 {
     const SDL_Rect clock = cut_right(w, &area, CLOCK_WIDTH);
     if (area.w <= 0) {
@@ -202,7 +203,7 @@ void transport_timeline_pass(transport *t, widgets *w, int id, SDL_Rect area, ti
     draw_fill(w->list, (SDL_Rect){area.x, area.y, played, area.h}, THEME_RAISED);
     draw_inputs(w, &r, run);
     draw_events(w, &r, run);
-    const uint32_t present = timeline_state(run)->tick;
+    const uint32_t present = cy_state_tick(timeline_state(run));
     draw_fill(w->list,
               (SDL_Rect){x_of(&r, present) - w->scale, area.y - w->scale, 2 * w->scale,
                          area.h + 2 * w->scale},

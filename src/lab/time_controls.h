@@ -2,14 +2,13 @@
 #ifndef LAB_TIME_CONTROLS_H
 #define LAB_TIME_CONTROLS_H
 
-#include "analysis/timeline.h"
+#include "game/session/session.h"
 #include "ui/widgets.h"
 
 /* Starts zeroed. */
-typedef struct transport {
+typedef struct time_controls {
     bool frozen;
-    int steps_due; /* new ticks to be played while frozen */
-    int slowness;  /* the speed is halved this many times */
+    int slow_level; /* the speed is halved this many times */
 
     bool rewind_key, rewind_button;
     double rewound_seconds; /* since the rewind began */
@@ -17,24 +16,24 @@ typedef struct transport {
 
     int zoom;           /* notches of the wheel from the usual span */
     int64_t last_shown; /* the tick at the timeline's right end */
-} transport;
+} time_controls;
 
-bool transport_is_rewinding(const transport *t);
-double transport_speed(const transport *t);
-const char *transport_speed_text(const transport *t);
+bool time_is_rewinding(const time_controls *t);
+double time_speed(const time_controls *t);
+const char *time_speed_text(const time_controls *t);
 
-void transport_change_speed(transport *t);
+void time_change_speed(time_controls *t);
 
 /* Freezing just after a respawn goes back to the death, which is where the trail leads. */
-void transport_toggle_freeze(transport *t, timeline *run);
+void time_toggle_freeze(time_controls *t, timeline *run);
 
 /* Freezes time and moves one tick, through the history or else on into new play. */
-void transport_step(transport *t, timeline *run, int direction);
+void time_step(time_controls *t, session *s, int direction);
 
 /* Rewinds for a frame of real time, if that is asked for. */
-void transport_update(transport *t, timeline *run, double seconds);
+void time_update(time_controls *t, timeline *run, double seconds);
 
 /* The clock, and a bar of the inputs and events that moves the present when it is dragged. */
-void transport_timeline_pass(transport *t, widgets *w, int id, SDL_Rect area, timeline *run);
+void time_timeline_pass(time_controls *t, widgets *w, int id, SDL_Rect area, timeline *run);
 
 #endif

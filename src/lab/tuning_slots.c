@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-desk *desk_create(const source *first, const tuning_overrides *forced)
+tuning_slots *slots_create(const source *first, const tuning_overrides *forced)
 {
-    desk *d = calloc(1, sizeof *d);
+    tuning_slots *d = calloc(1, sizeof *d);
     if (d == NULL) {
         return NULL;
     }
@@ -14,21 +14,21 @@ desk *desk_create(const source *first, const tuning_overrides *forced)
         free(d);
         return NULL;
     }
-    d->slots[0].origin = *first;
-    source *second = &d->slots[1].origin;
+    d->slot[0].origin = *first;
+    source *second = &d->slot[1].origin;
     text_copy(second->name, SOURCE_SIZE, strcmp(first->name, "classic") ? "classic" : "default");
     tuning_load_preset(&second->values, second->name);
     for (int i = 0; i < SLOT_COUNT; i++) {
-        d->slots[i].own = d->slots[i].origin.values;
+        d->slot[i].own = d->slot[i].origin.values;
     }
     if (forced != NULL) {
-        d->slots[0].forced = *forced;
+        d->slot[0].forced = *forced;
     }
-    desk_refresh(d);
+    slots_refresh(d);
     return d;
 }
 
-void desk_destroy(desk *d)
+void slots_destroy(tuning_slots *d)
 {
     if (d != NULL) {
         cy_world_destroy(d->track);
@@ -41,51 +41,61 @@ static bool is_assist(tuning_key key)
     return tuning_describe(key)->group == GROUP_ASSISTS;
 }
 
-static cy_tuning layered(const desk *d, const slot *s)
+static cy_tuning layered(const tuning_slots *d, const cy_tuning *own,
+                         const tuning_overrides *forced)
 {
-    cy_tuning tuning = s->own;
+    cy_tuning tuning = *own;
     tuning_apply_overrides(&tuning, &d->level);
-    tuning_apply_overrides(&tuning, &s->forced);
+    tuning_apply_overrides(&tuning, forced);
     return tuning;
 }
 
-void desk_refresh(desk *d)
+tuning_overrides slots_forced(const tuning_slots *d)
 {
-    d->in_use = layered(d, desk_slot(d));
-    d->other = layered(d, &d->slots[!d->active]);
+    tuning_overrides forced = slots_active(d)->forced;
     for (tuning_key key = 0; d->assists_off && key < TUNE_COUNT; key++) {
         if (is_assist(key)) {
-            tuning_set(&d->in_use, key, 0);
+            forced.has[key] = true;
+            forced.value[key] = 0;
         }
     }
+    return forced;
+}
+
+void slots_refresh(tuning_slots *d)
+{
+    const tuning_overrides forced = slots_forced(d);
+    const slot *other = &d->slot[!d->active];
+    d->in_use = layered(d, &slots_active(d)->own, &forced);
+    d->other = layered(d, &other->own, &other->forced);
     d->revision++;
 }
 
-const measurements *desk_feel(desk *d, int index)
+const measurements *slots_measure(tuning_slots *d, int index)
 {
     const cy_tuning *tuning = index == d->active ? &d->in_use : &d->other;
     if (memcmp(tuning->rule, d->measured[index].rule, sizeof tuning->rule) != 0) {
-        measure_all(d->track, tuning, &d->feels[index]);
+        measure_all(d->track, tuning, &d->results[index]);
         d->measured[index] = *tuning;
     }
-    return &d->feels[index];
+    return &d->results[index];
 }
 
-value_layer desk_layer(const desk *d, tuning_key key)
+value_layer slots_layer(const tuning_slots *d, tuning_key key)
 {
     if (d->assists_off && is_assist(key)) {
         return LAYER_ASSISTS_OFF;
     }
-    if (desk_slot(d)->forced.has[key]) {
+    if (slots_active(d)->forced.has[key]) {
         return LAYER_FORCED;
     }
     return d->level.has[key] ? LAYER_LEVEL : LAYER_OWN;
 }
 
-cy_tuning desk_values(const desk *d)
+cy_tuning slots_saved_values(const tuning_slots *d)
 {
-    cy_tuning values = desk_slot(d)->own;
-    tuning_apply_overrides(&values, &desk_slot(d)->forced);
+    cy_tuning values = slots_active(d)->own;
+    tuning_apply_overrides(&values, &slots_active(d)->forced);
     return values;
 }
 
@@ -98,23 +108,23 @@ int slot_count_changes(const slot *s)
     return count;
 }
 
-static void remember(desk *d, int index)
+static void push_undo(tuning_slots *d, int index)
 {
     if (d->undo_count == UNDO_DEPTH) {
         memmove(d->steps, d->steps + 1, (size_t)--d->undo_count * sizeof d->steps[0]);
     }
-    d->steps[d->undo_count++] = (undo_step){index, d->slots[index]};
+    d->steps[d->undo_count++] = (undo_step){index, d->slot[index]};
     d->step_count = d->undo_count;
 }
 
-bool desk_set(desk *d, tuning_key key, cy_fixed value)
+bool slots_set(tuning_slots *d, tuning_key key, cy_fixed value)
 {
-    if (desk_layer(d, key) == LAYER_ASSISTS_OFF) {
+    if (slots_layer(d, key) == LAYER_ASSISTS_OFF) {
         d->assists_off = false;
-        desk_refresh(d);
+        slots_refresh(d);
     }
-    slot *s = &d->slots[d->active];
-    const value_layer layer = desk_layer(d, key);
+    slot *s = &d->slot[d->active];
+    const value_layer layer = slots_layer(d, key);
     if (layer == LAYER_LEVEL) {
         return false;
     }
@@ -124,44 +134,44 @@ bool desk_set(desk *d, tuning_key key, cy_fixed value)
         return true;
     }
     if (!d->in_gesture) {
-        remember(d, d->active);
+        push_undo(d, d->active);
         d->in_gesture = true;
     }
     s->own = edited;
     /* Where --set outranks the level it must go on doing so, or the slider would snap back. */
     s->forced.has[key] = layer == LAYER_FORCED && d->level.has[key];
     s->forced.value[key] = edited.value[key];
-    desk_refresh(d);
+    slots_refresh(d);
     return true;
 }
 
-void desk_end_gesture(desk *d)
+void slots_end_gesture(tuning_slots *d)
 {
     d->in_gesture = false;
 }
 
-void desk_replace(desk *d, int index, const slot *contents)
+void slots_replace(tuning_slots *d, int index, const slot *contents)
 {
-    const slot *now = &d->slots[index];
+    const slot *now = &d->slot[index];
     if (strcmp(now->origin.name, contents->origin.name) != 0 ||
         memcmp(now->own.value, contents->own.value, sizeof now->own.value) != 0 ||
         memcmp(now->forced.has, contents->forced.has, sizeof now->forced.has) != 0) {
-        remember(d, index);
+        push_undo(d, index);
     }
-    d->slots[index] = *contents;
-    desk_end_gesture(d);
-    desk_refresh(d);
+    d->slot[index] = *contents;
+    slots_end_gesture(d);
+    slots_refresh(d);
 }
 
-void desk_reset_all(desk *d)
+void slots_reset_all(tuning_slots *d)
 {
-    const source *origin = &desk_slot(d)->origin;
-    desk_replace(d, d->active, &(slot){.origin = *origin, .own = origin->values});
+    const source *origin = &slots_active(d)->origin;
+    slots_replace(d, d->active, &(slot){.origin = *origin, .own = origin->values});
 }
 
-void desk_rebase(desk *d, int index, const source *origin)
+void slots_rebase(tuning_slots *d, int index, const source *origin)
 {
-    source *present = &d->slots[index].origin;
+    source *present = &d->slot[index].origin;
     for (int i = 0; i < d->step_count; i++) {
         source *past = &d->steps[i].contents.origin;
         if (d->steps[i].index == index && strcmp(past->name, present->name) == 0) {
@@ -169,34 +179,34 @@ void desk_rebase(desk *d, int index, const source *origin)
         }
     }
     *present = *origin;
-    desk_refresh(d);
+    slots_refresh(d);
 }
 
 /* A step holds the slot as it is on the far side of the step, so one swap serves both ways. */
-static void cross(desk *d, undo_step *step)
+static void swap_with_step(tuning_slots *d, undo_step *step)
 {
-    const slot left = d->slots[step->index];
-    d->slots[step->index] = step->contents;
+    const slot left = d->slot[step->index];
+    d->slot[step->index] = step->contents;
     step->contents = left;
     d->active = step->index;
-    desk_end_gesture(d);
-    desk_refresh(d);
+    slots_end_gesture(d);
+    slots_refresh(d);
 }
 
-bool desk_undo(desk *d)
+bool slots_undo(tuning_slots *d)
 {
     if (d->undo_count == 0) {
         return false;
     }
-    cross(d, &d->steps[--d->undo_count]);
+    swap_with_step(d, &d->steps[--d->undo_count]);
     return true;
 }
 
-bool desk_redo(desk *d)
+bool slots_redo(tuning_slots *d)
 {
     if (d->undo_count == d->step_count) {
         return false;
     }
-    cross(d, &d->steps[d->undo_count++]);
+    swap_with_step(d, &d->steps[d->undo_count++]);
     return true;
 }

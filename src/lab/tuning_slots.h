@@ -19,8 +19,6 @@ enum {
 typedef struct source {
     char name[SOURCE_SIZE]; /* a preset's, or a file's absolute path */
     cy_tuning values;
-    uint64_t stamp; /* of the file when it was last looked at */
-    bool is_broken; /* it did not read then */
 } source;
 
 typedef struct slot {
@@ -42,8 +40,8 @@ typedef struct undo_step {
     slot contents;
 } undo_step;
 
-typedef struct desk {
-    slot slots[SLOT_COUNT];
+typedef struct tuning_slots {
+    slot slot[SLOT_COUNT];
     int active;
     tuning_overrides level;
     bool assists_off;
@@ -52,50 +50,54 @@ typedef struct desk {
     uint32_t revision;       /* changes with any of the above */
 
     cy_world *track;
-    measurements feels[SLOT_COUNT];
-    cy_tuning measured[SLOT_COUNT]; /* what each feel is of */
+    measurements results[SLOT_COUNT];
+    cy_tuning measured[SLOT_COUNT]; /* the tuning behind each result */
 
     undo_step steps[UNDO_DEPTH]; /* those that can be undone, then those that can be redone */
     int undo_count, step_count;
     bool in_gesture;
-} desk;
+} tuning_slots;
 
 /* Slot A holds the source and slot B a preset to compare with. NULL without memory. */
-desk *desk_create(const source *first, const tuning_overrides *forced);
-void desk_destroy(desk *d);
+tuning_slots *slots_create(const source *first, const tuning_overrides *forced);
+void slots_destroy(tuning_slots *d);
 
 /* Call it after changing the fields above in_use by hand. */
-void desk_refresh(desk *d);
+void slots_refresh(tuning_slots *d);
 
-static inline const slot *desk_slot(const desk *d)
+static inline const slot *slots_active(const tuning_slots *d)
 {
-    return &d->slots[d->active];
+    return &d->slot[d->active];
 }
 
 /* Measured when first asked for after a change. */
-const measurements *desk_feel(desk *d, int index);
+const measurements *slots_measure(tuning_slots *d, int index);
 
-value_layer desk_layer(const desk *d, tuning_key key);
+value_layer slots_layer(const tuning_slots *d, tuning_key key);
+
+/* What goes over the level's values in the active slot: --set, and the assists if they are off. */
+tuning_overrides slots_forced(const tuning_slots *d);
 
 /* The active slot as it is saved: with --set, but without what belongs to the level. */
-cy_tuning desk_values(const desk *d);
+cy_tuning slots_saved_values(const tuning_slots *d);
 
 /* How many of a slot's own values differ from its source. */
 int slot_count_changes(const slot *s);
 
-/* Edits up to the next desk_end_gesture are undone as one. False if the level decides the value. */
-bool desk_set(desk *d, tuning_key key, cy_fixed value);
-void desk_end_gesture(desk *d);
+/* Edits up to the next slots_end_gesture are undone as one. False if the level decides the value.
+ */
+bool slots_set(tuning_slots *d, tuning_key key, cy_fixed value);
+void slots_end_gesture(tuning_slots *d);
 
 /* Each of these is one step of undo. */
-void desk_replace(desk *d, int index, const slot *contents);
-void desk_reset_all(desk *d);
+void slots_replace(tuning_slots *d, int index, const slot *contents);
+void slots_reset_all(tuning_slots *d);
 
 /* Gives a slot a new source but keeps its values, as when they were saved. Undo does not see it. */
-void desk_rebase(desk *d, int index, const source *origin);
+void slots_rebase(tuning_slots *d, int index, const source *origin);
 
 /* These bring the slot concerned to the front. False if there was nothing to do. */
-bool desk_undo(desk *d);
-bool desk_redo(desk *d);
+bool slots_undo(tuning_slots *d);
+bool slots_redo(tuning_slots *d);
 
 #endif

@@ -37,12 +37,11 @@ static void name_file(source *origin, const char *path)
 bool source_load(source *result, const char *name, diagnostics *report)
 {
     name = name != NULL ? name : "default";
-    const bool preset = tuning_is_preset(name);
-    source loaded = {.stamp = preset ? 0 : file_stamp(name)};
+    source loaded = {0};
     if (!tuning_load(&loaded.values, name, report)) {
         return false;
     }
-    if (preset) {
+    if (tuning_is_preset(name)) {
         text_copy(loaded.name, sizeof loaded.name, name);
     } else {
         name_file(&loaded, name);
@@ -51,7 +50,7 @@ bool source_load(source *result, const char *name, diagnostics *report)
     return true;
 }
 
-void shelf_list(const shelf *s, path_list *names)
+void store_list(tuning_store *s, path_list *names)
 {
     for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
         path_list_add(names, tuning_preset_name(i));
@@ -75,7 +74,7 @@ void shelf_list(const shelf *s, path_list *names)
 }
 
 /* Makes the folder, and returns a path in it for the caller to free. NULL on failure. */
-static char *user_path(const shelf *s, const char *folder_name, const char *stem,
+static char *user_path(tuning_store *s, const char *folder_name, const char *stem,
                        const char *ending, diagnostics *report)
 {
     if (s->user_folder == NULL) {
@@ -91,11 +90,11 @@ static char *user_path(const shelf *s, const char *folder_name, const char *stem
 }
 
 /* The slot's label, a word and the first number with which no file in the folder is named. */
-static source_label free_label(const shelf *s, const char *folder_name, const char *word,
+static source_label free_label(tuning_store *s, const char *folder_name, const char *word,
                                const char *ending)
 {
     char stem[SOURCE_NAME_SIZE / 2];
-    text_copy(stem, sizeof stem, source_label_of(desk_slot(s->desk)->origin.name).text);
+    text_copy(stem, sizeof stem, source_label_of(slots_active(s->slots)->origin.name).text);
     source_label label;
     bool taken = true;
     for (int number = 1; taken; number++) {
@@ -108,24 +107,26 @@ static source_label free_label(const shelf *s, const char *folder_name, const ch
 }
 
 /* Undo does not outlast a quit, so unsaved changes that are in the way get a file. */
-static void replace_slot(const shelf *s, const slot *contents, const char *what)
+static void replace_slot(tuning_store *s, const slot *contents, const char *what)
 {
-    const slot *old = desk_slot(s->desk);
-    notice_say(s->notice, "%s", what);
+    const slot *old = slots_active(s->slots);
+    notice_say(s->notices, NOTICE_STATUS, "%s", what);
     if (slot_count_changes(old) > 0) {
         const source_label label = free_label(s, tunings_folder, "-unsaved", extension);
         char *path = user_path(s, tunings_folder, label.text, extension, NULL);
         if (path != NULL && tuning_save(&old->own, path, NULL)) {
-            notice_say(s->notice, "%s Your changes are in the list as “%s”.", what, label.text);
+            notice_say(s->notices, NOTICE_STATUS, "%s Your changes are in the list as “%s”.", what,
+                       label.text);
         } else {
-            notice_warn(s->notice, "%s Only Undo brings your unsaved changes back.", what);
+            notice_warn(s->notices, NOTICE_STATUS, "%s Only Undo brings your unsaved changes back.",
+                        what);
         }
         free(path);
     }
-    desk_replace(s->desk, s->desk->active, contents);
+    slots_replace(s->slots, s->slots->active, contents);
 }
 
-bool shelf_load(const shelf *s, const char *name)
+bool store_load(tuning_store *s, const char *name)
 {
     diagnostics report = {0};
     source chosen;
@@ -135,47 +136,92 @@ bool shelf_load(const shelf *s, const char *name)
         snprintf(what, sizeof what, "Loaded %s.", source_label_of(name).text);
         replace_slot(s, &(slot){.origin = chosen, .own = chosen.values}, what);
     }
-    notice_report(s->notice, loaded ? "Loaded, with a warning." : "Not loaded.", &report);
+    notice_report(s->notices, NOTICE_STATUS, loaded ? "Loaded, with a warning" : "Not loaded",
+                  &report);
     return loaded;
 }
 
-void shelf_copy_other_slot(const shelf *s)
+void store_copy_other_slot(tuning_store *s)
 {
-    replace_slot(s, &s->desk->slots[!s->desk->active], "Both slots now hold the same tuning.");
+    replace_slot(s, &s->slots->slot[!s->slots->active], "Both slots now hold the same tuning.");
 }
 
-static bool save_to(const shelf *s, const char *path, diagnostics *report)
+void store_close(tuning_store *s)
 {
-    desk *d = s->desk;
-    source saved = {.values = desk_values(d)};
+    for (int index = 0; index < SLOT_COUNT; index++) {
+        file_watch_clear(&s->watches[index]);
+    }
+}
+
+static bool save_to(tuning_store *s, const char *path, diagnostics *report)
+{
+    tuning_slots *d = s->slots;
+    source saved = {.values = slots_saved_values(d)};
     if (!tuning_save_over(&saved.values, path, report)) {
         return false;
     }
     name_file(&saved, path);
-    saved.stamp = file_stamp(path);
-    slot *active = &d->slots[d->active];
+    store_close(s); /* the watches would take this save for an edit */
+    slot *active = &d->slot[d->active];
     const bool had_set =
         memcmp(active->own.value, saved.values.value, sizeof active->own.value) != 0;
     active->own = saved.values;
-    desk_rebase(d, d->active, &saved);
-    if (strcmp(d->slots[!d->active].origin.name, saved.name) == 0) {
-        desk_rebase(d, !d->active, &saved); /* or it would take this for an edit, and follow it */
+    slots_rebase(d, d->active, &saved);
+    if (strcmp(d->slot[!d->active].origin.name, saved.name) == 0) {
+        slots_rebase(d, !d->active, &saved); /* or it would take this for an edit, and follow it */
     }
-    notice_say(s->notice, "Saved %s%s", saved.name, had_set ? ", with the values from --set" : "");
+    notice_say(s->notices, NOTICE_STATUS, "Saved %s%s", saved.name,
+               had_set ? ", with the values from --set" : "");
     return true;
 }
 
-bool shelf_needs_name(const shelf *s)
+bool store_needs_name(tuning_store *s)
 {
-    const desk *d = s->desk;
-    const char *name = desk_slot(d)->origin.name;
-    return tuning_is_preset(name) || (d->active != 0 && strcmp(name, d->slots[0].origin.name) == 0);
+    const tuning_slots *d = s->slots;
+    const char *name = slots_active(d)->origin.name;
+    return tuning_is_preset(name) || (d->active != 0 && strcmp(name, d->slot[0].origin.name) == 0);
 }
 
-bool shelf_save(const shelf *s)
+static void merge_outside_edit(tuning_store *s, int index, const source *edited)
 {
-    shelf_watch(s);
-    const source origin = desk_slot(s->desk)->origin;
+    const slot *before = &s->slots->slot[index];
+    slot merged = *before;
+    merged.origin = *edited;
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (edited->values.value[key] != before->origin.values.value[key]) {
+            tuning_set(&merged.own, key, edited->values.value[key]);
+        }
+    }
+    slots_rebase(s->slots, index, edited);
+    slots_replace(s->slots, index, &merged);
+    notice_say(s->notices, NOTICE_STATUS, "Reloaded %s.", path_name(edited->name));
+}
+
+/* Unless the file is known to have been saved, says nothing if its values are the same. */
+static void reload_slot(tuning_store *s, int index, bool was_saved)
+{
+    const source *origin = &s->slots->slot[index].origin;
+    /* A missing file is most likely in the middle of being saved by renaming. */
+    if (tuning_is_preset(origin->name) || !file_is_regular(origin->name)) {
+        return;
+    }
+    diagnostics report = {0};
+    source edited;
+    s->is_broken[index] = !source_load(&edited, origin->name, &report);
+    if (s->is_broken[index]) {
+        notice_report(s->notices, NOTICE_STATUS, "Not reloaded", &report);
+    } else if (was_saved ||
+               memcmp(edited.values.value, origin->values.value, sizeof edited.values.value) != 0) {
+        merge_outside_edit(s, index, &edited);
+        notice_report(s->notices, NOTICE_STATUS, "Reloaded, with a warning", &report);
+    }
+    diagnostics_free(&report);
+}
+
+bool store_save(tuning_store *s)
+{
+    reload_slot(s, s->slots->active, false);
+    const source origin = slots_active(s->slots)->origin;
     diagnostics report = {0};
     /* A file that no longer reads holds someone's unfinished edit. */
     cy_tuning on_disk;
@@ -185,14 +231,15 @@ bool shelf_save(const shelf *s)
     if (saved) {
         diagnostics_free(&report);
     }
-    notice_report(s->notice, "Not saved; the file is as it was. Save as still works.", &report);
+    notice_report(s->notices, NOTICE_STATUS,
+                  "Not saved; the file is as it was. Save as still works", &report);
     return saved;
 }
 
-save_result shelf_save_as(const shelf *s, const char *name, bool replace)
+save_result store_save_as(tuning_store *s, const char *name, bool replace)
 {
     if (name[0] == '\0' || name[0] == '.' || strpbrk(name, "/\\:*?\"<>|\t") != NULL) {
-        notice_warn(s->notice,
+        notice_warn(s->notices, NOTICE_STATUS,
                     "A name cannot be empty, start with a dot, or hold / \\ : * ? \" < > |");
         return SAVE_FAILED;
     }
@@ -201,82 +248,66 @@ save_result shelf_save_as(const shelf *s, const char *name, bool replace)
     const source_label label = source_label_of(name);
     char *path = user_path(s, tunings_folder, label.text, extension, &report);
     if (path != NULL && !replace && file_exists(path)) {
-        notice_warn(s->notice, "“%s” exists. Press Enter again to replace it.", label.text);
+        notice_warn(s->notices, NOTICE_STATUS, "“%s” exists. Press Enter again to replace it.",
+                    label.text);
         result = SAVE_NAME_TAKEN;
     } else if (path != NULL && save_to(s, path, &report)) {
         result = SAVE_DONE;
     }
     free(path);
-    notice_report(s->notice, "Not saved.", &report);
+    notice_report(s->notices, NOTICE_STATUS, "Not saved", &report);
     return result;
 }
 
-void shelf_save_numbered(const shelf *s)
+void store_save_numbered(tuning_store *s)
 {
-    shelf_save_as(s, free_label(s, tunings_folder, "", extension).text, false);
+    store_save_as(s, free_label(s, tunings_folder, "", extension).text, false);
 }
 
-static void take_up_edit(const shelf *s, int index, const source *edited)
-{
-    const slot *before = &s->desk->slots[index];
-    slot merged = *before;
-    merged.origin = *edited;
-    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        if (edited->values.value[key] != before->origin.values.value[key]) {
-            tuning_set(&merged.own, key, edited->values.value[key]);
-        }
-    }
-    desk_rebase(s->desk, index, edited);
-    desk_replace(s->desk, index, &merged);
-    notice_say(s->notice, "Reloaded %s.", path_name(edited->name));
-}
-
-void shelf_watch(const shelf *s)
+void store_watch(tuning_store *s, double seconds)
 {
     for (int index = 0; index < SLOT_COUNT; index++) {
-        source *origin = &s->desk->slots[index].origin;
-        /* A missing file is most likely in the middle of being saved by renaming. */
-        const uint64_t stamp = tuning_is_preset(origin->name) ? 0 : file_stamp(origin->name);
-        const bool reminds = origin->is_broken && s->notice->seconds_left < REMINDER_SECONDS;
-        if (stamp == 0 || (stamp == origin->stamp && !reminds)) {
-            continue;
+        char *name = s->slots->slot[index].origin.name;
+        file_watch *watch = &s->watches[index];
+        const notice *shown = notices_current(s->notices, NOTICE_STATUS);
+        if (watch->files.count == 0 || strcmp(watch->files.paths[0], name) != 0) {
+            file_watch_clear(watch);
+            file_watch_add(watch, &(path_list){.paths = &name, .count = 1});
+            s->is_broken[index] = false;
+            reload_slot(s, index, false);
+        } else if (file_watch_poll(watch, seconds) ||
+                   (s->is_broken[index] &&
+                    (shown == NULL || shown->seconds_left < REMINDER_SECONDS))) {
+            reload_slot(s, index, true);
         }
-        origin->stamp = stamp;
-        diagnostics report = {0};
-        source edited;
-        const bool loaded = source_load(&edited, origin->name, &report);
-        origin->is_broken = !loaded;
-        if (loaded) {
-            take_up_edit(s, index, &edited);
-        }
-        notice_report(s->notice, loaded ? "Reloaded, with a warning." : "Not reloaded.", &report);
     }
 }
 
 /* Frees the text, which is NULL if memory ran out. */
-static bool put_on_clipboard(const shelf *s, char *text)
+static bool put_on_clipboard(tuning_store *s, char *text)
 {
     const bool put = text != NULL && SDL_SetClipboardText(text) == 0;
     if (!put) {
-        notice_warn(s->notice, "Not copied: %s", text != NULL ? SDL_GetError() : "out of memory");
+        notice_warn(s->notices, NOTICE_STATUS, "Not copied: %s",
+                    text != NULL ? SDL_GetError() : "out of memory");
     }
     free(text);
     return put;
 }
 
-void shelf_copy(const shelf *s)
+void store_copy(tuning_store *s)
 {
-    const cy_tuning values = desk_values(s->desk);
+    const cy_tuning values = slots_saved_values(s->slots);
     if (put_on_clipboard(s, tuning_to_json(&values))) {
-        notice_say(s->notice, "Copied the tuning to the clipboard as JSON.");
+        notice_say(s->notices, NOTICE_STATUS, "Copied the tuning to the clipboard as JSON.");
     }
 }
 
-void shelf_paste(const shelf *s)
+void store_paste(tuning_store *s)
 {
     char *clipboard = SDL_GetClipboardText();
     const char *text = clipboard != NULL ? clipboard : "";
-    slot pasted = {.origin = desk_slot(s->desk)->origin};
+    slot pasted = {.origin = slots_active(s->slots)->origin};
     diagnostics report = {0};
     json_document document;
     const bool read = json_open_bytes(&document, "clipboard", text, strlen(text), &report) &&
@@ -286,13 +317,14 @@ void shelf_paste(const shelf *s)
     if (read) {
         replace_slot(s, &pasted, "Pasted a tuning.");
     }
-    notice_report(s->notice, read ? "Pasted, with a warning." : "Not pasted.", &report);
+    notice_report(s->notices, NOTICE_STATUS, read ? "Pasted, with a warning" : "Not pasted",
+                  &report);
 }
 
-void shelf_export(const shelf *s)
+void store_export(tuning_store *s)
 {
-    const cy_tuning values = desk_values(s->desk);
-    const slot *active = desk_slot(s->desk);
+    const cy_tuning values = slots_saved_values(s->slots);
+    const slot *active = slots_active(s->slots);
     const source_label label = slot_count_changes(active) > 0
                                    ? free_label(s, exports_folder, "", ".h")
                                    : source_label_of(active->origin.name);
@@ -302,8 +334,10 @@ void shelf_export(const shelf *s)
     const bool written = path != NULL && file_write(path, text, strlen(text), &report);
     const bool copied = put_on_clipboard(s, text);
     if (written) {
-        notice_say(s->notice, "Exported %s%s", copied ? "to the clipboard and " : "to ", path);
+        notice_say(s->notices, NOTICE_STATUS, "Exported %s%s",
+                   copied ? "to the clipboard and " : "to ", path);
     }
     free(path);
-    notice_report(s->notice, copied ? "Exported to the clipboard only." : "Not exported.", &report);
+    notice_report(s->notices, NOTICE_STATUS,
+                  copied ? "Exported to the clipboard only" : "Not exported", &report);
 }

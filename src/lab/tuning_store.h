@@ -1,17 +1,21 @@
-/* Tunings in and out of the desk: presets, files, the clipboard and C. Each says how it went. */
+/* Tunings in and out of the slots: presets, files, the clipboard and C. Each says how it went. */
 #ifndef LAB_TUNING_STORE_H
 #define LAB_TUNING_STORE_H
 
-#include "base/path.h"
-#include "lab/notice.h"
+#include "base/file_watch.h"
 #include "lab/tuning_slots.h"
+#include "ui/notices.h"
 
-typedef struct shelf {
-    desk *desk;
-    notice *notice;
+typedef struct tuning_store {
+    tuning_slots *slots;
+    notices *notices;
     const char *user_folder; /* may be NULL */
     const char *given;       /* the source that --tuning named, or NULL */
-} shelf;
+    file_watch watches[SLOT_COUNT];
+    bool is_broken[SLOT_COUNT]; /* the slot's file did not read when it was last tried */
+} tuning_store;
+
+void store_close(tuning_store *s);
 
 typedef struct source_label {
     char text[SOURCE_NAME_SIZE];
@@ -24,18 +28,18 @@ source_label source_label_of(const char *name);
 bool source_load(source *result, const char *name, diagnostics *report);
 
 /* Adds the name of every source that can be chosen: the presets, then the user's files. */
-void shelf_list(const shelf *s, path_list *names);
+void store_list(tuning_store *s, path_list *names);
 
 /* These replace the active slot, after keeping its unsaved changes as a tuning of their own. */
-bool shelf_load(const shelf *s, const char *name);
-void shelf_copy_other_slot(const shelf *s);
-void shelf_paste(const shelf *s);
+bool store_load(tuning_store *s, const char *name);
+void store_copy_other_slot(tuning_store *s);
+void store_paste(tuning_store *s);
 
 /* Whether the active slot has no file of its own: it holds a preset, or is B with A's file. */
-bool shelf_needs_name(const shelf *s);
+bool store_needs_name(tuning_store *s);
 
 /* Writes the active slot back to its file. */
-bool shelf_save(const shelf *s);
+bool store_save(tuning_store *s);
 
 typedef enum save_result {
     SAVE_DONE,
@@ -44,17 +48,17 @@ typedef enum save_result {
 } save_result;
 
 /* Writes it to the user's folder under a name, which becomes its source. */
-save_result shelf_save_as(const shelf *s, const char *name, bool replace);
+save_result store_save_as(tuning_store *s, const char *name, bool replace);
 
 /* The same under the first free name of "default-1", "default-2" and so on. */
-void shelf_save_numbered(const shelf *s);
+void store_save_numbered(tuning_store *s);
 
 /* Takes up outside edits to the slots' files. Unsaved changes to other values stay. */
-void shelf_watch(const shelf *s);
+void store_watch(tuning_store *s, double seconds);
 
-void shelf_copy(const shelf *s);
+void store_copy(tuning_store *s);
 
 /* Puts a C initialiser on the clipboard and in the user's folder, numbered if it is unsaved. */
-void shelf_export(const shelf *s);
+void store_export(tuning_store *s);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/assets.h"
+#include "base/image.h"
 #include "base/text.h"
 
 /* tools/font/make_font.py describes the sheet. */
@@ -57,7 +57,7 @@ font *font_load(const char *path)
         SDL_OutOfMemory();
         return NULL;
     }
-    f->sheet = assets_load_picture(path, SHEET_WIDTH, SHEET_HEIGHT);
+    f->sheet = image_load_png(path, SHEET_WIDTH, SHEET_HEIGHT);
     if (f->sheet == NULL) {
         free(f);
         return NULL;

@@ -1,34 +1,31 @@
-/* A column of rows, one of them selected, worked by keys, a pad or the mouse. It draws nothing. */
+/* The menu widget: a column of rows, one of them selected, for keys, a gamepad or the mouse. */
 #ifndef UI_MENU_H
 #define UI_MENU_H
 
-#include <SDL.h>
-#include <stdbool.h>
+#include "ui/menu_style.h"
+#include "ui/widgets.h"
 
-typedef enum menu_command {
-    MENU_NONE,
-    MENU_LEFT,
-    MENU_RIGHT,
-    MENU_UP,
-    MENU_DOWN,
-    MENU_ACCEPT,
-    MENU_BACK,
-    MENU_PAUSE,
-    MENU_RESTART,
-    MENU_POINT, /* this and the rest come from the mouse */
-    MENU_CLICK,
-    MENU_DRAG,
-    MENU_SCROLL_UP,
-    MENU_SCROLL_DOWN
-} menu_command;
+enum {
+    MENU_ROW_HEIGHT = 20
+};
 
-typedef struct menu_input {
-    menu_command command;
-    SDL_Point at; /* the mouse's place on the canvas */
-} menu_input;
+/* What the user asked of a menu, on whatever device. */
+typedef enum nav_action {
+    NAV_NONE,
+    NAV_LEFT,
+    NAV_RIGHT,
+    NAV_UP,
+    NAV_DOWN,
+    NAV_ACCEPT,
+    NAV_BACK,
+    NAV_PAUSE,
+    NAV_RESTART,
+    NAV_POINT, /* the mouse moved or its wheel turned; the widgets say how */
+    NAV_CLICK
+} nav_action;
 
 typedef struct menu {
-    SDL_Rect top_row; /* on the canvas; the others follow below it */
+    SDL_Rect top_row; /* the others follow below it */
     int count;
     int visible; /* rows shown at once */
     int first;   /* the row at the top */
@@ -38,28 +35,44 @@ typedef struct menu {
 /* A menu that shows all of its rows. */
 menu menu_of(SDL_Rect top_row, int count);
 
-/*
- * Moves the selection, and returns what is left for the screen to do with it: MENU_NONE after a
- * mere move, and MENU_CLICK only on a row. A drag keeps the row on which it began.
- */
-menu_command menu_apply(menu *m, menu_input input);
+/* The same, filling the width below a dialog's heading. */
+menu menu_in_dialog(SDL_Rect dialog, int count);
 
-/* Scrolls as far as it must. */
+/*
+ * Moves the selection, and returns the action if its owner has more to do with it, or else
+ * NAV_NONE. A click counts only on a row, and a drag keeps the row on which it began.
+ */
+nav_action menu_navigate(menu *m, const widgets *w, nav_action nav);
+
+/* Also scrolls the row into view. */
 void menu_select(menu *m, int row);
 
 SDL_Rect menu_row(const menu *m, int row);
 
-/* All the rows on show. */
+/* The part of a row that its text may use. */
+SDL_Rect menu_row_inside(const menu *m, int row);
+
+/* All the visible rows. */
 SDL_Rect menu_area(const menu *m);
 
-static inline bool menu_chooses(menu_command command)
+/* Draws a row's label, on a bar if it is selected. Returns the colour for the rest of the row. */
+SDL_Color menu_draw_row(draw_list *list, const menu *m, int row, text_align align,
+                        const char *label);
+
+/* Every row, centred. */
+void menu_draw_rows(draw_list *list, const menu *m, const char *const *labels);
+
+/* To the right of the rows, if they do not all fit. */
+void menu_draw_scrollbar(const widgets *w, const menu *m);
+
+static inline bool nav_chooses(nav_action nav)
 {
-    return command == MENU_ACCEPT || command == MENU_CLICK;
+    return nav == NAV_ACCEPT || nav == NAV_CLICK;
 }
 
-static inline bool menu_leaves(menu_command command)
+static inline bool nav_leaves(nav_action nav)
 {
-    return command == MENU_BACK || command == MENU_PAUSE;
+    return nav == NAV_BACK || nav == NAV_PAUSE;
 }
 
 #endif

@@ -1,18 +1,46 @@
 #include "ui/notice_draw.h"
 
 #include "base/path.h"
-#include "ui/theme.h"
+#include "ui/canvas.h"
+#include "ui/menu_style.h"
 
 enum {
+    TOP_Y = 30,
+    TOP_WIDTH = 480,
+    MARGIN = 6,
     PADDING = 8,
-    MAX_WIDTH = 760,
+    BANNER_WIDTH = 760,
     CHARACTER_WIDTH = 8 /* the excerpt is set in columns, as in the editor */
 };
 
-static void draw_reloaded(draw_list *list, SDL_Rect area, int scale)
+void notice_draw_top(draw_list *list, const char *text)
+{
+    const text_style style = menu_text(MENU_TEXT, ALIGN_LEFT);
+    const SDL_Point size = font_measure(list->font, style.face, text, TOP_WIDTH);
+    const int width = size.x + 2 * DIALOG_PADDING + MARGIN;
+    const SDL_Rect panel = {(CANVAS_WIDTH - width) / 2, TOP_Y, width, size.y + 2 * MARGIN};
+    draw_panel(list, panel);
+    draw_fill(list, (SDL_Rect){panel.x + MARGIN, panel.y + MARGIN, 3, size.y}, MENU_ACCENT);
+    draw_paragraph(list, panel.x + DIALOG_PADDING + MARGIN, panel.y + MARGIN, TOP_WIDTH, style,
+                   text);
+}
+
+void notice_draw_status(draw_list *list, SDL_Point bottom, int width, int scale, const char *text,
+                        severity kind)
+{
+    const text_style style = {{scale, false}, THEME_TEXT, ALIGN_CENTRE, false};
+    const SDL_Point size = font_measure(list->font, style.face, text, width);
+    const SDL_Rect inside = {bottom.x - size.x / 2, bottom.y - size.y - 2 * MARGIN * scale, size.x,
+                             size.y};
+    draw_rounded(list, rect_inset(inside, -9 * scale, -5 * scale), scale,
+                 kind == SEVERITY_NOTE ? THEME_EDGE : THEME_RED);
+    draw_fill(list, rect_inset(inside, -8 * scale, -4 * scale), THEME_SHADE);
+    draw_paragraph(list, inside.x, inside.y, size.x, style, text);
+}
+
+static void draw_success(draw_list *list, SDL_Rect area, int scale, const char *text)
 {
     const text_style style = {{scale, true}, THEME_GREEN, ALIGN_CENTRE, false};
-    const char *text = "✓ Reloaded";
     const int width = font_width(list->font, style.face, text) + 2 * PADDING * scale;
     const SDL_Rect plate = {area.x + (area.w - width) / 2, area.y + area.h / 10, width,
                             (FONT_LINE_HEIGHT + PADDING) * scale};
@@ -56,30 +84,18 @@ static void describe_place(char *text, size_t size, const diagnostic *message)
     }
 }
 
-static void describe_outcome(char *text, size_t size, const diagnostics *report)
+void notice_draw_banner(draw_list *list, SDL_Rect area, int scale, const notice *banner)
 {
-    const int errors = report->totals[SEVERITY_ERROR];
-    const int warnings = report->totals[SEVERITY_WARNING];
-    if (errors > 0) {
-        SDL_snprintf(text, size, "%d error%s: still playing the last good level", errors,
-                     errors == 1 ? "" : "s");
-    } else {
-        SDL_snprintf(text, size, "Reloaded with %d warning%s", warnings, warnings == 1 ? "" : "s");
-    }
-}
-
-void banner_draw(draw_list *list, SDL_Rect area, int scale, const diagnostics *report)
-{
-    const diagnostic *message = diagnostics_worst(report);
-    if (message == NULL || message->severity == SEVERITY_NOTE) {
-        draw_reloaded(list, area, scale);
+    const diagnostic *message = &banner->cause;
+    if (banner->severity == SEVERITY_NOTE) {
+        draw_success(list, area, scale, banner->message.text);
         return;
     }
     const SDL_Color accent = message->severity == SEVERITY_ERROR ? THEME_RED : THEME_YELLOW;
     const text_style plain = {{scale, false}, THEME_TEXT, ALIGN_LEFT, false};
     const int padding = PADDING * scale;
     const int line = (FONT_LINE_HEIGHT + 2) * scale;
-    const int width = SDL_min(area.w - 4 * padding, MAX_WIDTH * scale);
+    const int width = SDL_min(area.w - 4 * padding, BANNER_WIDTH * scale);
     const int cause_height = font_measure(list->font, plain.face, message->cause, width).y;
     const int excerpt_height = message->excerpt[0] != '\0' ? line + padding / 2 : 0;
     const SDL_Rect inside = {area.x + (area.w - width) / 2, area.y + 2 * padding, width,
@@ -87,10 +103,10 @@ void banner_draw(draw_list *list, SDL_Rect area, int scale, const diagnostics *r
     draw_fill(list, rect_inset(inside, -padding, -padding), THEME_PANEL);
     draw_frame(list, rect_inset(inside, -padding, -padding), 2 * scale, accent);
 
-    char text[256];
-    describe_outcome(text, sizeof text, report);
     const int taken = draw_text(list, inside.x + inside.w, inside.y + scale,
-                                (text_style){{scale, false}, THEME_DIM, ALIGN_RIGHT, false}, text);
+                                (text_style){{scale, false}, THEME_DIM, ALIGN_RIGHT, false},
+                                banner->message.text);
+    char text[256];
     describe_place(text, sizeof text, message);
     draw_label(list, (SDL_Rect){inside.x, inside.y, inside.w - taken - padding, line},
                (text_style){{scale, true}, accent, ALIGN_LEFT, false}, text);

@@ -1,64 +1,150 @@
 #include "ui/notices.h"
 
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/path.h"
 
-static const double least_seconds = 4;
-static const double characters_read_per_second = 20;
+enum {
+    TOP_TEXT_SIZE = 400 /* more would hide the game */
+};
 
-void notices_add(notices *waiting, const char *format, ...)
+/* Seconds. */
+static const double reading_time_per_character = 0.05;
+static const double top_time = 4;
+static const double status_time[SEVERITY_COUNT] = {[SEVERITY_NOTE] = 2, [SEVERITY_WARNING] = 5};
+static const double banner_time[SEVERITY_COUNT] = {
+    [SEVERITY_NOTE] = 1, [SEVERITY_WARNING] = 8, [SEVERITY_ERROR] = INFINITY};
+
+/* The index of the oldest at a place, or the count if there is none. */
+static int find_oldest(const notices *queue, notice_place place)
 {
-    char text[4 * NOTICE_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(text, sizeof text, format, arguments);
-    va_end(arguments);
-
-    char shortened[NOTICE_SIZE];
-    text_copy(shortened, sizeof shortened, text);
-    for (int i = 0; i < waiting->count; i++) {
-        if (strcmp(waiting->text[i], shortened) == 0) {
-            return;
-        }
+    int index = 0;
+    while (index < queue->count && queue->list[index].place != place) {
+        index++;
     }
-    fprintf(stderr, "coyote: %s\n", text);
-    waiting->count += waiting->count < NOTICES_MAX ? 1 : 0;
-    text_copy(waiting->text[waiting->count - 1], NOTICE_SIZE, shortened);
+    return index;
 }
 
-void notices_add_report(notices *waiting, const char *outcome, diagnostics *report)
+static void remove_at(notices *queue, int index)
+{
+    queue->revision++;
+    queue->count--;
+    memmove(&queue->list[index], &queue->list[index + 1],
+            (size_t)(queue->count - index) * sizeof(notice));
+}
+
+static void add(notices *queue, const notice *added)
+{
+    int room = added->place == NOTICE_TOP ? NOTICES_MAX_WAITING : 1;
+    for (int i = 0; i < queue->count; i++) {
+        if (queue->list[i].place == added->place && --room == 0) {
+            remove_at(queue, i);
+            break;
+        }
+    }
+    queue->list[queue->count++] = *added;
+    queue->revision++;
+}
+
+static bool is_waiting(const notices *queue, const char *text)
+{
+    for (int i = 0; i < queue->count; i++) {
+        if (queue->list[i].place == NOTICE_TOP && strcmp(queue->list[i].message.text, text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void post(notices *queue, notice_place place, severity kind, const char *format,
+                 va_list arguments) PRINTF_LIKE(4, 0);
+
+static void post(notices *queue, notice_place place, severity kind, const char *format,
+                 va_list arguments)
+{
+    notice added = {.place = place, .severity = kind};
+    diagnostic_text whole;
+    vsnprintf(whole.text, sizeof whole.text, format, arguments);
+    text_copy(added.message.text, place == NOTICE_TOP ? TOP_TEXT_SIZE : sizeof whole.text,
+              whole.text);
+    added.seconds_left = (place == NOTICE_TOP ? top_time : status_time[kind]) +
+                         (double)strlen(added.message.text) * reading_time_per_character;
+    if (place == NOTICE_TOP) {
+        if (is_waiting(queue, added.message.text)) {
+            return;
+        }
+        fprintf(stderr, "coyote: %s\n", whole.text);
+    }
+    add(queue, &added);
+}
+
+void notice_say(notices *queue, notice_place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    post(queue, place, SEVERITY_NOTE, format, arguments);
+    va_end(arguments);
+}
+
+void notice_warn(notices *queue, notice_place place, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    post(queue, place, SEVERITY_WARNING, format, arguments);
+    va_end(arguments);
+}
+
+void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report)
 {
     const diagnostic *worst = diagnostics_worst(report);
-    if (worst == NULL) {
-        notices_add(waiting, "%s.", outcome);
-    } else if (worst->line > 0) {
-        notices_add(waiting, "%s. %s:%d:%d: %s", outcome, path_name(worst->file), (int)worst->line,
-                    (int)worst->column, worst->cause);
-    } else {
-        notices_add(waiting, "%s. %s: %s", outcome, worst->file, worst->cause);
+    if (worst != NULL && place != NOTICE_TOP) {
+        notice_warn(queue, place, "%s.\n%s", outcome, diagnostic_headline(worst).text);
+    } else if (worst != NULL && worst->line > 0) {
+        notice_warn(queue, place, "%s. %s:%d:%d: %s", outcome, path_name(worst->file),
+                    (int)worst->line, (int)worst->column, worst->cause);
+    } else if (worst != NULL) {
+        notice_warn(queue, place, "%s. %s: %s", outcome, worst->file, worst->cause);
     }
     diagnostics_free(report);
 }
 
-bool notices_update(notices *waiting, double seconds)
+void notice_banner(notices *queue, const char *outcome, const diagnostics *report)
 {
-    if (waiting->count == 0) {
-        return false;
+    notice added = {.place = NOTICE_BANNER, .severity = SEVERITY_NOTE};
+    const diagnostic *worst = diagnostics_worst(report);
+    if (worst != NULL) {
+        added.severity = worst->severity;
+        added.cause = *worst;
     }
-    const bool fresh = waiting->shown == 0;
-    waiting->shown += seconds;
-    const double reading = (double)strlen(waiting->text[0]) / characters_read_per_second;
-    if (waiting->shown < least_seconds + reading) {
-        return fresh;
-    }
-    waiting->count--;
-    waiting->shown = 0;
-    memmove(waiting->text[0], waiting->text[1], (size_t)waiting->count * NOTICE_SIZE);
-    return true;
+    added.seconds_left = banner_time[added.severity];
+    text_copy(added.message.text, sizeof added.message.text, outcome);
+    add(queue, &added);
 }
 
-const char *notices_current(const notices *waiting)
+void notices_clear(notices *queue, notice_place place)
 {
-    return waiting->count > 0 ? waiting->text[0] : NULL;
+    while (find_oldest(queue, place) < queue->count) {
+        remove_at(queue, find_oldest(queue, place));
+    }
+}
+
+void notices_update(notices *queue, notice_place place, double seconds)
+{
+    const int index = find_oldest(queue, place);
+    if (index == queue->count) {
+        return;
+    }
+    queue->list[index].seconds_left -= seconds;
+    if (queue->list[index].seconds_left <= 0) {
+        remove_at(queue, index);
+    }
+}
+
+const notice *notices_current(const notices *queue, notice_place place)
+{
+    const int index = find_oldest(queue, place);
+    return index < queue->count ? &queue->list[index] : NULL;
 }

@@ -1,31 +1,53 @@
-/* Short messages for the player, shown one after another along the top of the picture. */
+/* The one queue of passing messages to the user. Each place on the screen shows its oldest. */
 #ifndef UI_NOTICES_H
 #define UI_NOTICES_H
 
 #include "base/diagnostics.h"
 
+typedef enum notice_place {
+    NOTICE_TOP, /* over the menus or the game; they wait their turn, and go to standard error too */
+    NOTICE_STATUS, /* a tool's answer to what was just done; it replaces the last one */
+    NOTICE_BANNER  /* the result of reading a file, with its worst message; likewise */
+} notice_place;
+
+typedef struct notice {
+    notice_place place;
+    severity severity;
+    diagnostic_text message;
+    diagnostic cause; /* of a banner that is a warning or an error */
+    double seconds_left;
+} notice;
+
 enum {
-    NOTICES_MAX = 4, /* waiting at once; a further one replaces the last */
-    NOTICE_SIZE = 400
+    NOTICES_MAX_WAITING = 4 /* at the top; a further one replaces the newest */
 };
 
 /* Starts zeroed. */
 typedef struct notices {
-    char text[NOTICES_MAX][NOTICE_SIZE];
+    notice list[NOTICES_MAX_WAITING + 2];
     int count;
-    double shown; /* seconds for which the first has been up */
+    uint32_t revision; /* changes when a notice comes or goes */
 } notices;
 
-/* Also prints it on standard error. A notice that is already waiting is not repeated. */
-void notices_add(notices *waiting, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Each stays up for as long as it takes to read. One that is already waiting is not repeated. */
+void notice_say(notices *queue, notice_place place, const char *format, ...) PRINTF_LIKE(3, 4);
+void notice_warn(notices *queue, notice_place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Adds the outcome, such as "Not saved", with the report's worst message, and frees the report. */
-void notices_add_report(notices *waiting, const char *outcome, diagnostics *report);
+/*
+ * If the report has a warning or an error, warns with a sentence such as "Not saved" and the worst
+ * message. Frees the report.
+ */
+void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report);
 
-/* Returns whether the one on show has changed. */
-bool notices_update(notices *waiting, double seconds);
+/* A banner with the report's worst message. After an error it stays until it is replaced. */
+void notice_banner(notices *queue, const char *outcome, const diagnostics *report);
 
-/* NULL if there is none. */
-const char *notices_current(const notices *waiting);
+void notices_clear(notices *queue, notice_place place);
+
+/* Ages the notice that shows at a place. */
+void notices_update(notices *queue, notice_place place, double seconds);
+
+/* NULL if there is none. Valid until the queue next changes. */
+const notice *notices_current(const notices *queue, notice_place place);
 
 #endif

@@ -21,6 +21,8 @@ struct painter {
     glyph_set sets[MAX_TARGETS];
     int set_count;
     unsigned resets;
+    paint_observer *observer; /* may be NULL */
+    void *observer_context;
 };
 
 struct paint_cache {
@@ -155,8 +157,22 @@ static void paint_from(painter *p, const draw_list *list, SDL_Point origin)
     SDL_RenderSetClipRect(p->renderer, NULL);
 }
 
+void painter_observe(painter *p, paint_observer *observer, void *context)
+{
+    p->observer = observer;
+    p->observer_context = context;
+}
+
+static void tell_observer(const painter *p, const draw_list *list)
+{
+    if (p->observer != NULL) {
+        p->observer(p->observer_context, list);
+    }
+}
+
 void painter_paint(painter *p, const draw_list *list)
 {
+    tell_observer(p, list);
     paint_from(p, list, (SDL_Point){0, 0});
 }
 
@@ -183,7 +199,7 @@ void paint_cache_destroy(paint_cache *cache)
 }
 
 /* Makes shown equal to list, and says whether it was not. */
-static bool catch_up(draw_list *shown, const draw_list *list)
+static bool copy_if_different(draw_list *shown, const draw_list *list)
 {
     const size_t command_bytes = (size_t)list->count * sizeof(draw_command);
     const size_t text_bytes = (size_t)list->text_size;
@@ -213,7 +229,8 @@ void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list,
         painter_paint(p, list);
         return;
     }
-    if (catch_up(&cache->shown, list)) {
+    tell_observer(p, list);
+    if (copy_if_different(&cache->shown, list)) {
         SDL_Texture *target = SDL_GetRenderTarget(p->renderer);
         SDL_SetRenderTarget(p->renderer, cache->picture);
         paint_from(p, list, (SDL_Point){area.x, area.y});

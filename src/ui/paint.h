@@ -15,6 +15,11 @@ void painter_reset(painter *p);
 
 void painter_paint(painter *p, const draw_list *list);
 
+/* Has a function told of each list that is painted from now on, so that tests can read the screen.
+ */
+typedef void paint_observer(void *context, const draw_list *list);
+void painter_observe(painter *p, paint_observer *observer, void *context);
+
 /* A picture of an opaque part of the window, painted again only when its list changes. */
 typedef struct paint_cache paint_cache;
 

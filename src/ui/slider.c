@@ -63,6 +63,35 @@ static double follow_pointer(widgets *w, SDL_Rect track, const slider_range *ran
     return value_at(range, w->drag_share, fine);
 }
 
+static void draw_tool_slider(const widgets *w, SDL_Rect track, const slider *s, double value,
+                             bool lit)
+{
+    const int u = w->scale;
+    const int x = x_of(track, &s->range, value);
+    const int middle = track.y + track.h / 2;
+    draw_fill(w->list, track, THEME_SHADE);
+    draw_fill(w->list, (SDL_Rect){track.x, track.y, x - track.x, track.h}, s->colour);
+    if (!isnan(s->origin)) {
+        const int origin = x_of(track, &s->range, s->origin);
+        draw_fill(w->list, (SDL_Rect){origin, middle - 5 * u, u, 10 * u}, THEME_DIM);
+    }
+    const SDL_Rect knob = {x - 3 * u, middle - KNOB_HALF_HEIGHT * u, 6 * u,
+                           2 * KNOB_HALF_HEIGHT * u};
+    draw_rounded(w->list, knob, u, lit ? THEME_TEXT : THEME_DIM);
+}
+
+static void draw_menu_slider(const widgets *w, SDL_Rect track, const slider *s, double value)
+{
+    const int x = x_of(track, &s->range, value);
+    track.h++;
+    draw_rounded(w->list, track, 1, s->selected ? MENU_ACCENT_SHADE : MENU_INK);
+    draw_rounded(w->list, (SDL_Rect){track.x, track.y, x - track.x, track.h}, 1,
+                 s->selected ? MENU_INK : s->colour);
+    const SDL_Rect knob = {x - 3, track.y - 4, 7, track.h + 8};
+    draw_rounded(w->list, knob, 1, MENU_INK);
+    draw_fill(w->list, rect_inset(knob, 1, 1), MENU_TEXT);
+}
+
 bool widget_slider(widgets *w, SDL_Rect area, const slider *s, double *value)
 {
     const int u = w->scale;
@@ -74,15 +103,10 @@ bool widget_slider(widgets *w, SDL_Rect area, const slider *s, double *value)
     const bool changed = held && asked != *value && !isnan(asked);
     *value = asked;
 
-    const int x = x_of(track, &s->range, asked);
-    draw_fill(w->list, track, THEME_SHADE);
-    draw_fill(w->list, (SDL_Rect){track.x, track.y, x - track.x, track.h}, s->colour);
-    if (!isnan(s->origin)) {
-        const int origin = x_of(track, &s->range, s->origin);
-        draw_fill(w->list, (SDL_Rect){origin, middle - 5 * u, u, 10 * u}, THEME_DIM);
+    if (w->skin == SKIN_MENU) {
+        draw_menu_slider(w, track, s, asked);
+    } else {
+        draw_tool_slider(w, track, s, asked, held || widget_hovered(w, area));
     }
-    const SDL_Rect knob = {x - 3 * u, middle - KNOB_HALF_HEIGHT * u, 6 * u,
-                           2 * KNOB_HALF_HEIGHT * u};
-    draw_rounded(w->list, knob, u, held || widget_hovered(w, area) ? THEME_TEXT : THEME_DIM);
     return changed;
 }

@@ -15,6 +15,7 @@ typedef struct slider {
     slider_range range;
     double origin; /* marked on the track; NAN for no mark */
     SDL_Color colour;
+    bool selected; /* SKIN_MENU: it lies on the bar of the selected row */
 } slider;
 
 /* True if the value changed. A press beside the knob moves it there; one on it only takes hold. */

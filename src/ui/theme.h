@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 
+/* The tools' colours. */
 #define THEME_SHADE ((SDL_Color){16, 14, 24, 255}) /* wells, shadows and backdrops */
 #define THEME_PANEL ((SDL_Color){28, 25, 40, 255})
 #define THEME_RAISED ((SDL_Color){43, 39, 60, 255})
@@ -17,6 +18,19 @@
 #define THEME_CYAN ((SDL_Color){92, 214, 232, 255})
 #define THEME_VIOLET ((SDL_Color){190, 150, 255, 255})
 #define THEME_RED ((SDL_Color){255, 102, 112, 255})
+
+/* The menus' and the HUD's colours, which match the art. */
+#define MENU_INK ((SDL_Color){28, 18, 38, 255})
+#define MENU_PANEL ((SDL_Color){47, 35, 71, 255})
+#define MENU_WELL ((SDL_Color){38, 28, 59, 255})
+#define MENU_EDGE ((SDL_Color){89, 66, 121, 255})
+#define MENU_DIM ((SDL_Color){184, 160, 204, 255})
+#define MENU_TEXT ((SDL_Color){255, 241, 208, 255})
+#define MENU_ACCENT ((SDL_Color){240, 178, 104, 255})
+#define MENU_ACCENT_SHADE ((SDL_Color){191, 99, 74, 255})
+#define MENU_GOLD ((SDL_Color){255, 214, 90, 255})
+#define MENU_VEIL ((SDL_Color){48, 22, 78, 150}) /* over a level, under a menu */
+#define MENU_GOOD ((SDL_Color){134, 235, 180, 255})
 
 /* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 910 by 500. */
 static inline int theme_scale(int width, int height)

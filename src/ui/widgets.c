@@ -2,7 +2,8 @@
 
 enum {
     WHEEL_PIXELS = 40,
-    SHORTEST_THUMB = 20
+    SHORTEST_THUMB = 20,
+    SHORTEST_MENU_THUMB = 8
 };
 
 static void feed_button(widgets *w, const SDL_MouseButtonEvent *event)
@@ -160,7 +161,7 @@ bool widget_button(widgets *w, SDL_Rect area, button look)
     return !look.disabled && widget_clicked(w, area);
 }
 
-bool widget_switch(widgets *w, SDL_Rect area, bool on, SDL_Color colour)
+static void draw_tool_switch(const widgets *w, SDL_Rect area, bool on, SDL_Color colour)
 {
     const SDL_Rect slot = {area.x, area.y + area.h / 2 - 6 * w->scale, 24 * w->scale,
                            12 * w->scale};
@@ -168,7 +169,43 @@ bool widget_switch(widgets *w, SDL_Rect area, bool on, SDL_Color colour)
     SDL_Rect inside = padded(w, slot, 2, 2);
     const SDL_Rect knob = on ? cut_right(w, &inside, 9) : cut_left(w, &inside, 9);
     draw_rounded(w->list, knob, w->scale, on ? THEME_SHADE : THEME_DIM);
+}
+
+static void draw_menu_switch(const widgets *w, SDL_Rect area, bool on, SDL_Color colour)
+{
+    const SDL_Rect slot = {area.x, area.y + area.h / 2 - 5, 25, 11};
+    draw_rounded(w->list, slot, 1, MENU_INK);
+    if (on) {
+        draw_fill(w->list, (SDL_Rect){slot.x + 1, slot.y + 1, 12, 9}, colour);
+    }
+    draw_fill(w->list, (SDL_Rect){slot.x + (on ? 14 : 1), slot.y + 1, 10, 9},
+              on ? MENU_TEXT : MENU_DIM);
+}
+
+bool widget_switch(widgets *w, SDL_Rect area, bool on, SDL_Color colour)
+{
+    (w->skin == SKIN_MENU ? draw_menu_switch : draw_tool_switch)(w, area, on, colour);
     return widget_clicked(w, area);
+}
+
+static SDL_Rect thumb_of(const widgets *w, SDL_Rect bar, scroll_range range)
+{
+    const int shortest = w->skin == SKIN_MENU ? SHORTEST_MENU_THUMB : SHORTEST_THUMB * w->scale;
+    const int length = SDL_max(bar.h * range.visible / range.content, shortest);
+    const int travel = SDL_max(1, bar.h - length);
+    return (SDL_Rect){bar.x, bar.y + travel * range.offset / (range.content - range.visible), bar.w,
+                      length};
+}
+
+void widget_draw_scrollbar(const widgets *w, SDL_Rect bar, scroll_range range, bool lit)
+{
+    const SDL_Rect thumb = thumb_of(w, bar, range);
+    if (w->skin == SKIN_MENU) {
+        draw_fill(w->list, bar, MENU_INK);
+        draw_fill(w->list, thumb, MENU_EDGE);
+    } else {
+        draw_rounded(w->list, padded(w, thumb, 2, 1), w->scale, lit ? THEME_DIM : THEME_EDGE);
+    }
 }
 
 void widget_scrollbar(widgets *w, int id, SDL_Rect bar, SDL_Rect view, int content, int *offset)
@@ -178,24 +215,23 @@ void widget_scrollbar(widgets *w, int id, SDL_Rect bar, SDL_Rect view, int conte
         *offset = 0;
         return;
     }
-    const int thumb = SDL_max(bar.h * view.h / content, SHORTEST_THUMB * w->scale);
-    const int travel = SDL_max(1, bar.h - thumb);
+    const SDL_Rect thumb = thumb_of(w, bar, (scroll_range){content, view.h, *offset});
+    const int travel = SDL_max(1, bar.h - thumb.h);
     if (widget_hovered(w, view) || widget_hovered(w, bar)) {
         *offset -= w->wheel * WHEEL_PIXELS * w->scale;
     }
     const bool held = widget_held(w, id, bar);
     if (held && w->pressed) {
-        const int into_thumb = w->pointer.y - (bar.y + travel * *offset / hidden);
-        w->drag_share = into_thumb >= 0 && into_thumb < thumb
+        const int into_thumb = w->pointer.y - thumb.y;
+        w->drag_share = into_thumb >= 0 && into_thumb < thumb.h
                             ? (double)*offset / hidden
-                            : (w->pointer.y - bar.y - thumb / 2.0) / travel;
+                            : (w->pointer.y - bar.y - thumb.h / 2.0) / travel;
     }
     if (held) {
         *offset =
             (int)((w->drag_share + (double)(w->pointer.y - w->drag_pointer.y) / travel) * hidden);
     }
     *offset = SDL_clamp(*offset, 0, hidden);
-    const SDL_Rect shown = {bar.x, bar.y + travel * *offset / hidden, bar.w, thumb};
-    draw_rounded(w->list, padded(w, shown, 2, 1), w->scale,
-                 held || widget_hovered(w, bar) ? THEME_DIM : THEME_EDGE);
+    widget_draw_scrollbar(w, bar, (scroll_range){content, view.h, *offset},
+                          held || widget_hovered(w, bar));
 }

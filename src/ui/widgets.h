@@ -13,10 +13,17 @@ enum {
     WIDGET_NONE = 0 /* any other number may name a widget that can be dragged */
 };
 
-/* Starts zeroed, but for the list and scale. */
+/* How sliders, switches and scrollbars look. They work alike in both. */
+typedef enum widget_skin {
+    SKIN_TOOL, /* dense, in the window's pixels */
+    SKIN_MENU  /* like the game's art, on the canvas */
+} widget_skin;
+
+/* Starts zeroed, but for the list, scale and skin. */
 typedef struct widgets {
     draw_list *list;
     int scale;
+    widget_skin skin;
     SDL_Rect reach; /* widgets see the pointer only inside it */
 
     SDL_Point pointer;
@@ -63,6 +70,14 @@ typedef struct button {
 
 bool widget_button(widgets *w, SDL_Rect area, button look);
 bool widget_switch(widgets *w, SDL_Rect area, bool on, SDL_Color colour);
+
+/* All in one unit, such as pixels or rows. */
+typedef struct scroll_range {
+    int content, visible, offset;
+} scroll_range;
+
+/* Only the picture of a scrollbar, for content that does not fit. */
+void widget_draw_scrollbar(const widgets *w, SDL_Rect bar, scroll_range range, bool lit);
 
 /* Scrolls by wheel over the view and by dragging the bar, and keeps the offset in range. */
 void widget_scrollbar(widgets *w, int id, SDL_Rect bar, SDL_Rect view, int content, int *offset);

@@ -3,8 +3,8 @@
 #include <string.h>
 #include <time.h>
 
-#include "base/assets.h"
 #include "base/file.h"
+#include "base/image.h"
 #include "support/check.h"
 #include "support/program.h"
 #include "view/schematic/plan.h"
@@ -42,7 +42,7 @@ static int pixels_of_colour(const SDL_Surface *picture, SDL_Color colour)
     int count = 0;
     for (int y = 0; y < picture->h; y++) {
         for (int x = 0; x < picture->w; x++) {
-            count += assets_picture_row(picture, y)[x] == wanted;
+            count += image_row(picture, y)[x] == wanted;
         }
     }
     return count;
@@ -99,7 +99,7 @@ TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
         run_coyote("solve", vast(), "--seconds", "0.01", "--map", "v.png");
     assert_status(result, 3);
     assert_contains(result.out, "ran out of time");
-    SDL_Surface *picture = assets_load_picture(scratch_path("v.png"), 0, 0);
+    SDL_Surface *picture = image_load_png(scratch_path("v.png"), 0, 0);
     assert_non_null(picture);
     assert_true(picture->w < 2200 && picture->h < 4400);
     SDL_FreeSurface(picture);
@@ -125,7 +125,7 @@ TEST(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c)
 TEST(the_map_shows_the_reached_area_and_the_route)
 {
     assert_status(run_coyote("solve", easy(), "--map", "easy.png"), 0);
-    SDL_Surface *picture = assets_load_picture(scratch_path("easy.png"), 0, 0);
+    SDL_Surface *picture = image_load_png(scratch_path("easy.png"), 0, 0);
     assert_non_null(picture);
     assert_true(pixels_of_colour(picture, PLAN_REACHED) > 5000);
     assert_true(pixels_of_colour(picture, THEME_ORANGE) > 300);

@@ -1,5 +1,5 @@
 /* Reach shading. Tests wait for the search's answer, however long the machine takes. */
-#include "game/rig.h"
+#include "editor/editor_rig.h"
 #include "view/overlay/reach_shading.h"
 
 enum {
@@ -13,16 +13,17 @@ static const char *level_with_gap(int width)
                           width, "", width, "");
 }
 
-static const scout_report *answer(rig *r)
+/* Waits for the search to end, and returns whether it reached the goal. */
+static bool is_solved(rig *r)
 {
-    const scout_report *report = &r->app->workbench.reach.report;
     rig_frame(r, 0);
-    for (int i = 0; i < MOST_FRAMES && report->status == SCOUT_SEARCHING; i++) {
-        SDL_Delay(2);
+    for (int i = 0; i < MOST_FRAMES && rig_shows_part(r, "earching") != NULL; i++) {
+        SDL_Delay(10);
         rig_frame(r, 0);
     }
-    assert_int_equal(report->status, SCOUT_DONE);
-    return report;
+    const bool solved = rig_shows(r, "✓ The goal can be reached") != NULL;
+    assert_true(solved || rig_shows(r, "No route to the goal was found") != NULL);
+    return solved;
 }
 
 static int pixels_of_colour(rig *r, SDL_Color colour)
@@ -44,7 +45,7 @@ static void f4_shades_what_is_reached_and_what_is_not(void **state)
     rig_wait(r, 1);
     const uint32_t plain = rig_draw(r);
     rig_tap(r, SDL_SCANCODE_F4);
-    assert_false(answer(r)->solved);
+    assert_false(is_solved(r));
     assert_true(pixels_of_colour(r, SHADING_REACHED) > 100);
     assert_true(pixels_of_colour(r, SHADING_MISSED) > 100);
     rig_tap(r, SDL_SCANCODE_F4);
@@ -54,12 +55,12 @@ static void f4_shades_what_is_reached_and_what_is_not(void **state)
 static void a_saved_level_is_searched_again(void **state)
 {
     rig *r = *state;
-    assert_true(play_file(r->app, rig_write(r, "edit.json", level_with_gap(16))));
+    rig_open(r, rig_write(r, "edit.json", level_with_gap(16)));
     rig_tap(r, SDL_SCANCODE_F4);
-    assert_false(answer(r)->solved);
+    assert_false(is_solved(r));
     rig_write(r, "edit.json", level_with_gap(5));
     rig_wait(r, 0.5);
-    assert_true(answer(r)->solved);
+    assert_true(is_solved(r));
     assert_int_equal(pixels_of_colour(r, SHADING_MISSED), 0);
 }
 
@@ -68,9 +69,9 @@ static void a_changed_tuning_is_searched_again(void **state)
     rig *r = *state;
     rig_play(r, level_with_gap(9));
     rig_tap(r, SDL_SCANCODE_F4);
-    assert_true(answer(r)->solved);
+    assert_true(is_solved(r));
     rig_tap(r, SDL_SCANCODE_N); /* the gap needs coyote time, and this turns the assists off */
-    assert_false(answer(r)->solved);
+    assert_false(is_solved(r));
 }
 
 static void levels_may_be_swapped_and_the_game_closed_in_mid_search(void **state)
@@ -83,7 +84,7 @@ static void levels_may_be_swapped_and_the_game_closed_in_mid_search(void **state
         rig_frame(r, 0);
         rig_draw(r);
     }
-    assert_true(answer(r)->solved);
+    assert_true(is_solved(r));
     rig_play(r, level_with_gap(40));
     rig_frame(r, 0);
 }
@@ -91,10 +92,10 @@ static void levels_may_be_swapped_and_the_game_closed_in_mid_search(void **state
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        RIG_TEST(f4_shades_what_is_reached_and_what_is_not),
-        RIG_TEST(a_saved_level_is_searched_again),
-        RIG_TEST(a_changed_tuning_is_searched_again),
-        RIG_TEST(levels_may_be_swapped_and_the_game_closed_in_mid_search),
+        EDITOR_TEST(f4_shades_what_is_reached_and_what_is_not),
+        EDITOR_TEST(a_saved_level_is_searched_again),
+        EDITOR_TEST(a_changed_tuning_is_searched_again),
+        EDITOR_TEST(levels_may_be_swapped_and_the_game_closed_in_mid_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

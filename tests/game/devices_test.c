@@ -16,7 +16,7 @@ static devices fresh_devices(void)
     return input;
 }
 
-static device_report send(devices *input, SDL_Event event)
+static device_event send(devices *input, SDL_Event event)
 {
     return devices_event(input, &event);
 }

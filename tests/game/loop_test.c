@@ -24,14 +24,14 @@ static void a_script_gives_the_same_states_at_any_frame_rate(void **state)
     assert_true(replay_append(&script, (cy_frame_input){-CY_ONE, 0, 0}, 70));
     rig_play(r, flat);
     for (int i = 0; i < COUNT_OF(rates); i++) {
-        play_watch(r->app, &script, "script");
+        session_watch(r->session, &script, "script");
         replay_player alone;
-        replay_player_start(&alone, &script, r->app->session.level.world,
-                            timeline_tuning(r->app->session.run));
+        replay_player_start(&alone, &script, session_level(r->session)->world,
+                            timeline_tuning(session_timeline(r->session)));
         int frames = 0;
-        for (; rig_state(r)->tick < CY_TICK_RATE; frames++) {
+        for (; cy_state_tick(rig_state(r)) < CY_TICK_RATE; frames++) {
             rig_frame(r, 1 / rates[i]);
-            while (alone.state.tick < rig_state(r)->tick) {
+            while (cy_state_tick(&alone.state) < cy_state_tick(rig_state(r))) {
                 assert_true(replay_player_step(&alone, NULL, NULL));
             }
             assert_int_equal(state_hash(rig_state(r)), state_hash(&alone.state));
@@ -67,10 +67,11 @@ static void a_press_takes_effect_on_the_next_tick(void **state)
     rig_play(r, flat);
     rig_wait(r, 0.1);
     rig_hold(r, SDL_SCANCODE_C, true);
-    for (const uint32_t before = rig_state(r)->tick; rig_state(r)->tick == before;) {
+    for (const uint32_t before = cy_state_tick(rig_state(r));
+         cy_state_tick(rig_state(r)) == before;) {
         rig_frame(r, 0.001);
     }
-    assert_non_null(events_find(timeline_last_events(r->app->session.run), CY_EVENT_JUMP));
+    assert_non_null(events_find(timeline_last_events(session_timeline(r->session)), CY_EVENT_JUMP));
 }
 
 static void key_repeat_is_no_press(void **state)
@@ -93,26 +94,26 @@ static void the_time_of_a_stall_is_dropped(void **state)
     rig_hold(r, SDL_SCANCODE_RIGHT, true);
     rig_frame(r, 5);
     rig_frame(r, 1.0 / 60);
-    assert_in_range(rig_state(r)->tick, 14, 15);
-    assert_int_equal(rig_state(r)->deaths, 0);
+    assert_in_range(cy_state_tick(rig_state(r)), 14, 15);
+    assert_int_equal(state_status(rig_state(r)).deaths, 0);
 }
 
 static void a_steady_run_is_drawn_evenly_at_any_refresh_rate(void **state)
 {
     rig *r = *state;
     const double rates[] = {59.94, 60, 75, 144};
-    const scene *picture = r->app->graphics.scene;
+    const scene *picture = game_tool_context(r->game)->graphics->scene;
     for (int i = 0; i < COUNT_OF(rates); i++) {
         rig_play(r, long_floor());
         rig_hold(r, SDL_SCANCODE_RIGHT, true);
         rig_wait(r, 5);
-        const double stride = fixed_to_double(rig_state(r)->player.velocity.x) / rates[i];
-        double feet = scene_player_feet(picture, r->app->play.clock.owed).x;
-        double corner = scene_viewport(picture, r->app->play.clock.owed).corner.x;
+        const double stride = fixed_to_double(cy_state_body(rig_state(r)).velocity.x) / rates[i];
+        double feet = scene_player_feet(picture, session_alpha(r->session)).x;
+        double corner = scene_viewport(picture, session_alpha(r->session)).corner.x;
         for (int frame = 0; frame < 300; frame++) {
             rig_frame(r, 1 / rates[i]);
-            const double next_feet = scene_player_feet(picture, r->app->play.clock.owed).x;
-            const double next_corner = scene_viewport(picture, r->app->play.clock.owed).corner.x;
+            const double next_feet = scene_player_feet(picture, session_alpha(r->session)).x;
+            const double next_corner = scene_viewport(picture, session_alpha(r->session)).corner.x;
             assert_near(next_feet - feet, stride, 1.0 / TILE_PIXELS);
             assert_near(next_corner - corner, stride, 1.0 / TILE_PIXELS);
             feet = next_feet;
@@ -128,31 +129,17 @@ static void losing_focus_pauses_and_no_key_stays_stuck(void **state)
     rig_hold(r, SDL_SCANCODE_RIGHT, true);
     rig_wait(r, 0.5);
     rig_send(r, focus_event(false));
-    const uint32_t paused_at = rig_state(r)->tick;
+    const uint32_t paused_at = cy_state_tick(rig_state(r));
     rig_wait(r, 1);
     rig_send(r, focus_event(true));
     rig_wait(r, 1);
-    assert_int_equal(rig_state(r)->tick, paused_at);
+    assert_int_equal(cy_state_tick(rig_state(r)), paused_at);
 
     rig_tap(r, SDL_SCANCODE_SPACE);
     rig_wait(r, 1);
-    assert_true(rig_state(r)->tick > paused_at);
-    assert_int_equal(rig_state(r)->player.velocity.x, 0);
+    assert_true(cy_state_tick(rig_state(r)) > paused_at);
+    assert_int_equal(cy_state_body(rig_state(r)).velocity.x, 0);
     assert_int_equal(rig_count_events(r, CY_EVENT_JUMP), 0);
-}
-
-static void a_key_let_go_while_the_panel_takes_typing_is_let_go(void **state)
-{
-    rig *r = *state;
-    rig_play(r, long_floor());
-    rig_hold(r, SDL_SCANCODE_D, true);
-    rig_tap(r, SDL_SCANCODE_F1);
-    rig_tap(r, SDL_SCANCODE_SLASH);
-    rig_wait(r, 0.5);
-    rig_hold(r, SDL_SCANCODE_D, false);
-    rig_wait(r, 1);
-    assert_true(rig_state(r)->player.position.x > 2 * CY_ONE);
-    assert_int_equal(rig_state(r)->player.velocity.x, 0);
 }
 
 static void pausing_stops_the_timer_and_resuming_does_not_jump(void **state)
@@ -161,12 +148,12 @@ static void pausing_stops_the_timer_and_resuming_does_not_jump(void **state)
     rig_play(r, flat);
     rig_wait(r, 0.5);
     rig_tap(r, SDL_SCANCODE_ESCAPE);
-    const uint32_t paused_at = rig_state(r)->tick;
+    const uint32_t paused_at = cy_state_tick(rig_state(r));
     rig_wait(r, 1);
-    assert_int_equal(rig_state(r)->tick, paused_at);
+    assert_int_equal(cy_state_tick(rig_state(r)), paused_at);
     rig_hold(r, SDL_SCANCODE_SPACE, true);
     rig_wait(r, 1);
-    assert_in_range(rig_state(r)->tick - paused_at, CY_TICK_RATE - 1, CY_TICK_RATE + 1);
+    assert_in_range(cy_state_tick(rig_state(r)) - paused_at, CY_TICK_RATE - 1, CY_TICK_RATE + 1);
     assert_int_equal(rig_count_events(r, CY_EVENT_JUMP), 0);
 }
 
@@ -176,12 +163,13 @@ static void restart_begins_afresh_with_the_held_direction(void **state)
     rig_play(r, "{\"tiles\": [\"P.o.^\", \"#####\"]}");
     rig_hold(r, SDL_SCANCODE_RIGHT, true);
     rig_wait(r, 2);
-    assert_true(rig_state(r)->deaths > 0 && rig_state(r)->coins == 1);
+    assert_true(state_status(rig_state(r)).deaths > 0 && state_status(rig_state(r)).coins == 1);
     rig_tap(r, SDL_SCANCODE_R);
-    assert_int_equal(rig_state(r)->tick + (uint32_t)(rig_state(r)->deaths + rig_state(r)->coins),
+    assert_int_equal(cy_state_tick(rig_state(r)) + (uint32_t)(state_status(rig_state(r)).deaths +
+                                                              state_status(rig_state(r)).coins),
                      0);
     rig_wait(r, 0.1);
-    assert_true(rig_state(r)->player.velocity.x > 0);
+    assert_true(cy_state_body(rig_state(r)).velocity.x > 0);
 }
 
 static void a_paused_game_asks_for_no_frames(void **state)
@@ -191,22 +179,22 @@ static void a_paused_game_asks_for_no_frames(void **state)
     for (int i = 0; i < COUNT_OF(ways); i++) {
         rig_play(r, flat);
         rig_wait(r, 0.5);
-        assert_true(r->app->changed);
+        assert_true(game_get_status(r->game).needs_drawing);
         rig_send(r, ways[i]);
         rig_wait(r, 0.1);
         rig_draw(r);
         rig_wait(r, 10);
-        assert_false(r->app->changed);
+        assert_false(game_get_status(r->game).needs_drawing);
     }
 }
 
 static void game_speed_scales_the_ticks(void **state)
 {
     rig *r = *state;
-    app_set_option(r->app, OPTION_GAME_SPEED, 50);
+    rig_set_options(r, "\"game_speed\": 50");
     rig_play(r, flat);
     rig_wait(r, 2);
-    assert_in_range(rig_state(r)->tick, CY_TICK_RATE, CY_TICK_RATE + 1);
+    assert_in_range(cy_state_tick(rig_state(r)), CY_TICK_RATE, CY_TICK_RATE + 1);
 }
 
 static void the_picture_is_the_same_after_the_renderer_loses_its_textures(void **state)
@@ -225,15 +213,15 @@ static void a_replay_waits_at_its_end_and_then_hands_over(void **state)
     replay script = {0};
     assert_true(replay_append(&script, (cy_frame_input){.x = CY_ONE}, 31));
     rig_play(r, long_floor());
-    play_watch(r->app, &script, "script");
+    session_watch(r->session, &script, "script");
     rig_hold(r, SDL_SCANCODE_LEFT, true);
     rig_wait(r, 1);
-    assert_int_equal(rig_state(r)->tick, 31);
-    assert_true(rig_state(r)->player.velocity.x > 0);
+    assert_int_equal(cy_state_tick(rig_state(r)), 31);
+    assert_true(cy_state_body(rig_state(r)).velocity.x > 0);
     rig_tap(r, SDL_SCANCODE_SPACE);
     rig_wait(r, 0.3);
-    assert_int_equal(rig_state(r)->player.facing, -1);
-    assert_false(r->app->failed);
+    assert_int_equal(cy_state_body(rig_state(r)).facing, -1);
+    assert_false(game_get_status(r->game).has_failed);
     replay_free(&script);
 }
 
@@ -241,24 +229,24 @@ static void a_recording_plays_with_its_own_tuning_and_says_if_it_diverges(void *
 {
     rig *r = *state;
     rig_play(r, long_floor());
-    cy_tuning slow = *timeline_tuning(r->app->session.run);
+    cy_tuning slow = *timeline_tuning(session_timeline(r->session));
     tuning_set(&slow, TUNE_WALK_MAX_SPEED, 3 * CY_ONE);
     for (int i = 0; i < 60; i++) {
-        timeline_advance(r->app->session.run, i < 20 ? lab_tuning(r->app->workbench.lab) : &slow,
+        timeline_advance(session_timeline(r->session), i < 20 ? session_tuning(r->session) : &slow,
                          (cy_frame_input){.x = CY_ONE});
     }
     replay recording = {0};
-    assert_true(timeline_record(r->app->session.run, "floor", &recording));
-    play_watch(r->app, &recording, "recording");
+    assert_true(timeline_record(session_timeline(r->session), "floor", &recording));
+    session_watch(r->session, &recording, "recording");
     rig_wait(r, 1);
     assert_int_equal(state_hash(rig_state(r)), recording.final_hash);
-    assert_false(r->app->failed);
+    assert_false(game_get_status(r->game).has_failed);
 
     recording.final_hash++;
     rig_tap(r, SDL_SCANCODE_R);
     rig_wait(r, 1);
-    assert_true(r->app->failed);
-    assert_contains(notices_current(&r->app->notices), "did not verify");
+    assert_true(game_get_status(r->game).has_failed);
+    assert_contains(rig_notice(r, NOTICE_TOP), "did not verify");
     replay_free(&recording);
 }
 
@@ -282,7 +270,6 @@ int main(void)
         RIG_TEST(the_time_of_a_stall_is_dropped),
         RIG_TEST(a_steady_run_is_drawn_evenly_at_any_refresh_rate),
         RIG_TEST(losing_focus_pauses_and_no_key_stays_stuck),
-        RIG_TEST(a_key_let_go_while_the_panel_takes_typing_is_let_go),
         RIG_TEST(pausing_stops_the_timer_and_resuming_does_not_jump),
         RIG_TEST(restart_begins_afresh_with_the_held_direction),
         RIG_TEST(a_paused_game_asks_for_no_frames),

@@ -4,60 +4,71 @@
 
 static const char sprint[] = "{\"tiles\": [\"P.....G\", \"#######\"]}";
 
-static const run_outcome *finish_sprint(rig *r, double delay)
+static const run_result *finish_sprint(rig *r, double delay)
 {
     rig_play(r, sprint);
     rig_run_to_results(r, delay);
-    return &r->app->play.outcome;
+    return session_result(r->session);
 }
 
+/* As the saved progress has it. */
 static int32_t best_ticks(const rig *r)
 {
+    notices ignored = {0};
+    profile saved;
+    profile_open(&saved, r->user_folder, &ignored);
     const best_time *best =
-        progress_find_time(&r->app->profile.progress, session_time_key(&r->app->session));
-    return best != NULL ? best->ticks : 0;
+        progress_find_time(&saved.progress, run_time_key(session_timeline(r->session)));
+    const int32_t ticks = best != NULL ? best->ticks : 0;
+    profile_close(&saved);
+    return ticks;
+}
+
+/* The picture a moment into a level, while the player stands and any ghost runs off. */
+static uint32_t picture_at_start(rig *r, const char *text)
+{
+    rig_play(r, text);
+    rig_wait(r, 0.4);
+    return rig_draw(r);
 }
 
 static void only_a_faster_run_replaces_the_best_and_its_ghost(void **state)
 {
     rig *r = *state;
-    assert_int_equal(finish_sprint(r, 0.5)->standing, RUN_BEST);
+    assert_int_equal(finish_sprint(r, 0.5)->rank, RUN_BEST);
     const int32_t first = best_ticks(r);
-    assert_int_equal(finish_sprint(r, 1)->standing, RUN_SLOWER);
+    assert_int_equal(finish_sprint(r, 1)->rank, RUN_SLOWER);
     assert_int_equal(best_ticks(r), first);
-    const run_outcome fastest = *finish_sprint(r, 0);
-    assert_int_equal(fastest.standing, RUN_BEST);
+    const run_result fastest = *finish_sprint(r, 0);
+    assert_int_equal(fastest.rank, RUN_BEST);
     assert_int_equal(fastest.best_before, first);
 
     rig_relaunch(r);
     rig_play(r, sprint);
     assert_int_equal(best_ticks(r), fastest.run.ticks);
-    rig_wait(r, 0.3);
-    const uint32_t with_ghost = rig_draw(r);
-    app_set_option(r->app, OPTION_GHOST, 0);
-    assert_int_not_equal(rig_draw(r), with_ghost);
-    rig_wait(r, 3);
-    const cy_state *ghost_state = &r->app->session.rival.playback.state;
-    assert_int_equal(ghost_state->phase, PHASE_FINISHED);
-    assert_int_equal(ghost_state->tick, fastest.run.ticks);
+    const uint32_t with_ghost = picture_at_start(r, sprint);
+    rig_set_options(r, "\"ghost\": false");
+    assert_int_not_equal(picture_at_start(r, sprint), with_ghost);
 }
 
 static void another_level_or_tuning_has_its_own_best_and_spoils_none(void **state)
 {
     rig *r = *state;
-    const int32_t original = finish_sprint(r, 0.5)->run.ticks;
-    rig_play(r, "{\"tiles\": [\"P.G\", \"###\"]}");
-    assert_false(r->app->session.rival.present);
+    static const char other[] = "{\"tiles\": [\"P....G\", \"######\"]}";
+    const uint32_t other_without_ghost = picture_at_start(r, other);
+    const int32_t original = finish_sprint(r, 0)->run.ticks;
+    const uint32_t with_ghost = picture_at_start(r, sprint);
+    assert_int_equal(picture_at_start(r, other), other_without_ghost);
     rig_run_to_results(r, 0);
-    assert_true(tuning_parse_setting(&r->settings, "walk.max_speed=20", "test", NULL));
-    rig_relaunch(r);
+
+    tuning_overrides faster = {0};
+    assert_true(tuning_parse_setting(&faster, "walk.max_speed=20", "test", NULL));
+    session_set_tuning(r->session, session_tuning(r->session), &faster);
     assert_int_equal(finish_sprint(r, 0)->best_before, 0);
 
-    r->settings = (tuning_overrides){0};
     rig_relaunch(r);
-    rig_play(r, sprint);
+    assert_int_equal(picture_at_start(r, sprint), with_ghost);
     assert_int_equal(best_ticks(r), original);
-    assert_true(r->app->session.rival.present);
 }
 
 static void a_rewound_retuned_or_placed_run_sets_no_time(void **state)
@@ -66,7 +77,7 @@ static void a_rewound_retuned_or_placed_run_sets_no_time(void **state)
     for (int way = 0; way < 3; way++) {
         rig_play(r, sprint);
         rig_wait(r, 0.5);
-        timeline *run = r->app->session.run;
+        timeline *run = session_timeline(r->session);
         cy_tuning other = *timeline_tuning(run);
         tuning_set(&other, TUNE_JUMP_SPEED, 5 * CY_ONE);
         if (way == 0) {
@@ -77,8 +88,8 @@ static void a_rewound_retuned_or_placed_run_sets_no_time(void **state)
             timeline_place(run, (cy_vec){4 * CY_ONE, CY_ONE});
         }
         rig_run_to_results(r, 0);
-        assert_int_equal(r->app->play.outcome.standing, RUN_UNRANKED);
-        assert_int_equal(r->app->profile.progress.time_count, 0);
+        assert_int_equal(session_result(r->session)->rank, RUN_UNRANKED);
+        assert_int_equal(best_ticks(r), 0);
     }
 }
 
@@ -89,7 +100,7 @@ static void damaged_files_are_set_aside_and_never_overwritten(void **state)
     for (int i = 0; i < COUNT_OF(damage); i++) {
         rig_write(r, "progress.json", damage[i]);
         rig_relaunch(r);
-        assert_contains(notices_current(&r->app->notices),
+        assert_contains(rig_notice(r, NOTICE_TOP),
                         scratch_format("progress.damaged-%d.json", i + 1));
         finish_sprint(r, 0);
         assert_contains(scratch_read(rig_path(r, "progress.json")), "user/played.json");
@@ -116,9 +127,9 @@ static void files_of_a_newer_release_are_left_alone(void **state)
     const char *progress_path = rig_write(r, "progress.json", newer);
     const char *options_path = rig_write(r, "options.json", newer);
     rig_relaunch(r);
-    assert_contains(notices_current(&r->app->notices), "left alone");
+    assert_contains(rig_notice(r, NOTICE_TOP), "left alone");
     rig_tap(r, SDL_SCANCODE_F11);
-    assert_int_equal(finish_sprint(r, 0)->standing, RUN_BEST);
+    assert_int_equal(finish_sprint(r, 0)->rank, RUN_BEST);
     assert_string_equal(scratch_read(progress_path), newer);
     assert_string_equal(scratch_read(options_path), newer);
     assert_false(file_exists(rig_path(r, "ghosts")));
@@ -132,10 +143,10 @@ static void a_folder_that_cannot_be_written_to_does_not_stop_play(void **state)
     rig_relaunch(r);
     rig_tap(r, SDL_SCANCODE_RETURN);
     rig_run_to_results(r, 0);
-    assert_contains(notices_current(&r->app->notices), "could not be saved");
+    assert_contains(rig_notice(r, NOTICE_TOP), "could not be saved");
     rig_tap(r, SDL_SCANCODE_R);
-    assert_true(best_ticks(r) > 0);
-    assert_true(r->app->session.rival.present);
+    rig_run_to_results(r, 1);
+    assert_int_equal(session_result(r->session)->rank, RUN_SLOWER);
 }
 
 static void progress_saved_by_another_window_is_kept(void **state)

@@ -1,15 +1,19 @@
 #include <string.h>
 
+#include "game/hud/numbers.h"
 #include "game/hud/signs.h"
 #include "game/rig.h"
 #include "ui/menu_style.h"
 
 /* The texts that a prompt draws, key caps among them, with | between. */
-static const char *drawn(rig *r, const char *text, int width)
+static const char *drawn(rig *r, device_kind device, const char *text, int width)
 {
-    draw_list *list = r->app->graphics.list;
+    devices input;
+    devices_init(&input, 0);
+    input.in_use = device;
+    draw_list *list = game_tool_context(r->game)->graphics->list;
     draw_list_clear(list);
-    prompt_draw(list, &r->app->devices, text, width, (SDL_Point){width / 2, 0}, LOOK_TEXT);
+    prompt_draw(list, &input, text, width, (SDL_Point){width / 2, 0}, MENU_TEXT);
     const char *all = "";
     for (int i = 0; i < list->count; i++) {
         const draw_command *command = &list->commands[i];
@@ -27,27 +31,27 @@ static void placeholders_show_the_binding_of_the_device_in_use(void **state)
     rig *r = *state;
     const char *text =
         "{move}{up}{down}{left}{right} {jump}, {dash} {grab} {restart} {pause} {tune}";
-    assert_string_equal(drawn(r, text, 600), "←|→|↑|↓|←|→|Space|,|X|Z|R|Esc|F1");
-    r->app->devices.in_use = DEVICE_PAD;
-    assert_string_equal(drawn(r, text, 600), "Stick|▲|▼|◀|▶|A|,|X|RT|Y|Start|Back");
+    assert_string_equal(drawn(r, DEVICE_KEYBOARD, text, 600), "←|→|↑|↓|←|→|Space|,|X|Z|R|Esc|F1");
+    assert_string_equal(drawn(r, DEVICE_PAD, text, 600), "Stick|▲|▼|◀|▶|A|,|X|RT|Y|Start|Back");
 }
 
 static void other_braces_and_percent_signs_stay_text(void **state)
 {
-    assert_string_equal(drawn(*state, "{fly} {{jump}} %s%n {jump", 600),
+    assert_string_equal(drawn(*state, DEVICE_KEYBOARD, "{fly} {{jump}} %s%n {jump", 600),
                         "{fly}|{|Space|}|%s%n|{jump");
 }
 
 static void lines_break_at_spaces_and_inside_a_word_that_is_too_long(void **state)
 {
     rig *r = *state;
-    const font *f = r->app->graphics.font;
-    const devices *input = &r->app->devices;
-    const int width = prompt_measure(f, input, "Hold {jump}", 600).x;
-    const SDL_Point wrapped = prompt_measure(f, input, "Hold {jump} to go\nup", width);
+    const font *f = game_tool_context(r->game)->graphics->font;
+    devices input;
+    devices_init(&input, 0);
+    const int width = prompt_measure(f, &input, "Hold {jump}", 600).x;
+    const SDL_Point wrapped = prompt_measure(f, &input, "Hold {jump} to go\nup", width);
     assert_int_equal(wrapped.x, width);
     assert_int_equal(wrapped.y, 3 * PROMPT_LINE_HEIGHT);
-    assert_non_null(strchr(drawn(r, "Ééééééééééééééééééééééééé", width), '|'));
+    assert_non_null(strchr(drawn(r, DEVICE_KEYBOARD, "Ééééééééééééééééééééééééé", width), '|'));
 }
 
 static void the_nearest_sign_speaks_and_a_far_one_does_not(void **state)
@@ -56,12 +60,15 @@ static void the_nearest_sign_speaks_and_a_far_one_does_not(void **state)
     rig_play(r, "{\"tiles\": [\"P\", \"##############################\"], \"entities\": ["
                 "{\"type\": \"sign\", \"x\": 10, \"y\": 0, \"text\": \"a\"},"
                 "{\"type\": \"sign\", \"x\": 13, \"y\": 0, \"text\": \"b\"}]}");
-    const int32_t expected[][2] = {{1, NO_ENTITY}, {11, 0}, {13, 1}, {25, NO_ENTITY}};
-    const reading *sign = &r->app->play.sign;
+    const struct {
+        int32_t column;
+        bool a, b;
+    } expected[] = {{1, false, false}, {11, true, false}, {13, false, true}, {25, false, false}};
     for (int i = 0; i < COUNT_OF(expected); i++) {
-        timeline_place(r->app->session.run, (cy_vec){expected[i][0] * CY_ONE, CY_ONE});
+        session_place(r->session, (cy_vec){expected[i].column * CY_ONE, CY_ONE});
         rig_frame(r, 0);
-        assert_int_equal(sign->ticks_left > 0 ? sign->entity : NO_ENTITY, expected[i][1]);
+        assert_int_equal(rig_shows(r, "a") != NULL, expected[i].a);
+        assert_int_equal(rig_shows(r, "b") != NULL, expected[i].b);
     }
 }
 
@@ -72,18 +79,17 @@ static void a_sign_lingers_after_it_is_passed_but_not_after_it_is_edited_away(vo
                 "{\"type\": \"sign\", \"x\": 0, \"y\": 0, \"text\": \"a\"}]}");
     rig_hold(r, SDL_SCANCODE_RIGHT, true);
     rig_wait(r, 1);
-    assert_true(rig_state(r)->player.position.x > 6 * CY_ONE && r->app->play.sign.ticks_left > 0);
-    level edited = {0};
-    assert_true(level_load(&edited, rig_write(r, "bare.json", "{\"tiles\": [\"P\"]}"), NULL, NULL));
-    play_swap_level(r->app, &edited);
-    assert_int_equal(r->app->play.sign.ticks_left, 0);
+    assert_true(state_feet(rig_state(r)).x > 6 * CY_ONE && rig_shows(r, "a") != NULL);
+    rig_write(r, "played.json", "{\"tiles\": [\"P\"]}");
+    rig_tap(r, SDL_SCANCODE_F5);
+    assert_null(rig_shows(r, "a"));
 }
 
 TEST(times_are_minutes_seconds_and_hundredths)
 {
-    assert_string_equal(text_of_ticks(0).text, "0:00.00");
-    assert_string_equal(text_of_ticks(CY_TICK_RATE - 1).text, "0:00.99");
-    assert_string_equal(text_of_ticks(65 * CY_TICK_RATE + 30).text, "1:05.25");
+    assert_string_equal(format_time(0).text, "0:00.00");
+    assert_string_equal(format_time(CY_TICK_RATE - 1).text, "0:00.99");
+    assert_string_equal(format_time(65 * CY_TICK_RATE + 30).text, "1:05.25");
 }
 
 int main(void)

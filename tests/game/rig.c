@@ -1,22 +1,63 @@
 #include "game/rig.h"
 
 #include <stdlib.h>
+#include <string.h>
 
+#include "base/array.h"
 #include "base/file.h"
+#include "base/image.h"
 
 enum {
-    SCALE = 2, /* of the picture, so that its pixels differ from the canvas's */
     FRAME_RATE = 60
 };
 
+static SDL_Rect canvas_to_window(const rig *r, SDL_Rect area)
+{
+    const SDL_Rect picture =
+        canvas_fit(rig_screen(r) == SCREEN_PLAY ? game_tool_context(r->game)->status->game_area
+                                                : (SDL_Rect){0, 0, r->size.x, r->size.y});
+    return (SDL_Rect){picture.x + area.x * picture.w / CANVAS_WIDTH,
+                      picture.y + area.y * picture.h / CANVAS_HEIGHT,
+                      area.w * picture.w / CANVAS_WIDTH, area.h * picture.h / CANVAS_HEIGHT};
+}
+
+static void note_drawing(void *context, const draw_list *list)
+{
+    rig *r = context;
+    const bool on_canvas = SDL_GetRenderTarget(r->renderer) != NULL;
+    assert_true(ARRAY_RESERVE(r->drawn, r->drawn_capacity, r->drawn_count + (size_t)list->count));
+    for (int i = 0; i < list->count; i++) {
+        const draw_command *command = &list->commands[i];
+        drawn_item *item = &r->drawn[r->drawn_count++];
+        item->kind = command->kind;
+        item->area = on_canvas ? canvas_to_window(r, command->area) : command->area;
+        text_copy(item->text, sizeof item->text,
+                  command->kind == DRAW_TEXT ? list->text + command->text : "");
+    }
+}
+
 static void launch(rig *r)
 {
-    const app_config config = {.settings = &r->settings,
-                               .user_folder = r->user_folder,
-                               .levels_folder = r->levels_folder,
-                               .recording = true};
-    r->app = app_create(r->renderer, &config);
-    assert_non_null(r->app);
+    r->picture =
+        SDL_CreateRGBSurfaceWithFormat(0, r->size.x, r->size.y, 32, SDL_PIXELFORMAT_RGB888);
+    r->renderer = SDL_CreateSoftwareRenderer(r->picture);
+    assert_non_null(r->renderer);
+    r->game = game_create(r->renderer, &(game_config){.user_folder = r->user_folder,
+                                                      .levels_folder = r->levels_folder,
+                                                      .recorder = &r->recorder});
+    assert_non_null(r->game);
+    r->session = game_session(r->game);
+    painter_observe(game_tool_context(r->game)->graphics->painter, note_drawing, r);
+    if (r->add_tools != NULL) {
+        r->add_tools(r);
+    }
+}
+
+static void quit(rig *r)
+{
+    game_destroy(r->game);
+    SDL_DestroyRenderer(r->renderer);
+    SDL_FreeSurface(r->picture);
 }
 
 int rig_setup(void **state)
@@ -25,6 +66,7 @@ int rig_setup(void **state)
     rig *r = calloc(1, sizeof *r);
     assert_non_null(r);
     *state = r;
+    r->size = (SDL_Point){2 * CANVAS_WIDTH, 2 * CANVAS_HEIGHT};
     r->name = scratch_format("rig-%d", ++rigs_made);
     r->user_folder = scratch_format("%s/user/", scratch_path(r->name));
     r->levels_folder = scratch_format("%s/shipped", scratch_path(r->name));
@@ -33,10 +75,6 @@ int rig_setup(void **state)
                   "{\"name\": \"One\", \"tiles\": [\"P.o..G\", \"######\"]}");
     scratch_write(scratch_format("%s/shipped/02-two.json", r->name),
                   "{\"name\": \"Two\", \"tiles\": [\"P......G\", \"########\"]}");
-    r->picture = SDL_CreateRGBSurfaceWithFormat(0, SCALE * CANVAS_WIDTH, SCALE * CANVAS_HEIGHT, 32,
-                                                SDL_PIXELFORMAT_RGB888);
-    r->renderer = SDL_CreateSoftwareRenderer(r->picture);
-    assert_non_null(r->renderer);
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     launch(r);
     return 0;
@@ -45,16 +83,16 @@ int rig_setup(void **state)
 int rig_teardown(void **state)
 {
     rig *r = *state;
-    app_destroy(r->app);
-    SDL_DestroyRenderer(r->renderer);
-    SDL_FreeSurface(r->picture);
+    quit(r);
+    replay_free(&r->recorder.recording);
+    free(r->drawn);
     free(r);
     return 0;
 }
 
 void rig_relaunch(rig *r)
 {
-    app_destroy(r->app);
+    quit(r);
     launch(r);
 }
 
@@ -68,14 +106,26 @@ const char *rig_write(const rig *r, const char *name, const char *text)
     return scratch_write(scratch_format("%s/user/%s", r->name, name), text);
 }
 
+void rig_set_options(rig *r, const char *members)
+{
+    rig_write(r, "options.json", scratch_format("{%s}", members));
+    rig_relaunch(r);
+}
+
+void rig_open(rig *r, const char *path)
+{
+    assert_true(session_open_file(r->session, path));
+    game_update_interface(r->game, 0);
+}
+
 void rig_play(rig *r, const char *text)
 {
-    assert_true(play_file(r->app, rig_write(r, "played.json", text)));
+    rig_open(r, rig_write(r, "played.json", text));
 }
 
 void rig_send(rig *r, SDL_Event event)
 {
-    app_event(r->app, &event);
+    game_event(r->game, &event);
 }
 
 void rig_hold(rig *r, SDL_Scancode key, bool down)
@@ -90,35 +140,19 @@ void rig_tap(rig *r, SDL_Scancode key)
     rig_frame(r, 0);
 }
 
-void rig_tap_button(rig *r, SDL_Joystick *pad, SDL_GameControllerButton button)
+void rig_tap_button(rig *r, SDL_Joystick *pad, SDL_GameControllerButton which)
 {
-    pad_button(pad, button, true);
-    pad_button(pad, button, false);
+    pad_button(pad, which, true);
+    pad_button(pad, which, false);
     rig_frame(r, 0);
-}
-
-void rig_click(rig *r, int x, int y)
-{
-    SDL_Event event = {.button = {.button = SDL_BUTTON_LEFT, .x = x * SCALE, .y = y * SCALE}};
-    event.type = SDL_MOUSEBUTTONDOWN;
-    rig_send(r, event);
-    event.type = SDL_MOUSEBUTTONUP;
-    rig_send(r, event);
-    rig_frame(r, 0);
-}
-
-void rig_click_row(rig *r, int row)
-{
-    const SDL_Rect area = menu_row(app_menu(r->app), row);
-    rig_click(r, area.x + 1, area.y + area.h / 2);
 }
 
 void rig_frame(rig *r, double seconds)
 {
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        app_event(r->app, &event);
+        game_event(r->game, &event);
     }
-    app_update(r->app, seconds);
+    game_update(r->game, seconds);
 }
 
 void rig_wait(rig *r, double seconds)
@@ -132,21 +166,17 @@ void rig_run_to_results(rig *r, double delay)
 {
     rig_wait(r, delay);
     rig_hold(r, SDL_SCANCODE_D, true);
-    for (int frame = 0; app_screen(r->app) != &results_screen; frame++) {
+    for (int frame = 0; rig_screen(r) != SCREEN_RESULTS; frame++) {
         assert_true(frame < 20 * FRAME_RATE);
         rig_frame(r, 1.0 / FRAME_RATE);
     }
     rig_hold(r, SDL_SCANCODE_D, false);
 }
 
-const cy_state *rig_state(const rig *r)
-{
-    return timeline_state(r->app->session.run);
-}
-
 int rig_count_events(const rig *r, cy_event_kind kind)
 {
-    const timeline_events all = timeline_events_between(r->app->session.run, 0, rig_state(r)->tick);
+    const timeline_events all =
+        timeline_events_between(session_timeline(r->session), 0, cy_state_tick(rig_state(r)));
     int count = 0;
     for (int32_t i = 0; i < all.count; i++) {
         count += all.list[i].event.kind == kind ? 1 : 0;
@@ -154,14 +184,108 @@ int rig_count_events(const rig *r, cy_event_kind kind)
     return count;
 }
 
-uint32_t rig_draw(rig *r)
+void rig_mouse(rig *r, Uint32 type, SDL_Point at)
 {
-    app_draw(r->app);
+    if (type == SDL_MOUSEMOTION) {
+        rig_send(r, (SDL_Event){
+                        .motion = {.type = type, .state = SDL_BUTTON_LMASK, .x = at.x, .y = at.y}});
+    } else {
+        rig_send(r, (SDL_Event){
+                        .button = {.type = type, .button = SDL_BUTTON_LEFT, .x = at.x, .y = at.y}});
+    }
+}
+
+void rig_drag(rig *r, SDL_Point from, SDL_Point to)
+{
+    rig_mouse(r, SDL_MOUSEBUTTONDOWN, from);
+    rig_mouse(r, SDL_MOUSEMOTION, to);
+    rig_mouse(r, SDL_MOUSEBUTTONUP, to);
+    rig_frame(r, 0);
+}
+
+void rig_click(rig *r, const char *text)
+{
+    const SDL_Point at = rig_find(r, text);
+    rig_drag(r, at, at);
+}
+
+screen_id rig_screen(const rig *r)
+{
+    return game_get_status(r->game).screen;
+}
+
+const cy_state *rig_state(const rig *r)
+{
+    return session_state(r->session);
+}
+
+const char *rig_notice(const rig *r, notice_place place)
+{
+    const notice *shown = notices_current(game_notices(r->game), place);
+    return shown != NULL ? shown->message.text : "";
+}
+
+uint32_t rig_draw_area(rig *r, SDL_Rect area)
+{
+    r->drawn_count = 0;
+    game_draw(r->game);
     SDL_RenderFlush(r->renderer);
-    const uint32_t *pixels = r->picture->pixels;
     uint32_t hash = 0;
-    for (int i = 0; i < r->picture->w * r->picture->h; i++) {
-        hash = hash * 31 + (pixels[i] & 0xFFFFFFU);
+    for (int y = area.y; y < area.y + area.h; y++) {
+        const uint32_t *row = image_row(r->picture, y);
+        for (int x = area.x; x < area.x + area.w; x++) {
+            hash = hash * 31 + (row[x] & 0xFFFFFFU);
+        }
     }
     return hash;
+}
+
+uint32_t rig_draw(rig *r)
+{
+    return rig_draw_area(r, (SDL_Rect){0, 0, r->size.x, r->size.y});
+}
+
+static const drawn_item *find_text(rig *r, const char *text, bool whole)
+{
+    rig_draw_area(r, (SDL_Rect){0});
+    for (size_t i = 0; i < r->drawn_count; i++) {
+        if (whole ? strcmp(r->drawn[i].text, text) == 0 : strstr(r->drawn[i].text, text) != NULL) {
+            return &r->drawn[i];
+        }
+    }
+    return NULL;
+}
+
+const drawn_item *rig_shows(rig *r, const char *text)
+{
+    return find_text(r, text, true);
+}
+
+const drawn_item *rig_shows_part(rig *r, const char *part)
+{
+    return find_text(r, part, false);
+}
+
+static const drawn_item *require_text(rig *r, const char *text)
+{
+    const drawn_item *item = rig_shows(r, text);
+    if (item == NULL) {
+        print_error("the game does not show \"%s\"\n", text);
+    }
+    assert_non_null(item);
+    return item;
+}
+
+SDL_Point rig_find(rig *r, const char *text)
+{
+    const SDL_Rect area = require_text(r, text)->area;
+    return (SDL_Point){area.x + area.w / 2, area.y + area.h / 2};
+}
+
+/* A slider's track is the first thing that is drawn after its label. */
+SDL_Rect rig_find_slider(rig *r, const char *label)
+{
+    const drawn_item *track = require_text(r, label) + 1;
+    assert_true(track < r->drawn + r->drawn_count && track->kind == DRAW_FILL);
+    return track->area;
 }

@@ -1,4 +1,7 @@
-/* The whole app without a window: it draws into memory, and time passes only when a test says. */
+/*
+ * The game without a window, worked as a user would: by events, and by what it shows. It draws into
+ * memory, and time passes only when a test says. It has no tool unless the test adds some.
+ */
 #ifndef GAME_RIG_H
 #define GAME_RIG_H
 
@@ -7,13 +10,27 @@
 #include "support/check.h"
 #include "support/scratch.h"
 
+/* Something that was drawn, with its place in the window. */
+typedef struct drawn_item {
+    draw_kind kind;
+    SDL_Rect area;
+    char text[160];
+} drawn_item;
+
 typedef struct rig {
-    app *app;
+    /* These may be changed before rig_relaunch. */
+    SDL_Point size;
+    const char *user_folder, *levels_folder;
+    void (*add_tools)(struct rig *r);
+
+    const char *name; /* of its folder in the scratch folder */
+    game *game;
+    session *session;
+    recorder recorder;
     SDL_Surface *picture;
     SDL_Renderer *renderer;
-    tuning_overrides settings;
-    const char *name; /* of its folder in the scratch folder */
-    const char *user_folder, *levels_folder;
+    drawn_item *drawn; /* by the last rig_draw, in order */
+    size_t drawn_count, drawn_capacity;
 } rig;
 
 /* It has an empty user's folder, and a campaign of two short runs to the right. */
@@ -28,19 +45,24 @@ void rig_relaunch(rig *r);
 const char *rig_write(const rig *r, const char *name, const char *text);
 const char *rig_path(const rig *r, const char *name);
 
-/* Goes to play the level with this JSON text. */
+/* Starts again with options such as "\"ghost\": false". */
+void rig_set_options(rig *r, const char *members);
+
+/* Goes to play the level in this file, or with this JSON text. */
+void rig_open(rig *r, const char *path);
 void rig_play(rig *r, const char *text);
 
 void rig_send(rig *r, SDL_Event event);
 void rig_hold(rig *r, SDL_Scancode key, bool down);
 
-/* Down and up, and then a frame in which no time passes. */
-void rig_tap(rig *r, SDL_Scancode key);
-void rig_tap_button(rig *r, SDL_Joystick *pad, SDL_GameControllerButton button);
+/* The left button's press or release, or a motion with it down. */
+void rig_mouse(rig *r, Uint32 type, SDL_Point at);
 
-/* At a point of the canvas. */
-void rig_click(rig *r, int x, int y);
-void rig_click_row(rig *r, int row);
+/* Each of these ends with a frame in which no time passes. */
+void rig_tap(rig *r, SDL_Scancode key);
+void rig_tap_button(rig *r, SDL_Joystick *pad, SDL_GameControllerButton which);
+void rig_drag(rig *r, SDL_Point from, SDL_Point to);
+void rig_click(rig *r, const char *text);
 
 /* Passes on SDL's own events, and updates. */
 void rig_frame(rig *r, double seconds);
@@ -49,10 +71,25 @@ void rig_wait(rig *r, double seconds);
 /* Holds right, after standing still for a time, until the results are up. */
 void rig_run_to_results(rig *r, double delay);
 
+screen_id rig_screen(const rig *r);
 const cy_state *rig_state(const rig *r);
 int rig_count_events(const rig *r, cy_event_kind kind);
 
-/* Draws a frame, and returns a hash of its pixels. */
+/* The text of the notice at a place, or "". */
+const char *rig_notice(const rig *r, notice_place place);
+
+/* Draws a frame, and returns a hash of the pixels in an area of it, or of all. */
+uint32_t rig_draw_area(rig *r, SDL_Rect area);
 uint32_t rig_draw(rig *r);
+
+/* These draw a frame too. The first line of text that equals this, or holds it; or NULL. */
+const drawn_item *rig_shows(rig *r, const char *text);
+const drawn_item *rig_shows_part(rig *r, const char *part);
+
+/* The middle of the text that equals this. Fails the test if there is none. */
+SDL_Point rig_find(rig *r, const char *text);
+
+/* The track of the slider to the right of a label. */
+SDL_Rect rig_find_slider(rig *r, const char *label);
 
 #endif

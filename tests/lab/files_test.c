@@ -4,19 +4,19 @@
 #include <sys/resource.h>
 
 #include "base/file.h"
-#include "lab_rig.h"
+#include "lab/lab_rig.h"
 
 static const char flat[] = "P...;####";
 static const char feel_file[] = "{\"base\": \"classic\", \"values\": {\"jump.speed\": 28}}";
 
 static const char *user_file(const char *name)
 {
-    return scratch_format("%s%s", bench.config.user_folder, name);
+    return scratch_format("%s%s", bench.rig->user_folder, name);
 }
 
 static void open_file(const char *name)
 {
-    bench.config.tuning = scratch_write(name, feel_file);
+    bench.tuning = scratch_write(name, feel_file);
     lab_rig_open(flat);
 }
 
@@ -24,7 +24,7 @@ static void assert_file_is_in_use(const char *path)
 {
     cy_tuning saved;
     assert_true(tuning_load(&saved, path, NULL));
-    assert_memory_equal(&saved, lab_tuning(bench.lab), sizeof saved);
+    assert_memory_equal(&saved, lab_rig_tuning(), sizeof saved);
 }
 
 TEST(a_named_tuning_is_saved_listed_and_loaded)
@@ -34,7 +34,7 @@ TEST(a_named_tuning_is_saved_listed_and_loaded)
     lab_rig_click("Save");
     lab_rig_type("très %s vif");
     assert_file_is_in_use(user_file("tunings/très %s vif.json"));
-    assert_false(lab_rig_shows("unsaved"));
+    assert_null(rig_shows(bench.rig, "unsaved"));
 
     lab_rig_click("très %s vif");
     lab_rig_click("heavy");
@@ -70,15 +70,13 @@ TEST(a_name_cannot_lead_out_of_the_folder)
 TEST(saving_writes_the_given_file_without_the_level_s_values)
 {
     open_file("given.json");
-    tuning_overrides of_level = {0};
-    tuning_parse_setting(&of_level, "dash.count=3", "", NULL);
-    lab_set_level(bench.lab, &of_level);
+    lab_rig_change_level(flat, "dash.count=3");
     lab_rig_enter("walk.max_speed", "9");
     lab_rig_press(SDL_SCANCODE_F6);
-    lab_set_level(bench.lab, NULL);
-    assert_file_is_in_use(bench.config.tuning);
+    lab_rig_change_level(flat, NULL);
+    assert_file_is_in_use(bench.tuning);
     lab_rig_press(SDL_SCANCODE_U);
-    lab_rig_find("unsaved");
+    rig_find(bench.rig, "unsaved");
 }
 
 TEST(a_failed_save_says_why_and_leaves_the_old_file_whole)
@@ -93,8 +91,8 @@ TEST(a_failed_save_says_why_and_leaves_the_old_file_whole)
     setrlimit(RLIMIT_FSIZE, &limit);
     assert_contains(lab_rig_notice(), "Not saved");
     assert_contains(lab_rig_notice(), "File too large");
-    assert_string_equal(scratch_read(bench.config.tuning), feel_file);
-    lab_rig_find("unsaved");
+    assert_string_equal(scratch_read(bench.tuning), feel_file);
+    rig_find(bench.rig, "unsaved");
 }
 
 TEST(an_outside_edit_is_taken_up_beside_unsaved_changes)
@@ -119,7 +117,7 @@ TEST(a_broken_outside_edit_is_reported_and_never_saved_over)
     assert_contains(lab_rig_notice(), "broken.json:2:");
     assert_near(lab_rig_value(TUNE_JUMP_SPEED), 28, 0);
     lab_rig_press(SDL_SCANCODE_F6);
-    assert_string_equal(scratch_read(bench.config.tuning), broken);
+    assert_string_equal(scratch_read(bench.tuning), broken);
 }
 
 TEST(unsaved_changes_are_on_disk_while_the_game_still_runs)
@@ -127,22 +125,7 @@ TEST(unsaved_changes_are_on_disk_while_the_game_still_runs)
     lab_rig_open(flat);
     lab_rig_enter("jump.speed", "41");
     lab_rig_wait(0.3);
-    lab *after_crash = lab_create(&bench.config);
-    assert_memory_equal(lab_tuning(after_crash), lab_tuning(bench.lab), sizeof(cy_tuning));
-    lab_destroy(after_crash);
-}
-
-/* Where the message over the game is, or NULL if it does not hold this text. */
-static const draw_command *message_with(const char *part)
-{
-    const draw_list *list = bench.lab->live;
-    for (int i = 0; i < list->count; i++) {
-        const draw_command *command = &list->commands[i];
-        if (command->kind == DRAW_TEXT && strstr(list->text + command->text, part) != NULL) {
-            return command;
-        }
-    }
-    return NULL;
+    assert_contains(scratch_read(user_file("unsaved/tuning.json")), "\"jump.speed\": 41");
 }
 
 TEST(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart)
@@ -153,12 +136,12 @@ TEST(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart)
     assert_contains(lab_rig_notice(), "“classic”, as last time");
     lab_rig_press(SDL_SCANCODE_F1);
     lab_rig_wait(60);
-    assert_non_null(message_with("B goes back"));
-    assert_true(message_with("B goes back")->area.y < bench.size.y * 5 / 6);
+    assert_non_null(rig_shows_part(bench.rig, "B goes back"));
+    assert_true(rig_shows_part(bench.rig, "B goes back")->area.y < bench.rig->size.y * 5 / 6);
 
     lab_rig_press(SDL_SCANCODE_B);
     lab_rig_wait(60);
-    assert_null(message_with("B goes back"));
+    assert_null(rig_shows_part(bench.rig, "B goes back"));
 }
 
 TEST(each_piece_of_work_keeps_its_own_unsaved_changes)
@@ -175,57 +158,55 @@ TEST(each_piece_of_work_keeps_its_own_unsaved_changes)
     assert_near(lab_rig_value(TUNE_WALK_MAX_SPEED), 9, 0);
     assert_near(lab_rig_value(TUNE_JUMP_SPEED), 22, 0);
 
-    bench.config.tuning = NULL;
+    bench.tuning = NULL;
     lab_rig_open(flat);
     assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
 }
 
 TEST(values_from_set_do_not_outlast_the_run)
 {
-    tuning_overrides forced = {0};
-    tuning_parse_setting(&forced, "jump.speed=77", "", NULL);
-    bench.config.forced = &forced;
+    tuning_parse_setting(&bench.forced, "jump.speed=77", "", NULL);
     lab_rig_open(flat);
     lab_rig_enter("walk.max_speed", "9");
-    bench.config.forced = NULL;
+    bench.forced = (tuning_overrides){0};
     lab_rig_open(flat);
-    assert_int_equal(lab_tuning(bench.lab)->value[TUNE_JUMP_SPEED],
+    assert_int_equal(lab_rig_tuning()->value[TUNE_JUMP_SPEED],
                      sketch_tuning("default").value[TUNE_JUMP_SPEED]);
 }
 
-static void write_draft(const char *text)
+static void write_autosave(const char *text)
 {
     assert_true(folder_create(user_file("unsaved"), NULL));
     assert_true(file_write(user_file("unsaved/tuning.json"), text, strlen(text), NULL));
 }
 
-TEST(a_draft_of_format_1_opens_even_if_its_file_is_gone)
+TEST(an_autosave_of_format_1_opens_even_if_its_file_is_gone)
 {
-    write_draft("{\"format\": 1, \"active\": \"b\", \"a\": {\"source\": \"heavy\"},"
-                " \"b\": {\"source\": \"/gone/mine.json\", \"changes\": {\"jump.speed\": 41},"
-                " \"source_values\": {\"walk.max_speed\": 7}}}");
+    write_autosave("{\"format\": 1, \"active\": \"b\", \"a\": {\"source\": \"heavy\"},"
+                   " \"b\": {\"source\": \"/gone/mine.json\", \"changes\": {\"jump.speed\": 41},"
+                   " \"source_values\": {\"walk.max_speed\": 7}}}");
     lab_rig_open(flat);
-    lab_rig_find("mine");
+    rig_find(bench.rig, "mine");
     assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
     assert_near(lab_rig_value(TUNE_WALK_MAX_SPEED), 7, 0);
 }
 
-TEST(a_draft_that_cannot_be_read_is_set_aside)
+TEST(an_autosave_that_cannot_be_read_is_set_aside)
 {
-    static const char *const drafts[] = {"{\"a\": {\"sour", "{\"format\": 2}",
-                                         "{\"a\": 1, \"b\": []}"};
-    for (int i = 0; i < COUNT_OF(drafts); i++) {
-        write_draft(drafts[i]);
+    static const char *const files[] = {"{\"a\": {\"sour", "{\"format\": 2}",
+                                        "{\"a\": 1, \"b\": []}"};
+    for (int i = 0; i < COUNT_OF(files); i++) {
+        write_autosave(files[i]);
         lab_rig_open(flat);
         assert_contains(lab_rig_notice(), "set aside");
         const char *name = scratch_format("unsaved/tuning.damaged-%d.json", i + 1);
-        assert_string_equal(scratch_read(user_file(name)), drafts[i]);
+        assert_string_equal(scratch_read(user_file(name)), files[i]);
     }
 }
 
 TEST(a_folder_that_cannot_be_written_does_not_stop_the_lab)
 {
-    bench.config.user_folder = scratch_format("%s/", scratch_write("a-file", ""));
+    bench.rig->user_folder = scratch_format("%s/", scratch_write("a-file", ""));
     lab_rig_open(flat);
     lab_rig_enter("jump.speed", "41");
     lab_rig_wait(0.3);
@@ -237,23 +218,23 @@ TEST(the_clipboard_carries_a_tuning_out_and_back)
 {
     lab_rig_open(flat);
     lab_rig_enter("jump.buffer_time", "0.23");
-    const cy_tuning copied = *lab_tuning(bench.lab);
+    const cy_tuning copied = *lab_rig_tuning();
     lab_rig_click("Copy JSON");
     lab_rig_press(SDL_SCANCODE_B);
     lab_rig_click("classic");
     lab_rig_click("Paste");
-    assert_memory_equal(lab_tuning(bench.lab), &copied, sizeof copied);
+    assert_memory_equal(lab_rig_tuning(), &copied, sizeof copied);
 
     SDL_SetClipboardText("a shopping list");
     lab_rig_click("classic");
     lab_rig_click("Paste");
     assert_contains(lab_rig_notice(), "Not pasted");
-    assert_memory_equal(lab_tuning(bench.lab), &copied, sizeof copied);
+    assert_memory_equal(lab_rig_tuning(), &copied, sizeof copied);
 }
 
 TEST(the_exported_initialiser_gives_libcoyote_the_same_rules)
 {
-    bench.config.tuning = scratch_write("2nd try.json", "{\"base\": \"celeste\"}");
+    bench.tuning = scratch_write("2nd try.json", "{\"base\": \"celeste\"}");
     lab_rig_open(flat);
     lab_rig_click("Export C");
     const char *text = scratch_read(user_file("exports/2nd try.h"));
@@ -266,7 +247,7 @@ TEST(the_exported_initialiser_gives_libcoyote_the_same_rules)
                                     strtod(at + length + 4, NULL)};
         assert_true(cy_tuning_apply(hosted, &setting, 1));
     }
-    assert_int_equal(tuning_hash(hosted), tuning_hash(lab_tuning(bench.lab)));
+    assert_int_equal(tuning_hash(hosted), tuning_hash(lab_rig_tuning()));
     cy_tuning_destroy(hosted);
 }
 
@@ -282,7 +263,7 @@ TEST(changes_that_another_tuning_displaces_are_kept_in_the_list)
     lab_rig_open(flat);
     for (int i = 1; i <= 2; i++) {
         lab_rig_enter("jump.speed", scratch_format("4%d", i));
-        assert_true(shelf_load(&bench.lab->shelf, "default"));
+        lab_rig_pick("default", "default");
         assert_contains(lab_rig_notice(), scratch_format("default-unsaved-%d", i));
     }
     assert_near(stored_jump_speed("tunings/default-unsaved-1.json"), 41, 0);
@@ -296,9 +277,9 @@ TEST(saving_one_slot_leaves_its_copy_in_the_other_alone)
     lab_rig_press(SDL_SCANCODE_F6);
     lab_rig_type("mine");
     lab_rig_press(SDL_SCANCODE_B);
-    shelf_copy_other_slot(&bench.lab->shelf);
+    lab_rig_pick("classic", "Copy of slot A");
     lab_rig_press(SDL_SCANCODE_F6);
-    assert_int_equal(bench.lab->panel.typing, TYPING_NAME);
+    rig_find(bench.rig, "Type a name, then press Enter");
     lab_rig_click("A");
     assert_contains(lab_rig_notice(), "Playing A");
 
@@ -306,7 +287,8 @@ TEST(saving_one_slot_leaves_its_copy_in_the_other_alone)
     lab_rig_press(SDL_SCANCODE_F6);
     lab_rig_wait(0.3);
     assert_near(stored_jump_speed("tunings/mine.json"), 42, 0);
-    assert_int_equal(bench.lab->desk->other.value[TUNE_JUMP_SPEED], 41 * CY_ONE);
+    lab_rig_press(SDL_SCANCODE_B);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
 }
 
 TEST(exports_of_unsaved_changes_replace_nothing)
@@ -322,17 +304,17 @@ TEST(exports_of_unsaved_changes_replace_nothing)
 
 TEST(a_broken_file_is_reported_until_it_is_mended)
 {
-    bench.config.tuning = scratch_write("nagging.json", "{}");
+    bench.tuning = scratch_write("nagging.json", "{}");
     lab_rig_open(flat);
     scratch_write("nagging.json", "{\"values\"");
     for (int i = 0; i < 300; i++) {
         lab_rig_wait(0.11);
-        assert_true(bench.lab->notice.seconds_left > 0 && bench.lab->notice.trouble);
+        assert_contains(lab_rig_notice(), "Not reloaded");
     }
     scratch_write("nagging.json", "{ }");
     lab_rig_wait(0.11);
     lab_rig_wait(30);
-    assert_true(bench.lab->notice.seconds_left <= 0);
+    assert_string_equal(lab_rig_notice(), "");
 }
 
 int main(void)
@@ -349,8 +331,8 @@ int main(void)
         LAB_TEST(a_stray_swap_of_slots_stays_in_sight_even_after_a_restart),
         LAB_TEST(each_piece_of_work_keeps_its_own_unsaved_changes),
         LAB_TEST(values_from_set_do_not_outlast_the_run),
-        LAB_TEST(a_draft_of_format_1_opens_even_if_its_file_is_gone),
-        LAB_TEST(a_draft_that_cannot_be_read_is_set_aside),
+        LAB_TEST(an_autosave_of_format_1_opens_even_if_its_file_is_gone),
+        LAB_TEST(an_autosave_that_cannot_be_read_is_set_aside),
         LAB_TEST(a_folder_that_cannot_be_written_does_not_stop_the_lab),
         LAB_TEST(the_clipboard_carries_a_tuning_out_and_back),
         LAB_TEST(the_exported_initialiser_gives_libcoyote_the_same_rules),
@@ -359,5 +341,5 @@ int main(void)
         LAB_TEST(exports_of_unsaved_changes_replace_nothing),
         LAB_TEST(a_broken_file_is_reported_until_it_is_mended),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

@@ -1,71 +1,50 @@
-/* The lab with its drawing, on a renderer in memory. */
-#include "lab_rig.h"
+/* What the lab draws in the level, and the lab under random use. */
+#include "analysis/measure.h"
+#include "base/image.h"
+#include "lab/lab_rig.h"
 
 static const char yard[] = "................;..o...==....o...;.P..........S...;####^^####%%####";
 
-static SDL_Surface *picture;
-static SDL_Renderer *renderer;
-static graphics drawing;
 static uint32_t seed = 1;
 
-static int open_drawing(void **state)
+/* The first row of pixels with slot A's colour above the spawn, or -1. */
+static int top_of_new_trail(const viewport *view)
 {
-    const int status = lab_rig_setup(state);
-    bench.size = (SDL_Point){960, 540};
-    picture = SDL_CreateRGBSurfaceWithFormat(0, 960, 540, 32, SDL_PIXELFORMAT_RGB888);
-    renderer = SDL_CreateSoftwareRenderer(picture);
-    assert_true(graphics_open(&drawing, renderer));
-    lab_rig_open(yard);
-    scene_start(drawing.scene, &bench.level, lab_tuning(bench.lab), timeline_state(bench.run));
-    return status;
-}
-
-static int close_drawing(void **state)
-{
-    lab_destroy(bench.lab);
-    bench.lab = NULL;
-    graphics_close(&drawing);
-    SDL_DestroyRenderer(renderer);
-    SDL_FreeSurface(picture);
-    return lab_rig_teardown(state);
-}
-
-static void draw(void)
-{
-    scene_cut(drawing.scene, timeline_tuning(bench.run), timeline_state(bench.run));
-    const viewport small = scene_viewport(drawing.scene, 1);
-    const viewport view =
-        viewport_stretched(&small, canvas_fit(lab_game_area(bench.lab, bench.size)));
-    lab_draw(bench.lab, &drawing, bench.run, &view, 1);
-}
-
-static cy_fixed highest_of(const trajectory *path)
-{
-    cy_fixed highest = INT32_MAX;
-    for (int32_t i = 0; i < path->count; i++) {
-        highest = int_min(highest, path->feet[i].y);
+    const SDL_Surface *picture = bench.rig->picture;
+    const SDL_Color colour = THEME_ORANGE;
+    const SDL_Point spawn = viewport_pixel(view, vec2_of(timeline_world(lab_rig_run())->spawn));
+    rig_draw(bench.rig);
+    for (int y = view->area.y; y < spawn.y - 2 * view->scale; y++) {
+        for (int x = spawn.x - 1; x <= spawn.x + 1; x++) {
+            if ((image_row(picture, y)[x] & 0xFFFFFFU) ==
+                SDL_MapRGB(picture->format, colour.r, colour.g, colour.b)) {
+                return y;
+            }
+        }
     }
-    return highest;
+    return -1;
 }
 
 TEST(a_slider_redraws_the_trail_in_the_same_frame_and_leaves_the_run_alone)
 {
+    lab_rig_open(yard);
     lab_rig_play(120, (cy_frame_input){.buttons = CY_BUTTON_JUMP});
-    lab_rig_press(SDL_SCANCODE_T);
-    const SDL_Point knob = lab_rig_select("jump.speed");
-    const uint64_t before = state_hash(timeline_state(bench.run));
-    const level_overlay *shown = &bench.lab->level_overlay;
-    draw();
-    assert_true(trajectory_equals(&shown->first, &shown->second));
+    rig_tap(bench.rig, SDL_SCANCODE_T);
+    const SDL_Point on_slider = lab_rig_slider("jump.speed");
+    const uint64_t before = state_hash(rig_state(bench.rig));
+    const tool_context *context = game_tool_context(bench.rig->game);
+    const viewport on_canvas = scene_viewport(context->graphics->scene, 1);
+    const viewport view = viewport_stretched(&on_canvas, canvas_fit(context->status->game_area));
+    assert_int_equal(top_of_new_trail(&view), -1);
 
-    lab_rig_mouse(SDL_MOUSEBUTTONDOWN, knob);
-    lab_rig_mouse(SDL_MOUSEMOTION, (SDL_Point){knob.x + 20, knob.y});
-    draw();
-    const double height = desk_feel(bench.lab->desk, 0)->metrics[METRIC_JUMP_HEIGHT];
-    assert_near(fixed_to_double(bench.level.world->spawn.y - highest_of(&shown->second)), height,
-                0);
-    assert_true(highest_of(&shown->second) < highest_of(&shown->first));
-    assert_int_equal(state_hash(timeline_state(bench.run)), before);
+    lab_rig_mouse(SDL_MOUSEBUTTONDOWN, on_slider);
+    lab_rig_mouse(SDL_MOUSEMOTION, (SDL_Point){on_slider.x + 20, on_slider.y});
+    cy_world *track = measure_create_track();
+    vec2 apex = vec2_of(timeline_world(lab_rig_run())->spawn);
+    apex.y -= measure_rise(track, lab_rig_tuning()).height;
+    cy_world_destroy(track);
+    assert_near(top_of_new_trail(&view), viewport_pixel(&view, apex).y, 2);
+    assert_int_equal(state_hash(rig_state(bench.rig)), before);
 }
 
 static int below(int limit)
@@ -108,20 +87,25 @@ static void act_at_random(void)
 
 TEST(after_any_use_of_the_lab_values_are_in_range_and_the_recording_verifies)
 {
+    bench.rig->size = (SDL_Point){960, 540};
+    lab_rig_open(yard);
     for (int i = 0; i < 3000; i++) {
         act_at_random();
+        if (rig_screen(bench.rig) == SCREEN_PAUSE) {
+            lab_rig_press(SDL_SCANCODE_ESCAPE);
+        }
         if (i % 60 == 0) {
-            draw();
+            rig_draw(bench.rig);
         }
         for (tuning_key key = 0; key < TUNE_COUNT; key++) {
             assert_true(tuning_accepts(key, lab_rig_value(key)));
         }
     }
     replay recording;
-    assert_true(timeline_record(bench.run, "yard", &recording));
+    assert_true(timeline_record(lab_rig_run(), "yard", &recording));
     assert_true(recording.change_count > 0);
     replay_player playback;
-    replay_player_start(&playback, &recording, bench.level.world, NULL);
+    replay_player_start(&playback, &recording, timeline_world(lab_rig_run()), NULL);
     while (replay_player_step(&playback, NULL, NULL)) {
     }
     assert_true(replay_verify_end(&recording, &playback.state, "recording", NULL));
@@ -131,12 +115,8 @@ TEST(after_any_use_of_the_lab_values_are_in_range_and_the_recording_verifies)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test_setup_teardown(
-            a_slider_redraws_the_trail_in_the_same_frame_and_leaves_the_run_alone, open_drawing,
-            close_drawing),
-        cmocka_unit_test_setup_teardown(
-            after_any_use_of_the_lab_values_are_in_range_and_the_recording_verifies, open_drawing,
-            close_drawing),
+        LAB_TEST(a_slider_redraws_the_trail_in_the_same_frame_and_leaves_the_run_alone),
+        LAB_TEST(after_any_use_of_the_lab_values_are_in_range_and_the_recording_verifies),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

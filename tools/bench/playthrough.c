@@ -4,6 +4,8 @@
 
 #include "bench/bench.h"
 #include "bench/workload.h"
+#include "editor/editor.h"
+#include "lab/lab.h"
 
 enum {
     INPUT_TICKS = 60 * CY_TICK_RATE
@@ -23,42 +25,51 @@ void display_close(display *d)
     SDL_FreeSurface(d->picture);
 }
 
-game *game_open(const char *level_path, bool with_tools)
+playthrough *playthrough_open(const char *level_path, bool with_tools)
 {
-    game *g = allocate(1, sizeof *g);
+    playthrough *g = allocate(1, sizeof *g);
     g->display = display_open();
     g->inputs = workload_inputs(INPUT_TICKS);
-    g->app = app_create(g->display.renderer, &(app_config){.tuning = "default"});
-    require(g->app != NULL && play_file(g->app, level_path), "start the game");
-    lab_show_panel(g->app->workbench.lab, with_tools);
-    lab_show_overlay(g->app->workbench.lab, with_tools);
-    game_restart(g);
+    g->game = game_create(g->display.renderer, &(game_config){0});
+    require(g->game != NULL, "start the game");
+    const tool_context *context = game_tool_context(g->game);
+    editor *e = editor_create(context);
+    lab *l = lab_create(context, "default", NULL);
+    require(e != NULL && l != NULL, "make the tools");
+    game_add_tool(g->game, &editor_tool, e);
+    game_add_tool(g->game, &lab_tool, l);
+    require(session_open_file(game_session(g->game), level_path), "open the level");
+    if (with_tools) {
+        game_run_command(g->game, COMMAND_PANEL);
+        game_run_command(g->game, COMMAND_OVERLAY);
+    }
+    playthrough_restart(g);
     return g;
 }
 
-void game_close(game *g)
+void playthrough_close(playthrough *g)
 {
-    app_destroy(g->app);
+    game_destroy(g->game);
     display_close(&g->display);
     free(g->inputs);
     free(g);
 }
 
-void game_key(game *g, SDL_Scancode key, bool down)
+void playthrough_key(playthrough *g, SDL_Scancode key, bool down)
 {
-    app_event(g->app, &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
-                                           .state = down ? SDL_PRESSED : SDL_RELEASED,
-                                           .keysym = {.scancode = key}}});
+    game_event(g->game, &(SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                                             .state = down ? SDL_PRESSED : SDL_RELEASED,
+                                             .keysym = {.scancode = key}}});
 }
 
-static void change_key(game *g, SDL_Scancode key, bool was_down, bool down)
+static void change_key(playthrough *g, SDL_Scancode key, bool was_down, bool down)
 {
     if (down != was_down) {
-        game_key(g, key, down);
+        playthrough_key(g, key, down);
     }
 }
 
-static void hold(game *g, cy_frame_input input)
+static void hold(playthrough *g, cy_frame_input input)
 {
     change_key(g, SDL_SCANCODE_A, g->held.x < 0, input.x < 0);
     change_key(g, SDL_SCANCODE_D, g->held.x > 0, input.x > 0);
@@ -66,24 +77,24 @@ static void hold(game *g, cy_frame_input input)
     g->held = input;
 }
 
-void game_restart(game *g)
+void playthrough_restart(playthrough *g)
 {
     hold(g, (cy_frame_input){0});
     g->tick = 0;
-    play_restart(g->app);
-    play_skip(g->app, 0);
+    session_restart(game_session(g->game));
+    session_skip(game_session(g->game), 0);
 }
 
-void game_update(game *g)
+void playthrough_update(playthrough *g)
 {
     hold(g, g->inputs[g->tick]);
     g->tick = (g->tick + CY_TICK_RATE / GAME_FRAME_RATE) % INPUT_TICKS;
-    app_update(g->app, 1.0 / GAME_FRAME_RATE);
-    require(app_screen(g->app) == &play_screen, "stay in the level");
+    game_update(g->game, 1.0 / GAME_FRAME_RATE);
+    require(game_get_status(g->game).screen == SCREEN_PLAY, "stay in the level");
 }
 
-void game_draw(game *g)
+void playthrough_draw(playthrough *g)
 {
-    app_draw(g->app);
+    game_draw(g->game);
     SDL_RenderFlush(g->display.renderer);
 }

@@ -16,25 +16,25 @@ typedef struct display {
 display display_open(void);
 void display_close(display *d);
 
-typedef struct game {
+typedef struct playthrough {
     display display;
-    app *app;
+    game *game;
     cy_frame_input *inputs; /* a minute of them, which then repeats */
     cy_frame_input held;
     int32_t tick;
-} game;
+} playthrough;
 
 /* The tools are the overlay and the tuning panel. */
-game *game_open(const char *level_path, bool with_tools);
-void game_close(game *g);
+playthrough *playthrough_open(const char *level_path, bool with_tools);
+void playthrough_close(playthrough *g);
 
 /* Back to the spawn and the first input. */
-void game_restart(game *g);
+void playthrough_restart(playthrough *g);
 
-void game_key(game *g, SDL_Scancode key, bool down);
+void playthrough_key(playthrough *g, SDL_Scancode key, bool down);
 
 /* A frame is one of each. */
-void game_update(game *g);
-void game_draw(game *g);
+void playthrough_update(playthrough *g);
+void playthrough_draw(playthrough *g);
 
 #endif

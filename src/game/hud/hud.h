@@ -19,6 +19,4 @@ void hud_draw_pause_button(draw_list *list);
 void hud_draw_banner(draw_list *list, const devices *input, const char *heading,
                      const char *prompt);
 
-void hud_draw_notice(draw_list *list, const char *text);
-
 #endif

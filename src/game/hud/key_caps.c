@@ -33,9 +33,9 @@ key_caps caps_of_move(const devices *input)
                       2};
 }
 
-key_caps caps_of_menu(const devices *input, menu_command command)
+key_caps caps_of_command(const devices *input, command_id id)
 {
-    return caps_of_control(input, menu_keys_control(input->in_use, command));
+    return caps_of_control(input, command_control(id, input->in_use));
 }
 
 static int cap_width(const font *f, const key_label *label)
@@ -66,9 +66,9 @@ static int cap_draw(draw_list *list, int x, int y, const key_label *label)
     const SDL_Rect edge = {x, y, cap_width(list->font, label), FONT_LINE_HEIGHT};
     const SDL_Rect top = {x, y, edge.w, edge.h - 2};
     draw_shape(list, edge, steps, (SDL_Color){150, 122, 150, 255});
-    draw_shape(list, top, steps, LOOK_TEXT);
+    draw_shape(list, top, steps, MENU_TEXT);
     const int left = x + (edge.w - font_width(list->font, plain, label->text)) / 2;
-    draw_text(list, left, y - 1, look_text(LOOK_INK, ALIGN_LEFT), label->text);
+    draw_text(list, left, y - 1, menu_text(MENU_INK, ALIGN_LEFT), label->text);
     return edge.w;
 }
 
@@ -97,17 +97,17 @@ void hints_draw(draw_list *list, const key_hint *hints, size_t count)
     const SDL_Rect bar = {0, CANVAS_HEIGHT - BAR_HEIGHT, CANVAS_WIDTH, BAR_HEIGHT};
     const int y = bar.y + (bar.h - FONT_LINE_HEIGHT + 1) / 2;
     int x = (CANVAS_WIDTH - width) / 2;
-    draw_fill(list, bar, colour_with_alpha(LOOK_INK, 215));
+    draw_fill(list, bar, colour_with_alpha(MENU_INK, 215));
     for (size_t i = 0; i < fitting; i++) {
         x += caps_draw(list, x, y, &hints[i].caps) + HINT_TEXT_GAP;
-        x += draw_text(list, x, y, look_text(LOOK_TEXT, ALIGN_LEFT), hints[i].text) + HINT_GAP;
+        x += draw_text(list, x, y, menu_text(MENU_TEXT, ALIGN_LEFT), hints[i].text) + HINT_GAP;
     }
 }
 
 void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose)
 {
-    const key_hint hints[] = {{caps_of_menu(input, MENU_ACCEPT), choose},
-                              {caps_of_menu(input, MENU_BACK), "Back"}};
+    const key_hint hints[] = {{caps_of_command(input, COMMAND_MENU_ACCEPT), choose},
+                              {caps_of_command(input, COMMAND_MENU_BACK), "Back"}};
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
@@ -124,10 +124,10 @@ void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning 
     }
     hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), "Restart"};
     hints[count++] = (key_hint){caps_of_action(input, ACTION_PAUSE), "Pause"};
-    hints[count++] = (key_hint){caps_of_control(input, control_of_lab(input->in_use)), "Tune"};
+    hints[count++] =
+        (key_hint){caps_of_command(input, COMMAND_PANEL), command_describe(COMMAND_PANEL)->label};
     if (input->in_use == DEVICE_KEYBOARD) {
-        const control overlay = {DEVICE_KEYBOARD, SDL_SCANCODE_F2};
-        hints[count++] = (key_hint){caps_of_control(input, overlay), "Rays"};
+        hints[count++] = (key_hint){caps_of_command(input, COMMAND_OVERLAY), "Rays"};
     }
     hints_draw(list, hints, count);
 }

@@ -4,7 +4,6 @@
 
 #include "core/tuning.h"
 #include "game/input/labels.h"
-#include "game/input/menu_input.h"
 #include "ui/draw.h"
 
 /* One cap, or two side by side. */
@@ -19,8 +18,8 @@ key_caps caps_of_control(const devices *input, control which);
 /* Left and right, or the stick. */
 key_caps caps_of_move(const devices *input);
 
-/* MENU_ACCEPT or MENU_BACK. */
-key_caps caps_of_menu(const devices *input, menu_command command);
+/* Its first control on the device in use. */
+key_caps caps_of_command(const devices *input, command_id id);
 
 int caps_width(const font *f, const key_caps *caps);
 

@@ -36,8 +36,7 @@ static piece caps_piece(const devices *input, const char *text)
     }
     length = placeholder_length(text, "tune");
     if (length > 0) {
-        return (piece){.length = length,
-                       .caps = caps_of_control(input, control_of_lab(input->in_use))};
+        return (piece){.length = length, .caps = caps_of_command(input, COMMAND_PANEL)};
     }
     for (action which = 0; which < ACTION_COUNT; which++) {
         length = placeholder_length(text, action_name(which));
@@ -116,7 +115,7 @@ void prompt_draw(draw_list *list, const devices *input, const char *text, int wi
             if (next.caps.count > 0) {
                 caps_draw(list, x, y, &next.caps);
             } else if (next.word[0] != ' ') {
-                draw_text(list, x, y, look_text(colour, ALIGN_LEFT), next.word);
+                draw_text(list, x, y, menu_text(colour, ALIGN_LEFT), next.word);
             }
             x += next.width + SPACING;
             text += next.length;

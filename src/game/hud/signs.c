@@ -20,15 +20,15 @@ enum {
 
 static int32_t sign_in_reach(const level *lvl, const cy_state *state)
 {
-    const box body = player_box(&state->player);
+    const box body = player_box(state_player(state));
     const cy_vec middle = box_middle(body);
-    const entity_list nearby = world_entities_near(lvl->world, state->player.position);
+    const entity_list nearby = world_entities_near(lvl->world, state_feet(state));
     int32_t nearest = NO_ENTITY;
     int64_t least = INT64_MAX;
     for (int32_t i = 0; i < nearby.count; i++) {
         const int32_t entity = nearby.items[i];
         const char *text = lvl->entities[entity].text;
-        const box sign = world_entity_box(lvl->world, entity, state->tick);
+        const box sign = world_entity_box(lvl->world, entity, cy_state_tick(state));
         const box reach = {sign.left - REACH_SIDEWAYS, sign.top - REACH_UPWARDS,
                            sign.right + REACH_SIDEWAYS, sign.bottom + REACH_DOWNWARDS};
         if (text == NULL || text[0] == '\0' || !box_overlaps(body, reach)) {
@@ -44,14 +44,14 @@ static int32_t sign_in_reach(const level *lvl, const cy_state *state)
     return nearest;
 }
 
-reading reading_follow(reading before, const level *lvl, const cy_state *state)
+sign_bubble sign_bubble_tick(sign_bubble before, const level *lvl, const cy_state *state)
 {
-    if (state->phase != PHASE_ALIVE) {
-        return (reading){0};
+    if (state_phase(state) != PHASE_ALIVE) {
+        return (sign_bubble){0};
     }
     const int32_t entity = sign_in_reach(lvl, state);
-    return entity != NO_ENTITY ? (reading){entity, LINGER_TICKS}
-                               : (reading){before.entity, int_max(before.ticks_left - 1, 0)};
+    return entity != NO_ENTITY ? (sign_bubble){entity, LINGER_TICKS}
+                               : (sign_bubble){before.entity, int_max(before.ticks_left - 1, 0)};
 }
 
 /* The narrowest column that needs no more lines, so that no word is left alone on the last. */
@@ -75,7 +75,7 @@ static int balanced_width(const font *f, const devices *input, const char *text)
 
 static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int opacity)
 {
-    const SDL_Color fill = colour_with_alpha(LOOK_INK, opacity);
+    const SDL_Color fill = colour_with_alpha(MENU_INK, opacity);
     const int bottom = bubble.y + bubble.h;
     const int tip = int_clamp(sign.x, bubble.x + 2 * TAIL, bubble.x + bubble.w - 2 * TAIL);
     draw_rounded(list, bubble, 2, fill);
@@ -85,14 +85,14 @@ static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int op
     }
 }
 
-void reading_draw(draw_list *list, const devices *input, reading read, const level *lvl,
-                  const cy_state *state, const viewport *view, bool at_foot)
+void sign_bubble_draw(draw_list *list, const devices *input, sign_bubble sign_shown,
+                      const level *lvl, const cy_state *state, const viewport *view, bool at_foot)
 {
-    if (read.ticks_left == 0) {
+    if (sign_shown.ticks_left == 0) {
         return;
     }
-    const char *text = lvl->entities[read.entity].text;
-    const box sign = world_entity_box(lvl->world, read.entity, state->tick);
+    const char *text = lvl->entities[sign_shown.entity].text;
+    const box sign = world_entity_box(lvl->world, sign_shown.entity, cy_state_tick(state));
     const cy_vec board = {box_middle(sign).x, sign.bottom - CY_ONE};
     const SDL_Point top = viewport_pixel(view, vec2_of(board));
     const int width = balanced_width(list->font, input, text);
@@ -103,9 +103,10 @@ void reading_draw(draw_list *list, const devices *input, reading read, const lev
     bubble.y = at_foot ? lowest : int_clamp(top.y - CLEARANCE - bubble.h, HUD_HEIGHT, lowest);
 
     /* It thins while the character is behind it. */
-    const SDL_Point middle = viewport_pixel(view, vec2_of(box_middle(player_box(&state->player))));
+    const SDL_Point middle =
+        viewport_pixel(view, vec2_of(box_middle(player_box(state_player(state)))));
     const SDL_Rect cover = rect_inset(bubble, -TILE_PIXELS / 2, -TILE_PIXELS / 2);
     draw_bubble(list, bubble, top, SDL_PointInRect(&middle, &cover) ? 110 : 215);
     prompt_draw(list, input, text, width, (SDL_Point){bubble.x + bubble.w / 2, bubble.y + MARGIN_Y},
-                LOOK_TEXT);
+                MENU_TEXT);
 }

@@ -8,19 +8,19 @@
 #include "view/viewport.h"
 
 /* The sign being read. Zeroed, there is none. */
-typedef struct reading {
+typedef struct sign_bubble {
     int32_t entity;
     int32_t ticks_left;
-} reading;
+} sign_bubble;
 
 /*
  * One tick later. The nearest sign in reach is read, and stays up a while after the player has
  * left it, so that it can be read at a run.
  */
-reading reading_follow(reading before, const level *lvl, const cy_state *state);
+sign_bubble sign_bubble_tick(sign_bubble before, const level *lvl, const cy_state *state);
 
 /* Over the sign, or at the picture's foot, clear of the arcs and marks round the player. */
-void reading_draw(draw_list *list, const devices *input, reading read, const level *lvl,
-                  const cy_state *state, const viewport *view, bool at_foot);
+void sign_bubble_draw(draw_list *list, const devices *input, sign_bubble sign_shown,
+                      const level *lvl, const cy_state *state, const viewport *view, bool at_foot);
 
 #endif

@@ -170,19 +170,6 @@ bool control_is_bindable(control input)
     return code_from_name(input.device, name) == input.code;
 }
 
-control control_of_lab(device_kind device)
-{
-    return device == DEVICE_PAD ? (control){device, SDL_CONTROLLER_BUTTON_BACK}
-                                : (control){device, SDL_SCANCODE_F1};
-}
-
-bool control_is_reserved(control input)
-{
-    return control_equals(input, control_of_lab(DEVICE_PAD)) ||
-           (input.device == DEVICE_KEYBOARD && input.code >= SDL_SCANCODE_F1 &&
-            input.code <= SDL_SCANCODE_F12);
-}
-
 void bindings_toggle(bindings *bound, action which, control input)
 {
     int *slots = bound->code[input.device][which];

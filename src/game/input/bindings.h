@@ -49,12 +49,6 @@ action bindings_action(const bindings *bound, control input);
 /* False for the left stick, which always steers, and for keys that have no name to store. */
 bool control_is_bindable(control input);
 
-/* The key or button that opens the tuning panel. */
-control control_of_lab(device_kind device);
-
-/* That one and the other function keys, which the tools and the window keep for themselves. */
-bool control_is_reserved(control input);
-
 /*
  * Makes the control the action's first, or takes it off the action if it is one of several there.
  * An action that would lose its only control gets one of this action's in exchange.

@@ -65,13 +65,13 @@ static void release_unheld(devices *input)
 }
 
 /* Records a control's new position in *down, which is the keyboard's or one pad's note of it. */
-static device_report control_moved(devices *input, control which, bool *down, bool now)
+static device_event control_moved(devices *input, control which, bool *down, bool now)
 {
     const bool pressed = now && !*down;
     *down = now;
     if (!pressed) {
         release_unheld(input);
-        return DEVICE_REPORT_NOTHING;
+        return NO_DEVICE_EVENT;
     }
     for (action each = 0; each < ACTION_COUNT; each++) {
         if (bindings_has(&input->bound, each, which)) {
@@ -79,14 +79,14 @@ static device_report control_moved(devices *input, control which, bool *down, bo
         }
     }
     input->in_use = which.device;
-    return (device_report){which, bindings_action(&input->bound, which), false};
+    return (device_event){which, bindings_action(&input->bound, which), false};
 }
 
-static device_report key_moved(devices *input, const SDL_KeyboardEvent *key)
+static device_event key_moved(devices *input, const SDL_KeyboardEvent *key)
 {
     const int code = (int)key->keysym.scancode;
     if (key->repeat != 0 || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) {
-        return DEVICE_REPORT_NOTHING;
+        return NO_DEVICE_EVENT;
     }
     return control_moved(input, (control){DEVICE_KEYBOARD, code}, &input->keys[code],
                          key->type == SDL_KEYDOWN);
@@ -113,9 +113,9 @@ static void pad_added(devices *input, int index)
     }
 }
 
-static device_report pad_removed(devices *input, gamepad *pad)
+static device_event pad_removed(devices *input, gamepad *pad)
 {
-    device_report report = DEVICE_REPORT_NOTHING;
+    device_event report = NO_DEVICE_EVENT;
     if (pad != NULL) {
         report.lost = pad->controller == devices_pad_in_use(input);
         input->in_use = report.lost ? DEVICE_KEYBOARD : input->in_use;
@@ -126,9 +126,9 @@ static device_report pad_removed(devices *input, gamepad *pad)
     return report;
 }
 
-static device_report pad_moved(devices *input, gamepad *pad, int code, bool now)
+static device_event pad_moved(devices *input, gamepad *pad, int code, bool now)
 {
-    const device_report report =
+    const device_event report =
         control_moved(input, (control){DEVICE_PAD, code}, &pad->down[code], now);
     if (report.pressed.code != NO_CONTROL) {
         input->pad_in_use = (int)(pad - input->pads);
@@ -136,20 +136,20 @@ static device_report pad_moved(devices *input, gamepad *pad, int code, bool now)
     return report;
 }
 
-static device_report button_moved(devices *input, const SDL_ControllerButtonEvent *button)
+static device_event button_moved(devices *input, const SDL_ControllerButtonEvent *button)
 {
     gamepad *pad = find_pad(input, button->which);
     if (pad == NULL || button->button >= SDL_CONTROLLER_BUTTON_MAX) {
-        return DEVICE_REPORT_NOTHING;
+        return NO_DEVICE_EVENT;
     }
     return pad_moved(input, pad, button->button, button->type == SDL_CONTROLLERBUTTONDOWN);
 }
 
-static device_report axis_moved(devices *input, const SDL_ControllerAxisEvent *axis)
+static device_event axis_moved(devices *input, const SDL_ControllerAxisEvent *axis)
 {
     gamepad *pad = find_pad(input, axis->which);
     if (pad == NULL || axis->axis >= SDL_CONTROLLER_AXIS_MAX) {
-        return DEVICE_REPORT_NOTHING;
+        return NO_DEVICE_EVENT;
     }
     if (axis->axis == SDL_CONTROLLER_AXIS_LEFTX) {
         pad->raw_x = axis->value;
@@ -164,7 +164,7 @@ static device_report axis_moved(devices *input, const SDL_ControllerAxisEvent *a
 }
 
 /* No key-up follows for what is let go in another window. */
-static device_report focus_lost(devices *input)
+static device_event focus_lost(devices *input)
 {
     memset(input->keys, 0, sizeof input->keys);
     for (int i = 0; i < DEVICES_MAX_PADS; i++) {
@@ -172,12 +172,12 @@ static device_report focus_lost(devices *input)
         *pad = (gamepad){.controller = pad->controller, .id = pad->id};
     }
     input->latch = (input_latch){0};
-    device_report report = DEVICE_REPORT_NOTHING;
+    device_event report = NO_DEVICE_EVENT;
     report.lost = true;
     return report;
 }
 
-device_report devices_event(devices *input, const SDL_Event *event)
+device_event devices_event(devices *input, const SDL_Event *event)
 {
     switch (event->type) {
     case SDL_KEYDOWN:
@@ -190,11 +190,11 @@ device_report devices_event(devices *input, const SDL_Event *event)
         return axis_moved(input, &event->caxis);
     case SDL_CONTROLLERDEVICEADDED:
         pad_added(input, event->cdevice.which);
-        return DEVICE_REPORT_NOTHING;
+        return NO_DEVICE_EVENT;
     case SDL_CONTROLLERDEVICEREMOVED:
         return pad_removed(input, find_pad(input, event->cdevice.which));
     default:
-        return event_leaves_window(event) ? focus_lost(input) : DEVICE_REPORT_NOTHING;
+        return event_leaves_window(event) ? focus_lost(input) : NO_DEVICE_EVENT;
     }
 }
 

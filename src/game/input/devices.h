@@ -28,19 +28,19 @@ typedef struct devices {
 } devices;
 
 /* What an event meant. */
-typedef struct device_report {
+typedef struct device_event {
     control pressed; /* NO_CONTROL unless something has just gone down */
     action action;   /* what that is bound to, or ACTION_COUNT */
     bool lost;       /* the window lost the keyboard, or the pad in use was unplugged */
-} device_report;
+} device_event;
 
-#define DEVICE_REPORT_NOTHING ((device_report){{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, false})
+#define NO_DEVICE_EVENT ((device_event){{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, false})
 
 /* Starts with the default bindings. Pads are opened as SDL announces them. */
 void devices_init(devices *input, int dead_zone);
 void devices_close(devices *input);
 
-device_report devices_event(devices *input, const SDL_Event *event);
+device_event devices_event(devices *input, const SDL_Event *event);
 
 /* Whether the window has lost the keyboard or been minimised. */
 bool event_leaves_window(const SDL_Event *event);

@@ -101,6 +101,15 @@ key_label label_of_control(const devices *input, control which)
     return label;
 }
 
+key_label label_of_key(command_id id)
+{
+    key_label label = {.device = DEVICE_KEYBOARD};
+    const control key = command_control(id, DEVICE_KEYBOARD);
+    text_copy(label.text, sizeof label.text,
+              key.code != NO_CONTROL ? key_name((SDL_Scancode)key.code) : "");
+    return label;
+}
+
 key_label label_of_action(const devices *input, action which)
 {
     return label_of_control(input,

@@ -2,6 +2,7 @@
 #ifndef GAME_INPUT_LABELS_H
 #define GAME_INPUT_LABELS_H
 
+#include "game/input/commands.h"
 #include "game/input/devices.h"
 
 typedef struct key_label {
@@ -11,6 +12,9 @@ typedef struct key_label {
 
 /* A key is named by the active keyboard layout, and a button by the make of the last pad used. */
 key_label label_of_control(const devices *input, control which);
+
+/* The command's first key, or "". */
+key_label label_of_key(command_id id);
 
 /* The action's first control on the device in use. */
 key_label label_of_action(const devices *input, action which);

@@ -1,8 +1,6 @@
 /* Rebinding: a row for each action, with a column for the keyboard and one for the gamepad. */
-#include "game/game.h"
 #include "game/hud/key_caps.h"
-#include "lab/stick_repeat.h"
-#include "ui/menu_style.h"
+#include "game/screens/screen.h"
 
 enum {
     ROW_RESET = ACTION_COUNT,
@@ -17,13 +15,23 @@ enum {
     LISTEN_SECONDS = 4 /* any button can be bound, so on a pad waiting is the way to cancel */
 };
 
+typedef struct rebinding {
+    device_kind device; /* the column that is selected */
+    double wait;        /* seconds left in which to press the new control, or 0 */
+} rebinding;
+
 static const SDL_Rect dialog = {80, 12, 480, 314};
 
-static void enter(app *a, menu *m)
+static rebinding *state_of(const screen *self)
 {
-    *m = look_dialog_menu(dialog, ROW_COUNT);
-    m->top_row.y += COLUMN_HEADING - 2;
-    a->rebinding = (rebinding){.device = a->devices.in_use};
+    return self->state;
+}
+
+static void enter(screen *self)
+{
+    self->menu = menu_in_dialog(dialog, ROW_COUNT);
+    self->menu.top_row.y += COLUMN_HEADING - 2;
+    state_of(self)->device = self->with->devices->in_use;
 }
 
 static SDL_Rect cell_of(const menu *m, int row, device_kind device)
@@ -33,86 +41,89 @@ static SDL_Rect cell_of(const menu *m, int row, device_kind device)
                       whole.h};
 }
 
-static void keep_bindings(app *a)
+static void save_bindings(screen *self)
 {
-    bindings_to_names(&a->devices.bound, &a->profile.options.controls);
-    profile_save_options(&a->profile);
+    bindings_to_names(&self->with->devices->bound, &self->with->profile->options.controls);
+    profile_save_options(self->with->profile);
 }
 
 static const control escape = {DEVICE_KEYBOARD, SDL_SCANCODE_ESCAPE};
 
-/* Only pausing may have that key, so only there is waiting the sole way out. */
-static bool escape_cancels(const app *a, const menu *m)
+/* Escape can be bound to pause alone, so on that row only waiting cancels. */
+static bool escape_cancels(const screen *self)
 {
-    return m->selected != ACTION_PAUSE || a->rebinding.device != DEVICE_KEYBOARD;
+    return self->menu.selected != ACTION_PAUSE || state_of(self)->device != DEVICE_KEYBOARD;
 }
 
-static void warn_if_taken_from_lab(app *a, control bound)
+static void warn_if_taken_from_lab(const screen_context *with, control bound)
 {
-    if (bindings_action(&a->devices.bound, bound) != ACTION_COUNT &&
-        (bound.device == DEVICE_PAD ? keys_use_button : keys_use_key)(bound.code)) {
-        notices_add(&a->notices, "%s no longer works the tuning lab.",
-                    caps_of_control(&a->devices, bound).labels[0].text);
+    if (bindings_action(&with->devices->bound, bound) != ACTION_COUNT &&
+        command_of_control(bound, WHEN_LAB | WHEN_PANEL_OPEN) != COMMAND_NONE) {
+        notice_warn(with->notices, NOTICE_TOP, "%s no longer works the tuning lab.",
+                    label_of_control(with->devices, bound).text);
     }
 }
 
-static void listen_for_control(app *a, menu_input input, control pressed)
+static void listen_for(screen *self, double seconds)
 {
-    const bool cancelled = control_equals(pressed, escape) && escape_cancels(a, app_menu(a));
-    const bool wanted = pressed.device == a->rebinding.device && control_is_bindable(pressed) &&
+    state_of(self)->wait = seconds;
+    self->captures_input = seconds > 0;
+}
+
+static void bind_pressed(screen *self, screen_input input)
+{
+    const control pressed = input.device.pressed;
+    const bool cancelled = control_equals(pressed, escape) && escape_cancels(self);
+    const bool wanted = pressed.device == state_of(self)->device && control_is_bindable(pressed) &&
                         !control_is_reserved(pressed) && !cancelled;
     if (wanted) {
-        bindings_toggle(&a->devices.bound, (action)app_menu(a)->selected, pressed);
-        keep_bindings(a);
-        warn_if_taken_from_lab(a, pressed);
+        bindings_toggle(&self->with->devices->bound, (action)self->menu.selected, pressed);
+        save_bindings(self);
+        warn_if_taken_from_lab(self->with, pressed);
     }
-    if (wanted || input.command == MENU_BACK || input.command == MENU_CLICK) {
-        a->rebinding.wait = 0;
-        a->menu_keys = (menu_keys){0};
-    }
-}
-
-static bool intercept(app *a, menu_input input, device_report report)
-{
-    if (a->rebinding.wait > 0) {
-        listen_for_control(a, input, report.pressed);
-        return true;
-    }
-    if (input.command == MENU_POINT || input.command == MENU_CLICK) {
-        const bool right = input.at.x >= cell_of(app_menu(a), 0, DEVICE_PAD).x;
-        a->rebinding.device = right ? DEVICE_PAD : DEVICE_KEYBOARD;
-    }
-    return false;
-}
-
-static void act(app *a, menu *m, menu_input input)
-{
-    if (menu_leaves(input.command) || (m->selected == ROW_BACK && menu_chooses(input.command))) {
-        app_pop(a);
-    } else if (input.command == MENU_LEFT || input.command == MENU_RIGHT) {
-        a->rebinding.device = input.command == MENU_LEFT ? DEVICE_KEYBOARD : DEVICE_PAD;
-    } else if (menu_chooses(input.command) && m->selected == ROW_RESET) {
-        bindings_reset(&a->devices.bound, a->rebinding.device);
-        keep_bindings(a);
-    } else if (menu_chooses(input.command)) {
-        a->rebinding.wait = LISTEN_SECONDS;
+    if (wanted || input.nav == NAV_BACK || input.nav == NAV_CLICK) {
+        listen_for(self, 0);
     }
 }
 
-static void update(app *a, double seconds)
+static screen_request handle_input(screen *self, screen_input input)
 {
-    if (a->rebinding.wait > 0) {
-        a->rebinding.wait = SDL_max(a->rebinding.wait - seconds, 0);
-        a->changed = true;
+    const int row = self->menu.selected;
+    if (self->captures_input) {
+        bind_pressed(self, input);
+        return screen_do(SCREEN_STAY);
     }
+    if (input.nav == NAV_POINT || input.nav == NAV_CLICK) {
+        const bool right = self->with->widgets.pointer.x >= cell_of(&self->menu, 0, DEVICE_PAD).x;
+        state_of(self)->device = right ? DEVICE_PAD : DEVICE_KEYBOARD;
+    }
+    if (nav_leaves(input.nav) || (row == ROW_BACK && nav_chooses(input.nav))) {
+        return screen_do(SCREEN_POP);
+    }
+    if (input.nav == NAV_LEFT || input.nav == NAV_RIGHT) {
+        state_of(self)->device = input.nav == NAV_LEFT ? DEVICE_KEYBOARD : DEVICE_PAD;
+    } else if (nav_chooses(input.nav) && row == ROW_RESET) {
+        bindings_reset(&self->with->devices->bound, state_of(self)->device);
+        save_bindings(self);
+    } else if (nav_chooses(input.nav)) {
+        listen_for(self, LISTEN_SECONDS);
+    }
+    return screen_do(SCREEN_STAY);
+}
+
+static screen_request update(screen *self, double seconds)
+{
+    const bool listening = self->captures_input;
+    listen_for(self, SDL_max(state_of(self)->wait - seconds, 0));
+    return screen_do(listening ? SCREEN_REDRAW : SCREEN_STAY);
 }
 
 static void draw_listening(draw_list *list, SDL_Rect cell, const rebinding *state)
 {
     const int width = (int)((cell.w - 4) * state->wait / LISTEN_SECONDS);
-    draw_label(list, rect_inset(cell, 6, 0), look_bold(LOOK_GOLD, ALIGN_LEFT),
+    draw_label(list, rect_inset(cell, 6, 0), menu_bold(MENU_GOLD, ALIGN_LEFT),
                state->device == DEVICE_PAD ? "Press a button…" : "Press a key…");
-    draw_fill(list, (SDL_Rect){cell.x + 2, cell.y + cell.h - 3, width, 1}, LOOK_GOLD);
+    draw_fill(list, (SDL_Rect){cell.x + 2, cell.y + cell.h - 3, width, 1}, MENU_GOLD);
 }
 
 static void draw_controls(draw_list *list, SDL_Rect cell, const devices *input, device_kind device,
@@ -130,60 +141,64 @@ static void draw_controls(draw_list *list, SDL_Rect cell, const devices *input, 
     draw_unclip(list);
 }
 
-static void draw_cell(app *a, const menu *m, int row, device_kind device)
+static void draw_cell(screen *self, int row, device_kind device)
 {
-    draw_list *list = a->graphics.list;
+    const menu *m = &self->menu;
+    draw_list *list = self->with->graphics->list;
     const SDL_Rect cell = cell_of(m, row, device);
-    const bool selected = row == m->selected && device == a->rebinding.device;
+    const bool selected = row == m->selected && device == state_of(self)->device;
     if (selected) {
-        draw_rounded(list, cell, 1, LOOK_ACCENT);
-        draw_fill(list, rect_inset(cell, 1, 1), LOOK_INK);
+        draw_rounded(list, cell, 1, MENU_ACCENT);
+        draw_fill(list, rect_inset(cell, 1, 1), MENU_INK);
     }
     if (row == ROW_RESET) {
         draw_label(list, rect_inset(cell, 6, 0),
-                   look_text(selected ? LOOK_ACCENT : LOOK_DIM, ALIGN_LEFT),
+                   menu_text(selected ? MENU_ACCENT : MENU_DIM, ALIGN_LEFT),
                    "Restore the defaults");
-    } else if (selected && a->rebinding.wait > 0) {
-        draw_listening(list, cell, &a->rebinding);
+    } else if (selected && state_of(self)->wait > 0) {
+        draw_listening(list, cell, state_of(self));
     } else {
-        draw_controls(list, cell, &a->devices, device, (action)row);
+        draw_controls(list, cell, self->with->devices, device, (action)row);
     }
 }
 
-static void draw(app *a, const menu *m)
+static void draw(screen *self)
 {
+    const menu *m = &self->menu;
     static const char *const names[ROW_BACK] = {"Left", "Right", "Up",      "Down",  "Jump",
                                                 "Dash", "Grab",  "Restart", "Pause", ""};
     static const char *const headings[DEVICE_COUNT] = {"Keyboard", "Gamepad"};
-    draw_list *list = a->graphics.list;
-    look_dialog(list, dialog, "Controls");
+    draw_list *list = self->with->graphics->list;
+    draw_dialog(list, dialog, "Controls");
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         const SDL_Rect top = cell_of(m, 0, device);
-        draw_text(list, top.x + 6, top.y - COLUMN_HEADING, look_bold(LOOK_DIM, ALIGN_LEFT),
+        draw_text(list, top.x + 6, top.y - COLUMN_HEADING, menu_bold(MENU_DIM, ALIGN_LEFT),
                   headings[device]);
     }
     for (int row = 0; row < ROW_BACK; row++) {
         if (row % 2 == 0) {
-            draw_rounded(list, menu_row(m, row), 1, LOOK_WELL);
+            draw_rounded(list, menu_row(m, row), 1, MENU_WELL);
         }
-        draw_label(list, look_row_inside(m, row),
-                   row == m->selected ? look_bold(LOOK_ACCENT, ALIGN_LEFT)
-                                      : look_text(LOOK_TEXT, ALIGN_LEFT),
+        draw_label(list, menu_row_inside(m, row),
+                   row == m->selected ? menu_bold(MENU_ACCENT, ALIGN_LEFT)
+                                      : menu_text(MENU_TEXT, ALIGN_LEFT),
                    names[row]);
-        draw_cell(a, m, row, DEVICE_KEYBOARD);
-        draw_cell(a, m, row, DEVICE_PAD);
+        draw_cell(self, row, DEVICE_KEYBOARD);
+        draw_cell(self, row, DEVICE_PAD);
     }
-    look_row(list, m, ROW_BACK, ALIGN_LEFT, "Back");
-    look_dialog_help(list, dialog,
-                     a->rebinding.wait > 0 ? "Press one that it has to remove it. Wait to cancel."
-                                           : "Up to three each. The left stick always steers.");
-    if (a->rebinding.wait == 0) {
-        hints_draw_for_menu(list, &a->devices, m->selected < ACTION_COUNT ? "Bind" : "Choose");
+    menu_draw_row(list, m, ROW_BACK, ALIGN_LEFT, "Back");
+    draw_dialog_help(list, dialog,
+                     state_of(self)->wait > 0
+                         ? "Press one that it has to remove it. Wait to cancel."
+                         : "Up to three each. The left stick always steers.");
+    if (state_of(self)->wait == 0) {
+        hints_draw_for_menu(list, self->with->devices,
+                            m->selected < ACTION_COUNT ? "Bind" : "Choose");
     } else {
-        const key_hint cancel = {caps_of_control(&a->devices, escape), "Cancel"};
-        hints_draw(list, &cancel, escape_cancels(a, m) ? 1 : 0);
+        const key_hint cancel = {caps_of_control(self->with->devices, escape), "Cancel"};
+        hints_draw(list, &cancel, escape_cancels(self) ? 1 : 0);
     }
 }
 
-const screen controls_screen = {
-    .enter = enter, .intercept = intercept, .act = act, .update = update, .draw = draw};
+const screen_type controls_screen = {sizeof(rebinding), enter, .input = handle_input,
+                                     .update = update, .draw = draw};

@@ -1,24 +1,24 @@
-/* A picture of a level's start, as the game would show it, taken apart from the level in play. */
+/* A picture of a level's start. It has its own scene, so the level in play is left alone. */
 #ifndef GAME_SCREENS_LEVEL_PREVIEW_H
 #define GAME_SCREENS_LEVEL_PREVIEW_H
 
 #include "view/scene.h"
 
 /* Starts zeroed, and is so again once closed. */
-typedef struct postcard {
+typedef struct level_preview {
     scene *scene;
     canvas canvas;
     SDL_Point feet; /* the character's, on the canvas */
-    bool taken;
-} postcard;
+    bool is_rendered;
+} level_preview;
 
-/* Keeps nothing of the level. If it fails, the card is blank. */
-void postcard_take(postcard *card, SDL_Renderer *renderer, const level *lvl,
-                   const cy_tuning *tuning);
+/* Keeps nothing of the level. If it fails, the preview is blank. */
+void level_preview_render(level_preview *preview, SDL_Renderer *renderer, const level *lvl,
+                          const cy_tuning *tuning);
 
 /* As much of it as fills the area, with the character in view. */
-void postcard_draw(const postcard *card, SDL_Rect area);
+void level_preview_draw(const level_preview *preview, SDL_Rect area);
 
-void postcard_close(postcard *card);
+void level_preview_close(level_preview *preview);
 
 #endif

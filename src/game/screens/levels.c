@@ -1,7 +1,11 @@
 /* Level select: a list of the campaign, the playground and the user's own, and a card for one. */
-#include "game/game.h"
+#include <stdlib.h>
+
 #include "game/hud/key_caps.h"
-#include "ui/menu_style.h"
+#include "game/hud/numbers.h"
+#include "game/screens/level_preview.h"
+#include "game/screens/level_summary.h"
+#include "game/screens/screen.h"
 #include "view/schematic/minimap.h"
 
 enum {
@@ -13,68 +17,126 @@ enum {
     FACTS_HEIGHT = 26
 };
 
+typedef struct levels_state {
+    level_summary *summaries; /* parallel to the list; each is read when it comes into view */
+    int32_t count;
+    level previewed; /* its world is NULL if the file cannot be read */
+    int32_t preview_index;
+    uint32_t preview_resets; /* the graphics', when the preview was drawn */
+    level_preview preview;
+} levels_state;
+
 static const SDL_Rect dialog = {16, 12, 608, 314};
 
 /* The last row, after the levels, goes back. */
-static void enter(app *a, menu *m)
+static void enter(screen *self)
 {
-    shelf_open(a);
-    *m = look_dialog_menu(dialog, a->shelf.count + 1);
-    m->top_row.w = LIST_WIDTH;
-    m->visible = VISIBLE_ROWS;
+    levels_state *state = self->state;
+    level_list *levels = self->with->levels;
+    const session *s = self->with->session;
+    level_list_scan(levels);
+    state->summaries = calloc((size_t)levels->files.count + 1, sizeof *state->summaries);
+    state->count = state->summaries != NULL ? levels->files.count : 0;
+    state->preview_index = -1;
+
+    self->menu = menu_in_dialog(dialog, state->count + 1);
+    self->menu.top_row.w = LIST_WIDTH;
+    self->menu.visible = VISIBLE_ROWS;
     const int32_t playing =
-        a->session.run != NULL ? catalogue_find(&a->catalogue, session_path(&a->session)) : -1;
-    menu_select(m, playing >= 0 ? playing
-                                : catalogue_next_unfinished(&a->catalogue, &a->profile.progress));
+        session_level(s) != NULL ? level_list_find(levels, session_path(s)) : -1;
+    menu_select(&self->menu,
+                playing >= 0 ? playing
+                             : level_list_next_unfinished(levels, &self->with->profile->progress));
 }
 
-static void leave(app *a)
+static void leave(screen *self)
 {
-    shelf_close(&a->shelf);
+    levels_state *state = self->state;
+    level_preview_close(&state->preview);
+    level_free(&state->previewed);
+    free(state->summaries);
 }
 
-static void act(app *a, menu *m, menu_input input)
+static bool is_level_row(const screen *self, int row)
 {
-    if (menu_leaves(input.command) ||
-        (menu_chooses(input.command) && m->selected == a->shelf.count)) {
-        app_pop(a);
-    } else if (menu_chooses(input.command)) {
-        play_file(a, a->catalogue.files.paths[m->selected]);
-    } else if (input.command == MENU_LEFT || input.command == MENU_RIGHT) {
-        menu_select(m, m->selected + (input.command == MENU_LEFT ? -m->visible : m->visible));
+    return row < self->menu.count - 1;
+}
+
+static const level_summary *summary_of(screen *self, int row)
+{
+    levels_state *state = self->state;
+    if (!state->summaries[row].known) {
+        level lvl;
+        state->summaries[row] =
+            level_summary_read(self->with, self->with->levels->files.paths[row], &lvl);
+        level_free(&lvl);
     }
+    return &state->summaries[row];
 }
 
-static void update(app *a, double seconds)
+static screen_request handle_input(screen *self, screen_input input)
+{
+    menu *m = &self->menu;
+    if (nav_leaves(input.nav) || (nav_chooses(input.nav) && !is_level_row(self, m->selected))) {
+        return screen_do(SCREEN_POP);
+    }
+    if (nav_chooses(input.nav)) {
+        session_open_file(self->with->session, self->with->levels->files.paths[m->selected]);
+    } else if (input.nav == NAV_LEFT || input.nav == NAV_RIGHT) {
+        menu_select(m, m->selected + (input.nav == NAV_LEFT ? -m->visible : m->visible));
+    }
+    return screen_do(SCREEN_STAY);
+}
+
+/* Keeps the preview on the selected level. */
+static screen_request update(screen *self, double seconds)
 {
     (void)seconds;
-    if (app_menu(a)->selected < a->shelf.count) {
-        shelf_preview(a, app_menu(a)->selected);
+    levels_state *state = self->state;
+    screen_context *with = self->with;
+    const int row = self->menu.selected;
+    if (state->preview_resets != with->graphics->resets) {
+        state->preview_resets = with->graphics->resets;
+        state->preview_index = -1;
+        level_preview_close(&state->preview);
     }
+    if (row == state->preview_index || !is_level_row(self, row)) {
+        return screen_do(SCREEN_STAY);
+    }
+    level_free(&state->previewed);
+    state->preview_index = row;
+    state->summaries[row] =
+        level_summary_read(with, with->levels->files.paths[row], &state->previewed);
+    if (state->previewed.world != NULL) {
+        const cy_tuning tuning = session_tuning_for(with->session, &state->previewed);
+        level_preview_render(&state->preview, with->graphics->renderer, &state->previewed, &tuning);
+        with->theme = state->previewed.theme;
+    }
+    return screen_do(SCREEN_REDRAW);
 }
 
-static void draw_entry(app *a, const menu *m, int row)
+static void draw_entry(screen *self, int row)
 {
-    graphics *g = &a->graphics;
-    const level_summary *summary = shelf_summary(a, row);
-    const level_source source = catalogue_source(&a->catalogue, row);
+    const menu *m = &self->menu;
+    graphics *g = self->with->graphics;
+    const level_summary *summary = summary_of(self, row);
+    const level_source source = level_list_source(self->with->levels, row);
     const bool selected = row == m->selected;
-    const SDL_Color colour = look_row(g->list, m, row, ALIGN_LEFT, "");
-    const SDL_Rect inside = look_row_inside(m, row);
+    const SDL_Color colour = menu_draw_row(g->list, m, row, ALIGN_LEFT, "");
+    const SDL_Rect inside = menu_row_inside(m, row);
     const int icon_top = inside.y + (inside.h - ICON_PIXELS) / 2;
 
     if (source == SOURCE_CAMPAIGN) {
         draw_text(g->list, inside.x + NUMBER_WIDTH - 7, inside.y + 2,
-                  look_text(selected ? colour : LOOK_DIM, ALIGN_RIGHT),
-                  text_of_count(row + 1).text);
+                  menu_text(selected ? colour : MENU_DIM, ALIGN_RIGHT), format_count(row + 1).text);
     } else {
         graphics_icon(g, source == SOURCE_USER ? ICON_PAW : ICON_FLAG, inside.x + 3, icon_top);
     }
     const SDL_Rect name = {inside.x + NUMBER_WIDTH, inside.y,
                            inside.w - NUMBER_WIDTH - ICON_PIXELS - 3, inside.h};
-    const SDL_Color resting = summary->problem[0] != '\0' ? LOOK_DIM : colour;
+    const SDL_Color resting = summary->problem[0] != '\0' ? MENU_DIM : colour;
     draw_label(g->list, name,
-               selected ? look_bold(colour, ALIGN_LEFT) : look_text(resting, ALIGN_LEFT),
+               selected ? menu_bold(colour, ALIGN_LEFT) : menu_text(resting, ALIGN_LEFT),
                summary->name);
     if (summary->finished) {
         const bool every_coin = summary->coin_count > 0 && summary->coins == summary->coin_count;
@@ -83,24 +145,18 @@ static void draw_entry(app *a, const menu *m, int row)
     }
 }
 
-static void draw_entries(app *a, const menu *m)
+static void draw_entries(screen *self)
 {
-    draw_list *list = a->graphics.list;
+    const menu *m = &self->menu;
+    draw_list *list = self->with->graphics->list;
     for (int row = m->first; row < int_min(m->first + m->visible, m->count); row++) {
-        if (row < a->shelf.count) {
-            draw_entry(a, m, row);
+        if (is_level_row(self, row)) {
+            draw_entry(self, row);
         } else {
-            look_row(list, m, row, ALIGN_LEFT, "Back");
+            menu_draw_row(list, m, row, ALIGN_LEFT, "Back");
         }
     }
-    if (m->count > m->visible) {
-        const SDL_Rect rows = menu_area(m);
-        const SDL_Rect track = {rows.x + rows.w + 4, rows.y, 3, rows.h};
-        const int thumb = int_max(track.h * m->visible / m->count, 8);
-        const int top = track.y + (track.h - thumb) * m->first / (m->count - m->visible);
-        draw_fill(list, track, LOOK_INK);
-        draw_fill(list, (SDL_Rect){track.x, top, track.w, thumb}, LOOK_EDGE);
-    }
+    menu_draw_scrollbar(&self->with->widgets, m);
 }
 
 /* Returns its width. */
@@ -109,44 +165,45 @@ static int draw_fact(graphics *g, SDL_Point at, scene_icon icon, const char *nam
 {
     int x = at.x + ICON_PIXELS + 5;
     graphics_icon(g, icon, at.x, at.y + 1);
-    x += draw_text(g->list, x, at.y, look_text(LOOK_DIM, ALIGN_LEFT), name) + 6;
-    x += draw_text(g->list, x, at.y, look_bold(LOOK_TEXT, ALIGN_LEFT), value);
+    x += draw_text(g->list, x, at.y, menu_text(MENU_DIM, ALIGN_LEFT), name) + 6;
+    x += draw_text(g->list, x, at.y, menu_bold(MENU_TEXT, ALIGN_LEFT), value);
     return x - at.x;
 }
 
-static void draw_card(app *a, SDL_Rect card, int row)
+static void draw_card(screen *self, SDL_Rect card, int row)
 {
-    graphics *g = &a->graphics;
-    const level_summary *summary = shelf_summary(a, row);
+    graphics *g = self->with->graphics;
+    const level_summary *summary = summary_of(self, row);
     const SDL_Rect well = {card.x, card.y, card.w, PICTURE_HEIGHT + MAP_HEIGHT};
-    draw_rounded(g->list, well, 1, LOOK_INK);
+    draw_rounded(g->list, well, 1, MENU_INK);
     if (summary->problem[0] != '\0') {
-        const SDL_Rect inside = rect_inset(well, LOOK_PADDING, LOOK_PADDING);
-        draw_text(g->list, inside.x, inside.y, look_bold(LOOK_ACCENT, ALIGN_LEFT),
+        const SDL_Rect inside = rect_inset(well, DIALOG_PADDING, DIALOG_PADDING);
+        draw_text(g->list, inside.x, inside.y, menu_bold(MENU_ACCENT, ALIGN_LEFT),
                   "This file cannot be played");
-        draw_paragraph(g->list, inside.x, inside.y + LOOK_ROW, inside.w,
-                       look_text(LOOK_TEXT, ALIGN_LEFT), summary->problem);
+        draw_paragraph(g->list, inside.x, inside.y + MENU_ROW_HEIGHT, inside.w,
+                       menu_text(MENU_TEXT, ALIGN_LEFT), summary->problem);
         return;
     }
-    const short_text best = text_of_ticks((uint32_t)summary->best_ticks);
+    const short_text best = format_time((uint32_t)summary->best_ticks);
     SDL_Point at = {card.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
     at.x += 24 + draw_fact(g, at, ICON_COIN, "Coins",
-                           text_of_share(summary->coins, summary->coin_count).text);
+                           format_fraction(summary->coins, summary->coin_count).text);
     draw_fact(g, at, ICON_CLOCK, "Best with this tuning",
               summary->best_ticks > 0 ? best.text : "none");
     graphics_flush(g);
-    if (a->shelf.preview_index == row && a->shelf.preview.world != NULL) {
+    const levels_state *state = self->state;
+    if (state->preview_index == row && state->previewed.world != NULL) {
         const SDL_Rect picture = {card.x, card.y, card.w, PICTURE_HEIGHT};
         const SDL_Rect map = {card.x, card.y + PICTURE_HEIGHT, card.w, MAP_HEIGHT};
-        postcard_draw(&a->shelf.postcard, rect_inset(picture, 2, 2));
-        minimap_draw(g->list, rect_inset(map, 2, 2), &a->shelf.preview);
+        level_preview_draw(&state->preview, rect_inset(picture, 2, 2));
+        minimap_draw(g->list, rect_inset(map, 2, 2), &state->previewed);
     }
 }
 
 /* Of a long path it keeps the end, which says the most. */
 static void draw_own_folder(draw_list *list, SDL_Rect card, const char *folder)
 {
-    const text_style style = look_text(LOOK_DIM, ALIGN_LEFT);
+    const text_style style = menu_text(MENU_DIM, ALIGN_LEFT);
     const int y = card.y + card.h - FONT_LINE_HEIGHT;
     const int used = draw_text(list, card.x + 2, y, style, "Add your own to") + 6;
     const int room = card.w - used - font_width(list->font, style.face, "…levels");
@@ -156,26 +213,27 @@ static void draw_own_folder(draw_list *list, SDL_Rect card, const char *folder)
     }
     char path[2 * CANVAS_WIDTH];
     snprintf(path, sizeof path, "%s%slevels", tail > folder ? "…" : "", tail);
-    draw_fill(list, (SDL_Rect){card.x, y - 4, card.w, 1}, LOOK_EDGE);
+    draw_fill(list, (SDL_Rect){card.x, y - 4, card.w, 1}, MENU_EDGE);
     draw_text(list, card.x + used, y, style, path);
 }
 
-static void draw(app *a, const menu *m)
+static void draw(screen *self)
 {
+    const menu *m = &self->menu;
     const int left = m->top_row.x + LIST_WIDTH + 14;
-    const SDL_Rect card = {left, m->top_row.y, dialog.x + dialog.w - LOOK_PADDING - left,
-                           VISIBLE_ROWS * LOOK_ROW};
-    const bool on_level = m->selected < a->shelf.count;
-    look_dialog(a->graphics.list, dialog, "Levels");
-    draw_entries(a, m);
-    if (a->config.user_folder != NULL) {
-        draw_own_folder(a->graphics.list, card, a->config.user_folder);
+    const SDL_Rect card = {left, m->top_row.y, dialog.x + dialog.w - DIALOG_PADDING - left,
+                           VISIBLE_ROWS * MENU_ROW_HEIGHT};
+    const bool on_level = is_level_row(self, m->selected);
+    draw_dialog(self->with->graphics->list, dialog, "Levels");
+    draw_entries(self);
+    if (self->with->levels->user_folder != NULL) {
+        draw_own_folder(self->with->graphics->list, card, self->with->levels->user_folder);
     }
-    hints_draw_for_menu(a->graphics.list, &a->devices, on_level ? "Play" : "Choose");
+    hints_draw_for_menu(self->with->graphics->list, self->with->devices,
+                        on_level ? "Play" : "Choose");
     if (on_level) {
-        draw_card(a, card, m->selected);
+        draw_card(self, card, m->selected);
     }
 }
 
-const screen levels_screen = {
-    .enter = enter, .leave = leave, .act = act, .update = update, .draw = draw};
+const screen_type levels_screen = {sizeof(levels_state), enter, leave, handle_input, update, draw};

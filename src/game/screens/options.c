@@ -1,7 +1,9 @@
 /* A row for each option, then the way to the controls. They are saved on leaving. */
-#include "game/game.h"
+#include <math.h>
+
 #include "game/hud/key_caps.h"
-#include "ui/menu_style.h"
+#include "game/screens/screen.h"
+#include "ui/slider.h"
 
 enum {
     ROW_CONTROLS = OPTION_COUNT,
@@ -10,143 +12,105 @@ enum {
 };
 
 enum {
-    TRACK_WIDTH = 100,
-    VALUE_WIDTH = 40,
-    GRIP = 6 /* how far beside a track a click still counts */
+    SLIDER_WIDTH = 108,
+    SWITCH_WIDTH = 25,
+    VALUE_WIDTH = 36
 };
 
 static const SDL_Rect dialog = {150, 38, 340, 260};
 
-static void enter(app *a, menu *m)
+/* The screen's state is the options as they were on entering. */
+static void enter(screen *self)
 {
-    *m = look_dialog_menu(dialog, ROW_COUNT);
-    a->adjusting = (adjusting){.before = a->profile.options};
+    self->menu = menu_in_dialog(dialog, ROW_COUNT);
+    *(options *)self->state = self->with->profile->options;
 }
 
-static void leave(app *a)
+static void leave(screen *self)
 {
-    const options *before = &a->adjusting.before;
-    if (SDL_memcmp(before->value, a->profile.options.value, sizeof before->value) != 0) {
-        profile_save_options(&a->profile);
+    const options *before = self->state;
+    if (SDL_memcmp(before->value, self->with->profile->options.value, sizeof before->value) != 0) {
+        profile_save_options(self->with->profile);
     }
 }
 
-static SDL_Rect track_of(const menu *m, int row)
+/* Draws a row, and lets the mouse drag its slider. */
+static void option_pass(screen *self, option_key key)
 {
-    const SDL_Rect inside = look_row_inside(m, row);
-    return (SDL_Rect){inside.x + inside.w - VALUE_WIDTH - TRACK_WIDTH, inside.y + 7, TRACK_WIDTH,
-                      5};
-}
-
-static void slide(app *a, const menu *m, option_key key, menu_input input)
-{
+    widgets *w = &self->with->widgets;
     const option_info *info = option_describe(key);
-    const SDL_Rect track = track_of(m, (int)key);
-    const int along = input.at.x - track.x;
-    if (input.command == MENU_CLICK) {
-        a->adjusting.dragging = along >= -GRIP && along <= track.w + GRIP;
-    }
-    if (a->adjusting.dragging) {
-        const int32_t steps = (info->max - info->min) / info->step;
-        app_set_option(a, key, info->min + (along * steps + track.w / 2) / track.w * info->step);
-    }
-}
-
-static void adjust(app *a, const menu *m, option_key key, menu_input input)
-{
-    const int32_t value = app_option(a, key);
-    const int32_t step = option_describe(key)->step;
-    if (input.command == MENU_LEFT || input.command == MENU_RIGHT) {
-        app_set_option(a, key, input.command == MENU_LEFT ? value - step : value + step);
-    } else if (option_is_switch(key) && menu_chooses(input.command)) {
-        app_set_option(a, key, 1 - value);
-    } else if (!option_is_switch(key) &&
-               (input.command == MENU_CLICK || input.command == MENU_DRAG)) {
-        slide(a, m, key, input);
-    }
-}
-
-/* A drag lasts only until something else is done. */
-static bool intercept(app *a, menu_input input, device_report report)
-{
-    (void)report;
-    if (input.command != MENU_DRAG && input.command != MENU_NONE) {
-        a->adjusting.dragging = false;
-    }
-    return false;
-}
-
-static void act(app *a, menu *m, menu_input input)
-{
-    if (menu_leaves(input.command) || (m->selected == ROW_BACK && menu_chooses(input.command))) {
-        app_pop(a);
-    } else if (m->selected < OPTION_COUNT) {
-        adjust(a, m, (option_key)m->selected, input);
-    } else if (menu_chooses(input.command)) {
-        app_push(a, &controls_screen);
-    }
-}
-
-static void draw_slider(draw_list *list, const menu *m, option_key key, int32_t value)
-{
-    const option_info *info = option_describe(key);
-    const bool selected = m->selected == (int)key;
-    const SDL_Rect track = track_of(m, (int)key);
-    const int filled = track.w * (value - info->min) / (info->max - info->min);
-    draw_rounded(list, track, 1, selected ? LOOK_ACCENT_SHADE : LOOK_INK);
-    draw_rounded(list, (SDL_Rect){track.x, track.y, filled, track.h}, 1,
-                 selected ? LOOK_INK : LOOK_ACCENT);
-    const SDL_Rect knob = {track.x + filled - 3, track.y - 4, 7, track.h + 8};
-    draw_rounded(list, knob, 1, LOOK_INK);
-    draw_fill(list, rect_inset(knob, 1, 1), LOOK_TEXT);
-}
-
-static void draw_switch(draw_list *list, const menu *m, option_key key, bool on)
-{
-    const SDL_Rect track = track_of(m, (int)key);
-    const SDL_Rect slot = {track.x + track.w - 21, track.y - 3, 25, 11};
-    draw_rounded(list, slot, 1, LOOK_INK);
-    if (on) {
-        draw_fill(list, (SDL_Rect){slot.x + 1, slot.y + 1, 12, 9}, LOOK_GOOD);
-    }
-    draw_fill(list, (SDL_Rect){slot.x + (on ? 14 : 1), slot.y + 1, 10, 9},
-              on ? LOOK_TEXT : LOOK_DIM);
-}
-
-static void draw_option(draw_list *list, const menu *m, option_key key, int32_t value)
-{
-    const SDL_Color colour = look_row(list, m, (int)key, ALIGN_LEFT, option_describe(key)->label);
+    int32_t *value = &self->with->profile->options.value[key];
+    const SDL_Color colour = menu_draw_row(w->list, &self->menu, (int)key, ALIGN_LEFT, info->label);
+    SDL_Rect area = menu_row_inside(&self->menu, (int)key);
+    const SDL_Rect whole = area;
+    cut_right(w, &area, VALUE_WIDTH);
     char text[16];
     if (option_is_switch(key)) {
-        draw_switch(list, m, key, value != 0);
-        text_copy(text, sizeof text, value != 0 ? "On" : "Off");
+        widget_switch(w, cut_right(w, &area, SWITCH_WIDTH), *value != 0, MENU_GOOD);
+        text_copy(text, sizeof text, *value != 0 ? "On" : "Off");
     } else {
-        draw_slider(list, m, key, value);
-        snprintf(text, sizeof text, "%d%%", (int)value);
+        const slider look = {.id = 1 + (int)key,
+                             .range = {info->min, info->max, info->step, info->step, false},
+                             .colour = MENU_ACCENT,
+                             .selected = self->menu.selected == (int)key};
+        double dragged = *value;
+        widget_slider(w, cut_right(w, &area, SLIDER_WIDTH), &look, &dragged);
+        *value = (int32_t)lround(dragged);
+        snprintf(text, sizeof text, "%d%%", (int)*value);
     }
-    draw_label(list, look_row_inside(m, (int)key), look_text(colour, ALIGN_RIGHT), text);
+    draw_label(w->list, whole, menu_text(colour, ALIGN_RIGHT), text);
 }
 
-static void draw(app *a, const menu *m)
+static void adjust(screen *self, option_key key, nav_action nav)
 {
-    draw_list *list = a->graphics.list;
-    look_dialog(list, dialog, "Options");
-    for (option_key key = 0; key < OPTION_COUNT; key++) {
-        draw_option(list, m, key, app_option(a, key));
+    const option_info *info = option_describe(key);
+    int32_t *value = &self->with->profile->options.value[key];
+    if (nav == NAV_LEFT || nav == NAV_RIGHT) {
+        *value =
+            int_clamp(*value + (nav == NAV_LEFT ? -info->step : info->step), info->min, info->max);
+    } else if (option_is_switch(key) && nav_chooses(nav)) {
+        *value = 1 - *value;
+    } else if (nav == NAV_CLICK || nav == NAV_POINT) {
+        option_pass(self, key);
+        draw_list_clear(self->with->widgets.list); /* that pass was only for the mouse */
     }
-    look_row(list, m, ROW_CONTROLS, ALIGN_LEFT, "Controls…");
-    look_row(list, m, ROW_BACK, ALIGN_LEFT, "Back");
+}
+
+static screen_request handle_input(screen *self, screen_input input)
+{
+    const int row = self->menu.selected;
+    if (nav_leaves(input.nav) || (row == ROW_BACK && nav_chooses(input.nav))) {
+        return screen_do(SCREEN_POP);
+    }
+    if (row == ROW_CONTROLS && nav_chooses(input.nav)) {
+        return screen_go(SCREEN_PUSH, SCREEN_CONTROLS);
+    }
+    if (row < OPTION_COUNT) {
+        adjust(self, (option_key)row, input.nav);
+    }
+    return screen_do(SCREEN_STAY);
+}
+
+static void draw(screen *self)
+{
+    const menu *m = &self->menu;
+    draw_list *list = self->with->graphics->list;
+    draw_dialog(list, dialog, "Options");
+    for (option_key key = 0; key < OPTION_COUNT; key++) {
+        option_pass(self, key);
+    }
+    menu_draw_row(list, m, ROW_CONTROLS, ALIGN_LEFT, "Controls…");
+    menu_draw_row(list, m, ROW_BACK, ALIGN_LEFT, "Back");
     if (m->selected >= OPTION_COUNT) {
-        look_dialog_help(list, dialog,
+        draw_dialog_help(list, dialog,
                          m->selected == ROW_CONTROLS ? "Choose your own keys and buttons." : "");
-        hints_draw_for_menu(list, &a->devices, "Choose");
+        hints_draw_for_menu(list, self->with->devices, "Choose");
         return;
     }
-    const key_hint hints[] = {{caps_of_move(&a->devices), "Change"},
-                              {caps_of_menu(&a->devices, MENU_BACK), "Back"}};
-    look_dialog_help(list, dialog, option_describe((option_key)m->selected)->help);
+    const key_hint hints[] = {{caps_of_move(self->with->devices), "Change"},
+                              {caps_of_command(self->with->devices, COMMAND_MENU_BACK), "Back"}};
+    draw_dialog_help(list, dialog, option_describe((option_key)m->selected)->help);
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
-const screen options_screen = {
-    .enter = enter, .leave = leave, .intercept = intercept, .act = act, .draw = draw};
+const screen_type options_screen = {sizeof(options), enter, leave, handle_input, .draw = draw};

@@ -1,7 +1,6 @@
 /* The menu over a paused level. */
-#include "game/game.h"
 #include "game/hud/hud.h"
-#include "ui/menu_style.h"
+#include "game/screens/screen.h"
 
 enum {
     ROW_RESUME,
@@ -16,61 +15,58 @@ enum {
 
 static const SDL_Rect dialog = {220, 74, 200, 194};
 
-static void enter(app *a, menu *m)
+static void enter(screen *self)
 {
-    (void)a;
-    *m = look_dialog_menu(dialog, ROW_COUNT);
+    self->menu = menu_in_dialog(dialog, ROW_COUNT);
 }
 
-static void choose(app *a, int row)
+static screen_request choose(screen *self, int row)
 {
     switch (row) {
     case ROW_RESTART:
-        play_restart(a);
-        break;
+        session_restart(self->with->session);
+        return screen_do(SCREEN_STAY);
     case ROW_TUNE:
-        lab_show_panel(a->workbench.lab, true);
-        app_pop(a);
-        break;
+        return (screen_request){SCREEN_POP, .command = COMMAND_OPEN_PANEL};
     case ROW_LEVELS:
-        app_push(a, &levels_screen);
-        break;
+        return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
     case ROW_OPTIONS:
-        app_push(a, &options_screen);
-        break;
+        return screen_go(SCREEN_PUSH, SCREEN_OPTIONS);
     case ROW_TITLE:
-        app_show(a, &title_screen);
-        break;
+        return screen_go(SCREEN_REPLACE, SCREEN_TITLE);
     case ROW_QUIT:
-        a->quitting = true;
-        break;
+        return screen_do(SCREEN_QUIT);
     default:
-        app_pop(a);
+        return screen_do(SCREEN_POP);
     }
 }
 
-static void act(app *a, menu *m, menu_input input)
+static screen_request handle_input(screen *self, screen_input input)
 {
-    if (menu_chooses(input.command)) {
-        choose(a, m->selected);
-    } else if (menu_leaves(input.command)) {
-        choose(a, ROW_RESUME);
-    } else if (input.command == MENU_RESTART) {
-        choose(a, ROW_RESTART);
+    if (nav_chooses(input.nav)) {
+        return choose(self, self->menu.selected);
     }
+    if (input.nav == NAV_RESTART) {
+        return choose(self, ROW_RESTART);
+    }
+    return screen_do(nav_leaves(input.nav) ? SCREEN_POP : SCREEN_STAY);
 }
 
-static void draw(app *a, const menu *m)
+static void draw(screen *self)
 {
-    static const char *const labels[ROW_COUNT] = {
-        "Resume", "Restart", "Tune the feel", "Levels", "Options", "Title screen", "Quit",
+    const menu *m = &self->menu;
+    const char *const labels[ROW_COUNT] = {
+        "Resume",       "Restart", command_describe(COMMAND_OPEN_PANEL)->label, "Levels", "Options",
+        "Title screen", "Quit",
     };
-    graphics *g = &a->graphics;
-    hud_draw_counters(g, a->session.level.world, timeline_state(a->session.run));
-    hud_draw_caption(g->list, a->session.level.name);
-    look_dialog(g->list, dialog, "Paused");
-    look_rows(g->list, m, labels);
-    hints_draw_for_play(g->list, &a->devices, timeline_tuning(a->session.run));
+    graphics *g = self->with->graphics;
+    hud_draw_counters(g, session_level(self->with->session)->world,
+                      session_state(self->with->session));
+    hud_draw_caption(g->list, session_level(self->with->session)->name);
+    draw_dialog(g->list, dialog, "Paused");
+    menu_draw_rows(g->list, m, labels);
+    hints_draw_for_play(g->list, self->with->devices,
+                        timeline_tuning(session_timeline(self->with->session)));
 }
 
-const screen pause_screen = {.enter = enter, .act = act, .draw = draw};
+const screen_type pause_screen = {.enter = enter, .input = handle_input, .draw = draw};

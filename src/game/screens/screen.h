@@ -1,41 +1,90 @@
-/* The game's screens, and the state that some of them keep in the app. */
+/*
+ * A screen is a table of functions and its own state. It never calls another: it returns a request,
+ * which the stack carries out. Opening or restarting a level brings up the play screen by itself.
+ */
 #ifndef GAME_SCREENS_SCREEN_H
 #define GAME_SCREENS_SCREEN_H
 
-#include "content/profile/options.h"
-#include "game/play.h"
-#include "game/screens/level_summary.h"
+#include "game/input/devices.h"
+#include "game/tool.h"
 #include "ui/menu.h"
 
-/* Only draw is required, and act unless intercept takes everything. */
+typedef enum screen_id {
+    SCREEN_TITLE,
+    SCREEN_LEVELS,
+    SCREEN_PLAY,
+    SCREEN_PAUSE,
+    SCREEN_RESULTS,
+    SCREEN_OPTIONS,
+    SCREEN_CONTROLS,
+    SCREEN_COUNT
+} screen_id;
+
+/* What screens share. */
+typedef struct screen_context {
+    graphics *graphics;
+    devices *devices;
+    profile *profile;
+    level_list *levels;
+    session *session;
+    notices *notices;
+    const tool_status *tools;
+
+    widgets widgets;     /* on the canvas */
+    viewport view;       /* of the level that is being drawn below */
+    level_theme theme;   /* of the backdrop, where there is no level */
+    bool has_focus;      /* the window has the keyboard */
+    bool pointer_in_use; /* the mouse has moved lately */
+} screen_context;
+
 typedef struct screen {
-    void (*enter)(app *a, menu *m); /* lays out the menu */
-    void (*leave)(app *a);
-
-    /* Sees all input before the menu does, and returns true to keep it from the menu. */
-    bool (*intercept)(app *a, menu_input input, device_report report);
-
-    /* Takes what menu_apply left. */
-    void (*act)(app *a, menu *m, menu_input input);
-
-    void (*update)(app *a, double seconds);
-    void (*draw)(app *a, const menu *m); /* on the canvas, over the level or the backdrop */
+    screen_context *with;
+    menu menu;
+    bool captures_input; /* the menu is left alone, and the screen gets each action whole */
+    void *state;         /* the type's state_size bytes, zeroed at first */
 } screen;
 
-extern const screen title_screen, levels_screen, play_screen, pause_screen, results_screen,
+typedef struct screen_input {
+    nav_action nav; /* what menu_navigate left */
+    device_event device;
+} screen_input;
+
+typedef enum screen_change {
+    SCREEN_STAY,
+    SCREEN_REDRAW,
+    SCREEN_PUSH,
+    SCREEN_POP,     /* uncovers the one below, with its selection as it was */
+    SCREEN_REPLACE, /* the whole stack */
+    SCREEN_QUIT
+} screen_change;
+
+typedef struct screen_request {
+    screen_change change;
+    screen_id target;
+    command_id command; /* to run after the change */
+} screen_request;
+
+static inline screen_request screen_do(screen_change change)
+{
+    return (screen_request){.change = change};
+}
+
+static inline screen_request screen_go(screen_change change, screen_id target)
+{
+    return (screen_request){.change = change, .target = target};
+}
+
+/* Leave and update may be NULL. */
+typedef struct screen_type {
+    size_t state_size;
+    void (*enter)(screen *self); /* lays out the menu */
+    void (*leave)(screen *self);
+    screen_request (*input)(screen *self, screen_input input);
+    screen_request (*update)(screen *self, double seconds);
+    void (*draw)(screen *self); /* on the canvas, over the level or the backdrop */
+} screen_type;
+
+extern const screen_type title_screen, levels_screen, play_screen, pause_screen, results_screen,
     options_screen, controls_screen;
-
-/* Draws the level, under the play screen or a menu over it. */
-viewport screen_draw_level(app *a);
-
-typedef struct adjusting {
-    options before; /* as the screen was entered */
-    bool dragging;
-} adjusting;
-
-typedef struct rebinding {
-    device_kind device; /* the column that is selected */
-    double wait;        /* seconds left in which to press the new control, or 0 */
-} rebinding;
 
 #endif

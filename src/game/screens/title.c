@@ -1,7 +1,6 @@
 /* The first screen: one press from play, with the controls in view. */
-#include "game/game.h"
 #include "game/hud/key_caps.h"
-#include "ui/menu_style.h"
+#include "game/screens/screen.h"
 
 enum {
     ROW_PLAY,
@@ -15,72 +14,79 @@ enum {
     MENU_WIDTH = 128
 };
 
-static void enter(app *a, menu *m)
+static void enter(screen *self)
 {
-    (void)a;
-    *m = menu_of((SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, 164, MENU_WIDTH, LOOK_ROW}, ROW_COUNT);
+    self->menu = menu_of(
+        (SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, 164, MENU_WIDTH, MENU_ROW_HEIGHT}, ROW_COUNT);
 }
 
-static int32_t next_level(const app *a)
+static int32_t next_level(const screen *self)
 {
-    return catalogue_next_unfinished(&a->catalogue, &a->profile.progress);
+    return level_list_next_unfinished(self->with->levels, &self->with->profile->progress);
 }
 
 /* A finished campaign starts over. */
-static void start(app *a)
+static screen_request start_campaign(screen *self)
 {
-    const catalogue *levels = &a->catalogue;
+    const level_list *levels = self->with->levels;
     if (levels->campaign_count == 0) {
-        app_push(a, &levels_screen);
-    } else {
-        play_file(a, levels->files.paths[next_level(a) % levels->campaign_count]);
+        return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
+    }
+    session_open_file(self->with->session,
+                      levels->files.paths[next_level(self) % levels->campaign_count]);
+    return screen_do(SCREEN_STAY);
+}
+
+/* The lab's key is in the hints here, so it leads to the playground, where there is most to tune.
+ */
+static screen_request open_lab(screen *self)
+{
+    const level_list *levels = self->with->levels;
+    const bool opened =
+        levels->shipped_count > 0 &&
+        session_open_file(self->with->session, levels->files.paths[levels->shipped_count - 1]);
+    return (screen_request){.command = opened ? COMMAND_OPEN_PANEL : COMMAND_NONE};
+}
+
+static screen_request handle_input(screen *self, screen_input input)
+{
+    if (command_of_control(input.device.pressed, self->with->tools->conditions) == COMMAND_PANEL) {
+        return open_lab(self);
+    }
+    if (input.nav == NAV_BACK) {
+        menu_select(&self->menu, ROW_QUIT);
+    }
+    if (!nav_chooses(input.nav) && input.nav != NAV_PAUSE) {
+        return screen_do(SCREEN_STAY);
+    }
+    switch (self->menu.selected) {
+    case ROW_PLAY:
+        return start_campaign(self);
+    case ROW_LEVELS:
+        return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
+    case ROW_OPTIONS:
+        return screen_go(SCREEN_PUSH, SCREEN_OPTIONS);
+    default:
+        return screen_do(SCREEN_QUIT);
     }
 }
 
-/* The lab's key is listed here, so it leads to where there is most to tune. */
-static bool intercept(app *a, menu_input input, device_report report)
+static void draw(screen *self)
 {
-    (void)input;
-    const catalogue *levels = &a->catalogue;
-    if (!control_equals(report.pressed, control_of_lab(report.pressed.device)) ||
-        levels->shipped_count == 0) {
-        return false;
-    }
-    if (play_file(a, levels->files.paths[levels->shipped_count - 1])) {
-        lab_show_panel(a->workbench.lab, true);
-    }
-    return true;
-}
-
-static void act(app *a, menu *m, menu_input input)
-{
-    if (input.command == MENU_BACK) {
-        menu_select(m, ROW_QUIT);
-    } else if (!menu_chooses(input.command) && input.command != MENU_PAUSE) {
-        return;
-    } else if (m->selected == ROW_PLAY) {
-        start(a);
-    } else if (m->selected == ROW_QUIT) {
-        a->quitting = true;
-    } else {
-        app_push(a, m->selected == ROW_LEVELS ? &levels_screen : &options_screen);
-    }
-}
-
-static void draw(app *a, const menu *m)
-{
-    graphics *g = &a->graphics;
-    const bool begun = next_level(a) > 0 && next_level(a) < a->catalogue.campaign_count;
+    const menu *m = &self->menu;
+    graphics *g = self->with->graphics;
+    const bool begun =
+        next_level(self) > 0 && next_level(self) < self->with->levels->campaign_count;
     const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play", "Levels", "Options",
                                            "Quit"};
 
     scene_draw_logo(g->scene,
                     (SDL_Rect){(CANVAS_WIDTH - LOGO_WIDTH) / 2, 40, LOGO_WIDTH, LOGO_HEIGHT});
-    draw_text(g->list, CANVAS_WIDTH / 2, 118, look_bold(LOOK_PANEL, ALIGN_CENTRE),
+    draw_text(g->list, CANVAS_WIDTH / 2, 118, menu_bold(MENU_PANEL, ALIGN_CENTRE),
               "A platformer about how a jump feels");
-    look_panel(g->list, rect_inset(menu_area(m), -7, -7));
-    look_rows(g->list, m, labels);
-    hints_draw_for_play(g->list, &a->devices, NULL);
+    draw_panel(g->list, rect_inset(menu_area(m), -7, -7));
+    menu_draw_rows(g->list, m, labels);
+    hints_draw_for_play(g->list, self->with->devices, NULL);
 }
 
-const screen title_screen = {.enter = enter, .intercept = intercept, .act = act, .draw = draw};
+const screen_type title_screen = {.enter = enter, .input = handle_input, .draw = draw};

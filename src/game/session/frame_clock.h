@@ -9,7 +9,7 @@
 #define FRAME_MAX_SECONDS 0.1
 
 typedef struct frame_clock {
-    double owed; /* the part of a tick that has passed since the last one, from 0 up to 1 */
+    double alpha; /* the part of a tick that has passed since the last one, from 0 up to 1 */
 } frame_clock;
 
 /* The number of ticks to run. A speed of 1 is real time. */

@@ -1,134 +1,384 @@
 #include "game/session/session.h"
 
-void session_drop_rival(session *s)
+#include <stdlib.h>
+
+#include "base/file_watch.h"
+#include "game/session/best_ghost.h"
+#include "game/session/frame_clock.h"
+#include "game/session/hot_reload.h"
+#include "game/session/replay_feed.h"
+
+enum {
+    CELEBRATION_TICKS = 4 * CY_TICK_RATE /* past the goal, after which time stands still */
+};
+
+struct session {
+    session_config with;
+
+    level level;
+    file_watch files;
+    uint32_t level_revision;
+
+    cy_tuning base, tuning;
+    tuning_overrides forced;
+
+    timeline *run; /* NULL until a level is open */
+    uint32_t attempt;
+    uint32_t shown_revision; /* of the timeline, as the scene last saw it */
+    replay_feed replay;
+    bool has_diverged;
+    best_ghost ghost;
+    run_result result;
+    session_timers timers;
+    sign_bubble sign;
+
+    frame_clock clock;
+    pause_cause pause;
+    int ticks_due, queued_steps;
+};
+
+session *session_create(const session_config *config)
 {
-    replay_free(&s->rival.recording);
-    s->rival = (rival){0};
+    session *s = calloc(1, sizeof *s);
+    if (s != NULL) {
+        s->with = *config;
+        tuning_load_preset(&s->base, "default");
+        s->tuning = s->base;
+    }
+    return s;
 }
 
-/* The old level goes last, since the timeline reads its world once more when it is swapped. */
-static level take_level(session *s, level *next)
+void session_destroy(session *s)
 {
+    if (s == NULL) {
+        return;
+    }
+    best_ghost_clear(&s->ghost);
+    timeline_destroy(s->run);
+    file_watch_clear(&s->files);
+    level_free(&s->level);
+    free(s);
+}
+
+void session_set_tuning(session *s, const cy_tuning *base, const tuning_overrides *forced)
+{
+    s->base = *base;
+    s->forced = *forced;
+    s->tuning = session_tuning_for(s, &s->level);
+}
+
+cy_tuning session_tuning_for(const session *s, const level *lvl)
+{
+    cy_tuning tuning = s->base;
+    tuning_apply_overrides(&tuning, &lvl->tuning);
+    tuning_apply_overrides(&tuning, &s->forced);
+    return tuning;
+}
+
+void session_record(const session *s)
+{
+    if (s->with.recorder != NULL && s->run != NULL) {
+        recorder_update(s->with.recorder, s->run, s->level.name, session_path(s));
+    }
+}
+
+/* Returns the old level, which the timeline reads once more before it can be freed. */
+static level replace_level(session *s, level *next)
+{
+    session_record(s);
     const level old = s->level;
     s->level = *next;
     *next = (level){0};
-    s->autopilot.script = NULL;
-    session_drop_rival(s);
+    s->level_revision++;
+    s->tuning = session_tuning_for(s, &s->level);
+    s->replay.script = NULL;
+    best_ghost_clear(&s->ghost);
     return old;
 }
 
-bool session_open(session *s, level *opened, const cy_tuning *tuning)
+/* For a state that did not follow from the last one by a tick. */
+static void reset_after_jump(session *s)
 {
-    if (s->run == NULL) {
-        s->run = timeline_create(opened->world, tuning);
+    s->shown_revision = timeline_revision(s->run);
+    s->timers.past_goal = 0;
+    s->sign = sign_bubble_tick((sign_bubble){0}, &s->level, session_state(s));
+}
+
+void session_restart(session *s)
+{
+    replay_feed_restart(&s->replay, s->run, s->level.world, &s->tuning);
+    s->attempt++;
+    s->pause = PAUSE_NONE;
+    s->ticks_due = s->queued_steps = 0;
+    frame_clock_hold(&s->clock);
+    reset_after_jump(s);
+    scene_start(s->with.scene, &s->level, timeline_tuning(s->run), session_state(s));
+    if (session_is_watching(s)) {
+        best_ghost_clear(&s->ghost);
+    } else {
+        best_ghost_start(&s->ghost, s->with.profile, s->run);
     }
-    if (s->run == NULL) {
+}
+
+bool session_open(session *s, level *opened)
+{
+    timeline *run = s->run != NULL ? s->run : timeline_create(opened->world, &s->tuning);
+    if (run == NULL) {
         level_free(opened);
+        notice_warn(s->with.notices, NOTICE_TOP, "There is not enough memory to play the level.");
         return false;
     }
-    level old = take_level(s, opened);
-    session_restart(s, tuning);
+    level old = replace_level(s, opened);
+    s->run = run;
+    s->timers = (session_timers){0};
+    session_restart(s);
     level_free(&old);
+
+    level_list_visit(s->with.levels, session_path(s));
+    notices_clear(s->with.notices, NOTICE_BANNER);
+    file_watch_clear(&s->files);
+    file_watch_add(&s->files, &s->level.files);
     return true;
 }
 
-void session_close(session *s)
+bool session_open_file(session *s, const char *path)
 {
-    session_drop_rival(s);
-    if (s->run != NULL) {
-        timeline_destroy(s->run);
+    level opened = {0};
+    diagnostics report = {0};
+    const level_options how = {.room = level_list_room(s->with.levels, path)};
+    if (!level_load(&opened, path, &how, &report)) {
+        level_free(&opened);
+        notice_report(s->with.notices, NOTICE_TOP, "The level cannot be played", &report);
+        return false;
     }
-    level_free(&s->level);
-    *s = (session){0};
+    diagnostics_free(&report);
+    return session_open(s, &opened);
 }
 
-void session_swap_level(session *s, level *edited)
+void session_reload(session *s)
 {
-    level old = take_level(s, edited);
+    level edited;
+    const char *path = session_path(s);
+    if (!hot_reload_read(&edited, path, level_list_room(s->with.levels, path), &s->tuning,
+                         &s->files, s->with.notices)) {
+        return;
+    }
+    level old = replace_level(s, &edited);
     timeline_swap_world(s->run, s->level.world);
     level_free(&old);
-}
-
-static void rival_start(rival *best, const cy_world *world)
-{
-    replay_player_start(&best->playback, &best->recording, world, &best->recording.tuning);
-    best->previous = best->playback.state.player.position;
-}
-
-void session_restart(session *s, const cy_tuning *tuning)
-{
-    const replay *script = s->autopilot.script;
-    s->autopilot.tuning = script != NULL && script->has_tuning ? script->tuning : *tuning;
-    timeline_restart(s->run, s->level.world, &s->autopilot.tuning);
-    s->autopilot.revision = timeline_revision(s->run);
-    if (script != NULL) {
-        timeline_disqualify(s->run);
+    scene_replace_level(s->with.scene, &s->level, &s->tuning, session_state(s));
+    reset_after_jump(s);
+    if (s->pause == PAUSE_REPLAY_ENDED) {
+        s->pause = PAUSE_UNTIL_INPUT;
     }
-    if (s->rival.present) {
-        rival_start(&s->rival, s->level.world);
+    /* The goal may have moved, and the results would hide the edit. */
+    if (session_is_finished(s) && !timeline_is_whole(s->run)) {
+        session_place(s, cy_state_body(session_state(s)).position);
+        s->pause = PAUSE_UNTIL_INPUT;
     }
 }
 
-void session_watch(session *s, const replay *script, const cy_tuning *tuning)
+void session_poll_files(session *s, double seconds)
 {
-    s->autopilot.script = script;
-    session_restart(s, tuning);
-}
-
-bool session_replay_is_over(const session *s)
-{
-    const cy_state *state = timeline_state(s->run);
-    return s->autopilot.script != NULL && state->phase != PHASE_FINISHED &&
-           state->tick >= replay_ticks(s->autopilot.script);
-}
-
-static void advance_by_replay(session *s, const cy_tuning *tuning)
-{
-    autopilot *pilot = &s->autopilot;
-    const uint32_t tick = timeline_state(s->run)->tick;
-    if (!pilot->script->has_tuning) {
-        pilot->tuning = *tuning;
-    } else if (pilot->revision != timeline_revision(s->run)) {
-        pilot->tuning = *timeline_tuning(s->run);
-        pilot->revision = timeline_revision(s->run);
+    if (file_watch_poll(&s->files, seconds)) {
+        session_reload(s);
     }
-    replay_apply_changes(pilot->script, tick, &pilot->tuning);
-    timeline_advance(s->run, &pilot->tuning, replay_input(pilot->script, tick));
 }
 
-void session_tick(session *s, const cy_tuning *tuning, cy_frame_input input)
+void session_watch(session *s, const replay *script, const char *path)
 {
-    if (s->autopilot.script != NULL) {
-        advance_by_replay(s, tuning);
+    s->replay = (replay_feed){.script = script, .path = path};
+    session_restart(s);
+}
+
+void session_place(session *s, cy_vec feet)
+{
+    session_record(s);
+    s->replay.script = NULL;
+    timeline_place(s->run, feet);
+}
+
+void session_pause(session *s, pause_cause cause)
+{
+    s->pause = cause;
+}
+
+void session_resume(session *s)
+{
+    if (s->pause == PAUSE_REPLAY_ENDED) {
+        s->replay.script = NULL;
+    }
+    s->pause = PAUSE_NONE;
+}
+
+/* After a rewind or a placing, the scene cuts to the new state, and the ghost goes. */
+static void follow_timeline(session *s)
+{
+    if (s->shown_revision == timeline_revision(s->run)) {
+        return;
+    }
+    reset_after_jump(s);
+    scene_cut(s->with.scene, timeline_tuning(s->run), session_state(s));
+    best_ghost_clear(&s->ghost);
+    if (s->pause == PAUSE_REPLAY_ENDED) {
+        s->pause = PAUSE_NONE;
+    }
+}
+
+bool session_begin_frame(session *s, double seconds, double speed)
+{
+    follow_timeline(s);
+    if (speed > 0 && s->pause == PAUSE_NONE && s->timers.past_goal < CELEBRATION_TICKS) {
+        s->ticks_due = frame_clock_advance(&s->clock, seconds, speed);
+        return true;
+    }
+    frame_clock_hold(&s->clock);
+    scene_end_transition(s->with.scene); /* or it would hide the level while time stands */
+    s->ticks_due = int_min(s->queued_steps, 1);
+    s->queued_steps -= s->ticks_due;
+    return false;
+}
+
+void session_queue_step(session *s)
+{
+    s->queued_steps++;
+}
+
+bool session_take_tick(session *s)
+{
+    if (s->ticks_due > 0 && !session_is_finished(s) && replay_feed_is_over(&s->replay, s->run)) {
+        s->pause = PAUSE_REPLAY_ENDED;
+        s->ticks_due = 0;
+    }
+    const bool due = s->ticks_due > 0;
+    s->ticks_due -= due;
+    return due;
+}
+
+static void finish_run(session *s)
+{
+    char id[LEVEL_ID_SIZE];
+    level_list_level_id(s->with.levels, session_path(s), id);
+    replay best = {0};
+    s->result = run_result_of(s->run, s->with.profile, session_is_watching(s));
+    if (run_result_save(&s->result, s->run, s->with.profile, id, s->level.name, &best)) {
+        best_ghost_set(&s->ghost, &best, s->run);
+    }
+}
+
+void session_step(session *s, cy_frame_input input)
+{
+    const bool was_finished = session_is_finished(s);
+    if (session_is_watching(s)) {
+        replay_feed_step(&s->replay, s->run, &s->tuning);
     } else {
-        timeline_advance(s->run, tuning, input);
+        timeline_advance(s->run, &s->tuning, input);
     }
-    if (s->rival.present) {
-        rival *best = &s->rival;
-        const cy_state *state = &best->playback.state;
-        const cy_vec before = state->player.position;
-        const bool was_alive = state->phase == PHASE_ALIVE;
-        replay_player_step(&best->playback, NULL, NULL);
-        best->previous = was_alive ? before : state->player.position;
+
+    const cy_state *state = session_state(s);
+    best_ghost_step(&s->ghost);
+    scene_tick(s->with.scene, timeline_tuning(s->run), state, timeline_last_events(s->run));
+    s->sign = sign_bubble_tick(s->sign, &s->level, state);
+    s->timers.in_level++;
+    s->timers.since_input += s->timers.since_input > 0 || input.x != 0 || input.buttons != 0;
+    s->timers.past_goal = was_finished ? s->timers.past_goal + 1 : 0;
+
+    if (!was_finished && session_is_finished(s)) {
+        finish_run(s);
+    }
+    if (!was_finished && !replay_feed_verify(&s->replay, s->run, s->with.notices)) {
+        s->has_diverged = true;
     }
 }
 
-time_key session_time_key(const session *s)
+void session_skip(session *s, uint32_t ticks)
 {
-    return (time_key){world_hash(s->level.world), tuning_hash(timeline_tuning(s->run))};
+    scene_cut(s->with.scene, timeline_tuning(s->run), session_state(s));
+    for (uint32_t tick = 0; tick < ticks && s->timers.past_goal < RESULTS_DELAY_TICKS; tick++) {
+        session_step(s, (cy_frame_input){0});
+    }
 }
 
-void session_set_rival(session *s, replay *recording)
+viewport session_draw(const session *s)
 {
-    session_drop_rival(s);
-    s->rival.present = true;
-    s->rival.time_key = session_time_key(s);
-    s->rival.recording = *recording;
-    *recording = (replay){0};
-    rival_start(&s->rival, s->level.world);
+    const viewport view = scene_draw(s->with.scene, session_alpha(s));
+    if (s->with.profile->options.value[OPTION_GHOST] != 0 && !session_is_finished(s)) {
+        best_ghost_draw(&s->ghost, s->with.scene, &view, session_alpha(s));
+    }
+    return view;
+}
+
+const level *session_level(const session *s)
+{
+    return s->run != NULL ? &s->level : NULL;
+}
+
+uint32_t session_level_revision(const session *s)
+{
+    return s->level_revision;
 }
 
 const char *session_path(const session *s)
 {
     return s->level.files.count > 0 ? s->level.files.paths[0] : s->level.name;
+}
+
+const cy_tuning *session_tuning(const session *s)
+{
+    return &s->tuning;
+}
+
+timeline *session_timeline(const session *s)
+{
+    return s->run;
+}
+
+const cy_state *session_state(const session *s)
+{
+    return timeline_state(s->run);
+}
+
+uint32_t session_attempt(const session *s)
+{
+    return s->attempt;
+}
+
+bool session_is_watching(const session *s)
+{
+    return s->replay.script != NULL;
+}
+
+bool session_has_diverged(const session *s)
+{
+    return s->has_diverged;
+}
+
+bool session_is_finished(const session *s)
+{
+    return state_phase(session_state(s)) == PHASE_FINISHED;
+}
+
+const run_result *session_result(const session *s)
+{
+    return &s->result;
+}
+
+session_timers session_get_timers(const session *s)
+{
+    return s->timers;
+}
+
+sign_bubble session_sign(const session *s)
+{
+    return s->sign;
+}
+
+pause_cause session_pause_cause(const session *s)
+{
+    return s->pause;
+}
+
+double session_alpha(const session *s)
+{
+    return s->clock.alpha;
 }

@@ -1,62 +1,139 @@
-/* One level being played: the level, the run, and the replay or the ghost that goes with it. */
+/*
+ * One level being played: its run, the tuning in use, and the scene that follows the run. This is
+ * what screens and tools work on.
+ */
 #ifndef GAME_SESSION_SESSION_H
 #define GAME_SESSION_SESSION_H
 
 #include "analysis/timeline.h"
-#include "content/level/level.h"
-#include "content/profile/progress.h"
-#include "content/replay/replay.h"
+#include "game/hud/signs.h"
+#include "game/level_list.h"
+#include "game/profile.h"
+#include "game/session/recorder.h"
+#include "game/session/run_result.h"
+#include "view/scene.h"
 
-/* A replay that steers in the player's place. */
-typedef struct autopilot {
-    const replay *script; /* borrowed; NULL while the player steers */
-    cy_tuning tuning;     /* a recording's own, as of the present */
-    uint32_t revision;    /* of the timeline, when the tuning was last brought up to date */
-} autopilot;
+typedef struct session session;
 
-/* The best run so far, played beside the present one. */
-typedef struct rival {
-    bool present;
-    time_key time_key;
-    replay recording;
-    replay_player playback;
-    cy_vec previous; /* its feet a tick ago */
-} rival;
+/* All are borrowed. */
+typedef struct session_config {
+    scene *scene;
+    profile *profile;
+    level_list *levels;
+    notices *notices;
+    recorder *recorder; /* may be NULL */
+} session_config;
 
-/* Zeroed, it has no level. It must not move while it has one, as views borrow the level. */
-typedef struct session {
-    level level;
-    timeline *run;
-    autopilot autopilot;
-    rival rival;
-} session;
+/* It starts with no level, and the default tuning. NULL without memory. */
+session *session_create(const session_config *config);
+void session_destroy(session *s);
 
-/* Takes over the level, leaving *opened empty, and starts a run. False without memory. */
-bool session_open(session *s, level *opened, const cy_tuning *tuning);
-void session_close(session *s);
+/* The level. Until one is open, only these and the tuning's functions may be called. */
 
-/* Takes over another version of the level, in which the run goes on from where it is. */
-void session_swap_level(session *s, level *edited);
+/* Takes over a level, leaving it empty, and starts a run. Failure posts a notice. */
+bool session_open(session *s, level *opened);
+bool session_open_file(session *s, const char *path);
 
-void session_restart(session *s, const cy_tuning *tuning);
+/* NULL until a level is open. The address then stays the same. */
+const level *session_level(const session *s);
 
-/* Restarts, steered by a replay that must live as long as it steers. */
-void session_watch(session *s, const replay *script, const cy_tuning *tuning);
+/* Changes with each level that is opened or reloaded. */
+uint32_t session_level_revision(const session *s);
 
-/* Whether a replay is steering and has run out of input short of the goal. */
-bool session_replay_is_over(const session *s);
+/* Brings the recorder up to date. */
+void session_record(const session *s);
+
+/* Whether a recording that was played back did not verify. */
+bool session_has_diverged(const session *s);
+
+/* The tuning in use: the base, then the level's values, then the forced ones. */
+
+void session_set_tuning(session *s, const cy_tuning *base, const tuning_overrides *forced);
+const cy_tuning *session_tuning(const session *s);
+
+/* What another level would be played with. */
+cy_tuning session_tuning_for(const session *s, const level *lvl);
+
+/* Hot reload. The run goes on in the edited level, and a broken save leaves the last good one. */
+
+const char *session_path(const session *s);
+void session_reload(session *s);
+
+/* Reloads if one of the level's files has been saved. */
+void session_poll_files(session *s, double seconds);
+
+/* The run. */
+
+/* Tools may seek in it. */
+timeline *session_timeline(const session *s);
+const cy_state *session_state(const session *s);
+
+void session_restart(session *s);
+
+/* Changes with each start and restart. */
+uint32_t session_attempt(const session *s);
+
+/* Restarts with a replay giving the input. The replay and its path are borrowed. */
+void session_watch(session *s, const replay *script, const char *path);
+bool session_is_watching(const session *s);
+
+/* Moves the player, who takes over from any replay. A finished run goes on. */
+void session_place(session *s, cy_vec feet);
+
+bool session_is_finished(const session *s);
+
+/* Of the last run that reached the goal. */
+const run_result *session_result(const session *s);
+
+/* Counts of ticks, by which the HUD shows and hides things. */
+typedef struct session_timers {
+    int64_t in_level;    /* over all attempts */
+    int64_t since_input; /* since the player first moved in this level */
+    int32_t past_goal;
+} session_timers;
+
+enum {
+    RESULTS_DELAY_TICKS = CY_TICK_RATE /* past the goal */
+};
+
+session_timers session_get_timers(const session *s);
+sign_bubble session_sign(const session *s);
+
+/* Time. */
+
+/* Why the game stands still without a menu, which would hide the level from its designer. */
+typedef enum pause_cause {
+    PAUSE_NONE,
+    PAUSE_UNTIL_INPUT, /* the window lost the keyboard, or an edit undid the finish */
+    PAUSE_PAD_UNPLUGGED,
+    PAUSE_REPLAY_ENDED
+} pause_cause;
+
+pause_cause session_pause_cause(const session *s);
+void session_pause(session *s, pause_cause cause);
+
+/* After a replay's end, this hands the run to the player. */
+void session_resume(session *s);
+
+/* Turns a frame's real time into ticks that are due. False if time stands still. */
+bool session_begin_frame(session *s, double seconds, double speed);
+
+/* Makes one tick due even though time stands still. */
+void session_queue_step(session *s);
+
+/* True once for each tick that is due. */
+bool session_take_tick(session *s);
 
 /* Plays one tick. A replay overrules the input, and a recording the tuning too. */
-void session_tick(session *s, const cy_tuning *tuning, cy_frame_input input);
+void session_step(session *s, cy_frame_input input);
 
-/* The level and the tuning of the present. */
-time_key session_time_key(const session *s);
+/* Plays so many ticks at once, with no input of the player's and no opening transition. */
+void session_skip(session *s, uint32_t ticks);
 
-/* Takes over a recording of the present course, leaving it empty, to race against. */
-void session_set_rival(session *s, replay *recording);
-void session_drop_rival(session *s);
+/* How far the frame is from the last tick but one (0) to the last (1). */
+double session_alpha(const session *s);
 
-/* The file that the level came from. */
-const char *session_path(const session *s);
+/* Draws the level, the player and the best run's ghost on the canvas, and returns the view. */
+viewport session_draw(const session *s);
 
 #endif

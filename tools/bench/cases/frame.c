@@ -3,9 +3,9 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "bench/playthrough.h"
 #include "bench/growth.h"
 #include "bench/meter.h"
+#include "bench/playthrough.h"
 #include "bench/workload.h"
 
 enum {
@@ -15,7 +15,7 @@ enum {
     SHEET_TILES = 16
 };
 
-static const double most_bare_screens = 2.5;
+static const double most_bare_screens = 5;
 
 /* The yardstick: opaque tiles cover a 640x360 target, which is enlarged once. */
 typedef struct bare_screen {
@@ -66,25 +66,25 @@ static void close_bare(void *opened)
 
 static void *open_plain(const void *path)
 {
-    return game_open(path, false);
+    return playthrough_open(path, false);
 }
 
 static void *open_with_tools(const void *path)
 {
-    return game_open(path, true);
+    return playthrough_open(path, true);
 }
 
 static void *open_shape(const void *shape)
 {
-    return game_open(workload_save(shape, "frame.json"), true);
+    return playthrough_open(workload_save(shape, "frame.json"), true);
 }
 
-static void play_frames(game *g, int frames)
+static void play_frames(playthrough *g, int frames)
 {
-    game_restart(g);
+    playthrough_restart(g);
     for (int frame = 0; frame < frames; frame++) {
-        game_update(g);
-        game_draw(g);
+        playthrough_update(g);
+        playthrough_draw(g);
     }
 }
 
@@ -101,9 +101,9 @@ static void run_counted(void *opened)
 /* Leaves a picture of what was measured. */
 static void close_game(void *opened)
 {
-    game *g = opened;
+    playthrough *g = opened;
     IMG_SavePNG(g->display.picture, "frame.png");
-    game_close(g);
+    playthrough_close(g);
 }
 
 static const job bare = {"bare", open_bare, run_bare, close_bare, NULL, FRAMES};

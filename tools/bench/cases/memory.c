@@ -1,7 +1,7 @@
 /* What play asks of the heap, from frame to frame and over a long session. */
 #include "bench/bench.h"
-#include "bench/playthrough.h"
 #include "bench/heap.h"
+#include "bench/playthrough.h"
 #include "bench/workload.h"
 
 enum {
@@ -11,12 +11,12 @@ enum {
     SETTLING_RELOADS = 50
 };
 
-static void play(game *g, int frames, int frames_per_draw)
+static void play(playthrough *g, int frames, int frames_per_draw)
 {
     for (int frame = 0; frame < frames; frame++) {
-        game_update(g);
+        playthrough_update(g);
         if (frame % frames_per_draw == 0) {
-            game_draw(g);
+            playthrough_draw(g);
         }
     }
 }
@@ -25,15 +25,16 @@ static bool count_allocations(const char *label, bool with_tools)
 {
     replay recording;
     require(replay_load(&recording, GYM_RECORDING, NULL), "load the recording");
-    game *g = game_open(GYM_LEVEL, with_tools);
-    play_watch(g->app, &recording, GYM_RECORDING);
+    playthrough *g = playthrough_open(GYM_LEVEL, with_tools);
+    session_watch(game_session(g->game), &recording, GYM_RECORDING);
     play(g, GYM_TICKS * GAME_FRAME_RATE / CY_TICK_RATE - MINUTE, 4);
     const heap_calls before = heap_count_calls();
     require(before.by_sdl > 0 && before.all > before.by_sdl, "see allocations");
     play(g, MINUTE, 1);
     const heap_calls after = heap_count_calls();
-    require(timeline_state(g->app->session.run)->tick > GYM_TICKS - CY_TICK_RATE, "keep playing");
-    game_close(g);
+    require(cy_state_tick(session_state(game_session(g->game))) > GYM_TICKS - CY_TICK_RATE,
+            "keep playing");
+    playthrough_close(g);
     replay_free(&recording);
 
     const int64_t by_sdl = after.by_sdl - before.by_sdl;
@@ -53,20 +54,20 @@ const bench_case allocation_case = {.name = "allocations",
                                     .subject = "a minute of play with every move and object",
                                     .measure = measure_allocations};
 
-static void play_and_reload(game *g, int reloads)
+static void play_and_reload(playthrough *g, int reloads)
 {
     for (int i = 0; i < reloads; i++) {
         play(g, FRAMES_PER_RELOAD, FRAMES_PER_RELOAD / 4);
-        const cy_world *old = g->app->session.level.world;
-        game_key(g, SDL_SCANCODE_F5, true);
-        game_key(g, SDL_SCANCODE_F5, false);
-        require(g->app->session.level.world != old, "reload the level");
+        const cy_world *old = session_level(game_session(g->game))->world;
+        playthrough_key(g, SDL_SCANCODE_F5, true);
+        playthrough_key(g, SDL_SCANCODE_F5, false);
+        require(session_level(game_session(g->game))->world != old, "reload the level");
     }
 }
 
 static bool measure_endurance(void)
 {
-    game *g = game_open(workload_save(&(level_shape){2, 1, 30}, "memory.json"), true);
+    playthrough *g = playthrough_open(workload_save(&(level_shape){2, 1, 30}, "memory.json"), true);
     play_and_reload(g, SETTLING_RELOADS);
     const double resident = heap_kibibytes_resident();
     const double in_use = heap_kibibytes_in_use();
@@ -75,7 +76,7 @@ static bool measure_endurance(void)
     print_figure("resident at the end", heap_kibibytes_resident() / 1024, "MiB");
     /* The least block that could leak with each reload would come to twice this. */
     const bool met = print_at_most("the heap grew by", heap_kibibytes_in_use() - in_use, "KiB", 16);
-    game_close(g);
+    playthrough_close(g);
     return met;
 }
 

@@ -70,20 +70,20 @@ static void work_window(const char *title, const char *action, const char *argum
 
 static pid_t start_game(const char *level_path)
 {
-    const pid_t game = process_start((const char *[]){COYOTE_PROGRAM, level_path, NULL});
+    const pid_t playthrough = process_start((const char *[]){COYOTE_PROGRAM, level_path, NULL});
     work_window("^Coyote", "windowfocus", "--sync");
-    return game;
+    return playthrough;
 }
 
 /* Also ends the game. */
-static bool watch_idling(pid_t game, const char *label)
+static bool watch_idling(pid_t playthrough, const char *label)
 {
     sleep(SETTLING_SECONDS);
-    const double before = process_cpu_seconds(game);
+    const double before = process_cpu_seconds(playthrough);
     sleep(IDLE_SECONDS);
-    const double share = (process_cpu_seconds(game) - before) / IDLE_SECONDS;
-    kill(game, SIGTERM);
-    require(process_wait(game).status == 0, "end the game");
+    const double share = (process_cpu_seconds(playthrough) - before) / IDLE_SECONDS;
+    kill(playthrough, SIGTERM);
+    require(process_wait(playthrough).status == 0, "end the game");
     return print_at_most(label, share * 100, "% of a core", 1);
 }
 
@@ -92,19 +92,19 @@ static bool measure_idle(void)
     const char *level_path = workload_save(&one_room, "window.json");
     use_software_renderer();
 
-    pid_t game = start_game(level_path);
+    pid_t playthrough = start_game(level_path);
     work_window("^Coyote", "key", "Escape");
     work_window("paused", NULL, NULL);
-    bool met = watch_idling(game, "paused");
+    bool met = watch_idling(playthrough, "paused");
 
     /* With no window manager, being unmapped is how SDL learns that it is minimised. */
-    game = start_game(level_path);
+    playthrough = start_game(level_path);
     work_window("^Coyote", "windowunmap", "--sync");
-    met &= watch_idling(game, "minimised in a level");
+    met &= watch_idling(playthrough, "minimised in a level");
 
-    game = start_game(NULL);
+    playthrough = start_game(NULL);
     work_window("^Coyote", "windowunmap", "--sync");
-    return watch_idling(game, "minimised on the title screen") && met;
+    return watch_idling(playthrough, "minimised on the title screen") && met;
 }
 
 const bench_case idle_case = {

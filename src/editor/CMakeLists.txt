@@ -1,0 +1,1 @@
+coyote_add_layer(editor USES game)

@@ -1,0 +1,17 @@
+/* The level designer's tool: the design view, and shading of what the solver can reach. */
+#ifndef EDITOR_EDITOR_H
+#define EDITOR_EDITOR_H
+
+#include "game/tool.h"
+
+typedef struct editor editor;
+
+extern const tool_type editor_tool;
+
+/* NULL after a message on standard error. */
+editor *editor_create(const tool_context *context);
+
+/* What the design view shows while it is open, in the window's pixels. */
+viewport editor_viewport(const editor *e);
+
+#endif

@@ -1,0 +1,197 @@
+#include "game/input/commands.h"
+
+/*
+ * Keys go by scancode, like the player's, so that the two never meet on any layout. The gamepad's
+ * shifted set needs the open panel, so that a finger resting on the shoulder does not stop a jump.
+ */
+/* clang-format off */
+#define KEY(name)        {{DEVICE_KEYBOARD, SDL_SCANCODE_##name}, MODIFIER_ANY, 0}
+#define NOT_ALT(name)    {{DEVICE_KEYBOARD, SDL_SCANCODE_##name}, MODIFIER_NOT_ALT, 0}
+#define ALT(name)        {{DEVICE_KEYBOARD, SDL_SCANCODE_##name}, MODIFIER_ALT, 0}
+#define ARROW(name)      {{DEVICE_KEYBOARD, SDL_SCANCODE_##name}, MODIFIER_ANY, WHEN_PANEL_ARROWS}
+#define CTRL(name)       {{DEVICE_KEYBOARD, SDLK_##name}, MODIFIER_CTRL, WHEN_PANEL_FOCUSED}
+#define CTRL_SHIFT(name) {{DEVICE_KEYBOARD, SDLK_##name}, MODIFIER_CTRL_SHIFT, WHEN_PANEL_FOCUSED}
+#define PAD(name)        {{DEVICE_PAD, SDL_CONTROLLER_BUTTON_##name}, MODIFIER_ANY, 0}
+#define SHIFTED(name)    {{DEVICE_PAD, SDL_CONTROLLER_BUTTON_##name}, MODIFIER_ANY, WHEN_PAD_SHIFTED}
+#define STICK(axis, positive) \
+    {{DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_##axis, positive)}, MODIFIER_ANY, 0}
+
+static const command_info commands[COMMAND_COUNT] = {
+    [COMMAND_FULL_SCREEN] = {"Full screen", 0, .shortcuts = {KEY(F11), ALT(RETURN)}},
+    [COMMAND_RELOAD] = {"Reload", WHEN_IN_LEVEL, .shortcuts = {KEY(F5)}},
+
+    /* These always work beside the player's own, so that no rebinding can lock the player out. */
+    [COMMAND_MENU_LEFT] = {"Left", WHEN_IN_MENU,
+        .shortcuts = {KEY(LEFT), PAD(DPAD_LEFT), STICK(LEFTX, false)}},
+    [COMMAND_MENU_RIGHT] = {"Right", WHEN_IN_MENU,
+        .shortcuts = {KEY(RIGHT), PAD(DPAD_RIGHT), STICK(LEFTX, true)}},
+    [COMMAND_MENU_UP] = {"Up", WHEN_IN_MENU,
+        .shortcuts = {KEY(UP), PAD(DPAD_UP), STICK(LEFTY, false)}},
+    [COMMAND_MENU_DOWN] = {"Down", WHEN_IN_MENU,
+        .shortcuts = {KEY(DOWN), PAD(DPAD_DOWN), STICK(LEFTY, true)}},
+    [COMMAND_MENU_ACCEPT] = {"Choose", WHEN_IN_MENU,
+        .shortcuts = {KEY(RETURN), KEY(KP_ENTER), PAD(A)}},
+    [COMMAND_MENU_BACK] = {"Back", WHEN_IN_MENU,
+        .shortcuts = {KEY(ESCAPE), KEY(BACKSPACE), PAD(B)}},
+
+    [COMMAND_PANEL] = {"Tune", WHEN_LAB, .shortcuts = {KEY(F1), PAD(BACK)}},
+    [COMMAND_OPEN_PANEL] = {"Tune the feel", .when = WHEN_LAB},
+    [COMMAND_OVERLAY] = {"Overlay", WHEN_LAB, .shortcuts = {KEY(F2), SHIFTED(Y)},
+        "Show the controller's rays, boxes and timers."},
+    [COMMAND_REWIND] = {"Rewind", WHEN_LAB, TRIGGER_HOLD, .shortcuts = {KEY(Q), PAD(LEFTSHOULDER)},
+        "Hold to run time backwards. Let go to play on from there."},
+    [COMMAND_FREEZE] = {"Freeze", WHEN_LAB, .shortcuts = {KEY(T), SHIFTED(A)},
+        "Stop time. Your last attempt shows as a trail, and each slider plays it again."},
+    [COMMAND_STEP_BACK] = {"◀", WHEN_LAB, TRIGGER_REPEAT,
+        .shortcuts = {KEY(COMMA), SHIFTED(DPAD_LEFT)}, "One tick back (comma)."},
+    [COMMAND_STEP_FORWARD] = {"▶", WHEN_LAB, TRIGGER_REPEAT,
+        .shortcuts = {KEY(PERIOD), SHIFTED(DPAD_RIGHT)},
+        "One tick on (full stop), with whatever keys are held."},
+    [COMMAND_SLOW] = {"Speed", WHEN_LAB, .shortcuts = {KEY(M), SHIFTED(DPAD_DOWN)}, "Slow motion."},
+    [COMMAND_ASSISTS] = {"No assists", WHEN_LAB, .shortcuts = {KEY(N), SHIFTED(X)},
+        "Switch every assist off at once, to feel what they do."},
+    [COMMAND_SWAP] = {"Swap", WHEN_LAB, .shortcuts = {KEY(B), SHIFTED(B)},
+        "Two slots hold a tuning each. B swaps them, and the other runs as a ghost."},
+    [COMMAND_GHOST] = {"Ghost", WHEN_LAB, .shortcuts = {KEY(G), SHIFTED(DPAD_UP)},
+        "Run the other slot's character on your inputs."},
+    [COMMAND_ARCS] = {"Arcs", WHEN_LAB, .shortcuts = {KEY(V)},
+        "Draw the full jump and the shortest hop from where you stand."},
+    [COMMAND_MARKS] = {"Marks", WHEN_LAB, .shortcuts = {KEY(H)},
+        "Mark where an assist saved a move, or a press just missed."},
+    [COMMAND_FORK] = {"From here", WHEN_LAB,
+        .help = "Start the new trail at the moment shown, not at the start of the attempt."},
+    [COMMAND_PAD_SHIFT] = {"Shift", WHEN_LAB, TRIGGER_HOLD, .shortcuts = {PAD(RIGHTSHOULDER)}},
+
+    [COMMAND_ROW_UP] = {"Up", WHEN_PANEL_OPEN, TRIGGER_REPEAT, .shortcuts = {KEY(I), ARROW(UP)}},
+    [COMMAND_ROW_DOWN] = {"Down", WHEN_PANEL_OPEN, TRIGGER_REPEAT,
+        .shortcuts = {KEY(K), ARROW(DOWN)}},
+    [COMMAND_ROW_PAGE_UP] = {"Last group", WHEN_PANEL_OPEN, TRIGGER_REPEAT,
+        .shortcuts = {KEY(PAGEUP)}},
+    [COMMAND_ROW_PAGE_DOWN] = {"Next group", WHEN_PANEL_OPEN, TRIGGER_REPEAT,
+        .shortcuts = {KEY(PAGEDOWN)}},
+    [COMMAND_ROW_LESS] = {"◀", WHEN_PANEL_OPEN, TRIGGER_REPEAT, .shortcuts = {KEY(J), ARROW(LEFT)}},
+    [COMMAND_ROW_MORE] = {"▶", WHEN_PANEL_OPEN, TRIGGER_REPEAT,
+        .shortcuts = {KEY(L), ARROW(RIGHT)}},
+    [COMMAND_ROW_ACTIVATE] = {"Type", WHEN_PANEL_OPEN,
+        .shortcuts = {KEY(O), ARROW(RETURN), PAD(RIGHTSTICK)}},
+    [COMMAND_ROW_RESET] = {"Reset", WHEN_PANEL_OPEN,
+        .shortcuts = {KEY(BACKSPACE), KEY(DELETE), PAD(LEFTSTICK)}},
+    [COMMAND_RESET_ALL] = {"Reset all", WHEN_PANEL_OPEN,
+        .help = "Put every value back to the preset or the saved file. Undo takes it back."},
+    [COMMAND_ARROWS] = {"Use arrows", WHEN_PANEL_OPEN, .shortcuts = {KEY(TAB)}},
+    [COMMAND_SEARCH] = {"Search", WHEN_PANEL_OPEN, .shortcuts = {KEY(SLASH), CTRL(f)}},
+    [COMMAND_UNDO] = {"Undo", WHEN_PANEL_OPEN, TRIGGER_REPEAT,
+        .shortcuts = {KEY(U), CTRL(z), SHIFTED(LEFTSTICK)}, "Take back the last change (U)."},
+    [COMMAND_REDO] = {"Redo", WHEN_PANEL_OPEN, TRIGGER_REPEAT,
+        .shortcuts = {KEY(Y), CTRL(y), CTRL_SHIFT(z), SHIFTED(RIGHTSTICK)}, "Make it again (Y)."},
+    [COMMAND_SAVE] = {"Save", WHEN_PANEL_OPEN, .shortcuts = {KEY(F6), CTRL(s)},
+        "Write this slot back to its file. A preset is saved under a new name."},
+    [COMMAND_SAVE_AS] = {"Save as", WHEN_PANEL_OPEN, .shortcuts = {KEY(F7)},
+        "Save this slot in your folder under a new name."},
+    /* A gamepad cannot type, so this makes up a name if it needs one. */
+    [COMMAND_QUICK_SAVE] = {"Save", WHEN_PANEL_OPEN, .shortcuts = {SHIFTED(START)}},
+    [COMMAND_COPY] = {"Copy JSON", WHEN_PANEL_OPEN, .shortcuts = {KEY(F8), CTRL(c)},
+        "Put this slot on the clipboard as a tuning file."},
+    [COMMAND_EXPORT] = {"Export C", WHEN_PANEL_OPEN, .shortcuts = {KEY(F9)},
+        "Write this slot as an initialiser for libcoyote, to the clipboard and your folder."},
+
+    [COMMAND_DESIGN_VIEW] = {"Design view", WHEN_EDITOR, .shortcuts = {KEY(F3)}},
+    [COMMAND_REACH] = {"Reach", WHEN_EDITOR, .shortcuts = {NOT_ALT(F4)}},
+    [COMMAND_VIEW_LEVEL] = {"Whole level", WHEN_DESIGN_VIEW, .shortcuts = {KEY(HOME)}},
+    [COMMAND_VIEW_PLAYER] = {"Find the player", WHEN_DESIGN_VIEW, .shortcuts = {KEY(END)}},
+    [COMMAND_ZOOM_IN] = {"Zoom in", WHEN_DESIGN_VIEW, TRIGGER_REPEAT,
+        .shortcuts = {KEY(EQUALS), KEY(KP_PLUS)}},
+    [COMMAND_ZOOM_OUT] = {"Zoom out", WHEN_DESIGN_VIEW, TRIGGER_REPEAT,
+        .shortcuts = {KEY(MINUS), KEY(KP_MINUS)}},
+};
+/* clang-format on */
+
+const command_info *command_describe(command_id id)
+{
+    return &commands[id];
+}
+
+static bool is_used(const shortcut *s)
+{
+    return !control_equals(s->control, (control){DEVICE_KEYBOARD, SDL_SCANCODE_UNKNOWN});
+}
+
+/* The key is zeroed for a gamepad's control. */
+static bool matches(const shortcut *s, control pressed, SDL_Keysym key)
+{
+    const bool alt = (key.mod & KMOD_ALT) != 0;
+    const bool chord = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && s->control.code == key.sym;
+    switch (s->modifier) {
+    case MODIFIER_CTRL:
+        return chord;
+    case MODIFIER_CTRL_SHIFT:
+        return chord && (key.mod & KMOD_SHIFT) != 0;
+    case MODIFIER_ALT:
+    case MODIFIER_NOT_ALT:
+        return alt == (s->modifier == MODIFIER_ALT) && control_equals(s->control, pressed);
+    default:
+        return is_used(s) && control_equals(s->control, pressed);
+    }
+}
+
+static command_id find_command(control pressed, SDL_Keysym key, command_conditions active)
+{
+    command_id best = COMMAND_NONE;
+    int best_rank = -1;
+    for (command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
+        for (int i = 0; i < COMMAND_MAX_SHORTCUTS; i++) {
+            const shortcut *s = &commands[id].shortcuts[i];
+            const int rank = 2 * (int)s->modifier + (s->when != 0);
+            if (((commands[id].when | s->when) & ~active) == 0 && rank > best_rank &&
+                matches(s, pressed, key)) {
+                best = id;
+                best_rank = rank;
+            }
+        }
+    }
+    return best;
+}
+
+command_id command_of_control(control pressed, command_conditions active)
+{
+    return find_command(pressed, (SDL_Keysym){0}, active);
+}
+
+command_event command_of_event(const SDL_Event *event, command_conditions active)
+{
+    const bool released = event->type == SDL_KEYUP || event->type == SDL_CONTROLLERBUTTONUP;
+    command_event found = {COMMAND_NONE, released ? COMMAND_RELEASED : COMMAND_PRESSED};
+    if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
+        const SDL_Keysym key = event->key.keysym;
+        found.id = find_command((control){DEVICE_KEYBOARD, (int)key.scancode}, key, active);
+        found.phase = event->key.repeat != 0 ? COMMAND_REPEATED : found.phase;
+    } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
+        found.id = command_of_control((control){DEVICE_PAD, event->cbutton.button}, active);
+    }
+    return found;
+}
+
+bool command_is_triggered(command_event event)
+{
+    const command_trigger needed = event.phase == COMMAND_REPEATED ? TRIGGER_REPEAT : TRIGGER_HOLD;
+    return event.id != COMMAND_NONE &&
+           (event.phase == COMMAND_PRESSED || commands[event.id].trigger == needed);
+}
+
+control command_control(command_id id, device_kind device)
+{
+    for (int i = 0; i < COMMAND_MAX_SHORTCUTS; i++) {
+        const shortcut *s = &commands[id].shortcuts[i];
+        if (is_used(s) && s->control.device == device && s->when == 0) {
+            return s->control;
+        }
+    }
+    return (control){device, NO_CONTROL};
+}
+
+bool control_is_reserved(control input)
+{
+    return control_equals(input, command_control(COMMAND_PANEL, DEVICE_PAD)) ||
+           (input.device == DEVICE_KEYBOARD && input.code >= SDL_SCANCODE_F1 &&
+            input.code <= SDL_SCANCODE_F12);
+}

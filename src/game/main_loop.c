@@ -1,0 +1,52 @@
+/* One frame of the game: gather the FrameInput, step, draw the sprites, draw the overlay. */
+#include "game/game_state.h"
+
+static void play_ticks(game *g, double seconds)
+{
+    session *s = g->session;
+    const double alpha = session_alpha(s);
+    const double speed = g->tools.status.speed * game_option(g, OPTION_GAME_SPEED) / 100;
+    if (!session_begin_frame(s, seconds, speed)) {
+        latch_flush(&g->devices.latch);
+    }
+    SDL_GameController *pad =
+        game_option(g, OPTION_RUMBLE) ? devices_pad_in_use(&g->devices) : NULL;
+    while (session_take_tick(s)) {
+        const cy_frame_input input = devices_take_tick(&g->devices);
+        session_step(s, input);
+        feedback_tick(&g->feedback, pad, session_state(s),
+                      timeline_last_events(session_timeline(s)));
+        g->changed = true;
+    }
+    g->changed |= session_alpha(s) != alpha;
+}
+
+void game_update(game *g, double seconds)
+{
+    game_update_interface(g, seconds);
+    if (screen_stack_top(&g->screens) == SCREEN_PLAY) {
+        play_ticks(g, seconds);
+    }
+    g->changed |= screen_stack_update(&g->screens, seconds);
+}
+
+void game_draw(game *g)
+{
+    /* The sprites, on the canvas, with the HUD or a menu over them. */
+    canvas_begin(&g->graphics.canvas);
+    const bool in_level = screen_stack_is_in_level(&g->screens);
+    const viewport view = in_level ? session_draw(g->session) : (viewport){0};
+    screen_stack_draw(&g->screens, &view);
+    game_draw_notice(g, NOTICE_TOP, view.area);
+    const SDL_Rect picture = canvas_present(&g->graphics.canvas, screen_stack_area(&g->screens));
+
+    /* The tools' overlay, in the window's own pixels. */
+    if (screen_stack_top(&g->screens) == SCREEN_PLAY) {
+        toolbox_draw(&g->tools, viewport_stretched(&view, picture));
+    }
+    if (in_level) {
+        game_draw_notice(g, NOTICE_BANNER, picture);
+    }
+    g->drawn_notices = g->notices.revision;
+    g->changed = false;
+}

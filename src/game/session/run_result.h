@@ -1,0 +1,31 @@
+/* What a run that reached the goal has earned. */
+#ifndef GAME_SESSION_RUN_RESULT_H
+#define GAME_SESSION_RUN_RESULT_H
+
+#include "analysis/assists.h"
+#include "game/profile.h"
+
+typedef enum run_rank {
+    RUN_BEST,
+    RUN_SLOWER,
+    RUN_UNRANKED, /* it was rewound, slowed, retuned or edited */
+    RUN_WATCHED   /* it was a replay */
+} run_rank;
+
+typedef struct run_result {
+    best_time run;
+    run_rank rank;
+    int32_t best_before; /* ticks, or 0 */
+    assist_summary assists;
+} run_result;
+
+/* The level and the tuning of the present. */
+time_key run_time_key(const timeline *run);
+
+run_result run_result_of(const timeline *run, const profile *user, bool watched);
+
+/* Adds it to the profile, if it counts. True if it is a new best, with its recording. */
+bool run_result_save(const run_result *result, const timeline *run, profile *user,
+                     const char *level_id, const char *level_name, replay *best);
+
+#endif

@@ -1,0 +1,88 @@
+/* Where the lab meets the game's screens, keys and time. */
+#include <string.h>
+
+#include "lab/lab_rig.h"
+
+static const char *long_floor(void)
+{
+    char row[301] = {0};
+    memset(row, '#', sizeof row - 1);
+    return scratch_format("{\"tiles\": [\"P\", \"%s\"]}", row);
+}
+
+static void a_key_let_go_while_the_panel_takes_typing_is_let_go(void **state)
+{
+    rig *r = *state;
+    rig_play(r, long_floor());
+    rig_hold(r, SDL_SCANCODE_D, true);
+    rig_tap(r, SDL_SCANCODE_F1);
+    rig_tap(r, SDL_SCANCODE_SLASH);
+    rig_wait(r, 0.5);
+    rig_hold(r, SDL_SCANCODE_D, false);
+    rig_wait(r, 1);
+    assert_true(state_feet(rig_state(r)).x > 2 * CY_ONE);
+    assert_int_equal(cy_state_body(rig_state(r)).velocity.x, 0);
+}
+
+static void the_labs_key_on_the_title_opens_it_in_a_level(void **state)
+{
+    rig *r = *state;
+    rig_tap(r, SDL_SCANCODE_F1);
+    assert_int_equal(rig_screen(r), SCREEN_PLAY);
+    assert_true(rig_shows(r, "Reset all") != NULL);
+}
+
+static void frozen_time_shows_no_transition(void **state)
+{
+    rig *r = *state;
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    rig_tap(r, SDL_SCANCODE_T);
+    const uint32_t frozen = rig_draw(r);
+    scene_cut(game_tool_context(r->game)->graphics->scene,
+              timeline_tuning(session_timeline(r->session)), rig_state(r));
+    assert_int_equal(rig_draw(r), frozen);
+}
+
+static void the_results_do_not_cover_an_open_panel(void **state)
+{
+    rig *r = *state;
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    rig_tap(r, SDL_SCANCODE_F1);
+    rig_hold(r, SDL_SCANCODE_RIGHT, true);
+    rig_wait(r, 4);
+    assert_true(session_is_finished(r->session));
+    assert_int_equal(rig_screen(r), SCREEN_PLAY);
+    rig_tap(r, SDL_SCANCODE_P);
+    assert_int_equal(rig_screen(r), SCREEN_RESULTS);
+}
+
+static void a_rebound_key_works_at_once_and_after_a_restart(void **state)
+{
+    rig *r = *state;
+    rig_click(r, "Options");
+    rig_click(r, "Controls…");
+    rig_click(r, "Jump");
+    rig_tap(r, SDL_SCANCODE_F1);
+    rig_tap(r, SDL_SCANCODE_Q); /* the lab's rewind key, which gives way */
+    assert_contains(rig_notice(r, NOTICE_TOP), "Q no longer works the tuning lab");
+    for (int launch = 0; launch < 2; launch++) {
+        rig_play(r, "{\"tiles\": [\"P\", \"#\"]}");
+        assert_non_null(rig_shows(r, "Q"));
+        rig_tap(r, SDL_SCANCODE_Q);
+        rig_wait(r, 0.1);
+        assert_int_equal(rig_count_events(r, CY_EVENT_JUMP), 1);
+        rig_relaunch(r);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        LAB_TEST(a_key_let_go_while_the_panel_takes_typing_is_let_go),
+        LAB_TEST(the_labs_key_on_the_title_opens_it_in_a_level),
+        LAB_TEST(frozen_time_shows_no_transition),
+        LAB_TEST(the_results_do_not_cover_an_open_panel),
+        LAB_TEST(a_rebound_key_works_at_once_and_after_a_restart),
+    };
+    return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
+}
