@@ -130,7 +130,7 @@ def props_sheet(theme: Theme) -> Picture:
     result.paste(solid_platform(), 128, 32)
     result.paste(one_way_platform(), 160, 32)
     result.paste(sheet([fossils(theme)], TILE, TILE), 128, 64)
-    swatches = (theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks, theme.track)
-    for i, colour in enumerate(swatches):
+    samples = (theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks, theme.track)
+    for i, colour in enumerate(samples):
         result.rect(144 + 8 * i, 0, 8, 8, colour)
     return result
