@@ -14,9 +14,9 @@ typedef enum object_layer {
 typedef struct object_art {
     /* Each takes an index into the world's entities, and may be NULL. */
     void (*draw[OBJECT_LAYER_COUNT])(const draw_context *ctx, int32_t index);
-    SDL_Color overlay_colour;    /* of its box in the overlay */
-    const SDL_Color *map_colour; /* of its box on the solver's map; NULL leaves it out */
-    bool allows_plants;          /* tall decoration may stand inside it */
+    const SDL_Color *map_colour;     /* of its box on the solver's map; NULL leaves it out */
+    const SDL_Color *overlay_colour; /* of its box in the overlay */
+    bool allows_plants;              /* tall decoration may stand inside it */
 } object_art;
 
 const object_art *object_art_of(cy_entity_kind kind);

@@ -50,7 +50,6 @@ static void assert_refused(const char *folder, const char *message)
     sprite_sheets art;
     assert_false(sprite_sheets_load(&art, renderer, scratch_path(folder)));
     assert_contains(SDL_GetError(), message);
-
     SDL_DestroyRenderer(renderer);
     SDL_FreeSurface(target);
 }

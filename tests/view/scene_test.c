@@ -87,6 +87,7 @@ TEST(every_kind_of_object_is_drawn)
         entity.one_way = true;
         entity.velocity.x = 8 * CY_ONE;
         assert_true(drawn_for(CY_CELL_EMPTY, &entity, THEME_CAVE).count > 20);
+        assert_non_null(object_art_of(entity.kind)->overlay_colour);
     }
 }
 
@@ -108,12 +109,10 @@ TEST(a_taken_coin_is_not_drawn)
 
 TEST(the_backgrounds_layers_scroll_unless_motion_is_reduced)
 {
-
     for (int reduced = 1; reduced >= 0; reduced--) {
         scene_set_reduced_motion(screen_scene(), reduced);
         rig r;
         rig_open(&r, ";{29}.{30}P;={200}", NULL, 0);
-
         for (int i = 0; i < 2; i++) {
             cy_state_place(&r.state, r.lvl.world, &r.tuning, level_feet_in_cell(30 + 40 * i, 29));
             rig_show(&r, screen_scene());

@@ -138,7 +138,6 @@ TEST(with_no_device_opening_says_so_and_playing_is_harmless)
     assert_contains(SDL_GetError(), "there is no sound device");
     audio_set_volume(&s, 50);
     audio_play(&s, (sound_request){SOUND_JUMP, 1, 0});
-
     audio_close(&s);
     SDL_Quit();
 }

@@ -79,10 +79,9 @@ static void draw_objects(const debug_draw *dd, const overlay_source *source)
     const entity_list near = world_entities_near(source->world, state_feet(source->state));
     for (int32_t i = 0; i < near.count; i++) {
         const world_entity *entity = &source->world->entities[near.items[i]];
-
         debug_draw_box(dd,
                        world_entity_box(source->world, near.items[i], cy_state_tick(source->state)),
-                       entity->one_way ? THEME_CYAN : object_art_of(entity->kind)->overlay_colour);
+                       entity->one_way ? THEME_CYAN : *object_art_of(entity->kind)->overlay_colour);
     }
 }
 

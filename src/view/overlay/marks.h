@@ -1,4 +1,4 @@
-/* What the lab draws in the level: jump arcs, trails, and the places where an assist acted. */
+/* What the lab draws in the level: jump arcs, trails, and the points where an assist acted. */
 #ifndef VIEW_OVERLAY_MARKS_H
 #define VIEW_OVERLAY_MARKS_H
 

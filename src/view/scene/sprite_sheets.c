@@ -152,7 +152,6 @@ void sprite_sheets_free(sprite_sheets *sheets)
     }
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         sheet_destroy(sheets->themes[theme].terrain);
-
         sheet_destroy(sheets->themes[theme].props);
     }
     *sheets = (sprite_sheets){0};

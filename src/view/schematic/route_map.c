@@ -26,7 +26,7 @@ enum {
 
 /* A long level is cut into strips, which are stacked like lines of text. */
 typedef struct layout {
-    double scale;    /* pixels a tile */
+    double scale;    /* pixels per tile */
     int32_t columns; /* of a strip */
     int strips;
     SDL_Point strip; /* the size of one */
@@ -108,7 +108,7 @@ static void flush(drawing *d)
     draw_list_clear(d->list);
 }
 
-/* Paints and empties the list before it can fill up, as a large level would make it. */
+/* A large level has more to draw than a list holds, so it is painted in batches. */
 static void flush_if_filling(drawing *d, const viewport *view)
 {
     if (d->list->count > DRAW_MAX_COMMANDS / 2) {
@@ -174,9 +174,8 @@ static void draw_objects(drawing *d, const debug_draw *dd)
     }
 }
 
-/* The route is drawn a little above the feet, so that it does not hide the ground that was stood
- * on. */
-static vec2 route_point(cy_vec feet)
+/* A little above the feet, so that the route does not hide the marks on the ground. */
+static vec2 above_feet(cy_vec feet)
 {
     return vec2_of((cy_vec){feet.x, feet.y - CY_ONE / 2});
 }
@@ -188,11 +187,11 @@ static void draw_route(drawing *d, const debug_draw *dd)
     const debug_draw thick = {dd->list, dd->view, dd->view->scale >= LEGIBLE_CELL ? 2 : 1};
     cy_state state;
     state_start(&state, map->lvl->world, map->tuning);
-    vec2 last = route_point(state_feet(&state));
+    vec2 last = above_feet(state_feet(&state));
     for (size_t i = 0; i < way->count; i++) {
         for (uint32_t left = way->legs[i].ticks; left-- > 0;) {
             cy_step(map->lvl->world, map->tuning, &state, controls_input(way->legs[i].held), NULL);
-            const vec2 now = route_point(state_feet(&state));
+            const vec2 now = above_feet(state_feet(&state));
             if (left == 0 || hypot(now.x - last.x, now.y - last.y) * dd->view->scale >= 3) {
                 flush_if_filling(d, dd->view);
                 debug_draw_line(&thick, last, now,
@@ -227,7 +226,7 @@ static void draw_unreached(drawing *d, const debug_draw *dd, const cell_list *li
 static void draw_named_point(const debug_draw *dd, cy_vec feet, const char *name, SDL_Color colour,
                              bool above)
 {
-    vec2 at = route_point(feet);
+    vec2 at = above_feet(feet);
     at.y = fmax(at.y, -SKY_ROWS / 2.0);
     if (!debug_draw_sees(dd, at, 0)) {
         return;

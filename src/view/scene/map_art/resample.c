@@ -68,7 +68,6 @@ void resample_piece(const SDL_Surface *image, art_colour key, const art_piece *p
     const sampler s = {image, piece, key.alpha != 0,
                        (Uint32)key.red << 16 | (Uint32)key.green << 8 | key.blue};
     const bool diagonal = (piece->flips & ART_FLIP_DIAGONAL) != 0;
-
     for (int y = 0; y < result->h; y++) {
         Uint32 *row = (Uint32 *)result->pixels + (ptrdiff_t)y * (result->pitch / 4);
         const span down = span_of(y, result->h, diagonal ? piece->width : piece->height,

@@ -6,7 +6,6 @@
 #include "view/scene/objects/object_sprites.h"
 
 enum {
-
     MAX_TILE_OVERHANG = 64,  /* cells outside the view in which to look for oversized tiles */
     MAX_ROTATED_SIDE = 4096, /* pixels; SDL rotates a whole sprite, however little of it is seen */
     MAX_REPEATS = 256        /* along each axis */

@@ -138,7 +138,6 @@ void player_animation_draw(const draw_context *ctx, const player_animation *anim
         }
     }
     if (anim->visible) {
-
         player_sprite_draw(ctx, sprite,
                            anim->flashing ? ctx->sheets->silhouette : ctx->sheets->player,
                            anim->flashing ? flash_colour : no_tint);
