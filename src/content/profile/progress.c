@@ -18,48 +18,47 @@ void progress_free(progress *saved)
     *saved = (progress){0};
 }
 
-/* Both return the list's length if there is no such entry. */
-
-static int32_t level_index(const progress *saved, const char *id)
+static finished_level *find_level(const progress *saved, const char *id)
 {
-    int32_t index = 0;
-    while (index < saved->level_count && strcmp(saved->levels[index].id, id) != 0) {
-        index++;
+    for (int32_t i = 0; i < saved->level_count; i++) {
+        if (strcmp(saved->levels[i].id, id) == 0) {
+            return &saved->levels[i];
+        }
     }
-    return index;
+    return NULL;
 }
 
-static int32_t time_index(const progress *saved, time_key key)
+static best_time *find_time(const progress *saved, time_key key)
 {
-    int32_t index = 0;
-    while (index < saved->time_count && !time_key_equals(saved->times[index].time_key, key)) {
-        index++;
+    for (int32_t i = 0; i < saved->time_count; i++) {
+        if (time_key_equals(saved->times[i].time_key, key)) {
+            return &saved->times[i];
+        }
     }
-    return index;
+    return NULL;
 }
 
 const finished_level *progress_find_level(const progress *saved, const char *id)
 {
-    const int32_t index = level_index(saved, id);
-    return index < saved->level_count ? &saved->levels[index] : NULL;
+    return find_level(saved, id);
 }
 
 const best_time *progress_find_time(const progress *saved, time_key key)
 {
-    const int32_t index = time_index(saved, key);
-    return index < saved->time_count ? &saved->times[index] : NULL;
+    return find_time(saved, key);
 }
 
 bool progress_add_level(progress *saved, const char *id, int32_t coins)
 {
     finished_level added = {.coins = coins};
     text_copy(added.id, sizeof added.id, id);
-    const int32_t index = level_index(saved, added.id);
-    if (index < saved->level_count) {
-        saved->levels[index].coins = int_max(saved->levels[index].coins, coins);
+    finished_level *known = find_level(saved, added.id);
+    if (known != NULL) {
+        known->coins = int_max(known->coins, coins);
         return true;
     }
-    if (index == MAX_ENTRIES || !ARRAY_RESERVE(saved->levels, saved->level_capacity, index + 1)) {
+    if (saved->level_count == MAX_ENTRIES ||
+        !ARRAY_RESERVE(saved->levels, saved->level_capacity, saved->level_count + 1)) {
         return false;
     }
     saved->levels[saved->level_count++] = added;
@@ -68,14 +67,13 @@ bool progress_add_level(progress *saved, const char *id, int32_t coins)
 
 bool progress_add_time(progress *saved, best_time run)
 {
-    const int32_t index = time_index(saved, run.time_key);
-    if (index < saved->time_count) {
-        if (run.ticks < saved->times[index].ticks) {
-            saved->times[index] = run;
-        }
+    best_time *known = find_time(saved, run.time_key);
+    if (known != NULL) {
+        *known = run.ticks < known->ticks ? run : *known;
         return true;
     }
-    if (index == MAX_ENTRIES || !ARRAY_RESERVE(saved->times, saved->time_capacity, index + 1)) {
+    if (saved->time_count == MAX_ENTRIES ||
+        !ARRAY_RESERVE(saved->times, saved->time_capacity, saved->time_count + 1)) {
         return false;
     }
     saved->times[saved->time_count++] = run;
