@@ -37,10 +37,11 @@ typedef struct level_search {
     uint32_t round;      /* how often the search has started again, with a longer hold */
     uint64_t retry_work; /* steps of those rounds, once they are over */
 
-    /* Its own steps, apart from those spent simplifying a route, and their count at each last: */
-    uint64_t work;
-    uint64_t marked_at; /* new mark */
-    uint64_t gained_at; /* new floor or item */
+    uint64_t work; /* its own steps, without those spent simplifying a route */
+
+    /* The work done when each of these last happened. */
+    uint64_t marked_at; /* a new mark */
+    uint64_t gained_at; /* a new floor or item */
     uint64_t distances_updated_at, focused_at, round_began_at;
 
     cy_vec goal;    /* the foot of the last goal cell */
@@ -48,7 +49,7 @@ typedef struct level_search {
     uint64_t closest_distance;
 } level_search;
 
-/* False without memory; free the survey either way. */
+/* False without memory; free it either way. */
 bool level_search_start(level_search *s, solver_task *task, size_t memory);
 void level_search_free(level_search *s);
 

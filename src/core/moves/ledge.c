@@ -1,6 +1,7 @@
 /* Ledges: catching one while falling past it, hanging from it, and pulling up onto it. */
 #include "core/moves/moves.h"
 #include "core/step/body.h"
+#include "core/step/contacts.h"
 
 enum {
     HAND_WIDTH = CY_ONE / 8,
@@ -31,7 +32,7 @@ bool ledge_grab_try(step_context *c)
 {
     player *p = c->player;
     if (c->rule[TUNE_LEDGE_GRAB_REACH] == 0 || p->grounded || p->velocity.y < 0 || c->move_y > 0 ||
-        !wall_is_beside(c, c->move_x)) {
+        !contacts_touch_wall(c, c->move_x)) {
         return false;
     }
     const side towards = side_of(c->move_x);

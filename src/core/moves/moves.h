@@ -1,4 +1,4 @@
-/* The moves, each in the file of its name. step.c calls them in order. */
+/* The moves, each in the file of its name. step/step.c calls them in order. */
 #ifndef CORE_MOVES_MOVES_H
 #define CORE_MOVES_MOVES_H
 
@@ -24,9 +24,6 @@ CORE_INTERNAL void dash_end_for_jump(step_context *c);
 /* Looks for a wall to jump from. */
 CORE_INTERNAL void wall_find(step_context *c);
 CORE_INTERNAL void wall_slide_update(step_context *c);
-
-/* Whether a wall that can be held is within the contact rays' reach on a side, -1 or 1. */
-CORE_INTERNAL bool wall_is_beside(step_context *c, int32_t direction);
 
 /* A try returns whether the move began. */
 CORE_INTERNAL bool wall_grab_try(step_context *c);

@@ -3,13 +3,6 @@
 #include "core/step/body.h"
 #include "core/step/contacts.h"
 
-bool wall_is_beside(step_context *c, int32_t direction)
-{
-    const side towards = side_of(direction);
-    return direction != 0 && (c->player->ray_hits & side_bit(towards)) != 0 &&
-           (body_sweep(c, towards, c->rule[TUNE_RAYS_LENGTH]).traits & TRAIT_GRIP) != 0;
-}
-
 /* A wall that it has jumped from, and is still leaving, does not count a second time. */
 NOINLINE static cy_fixed wall_distance(step_context *c, int32_t direction)
 {
@@ -42,7 +35,7 @@ void wall_slide_update(step_context *c)
     player *p = c->player;
     const cy_fixed cap = c->rule[TUNE_WALL_SLIDE_SPEED];
     const bool sliding = has_wall_in_reach(c) && p->velocity.y > 0 && cap > 0 &&
-                         c->move_x == p->facing && wall_is_beside(c, c->move_x);
+                         c->move_x == p->facing && contacts_touch_wall(c, c->move_x);
     if (sliding) {
         p->velocity.y = int_min(p->velocity.y, cap);
         if (!p->wall_sliding) {
@@ -78,7 +71,7 @@ bool wall_grab_try(step_context *c)
     player *p = c->player;
     /* Grabbing must not cut short a rise that is faster than climbing. */
     if (!can_hold_wall(c) || p->velocity.y < -c->rule[TUNE_WALL_CLIMB_SPEED] ||
-        p->velocity.x * p->facing < 0 || !wall_is_beside(c, p->facing)) {
+        p->velocity.x * p->facing < 0 || !contacts_touch_wall(c, p->facing)) {
         return false;
     }
     player_take_hold(p, MODE_WALL_GRAB);
@@ -90,7 +83,7 @@ bool wall_grab_try(step_context *c)
 void wall_grab_continue(step_context *c)
 {
     player *p = c->player;
-    if (can_hold_wall(c) && wall_is_beside(c, p->facing)) {
+    if (can_hold_wall(c) && contacts_touch_wall(c, p->facing)) {
         wall_climb(c);
     } else if (can_hold_wall(c) && p->velocity.y < 0) {
         ledge_climb_start(c);

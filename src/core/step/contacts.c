@@ -116,3 +116,10 @@ void contacts_find_platform(step_context *c)
         p->platform = obstacles_platform_under(&c->obstacles, body);
     }
 }
+
+bool contacts_touch_wall(step_context *c, int32_t direction)
+{
+    const side towards = side_of(direction);
+    return direction != 0 && (c->player->ray_hits & side_bit(towards)) != 0 &&
+           (body_sweep(c, towards, c->rule[TUNE_RAYS_LENGTH]).traits & TRAIT_GRIP) != 0;
+}

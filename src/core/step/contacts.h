@@ -47,4 +47,7 @@ CORE_INTERNAL void contacts_settle(step_context *c);
 /* Notes which platform will carry the body on the next tick. */
 CORE_INTERNAL void contacts_find_platform(step_context *c);
 
+/* Whether a wall that can be held is within the contact rays' reach on a side, -1 or 1. */
+CORE_INTERNAL bool contacts_touch_wall(step_context *c, int32_t direction);
+
 #endif
