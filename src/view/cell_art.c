@@ -1,7 +1,6 @@
 #include "view/cell_art.h"
 
-#include "view/scene/cells/items.h"
-#include "view/scene/cells/terrain.h"
+#include "view/scene/cells/cell_sprites.h"
 
 static const SDL_Color sand = {246, 203, 130, 255};
 static const SDL_Color frost = {184, 242, 247, 255};

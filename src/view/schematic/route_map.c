@@ -183,14 +183,15 @@ static vec2 above_feet(cy_vec feet)
 static void draw_route(drawing *d, const debug_draw *dd)
 {
     const route_map *map = d->map;
-    const route *way = &map->result->way;
+    const route *found = &map->result->route;
     const debug_draw thick = {dd->list, dd->view, dd->view->scale >= LEGIBLE_CELL ? 2 : 1};
     cy_state state;
     state_start(&state, map->lvl->world, map->tuning);
     vec2 last = above_feet(state_feet(&state));
-    for (size_t i = 0; i < way->count; i++) {
-        for (uint32_t left = way->legs[i].ticks; left-- > 0;) {
-            cy_step(map->lvl->world, map->tuning, &state, controls_input(way->legs[i].held), NULL);
+    for (size_t i = 0; i < found->count; i++) {
+        for (uint32_t left = found->legs[i].ticks; left-- > 0;) {
+            cy_step(map->lvl->world, map->tuning, &state, controls_input(found->legs[i].held),
+                    NULL);
             const vec2 now = above_feet(state_feet(&state));
             if (left == 0 || hypot(now.x - last.x, now.y - last.y) * dd->view->scale >= 3) {
                 flush_if_filling(d, dd->view);

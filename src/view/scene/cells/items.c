@@ -1,4 +1,5 @@
-#include "view/scene/cells/items.h"
+/* Draws the cells that change during a run. */
+#include "view/scene/cells/cell_sprites.h"
 
 enum {
     COIN_FRAMES = 6,

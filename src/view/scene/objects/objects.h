@@ -1,4 +1,4 @@
-/* Finds and draws the objects in view, at a cost that ignores the others. */
+/* Finds and draws the objects in view. */
 #ifndef VIEW_SCENE_OBJECTS_OBJECTS_H
 #define VIEW_SCENE_OBJECTS_OBJECTS_H
 
