@@ -19,12 +19,13 @@ function(coyote_set_compile_options target)
     endif()
 endfunction()
 
-# coyote_add_layer(NAME [USES layer...])
+# coyote_add_layer(NAME [USES layer...] [WITHOUT pattern...])
 #
 # Makes the static library coyote_NAME from every C file below the current folder except main.c.
-# Including a header of any layer that it does not use, directly or not, fails the build.
+# Including a header of any layer that it does not use, directly or not, fails the build. So does
+# one from the core's subfolders, which are private, or one whose path starts with a pattern.
 function(coyote_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" USES)
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;WITHOUT")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
 
@@ -40,10 +41,14 @@ function(coyote_add_layer name)
     endforeach()
     set_target_properties(${target} PROPERTIES COYOTE_VISIBLE_LAYERS "${visible}")
 
+    if(NOT name STREQUAL core)
+        list(APPEND layer_WITHOUT "core/[a-z]+/")
+    endif()
     list(JOIN visible "|" visible)
+    list(JOIN layer_WITHOUT "|" hidden)
     add_custom_command(OUTPUT layering.stamp
         COMMAND ${CMAKE_COMMAND} -DFOLDER=${CMAKE_CURRENT_SOURCE_DIR} "-DVISIBLE=${visible}"
-                -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
+                "-DHIDDEN=${hidden}" -P ${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake
         COMMAND ${CMAKE_COMMAND} -E touch layering.stamp
         DEPENDS ${sources} COMMENT "Checking the includes of ${name}" VERBATIM)
 endfunction()

@@ -14,6 +14,14 @@ target_compile_definitions(test_support PUBLIC
     SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     COYOTE_PROGRAM="${PROJECT_BINARY_DIR}/coyote")
 
+# cmocka exits with 0 after a skip. Its count of skipped tests comes last only if none failed.
+option(COYOTE_REQUIRE_ALL_TESTS "Fail a test program that skips any of its tests" OFF)
+if(COYOTE_REQUIRE_ALL_TESTS)
+    set(on_skip FAIL_REGULAR_EXPRESSION "SKIPPED TEST")
+else()
+    set(on_skip SKIP_REGULAR_EXPRESSION "SKIPPED TEST.S.\n*$")
+endif()
+
 # coyote_add_tests(LAYER [library...])
 function(coyote_add_tests layer)
     file(GLOB_RECURSE helpers CONFIGURE_DEPENDS ${layer}/*.c)
@@ -36,7 +44,7 @@ function(coyote_add_tests layer)
         coyote_set_compile_options(${layer}_${file})
         target_link_libraries(${layer}_${file} PRIVATE ${libraries})
         add_test(NAME ${layer}/${name} COMMAND ${layer}_${file})
-        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 900 ${on_skip} ENVIRONMENT
             "LSAN_OPTIONS=suppressions='${CMAKE_CURRENT_SOURCE_DIR}/leaks.supp':print_suppressions=0")
     endforeach()
 endfunction()

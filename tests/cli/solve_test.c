@@ -7,7 +7,7 @@
 #include "base/image.h"
 #include "support/check.h"
 #include "support/program.h"
-#include "view/schematic/plan.h"
+#include "view/schematic/route_map.h"
 
 static const char *easy(void)
 {
@@ -127,7 +127,7 @@ TEST(the_map_shows_the_reached_area_and_the_route)
     assert_status(run_coyote("solve", easy(), "--map", "easy.png"), 0);
     SDL_Surface *picture = image_load_png(scratch_path("easy.png"), 0, 0);
     assert_non_null(picture);
-    assert_true(pixels_of_colour(picture, PLAN_REACHED) > 5000);
+    assert_true(pixels_of_colour(picture, ROUTE_MAP_REACHED) > 5000);
     assert_true(pixels_of_colour(picture, THEME_ORANGE) > 300);
     SDL_FreeSurface(picture);
 }

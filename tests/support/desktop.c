@@ -115,6 +115,7 @@ static void start_server(desktop *screen)
     if (xdotool(screen, DESKTOP_WORDS("version")) == NOT_INSTALLED ||
         wait_for_exit(spawn(screen, "", TOOL_OUTPUT, "Xvfb", DESKTOP_WORDS("-help"))) ==
             NOT_INSTALLED) {
+        print_message("This test needs Xvfb and xdotool.\n");
         skip();
     }
     int ends[2];

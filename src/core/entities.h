@@ -1,2 +1,0 @@
-/* Old form: include core/object_types.h instead. */
-#include "core/object_types.h"
