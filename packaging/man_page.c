@@ -23,8 +23,8 @@ static void put_title(FILE *page)
 
 static void put_commands(FILE *page)
 {
-    for (int32_t i = 0; subcommand_at(i) != NULL; i++) {
-        const subcommand *command = subcommand_at(i);
+    for (int32_t i = 0; i < SUBCOMMAND_COUNT; i++) {
+        const subcommand *command = &subcommands[i];
         put_text(page, i == 0 ? ".TP\n\\fBcoyote " : "\n.TP\n\\fBcoyote ", command->usage);
         put_text(page, "\\fR\n", command->summary);
         const char *before = "\n.br\nOptions: ";

@@ -9,7 +9,7 @@
 #include "content/replay/replay.h"
 
 enum {
-    MOST_COMMANDS = 15,
+
     LEAST_PICTURE_SIDE = 16,
     MOST_PICTURE_SIDE = 8192,
     MOST_HOLD_MS = 1000,
@@ -17,26 +17,14 @@ enum {
 };
 
 typedef struct parser {
-    const subcommand *command; /* NULL until an operand decides it */
+    const char *command_names[SUBCOMMAND_COUNT + 1]; /* ends in NULL */
+    const subcommand *command;                       /* NULL until an operand decides it */
     bool command_named;
     uint32_t seen; /* FLAG_BITs */
     arguments given;
     diagnostics misuse;
     diagnostics bad_values;
 } parser;
-
-typedef struct command_names {
-    const char *names[MOST_COMMANDS + 1];
-} command_names;
-
-static command_names list_commands(void)
-{
-    command_names list = {{NULL}};
-    for (int32_t i = 0; i < MOST_COMMANDS && subcommand_at(i) != NULL; i++) {
-        list.names[i] = subcommand_at(i)->name;
-    }
-    return list;
-}
 
 /* Reads a whole number from the start of a text, and returns where it ends, or NULL. */
 static const char *parse_whole(const char *text, int32_t least, int32_t most, int32_t *result)
@@ -50,24 +38,17 @@ static const char *parse_whole(const char *text, int32_t least, int32_t most, in
     return end;
 }
 
-static void take_tick(parser *p, const char *value)
+/* What is, for the message, the kind of number that the option takes. */
+static int32_t take_whole(parser *p, flag_id id, const char *value, const char *what, int32_t least,
+                          int32_t most)
 {
-    const char *end = parse_whole(value, 0, REPLAY_MAX_TICKS, &p->given.tick);
+    int32_t number = 0;
+    const char *end = parse_whole(value, least, most, &number);
     if (end == NULL || *end != '\0') {
-        diagnostics_fail(&p->misuse, "coyote",
-                         "--tick takes a whole number from 0 to %d, not \"%s\"", REPLAY_MAX_TICKS,
-                         value);
+        diagnostics_fail(&p->misuse, "coyote", "%s takes %s from %d to %d, not \"%s\"",
+                         flag_table[id].name, what, (int)least, (int)most, value);
     }
-}
-
-static void take_hold(parser *p, const char *value)
-{
-    const char *end = parse_whole(value, 1, MOST_HOLD_MS, &p->given.hold_ms);
-    if (end == NULL || *end != '\0') {
-        diagnostics_fail(&p->misuse, "coyote",
-                         "--hold takes a whole number of milliseconds from 1 to %d, not \"%s\"",
-                         MOST_HOLD_MS, value);
-    }
+    return number;
 }
 
 static void take_size(parser *p, const char *value)
@@ -104,13 +85,14 @@ static void take_value(parser *p, flag_id id, const char *value)
     if (texts[id] != NULL) {
         *texts[id] = value;
     } else if (id == FLAG_TICK) {
-        take_tick(p, value);
+        given->tick = take_whole(p, id, value, "a whole number", 0, REPLAY_MAX_TICKS);
     } else if (id == FLAG_SIZE) {
         take_size(p, value);
     } else if (id == FLAG_SECONDS) {
         take_seconds(p, value);
     } else if (id == FLAG_HOLD) {
-        take_hold(p, value);
+        given->hold_ms =
+            take_whole(p, id, value, "a whole number of milliseconds", 1, MOST_HOLD_MS);
     } else if (id == FLAG_SET) {
         tuning_parse_setting(&given->settings, value, "--set",
                              strchr(value, '=') != NULL ? &p->bad_values : &p->misuse);
@@ -175,9 +157,9 @@ static void take_operand(parser *p, const char *word, bool may_name_command)
         return;
     }
     if (p->command == NULL) {
-        const int32_t index = may_name_command ? names_find(list_commands().names, word) : -1;
+        const int32_t index = may_name_command ? names_find(p->command_names, word) : -1;
         p->command_named = index >= 0;
-        p->command = subcommand_at(p->command_named ? index : 0);
+        p->command = &subcommands[p->command_named ? index : 0];
         if (p->command_named) {
             return;
         }
@@ -198,7 +180,7 @@ static void take_words(parser *p, int count, char *const *words)
             i++;
         }
     }
-    p->command = p->command != NULL ? p->command : subcommand_at(0);
+    p->command = p->command != NULL ? p->command : &subcommands[0];
     p->given.trace = has_seen(p, FLAG_TRACE);
     p->given.overlay = has_seen(p, FLAG_OVERLAY);
     p->given.panel = has_seen(p, FLAG_PANEL);
@@ -217,7 +199,7 @@ static bool check_command_word(parser *p)
         return true;
     }
     return diagnostics_fail(&p->misuse, "coyote", "there is no command or file \"%s\"%s", word,
-                            names_hint(list_commands().names, word).text);
+                            names_hint(p->command_names, word).text);
 }
 
 static void check_against_command(parser *p)
@@ -266,7 +248,15 @@ static exit_status dispatch(parser *p)
         diagnostics_print(&p->bad_values, stderr);
         return STATUS_FAILED;
     }
-    return p->command->run(&p->given);
+    if (p->command->run != NULL) {
+        return p->command->run(&p->given);
+    }
+    inputs loaded;
+    const exit_status status = inputs_load(&loaded, &p->given)
+                                   ? p->command->run_on_inputs(&loaded, &p->given)
+                                   : STATUS_FAILED;
+    inputs_free(&loaded);
+    return status;
 }
 
 exit_status arguments_run(int count, char *const *words)
@@ -277,6 +267,9 @@ exit_status arguments_run(int count, char *const *words)
         return STATUS_FAILED;
     }
     parser p = {.given = {.files = files, .tick = -1}};
+    for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
+        p.command_names[i] = subcommands[i].name;
+    }
     take_words(&p, count, words);
     const exit_status status = dispatch(&p);
     diagnostics_free(&p.misuse);

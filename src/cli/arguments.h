@@ -1,4 +1,4 @@
-/* The command line, parsed. The tables in commands.c say what it may hold. */
+/* The command line, parsed. The tables in subcommands.c say what it may hold. */
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 

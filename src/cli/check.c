@@ -1,6 +1,5 @@
 /* coyote check: whether levels load, and what is in them. */
 #include "analysis/lint.h"
-#include "cli/inputs.h"
 #include "cli/subcommands.h"
 #include "ui/glyphs.h"
 
@@ -12,41 +11,31 @@ static const struct {
     {"ladder", TRAIT_LADDER}, {"hazard", TRAIT_HAZARD},
 };
 
-typedef struct cell_counts {
-    int32_t of_kind[CELL_KIND_COUNT];
-} cell_counts;
-
-static cell_counts count_cells(const cy_world *world)
-{
-    cell_counts cells = {{0}};
-    for (int32_t i = 0; i < world->width * world->height; i++) {
-        cells.of_kind[world->cells[i]]++;
-    }
-    return cells;
-}
-
-static int32_t count_with_trait(const cell_counts *cells, cell_trait trait)
+static int32_t count_with_trait(const int32_t cells[CELL_KIND_COUNT], cell_trait trait)
 {
     int32_t count = 0;
     for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
-        count += (cell_type_of((cy_cell)kind)->traits & trait) != 0 ? cells->of_kind[kind] : 0;
+        count += (cell_type_of((cy_cell)kind)->traits & trait) != 0 ? cells[kind] : 0;
     }
     return count;
 }
 
 static void put_contents(json_writer *writer, const cy_world *world)
 {
-    const cell_counts cells = count_cells(world);
+    int32_t cells[CELL_KIND_COUNT] = {0};
+    for (int32_t i = 0; i < world->width * world->height; i++) {
+        cells[world->cells[i]]++;
+    }
     json_put_integer(writer, "width", world->width);
     json_put_integer(writer, "height", world->height);
     json_put_vector(writer, "spawn", world->spawn);
     json_begin_object(writer, "cells", JSON_ONE_LINE);
     for (size_t i = 0; i < sizeof counted / sizeof counted[0]; i++) {
-        json_put_integer(writer, counted[i].name, count_with_trait(&cells, counted[i].trait));
+        json_put_integer(writer, counted[i].name, count_with_trait(cells, counted[i].trait));
     }
-    json_put_integer(writer, "coin", cells.of_kind[CY_CELL_COIN]);
-    json_put_integer(writer, "checkpoint", cells.of_kind[CY_CELL_CHECKPOINT]);
-    json_put_integer(writer, "goal", cells.of_kind[CY_CELL_GOAL]);
+    json_put_integer(writer, "coin", cells[CY_CELL_COIN]);
+    json_put_integer(writer, "checkpoint", cells[CY_CELL_CHECKPOINT]);
+    json_put_integer(writer, "goal", cells[CY_CELL_GOAL]);
     json_end_object(writer);
     json_put_integer(writer, "entities", world->entity_count);
 }

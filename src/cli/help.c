@@ -33,10 +33,10 @@ void help_print(const subcommand *command)
         return;
     }
     printf("Coyote is a platformer about how a jump feels.\n\nUsage:\n");
-    for (int32_t i = 0; subcommand_at(i) != NULL; i++) {
-        printf("  coyote %s\n      %s\n", subcommand_at(i)->usage, subcommand_at(i)->summary);
+    for (int32_t i = 0; i < SUBCOMMAND_COUNT; i++) {
+        printf("  coyote %s\n      %s\n", subcommands[i].usage, subcommands[i].summary);
     }
-    print_options(subcommand_at(0)->options);
+    print_options(subcommands[0].options);
     printf("\nA LEVEL is a Coyote, Tiled or LDtk JSON file. \"coyote COMMAND --help\" says more.\n"
            "Exit status: 0 done, 1 bad file or failed verification, 2 wrong usage, 3 no route.\n");
 }

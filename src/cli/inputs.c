@@ -1,5 +1,6 @@
 #include "cli/inputs.h"
 
+#include <SDL.h>
 #include <string.h>
 
 #include "base/file.h"
@@ -55,11 +56,7 @@ bool inputs_load(inputs *loaded, const arguments *given)
     if (given->replay != NULL) {
         load_replay(loaded, given, &report);
     }
-    if (report_finish(&report) != STATUS_DONE) {
-        inputs_free(loaded);
-        return false;
-    }
-    return true;
+    return report_finish(&report) == STATUS_DONE;
 }
 
 void inputs_free(inputs *loaded)
@@ -89,12 +86,24 @@ static const char *other_kind_at(const char *path, const char *kind)
     return found;
 }
 
+static bool names_other_picture_format(const char *path)
+{
+    static const char *const others[] = {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".svg", ".webp"};
+    bool found = false;
+    for (size_t i = 0; i < SDL_arraysize(others); i++) {
+        found |= SDL_strcasecmp(path_extension(path), others[i]) == 0;
+    }
+    return found;
+}
+
 bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path,
                          const char *kind)
 {
     diagnostics report = {0};
     const char *found = other_kind_at(path, kind);
-    if (was_read(loaded, given, path)) {
+    if (strcmp(kind, "picture") == 0 && names_other_picture_format(path)) {
+        diagnostics_fail(&report, path, "the picture is a PNG, so end its name in .png");
+    } else if (was_read(loaded, given, path)) {
         diagnostics_fail(&report, path, "this file is also an input; write to another");
     } else if (found != NULL) {
         diagnostics_fail(&report, path, "this file is a %s, and will not be replaced by a %s",

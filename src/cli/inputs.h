@@ -12,13 +12,14 @@ typedef struct inputs {
     replay replay;    /* empty without --replay; a recording is known to be of this level */
 } inputs;
 
-/* Prints all warnings and errors. After a failure there is nothing to free. */
+/* Prints all warnings and errors. Free the inputs even after a failure. */
 bool inputs_load(inputs *loaded, const arguments *given);
 void inputs_free(inputs *loaded);
 
 /*
  * False, with a message, if writing a kind of file ("level", "replay" or "picture") to the path
  * would destroy one that was read, or a level, map, tuning or replay that is not of that kind.
+ * A picture must not be named for another format than PNG.
  */
 bool inputs_allow_output(const inputs *loaded, const arguments *given, const char *path,
                          const char *kind);

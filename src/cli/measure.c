@@ -1,9 +1,7 @@
 /* coyote measure: what a tuning does, as a table or as JSON. */
 #include <math.h>
-#include <stdlib.h>
 
 #include "analysis/measure.h"
-#include "cli/inputs.h"
 #include "cli/subcommands.h"
 
 enum {
@@ -37,27 +35,19 @@ static bool print_json(const measurements *measured)
     return json_print(&writer, stdout);
 }
 
-exit_status run_measure(const arguments *given)
+exit_status run_measure(inputs *loaded, const arguments *given)
 {
-    inputs loaded;
-    if (!inputs_load(&loaded, given)) {
+    cy_world *track = measure_create_track();
+    if (track == NULL) {
+        fputs("coyote: error: out of memory\n", stderr);
         return STATUS_FAILED;
     }
-    cy_world *track = measure_create_track();
-    measurements *measured = malloc(sizeof *measured);
-    bool done = track != NULL && measured != NULL;
-    if (!done) {
-        fputs("coyote: error: out of memory\n", stderr);
-    } else {
-        measure_all(track, &loaded.tuning, measured);
-        if (given->json) {
-            done = print_json(measured);
-        } else {
-            print_table(measured);
-        }
-    }
-    free(measured);
+    measurements measured;
+    measure_all(track, &loaded->tuning, &measured);
     cy_world_destroy(track);
-    inputs_free(&loaded);
-    return done ? STATUS_DONE : STATUS_FAILED;
+    if (given->json) {
+        return print_json(&measured) ? STATUS_DONE : STATUS_FAILED;
+    }
+    print_table(&measured);
+    return STATUS_DONE;
 }

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/inputs.h"
 #include "cli/subcommands.h"
 
 static const char starter[] =

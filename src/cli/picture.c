@@ -5,18 +5,6 @@
 
 #include "base/file.h"
 
-bool picture_allow_name(const char *path)
-{
-    static const char *const others[] = {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".svg", ".webp"};
-    for (size_t i = 0; i < SDL_arraysize(others); i++) {
-        if (SDL_strcasecmp(path_extension(path), others[i]) == 0) {
-            fprintf(stderr, "%s: error: the picture is a PNG, so end its name in .png\n", path);
-            return false;
-        }
-    }
-    return true;
-}
-
 void picture_save(SDL_Surface *picture, const char *path, diagnostics *report)
 {
     /* Enough for a picture that does not compress at all. */

@@ -6,9 +6,6 @@
 
 #include "base/diagnostics.h"
 
-/* False, after a message on standard error, for a name that promises another kind of picture. */
-bool picture_allow_name(const char *path);
-
 /* Writes a PNG, whole or not at all. A failure adds an error to the report. */
 void picture_save(SDL_Surface *picture, const char *path, diagnostics *report);
 

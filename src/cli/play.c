@@ -70,20 +70,15 @@ static exit_status play_in(window *w, inputs *loaded, const arguments *given,
     return status;
 }
 
-exit_status run_play(const arguments *given)
+exit_status run_play(inputs *loaded, const arguments *given)
 {
-    inputs loaded;
-    if (!inputs_load(&loaded, given)) {
-        return STATUS_FAILED;
-    }
     exit_status status = STATUS_FAILED;
     window w = {0};
-    if (can_record(&loaded, given) && window_open(&w)) {
+    if (can_record(loaded, given) && window_open(&w)) {
         char *user_folder = SDL_GetPrefPath("", "coyote");
-        status = play_in(&w, &loaded, given, user_folder);
+        status = play_in(&w, loaded, given, user_folder);
         SDL_free(user_folder);
     }
     window_close(&w);
-    inputs_free(&loaded);
     return status;
 }

@@ -23,43 +23,30 @@ static bool draw_frame_of_run(game *g, const inputs *loaded, const arguments *gi
     return !game_get_status(g).has_failed;
 }
 
-static exit_status shoot(SDL_Surface *picture, SDL_Renderer *renderer, inputs *loaded,
-                         const arguments *given)
+exit_status run_shot(inputs *loaded, const arguments *given)
 {
-    game *g = start_game(renderer, &(game_config){0}, given->tuning, loaded, given);
-    exit_status status = STATUS_FAILED;
-    if (g != NULL && draw_frame_of_run(g, loaded, given)) {
-        diagnostics report = {0};
-        SDL_RenderFlush(renderer);
-        picture_save(picture, given->output, &report);
-        status = report_finish(&report);
-    }
-    game_destroy(g);
-    return status;
-}
-
-exit_status run_shot(const arguments *given)
-{
-    inputs loaded;
-    if (!inputs_load(&loaded, given)) {
+    if (!inputs_allow_output(loaded, given, given->output, "picture")) {
         return STATUS_FAILED;
     }
-    exit_status status = STATUS_FAILED;
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(
         0, given->width > 0 ? given->width : DEFAULT_WIDTH,
         given->height > 0 ? given->height : DEFAULT_HEIGHT, 32, SDL_PIXELFORMAT_RGB888);
     SDL_Renderer *renderer = picture != NULL ? SDL_CreateSoftwareRenderer(picture) : NULL;
+    diagnostics report = {0};
+    bool drawn = false;
     if (renderer == NULL) {
-        fprintf(stderr, "coyote: error: cannot make the picture: %s\n", SDL_GetError());
+        diagnostics_fail(&report, "coyote", "cannot make the picture: %s", SDL_GetError());
     } else {
-        if (picture_allow_name(given->output) &&
-            inputs_allow_output(&loaded, given, given->output, "picture")) {
-            status = shoot(picture, renderer, &loaded, given);
+        game *g = start_game(renderer, &(game_config){0}, given->tuning, loaded, given);
+        drawn = g != NULL && draw_frame_of_run(g, loaded, given);
+        if (drawn) {
+            SDL_RenderFlush(renderer);
+            picture_save(picture, given->output, &report);
         }
+        game_destroy(g);
         SDL_DestroyRenderer(renderer);
     }
     SDL_FreeSurface(picture);
     SDL_Quit();
-    inputs_free(&loaded);
-    return status;
+    return report_finish(&report) == STATUS_DONE && drawn ? STATUS_DONE : STATUS_FAILED;
 }

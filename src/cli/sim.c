@@ -2,7 +2,6 @@
 #include <inttypes.h>
 #include <math.h>
 
-#include "cli/inputs.h"
 #include "cli/subcommands.h"
 #include "core/events.h"
 
@@ -48,14 +47,10 @@ static void print_summary(const cy_state *state)
     json_print(&writer, stdout);
 }
 
-exit_status run_sim(const arguments *given)
+exit_status run_sim(inputs *loaded, const arguments *given)
 {
-    inputs loaded;
-    if (!inputs_load(&loaded, given)) {
-        return STATUS_FAILED;
-    }
     replay_player playback;
-    replay_player_start(&playback, &loaded.replay, loaded.level.world, &loaded.tuning);
+    replay_player_start(&playback, &loaded->replay, loaded->level.world, &loaded->tuning);
     if (given->trace) {
         cy_events events;
         puts("tick,x,y,vx,vy,width,height,grounded,events");
@@ -68,7 +63,6 @@ exit_status run_sim(const arguments *given)
         print_summary(&playback.state);
     }
     diagnostics report = {0};
-    replay_verify_end(&loaded.replay, &playback.state, given->replay, &report);
-    inputs_free(&loaded);
+    replay_verify_end(&loaded->replay, &playback.state, given->replay, &report);
     return report_finish(&report);
 }

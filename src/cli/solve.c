@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "cli/inputs.h"
 #include "cli/picture.h"
 #include "cli/solve_report.h"
 #include "cli/subcommands.h"
@@ -26,18 +25,18 @@ static void interrupt(int number)
     signal(number, SIG_DFL);
 }
 
-typedef struct watch {
+typedef struct search_timer {
     Uint64 start;
     double limit, next_progress; /* seconds */
-} watch;
+} search_timer;
 
-static bool goes_on(void *context, const solver_progress *progress)
+static bool keep_going(void *context, const solver_progress *progress)
 {
-    watch *w = context;
-    const double seconds =
-        (double)(SDL_GetPerformanceCounter() - w->start) / (double)SDL_GetPerformanceFrequency();
-    if (seconds >= w->next_progress) {
-        w->next_progress = seconds + SDL_min(seconds, LONGEST_SILENCE_SECONDS);
+    search_timer *timer = context;
+    const double seconds = (double)(SDL_GetPerformanceCounter() - timer->start) /
+                           (double)SDL_GetPerformanceFrequency();
+    if (seconds >= timer->next_progress) {
+        timer->next_progress = seconds + SDL_min(seconds, LONGEST_SILENCE_SECONDS);
         fprintf(stderr, "coyote: %d s, %" PRIu64 " states: %s", (int)seconds, progress->states,
                 progress->solved ? "route found" : "no route yet");
         if (progress->items_left > 0) {
@@ -45,20 +44,21 @@ static bool goes_on(void *context, const solver_progress *progress)
         }
         fputc('\n', stderr);
     }
-    return interrupted == 0 && seconds < w->limit;
+    return interrupted == 0 && seconds < timer->limit;
 }
 
 static bool search_level(const inputs *loaded, const arguments *given, solver_result *result)
 {
-    watch w = {SDL_GetPerformanceCounter(), given->seconds > 0 ? given->seconds : DEFAULT_SECONDS,
-               FIRST_PROGRESS_SECONDS};
+    search_timer timer = {SDL_GetPerformanceCounter(),
+                          given->seconds > 0 ? given->seconds : DEFAULT_SECONDS,
+                          FIRST_PROGRESS_SECONDS};
     solver_options options = solver_defaults();
     if (given->hold_ms > 0) {
         options.hold_ticks = int_max((given->hold_ms * CY_TICK_RATE + 500) / 1000, 1);
     }
     options.cover_ticks = given->map != NULL ? SOLVER_QUICK_COVER : 0;
-    options.goes_on = goes_on;
-    options.context = &w;
+    options.goes_on = keep_going;
+    options.context = &timer;
     signal(SIGINT, interrupt);
     return solver_run(loaded->level.world, &loaded->tuning, &options, result);
 }
@@ -75,8 +75,8 @@ static void save_map(const route_map *map, const char *path, diagnostics *proble
     SDL_Quit();
 }
 
-static void deliver(const inputs *loaded, const arguments *given, const solver_result *result,
-                    const replay *recording, diagnostics *problems)
+static void write_results(const inputs *loaded, const arguments *given, const solver_result *result,
+                          const replay *recording, diagnostics *problems)
 {
     const solve_report report = {result, loaded->level.world->goal_count > 0, interrupted != 0};
     text_buffer description = {0};
@@ -105,12 +105,14 @@ static bool outputs_are_allowed(const inputs *loaded, const arguments *given)
         return false;
     }
     return (given->output == NULL || inputs_allow_output(loaded, given, given->output, "replay")) &&
-           (given->map == NULL || (picture_allow_name(given->map) &&
-                                   inputs_allow_output(loaded, given, given->map, "picture")));
+           (given->map == NULL || inputs_allow_output(loaded, given, given->map, "picture"));
 }
 
-static exit_status solve(const inputs *loaded, const arguments *given)
+exit_status run_solve(inputs *loaded, const arguments *given)
 {
+    if (!outputs_are_allowed(loaded, given)) {
+        return STATUS_FAILED;
+    }
     const level *lvl = &loaded->level;
     solver_result result;
     replay recording = {0};
@@ -122,23 +124,11 @@ static exit_status solve(const inputs *loaded, const arguments *given)
         diagnostics_fail(&problems, given->files[0],
                          "a route was found, but it did not reach the goal when played back");
     } else {
-        deliver(loaded, given, &result, &recording, &problems);
+        write_results(loaded, given, &result, &recording, &problems);
     }
     const bool solved = result.solved;
     replay_free(&recording);
     solver_result_free(&result);
     const exit_status status = report_finish(&problems);
     return status == STATUS_DONE && !solved ? STATUS_NO_ROUTE : status;
-}
-
-exit_status run_solve(const arguments *given)
-{
-    inputs loaded;
-    if (!inputs_load(&loaded, given)) {
-        return STATUS_FAILED;
-    }
-    const exit_status status =
-        outputs_are_allowed(&loaded, given) ? solve(&loaded, given) : STATUS_FAILED;
-    inputs_free(&loaded);
-    return status;
 }

@@ -24,10 +24,10 @@ const flag_info flag_table[FLAG_COUNT] = {
 #define TAKES(name) FLAG_BIT(FLAG_##name)
 #define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
 
-static const subcommand commands[] = {
+const subcommand subcommands[] = {
     {
         .name = "play",
-        .run = run_play,
+        .run_on_inputs = run_play,
         .usage = "[LEVEL] [--replay FILE] [--record FILE]",
         .summary = "Play the game, or one level.",
         .most_files = 1,
@@ -35,7 +35,7 @@ static const subcommand commands[] = {
     },
     {
         .name = "sim",
-        .run = run_sim,
+        .run_on_inputs = run_sim,
         .usage = "sim LEVEL --replay FILE [--trace]",
         .summary = "Run a replay without a window, until its inputs end or it reaches the goal.",
         .least_files = 1,
@@ -45,7 +45,7 @@ static const subcommand commands[] = {
     },
     {
         .name = "shot",
-        .run = run_shot,
+        .run_on_inputs = run_shot,
         .usage = "shot LEVEL -o FILE.png [--replay FILE] [--tick N] [--overlay] [--panel] "
                  "[--size WxH]",
         .summary = "Draw one frame to a PNG file.",
@@ -66,7 +66,7 @@ static const subcommand commands[] = {
     },
     {
         .name = "measure",
-        .run = run_measure,
+        .run_on_inputs = run_measure,
         .usage = "measure [LEVEL] [--json]",
         .summary = "Find what a tuning does, by running it. A level adds its own values.",
         .most_files = 1,
@@ -74,7 +74,7 @@ static const subcommand commands[] = {
     },
     {
         .name = "solve",
-        .run = run_solve,
+        .run_on_inputs = run_solve,
         .usage = "solve LEVEL [-o REPLAY] [--map FILE.png] [--seconds N] [--hold MS] [--json]",
         .summary = "Search for a route to the goal.",
         .least_files = 1,
@@ -84,7 +84,7 @@ static const subcommand commands[] = {
     },
     {
         .name = "convert",
-        .run = run_convert,
+        .run_on_inputs = run_convert,
         .usage = "convert LEVEL -o FILE.json",
         .summary = "Write any readable level in the native format.",
         .least_files = 1,
@@ -101,8 +101,3 @@ static const subcommand commands[] = {
         .most_files = 1,
     },
 };
-
-const subcommand *subcommand_at(int32_t index)
-{
-    return (size_t)index < sizeof commands / sizeof commands[0] ? &commands[index] : NULL;
-}

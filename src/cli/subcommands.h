@@ -2,7 +2,7 @@
 #ifndef CLI_SUBCOMMANDS_H
 #define CLI_SUBCOMMANDS_H
 
-#include "cli/arguments.h"
+#include "cli/inputs.h"
 
 typedef enum flag_id {
     FLAG_OUTPUT,
@@ -38,7 +38,11 @@ typedef struct flag_info {
 
 typedef struct subcommand {
     const char *name;
+
+    /* One of these. The second is given the level, tuning and replay, already loaded. */
     exit_status (*run)(const arguments *given);
+    exit_status (*run_on_inputs)(inputs *loaded, const arguments *given);
+
     const char *usage;
     const char *summary;
     int32_t least_files, most_files;
@@ -47,20 +51,24 @@ typedef struct subcommand {
 
 extern const flag_info flag_table[FLAG_COUNT];
 
-/* Numbered from 0, which is play, the command when none is named. NULL past the last. */
-const subcommand *subcommand_at(int32_t index);
+enum {
+    SUBCOMMAND_COUNT = 8
+};
+
+/* The first is play, which runs when none is named. */
+extern const subcommand subcommands[SUBCOMMAND_COUNT];
 
 /* For one command, or for the program if it is NULL. */
 void help_print(const subcommand *command);
 
 /* Each is in a file of its own, and prints its own messages. */
-exit_status run_play(const arguments *given);
-exit_status run_sim(const arguments *given);
-exit_status run_shot(const arguments *given);
+exit_status run_play(inputs *loaded, const arguments *given);
+exit_status run_sim(inputs *loaded, const arguments *given);
+exit_status run_shot(inputs *loaded, const arguments *given);
 exit_status run_check(const arguments *given);
-exit_status run_measure(const arguments *given);
-exit_status run_solve(const arguments *given);
-exit_status run_convert(const arguments *given);
+exit_status run_measure(inputs *loaded, const arguments *given);
+exit_status run_solve(inputs *loaded, const arguments *given);
+exit_status run_convert(inputs *loaded, const arguments *given);
 exit_status run_new(const arguments *given);
 
 #endif

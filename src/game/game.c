@@ -1,4 +1,4 @@
-/* Puts the game's parts together, and answers for them. */
+/* Creates and destroys the game's parts, and reports their status. */
 #include "game/game_state.h"
 
 #include <stdio.h>
@@ -150,7 +150,7 @@ game_status game_get_status(const game *g)
         .wants_pointer = screen_stack_wants_pointer(&g->screens) || g->tools.status.is_open,
         .wants_full_screen = game_option(g, OPTION_FULL_SCREEN) != 0,
         .is_quitting = g->screens.is_quitting || g->failed,
-        .has_failed = g->failed || session_has_diverged(g->session),
+        .has_failed = g->failed || session_get_status(g->session)->has_diverged,
     };
 }
 

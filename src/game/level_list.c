@@ -27,7 +27,7 @@ static bool is_level_file(const char *name)
            SDL_strcasecmp(extension, ".ldtk") == 0;
 }
 
-/* Returns the length of the catalogue. */
+/* Returns how many levels are now listed. */
 static int32_t add_matches(level_list *levels, const char *folder, name_filter *wanted)
 {
     path_list entries = {0};
@@ -51,7 +51,7 @@ void level_list_scan(level_list *levels)
         shipped_folder = installed;
     }
     path_list_free(&levels->files);
-    levels->files = (path_list){0};
+
     levels->campaign_count = add_matches(levels, shipped_folder, is_campaign_level);
     levels->shipped_count = add_matches(levels, shipped_folder, is_playground);
     char *own = levels->user_folder != NULL ? path_join(levels->user_folder, "levels") : NULL;
@@ -68,7 +68,6 @@ void level_list_free(level_list *levels)
 {
     path_list_free(&levels->files);
     path_list_free(&levels->visited);
-    *levels = (level_list){0};
 }
 
 int32_t level_list_visit(level_list *levels, const char *path)

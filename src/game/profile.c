@@ -10,81 +10,46 @@ enum {
     NAME_SIZE = 64
 };
 
-typedef struct stored_file {
-    const char *stem;
-    int32_t format;
-    bool (*read)(void *value, json_document *document);
-    bool (*save)(const void *value, const char *path, diagnostics *report);
+typedef enum stored_file {
+    STORED_OPTIONS,
+    STORED_PROGRESS
 } stored_file;
 
-static bool read_options(void *value, json_document *document)
-{
-    return options_read(value, document);
-}
-
-static bool save_options(const void *value, const char *path, diagnostics *report)
-{
-    return options_save(value, path, report);
-}
-
-static bool read_progress(void *value, json_document *document)
-{
-    return progress_read(value, document);
-}
-
-static bool save_progress(const void *value, const char *path, diagnostics *report)
-{
-    return progress_save(value, path, report);
-}
-
-static const stored_file options_file = {"options", OPTIONS_FORMAT, read_options, save_options};
-static const stored_file progress_file = {"progress", PROGRESS_FORMAT, read_progress,
-                                          save_progress};
+static const char *const stems[] = {[STORED_OPTIONS] = "options", [STORED_PROGRESS] = "progress"};
 
 /* For the caller to free. NULL without a folder or memory. */
-static char *path_in_folder(const profile *user, const char *name)
+static char *path_of(const profile *user, stored_file file)
 {
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s.json", stems[file]);
     return user->folder != NULL ? path_join(user->folder, name) : NULL;
 }
 
-static char *path_of(const profile *user, const stored_file *file)
-{
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%s.json", file->stem);
-    return path_in_folder(user, name);
-}
-
-typedef enum file_health {
-    FILE_SOUND,
-    FILE_DAMAGED,
-    FILE_NEWER,
-    FILE_UNREADABLE
-} file_health;
-
-static file_health read_stored(const stored_file *file, const char *path, void *value,
-                               diagnostics *report)
+/* Returns whether it is damaged, which a file that cannot be opened or is too new is not. */
+static bool read_stored(profile *into, stored_file file, const char *path, diagnostics *report)
 {
     text_buffer bytes = {0};
     if (!file_read(path, &bytes, report)) {
-        return FILE_UNREADABLE;
+        return false;
     }
     json_document document;
-    bool newer = false;
+    double format = 0;
     if (json_open_bytes(&document, path, bytes.data != NULL ? bytes.data : "", bytes.length,
                         report)) {
-        const cJSON *format = json_member(document.root, "format");
-        newer = cJSON_IsNumber(format) && format->valuedouble > file->format;
-        file->read(value, &document);
+        format = cJSON_GetNumberValue(json_member(document.root, "format"));
+        if (file == STORED_OPTIONS) {
+            options_read(&into->options, &document);
+        } else {
+            progress_read(&into->progress, &document);
+        }
     }
     text_buffer_free(&bytes);
-    if (json_close(&document)) {
-        return FILE_SOUND;
-    }
-    return newer ? FILE_NEWER : FILE_DAMAGED;
+    const bool is_newer = format > (file == STORED_OPTIONS ? OPTIONS_FORMAT : PROGRESS_FORMAT);
+    return !json_close(&document) && !is_newer;
 }
 
-/* Reads the file into the value if it can. Returns whether the path may be written to. */
-static bool load_stored(profile *user, const stored_file *file, void *value)
+/* Reads the file if it can. Returns whether the path may be written to. */
+static bool load_stored(profile *user, stored_file file)
 {
     char *path = path_of(user, file);
     if (path == NULL || !file_exists(path)) {
@@ -92,40 +57,38 @@ static bool load_stored(profile *user, const stored_file *file, void *value)
         return user->folder != NULL;
     }
     diagnostics report = {0};
+    char *aside = read_stored(user, file, path, &report) ? file_set_aside(path) : NULL;
+    const bool writable = aside != NULL || report.totals[SEVERITY_ERROR] == 0;
     char outcome[3 * NAME_SIZE];
-    const file_health health = read_stored(file, path, value, &report);
-    char *aside = health == FILE_DAMAGED ? file_set_aside(path) : NULL;
-    const bool moved = aside != NULL;
-    if (moved) {
-        snprintf(outcome, sizeof outcome, "The %s file was damaged and is now %s", file->stem,
+    if (aside != NULL) {
+        snprintf(outcome, sizeof outcome, "The %s file was damaged and is now %s", stems[file],
                  path_name(aside));
-    } else if (health == FILE_SOUND) {
-        snprintf(outcome, sizeof outcome, "Part of the %s file was not understood", file->stem);
+    } else if (writable) {
+        snprintf(outcome, sizeof outcome, "Part of the %s file was not understood", stems[file]);
     } else {
         snprintf(outcome, sizeof outcome, "The %s file is left alone, so changes will not be kept",
-                 file->stem);
+                 stems[file]);
     }
     notice_report(user->notices, NOTICE_TOP, outcome, &report);
     free(aside);
     free(path);
-    return health == FILE_SOUND || moved;
+    return writable;
 }
 
-static bool is_allocated(const char *path, diagnostics *report)
-{
-    return path != NULL || diagnostics_fail(report, "coyote", "out of memory");
-}
-
-static void store(profile *user, const stored_file *file, const void *value)
+static void store(profile *user, stored_file file)
 {
     diagnostics report = {0};
     char *path = path_of(user, file);
-    if (!is_allocated(path, &report) || !file->save(value, path, &report)) {
-        char outcome[NAME_SIZE];
-        snprintf(outcome, sizeof outcome, "Your %s could not be saved", file->stem);
-        notice_report(user->notices, NOTICE_TOP, outcome, &report);
+    if (path == NULL) {
+        diagnostics_fail(&report, "coyote", "out of memory");
+    } else if (file == STORED_OPTIONS) {
+        options_save(&user->options, path, &report);
+    } else {
+        progress_save(&user->progress, path, &report);
     }
-    diagnostics_free(&report);
+    char outcome[NAME_SIZE];
+    snprintf(outcome, sizeof outcome, "Your %s could not be saved", stems[file]);
+    notice_report(user->notices, NOTICE_TOP, outcome, &report);
     free(path);
 }
 
@@ -133,8 +96,8 @@ void profile_open(profile *user, const char *folder, notices *queue)
 {
     *user = (profile){.folder = folder, .notices = queue};
     options_reset(&user->options);
-    load_stored(user, &options_file, &user->options);
-    load_stored(user, &progress_file, &user->progress);
+    load_stored(user, STORED_OPTIONS);
+    load_stored(user, STORED_PROGRESS);
 }
 
 void profile_close(profile *user)
@@ -144,9 +107,9 @@ void profile_close(profile *user)
 
 void profile_save_options(profile *user)
 {
-    options on_disk;
-    if (load_stored(user, &options_file, &on_disk)) {
-        store(user, &options_file, &user->options);
+    profile on_disk = *user;
+    if (load_stored(&on_disk, STORED_OPTIONS)) {
+        store(user, STORED_OPTIONS);
     }
 }
 
@@ -155,7 +118,7 @@ static char *ghost_path(const profile *user, time_key key)
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "ghosts/%016" PRIx64 "-%016" PRIx64 ".json", key.level_hash,
              key.tuning_hash);
-    return path_in_folder(user, name);
+    return user->folder != NULL ? path_join(user->folder, name) : NULL;
 }
 
 static void store_ghost(profile *user, time_key key, const replay *recording)
@@ -163,19 +126,19 @@ static void store_ghost(profile *user, time_key key, const replay *recording)
     diagnostics report = {0};
     char *path = ghost_path(user, key);
     char *folder = path != NULL ? path_folder(path) : NULL;
-    if (!is_allocated(folder, &report) || !folder_create(folder, &report) ||
-        !replay_save(recording, path, &report)) {
-        notice_report(user->notices, NOTICE_TOP, "The ghost of this run could not be saved",
-                      &report);
+    if (folder == NULL) {
+        diagnostics_fail(&report, "coyote", "out of memory");
+    } else if (folder_create(folder, &report)) {
+        replay_save(recording, path, &report);
     }
-    diagnostics_free(&report);
+    notice_report(user->notices, NOTICE_TOP, "The ghost of this run could not be saved", &report);
     free(folder);
     free(path);
 }
 
 void profile_add_finish(profile *user, const char *level_id, best_time run, const replay *recording)
 {
-    const bool writable = load_stored(user, &progress_file, &user->progress);
+    const bool writable = load_stored(user, STORED_PROGRESS);
     const best_time *old = progress_find_time(&user->progress, run.time_key);
     const bool best = recording != NULL && (old == NULL || run.ticks < old->ticks);
     if (!progress_add_level(&user->progress, level_id, run.coins) ||
@@ -183,7 +146,7 @@ void profile_add_finish(profile *user, const char *level_id, best_time run, cons
         notice_warn(user->notices, NOTICE_TOP, "There is no room for this run in your progress.");
     }
     if (writable) {
-        store(user, &progress_file, &user->progress);
+        store(user, STORED_PROGRESS);
     }
     if (writable && best) {
         store_ghost(user, run.time_key, recording);

@@ -16,9 +16,9 @@ static bool has_display(void)
 {
     const char *driver = SDL_GetCurrentVideoDriver();
     const char *chosen = SDL_getenv("SDL_VIDEODRIVER");
-    const bool blind = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
-                       strcmp(driver, "evdev") == 0;
-    return !blind || (chosen != NULL && chosen[0] != '\0');
+    const bool shows_nothing = strcmp(driver, "offscreen") == 0 || strcmp(driver, "dummy") == 0 ||
+                               strcmp(driver, "evdev") == 0;
+    return !shows_nothing || (chosen != NULL && chosen[0] != '\0');
 }
 
 /* The largest whole multiple of the canvas that leaves some of the desktop free. */
@@ -84,24 +84,14 @@ void window_close(window *w)
 }
 
 /* On a dense screen the window's units are larger than the renderer's pixels. */
-static void convert_to_pixels(const window *w, SDL_Event *event)
+static void convert_to_pixels(const window *w, Sint32 *x, Sint32 *y)
 {
     SDL_Point units;
     SDL_Point pixels;
     SDL_GetWindowSize(w->handle, &units.x, &units.y);
-    if (SDL_GetRendererOutputSize(w->renderer, &pixels.x, &pixels.y) != 0 || units.x < 1) {
-        return;
-    }
-    Sint32 *lengths[] = {&event->motion.x, &event->motion.y, &event->motion.xrel,
-                         &event->motion.yrel};
-    size_t count = SDL_arraysize(lengths);
-    if (event->type != SDL_MOUSEMOTION) {
-        lengths[0] = &event->button.x;
-        lengths[1] = &event->button.y;
-        count = 2;
-    }
-    for (size_t i = 0; i < count; i++) {
-        *lengths[i] = *lengths[i] * pixels.x / units.x;
+    if (SDL_GetRendererOutputSize(w->renderer, &pixels.x, &pixels.y) == 0 && units.x > 0) {
+        *x = *x * pixels.x / units.x;
+        *y = *y * pixels.x / units.x;
     }
 }
 
@@ -109,8 +99,11 @@ static void pass_events(const window *w, game *g)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        if (event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEBUTTONUP) {
-            convert_to_pixels(w, &event);
+        if (event.type == SDL_MOUSEMOTION) {
+            convert_to_pixels(w, &event.motion.x, &event.motion.y);
+            convert_to_pixels(w, &event.motion.xrel, &event.motion.yrel);
+        } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+            convert_to_pixels(w, &event.button.x, &event.button.y);
         }
         game_event(g, &event);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {

@@ -22,11 +22,11 @@ static uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t size)
     return hash;
 }
 
-static uint64_t hash_slots(const tuning_slots *d)
+static uint64_t hash_slots(const tuning_slots *slots)
 {
-    uint64_t hash = hash_bytes(HASH_START, &d->active, sizeof d->active);
+    uint64_t hash = hash_bytes(HASH_START, &slots->active, sizeof slots->active);
     for (int i = 0; i < SLOT_COUNT; i++) {
-        const slot *s = &d->slot[i];
+        const slot *s = &slots->slot[i];
         hash = hash_bytes(hash, s->origin.name, strlen(s->origin.name));
         hash = hash_bytes(hash, s->origin.values.value, sizeof s->origin.values.value);
         hash = hash_bytes(hash, s->own.value, sizeof s->own.value);
@@ -70,7 +70,7 @@ static void read_slot(json_document *document, const cJSON *object, slot *s)
     tuning_apply_overrides(&s->own, &changes);
 }
 
-static bool read_autosave(const char *path, slot slots[SLOT_COUNT], int32_t *active,
+static bool read_autosave(const char *path, slot saved[SLOT_COUNT], int32_t *active,
                           diagnostics *report)
 {
     json_document document;
@@ -78,7 +78,7 @@ static bool read_autosave(const char *path, slot slots[SLOT_COUNT], int32_t *act
         json_as_choice(&document, json_member(document.root, "active"), slot_names, active);
         for (int i = 0; i < SLOT_COUNT; i++) {
             const cJSON *member = json_require(&document, document.root, slot_names[i]);
-            read_slot(&document, json_as_object(&document, member), &slots[i]);
+            read_slot(&document, json_as_object(&document, member), &saved[i]);
         }
     }
     return json_close(&document);
@@ -86,40 +86,40 @@ static bool read_autosave(const char *path, slot slots[SLOT_COUNT], int32_t *act
 
 static void restore(autosave *saver, tuning_store *s)
 {
-    tuning_slots *d = s->slots;
-    slot slots[SLOT_COUNT] = {0};
+    tuning_slots *slots = s->slots;
+    slot saved[SLOT_COUNT] = {0};
     int32_t active = 0;
     diagnostics report = {0};
-    if (!read_autosave(saver->path, slots, &active, &report)) {
+    if (!read_autosave(saver->path, saved, &active, &report)) {
         char *aside = file_set_aside(saver->path);
-        const bool moved = aside != NULL;
-        free(aside);
-        if (!moved) {
+        if (aside == NULL) {
             autosave_close(saver);
         }
         notice_report(s->notices, NOTICE_STATUS,
-                      moved ? "The unsaved tuning could not be read, and was set aside"
-                            : "The unsaved tuning could not be read; new changes will not be kept",
+                      aside != NULL
+                          ? "The unsaved tuning could not be read, and was set aside"
+                          : "The unsaved tuning could not be read; new changes will not be kept",
                       &report);
+        free(aside);
         return;
     }
     diagnostics_free(&report);
-    const int changes = slot_count_changes(&slots[0]) + slot_count_changes(&slots[1]);
+    const int changes = slot_count_changes(&saved[0]) + slot_count_changes(&saved[1]);
     if (s->given != NULL && changes == 0) {
         return; /* with no work to rescue, --tuning means just what it says */
     }
-    slots[active].forced = slots_active(d)->forced;
-    memcpy(d->slot, slots, sizeof slots);
-    d->active = active;
-    slots_refresh(d);
+    saved[active].forced = slots_active(slots)->forced;
+    memcpy(slots->slot, saved, sizeof saved);
+    slots->active = active;
+    slots_refresh(slots);
     if (changes > 0) {
         notice_say(s->notices, NOTICE_STATUS,
                    "Restored %d unsaved %s to the tuning. F1 shows the panel.", changes,
                    changes == 1 ? "change" : "changes");
-    } else if (strcmp(slots_active(d)->origin.name, "default") != 0) {
+    } else if (strcmp(slots_active(slots)->origin.name, "default") != 0) {
         notice_say(s->notices, NOTICE_STATUS,
                    "Playing with the tuning “%s”, as last time. F1 shows the panel.",
-                   source_label_of(slots_active(d)->origin.name).text);
+                   source_label_of(slots_active(slots)->origin.name).text);
     }
 }
 
@@ -141,7 +141,7 @@ void autosave_open(autosave *saver, tuning_store *s)
     saver->revision = s->slots->revision;
 }
 
-static bool write_autosave(const char *path, const tuning_slots *d, diagnostics *report)
+static bool write_autosave(const char *path, const tuning_slots *slots, diagnostics *report)
 {
     char *folder = path_folder(path);
     const bool has_folder = folder != NULL && folder_create(folder, report);
@@ -152,9 +152,9 @@ static bool write_autosave(const char *path, const tuning_slots *d, diagnostics 
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_LINES);
     json_put_integer(&writer, "format", AUTOSAVE_FORMAT);
-    json_put_string(&writer, "active", slot_names[d->active]);
+    json_put_string(&writer, "active", slot_names[slots->active]);
     for (int i = 0; i < SLOT_COUNT; i++) {
-        put_slot(&writer, slot_names[i], &d->slot[i]);
+        put_slot(&writer, slot_names[i], &slots->slot[i]);
     }
     json_end_object(&writer);
     return json_save(&writer, path, report);

@@ -1,6 +1,6 @@
 /*
- * Keeps the desk in the user's folder as it is edited, so that unsaved changes outlive a quit or a
- * crash. Each value of --tuning has a draft of its own, so one piece of work never replaces
+ * Keeps the tuning slots in the user's folder as they are edited, so that unsaved changes outlive a
+ * quit or a crash. Each value of --tuning has its own file, so one piece of work never replaces
  * another.
  */
 #ifndef LAB_AUTOSAVE_H
@@ -10,15 +10,15 @@
 
 typedef struct autosave {
     char *path;        /* NULL if nothing is to be kept */
-    uint64_t kept;     /* a hash of the desk as the file holds it */
-    uint32_t revision; /* of the desk when it was last compared */
+    uint64_t kept;     /* a hash of the slots as the file holds them */
+    uint32_t revision; /* of the slots when they were last compared */
     bool warned;
 } autosave;
 
-/* Restores the desk if there is a draft. One that cannot be read is set aside, with a notice. */
+/* Restores the slots if they were kept. A file that cannot be read is set aside, with a notice. */
 void autosave_open(autosave *saver, tuning_store *s);
 
-/* Writes the desk if it has changed. True if it tried to. */
+/* Writes the slots if they have changed. True if it tried to. */
 bool autosave_write(autosave *saver, tuning_store *s);
 
 void autosave_close(autosave *saver);

@@ -1,18 +1,18 @@
-#include "lab/input.h"
-
-#include "lab/layout.h"
+/* Carries out the lab's commands, and gives the pointer and typed text to its widgets. */
+#include "lab/lab_state.h"
 
 static void swap_slots(lab *l, const timeline *run)
 {
-    tuning_slots *d = l->slots;
-    d->active = !d->active;
-    slots_refresh(d);
+    tuning_slots *slots = l->slots;
+    slots->active = !slots->active;
+    slots_refresh(slots);
     panel_begin_gesture(&l->panel);
     l->ghost_shown = true;
     tuning_ghost_join(&l->level_overlay.ghost, run);
     notice_say(l->with->notices, NOTICE_STATUS, "Playing %s: %s. The ghost is %s: %s.",
-               slot_letter(d->active), source_label_of(slots_active(d)->origin.name).text,
-               slot_letter(!d->active), source_label_of(d->slot[!d->active].origin.name).text);
+               slot_letter(slots->active), source_label_of(slots_active(slots)->origin.name).text,
+               slot_letter(!slots->active),
+               source_label_of(slots->slot[!slots->active].origin.name).text);
 }
 
 static void toggle(bool *flag)

@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "lab/input.h"
-#include "lab/layout.h"
+#include "lab/lab_state.h"
 
 #define AUTOSAVE_SECONDS 0.25
 #define AUTOSAVE_SECONDS_IN_DRAG 2.0 /* a write waits for the disk, which a drag would feel */
@@ -29,8 +28,8 @@ static void follow_session(lab *l)
         l->slots->level = session_level(s)->tuning;
         slots_refresh(l->slots);
     }
-    if (l->attempt != session_attempt(s)) {
-        l->attempt = session_attempt(s);
+    if (l->attempt != session_get_status(s)->attempt) {
+        l->attempt = session_get_status(s)->attempt;
         l->time = (time_controls){.slow_level = l->time.slow_level, .zoom = l->time.zoom};
     }
 }
@@ -110,7 +109,7 @@ static void add_status(const void *self, tool_status *status)
     status->bar_top = layout.bar.y;
     status->speed *= time_speed(&l->time);
     status->is_open |= !SDL_RectEmpty(&layout.bar);
-    status->signs_at_foot |= l->panel_shown;
+    status->signs_at_bottom |= l->panel_shown;
     status->conditions |= WHEN_LAB;
     if (l->panel_shown) {
         status->conditions |= WHEN_PANEL_OPEN | (l->shifted ? WHEN_PAD_SHIFTED : 0U) |

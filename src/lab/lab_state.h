@@ -44,4 +44,30 @@ struct lab {
     draw_list *timeline_list; /* changes every frame, and so lies over the panes */
 };
 
+/* input.c */
+
+/* Returns whether the lab used the event. */
+bool lab_input_event(lab *l, const SDL_Event *event);
+void lab_input_command(lab *l, command_event command);
+
+/* Follows a drag, and repeats the stick. */
+void lab_input_update(lab *l, double seconds);
+
+bool lab_has_pointer(const lab *l);
+
+/* layout.c */
+
+typedef struct lab_layout {
+    int scale;
+    SDL_Rect game, panel, bar; /* the last two are empty while they are hidden */
+} lab_layout;
+
+lab_layout layout_of(const lab *l);
+
+/* One pass over all widgets, which refills their lists. Returns what a button asked for. */
+command_id layout_pass(lab *l);
+
+/* Paints the last pass, and the status message. */
+void layout_draw(const lab *l);
+
 #endif

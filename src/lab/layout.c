@@ -1,4 +1,5 @@
-#include "lab/layout.h"
+/* Where the lab's parts go in the window, and the buttons and messages that belong to none. */
+#include "lab/lab_state.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -20,7 +21,7 @@ enum {
     TIMELINE_HEIGHT = 25,
     MARGIN = 6,
     NOTICE_WIDTH = 520,
-    GAME_FOOT = 56 /* in the canvas's pixels */
+    HINTS_HEIGHT = 56 /* in the canvas's pixels */
 };
 
 lab_layout layout_of(const lab *l)
@@ -111,11 +112,11 @@ static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
     return command_either(on_time, on_layers);
 }
 
-/* The game shows its key hints and banners along the foot of its picture. */
-static int above_foot(SDL_Rect game)
+/* The game shows its key hints and banners along the bottom of its picture. */
+static int above_hints(SDL_Rect game)
 {
     const SDL_Rect picture = canvas_fit(game);
-    return picture.y + picture.h * (CANVAS_HEIGHT - GAME_FOOT) / CANVAS_HEIGHT;
+    return picture.y + picture.h * (CANVAS_HEIGHT - HINTS_HEIGHT) / CANVAS_HEIGHT;
 }
 
 command_id layout_pass(lab *l)
@@ -170,7 +171,7 @@ static void draw_status(const lab *l, const lab_layout *layout)
     if (shown != NULL || reminders[0] != '\0') {
         const int u = layout->scale;
         const SDL_Point bottom = {layout->game.w / 2,
-                                  SDL_min(layout->bar.y, above_foot(layout->game))};
+                                  SDL_min(layout->bar.y, above_hints(layout->game))};
         notice_draw_status(l->with->graphics->list, bottom,
                            SDL_min(NOTICE_WIDTH * u, layout->game.w - 4 * MARGIN * u), u,
                            shown != NULL ? shown->message.text : reminders + 1,

@@ -138,18 +138,18 @@ static void draw_magnified(const level_overlay_frame *f, const viewport *inset)
 
 static void draw_overlay(const level_overlay_frame *f)
 {
-    const overlay_source subject = {timeline_world(f->run), timeline_tuning(f->run),
-                                    timeline_state(f->run), timeline_probes(f->run)};
+    const overlay_source shown = {timeline_world(f->run), timeline_tuning(f->run),
+                                  timeline_state(f->run), timeline_probes(f->run)};
     if (scene_shows_own_art(f->scene)) {
-        overlay_tint_cells(&f->draw, subject.world);
+        overlay_tint_cells(&f->draw, shown.world);
     }
-    overlay_draw_collision(&f->draw, &subject);
-    overlay_draw_probes(&f->draw, &subject);
+    overlay_draw_collision(&f->draw, &shown);
+    overlay_draw_probes(&f->draw, &shown);
     flush(f);
-    const overlay_inspector card =
-        overlay_layout_inspector(&f->draw, &subject, scene_player_feet(f->scene, f->alpha));
-    draw_magnified(f, &card.inset);
-    overlay_draw_inspector(&f->draw, &subject, &card);
+    const overlay_inspector inspector =
+        overlay_layout_inspector(&f->draw, &shown, scene_player_feet(f->scene, f->alpha));
+    draw_magnified(f, &inspector.inset);
+    overlay_draw_inspector(&f->draw, &shown, &inspector);
 }
 
 void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,

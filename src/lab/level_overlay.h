@@ -1,7 +1,4 @@
-/*
- * What the lab adds to the level itself: arcs, trails, the other slot's ghost, marks and the
- * overlay.
- */
+/* What the lab draws in the level: arcs, trails, the other slot's ghost, marks and the overlay. */
 #ifndef LAB_LEVEL_OVERLAY_H
 #define LAB_LEVEL_OVERLAY_H
 

@@ -1,6 +1,7 @@
-/* What stands still round the panel's list: slots and buttons above it, and help below. */
+/* The parts of the panel that do not scroll: slots and buttons above it, and help below. */
 #include <string.h>
 
+#include "game/input/labels.h"
 #include "lab/command_button.h"
 #include "lab/panel.h"
 
@@ -86,10 +87,11 @@ static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
         widget_text_field(w, area, &p->entry, true, "Type a name, then press Enter");
         return COMMAND_NONE;
     }
-    const tuning_slots *d = p->slots;
-    const command_button buttons[] = {{COMMAND_UNDO, 4, .disabled = d->undo_count == 0},
-                                      {COMMAND_REDO, 4, .disabled = d->undo_count == d->step_count},
-                                      {COMMAND_RESET_ALL, .width = 6}};
+    const tuning_slots *slots = p->slots;
+    const command_button buttons[] = {
+        {COMMAND_UNDO, 4, .disabled = slots->undo_count == 0},
+        {COMMAND_REDO, 4, .disabled = slots->undo_count == slots->step_count},
+        {COMMAND_RESET_ALL, .width = 6}};
     const command_id command =
         button_row_pass(w, cut_right(w, &area, 148), buttons, (int)SDL_arraysize(buttons));
     cut_right(w, &area, GAP);
@@ -103,23 +105,23 @@ static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
                : command;
 }
 
-static void describe_range(const row *r, const tuning_slots *d, char *text, size_t size)
+static void describe_range(const row *r, const tuning_slots *slots, char *text, size_t size)
 {
     const tuning_info *info = tuning_describe(r->key);
     if (r->kind == ROW_OUTCOME) {
         snprintf(text, size, "measured");
     } else if (info->unit == UNIT_SECONDS) {
-        snprintf(text, size, "%d ticks", (int)fixed_to_ticks(d->in_use.value[r->key]));
+        snprintf(text, size, "%d ticks", (int)fixed_to_ticks(slots->in_use.value[r->key]));
     } else if (info->unit != UNIT_SWITCH && info->unit != UNIT_CHOICE) {
         snprintf(text, size, "%s to %s %s", number_of_fixed(info->min).text,
                  number_of_fixed(info->max).text, tuning_unit_name(info->unit));
     }
 }
 
-static SDL_Color describe_layer(const row *r, const tuning_slots *d, char *text, size_t size)
+static SDL_Color describe_layer(const row *r, const tuning_slots *slots, char *text, size_t size)
 {
-    const slot *s = slots_active(d);
-    const value_layer layer = r->kind == ROW_VALUE ? slots_layer(d, r->key) : LAYER_OWN;
+    const slot *s = slots_active(slots);
+    const value_layer layer = r->kind == ROW_VALUE ? slots_layer(slots, r->key) : LAYER_OWN;
     if (layer != LAYER_OWN) {
         static const char *const causes[] = {[LAYER_LEVEL] = "Set by this level",
                                              [LAYER_FORCED] = "Set by --set",
@@ -128,7 +130,7 @@ static SDL_Color describe_layer(const row *r, const tuning_slots *d, char *text,
                  row_value_text(r->key, s->own.value[r->key]).text);
         return THEME_VIOLET;
     }
-    if (row_is_changed(r, d)) {
+    if (row_is_changed(r, slots)) {
         snprintf(text, size, "Was %s in %s",
                  row_value_text(r->key, s->origin.values.value[r->key]).text,
                  source_label_of(s->origin.name).text);
@@ -183,7 +185,12 @@ static command_id help_pass(const panel *p, widgets *w, SDL_Rect area)
 
 static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
 {
-    const char *text = "I K choose · J L step · O type · Tab use arrows";
+    char letters[256];
+    snprintf(letters, sizeof letters, "%s %s choose · %s %s step · %s type · %s use arrows",
+             label_of_key(COMMAND_ROW_UP).text, label_of_key(COMMAND_ROW_DOWN).text,
+             label_of_key(COMMAND_ROW_LESS).text, label_of_key(COMMAND_ROW_MORE).text,
+             label_of_key(COMMAND_ROW_ACTIVATE).text, label_of_key(COMMAND_ARROWS).text);
+    const char *text = letters;
     if (p->typing != TYPING_NOTHING) {
         text = p->typing == TYPING_VALUE ? "Enter accept · Esc cancel · ↑ ↓ step"
                                          : "Enter accept · Esc cancel";

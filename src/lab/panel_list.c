@@ -165,9 +165,7 @@ static void reveal(panel *p, int *scroll, int top, int bottom, int view_height)
     }
 }
 
-/*
- * Runs the scrollbar, and confines drawing and the pointer to the view. Returns the content's area.
- */
+/* Runs the scrollbar, and clips drawing and the pointer to the view. Returns the content's area. */
 static SDL_Rect begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int content, int *scroll)
 {
     p->reveal = false;

@@ -138,11 +138,11 @@ slider_range row_range(const row *r)
     return (slider_range){min, max, step, whole ? 1 : step / 10, max - min >= CURVED_SPAN};
 }
 
-double row_value(const row *r, tuning_slots *d)
+double row_value(const row *r, tuning_slots *slots)
 {
     return r->kind == ROW_VALUE
-               ? fixed_to_double(d->in_use.value[r->key])
-               : slots_measure(d, d->active)->metrics[outcome_describe(r->outcome)->metric];
+               ? fixed_to_double(slots->in_use.value[r->key])
+               : slots_measure(slots, slots->active)->metrics[outcome_describe(r->outcome)->metric];
 }
 
 static number_text outcome_text(const row *r, double value)
@@ -159,15 +159,15 @@ number_text row_value_text(tuning_key key, cy_fixed value)
     return tuning_value_text(key, value);
 }
 
-number_text row_text(const row *r, tuning_slots *d)
+number_text row_text(const row *r, tuning_slots *slots)
 {
-    return r->kind == ROW_VALUE ? row_value_text(r->key, d->in_use.value[r->key])
-                                : outcome_text(r, row_value(r, d));
+    return r->kind == ROW_VALUE ? row_value_text(r->key, slots->in_use.value[r->key])
+                                : outcome_text(r, row_value(r, slots));
 }
 
-bool row_is_changed(const row *r, const tuning_slots *d)
+bool row_is_changed(const row *r, const tuning_slots *slots)
 {
-    const slot *s = slots_active(d);
+    const slot *s = slots_active(slots);
     return r->kind == ROW_VALUE && s->own.value[r->key] != s->origin.values.value[r->key];
 }
 
@@ -178,20 +178,20 @@ static void warn_of_level(notices *n, tuning_key key)
                 tuning_describe(key)->key);
 }
 
-static void set_outcome(const row *r, tuning_slots *d, const cy_tuning *start, double target,
+static void set_outcome(const row *r, tuning_slots *slots, const cy_tuning *start, double target,
                         notices *n)
 {
     const outcome_info *info = outcome_describe(r->outcome);
     for (int32_t i = 0; i < info->key_count; i++) {
-        if (slots_layer(d, info->keys[i]) == LAYER_LEVEL) {
+        if (slots_layer(slots, info->keys[i]) == LAYER_LEVEL) {
             warn_of_level(n, info->keys[i]);
             return;
         }
     }
     cy_tuning solved = *start;
-    const outcome_result result = outcome_solve(d->track, &solved, r->outcome, target);
+    const outcome_result result = outcome_solve(slots->track, &solved, r->outcome, target);
     for (int32_t i = 0; i < info->key_count; i++) {
-        slots_set(d, info->keys[i], solved.value[info->keys[i]]);
+        slots_set(slots, info->keys[i], solved.value[info->keys[i]]);
     }
     const char *unit = tuning_unit_name(row_unit(r));
     const notice *shown = notices_current(n, NOTICE_STATUS);
@@ -200,23 +200,23 @@ static void set_outcome(const row *r, tuning_slots *d, const cy_tuning *start, d
                     "%s: %s %s is out of range with these values. The nearest is %s %s.", r->label,
                     outcome_text(r, target).text, unit, outcome_text(r, result.value).text, unit);
     } else if (r->outcome == OUTCOME_JUMP_HEIGHT &&
-               int_abs(measure_rise(d->track, &solved).ticks -
-                       measure_rise(d->track, start).ticks) > 1) {
+               int_abs(measure_rise(slots->track, &solved).ticks -
+                       measure_rise(slots->track, start).ticks) > 1) {
         notice_warn(n, NOTICE_STATUS, "%s: the time to apex had to change to reach it.", r->label);
     } else if (shown != NULL && strncmp(shown->message.text, r->label, strlen(r->label)) == 0) {
         notices_clear(n, NOTICE_STATUS); /* the drag has come back into range */
     }
 }
 
-void row_set(const row *r, tuning_slots *d, const cy_tuning *start, double value, notices *n)
+void row_set(const row *r, tuning_slots *slots, const cy_tuning *start, double value, notices *n)
 {
     if (r->kind == ROW_OUTCOME) {
-        set_outcome(r, d, start, value, n);
+        set_outcome(r, slots, start, value, n);
         return;
     }
     const slider_range range = row_range(r);
     const double bounded = fmin(fmax(value, range.min), range.max);
-    if (!slots_set(d, r->key, fixed_from_double(bounded))) {
+    if (!slots_set(slots, r->key, fixed_from_double(bounded))) {
         warn_of_level(n, r->key);
     } else if (fabs(value - bounded) * CY_ONE > 1) {
         const tuning_info *info = tuning_describe(r->key);
@@ -225,18 +225,18 @@ void row_set(const row *r, tuning_slots *d, const cy_tuning *start, double value
     }
 }
 
-void row_reset(const row *r, tuning_slots *d, notices *n)
+void row_reset(const row *r, tuning_slots *slots, notices *n)
 {
     const outcome_info *info = outcome_describe(r->outcome);
     const tuning_key *keys = r->kind == ROW_VALUE ? &r->key : info->keys;
     const int32_t count = r->kind == ROW_VALUE ? 1 : info->key_count;
-    slot reset = *slots_active(d);
+    slot reset = *slots_active(slots);
     for (int32_t i = 0; i < count; i++) {
         tuning_set(&reset.own, keys[i], reset.origin.values.value[keys[i]]);
         reset.forced.has[keys[i]] = false;
     }
-    slots_replace(d, d->active, &reset);
-    if (slots_layer(d, keys[0]) == LAYER_LEVEL) {
+    slots_replace(slots, slots->active, &reset);
+    if (slots_layer(slots, keys[0]) == LAYER_LEVEL) {
         warn_of_level(n, keys[0]);
     }
 }

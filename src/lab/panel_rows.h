@@ -1,6 +1,4 @@
-/*
- * The rows of the tuning panel, made from the tuning table: what each shows and how it is edited.
- */
+/* The panel's rows, made from the tuning table: what each shows and how it is edited. */
 #ifndef LAB_PANEL_ROWS_H
 #define LAB_PANEL_ROWS_H
 
@@ -43,19 +41,19 @@ tuning_unit row_unit(const row *r);
 slider_range row_range(const row *r);
 
 /* As it plays now. */
-double row_value(const row *r, tuning_slots *d);
-number_text row_text(const row *r, tuning_slots *d);
+double row_value(const row *r, tuning_slots *slots);
+number_text row_text(const row *r, tuning_slots *slots);
 
 /* Any value of a key, as the panel writes it. */
 number_text row_value_text(tuning_key key, cy_fixed value);
 
-bool row_is_changed(const row *r, const tuning_slots *d);
+bool row_is_changed(const row *r, const tuning_slots *slots);
 
 /*
  * Sets a value, or solves for an outcome from the tuning with which the gesture began, so that a
  * long drag does not wear away what the outcome keeps. Says why if the value cannot be had.
  */
-void row_set(const row *r, tuning_slots *d, const cy_tuning *start, double value, notices *n);
-void row_reset(const row *r, tuning_slots *d, notices *n);
+void row_set(const row *r, tuning_slots *slots, const cy_tuning *start, double value, notices *n);
+void row_reset(const row *r, tuning_slots *slots, notices *n);
 
 #endif

@@ -33,7 +33,7 @@ static number_text figure_text(double value)
     return isnan(value) ? (number_text){"–"} : number_with_decimals(value, value < 100 ? 2 : 0);
 }
 
-static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *d)
+static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
 {
     const int height = line_height(w, area);
     SDL_Rect line = cut_top(w, &area, TITLE_HEIGHT);
@@ -54,8 +54,8 @@ static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *d)
                    tuning_unit_name(info->unit));
         for (int s = SLOT_COUNT - 1; s >= 0; s--) {
             draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
-                       widgets_style(w, s == d->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
-                       figure_text(slots_measure(d, s)->metrics[shown[i]]).text);
+                       widgets_style(w, s == slots->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
+                       figure_text(slots_measure(slots, s)->metrics[shown[i]]).text);
         }
         draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), info->label);
     }
@@ -94,9 +94,10 @@ static void assists_pass(widgets *w, SDL_Rect area, assist_summary assists)
     }
 }
 
-static plot_series series_of(const curve *c, int32_t first_tick, const tuning_slots *d, int index)
+static plot_series series_of(const curve *c, int32_t first_tick, const tuning_slots *slots,
+                             int index)
 {
-    const bool thin = index != d->active;
+    const bool thin = index != slots->active;
     return (plot_series){c->values,  c->count,
                          first_tick, colour_with_alpha(slot_colour(index), thin ? 190 : 255),
                          thin,       false};
@@ -112,50 +113,51 @@ static void title_plot(widgets *w, SDL_Rect *area, const char *title, const char
     cut_top(w, area, 5);
 }
 
-static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *d)
+static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
 {
     title_plot(
         w, &area, "Height", "tiles",
         "The full jump and the shortest hop against time. The thin lines are the other slot.");
-    const measurements *other = slots_measure(d, !d->active);
-    const measurements *own = slots_measure(d, d->active);
-    const plot_series series[] = {
-        series_of(&other->hop, 0, d, !d->active), series_of(&other->jump, 0, d, !d->active),
-        series_of(&own->hop, 0, d, d->active), series_of(&own->jump, 0, d, d->active)};
+    const measurements *other = slots_measure(slots, !slots->active);
+    const measurements *own = slots_measure(slots, slots->active);
+    const plot_series series[] = {series_of(&other->hop, 0, slots, !slots->active),
+                                  series_of(&other->jump, 0, slots, !slots->active),
+                                  series_of(&own->hop, 0, slots, slots->active),
+                                  series_of(&own->jump, 0, slots, slots->active)};
     widget_plot(w, area, series, (int)SDL_arraysize(series));
 }
 
-static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *d)
+static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
 {
     title_plot(w, &area, "Speed", "tiles/s",
                "A run from rest to top speed, and the stop after letting go. The thin line is the "
                "other slot.");
     /* Both let go at the same tick, a little after the slower one is at its top speed. */
     const int32_t slower =
-        int_max(slots_measure(d, 0)->start.count, slots_measure(d, 1)->start.count);
+        int_max(slots_measure(slots, 0)->start.count, slots_measure(slots, 1)->start.count);
     const int32_t release = slower + CY_TICK_RATE / 10;
     plot_series series[2 * SLOT_COUNT];
     for (size_t i = 0; i < SLOT_COUNT; i++) {
-        const int index = i == 0 ? !d->active : d->active;
-        const measurements *f = slots_measure(d, index);
-        series[2 * i] = series_of(&f->start, 0, d, index);
-        series[2 * i + 1] = series_of(&f->finish, release, d, index);
+        const int index = i == 0 ? !slots->active : slots->active;
+        const measurements *f = slots_measure(slots, index);
+        series[2 * i] = series_of(&f->start, 0, slots, index);
+        series[2 * i + 1] = series_of(&f->finish, release, slots, index);
         series[2 * i + 1].joined = true;
     }
     widget_plot(w, area, series, (int)SDL_arraysize(series));
 }
 
-void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *d, assist_summary assists)
+void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *slots, assist_summary assists)
 {
-    figures_pass(w, cut_left(w, &area, FIGURES_WIDTH), d);
+    figures_pass(w, cut_left(w, &area, FIGURES_WIDTH), slots);
     cut_left(w, &area, GAP);
     if (area.w >= (ASSISTS_WIDTH + 2 * (NARROWEST_PLOT + GAP)) * w->scale) {
         assists_pass(w, cut_right(w, &area, ASSISTS_WIDTH), assists);
         cut_right(w, &area, GAP);
     }
     if (area.w >= (2 * NARROWEST_PLOT + GAP) * w->scale) {
-        heights_pass(w, cut_left(w, &area, (area.w / w->scale - GAP) / 2), d);
+        heights_pass(w, cut_left(w, &area, (area.w / w->scale - GAP) / 2), slots);
         cut_left(w, &area, GAP);
-        speeds_pass(w, area, d);
+        speeds_pass(w, area, slots);
     }
 }

@@ -30,15 +30,13 @@ void stick_repeat_feed(stick_repeat *stick, const SDL_Event *event)
     if (event->type == SDL_CONTROLLERDEVICEREMOVED) {
         *stick = (stick_repeat){0};
     }
-    if (event->type != SDL_CONTROLLERAXISMOTION) {
+    const Uint8 moved = event->caxis.axis;
+    if (event->type != SDL_CONTROLLERAXISMOTION ||
+        (moved != SDL_CONTROLLER_AXIS_RIGHTX && moved != SDL_CONTROLLER_AXIS_RIGHTY)) {
         return;
     }
     const Sint16 value = event->caxis.value;
-    Sint16 *axis = event->caxis.axis == SDL_CONTROLLER_AXIS_RIGHTX ? &stick->x : &stick->y;
-    if (event->caxis.axis != SDL_CONTROLLER_AXIS_RIGHTX &&
-        event->caxis.axis != SDL_CONTROLLER_AXIS_RIGHTY) {
-        return;
-    }
+    Sint16 *axis = moved == SDL_CONTROLLER_AXIS_RIGHTX ? &stick->x : &stick->y;
     if (*axis * value < 0 && abs(*axis) >= STICK_RELEASE) {
         stick->held = COMMAND_NONE; /* flicked through the middle between two reports */
     }

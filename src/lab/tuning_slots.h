@@ -60,44 +60,43 @@ typedef struct tuning_slots {
 
 /* Slot A holds the source and slot B a preset to compare with. NULL without memory. */
 tuning_slots *slots_create(const source *first, const tuning_overrides *forced);
-void slots_destroy(tuning_slots *d);
+void slots_destroy(tuning_slots *slots);
 
 /* Call it after changing the fields above in_use by hand. */
-void slots_refresh(tuning_slots *d);
+void slots_refresh(tuning_slots *slots);
 
-static inline const slot *slots_active(const tuning_slots *d)
+static inline const slot *slots_active(const tuning_slots *slots)
 {
-    return &d->slot[d->active];
+    return &slots->slot[slots->active];
 }
 
 /* Measured when first asked for after a change. */
-const measurements *slots_measure(tuning_slots *d, int index);
+const measurements *slots_measure(tuning_slots *slots, int index);
 
-value_layer slots_layer(const tuning_slots *d, tuning_key key);
+value_layer slots_layer(const tuning_slots *slots, tuning_key key);
 
 /* What goes over the level's values in the active slot: --set, and the assists if they are off. */
-tuning_overrides slots_forced(const tuning_slots *d);
+tuning_overrides slots_forced(const tuning_slots *slots);
 
 /* The active slot as it is saved: with --set, but without what belongs to the level. */
-cy_tuning slots_saved_values(const tuning_slots *d);
+cy_tuning slots_saved_values(const tuning_slots *slots);
 
 /* How many of a slot's own values differ from its source. */
 int slot_count_changes(const slot *s);
 
-/* Edits up to the next slots_end_gesture are undone as one. False if the level decides the value.
- */
-bool slots_set(tuning_slots *d, tuning_key key, cy_fixed value);
-void slots_end_gesture(tuning_slots *d);
+/* Edits up to slots_end_gesture are undone as one. False if the level decides the value. */
+bool slots_set(tuning_slots *slots, tuning_key key, cy_fixed value);
+void slots_end_gesture(tuning_slots *slots);
 
 /* Each of these is one step of undo. */
-void slots_replace(tuning_slots *d, int index, const slot *contents);
-void slots_reset_all(tuning_slots *d);
+void slots_replace(tuning_slots *slots, int index, const slot *contents);
+void slots_reset_all(tuning_slots *slots);
 
 /* Gives a slot a new source but keeps its values, as when they were saved. Undo does not see it. */
-void slots_rebase(tuning_slots *d, int index, const source *origin);
+void slots_rebase(tuning_slots *slots, int index, const source *origin);
 
 /* These bring the slot concerned to the front. False if there was nothing to do. */
-bool slots_undo(tuning_slots *d);
-bool slots_redo(tuning_slots *d);
+bool slots_undo(tuning_slots *slots);
+bool slots_redo(tuning_slots *slots);
 
 #endif

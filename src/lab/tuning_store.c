@@ -90,8 +90,8 @@ static char *user_path(tuning_store *s, const char *folder_name, const char *ste
 }
 
 /* The slot's label, a word and the first number with which no file in the folder is named. */
-static source_label free_label(tuning_store *s, const char *folder_name, const char *word,
-                               const char *ending)
+static source_label unused_label(tuning_store *s, const char *folder_name, const char *word,
+                                 const char *ending)
 {
     char stem[SOURCE_NAME_SIZE / 2];
     text_copy(stem, sizeof stem, source_label_of(slots_active(s->slots)->origin.name).text);
@@ -112,7 +112,7 @@ static void replace_slot(tuning_store *s, const slot *contents, const char *what
     const slot *old = slots_active(s->slots);
     notice_say(s->notices, NOTICE_STATUS, "%s", what);
     if (slot_count_changes(old) > 0) {
-        const source_label label = free_label(s, tunings_folder, "-unsaved", extension);
+        const source_label label = unused_label(s, tunings_folder, "-unsaved", extension);
         char *path = user_path(s, tunings_folder, label.text, extension, NULL);
         if (path != NULL && tuning_save(&old->own, path, NULL)) {
             notice_say(s->notices, NOTICE_STATUS, "%s Your changes are in the list as “%s”.", what,
@@ -155,20 +155,21 @@ void store_close(tuning_store *s)
 
 static bool save_to(tuning_store *s, const char *path, diagnostics *report)
 {
-    tuning_slots *d = s->slots;
-    source saved = {.values = slots_saved_values(d)};
+    tuning_slots *slots = s->slots;
+    source saved = {.values = slots_saved_values(slots)};
     if (!tuning_save_over(&saved.values, path, report)) {
         return false;
     }
     name_file(&saved, path);
     store_close(s); /* the watches would take this save for an edit */
-    slot *active = &d->slot[d->active];
+    slot *active = &slots->slot[slots->active];
     const bool had_set =
         memcmp(active->own.value, saved.values.value, sizeof active->own.value) != 0;
     active->own = saved.values;
-    slots_rebase(d, d->active, &saved);
-    if (strcmp(d->slot[!d->active].origin.name, saved.name) == 0) {
-        slots_rebase(d, !d->active, &saved); /* or it would take this for an edit, and follow it */
+    slots_rebase(slots, slots->active, &saved);
+    if (strcmp(slots->slot[!slots->active].origin.name, saved.name) == 0) {
+        slots_rebase(slots, !slots->active,
+                     &saved); /* or it would take this for an edit, and follow it */
     }
     notice_say(s->notices, NOTICE_STATUS, "Saved %s%s", saved.name,
                had_set ? ", with the values from --set" : "");
@@ -177,9 +178,10 @@ static bool save_to(tuning_store *s, const char *path, diagnostics *report)
 
 bool store_needs_name(tuning_store *s)
 {
-    const tuning_slots *d = s->slots;
-    const char *name = slots_active(d)->origin.name;
-    return tuning_is_preset(name) || (d->active != 0 && strcmp(name, d->slot[0].origin.name) == 0);
+    const tuning_slots *slots = s->slots;
+    const char *name = slots_active(slots)->origin.name;
+    return tuning_is_preset(name) ||
+           (slots->active != 0 && strcmp(name, slots->slot[0].origin.name) == 0);
 }
 
 static void merge_outside_edit(tuning_store *s, int index, const source *edited)
@@ -261,7 +263,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
 
 void store_save_numbered(tuning_store *s)
 {
-    store_save_as(s, free_label(s, tunings_folder, "", extension).text, false);
+    store_save_as(s, unused_label(s, tunings_folder, "", extension).text, false);
 }
 
 void store_watch(tuning_store *s, double seconds)
@@ -326,7 +328,7 @@ void store_export(tuning_store *s)
     const cy_tuning values = slots_saved_values(s->slots);
     const slot *active = slots_active(s->slots);
     const source_label label = slot_count_changes(active) > 0
-                                   ? free_label(s, exports_folder, "", ".h")
+                                   ? unused_label(s, exports_folder, "", ".h")
                                    : source_label_of(active->origin.name);
     char *text = tuning_export_c(&values, label.text);
     diagnostics report = {0};

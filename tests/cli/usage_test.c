@@ -12,8 +12,8 @@ TEST(help_and_version_go_to_standard_output)
     assert_string_equal(run_coyote("help").out, all.out);
     assert_string_equal(run_coyote("--version").out, "coyote " COYOTE_VERSION "\n");
 
-    for (int32_t i = 0; subcommand_at(i) != NULL; i++) {
-        const subcommand *command = subcommand_at(i);
+    for (int32_t i = 0; i < SUBCOMMAND_COUNT; i++) {
+        const subcommand *command = &subcommands[i];
         const program_result one = run_coyote(command->name, "-h");
         assert_status(one, 0);
         assert_contains(all.out, command->usage);
@@ -26,8 +26,8 @@ TEST(help_and_version_go_to_standard_output)
 TEST(the_manual_has_every_command_and_option)
 {
     const char *manual = scratch_read(SOURCE_DIR "/docs/command-line.md");
-    for (int32_t i = 0; subcommand_at(i) != NULL; i++) {
-        assert_contains(manual, scratch_format("coyote %s", subcommand_at(i)->usage));
+    for (int32_t i = 0; i < SUBCOMMAND_COUNT; i++) {
+        assert_contains(manual, scratch_format("coyote %s", subcommands[i].usage));
     }
     for (int32_t id = 0; id < FLAG_COUNT; id++) {
         assert_contains(manual, scratch_format("`%s", flag_table[id].name));

@@ -158,7 +158,7 @@ static void an_edit_after_the_goal_comes_into_view_and_the_run_goes_on(void **st
 
     rig_run_to_results(r, 0);
     assert_true(state_feet(rig_state(r)).x > old_goal + 8 * CY_ONE);
-    assert_int_equal(session_result(r->session)->rank, RUN_UNRANKED);
+    assert_int_equal(session_get_status(r->session)->result.rank, RUN_UNRANKED);
 }
 
 static void a_save_that_changes_only_words_keeps_the_run(void **state)
@@ -171,7 +171,7 @@ static void a_save_that_changes_only_words_keeps_the_run(void **state)
     assert_string_equal(level_name(r), "renamed");
     assert_int_equal(timeline_first_tick(session_timeline(r->session)), 0);
     rig_run_to_results(r, 0);
-    assert_int_equal(session_result(r->session)->rank, RUN_BEST);
+    assert_int_equal(session_get_status(r->session)->result.rank, RUN_BEST);
 
     save(r, "renamed again");
     rig_wait(r, PROMISED_SECONDS);

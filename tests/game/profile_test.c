@@ -8,7 +8,7 @@ static const run_result *finish_sprint(rig *r, double delay)
 {
     rig_play(r, sprint);
     rig_run_to_results(r, delay);
-    return session_result(r->session);
+    return &session_get_status(r->session)->result;
 }
 
 /* As the saved progress has it. */
@@ -88,7 +88,7 @@ static void a_rewound_retuned_or_placed_run_sets_no_time(void **state)
             timeline_place(run, (cy_vec){4 * CY_ONE, CY_ONE});
         }
         rig_run_to_results(r, 0);
-        assert_int_equal(session_result(r->session)->rank, RUN_UNRANKED);
+        assert_int_equal(session_get_status(r->session)->result.rank, RUN_UNRANKED);
         assert_int_equal(best_ticks(r), 0);
     }
 }
@@ -146,7 +146,7 @@ static void a_folder_that_cannot_be_written_to_does_not_stop_play(void **state)
     assert_contains(rig_notice(r, NOTICE_TOP), "could not be saved");
     rig_tap(r, SDL_SCANCODE_R);
     rig_run_to_results(r, 1);
-    assert_int_equal(session_result(r->session)->rank, RUN_SLOWER);
+    assert_int_equal(session_get_status(r->session)->result.rank, RUN_SLOWER);
 }
 
 static void progress_saved_by_another_window_is_kept(void **state)

@@ -16,7 +16,7 @@ static void one_press_plays_and_the_campaign_goes_on_where_it_was_left(void **st
     rig_tap(r, SDL_SCANCODE_SPACE);
     assert_playing(r, "One");
     rig_run_to_results(r, 0);
-    assert_int_equal(session_result(r->session)->run.coins, 1);
+    assert_int_equal(session_get_status(r->session)->result.run.coins, 1);
     rig_tap(r, SDL_SCANCODE_RETURN);
     assert_playing(r, "Two");
     rig_relaunch(r);
@@ -37,7 +37,7 @@ static void with_no_tool_the_tools_keys_do_nothing_and_a_level_is_played_to_its_
         assert_int_equal(rig_draw(r), before);
     }
     rig_run_to_results(r, 0);
-    assert_int_equal(session_result(r->session)->rank, RUN_BEST);
+    assert_int_equal(session_get_status(r->session)->result.rank, RUN_BEST);
 }
 
 static void a_gamepad_alone_plays_a_level_and_its_recording_verifies(void **state)

@@ -14,7 +14,7 @@ enum {
     GROWTH_JOBS
 };
 
-/* Prints times in a unit of which so many make a second. The verdict goes by instructions. */
+/* Prints times in a unit of which so many make a second. Passing depends on the instructions. */
 bool growth_measure(const job jobs[GROWTH_JOBS], int rounds, double per_second, const char *unit);
 
 #endif

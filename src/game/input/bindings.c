@@ -53,9 +53,8 @@ static int slots_used(const int slots[CONTROLS_PER_ACTION])
 static int slots_take(int slots[CONTROLS_PER_ACTION], int slot)
 {
     const int code = slots[slot];
-    for (int i = slot; i < CONTROLS_PER_ACTION - 1; i++) {
-        slots[i] = slots[i + 1];
-    }
+    memmove(slots + slot, slots + slot + 1,
+            (size_t)(CONTROLS_PER_ACTION - 1 - slot) * sizeof slots[0]);
     slots[CONTROLS_PER_ACTION - 1] = NO_CONTROL;
     return code;
 }

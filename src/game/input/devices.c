@@ -172,9 +172,7 @@ static device_event focus_lost(devices *input)
         *pad = (gamepad){.controller = pad->controller, .id = pad->id};
     }
     input->latch = (input_latch){0};
-    device_event report = NO_DEVICE_EVENT;
-    report.lost = true;
-    return report;
+    return (device_event){{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, .lost = true};
 }
 
 device_event devices_event(devices *input, const SDL_Event *event)

@@ -1,10 +1,9 @@
-/* Level select: a list of the campaign, the playground and the user's own, and a card for one. */
+/* Level select: a list of the campaign, the playground and the user's own, and one's details. */
 #include <stdlib.h>
 
 #include "game/hud/key_caps.h"
 #include "game/hud/numbers.h"
 #include "game/screens/level_preview.h"
-#include "game/screens/level_summary.h"
 #include "game/screens/screen.h"
 #include "view/schematic/minimap.h"
 
@@ -14,8 +13,20 @@ enum {
     NUMBER_WIDTH = 22,
     PICTURE_HEIGHT = 138,
     MAP_HEIGHT = 76,
-    FACTS_HEIGHT = 26
+    FACTS_HEIGHT = 26,
+    NAME_SIZE = 96,
+    PROBLEM_SIZE = 240
 };
+
+/* What the list shows of one file. */
+typedef struct level_summary {
+    bool known;
+    char name[NAME_SIZE];
+    char problem[PROBLEM_SIZE]; /* why it cannot be played, or "" */
+    bool finished;
+    int32_t coins, coin_count;
+    int32_t best_ticks; /* with the tuning in use, or 0 */
+} level_summary;
 
 typedef struct levels_state {
     level_summary *summaries; /* parallel to the list; each is read when it comes into view */
@@ -27,6 +38,51 @@ typedef struct levels_state {
 } levels_state;
 
 static const SDL_Rect dialog = {16, 12, 608, 314};
+
+static void describe_problem(level_summary *summary, const diagnostic *worst)
+{
+    char text[DIAGNOSTIC_CAUSE_SIZE + 32];
+    if (worst != NULL && worst->line > 0) {
+        snprintf(text, sizeof text, "Line %d: %s", (int)worst->line, worst->cause);
+    } else {
+        text_copy(text, sizeof text, worst != NULL ? worst->cause : "It cannot be read.");
+    }
+    text_copy(summary->problem, sizeof summary->problem, text);
+}
+
+static void describe_level(const screen_context *with, level_summary *summary, const level *lvl,
+                           const char *path)
+{
+    const progress *achieved = &with->profile->progress;
+    const cy_tuning tuning = session_tuning_for(with->session, lvl);
+    const best_time *best =
+        progress_find_time(achieved, (time_key){world_hash(lvl->world), tuning_hash(&tuning)});
+    char id[LEVEL_ID_SIZE];
+    level_list_level_id(with->levels, path, id);
+    const finished_level *finished = progress_find_level(achieved, id);
+
+    summary->finished = finished != NULL;
+    summary->coin_count = lvl->world->coin_count;
+    summary->coins = finished != NULL ? int_min(finished->coins, summary->coin_count) : 0;
+    summary->best_ticks = best != NULL ? best->ticks : 0;
+}
+
+/* Also gives the level, for the caller to free. Its world is NULL if it cannot be read. */
+static level_summary level_summary_read(const screen_context *with, const char *path, level *lvl)
+{
+    level_summary summary = {.known = true};
+    diagnostics report = {0};
+    const level_options how = {.room = level_list_room(with->levels, path)};
+    const bool loaded = level_load(lvl, path, &how, &report);
+    text_copy(summary.name, sizeof summary.name, loaded ? lvl->name : path_name(path));
+    if (loaded) {
+        describe_level(with, &summary, lvl, path);
+    } else {
+        describe_problem(&summary, diagnostics_worst(&report));
+    }
+    diagnostics_free(&report);
+    return summary;
+}
 
 /* The last row, after the levels, goes back. */
 static void enter(screen *self)
@@ -170,11 +226,11 @@ static int draw_fact(graphics *g, SDL_Point at, scene_icon icon, const char *nam
     return x - at.x;
 }
 
-static void draw_card(screen *self, SDL_Rect card, int row)
+static void draw_details(screen *self, SDL_Rect details, int row)
 {
     graphics *g = self->with->graphics;
     const level_summary *summary = summary_of(self, row);
-    const SDL_Rect well = {card.x, card.y, card.w, PICTURE_HEIGHT + MAP_HEIGHT};
+    const SDL_Rect well = {details.x, details.y, details.w, PICTURE_HEIGHT + MAP_HEIGHT};
     draw_rounded(g->list, well, 1, MENU_INK);
     if (summary->problem[0] != '\0') {
         const SDL_Rect inside = rect_inset(well, DIALOG_PADDING, DIALOG_PADDING);
@@ -185,7 +241,7 @@ static void draw_card(screen *self, SDL_Rect card, int row)
         return;
     }
     const short_text best = format_time((uint32_t)summary->best_ticks);
-    SDL_Point at = {card.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
+    SDL_Point at = {details.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
     at.x += 24 + draw_fact(g, at, ICON_COIN, "Coins",
                            format_fraction(summary->coins, summary->coin_count).text);
     draw_fact(g, at, ICON_CLOCK, "Best with this tuning",
@@ -193,46 +249,46 @@ static void draw_card(screen *self, SDL_Rect card, int row)
     graphics_flush(g);
     const levels_state *state = self->state;
     if (state->preview_index == row && state->previewed.world != NULL) {
-        const SDL_Rect picture = {card.x, card.y, card.w, PICTURE_HEIGHT};
-        const SDL_Rect map = {card.x, card.y + PICTURE_HEIGHT, card.w, MAP_HEIGHT};
+        const SDL_Rect picture = {details.x, details.y, details.w, PICTURE_HEIGHT};
+        const SDL_Rect map = {details.x, details.y + PICTURE_HEIGHT, details.w, MAP_HEIGHT};
         level_preview_draw(&state->preview, rect_inset(picture, 2, 2));
         minimap_draw(g->list, rect_inset(map, 2, 2), &state->previewed);
     }
 }
 
 /* Of a long path it keeps the end, which says the most. */
-static void draw_own_folder(draw_list *list, SDL_Rect card, const char *folder)
+static void draw_own_folder(draw_list *list, SDL_Rect details, const char *folder)
 {
     const text_style style = menu_text(MENU_DIM, ALIGN_LEFT);
-    const int y = card.y + card.h - FONT_LINE_HEIGHT;
-    const int used = draw_text(list, card.x + 2, y, style, "Add your own to") + 6;
-    const int room = card.w - used - font_width(list->font, style.face, "…levels");
+    const int y = details.y + details.h - FONT_LINE_HEIGHT;
+    const int used = draw_text(list, details.x + 2, y, style, "Add your own to") + 6;
+    const int room = details.w - used - font_width(list->font, style.face, "…levels");
     const char *tail = folder;
     while (font_width(list->font, style.face, tail) > room || utf8_is_continuation(*tail)) {
         tail++;
     }
     char path[2 * CANVAS_WIDTH];
     snprintf(path, sizeof path, "%s%slevels", tail > folder ? "…" : "", tail);
-    draw_fill(list, (SDL_Rect){card.x, y - 4, card.w, 1}, MENU_EDGE);
-    draw_text(list, card.x + used, y, style, path);
+    draw_fill(list, (SDL_Rect){details.x, y - 4, details.w, 1}, MENU_EDGE);
+    draw_text(list, details.x + used, y, style, path);
 }
 
 static void draw(screen *self)
 {
     const menu *m = &self->menu;
     const int left = m->top_row.x + LIST_WIDTH + 14;
-    const SDL_Rect card = {left, m->top_row.y, dialog.x + dialog.w - DIALOG_PADDING - left,
-                           VISIBLE_ROWS * MENU_ROW_HEIGHT};
+    const SDL_Rect details = {left, m->top_row.y, dialog.x + dialog.w - DIALOG_PADDING - left,
+                              VISIBLE_ROWS * MENU_ROW_HEIGHT};
     const bool on_level = is_level_row(self, m->selected);
     draw_dialog(self->with->graphics->list, dialog, "Levels");
     draw_entries(self);
     if (self->with->levels->user_folder != NULL) {
-        draw_own_folder(self->with->graphics->list, card, self->with->levels->user_folder);
+        draw_own_folder(self->with->graphics->list, details, self->with->levels->user_folder);
     }
     hints_draw_for_menu(self->with->graphics->list, self->with->devices,
                         on_level ? "Play" : "Choose");
     if (on_level) {
-        draw_card(self, card, m->selected);
+        draw_details(self, details, m->selected);
     }
 }
 

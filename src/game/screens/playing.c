@@ -19,7 +19,7 @@ static screen_request update(screen *self, double seconds)
     (void)seconds;
     const session *s = self->with->session;
     const bool results_due =
-        session_is_finished(s) && session_get_timers(s).past_goal >= RESULTS_DELAY_TICKS;
+        session_is_finished(s) && session_get_status(s)->timers.past_goal >= RESULTS_DELAY_TICKS;
     return results_due && !self->with->tools->is_open ? screen_go(SCREEN_PUSH, SCREEN_RESULTS)
                                                       : screen_do(SCREEN_STAY);
 }
@@ -48,8 +48,8 @@ static screen_request handle_input(screen *self, screen_input input)
     return screen_do(SCREEN_STAY);
 }
 
-/* A banner or the key hints. Unmet is a value that the level needs and the tuning has off. */
-static void draw_foot(const screen_context *with, const char *unmet)
+/* Unmet is a value that the level needs and the tuning has off. */
+static void draw_banner_or_hints(const screen_context *with, const char *unmet)
 {
     static const char *const banners[][2] = {
         [PAUSE_UNTIL_INPUT] = {"Paused", "{move} or {jump} to go on"},
@@ -60,7 +60,7 @@ static void draw_foot(const screen_context *with, const char *unmet)
     };
     const session *s = with->session;
     const pause_cause paused = session_pause_cause(s);
-    const session_timers timers = session_get_timers(s);
+    const session_timers timers = session_get_status(s)->timers;
     draw_list *list = with->graphics->list;
     if (paused != PAUSE_NONE) {
         hud_draw_banner(list, with->devices, banners[paused][0], banners[paused][1]);
@@ -84,17 +84,17 @@ static void draw(screen *self)
     const session *s = with->session;
     const level *lvl = session_level(s);
     const char *unmet = level_unmet_need(lvl, timeline_tuning(session_timeline(s)));
-    const bool foot_is_free = session_pause_cause(s) == PAUSE_NONE && unmet == NULL;
-    sign_bubble_draw(with->graphics->list, with->devices, session_sign(s), lvl, session_state(s),
-                     &with->view, foot_is_free && with->tools->signs_at_foot);
+    const bool bottom_is_free = session_pause_cause(s) == PAUSE_NONE && unmet == NULL;
+    sign_bubble_draw(with->graphics->list, with->devices, session_get_status(s)->sign, lvl,
+                     session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom);
     hud_draw_counters(with->graphics, lvl->world, session_state(s));
-    if (session_get_timers(s).in_level < CAPTION_TICKS) {
+    if (session_get_status(s)->timers.in_level < CAPTION_TICKS) {
         hud_draw_caption(with->graphics->list, lvl->name);
     }
     if (with->pointer_in_use) {
         hud_draw_pause_button(with->graphics->list);
     }
-    draw_foot(with, unmet);
+    draw_banner_or_hints(with, unmet);
 }
 
 const screen_type play_screen = {

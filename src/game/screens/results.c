@@ -17,16 +17,12 @@ enum {
     MENU_WIDTH = 176
 };
 
-typedef struct results_state {
-    int32_t following;
-} results_state;
-
 static const SDL_Rect dialog = {120, 20, 400, 296};
 
-/* The index of the level that follows in the campaign, or -1. */
+/* The screen's state: the index of the level that follows in the campaign, or -1. */
 static int32_t following_level(const screen *self)
 {
-    return ((const results_state *)self->state)->following;
+    return *(const int32_t *)self->state;
 }
 
 /* Without a next level the menu starts at the second choice. */
@@ -37,10 +33,10 @@ static choice choice_of_row(const menu *m, int row)
 
 static void enter(screen *self)
 {
-    results_state *state = self->state;
+
     const level_list *levels = self->with->levels;
     const int32_t index = level_list_find(levels, session_path(self->with->session));
-    state->following = index >= 0 && index + 1 < levels->shipped_count ? index + 1 : -1;
+    *(int32_t *)self->state = index >= 0 && index + 1 < levels->shipped_count ? index + 1 : -1;
     const int count = CHOICE_COUNT - (following_level(self) < 0 ? 1 : 0);
     const int top = dialog.y + dialog.h - 10 - (CHOICE_COUNT + count) * MENU_ROW_HEIGHT / 2;
     self->menu = menu_of(
@@ -154,7 +150,7 @@ static void draw(screen *self)
 {
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
-    const run_result *result = session_result(self->with->session);
+    const run_result *result = &session_get_status(self->with->session)->result;
     const bool campaign_over = following_level(self) == self->with->levels->campaign_count;
     const char *const labels[CHOICE_COUNT] = {
         campaign_over ? "On to the playground" : "Next level", "Go again",
@@ -176,5 +172,5 @@ static void draw(screen *self)
     hints_draw(g->list, hints, SDL_arraysize(hints));
 }
 
-const screen_type results_screen = {sizeof(results_state), enter, .input = handle_input,
-                                    .update = update, .draw = draw};
+const screen_type results_screen = {sizeof(int32_t), enter, .input = handle_input, .update = update,
+                                    .draw = draw};

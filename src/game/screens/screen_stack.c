@@ -59,12 +59,9 @@ static void pop_to(screen_stack *stack, int depth)
 
 static void open_at(screen_stack *stack, int depth, screen_id id)
 {
-    void *state = NULL;
-    if (types[id]->state_size > 0) {
-        state = calloc(1, types[id]->state_size);
-        if (state == NULL) {
-            return;
-        }
+    void *state = calloc(1, SDL_max(types[id]->state_size, 1));
+    if (state == NULL) {
+        return;
     }
     pop_to(stack, depth);
     stack->ids[depth] = id;
@@ -93,8 +90,8 @@ void screen_stack_close(screen_stack *stack)
 
 void screen_stack_follow_session(screen_stack *stack)
 {
-    if (stack->attempt != session_attempt(stack->context.session)) {
-        stack->attempt = session_attempt(stack->context.session);
+    if (stack->attempt != session_get_status(stack->context.session)->attempt) {
+        stack->attempt = session_get_status(stack->context.session)->attempt;
         open_at(stack, 0, SCREEN_PLAY);
     }
 }

@@ -37,8 +37,7 @@ static screen_request start_campaign(screen *self)
     return screen_do(SCREEN_STAY);
 }
 
-/* The lab's key is in the hints here, so it leads to the playground, where there is most to tune.
- */
+/* The hints here show the lab's key, so it opens the playground, which has the most to tune. */
 static screen_request open_lab(screen *self)
 {
     const level_list *levels = self->with->levels;

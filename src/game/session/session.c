@@ -23,14 +23,10 @@ struct session {
     tuning_overrides forced;
 
     timeline *run; /* NULL until a level is open */
-    uint32_t attempt;
+    session_status status;
     uint32_t shown_revision; /* of the timeline, as the scene last saw it */
     replay_feed replay;
-    bool has_diverged;
     best_ghost ghost;
-    run_result result;
-    session_timers timers;
-    sign_bubble sign;
 
     frame_clock clock;
     pause_cause pause;
@@ -100,14 +96,14 @@ static level replace_level(session *s, level *next)
 static void reset_after_jump(session *s)
 {
     s->shown_revision = timeline_revision(s->run);
-    s->timers.past_goal = 0;
-    s->sign = sign_bubble_tick((sign_bubble){0}, &s->level, session_state(s));
+    s->status.timers.past_goal = 0;
+    s->status.sign = sign_bubble_tick((sign_bubble){0}, &s->level, session_state(s));
 }
 
 void session_restart(session *s)
 {
     replay_feed_restart(&s->replay, s->run, s->level.world, &s->tuning);
-    s->attempt++;
+    s->status.attempt++;
     s->pause = PAUSE_NONE;
     s->ticks_due = s->queued_steps = 0;
     frame_clock_hold(&s->clock);
@@ -130,7 +126,7 @@ bool session_open(session *s, level *opened)
     }
     level old = replace_level(s, opened);
     s->run = run;
-    s->timers = (session_timers){0};
+    s->status.timers = (session_timers){0};
     session_restart(s);
     level_free(&old);
 
@@ -228,7 +224,7 @@ static void follow_timeline(session *s)
 bool session_begin_frame(session *s, double seconds, double speed)
 {
     follow_timeline(s);
-    if (speed > 0 && s->pause == PAUSE_NONE && s->timers.past_goal < CELEBRATION_TICKS) {
+    if (speed > 0 && s->pause == PAUSE_NONE && s->status.timers.past_goal < CELEBRATION_TICKS) {
         s->ticks_due = frame_clock_advance(&s->clock, seconds, speed);
         return true;
     }
@@ -260,8 +256,8 @@ static void finish_run(session *s)
     char id[LEVEL_ID_SIZE];
     level_list_level_id(s->with.levels, session_path(s), id);
     replay best = {0};
-    s->result = run_result_of(s->run, s->with.profile, session_is_watching(s));
-    if (run_result_save(&s->result, s->run, s->with.profile, id, s->level.name, &best)) {
+    s->status.result = run_result_of(s->run, s->with.profile, session_is_watching(s));
+    if (run_result_save(&s->status.result, s->run, s->with.profile, id, s->level.name, &best)) {
         best_ghost_set(&s->ghost, &best, s->run);
     }
 }
@@ -278,23 +274,25 @@ void session_step(session *s, cy_frame_input input)
     const cy_state *state = session_state(s);
     best_ghost_step(&s->ghost);
     scene_tick(s->with.scene, timeline_tuning(s->run), state, timeline_last_events(s->run));
-    s->sign = sign_bubble_tick(s->sign, &s->level, state);
-    s->timers.in_level++;
-    s->timers.since_input += s->timers.since_input > 0 || input.x != 0 || input.buttons != 0;
-    s->timers.past_goal = was_finished ? s->timers.past_goal + 1 : 0;
+    s->status.sign = sign_bubble_tick(s->status.sign, &s->level, state);
+    s->status.timers.in_level++;
+    s->status.timers.since_input +=
+        s->status.timers.since_input > 0 || input.x != 0 || input.buttons != 0;
+    s->status.timers.past_goal = was_finished ? s->status.timers.past_goal + 1 : 0;
 
     if (!was_finished && session_is_finished(s)) {
         finish_run(s);
     }
     if (!was_finished && !replay_feed_verify(&s->replay, s->run, s->with.notices)) {
-        s->has_diverged = true;
+        s->status.has_diverged = true;
     }
 }
 
 void session_skip(session *s, uint32_t ticks)
 {
     scene_cut(s->with.scene, timeline_tuning(s->run), session_state(s));
-    for (uint32_t tick = 0; tick < ticks && s->timers.past_goal < RESULTS_DELAY_TICKS; tick++) {
+    for (uint32_t tick = 0; tick < ticks && s->status.timers.past_goal < RESULTS_DELAY_TICKS;
+         tick++) {
         session_step(s, (cy_frame_input){0});
     }
 }
@@ -338,19 +336,9 @@ const cy_state *session_state(const session *s)
     return timeline_state(s->run);
 }
 
-uint32_t session_attempt(const session *s)
-{
-    return s->attempt;
-}
-
 bool session_is_watching(const session *s)
 {
     return s->replay.script != NULL;
-}
-
-bool session_has_diverged(const session *s)
-{
-    return s->has_diverged;
 }
 
 bool session_is_finished(const session *s)
@@ -358,19 +346,9 @@ bool session_is_finished(const session *s)
     return state_phase(session_state(s)) == PHASE_FINISHED;
 }
 
-const run_result *session_result(const session *s)
+const session_status *session_get_status(const session *s)
 {
-    return &s->result;
-}
-
-session_timers session_get_timers(const session *s)
-{
-    return s->timers;
-}
-
-sign_bubble session_sign(const session *s)
-{
-    return s->sign;
+    return &s->status;
 }
 
 pause_cause session_pause_cause(const session *s)

@@ -43,9 +43,6 @@ uint32_t session_level_revision(const session *s);
 /* Brings the recorder up to date. */
 void session_record(const session *s);
 
-/* Whether a recording that was played back did not verify. */
-bool session_has_diverged(const session *s);
-
 /* The tuning in use: the base, then the level's values, then the forced ones. */
 
 void session_set_tuning(session *s, const cy_tuning *base, const tuning_overrides *forced);
@@ -70,9 +67,6 @@ const cy_state *session_state(const session *s);
 
 void session_restart(session *s);
 
-/* Changes with each start and restart. */
-uint32_t session_attempt(const session *s);
-
 /* Restarts with a replay giving the input. The replay and its path are borrowed. */
 void session_watch(session *s, const replay *script, const char *path);
 bool session_is_watching(const session *s);
@@ -81,9 +75,6 @@ bool session_is_watching(const session *s);
 void session_place(session *s, cy_vec feet);
 
 bool session_is_finished(const session *s);
-
-/* Of the last run that reached the goal. */
-const run_result *session_result(const session *s);
 
 /* Counts of ticks, by which the HUD shows and hides things. */
 typedef struct session_timers {
@@ -96,8 +87,15 @@ enum {
     RESULTS_DELAY_TICKS = CY_TICK_RATE /* past the goal */
 };
 
-session_timers session_get_timers(const session *s);
-sign_bubble session_sign(const session *s);
+typedef struct session_status {
+    uint32_t attempt;  /* changes with each start and restart */
+    bool has_diverged; /* a recording that was played back did not verify */
+    run_result result; /* of the last run that reached the goal */
+    session_timers timers;
+    sign_bubble sign;
+} session_status;
+
+const session_status *session_get_status(const session *s);
 
 /* Time. */
 
