@@ -40,7 +40,7 @@ void graphics_flush(graphics *g);
 /* Of the tools' text and lines, for the present size. */
 int graphics_tool_scale(const graphics *g);
 
-/* In pixels. */
+/* The window's, in pixels. Not while drawing on the canvas, as SDL then gives that one's. */
 SDL_Point graphics_size(const graphics *g);
 
 #endif

@@ -32,13 +32,15 @@ void game_update(game *g, double seconds)
 
 void game_draw(game *g)
 {
+    const SDL_Rect area = screen_stack_area(&g->screens);
+
     /* The sprites, on the canvas, with the HUD or a menu over them. */
     canvas_begin(&g->graphics.canvas);
     const bool in_level = screen_stack_is_in_level(&g->screens);
     const viewport view = in_level ? session_draw(g->session) : (viewport){0};
     screen_stack_draw(&g->screens, &view);
     game_draw_notice(g, NOTICE_TOP, view.area);
-    const SDL_Rect picture = canvas_present(&g->graphics.canvas, screen_stack_area(&g->screens));
+    const SDL_Rect picture = canvas_present(&g->graphics.canvas, area);
 
     /* The tools' overlay, in the window's own pixels. */
     if (screen_stack_top(&g->screens) == SCREEN_PLAY) {

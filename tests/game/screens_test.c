@@ -24,6 +24,39 @@ static void one_press_plays_and_the_campaign_goes_on_where_it_was_left(void **st
     assert_playing(r, "Two");
 }
 
+static void assert_fills_window(rig *r, screen_id expected)
+{
+    assert_int_equal(rig_screen(r), expected);
+    const SDL_Rect corner = {r->size.x - 8, r->size.y - 8, 8, 8};
+    SDL_FillRect(r->picture, &corner, 0);
+    const uint32_t over_black = rig_draw_area(r, corner);
+    SDL_FillRect(r->picture, &corner, UINT32_MAX);
+    assert_int_equal(rig_draw_area(r, corner), over_black);
+}
+
+static void every_screen_fills_a_window_that_is_larger_than_the_canvas(void **state)
+{
+    rig *r = *state;
+    r->size = (SDL_Point){3 * CANVAS_WIDTH, 3 * CANVAS_HEIGHT};
+    rig_relaunch(r);
+    assert_fills_window(r, SCREEN_TITLE);
+    rig_click(r, "Options");
+    assert_fills_window(r, SCREEN_OPTIONS);
+    rig_click(r, "Controls…");
+    assert_fills_window(r, SCREEN_CONTROLS);
+    rig_click(r, "Back");
+    rig_click(r, "Back");
+    rig_click(r, "Levels");
+    assert_fills_window(r, SCREEN_LEVELS);
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    assert_fills_window(r, SCREEN_PLAY);
+    rig_tap(r, SDL_SCANCODE_ESCAPE);
+    assert_fills_window(r, SCREEN_PAUSE);
+    rig_click(r, "Resume");
+    rig_run_to_results(r, 0);
+    assert_fills_window(r, SCREEN_RESULTS);
+}
+
 /* The tests in this folder link neither the lab nor the editor. */
 static void with_no_tool_the_tools_keys_do_nothing_and_a_level_is_played_to_its_goal(void **state)
 {
@@ -309,6 +342,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         RIG_TEST(one_press_plays_and_the_campaign_goes_on_where_it_was_left),
+        RIG_TEST(every_screen_fills_a_window_that_is_larger_than_the_canvas),
         RIG_TEST(with_no_tool_the_tools_keys_do_nothing_and_a_level_is_played_to_its_goal),
         RIG_TEST(a_gamepad_alone_plays_a_level_and_its_recording_verifies),
         RIG_TEST(unplugging_the_pad_in_use_pauses_until_another_is_pressed),
