@@ -2,6 +2,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef union arena_unit {
     union arena_unit *previous;
@@ -46,6 +47,12 @@ void *arena_allocate(arena *memory, size_t size)
     memory->unused += units;
     memory->unused_units -= units;
     return memory->unused - units;
+}
+
+void *arena_copy(arena *memory, const void *bytes, size_t size)
+{
+    void *copy = arena_allocate(memory, size + 1);
+    return copy != NULL && size > 0 ? memcpy(copy, bytes, size) : copy;
 }
 
 void arena_free(arena *memory)

@@ -13,6 +13,10 @@ typedef struct arena {
 
 /* Zeroed, and aligned for any pointer, integer or double. NULL without memory. */
 void *arena_allocate(arena *memory, size_t size);
+
+/* A copy with a zero byte after it, so that a part of a text is terminated. NULL without memory. */
+void *arena_copy(arena *memory, const void *bytes, size_t size);
+
 void arena_free(arena *memory);
 
 #endif

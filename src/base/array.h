@@ -19,10 +19,4 @@
 
 bool array_grow(void *items_address, size_t *capacity, size_t needed, size_t item_size);
 
-/* Superseded by ARRAY_RESERVE. */
-static inline void *array_with_room(void *items, size_t *capacity, size_t needed, size_t item_size)
-{
-    return needed <= *capacity || array_grow(&items, capacity, needed, item_size) ? items : NULL;
-}
-
 #endif

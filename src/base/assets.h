@@ -18,10 +18,4 @@ bool assets_path(const char *name, char path[ASSETS_PATH_SIZE]);
 /* The same for a program in another folder, whose name ends in a separator. */
 bool assets_path_from(const char *program_folder, const char *name, char path[ASSETS_PATH_SIZE]);
 
-/* Superseded by base/image.h. */
-#include "base/image.h"
-#define assets_load_picture image_load_png
-#define assets_check_picture image_check_png
-#define assets_picture_row image_row
-
 #endif

@@ -18,9 +18,7 @@ static const wide_encoding wide_encodings[] = {{"UTF-32LE", "\xFF\xFE\0\0", 4, 0
                                                {"UTF-16LE", "\xFF\xFE", 2, 0},
                                                {"UTF-16BE", "\xFE\xFF", 2, 1}};
 
-/*
- * Format 1 needs no mark. JSON and XML begin with ASCII, whose zero bytes then show the encoding.
- */
+/* Format 1 needs no mark: JSON and XML begin with ASCII, whose zero bytes show the encoding. */
 static const wide_encoding *find_wide_encoding(const text_buffer *text)
 {
     for (size_t i = 0; i < SDL_arraysize(wide_encodings); i++) {

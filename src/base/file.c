@@ -1,6 +1,5 @@
 #include "base/file.h"
 
-#include <SDL.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -12,44 +11,24 @@ enum {
     MOST_SET_ASIDE = 1000
 };
 
-/*
- * Returns 0 or an errno value. SDL_LoadFile has no limit, and would read an endless pipe for ever.
+/* Returns 0 or an errno value. SDL_LoadFile has no limit, so it would never leave an endless pipe.
  */
-static int read_stream(SDL_RWops *stream, text_buffer *contents)
-{
-    char chunk[READ_CHUNK];
-    size_t count = 0;
-    SDL_ClearError(); /* which alone tells a failed read from the end of the file */
-    do {
-        count = SDL_RWread(stream, chunk, 1, sizeof chunk);
-        if (SDL_GetError()[0] != '\0') {
-            return errno != 0 ? errno : EIO;
-        }
-        if (contents->length + count > FILE_MAX_SIZE) {
-            return EFBIG;
-        }
-        text_append_bytes(contents, chunk, count);
-    } while (count > 0 && !contents->failed);
-    return contents->failed ? ENOMEM : 0;
-}
-
-/* Returns 0 or an errno value. */
 static int read_path(const char *path, text_buffer *contents)
 {
-    os_file_info info;
-    int error = os_get_file_info(path, &info);
-    if (error != 0) {
-        return error;
-    }
-    if (info.type == OS_FOLDER || info.size > FILE_MAX_SIZE) {
-        return info.type == OS_FOLDER ? EISDIR : EFBIG;
-    }
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    FILE *stream = fopen(path, "rb");
     if (stream == NULL) {
-        return errno != 0 ? errno : EIO;
+        return errno;
     }
-    error = read_stream(stream, contents);
-    SDL_RWclose(stream);
+    int error = 0;
+    while (error == 0 && !feof(stream)) {
+        char chunk[READ_CHUNK];
+        const size_t count = fread(chunk, 1, sizeof chunk, stream);
+        error = ferror(stream) ? errno : 0;
+        text_append_bytes(contents, chunk, count);
+        error = contents->failed ? ENOMEM : error;
+        error = contents->length > FILE_MAX_SIZE ? EFBIG : error;
+    }
+    fclose(stream);
     return error;
 }
 
@@ -74,7 +53,7 @@ const char *file_read_problem(const char *path)
     if (error != 0) {
         return strerror(error);
     }
-    if (info.type != OS_REGULAR_FILE) {
+    if (!info.is_regular) {
         return "it is not a regular file";
     }
     /* The system's own files, some of which block a reader, claim to be regular and empty. */
@@ -130,7 +109,7 @@ bool file_exists(const char *path)
 bool file_is_regular(const char *path)
 {
     os_file_info info;
-    return os_get_file_info(path, &info) == 0 && info.type == OS_REGULAR_FILE;
+    return os_get_file_info(path, &info) == 0 && info.is_regular;
 }
 
 char *file_absolute(const char *path)
@@ -149,15 +128,7 @@ bool file_is_same(const char *path, const char *other)
 uint64_t file_stamp(const char *path)
 {
     os_file_info info;
-    if (os_get_file_info(path, &info) != 0) {
-        return 0;
-    }
-    const uint64_t facts[] = {info.number, (uint64_t)info.size, info.times[0], info.times[1]};
-    uint64_t stamp = 0;
-    for (size_t i = 0; i < SDL_arraysize(facts); i++) {
-        stamp = (stamp + facts[i]) * 0x9E3779B97F4A7C15U;
-    }
-    return stamp != 0 ? stamp : 1;
+    return os_get_file_info(path, &info) == 0 ? info.stamp : 0;
 }
 
 /* Returns 0 or an errno value. */
@@ -165,7 +136,7 @@ static int make_folders(const char *path)
 {
     os_file_info info;
     if (os_get_file_info(path, &info) == 0) {
-        return info.type == OS_FOLDER ? 0 : ENOTDIR;
+        return info.is_folder ? 0 : ENOTDIR;
     }
     char *parent = path_folder(path);
     if (parent == NULL) {

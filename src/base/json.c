@@ -75,8 +75,13 @@ static void check_tree(json_document *document, const cJSON *value)
     }
 }
 
-/* The document's source holds the file's bytes. */
-static bool parse(json_document *document, const json_list_limit *limits)
+bool json_read_source(json_document *document)
+{
+    document->failed = !file_read(document->path, &document->source, document->report);
+    return !document->failed;
+}
+
+bool json_parse(json_document *document, const json_list_limit *limits)
 {
     const char *problem = encoding_to_utf8(&document->source);
     if (problem != NULL) {
@@ -97,20 +102,13 @@ bool json_open_bytes(json_document *document, const char *name, const char *byte
                           FILE_MAX_SIZE >> 20);
     }
     text_append_bytes(&document->source, bytes, size);
-    return parse(document, NULL);
-}
-
-bool json_open_limited(json_document *document, const char *path, const json_list_limit *limits,
-                       diagnostics *report)
-{
-    *document = (json_document){.path = path, .report = report};
-    document->failed = !file_read(path, &document->source, report);
-    return !document->failed && parse(document, limits);
+    return json_parse(document, NULL);
 }
 
 bool json_open(json_document *document, const char *path, diagnostics *report)
 {
-    return json_open_limited(document, path, NULL, report);
+    *document = (json_document){.path = path, .report = report};
+    return json_read_source(document) && json_parse(document, NULL);
 }
 
 bool json_close(json_document *document)

@@ -18,10 +18,11 @@ bool json_open_bytes(json_document *document, const char *name, const char *byte
                      diagnostics *report);
 
 /*
- * Refuses an overlong list without reading the rest of it. The limits end in one with a NULL key.
+ * The two steps of json_open, for a document that has only its path and report set. A caller can
+ * look at the file's bytes in between, or give limits that refuse an overlong list part-way.
  */
-bool json_open_limited(json_document *document, const char *path, const json_list_limit *limits,
-                       diagnostics *report);
+bool json_read_source(json_document *document);
+bool json_parse(json_document *document, const json_list_limit *limits);
 
 /* Frees the document, and returns whether it was read without an error. */
 bool json_close(json_document *document);

@@ -11,7 +11,7 @@ typedef struct json_node {
     json_offsets offsets;
 } json_node;
 
-static void *allocate(json_document *document, size_t size)
+void *json_allocate(json_document *document, size_t size)
 {
     void *memory = arena_allocate(&document->tree, size);
     if (memory == NULL) {
@@ -22,22 +22,21 @@ static void *allocate(json_document *document, size_t size)
 
 cJSON *json_add_node(json_document *document, cJSON *parent, int type, json_offsets offsets)
 {
-    json_node *node = allocate(document, sizeof *node);
+    json_node *node = json_allocate(document, sizeof *node);
     if (node == NULL) {
         return NULL;
     }
     node->value.type = type;
     node->offsets = offsets;
     if (parent != NULL) {
-        cJSON_AddItemToArray(parent,
-                             &node->value); /* which only links it, so serves an object too */
+        cJSON_AddItemToArray(parent, &node->value); /* only links it, so it serves objects too */
     }
     return &node->value;
 }
 
 char *json_add_text(json_document *document, const char *bytes, size_t length)
 {
-    char *text = allocate(document, length + 1);
+    char *text = json_allocate(document, length + 1);
     return text != NULL ? memcpy(text, bytes, length) : NULL;
 }
 

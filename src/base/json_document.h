@@ -31,12 +31,12 @@ typedef struct json_offsets {
     uint32_t key, value;
 } json_offsets;
 
-/*
- * For the readers that build a tree: a node of a cJSON type, appended to its parent unless that is
- * NULL, and a terminated copy of a text for a node to hold. NULL, after an error, without memory.
- */
-cJSON *json_add_node(json_document *document, cJSON *parent, int type, json_offsets offsets);
+/* These allocate what lasts until the document is closed. NULL, after an error, without memory. */
+void *json_allocate(json_document *document, size_t size); /* zeroed */
 char *json_add_text(json_document *document, const char *bytes, size_t length);
+
+/* A node of a cJSON type, which is appended to its parent unless that is NULL. */
+cJSON *json_add_node(json_document *document, cJSON *parent, int type, json_offsets offsets);
 
 typedef enum json_anchor_kind {
     JSON_AT_VALUE,

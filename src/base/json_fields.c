@@ -91,10 +91,9 @@ bool json_as_number(json_document *document, const cJSON *value, double min, dou
         return false;
     }
     if (value->valuedouble < min || value->valuedouble > max) {
-        json_error(document, value, "%s must be from %s to %s, not %s", name_of(value).text,
-                   number_of_double(min).text, number_of_double(max).text,
-                   number_of_double(value->valuedouble).text);
-        return false;
+        return json_error(document, value, "%s must be from %s to %s, not %s", name_of(value).text,
+                          number_of_double(min).text, number_of_double(max).text,
+                          number_of_double(value->valuedouble).text);
     }
     *result = value->valuedouble;
     return true;
@@ -108,9 +107,8 @@ bool json_as_integer(json_document *document, const cJSON *value, int32_t min, i
         return false;
     }
     if (number != floor(number)) {
-        json_error(document, value, "%s must be a whole number, not %s", name_of(value).text,
-                   number_of_double(number).text);
-        return false;
+        return json_error(document, value, "%s must be a whole number, not %s", name_of(value).text,
+                          number_of_double(number).text);
     }
     *result = (int32_t)number;
     return true;
@@ -134,8 +132,7 @@ bool json_as_vector(json_document *document, const cJSON *value, double min, dou
         return false;
     }
     if (cJSON_GetArraySize(value) != 2) {
-        json_error(document, value, "%s must hold two numbers, [x, y]", name_of(value).text);
-        return false;
+        return json_error(document, value, "%s must hold two numbers, [x, y]", name_of(value).text);
     }
     cy_vec vector = {0};
     const bool has_x = json_as_fixed(document, value->child, min, max, &vector.x);
@@ -170,9 +167,8 @@ bool json_as_choice(json_document *document, const cJSON *value, const char *con
     }
     const int32_t index = names_find(names, word);
     if (index < 0) {
-        json_error(document, value, "%s cannot be \"%.80s\"%s", name_of(value).text, word,
-                   json_hint(document, SEVERITY_ERROR, names, word).text);
-        return false;
+        return json_error(document, value, "%s cannot be \"%.80s\"%s", name_of(value).text, word,
+                          json_hint(document, SEVERITY_ERROR, names, word).text);
     }
     *result = index;
     return true;
@@ -185,9 +181,8 @@ bool json_as_hash(json_document *document, const cJSON *value, uint64_t *result)
         return false;
     }
     if (strspn(digits, "0123456789abcdefABCDEF") != HASH_DIGITS || digits[HASH_DIGITS] != '\0') {
-        json_error(document, value, "%s must be %d hexadecimal digits", name_of(value).text,
-                   HASH_DIGITS);
-        return false;
+        return json_error(document, value, "%s must be %d hexadecimal digits", name_of(value).text,
+                          HASH_DIGITS);
     }
     *result = strtoull(digits, NULL, 16);
     return true;

@@ -52,9 +52,6 @@ name_hint json_hint(const json_document *document, severity kind, const char *co
 void json_check_keys(json_document *document, const cJSON *object, const char *const *known);
 void json_check_key(json_document *document, const cJSON *member, const char *const *known);
 
-/* Superseded by content/file_kind.h. */
-const char *json_other_kind(const json_document *document, const char *wanted);
-
 /* The document's "format", which is 1 if absent; 0 after an error, as when it is too new. */
 int32_t json_read_format(json_document *document, int32_t newest);
 

@@ -44,11 +44,6 @@ static bool at_end(const scanner *s)
     return offset_of(s, s->at) == s->document->source.length;
 }
 
-static bool is_digit(char c)
-{
-    return isdigit((uint8_t)c) != 0;
-}
-
 static bool is_word_character(char c)
 {
     return isalnum((uint8_t)c) || c == '_' || c == '.' || c == '-' || c == '+';
@@ -226,7 +221,7 @@ static char *read_string(scanner *s)
 static bool skip_digits(const char **at)
 {
     const char *start = *at;
-    while (is_digit(**at)) {
+    while (isdigit((uint8_t) * *at)) {
         ++*at;
     }
     return *at > start;
@@ -301,7 +296,8 @@ static bool scan_separator(scanner *s, char closer)
         skip_space(s);
         return true;
     }
-    if (*s->at == '"' || (closer == ']' && (*s->at == '{' || *s->at == '[' || is_digit(*s->at)))) {
+    if (*s->at == '"' ||
+        (closer == ']' && (*s->at == '{' || *s->at == '[' || isdigit((uint8_t)*s->at)))) {
         /* The rest can still be checked, for as long as its errors can be listed. */
         fail(s, item_end, "a comma is missing here");
         return diagnostics_has_room(s->document->report, SEVERITY_ERROR);
@@ -367,13 +363,11 @@ static bool scan_value(scanner *s, cJSON *node, int32_t depth)
         node->valuestring = read_string(s);
         return node->valuestring != NULL;
     }
-    return is_digit(c) || c == '-' || c == '+' || c == '.' ? scan_number(s, node)
-                                                           : scan_literal(s, node);
+    return isdigit((uint8_t)c) || c == '-' || c == '+' || c == '.' ? scan_number(s, node)
+                                                                   : scan_literal(s, node);
 }
 
-/*
- * A value, after its key if the parent is an object. The root has no parent. NULL after an error.
- */
+/* A value, after its key if the parent is an object; the root has none. NULL after an error. */
 static cJSON *read_item(scanner *s, cJSON *parent, int32_t depth)
 {
     if (s->value_count++ == JSON_MAX_VALUES) {

@@ -8,13 +8,14 @@
 
 #include "base/json_document.h"
 
-/* The most items that a list directly in the root may hold. */
+/* The most items that a list directly in the root may hold. An array of these ends in a NULL key.
+ */
 typedef struct json_list_limit {
     const char *key;
     int32_t most;
     const char *unit; /* as in "more than the limit of 1024 entities" */
-    int32_t (*count_item)(
-        const char *item); /* what an item counts for, from its source; NULL for 1 */
+    /* What an item counts for, from its source text. If this is NULL, each counts for 1. */
+    int32_t (*count_item)(const char *item);
 } json_list_limit;
 
 /* Sets the document's root, unless there is an error. The limits may be NULL. */

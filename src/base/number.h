@@ -1,7 +1,4 @@
-/*
- * Numbers to and from text. The program never leaves the "C" locale, so the decimal mark is a
- * point.
- */
+/* Numbers to and from text. The program stays in the "C" locale, so decimals follow a point. */
 #ifndef BASE_NUMBER_H
 #define BASE_NUMBER_H
 

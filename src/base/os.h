@@ -1,7 +1,6 @@
 /*
  * All that differs between operating systems; os_posix.c is the side for Linux and macOS. Other
- * layers use file.h, which adds the messages. Paths are UTF-8, and an int result is 0 or an errno
- * value.
+ * layers use file.h, which adds the messages. Paths are UTF-8. An int is 0 or an errno value.
  */
 #ifndef BASE_OS_H
 #define BASE_OS_H
@@ -15,23 +14,14 @@
 #define OS_WINDOWS_PATHS false
 #endif
 
-/*
- * Call it first in main. It makes a limit on the size of files fail a save, and not end the
- * program.
- */
+/* Call it first in main, so that a limit on file sizes fails a save and does not end the game. */
 void os_init(void);
 
-typedef enum os_file_type {
-    OS_REGULAR_FILE,
-    OS_FOLDER,
-    OS_SPECIAL_FILE /* a device or pipe */
-} os_file_type;
-
 typedef struct os_file_info {
-    os_file_type type;
-    int64_t size;            /* bytes */
-    uint64_t device, number; /* together, these identify the file */
-    uint64_t times[2];       /* in any unit; one or both change with every write */
+    bool is_regular, is_folder; /* a device or pipe is neither */
+    int64_t size;               /* bytes */
+    uint64_t device, number;    /* together, these identify the file */
+    uint64_t stamp;             /* never 0; changes when the file is written or replaced */
 } os_file_info;
 
 /* Follows symbolic links. */

@@ -22,26 +22,35 @@ void os_init(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+/* The time of the last change of status catches an editor that restores the time of writing. */
+static uint64_t stamp_of(const struct stat *status)
+{
+#ifdef __APPLE__
+    const long nanoseconds = status->st_ctimensec;
+#else
+    const long nanoseconds = status->st_ctim.tv_nsec;
+#endif
+    const int64_t facts[] = {(int64_t)status->st_ino, status->st_size, status->st_mtime,
+                             status->st_ctime, nanoseconds};
+    uint64_t stamp = 0;
+    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++) {
+        stamp = (stamp + (uint64_t)facts[i]) * 0x9E3779B97F4A7C15U;
+    }
+    return stamp != 0 ? stamp : 1;
+}
+
 int os_get_file_info(const char *path, os_file_info *info)
 {
     struct stat status;
     if (stat(path, &status) != 0) {
         return errno;
     }
-#ifdef __APPLE__
-    const long nanoseconds = status.st_ctimensec;
-#else
-    const long nanoseconds = status.st_ctim.tv_nsec;
-#endif
-    /* The time of the last change of status catches an editor that restores the time of writing. */
-    *info =
-        (os_file_info){.type = S_ISDIR(status.st_mode) ? OS_FOLDER : OS_SPECIAL_FILE,
-                       .size = status.st_size,
-                       .device = (uint64_t)status.st_dev,
-                       .number = (uint64_t)status.st_ino,
-                       .times = {(uint64_t)status.st_mtime,
-                                 (uint64_t)status.st_ctime * 1000000000U + (uint64_t)nanoseconds}};
-    info->type = S_ISREG(status.st_mode) ? OS_REGULAR_FILE : info->type;
+    *info = (os_file_info){.is_regular = S_ISREG(status.st_mode),
+                           .is_folder = S_ISDIR(status.st_mode),
+                           .size = status.st_size,
+                           .device = (uint64_t)status.st_dev,
+                           .number = (uint64_t)status.st_ino,
+                           .stamp = stamp_of(&status)};
     return 0;
 }
 

@@ -28,8 +28,3 @@ bool file_kind_check(json_document *document, const char *wanted)
     return found == NULL || json_error(document, document->root,
                                        "this file is a %s, but a %s is needed", found, wanted);
 }
-
-const char *json_other_kind(const json_document *document, const char *wanted)
-{
-    return file_kind_other_than(document, wanted);
-}

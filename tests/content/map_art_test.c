@@ -1,4 +1,4 @@
-/* The index that finds the sprites in view. */
+/* Finding the sprites in view, and the frame of an animation. */
 #include "content/level/map_art.h"
 #include "support/check.h"
 
@@ -9,7 +9,7 @@ enum {
 
 static art_sprite sprites[SPRITES];
 
-TEST(a_search_finds_each_sprite_in_view_once_in_order_and_few_others)
+TEST(a_search_finds_each_sprite_in_view_once_in_order_and_no_others)
 {
     for (int i = 0; i < SIDE * SIDE; i++) {
         const int place = i * 7919 % (SIDE * SIDE);
@@ -34,7 +34,7 @@ TEST(a_search_finds_each_sprite_in_view_once_in_order_and_few_others)
                    found->box.top < 123;
     }
     assert_int_equal(in_view, 41 * 24 + 1);
-    assert_in_range(visited, in_view, 3 * in_view);
+    assert_int_equal(visited, 42 * 25 + 1); /* with those that only touch its edges */
     arena_free(&memory);
 }
 
@@ -51,7 +51,7 @@ TEST(an_animation_shows_each_frame_for_its_time_and_loops)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_search_finds_each_sprite_in_view_once_in_order_and_few_others),
+        cmocka_unit_test(a_search_finds_each_sprite_in_view_once_in_order_and_no_others),
         cmocka_unit_test(an_animation_shows_each_frame_for_its_time_and_loops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -73,8 +73,7 @@ art_point field_pair(json_document *document, const cJSON *object, const char *k
 art_point *field_points(importer *imp, json_document *document, const cJSON *list, int32_t *count)
 {
     const int size = cJSON_GetArraySize(list);
-    art_point *points =
-        size > 0 ? importer_allocate(imp, &imp->scratch, size, sizeof *points) : NULL;
+    art_point *points = size > 0 ? importer_allocate(imp, size, sizeof *points) : NULL;
     *count = 0;
     for (const cJSON *point = points != NULL ? list->child : NULL; point != NULL;
          point = point->next) {

@@ -1,12 +1,10 @@
 #include "content/import/import.h"
 
-#include <SDL.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/encoding.h"
 #include "base/file.h"
-#include "content/import/builder/art_builder.h"
+#include "content/import/builder/level_builder.h"
 #include "content/import/classify/classify_map.h"
 #include "content/import/import_report.h"
 #include "content/import/ldtk/ldtk.h"
@@ -51,94 +49,60 @@ static bool build(imported_map *map, level *result)
                        map->imp->document->report);
 }
 
-static bool import_with(bool (*read)(imported_map *), level *result, json_document *document,
-                        const level_options *options)
+static bool is_ldtk(const cJSON *root)
+{
+    return json_member(root, "jsonVersion") != NULL || json_member(root, "layerInstances") != NULL;
+}
+
+bool import_is_map(const cJSON *root)
+{
+    return is_ldtk(root) || tiled_is_world(root) || json_member(root, "tilewidth") != NULL ||
+           json_member(root, "tiledversion") != NULL ||
+           (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL);
+}
+
+bool import_map(level *result, json_document *document, const level_options *options)
 {
     importer imp = {.document = document, .result = result, .options = options};
     sidecar overrides;
     imported_map map = {0};
     const bool built = sidecar_read(&overrides, &imp) &&
-                       imported_map_init(&map, &imp, &overrides) && read(&map) &&
+                       imported_map_init(&map, &imp, &overrides) &&
+                       (is_ldtk(document->root) ? ldtk_read(&map) : tiled_read(&map)) &&
                        importer_has_no_errors(&imp) && build(&map, result);
     imported_map_free(&map);
     return importer_close(&imp) && built;
 }
 
-bool import_is_tiled(const cJSON *root)
-{
-    return json_member(root, "tilewidth") != NULL || json_member(root, "tiledversion") != NULL ||
-           (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL) ||
-           tiled_is_world(root);
-}
-
-bool import_is_ldtk(const cJSON *root)
-{
-    return json_member(root, "jsonVersion") != NULL || json_member(root, "layerInstances") != NULL;
-}
-
-bool import_tiled(level *result, json_document *document, const level_options *options)
-{
-    return import_with(tiled_read, result, document, options);
-}
-
-bool import_ldtk(level *result, json_document *document, const level_options *options)
-{
-    return import_with(ldtk_read, result, document, options);
-}
-
-static void advise_on_xml(const char *file, const char *start, diagnostics *report)
-{
-    char *stem = path_stem(file);
-    char *exported = stem != NULL ? path_beside(file, stem) : NULL;
-    if (strstr(start, "<map") == NULL &&
-        (strstr(start, "<tileset") != NULL || strstr(start, "<template") != NULL)) {
-        diagnostics_fail(report, file,
-                         "this is a Tiled tileset or template; open a map that uses it");
-    } else {
-        diagnostics_fail(
-            report, file,
-            "this is XML, like a .tmx map, and Coyote reads Tiled's JSON maps; save it "
-            "as .tmj in Tiled, or run: tiled --export-map json \"%s\" \"%s.tmj\"",
-            file, exported != NULL ? exported : "map");
-    }
-    free(stem);
-    free(exported);
-}
-
 /* The suffix counts only if the map exists too, so that a native level may have any name. */
-static bool is_sidecar(const char *path)
+bool import_check_not_sidecar(json_document *document)
 {
+    const char *path = document->path;
     const size_t length = strlen(path);
     const size_t suffix = strlen(SIDECAR_SUFFIX);
     if (length <= suffix || strcmp(path + length - suffix, SIDECAR_SUFFIX) != 0) {
-        return false;
+        return true;
     }
-    text_buffer map = {0};
-    text_append_bytes(&map, path, length - suffix);
-    const bool has_map = !map.failed && file_read_problem(map.data) == NULL;
-    text_buffer_free(&map);
-    return has_map;
+    const char *map = json_add_text(document, path, length - suffix);
+    return map != NULL &&
+           (file_read_problem(map) != NULL ||
+            json_error(document, NULL, "this is a sidecar; open the map that it is named after"));
 }
 
-bool import_refuses_file(const char *path, diagnostics *report)
+bool import_check_not_xml(json_document *document)
 {
-    if (is_sidecar(path)) {
-        return !diagnostics_fail(report, path,
-                                 "this is a sidecar; open the map that it is named after");
+    if (!xml_is_xml(&document->source)) {
+        return true;
     }
-    SDL_RWops *stream = file_read_problem(path) == NULL ? SDL_RWFromFile(path, "rb") : NULL;
-    if (stream == NULL) {
-        return false;
+    const char *path = document->path;
+    const char *text = encoding_to_utf8(&document->source) == NULL ? document->source.data : "";
+    if (strstr(text, "<map") == NULL &&
+        (strstr(text, "<tileset") != NULL || strstr(text, "<template") != NULL)) {
+        return json_error(document, NULL,
+                          "this is a Tiled tileset or template; open a map that uses it");
     }
-    char bytes[1024];
-    const size_t size = SDL_RWread(stream, bytes, 1, sizeof bytes);
-    SDL_RWclose(stream);
-    if (!xml_is_xml(bytes, size)) {
-        return false;
-    }
-    text_buffer start = {0};
-    text_append_bytes(&start, bytes, size);
-    advise_on_xml(path, encoding_to_utf8(&start) == NULL ? start.data : "", report);
-    text_buffer_free(&start);
-    return true;
+    return json_error(document, NULL,
+                      "this is XML, like a .tmx map, and Coyote reads Tiled's JSON maps; save it "
+                      "as .tmj in Tiled, or run: tiled --export-map json \"%s\" \"%.*s.tmj\"",
+                      path, (int)(path_extension(path) - path), path);
 }

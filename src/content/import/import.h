@@ -1,5 +1,5 @@
 /*
- * Maps from other editors, as readers for level_load.c. Each passes through the same stages:
+ * Maps from Tiled and LDtk. Each passes through the same stages:
  *
  *     tiled/ or ldtk/   read the file's layers, tiles and objects into an imported_map
  *     classify/         gives each tile and object a role, by its metadata and the sidecar
@@ -11,14 +11,12 @@
 
 #include "content/level/level.h"
 
-/* Each also recognises its editor's other files, so as to say which one to open. */
-bool import_is_tiled(const cJSON *root);
-bool import_is_ldtk(const cJSON *root);
+/* True of the editors' other files too, so that import_map can say which one to open. */
+bool import_is_map(const cJSON *root);
+bool import_map(level *result, json_document *document, const level_options *options);
 
-bool import_tiled(level *result, json_document *document, const level_options *options);
-bool import_ldtk(level *result, json_document *document, const level_options *options);
-
-/* Whether a file is a sidecar, or XML as a .tmx map is. If so, reports what to open instead. */
-bool import_refuses_file(const char *path, diagnostics *report);
+/* These refuse a sidecar by its path, and XML such as a .tmx map by its bytes, with advice. */
+bool import_check_not_sidecar(json_document *document);
+bool import_check_not_xml(json_document *document);
 
 #endif

@@ -2,11 +2,25 @@
 
 #include <string.h>
 
-#include "content/import/classify/classify_map.h"
-
 enum {
     MOST_LINES = 8, /* in a tally; the rest are only counted */
     NAME_BYTES = 40
+};
+
+/* What each rule takes for solid, as the end of a sentence. */
+static const char *const rule_descriptions[RULE_NONE + 1] = {
+    [RULE_EXPLICIT] = "only what a Coyote class or the sidecar asks for",
+    [RULE_LAYER_PROPERTY] = "layers with a true solid or collides property",
+    [RULE_COLLISION_LAYER] = "layers named for collision or solids",
+    [RULE_TILE_PROPERTY] = "tiles marked solid or colliding, outside scenery layers",
+    [RULE_COLLISION_VALUES] = "the values of IntGrid layers named for collision or ground",
+    [RULE_VALUES] = "the values of IntGrid layers",
+    [RULE_GROUND_LAYER] = "tile layers named for ground, platforms, terrain or walls",
+    [RULE_STATIC_BODY] = "objects with a static body",
+    [RULE_ANY_TILE] = "tiles marked solid, or classed as ground or wall, in any layer",
+    [RULE_GROUND_OBJECTS] = "objects named for ground, platforms or walls, or in such a layer",
+    [RULE_FULLEST_LAYER] = "the fullest tile layer",
+    [RULE_NONE] = "none, as no rule found anything",
 };
 
 typedef struct tally_line {
@@ -76,36 +90,22 @@ static void count_classification(import_totals *totals, classification given, in
     }
 }
 
-static void count_object(import_totals *totals, const map_layer *layer, const map_object *object)
+static void count_element(import_totals *totals, const map_element *element)
 {
-    const metadata *own = &object->meta;
+    const metadata *own = element->own;
     const char *name = own->class_name[0] != '\0' ? own->class_name : own->name;
-    if (object->classification.role != ROLE_NONE) {
-        count_classification(totals, object->classification, 1);
-    } else if (name[0] != '\0') {
-        tally_add(&totals->unused_objects, "", name, 1);
-    } else if (object->picture.piece != 0) {
-        tally_add(&totals->scenery, "layer", layer->meta.name, 1);
+    const char *layer_name = element->layer->meta.name;
+    const int64_t count = element->use != NULL ? element->use->count : 1;
+    if (element->given->role != ROLE_NONE) {
+        count_classification(totals, *element->given, count);
+    } else if (element->layer->kind == LAYER_VALUES) {
+        tally_add(&totals->unused_values, "", own->name, count);
+    } else if (element->object != NULL && name[0] != '\0') {
+        tally_add(&totals->unused_objects, "", name, count);
+    } else if (element->object != NULL && element->object->picture.piece == 0) {
+        tally_add(&totals->unused_objects, "unnamed in layer", layer_name, count);
     } else {
-        tally_add(&totals->unused_objects, "unnamed in layer", layer->meta.name, 1);
-    }
-}
-
-static void count_layer(import_totals *totals, const map_layer *layer)
-{
-    for (int32_t i = 0; i < layer->use_count; i++) {
-        const tile_usage *use = &layer->uses[i];
-        if (use->classification.role != ROLE_NONE) {
-            count_classification(totals, use->classification, use->count);
-        } else if (layer->kind == LAYER_VALUES) {
-            tally_add(&totals->unused_values, "", totals->builder->map->tiles[use->tile].meta.name,
-                      use->count);
-        } else {
-            tally_add(&totals->scenery, "layer", layer->meta.name, use->count);
-        }
-    }
-    for (int32_t i = 0; i < layer->object_count && layer->kind == LAYER_OBJECTS; i++) {
-        count_object(totals, layer, &layer->objects[i]);
+        tally_add(&totals->scenery, "layer", layer_name, count);
     }
 }
 
@@ -181,10 +181,10 @@ static void report_guesses(const import_totals *totals)
         diagnostics_add(report, SEVERITY_NOTE, whole, "rooms: %s", map->rooms_taken);
     }
     diagnostics_add(report, SEVERITY_NOTE, whole, "rule for solids: %s",
-                    rule_description(map->rule));
+                    rule_descriptions[map->rule]);
     if (map->added_rule != RULE_NONE) {
         diagnostics_add(report, SEVERITY_NOTE, whole, "added, to give the spawn a floor: %s",
-                        rule_description(map->added_rule));
+                        rule_descriptions[map->added_rule]);
     }
     for (int kind = 0; kind < ROLE_IGNORE; kind++) {
         tally_report(&totals->roles[kind], role_name((role)kind), report, SEVERITY_NOTE,
@@ -221,8 +221,8 @@ void import_report(const level_builder *builder)
 {
     importer *imp = builder->map->imp;
     import_totals totals = {.builder = builder};
-    for (int32_t i = 0; i < builder->map->layer_count; i++) {
-        count_layer(&totals, builder->map->layers[i]);
+    for (int32_t i = 0; i < builder->map->element_count; i++) {
+        count_element(&totals, &builder->map->elements[i]);
     }
     count_still_platforms(&totals);
     if (imp->options->explain_guesses) {

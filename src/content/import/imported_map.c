@@ -19,9 +19,11 @@ bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides)
 {
     *map = (imported_map){.imp = imp, .overrides = overrides, .tile_count = 1};
     metadata_init(imp, &map->meta, "", "");
-    map->tile_table =
-        importer_allocate(imp, &imp->scratch, 1 << TILE_TABLE_BITS, sizeof *map->tile_table);
-    if (map->tile_table == NULL) {
+    map->tile_table = importer_allocate(imp, 1 << TILE_TABLE_BITS, sizeof *map->tile_table);
+    map->layers = importer_allocate(imp, IMPORT_MAX_LAYERS, sizeof(void *));
+    /* Each image is a file, and the map's own file is outside the limit. */
+    map->images = importer_allocate_art(imp, IMPORT_MAX_FILES + 1, sizeof *map->images);
+    if (imp->exhausted) {
         return false;
     }
     if (!ARRAY_RESERVE(map->tiles, map->tile_capacity, 1)) {
@@ -35,26 +37,18 @@ bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides)
 
 void imported_map_free(imported_map *map)
 {
-    free(map->layers);
     free(map->tiles);
-    free(map->images);
 }
 
 map_layer *imported_map_add_layer(imported_map *map, layer_kind kind, const metadata *meta,
                                   layer_style style)
 {
-    importer *imp = map->imp;
-    importer_spend(imp, BUDGET_LAYERS, 1);
-    map_layer *layer = importer_allocate(imp, &imp->scratch, 1, sizeof *layer);
-    if (layer == NULL) {
-        return NULL;
+    importer_spend(map->imp, BUDGET_LAYERS, 1);
+    map_layer *layer = importer_allocate(map->imp, 1, sizeof *layer);
+    if (layer != NULL) {
+        *layer = (map_layer){.kind = kind, .meta = *meta, .style = style};
+        map->layers[map->layer_count++] = layer;
     }
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
-    if (!ARRAY_RESERVE(map->layers, map->layer_capacity, map->layer_count + 1)) {
-        return importer_out_of_memory(imp);
-    }
-    *layer = (map_layer){.kind = kind, .meta = *meta, .style = style};
-    map->layers[map->layer_count++] = layer;
     return layer;
 }
 
@@ -63,7 +57,7 @@ bool imported_map_allocate_grid(imported_map *map, map_layer *layer, int32_t col
     importer *imp = map->imp;
     const int64_t count = (int64_t)columns * rows;
     if (importer_spend(imp, BUDGET_CELLS, count)) {
-        layer->tiles = importer_allocate(imp, &imp->art_memory, count, sizeof *layer->tiles);
+        layer->tiles = importer_allocate_art(imp, count, sizeof *layer->tiles);
     }
     layer->columns = layer->tiles != NULL ? columns : 0;
     layer->rows = layer->tiles != NULL ? rows : 0;
@@ -74,7 +68,7 @@ bool imported_map_allocate_objects(imported_map *map, map_layer *layer, int32_t 
 {
     importer *imp = map->imp;
     if (importer_spend(imp, BUDGET_OBJECTS, count)) {
-        layer->objects = importer_allocate(imp, &imp->scratch, count, sizeof *layer->objects);
+        layer->objects = importer_allocate(imp, count, sizeof *layer->objects);
     }
     return layer->objects != NULL;
 }
@@ -138,10 +132,6 @@ int32_t imported_map_add_image(imported_map *map, json_document *from, const cJS
             return i;
         }
     }
-    if (!ARRAY_RESERVE(map->images, map->image_capacity, map->image_count + 1)) {
-        importer_out_of_memory(map->imp);
-        return ART_NO_IMAGE;
-    }
     map->images[map->image_count] = (art_image){.path = path, .key = key};
     const char *problem = measure_image(&map->images[map->image_count]);
     if (problem != NULL && map->overrides->art) {
@@ -173,7 +163,7 @@ bool imported_map_set_outline(imported_map *map, map_object *object, const art_p
         WORK_PER_POINT = 16
     };
     importer_spend(map->imp, BUDGET_WORK, (int64_t)count * WORK_PER_POINT);
-    object->outline = importer_allocate(map->imp, &map->imp->scratch, count, sizeof *points);
+    object->outline = importer_allocate(map->imp, count, sizeof *points);
     if (object->outline == NULL) {
         return false;
     }

@@ -60,19 +60,23 @@ typedef enum layer_kind {
     LAYER_PICTURES /* objects that are only drawn */
 } layer_kind;
 
-/* Bits: a tile is placed in the column below the spawn, or on the spawn itself. */
-enum {
-    CONTACT_BELOW_SPAWN = 1,
-    CONTACT_AROUND_SPAWN = 2
-};
-
 /* All the places of one tile in one layer, which share a role. */
 typedef struct tile_usage {
     uint32_t tile;
     int32_t count;
-    uint8_t spawn_contact;
     classification classification;
 } tile_usage;
+
+/* What is given one role: an object, or all the places of one tile in one layer. */
+typedef struct map_element {
+    const struct map_layer *layer;
+    const metadata *own;
+    const map_tile *tile;     /* for an object, its picture or else the map's tile 0 */
+    const map_object *object; /* NULL for a tile */
+    const tile_usage *use;    /* NULL for an object */
+    classification *given;    /* the object's or the use's */
+    uint8_t spawn_contact;    /* CONTACT_ bits; see classify/solids.c */
+} map_element;
 
 /* What a group passes on to its layers. */
 typedef struct layer_style {
@@ -100,9 +104,12 @@ typedef struct map_layer {
 
     map_object *objects;
     int32_t object_count;
+
+    map_element *elements; /* its part of the map's */
+    int32_t element_count;
 } map_layer;
 
-/* The ways to find what is solid: see rule_description. classify/solids.c picks among them. */
+/* The ways to find what is solid. classify/solids.c picks one, and import_report.c describes it. */
 typedef enum solid_rule {
     RULE_EXPLICIT,
     RULE_LAYER_PROPERTY,
@@ -137,10 +144,12 @@ typedef struct imported_map {
     int32_t layer_count;
     map_tile *tiles; /* index 0 stands for no tile. They move as more are added */
     int32_t tile_count;
+    size_t tile_capacity;
     uint32_t *tile_table; /* a hash table from key to index */
     art_image *images;
     int32_t image_count;
-    size_t layer_capacity, tile_capacity, image_capacity;
+    map_element *elements; /* of every layer in turn; filled by classify_map */
+    int32_t element_count;
 } imported_map;
 
 #define DEFAULT_LAYER_STYLE                                                                        \

@@ -21,12 +21,12 @@ static const struct {
     int32_t limit;
     const char *message;
 } budgets[BUDGET_COUNT] = {
-    [BUDGET_FILES] = {4096, "refers to more than the limit of 4,096 files"},
+    [BUDGET_FILES] = {IMPORT_MAX_FILES, "refers to more than the limit of 4,096 files"},
     [BUDGET_BYTES] = {FILE_MAX_SIZE, "refers to files that pass the limit of 64 MiB together"},
     [BUDGET_XML_BYTES] = {4 * MEBI, "refers to XML files that pass the limit of 4 MiB together"},
     [BUDGET_VALUES] = {JSON_MAX_VALUES,
                        "refers to files that pass the limit of 5 million values together"},
-    [BUDGET_LAYERS] = {16384, "has more than the limit of 16,384 layers"},
+    [BUDGET_LAYERS] = {IMPORT_MAX_LAYERS, "has more than the limit of 16,384 layers"},
     [BUDGET_CELLS] = {32 * MEBI, "has more than the limit of 32 million cells in all its layers"},
     [BUDGET_TILES] = {65536, "uses more than the limit of 65,536 different tiles"},
     [BUDGET_OBJECTS] = {100000, "has more than the limit of 100,000 objects"},
@@ -55,7 +55,7 @@ void *importer_out_of_memory(importer *imp)
     return NULL;
 }
 
-void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size)
+static void *allocate(importer *imp, arena *from, int64_t count, size_t size)
 {
     if (!importer_spend(imp, BUDGET_MEMORY, count * (int64_t)size + ALLOCATION_OVERHEAD)) {
         return NULL;
@@ -64,10 +64,20 @@ void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size)
     return memory != NULL ? memory : importer_out_of_memory(imp);
 }
 
+void *importer_allocate(importer *imp, int64_t count, size_t size)
+{
+    return allocate(imp, &imp->scratch, count, size);
+}
+
+void *importer_allocate_art(importer *imp, int64_t count, size_t size)
+{
+    return allocate(imp, &imp->art_memory, count, size);
+}
+
 static const char *copy_text(importer *imp, arena *to, const char *text)
 {
     const size_t size = strlen(text) + 1;
-    char *copy = importer_allocate(imp, to, 1, size);
+    char *copy = allocate(imp, to, 1, size);
     return copy != NULL ? memcpy(copy, text, size) : NULL;
 }
 
@@ -121,6 +131,15 @@ static int64_t count_values(const text_buffer *bytes)
     return count;
 }
 
+static bool parse_within_budget(importer *imp, json_document *document)
+{
+    const text_buffer *bytes = &document->source;
+    const bool is_xml = xml_is_xml(bytes);
+    return importer_spend(imp, is_xml ? BUDGET_XML_BYTES : BUDGET_BYTES, (int64_t)bytes->length) &&
+           importer_spend(imp, BUDGET_VALUES, count_values(bytes)) &&
+           (is_xml ? xml_parse(document) : json_parse(document, NULL));
+}
+
 json_document *importer_open_path(importer *imp, const char *path)
 {
     for (opened_file *file = imp->opened; file != NULL; file = file->previous) {
@@ -128,23 +147,14 @@ json_document *importer_open_path(importer *imp, const char *path)
             return file->document.failed ? NULL : &file->document;
         }
     }
-    opened_file *file = importer_allocate(imp, &imp->scratch, 1, sizeof *file);
+    opened_file *file = importer_allocate(imp, 1, sizeof *file);
     if (file == NULL) {
         return NULL;
     }
-    *file = (opened_file){{.path = path, .failed = true}, imp->opened};
+    *file = (opened_file){{.path = path, .report = imp->document->report}, imp->opened};
     imp->opened = file;
-    diagnostics *report = imp->document->report;
-    text_buffer bytes = {0};
-    if (file_read(path, &bytes, report)) {
-        const bool is_xml = xml_is_xml(bytes.data, bytes.length);
-        if (importer_spend(imp, is_xml ? BUDGET_XML_BYTES : BUDGET_BYTES, (int64_t)bytes.length) &&
-            importer_spend(imp, BUDGET_VALUES, count_values(&bytes))) {
-            (is_xml ? xml_open_bytes : json_open_bytes)(&file->document, path, bytes.data,
-                                                        bytes.length, report);
-        }
-    }
-    text_buffer_free(&bytes);
+    file->document.failed =
+        !json_read_source(&file->document) || !parse_within_budget(imp, &file->document);
     return file->document.failed ? NULL : &file->document;
 }
 

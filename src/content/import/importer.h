@@ -10,7 +10,9 @@
 #include "content/level/map_art.h"
 
 enum {
-    LARGEST_TILE = 16384 /* pixels a side */
+    LARGEST_TILE = 16384, /* pixels a side */
+    IMPORT_MAX_FILES = 4096,
+    IMPORT_MAX_LAYERS = 16384
 };
 
 typedef enum budget {
@@ -44,8 +46,9 @@ bool importer_spend(importer *imp, budget kind, int64_t amount);
 /* Reports it and ends the import. Returns NULL, for the caller to pass on. */
 void *importer_out_of_memory(importer *imp);
 
-/* Zeroed memory from one of the importer's arenas. NULL after an error. */
-void *importer_allocate(importer *imp, arena *from, int64_t count, size_t size);
+/* Zeroed memory from scratch, or from art_memory. NULL after an error. */
+void *importer_allocate(importer *imp, int64_t count, size_t size);
+void *importer_allocate_art(importer *imp, int64_t count, size_t size);
 
 /* Formats into scratch memory, cutting a long text short. Empty after an error. */
 const char *importer_format(importer *imp, const char *format, ...) PRINTF_LIKE(2, 3);

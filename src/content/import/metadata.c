@@ -14,11 +14,6 @@ static const hint_set role_hints = KIND_HINTS | SPAWN_HINTS | GROUND_HINTS | HIN
                                    HINT(END) | HINT(ICE) | HINT(CRUMBLE) | HINT(OPEN) |
                                    HINT(OTHER_ACTOR);
 
-static bool words_are_among(const words *name, const char *const *list)
-{
-    return names_find(list, name->text) >= 0;
-}
-
 static words read_words(importer *imp, const char *name)
 {
     const words result = words_of(imp->exhausted ? "" : name);
@@ -38,9 +33,8 @@ static void note_hint_sources(metadata *meta, hint_set hints, const char *name)
 static hint_set read_name(importer *imp, metadata *meta, const char *name, bool is_class)
 {
     const words split = read_words(imp, name);
-    role named_role = ROLE_NONE;
-    if (words_name_role(&split, &named_role) && named_role != ROLE_NONE) {
-        meta->explicit_role = named_role;
+    if (words_role(&split) != ROLE_NONE) {
+        meta->explicit_role = words_role(&split);
         meta->explicit_name = name;
         return 0;
     }
@@ -81,16 +75,14 @@ bool property_number(const property *prop, double *number)
 static bool is_false(const property *prop)
 {
     static const char *const falsehoods[] = {"false ", "no ", "none ", "off ", "0 ", NULL};
-    const words text = words_of(prop->text);
-    return cJSON_IsFalse(prop->value) || words_are_among(&text, falsehoods) ||
+    return cJSON_IsFalse(prop->value) || names_find(falsehoods, words_of(prop->text).text) >= 0 ||
            (cJSON_IsNumber(prop->value) && prop->value->valuedouble == 0);
 }
 
 bool property_is_true(const property *prop)
 {
     static const char *const truths[] = {"true ", "yes ", "on ", "1 ", NULL};
-    const words text = words_of(prop->text);
-    return cJSON_IsTrue(prop->value) || words_are_among(&text, truths) ||
+    return cJSON_IsTrue(prop->value) || names_find(truths, words_of(prop->text).text) >= 0 ||
            (cJSON_IsNumber(prop->value) && prop->value->valuedouble == 1);
 }
 
@@ -134,9 +126,8 @@ static void read_property(importer *imp, metadata *meta, const property *added)
         meta->by_property |= found.hints;
         meta->denied |= found.denied;
         note_hint_sources(meta, found.hints, added->name);
-        role named_role = ROLE_NONE;
-        if (words_name_role(&name, &named_role) && named_role != ROLE_NONE) {
-            meta->explicit_role = named_role;
+        if (words_role(&name) != ROLE_NONE) {
+            meta->explicit_role = words_role(&name);
             meta->explicit_name = added->name;
         }
     } else if (is_text || cJSON_IsNumber(added->value)) {
@@ -146,7 +137,7 @@ static void read_property(importer *imp, metadata *meta, const property *added)
         const hint_set hints = is_alone ? found.hints & identifying : 0;
         meta->by_property |= hints;
         note_hint_sources(meta, hints, added->name);
-        if (is_text && words_are_among(&name, class_keys)) {
+        if (is_text && names_find(class_keys, name.text) >= 0) {
             metadata_add_class(imp, meta, added->text);
         }
     }
@@ -154,7 +145,7 @@ static void read_property(importer *imp, metadata *meta, const property *added)
 
 void metadata_add_property(importer *imp, metadata *meta, const char *name, const cJSON *value)
 {
-    property *added = importer_allocate(imp, &imp->scratch, 1, sizeof *added);
+    property *added = importer_allocate(imp, 1, sizeof *added);
     if (added != NULL) {
         const char *text = cJSON_GetStringValue(value);
         *added = (property){name, text != NULL ? text : "", value, meta->properties};

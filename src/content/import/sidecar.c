@@ -19,7 +19,7 @@ static void *allocate_entries(sidecar *result, const cJSON *list, size_t size)
                    MOST_ENTRIES);
         return NULL;
     }
-    return importer_allocate(result->imp, &result->imp->scratch, count, size);
+    return importer_allocate(result->imp, count, size);
 }
 
 static void read_section(sidecar *result, sidecar_section section)

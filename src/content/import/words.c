@@ -6,9 +6,7 @@
 enum {
     FILLER_WORD = HINT_COUNT,
     NEGATION,
-    /*
-     * Added to a hint that counts only if the name has no other word: "trap", but not "trap door".
-     */
+    /* Added to a hint that counts only in a name with no other word: "trap", not "trap door". */
     VAGUE = 64
 };
 
@@ -217,16 +215,12 @@ word_hints words_hints(const words *name)
     return result;
 }
 
-bool words_name_role(const words *name, role *named_role)
+role words_role(const words *name)
 {
     const size_t prefix = strlen("coyote ");
-    if (strncmp(name->text, "coyote ", prefix) != 0 || name->text[prefix] == '\0') {
-        return false;
+    role kind = strncmp(name->text, "coyote ", prefix) == 0 ? 0 : ROLE_NONE;
+    while (kind < ROLE_NONE && strcmp(name->text + prefix, words_of(role_name(kind)).text) != 0) {
+        kind++;
     }
-    *named_role = 0;
-    while (*named_role < ROLE_NONE &&
-           strcmp(name->text + prefix, words_of(role_name(*named_role)).text) != 0) {
-        ++*named_role;
-    }
-    return true;
+    return kind;
 }

@@ -65,7 +65,7 @@ typedef struct word_hints {
 
 word_hints words_hints(const words *name);
 
-/* Whether the name is "coyote" and more words. If so, gives the role they name, or ROLE_NONE. */
-bool words_name_role(const words *name, role *named_role);
+/* The role that a name such as "coyote_one_way" asks for, or ROLE_NONE. */
+role words_role(const words *name);
 
 #endif

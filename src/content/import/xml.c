@@ -2,15 +2,15 @@
 
 #include <string.h>
 
-bool xml_is_xml(const char *bytes, size_t size)
+bool xml_is_xml(const text_buffer *bytes)
 {
     /* White space and the bytes of byte order marks. The terminator is UTF-16's padding. */
     static const char skipped[] = " \t\r\n\xEF\xBB\xBF\xFE\xFF";
     size_t i = 0;
-    while (i < size && memchr(skipped, bytes[i], sizeof skipped) != NULL) {
+    while (i < bytes->length && memchr(skipped, bytes->data[i], sizeof skipped) != NULL) {
         i++;
     }
-    return i < size && bytes[i] == '<';
+    return i < bytes->length && bytes->data[i] == '<';
 }
 
 #ifdef COYOTE_HAS_EXPAT
@@ -74,10 +74,7 @@ static void refuse(xml_reader *reader, const char *cause)
     }
 }
 
-/*
- * A node of a cJSON type, placed at the current element. The key is NULL in an array. NULL after an
- * error.
- */
+/* A node of a cJSON type, placed at the current element; NULL after an error. Items have no key. */
 static cJSON *add(xml_reader *reader, cJSON *parent, const char *key, int type)
 {
     json_document *document = reader->document;
@@ -276,11 +273,8 @@ static void parse(xml_reader *reader)
     }
 }
 
-bool xml_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
-                    diagnostics *report)
+bool xml_parse(json_document *document)
 {
-    *document = (json_document){.path = name, .report = report};
-    text_append_bytes(&document->source, bytes, size);
     const char *problem = encoding_to_utf8(&document->source);
     xml_reader reader = {.document = document, .parser = XML_ParserCreate("UTF-8")};
     if (reader.parser == NULL || problem != NULL) {
@@ -295,12 +289,8 @@ bool xml_open_bytes(json_document *document, const char *name, const char *bytes
 
 #else
 
-bool xml_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
-                    diagnostics *report)
+bool xml_parse(json_document *document)
 {
-    (void)bytes;
-    (void)size;
-    *document = (json_document){.path = name, .report = report};
     return json_error(document, NULL,
                       "this file is XML, and Coyote was built without expat; install expat and "
                       "build again, or have Tiled save the file as JSON");

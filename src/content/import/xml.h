@@ -8,10 +8,9 @@
 #include "base/json.h"
 
 /* Whether the first thing written is a tag, in any encoding. */
-bool xml_is_xml(const char *bytes, size_t size);
+bool xml_is_xml(const text_buffer *bytes);
 
-/* Like json_open_bytes. In a build without expat, it fails and says so. */
-bool xml_open_bytes(json_document *document, const char *name, const char *bytes, size_t size,
-                    diagnostics *report);
+/* Like json_parse. In a build without expat, it fails and says so. */
+bool xml_parse(json_document *document);
 
 #endif

@@ -1,6 +1,5 @@
 #include "content/level/level.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -69,88 +68,44 @@ static cy_world *create_world(const level_parts *parts, const char **error)
     return world;
 }
 
-static size_t path_length(const level_entity *entity)
+/* Makes an entity point to copies of its path and text. */
+static bool copy_path_and_text(level_entity *entity, arena *memory)
 {
-    const bool has_path = (object_type_of(entity->definition.kind)->traits & OBJECT_HAS_PATH) != 0;
-    return has_path ? (size_t)entity->definition.path_count : 0;
-}
-
-static size_t text_size(const level_entity *entity)
-{
-    return entity->text != NULL ? strlen(entity->text) + 1 : 0;
-}
-
-/* One block holds the entities, then their paths, then their texts. */
-static level_entity *copy_entities(const level_entity *entities, int32_t count)
-{
-    size_t point_count = 0;
-    size_t text_bytes = 1;
-    for (int32_t i = 0; i < count; i++) {
-        point_count += path_length(&entities[i]);
-        text_bytes += text_size(&entities[i]);
+    cy_entity *definition = &entity->definition;
+    const char *text = entity->text;
+    if ((object_type_of(definition->kind)->traits & OBJECT_HAS_PATH) == 0) {
+        definition->path_count = 0;
     }
-    level_entity *copies =
-        malloc((size_t)count * sizeof *copies + point_count * sizeof(cy_vec) + text_bytes);
-    if (copies == NULL) {
-        return NULL;
-    }
-    cy_vec *points = (cy_vec *)(copies + count);
-    char *texts = (char *)(points + point_count);
-    for (int32_t i = 0; i < count; i++) {
-        const level_entity *entity = &entities[i];
-        copies[i] = *entity;
-        copies[i].definition.path = points;
-        copies[i].definition.path_count = (int32_t)path_length(entity);
-        for (size_t point = 0; point < path_length(entity); point++) {
-            *points++ = entity->definition.path[point];
-        }
-        if (entity->text != NULL) {
-            copies[i].text = memcpy(texts, entity->text, text_size(entity));
-            texts += text_size(entity);
-        }
-    }
-    return copies;
-}
-
-/* To be freed with SDL_free. */
-static char *copy_name(const char *given, const char *path)
-{
-    if (given != NULL && given[0] != '\0') {
-        return SDL_strdup(given);
-    }
-    char *stem = path_stem(path);
-    char *name = stem != NULL ? SDL_strdup(stem) : NULL;
-    free(stem);
-    return name;
+    definition->path =
+        arena_copy(memory, definition->path, (size_t)definition->path_count * sizeof(cy_vec));
+    entity->text = text != NULL ? arena_copy(memory, text, strlen(text)) : NULL;
+    return definition->path != NULL && (text == NULL || entity->text != NULL);
 }
 
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report)
 {
     const char *error = "out of memory";
-    cy_world *world = create_world(parts, &error);
-    if (world == NULL) {
+    result->world = create_world(parts, &error);
+    if (result->world == NULL) {
         return diagnostics_fail(report, path, "%s", error);
     }
-    char *name = copy_name(parts->name, path);
-    level_entity *entities = copy_entities(parts->entities, parts->entity_count);
-    if (name == NULL || entities == NULL) {
-        SDL_free(name);
-        free(entities);
-        cy_world_destroy(world);
-        return diagnostics_fail(report, path, "out of memory");
+    const bool is_named = parts->name != NULL && parts->name[0] != '\0';
+    const char *name = is_named ? parts->name : path_name(path);
+    const size_t length = is_named ? strlen(name) : (size_t)(path_extension(path) - name);
+    result->name = arena_copy(&result->memory, name, length);
+    result->entities = arena_copy(&result->memory, parts->entities,
+                                  (size_t)parts->entity_count * sizeof(level_entity));
+    bool copied = result->name != NULL && result->entities != NULL;
+    for (int32_t i = 0; i < parts->entity_count && copied; i++) {
+        copied = copy_path_and_text(&result->entities[i], &result->memory);
     }
-    result->world = world;
-    result->name = name;
-    result->entities = entities;
-    return true;
+    return copied || diagnostics_fail(report, path, "out of memory");
 }
 
 void level_free(level *lvl)
 {
     cy_world_destroy(lvl->world);
-    SDL_free(lvl->name);
-    free(lvl->entities);
-    free(lvl->row_lines);
+    arena_free(&lvl->memory);
     path_list_free(&lvl->files);
     map_art_free(lvl->art);
     diagnostics_free(&lvl->left_out);

@@ -5,6 +5,7 @@
 #ifndef CONTENT_LEVEL_LEVEL_H
 #define CONTENT_LEVEL_LEVEL_H
 
+#include "base/arena.h"
 #include "base/path.h"
 #include "content/tuning/tuning_file.h"
 #include "core/world.h"
@@ -35,7 +36,8 @@ typedef struct level_entity {
 /* Zeroed, it is empty and safe to free. It owns all that it points to. */
 typedef struct level {
     cy_world *world;
-    char *name; /* the file's stem if the level gives none */
+    arena memory; /* holds the name, entities and row_lines */
+    char *name;   /* the file's stem if the level gives none */
     level_theme theme;
     level_entity *entities; /* parallel to the world's */
     tuning_overrides tuning;
@@ -85,7 +87,7 @@ static inline cy_vec level_feet_in_cell(int32_t column, int32_t row)
 /* Refuses a grid past the limits, by name. Ask before allocating its cells. */
 bool level_check_size(json_document *document, const cJSON *at, int64_t width, int64_t height);
 
-/* Sets the world, name and entities from copies of the parts, and leaves the other fields. */
+/* Gives an empty level its world, name and entities, from copies. Free it even after a failure. */
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report);
 
 /* These write the native format, which holds all of a level but its art. */

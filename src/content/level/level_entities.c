@@ -1,4 +1,5 @@
-#include "content/level/level_entities.h"
+/* A level file's entities, read and written by the rows of the core's table of object types. */
+#include "content/level/level_native.h"
 
 #include "base/json_fields.h"
 
@@ -34,27 +35,24 @@ static void read_box(cy_entity *entity, json_document *document, const cJSON *ob
     check_overhang(document, object, entity->position, entity->size, grid);
 }
 
-/* Returns the number of points. */
-static int32_t read_path(entity_buffer *buffer, json_document *document, const cJSON *list,
-                         cy_vec grid)
+static field_value read_path(json_document *document, const cJSON *list, cy_vec size, cy_vec grid)
 {
+    cy_vec *path = json_allocate(document, PLATFORM_MAX_PATH * sizeof *path);
     int32_t count = 0;
-    const cJSON *point = NULL;
-    cJSON_ArrayForEach (point, list) {
-        if (count == PLATFORM_MAX_PATH) {
-            json_error(document, point, "the path has more than the limit of %d points",
-                       PLATFORM_MAX_PATH);
-            break;
-        }
-        cy_vec *place = &buffer->path[count++];
-        if (json_as_vector(document, point, -overhang, farthest, place)) {
-            check_overhang(document, point, *place, buffer->entity.definition.size, grid);
+    const cJSON *point = list != NULL && path != NULL ? list->child : NULL;
+    for (; point != NULL && count < PLATFORM_MAX_PATH; point = point->next, count++) {
+        if (json_as_vector(document, point, -overhang, farthest, &path[count])) {
+            check_overhang(document, point, path[count], size, grid);
         }
     }
-    return count;
+    if (point != NULL) {
+        json_error(document, point, "the path has more than the limit of %d points",
+                   PLATFORM_MAX_PATH);
+    }
+    return (field_value){.path = path, .path_count = count};
 }
 
-static void read_field(entity_buffer *buffer, const object_field *field, json_document *document,
+static void read_field(cy_entity *entity, const object_field *field, json_document *document,
                        const cJSON *object, cy_vec grid)
 {
     const cJSON *member = field->required ? json_require(document, object, field->key)
@@ -73,11 +71,10 @@ static void read_field(entity_buffer *buffer, const object_field *field, json_do
         json_as_vector(document, member, min, max, &value.vector);
         break;
     case FIELD_PATH:
-        value.path = buffer->path;
-        value.path_count = read_path(buffer, document, json_as_array(document, member), grid);
+        value = read_path(document, json_as_array(document, member), entity->size, grid);
         break;
     }
-    object_field_set(field, &buffer->entity.definition, value);
+    object_field_set(field, entity, value);
 }
 
 static bool read_type(json_document *document, const cJSON *object, cy_entity_kind *kind,
@@ -107,8 +104,7 @@ static void check_keys(json_document *document, const cJSON *object, const objec
     json_check_keys(document, object, keys);
 }
 
-void entity_read(entity_buffer *buffer, json_document *document, const cJSON *object, int32_t width,
-                 int32_t height)
+void entity_read(level_entity *entity, json_document *document, const cJSON *object, cy_vec grid)
 {
     cy_entity_kind kind = CY_ENTITY_TRIGGER;
     bool is_sign = false;
@@ -118,15 +114,13 @@ void entity_read(entity_buffer *buffer, json_document *document, const cJSON *ob
     const object_type *type = object_type_of(kind);
     check_keys(document, object, type, is_sign);
 
-    const cy_vec grid = {width * CY_ONE, height * CY_ONE};
-    buffer->entity.definition = entity_default(kind);
-    read_box(&buffer->entity.definition, document, object, grid);
+    entity->definition = entity_default(kind);
+    read_box(&entity->definition, document, object, grid);
     for (int32_t i = 0; i < type->field_count; i++) {
-        read_field(buffer, &type->fields[i], document, object, grid);
+        read_field(&entity->definition, &type->fields[i], document, object, grid);
     }
     if (is_sign) {
-        json_as_string(document, json_require(document, object, SIGN_TEXT_KEY),
-                       &buffer->entity.text);
+        json_as_string(document, json_require(document, object, SIGN_TEXT_KEY), &entity->text);
     }
 }
 

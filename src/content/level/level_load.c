@@ -1,21 +1,8 @@
-/* The one place that tells what kind of file a level is. */
+/* Opens a level's file, and gives it to the importer or to the native reader. */
 #include "content/level/level.h"
 
 #include "content/import/import.h"
 #include "content/level/level_native.h"
-
-typedef struct level_reader {
-    bool (*recognises)(const cJSON *root);
-    /* Fills the level with level_build, and adds any other file that it opens to its list. */
-    bool (*read)(level *result, json_document *document, const level_options *options);
-} level_reader;
-
-/* The native reader comes last and takes whatever is left, so that it can say what is missing. */
-static const level_reader readers[] = {
-    {import_is_ldtk, import_ldtk},
-    {import_is_tiled, import_tiled},
-    {NULL, level_read_native},
-};
 
 /* These refuse millions of rows or entities without reading them all. */
 static const json_list_limit list_limits[] = {
@@ -23,15 +10,6 @@ static const json_list_limit list_limits[] = {
     {"entities", WORLD_MAX_ENTITIES, "entities", NULL},
     {NULL, 0, NULL, NULL},
 };
-
-static const level_reader *find_reader(const cJSON *root)
-{
-    const level_reader *reader = readers;
-    while (reader->recognises != NULL && !reader->recognises(root)) {
-        reader++;
-    }
-    return reader;
-}
 
 static void keep_only_files(level *lvl)
 {
@@ -49,8 +27,10 @@ bool level_read(level *result, json_document *document, const level_options *opt
         return json_error(document, NULL, "out of memory");
     }
     options = options != NULL ? options : &defaults;
-    const bool read =
-        !document->failed && find_reader(document->root)->read(result, document, options);
+    /* The native reader takes whatever is no map, so that it can say what is missing. */
+    const bool read = !document->failed && (import_is_map(document->root)
+                                                ? import_map(result, document, options)
+                                                : level_read_native(result, document, options));
     if (!read || document->failed) {
         document->failed = true;
         keep_only_files(result);
@@ -60,9 +40,10 @@ bool level_read(level *result, json_document *document, const level_options *opt
 
 void level_open_document(json_document *document, const char *path, diagnostics *report)
 {
-    *document = (json_document){.path = path, .report = report, .failed = true};
-    if (!import_refuses_file(path, report)) {
-        json_open_limited(document, path, list_limits, report);
+    *document = (json_document){.path = path, .report = report};
+    if (import_check_not_sidecar(document) && json_read_source(document) &&
+        import_check_not_xml(document)) {
+        json_parse(document, list_limits);
     }
 }
 

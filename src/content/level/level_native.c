@@ -1,12 +1,10 @@
 #include "content/level/level_native.h"
 
 #include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/json_fields.h"
 #include "content/file_kind.h"
-#include "content/level/level_entities.h"
 
 enum {
     NOT_A_CELL = UINT8_MAX
@@ -15,11 +13,8 @@ enum {
 /* A level on its way from the document to level_build. */
 typedef struct native_reader {
     json_document *document;
-    level_parts parts;
-    uint8_t *cells;
-    int32_t *row_lines;
-    entity_buffer *buffers;
-    level_entity *entities;
+    level *result;
+    level_parts parts;                   /* in the document's memory */
     uint8_t cell_of_byte[UCHAR_MAX + 1]; /* the cell of each byte, or NOT_A_CELL */
     const cJSON *spawn_source;           /* the row or member that gave the spawn */
     int32_t coins;
@@ -87,12 +82,11 @@ static const char *read_other_symbol(native_reader *reader, const cJSON *line, c
     return diagnostics_has_room(document->report, SEVERITY_ERROR) ? next : next + strlen(next);
 }
 
-static void read_row(native_reader *reader, const cJSON *line, int32_t row)
+static void read_row(native_reader *reader, const cJSON *line, int32_t row, uint8_t *cells)
 {
     json_document *document = reader->document;
-    uint8_t *cells = reader->cells + (ptrdiff_t)row * reader->parts.width;
     const char *text = line->valuestring;
-    reader->row_lines[row] = json_place(document, json_at(line)).line;
+    reader->result->row_lines[row] = json_place(document, json_at(line)).line;
     for (const char *at = text; *at != '\0';) {
         const uint8_t cell = reader->cell_of_byte[(uint8_t)*at];
         if (cell == NOT_A_CELL) {
@@ -136,21 +130,23 @@ static bool read_grid(native_reader *reader, const cJSON *rows)
     if (rows == NULL || !measure_rows(reader, rows)) {
         return false;
     }
-    /* NOLINTNEXTLINE(clang-analyzer-optin.portability.UnixAPI): level_check_size refused 0. */
-    reader->cells = calloc((size_t)reader->parts.height, (size_t)reader->parts.width);
-    reader->row_lines = calloc((size_t)reader->parts.height, sizeof *reader->row_lines);
-    if (reader->cells == NULL || reader->row_lines == NULL) {
+    level *result = reader->result;
+    const size_t width = (size_t)reader->parts.width;
+    const size_t height = (size_t)reader->parts.height;
+    uint8_t *cells = arena_allocate(&reader->document->tree, width * height);
+    result->row_lines = arena_allocate(&result->memory, height * sizeof *result->row_lines);
+    if (cells == NULL || result->row_lines == NULL) {
         return json_error(reader->document, NULL, "out of memory");
     }
-    reader->parts.cells = reader->cells;
+    reader->parts.cells = cells;
     for (int symbol = 0; symbol <= UCHAR_MAX; symbol++) {
         cy_cell cell = CY_CELL_EMPTY;
         reader->cell_of_byte[symbol] =
             level_cell_of_symbol((char)symbol, &cell) ? (uint8_t)cell : NOT_A_CELL;
     }
     int32_t row = 0;
-    for (const cJSON *line = rows->child; line != NULL; line = line->next) {
-        read_row(reader, line, row++);
+    for (const cJSON *line = rows->child; line != NULL; line = line->next, cells += width) {
+        read_row(reader, line, row++, cells);
     }
     return true;
 }
@@ -173,37 +169,31 @@ static void read_spawn(native_reader *reader, const cJSON *place, const cJSON *r
     }
 }
 
-static void read_entities(native_reader *reader, const cJSON *list, int32_t width, int32_t height)
+static void read_entities(native_reader *reader, const cJSON *list, cy_vec grid)
 {
     const int count = cJSON_GetArraySize(list);
-    if (count == 0) {
-        return;
-    }
     if (count > WORLD_MAX_ENTITIES) {
         json_error(reader->document, list, "the level has %d entities; the limit is %d", count,
                    WORLD_MAX_ENTITIES);
         return;
     }
-    reader->buffers = calloc((size_t)count, sizeof *reader->buffers);
-    reader->entities = calloc((size_t)count, sizeof *reader->entities);
-    if (reader->buffers == NULL || reader->entities == NULL) {
-        json_error(reader->document, NULL, "out of memory");
+    level_entity *entities = json_allocate(reader->document, (size_t)count * sizeof *entities);
+    if (entities == NULL) {
         return;
     }
-    reader->parts.entities = reader->entities;
+    reader->parts.entities = entities;
     const cJSON *object = NULL;
     cJSON_ArrayForEach (object, list) {
-        const int32_t index = reader->parts.entity_count++;
-        entity_read(&reader->buffers[index], reader->document, object, width, height);
-        reader->entities[index] = reader->buffers[index].entity;
+        entity_read(&entities[reader->parts.entity_count++], reader->document, object, grid);
     }
 }
 
-static void read_members(native_reader *reader, level *result)
+static void read_members(native_reader *reader)
 {
     static const char *const keys[] = {"format",   "name",   "theme", "tiles", "spawn",
                                        "entities", "tuning", "needs", NULL};
     json_document *document = reader->document;
+    level *result = reader->result;
     const cJSON *root = document->root;
     json_check_keys(document, root, keys);
     json_as_string(document, json_member(root, "name"), &reader->parts.name);
@@ -212,13 +202,12 @@ static void read_members(native_reader *reader, level *result)
     result->theme = (level_theme)theme;
 
     const cJSON *rows = json_as_array(document, json_require(document, root, "tiles"));
-    const bool has_grid = read_grid(reader, rows);
-    if (has_grid) {
+    cy_vec grid = {WORLD_MAX_SIDE * CY_ONE, WORLD_MAX_SIDE * CY_ONE};
+    if (read_grid(reader, rows)) {
         read_spawn(reader, json_member(root, "spawn"), rows);
+        grid = (cy_vec){reader->parts.width * CY_ONE, reader->parts.height * CY_ONE};
     }
-    read_entities(reader, json_as_array(document, json_member(root, "entities")),
-                  has_grid ? reader->parts.width : WORLD_MAX_SIDE,
-                  has_grid ? reader->parts.height : WORLD_MAX_SIDE);
+    read_entities(reader, json_as_array(document, json_member(root, "entities")), grid);
     tuning_read_values(document, json_member(root, "tuning"), &result->tuning);
     tuning_read_keys(document, json_member(root, "needs"), result->needs);
 }
@@ -232,13 +221,8 @@ bool level_read_native(level *result, json_document *document, const level_optio
         json_error(document, NULL, "there is no room \"%.80s\": only LDtk projects have rooms",
                    options->room);
     }
-    native_reader reader = {.document = document};
-    read_members(&reader, result);
-    result->row_lines = reader.row_lines;
-    const bool built =
-        !document->failed && level_build(result, &reader.parts, document->path, document->report);
-    free(reader.cells);
-    free(reader.buffers);
-    free(reader.entities);
-    return built;
+    native_reader reader = {.document = document, .result = result};
+    read_members(&reader);
+    return !document->failed &&
+           level_build(result, &reader.parts, document->path, document->report);
 }

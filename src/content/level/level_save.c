@@ -1,6 +1,6 @@
+/* Writes a level in Coyote's own format. */
 #include <string.h>
 
-#include "content/level/level_entities.h"
 #include "content/level/level_native.h"
 
 /* Whether a "P" in the grid would give exactly this spawn, and hide no cell. */
@@ -37,21 +37,16 @@ static void put_grid(json_writer *writer, const cy_world *world)
 
 static void put_overrides(json_writer *writer, const tuning_overrides *overrides)
 {
-    bool begun = false;
-    for (int32_t i = 0; i < TUNE_COUNT; i++) {
-        const tuning_key key = (tuning_key)i;
-        if (!overrides->has[key]) {
-            continue;
-        }
-        if (!begun) {
-            json_begin_object(writer, "tuning", JSON_LINES);
-            begun = true;
-        }
-        tuning_put_value(writer, tuning_describe(key)->key, key, overrides->value[key]);
+    if (memchr(overrides->has, true, sizeof overrides->has) == NULL) {
+        return;
     }
-    if (begun) {
-        json_end_object(writer);
+    json_begin_object(writer, "tuning", JSON_LINES);
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (overrides->has[key]) {
+            tuning_put_value(writer, tuning_describe(key)->key, key, overrides->value[key]);
+        }
     }
+    json_end_object(writer);
 }
 
 static void put_needs(json_writer *writer, const level *lvl)

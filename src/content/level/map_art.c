@@ -2,17 +2,6 @@
 
 #include <math.h>
 
-enum {
-    SMALLEST_SQUARE = 16,  /* tiles */
-    SPARE_ENTRIES = 1024,  /* an index may have this many squares and entries, ... */
-    ENTRIES_PER_SPRITE = 8 /* ... and this many more for each sprite */
-};
-
-/* Inclusive. */
-typedef struct square_range {
-    int32_t left, top, right, bottom;
-} square_range;
-
 void map_art_free(map_art *art)
 {
     if (art != NULL) {
@@ -68,134 +57,41 @@ art_colour art_colour_of_opacity(double opacity)
     return (art_colour){UINT8_MAX, UINT8_MAX, UINT8_MAX, (uint8_t)lround(opacity * UINT8_MAX)};
 }
 
-static int32_t square_at(double distance, double side, int32_t count)
-{
-    return (int32_t)fmin(fmax(distance / side, 0), count - 1);
-}
-
-static square_range squares_under(const art_index *index, art_box area)
-{
-    return (square_range){square_at(area.left - index->corner.x, index->side, index->columns),
-                          square_at(area.top - index->corner.y, index->side, index->rows),
-                          square_at(area.right - index->corner.x, index->side, index->columns),
-                          square_at(area.bottom - index->corner.y, index->side, index->rows)};
-}
-
-static int64_t square_count(square_range range)
-{
-    return (int64_t)(range.right - range.left + 1) * (range.bottom - range.top + 1);
-}
-
-/* Doubles the squares until the index is in proportion to the sprites. Returns its entries. */
-static size_t choose_squares(art_layer *layer)
-{
-    art_box bounds = art_sprite_bounds(&layer->sprites[0]);
-    for (int32_t i = 1; i < layer->sprite_count; i++) {
-        bounds = art_box_union(bounds, art_sprite_bounds(&layer->sprites[i]));
-    }
-    const int64_t most = SPARE_ENTRIES + (int64_t)ENTRIES_PER_SPRITE * layer->sprite_count;
-    art_index *index = &layer->index;
-    *index = (art_index){.corner = {bounds.left, bounds.top}, .side = SMALLEST_SQUARE / 2.0};
-    int64_t entries = INT64_MAX;
-    while (entries > most) {
-        index->side *= 2;
-        const double columns = floor((bounds.right - bounds.left) / index->side) + 1;
-        const double rows = floor((bounds.bottom - bounds.top) / index->side) + 1;
-        if (columns * rows > (double)most) {
-            continue;
-        }
-        index->columns = (int32_t)columns;
-        index->rows = (int32_t)rows;
-        entries = 0;
-        for (int32_t i = 0; i < layer->sprite_count && entries <= most; i++) {
-            entries += square_count(squares_under(index, art_sprite_bounds(&layer->sprites[i])));
-        }
-    }
-    return (size_t)entries;
-}
-
-/* Counts each square's sprites, or else fills in their entries, backwards from the square's end. */
-static void visit_squares(art_layer *layer, bool fill)
-{
-    art_index *index = &layer->index;
-    for (int32_t i = layer->sprite_count - 1; i >= 0; i--) {
-        const square_range range = squares_under(index, art_sprite_bounds(&layer->sprites[i]));
-        for (int32_t row = range.top; row <= range.bottom; row++) {
-            for (int32_t column = range.left; column <= range.right; column++) {
-                uint32_t *start = &index->starts[row * index->columns + column];
-                if (fill) {
-                    index->entries[--*start] = (uint32_t)i;
-                } else {
-                    ++*start;
-                }
-            }
-        }
-    }
-}
-
 bool art_layer_index(art_layer *layer, arena *memory)
 {
-    if (layer->sprite_count == 0) {
-        return true;
+    const size_t runs = (size_t)layer->sprite_count / ART_RUN_LENGTH + 1;
+    layer->run_bounds = arena_allocate(memory, runs * sizeof *layer->run_bounds);
+    for (int32_t i = 0; i < layer->sprite_count && layer->run_bounds != NULL; i++) {
+        const art_box bounds = art_sprite_bounds(&layer->sprites[i]);
+        art_box *run = &layer->run_bounds[i / ART_RUN_LENGTH];
+        *run = i % ART_RUN_LENGTH == 0 ? bounds : art_box_union(*run, bounds);
     }
-    art_index *index = &layer->index;
-    const size_t entries = choose_squares(layer);
-    const size_t squares = (size_t)index->columns * (size_t)index->rows;
-    index->starts = arena_allocate(memory, (squares + 1) * sizeof *index->starts);
-    index->entries = arena_allocate(memory, entries * sizeof *index->entries);
-    if (index->starts == NULL || index->entries == NULL) {
-        return false;
-    }
-    visit_squares(layer, false);
-    for (size_t i = 1; i <= squares; i++) {
-        index->starts[i] += index->starts[i - 1];
-    }
-    visit_squares(layer, true);
-    return true;
+    return layer->run_bounds != NULL;
 }
 
 void art_search_start(art_search *search, const art_layer *layer, art_box area)
 {
-    const art_index *index = &layer->index;
-    search->layer = layer;
-    search->visited = 0;
-    search->square_count = -1;
-    if (layer->sprite_count == 0) {
-        return;
-    }
-    const square_range range = squares_under(index, area);
-    if (square_count(range) > ART_SEARCH_SQUARES) {
-        return;
-    }
-    search->square_count = 0;
-    for (int32_t row = range.top; row <= range.bottom; row++) {
-        for (int32_t column = range.left; column <= range.right; column++) {
-            const uint32_t *start = &index->starts[row * index->columns + column];
-            search->squares[search->square_count].next = index->entries + start[0];
-            search->squares[search->square_count++].end = index->entries + start[1];
-        }
-    }
+    *search = (art_search){.layer = layer, .area = area};
+}
+
+static bool boxes_meet(art_box a, art_box b)
+{
+    return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 }
 
 const art_sprite *art_search_next(art_search *search)
 {
     const art_layer *layer = search->layer;
-    if (search->square_count < 0) {
-        return search->visited < layer->sprite_count ? &layer->sprites[search->visited++] : NULL;
-    }
-    uint32_t first = UINT32_MAX;
-    for (int32_t i = 0; i < search->square_count; i++) {
-        const uint32_t **next = &search->squares[i].next;
-        if (*next != search->squares[i].end && **next < (uint32_t)search->visited) {
-            ++*next;
+    while (search->next < layer->sprite_count) {
+        const art_sprite *sprite = &layer->sprites[search->next];
+        if (!boxes_meet(layer->run_bounds[search->next / ART_RUN_LENGTH], search->area)) {
+            search->next += ART_RUN_LENGTH;
+            continue;
         }
-        if (*next != search->squares[i].end && **next < first) {
-            first = **next;
+        search->next++;
+        if (boxes_meet(art_sprite_bounds(sprite), search->area)) {
+            return sprite;
         }
     }
-    if (first == UINT32_MAX) {
-        return NULL;
-    }
-    search->visited = (int32_t)first + 1;
-    return &layer->sprites[first];
+    return NULL;
 }

@@ -74,20 +74,19 @@ typedef struct art_grid {
     bool leftward, upward; /* the order of drawing, which shows where pieces overlap */
 } art_grid;
 
-/* For each square of a layer, the sprites that touch it, in ascending order. */
-typedef struct art_index {
-    art_point corner;
-    double side;
-    int32_t columns, rows;
-    uint32_t *starts; /* a square's entries run from its start to the next square's */
-    uint32_t *entries;
-} art_index;
+/*
+ * Sprites that are drawn one after another usually lie close together, so a search can pass over a
+ * whole run of them by its bounds.
+ */
+enum {
+    ART_RUN_LENGTH = 32
+};
 
 typedef struct art_layer {
     art_grid grid;
     art_sprite *sprites;
     int32_t sprite_count;
-    art_index index;
+    art_box *run_bounds;     /* of each ART_RUN_LENGTH sprites in turn */
     bool repeat_x, repeat_y; /* each sprite is repeated without end */
     art_point parallax;      /* 1 moves with the level and 0 stays with the camera */
     art_point anchor;        /* the middle of the view at which parallax shifts nothing */
@@ -130,21 +129,14 @@ art_colour art_colour_multiply(art_colour a, art_colour b);
 /* White, with an opacity from 0 to 1. */
 art_colour art_colour_of_opacity(double opacity);
 
-/* Builds the index of a layer's sprites. False without memory. */
+/* Sets the layer's run_bounds, which a search needs. False without memory. */
 bool art_layer_index(art_layer *layer, arena *memory);
 
-enum {
-    ART_SEARCH_SQUARES = 64
-};
-
-/* A walk, in the order of drawing, over the sprites in or near a box. It allocates nothing. */
+/* A walk, in the order of drawing, over the sprites that touch a box. It allocates nothing. */
 typedef struct art_search {
     const art_layer *layer;
-    struct {
-        const uint32_t *next, *end;
-    } squares[ART_SEARCH_SQUARES];
-    int32_t square_count; /* -1 for a box so large that every sprite is visited */
-    int32_t visited;
+    art_box area;
+    int32_t next;
 } art_search;
 
 void art_search_start(art_search *search, const art_layer *layer, art_box area);

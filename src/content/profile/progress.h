@@ -15,10 +15,7 @@ typedef struct finished_level {
     int32_t coins; /* the most in one run */
 } finished_level;
 
-/*
- * A time stands for one version of a level and one tuning, so that times are never compared across
- * changes.
- */
+/* A time belongs to one version of a level and one tuning, and is never compared with others. */
 typedef struct time_key {
     uint64_t level_hash, tuning_hash;
 } time_key;

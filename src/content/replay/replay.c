@@ -126,9 +126,9 @@ bool replay_append_change(replay *run, tuning_key key, cy_fixed value)
 
 bool replay_append_changes(replay *run, const cy_tuning *before, const cy_tuning *after)
 {
-    for (int32_t key = 0; key < TUNE_COUNT; key++) {
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         if (before->value[key] != after->value[key] &&
-            !replay_append_change(run, (tuning_key)key, after->value[key])) {
+            !replay_append_change(run, key, after->value[key])) {
             return false;
         }
     }

@@ -1,12 +1,13 @@
 /* Replays as JSON, and the little language of their inputs: "12 right jump". */
-#include "content/file_kind.h"
 #include "content/replay/replay.h"
 
 #include <inttypes.h>
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/json_fields.h"
+#include "content/file_kind.h"
 #include "content/tuning/tuning_file.h"
 
 enum {
@@ -28,12 +29,12 @@ static const cy_frame_input controls[] = {
 };
 
 /* Walks the words of one entry of "inputs". */
-typedef struct entry_reader {
+typedef struct word_reader {
     json_document *document;
     const cJSON *entry;
     const char *start, *end; /* of the current word */
     char word[LONGEST_WORD + 1];
-} entry_reader;
+} word_reader;
 
 static size_t blank_length(const char *at)
 {
@@ -43,7 +44,7 @@ static size_t blank_length(const char *at)
     return at[0] == no_break_space[0] && at[1] == no_break_space[1] ? strlen(no_break_space) : 0;
 }
 
-static bool next_word(entry_reader *reader)
+static bool next_word(word_reader *reader)
 {
     reader->start = reader->end;
     while (blank_length(reader->start) > 0) {
@@ -60,7 +61,7 @@ static bool next_word(entry_reader *reader)
     return length > 0;
 }
 
-static bool refuse_word(const entry_reader *reader, const char *cause, const char *hint)
+static bool refuse_word(const word_reader *reader, const char *cause, const char *hint)
 {
     const size_t index = (size_t)(reader->start - reader->entry->valuestring);
     json_report(reader->document, SEVERITY_ERROR, json_in_string(reader->entry, index),
@@ -68,7 +69,7 @@ static bool refuse_word(const entry_reader *reader, const char *cause, const cha
     return false;
 }
 
-static bool read_axis(const entry_reader *reader, cy_fixed *axis)
+static bool read_axis(const word_reader *reader, cy_fixed *axis)
 {
     double value = 0;
     if (!number_parse(reader->word + strlen("x="), &value) || fabs(value) > 1) {
@@ -79,7 +80,7 @@ static bool read_axis(const entry_reader *reader, cy_fixed *axis)
 }
 
 /* Of two words for one axis the later wins, as the later key does in play. */
-static bool read_control(const entry_reader *reader, cy_frame_input *input)
+static bool read_control(const word_reader *reader, cy_frame_input *input)
 {
     const char *word = reader->word;
     if ((word[0] == 'x' || word[0] == 'y') && word[1] == '=') {
@@ -98,23 +99,21 @@ static bool read_control(const entry_reader *reader, cy_frame_input *input)
 }
 
 /* Any count past the limit is read as one past it. */
-static bool read_count(const entry_reader *reader, uint32_t *ticks)
+static bool read_count(const word_reader *reader, uint32_t *ticks)
 {
     const char *word = reader->word;
     if (word[0] == '\0' || word[strspn(word, "0123456789")] != '\0') {
         return refuse_word(reader, "an input begins with a whole number of ticks, not", "");
     }
-    for (; *word != '\0'; word++) {
-        *ticks = *ticks * 10 + (uint32_t)(*word - '0');
-        *ticks = *ticks > REPLAY_MAX_TICKS ? REPLAY_MAX_TICKS + 1 : *ticks;
-    }
+    const unsigned long count = strtoul(word, NULL, 10);
+    *ticks = count > REPLAY_MAX_TICKS ? REPLAY_MAX_TICKS + 1 : (uint32_t)count;
     return true;
 }
 
 static bool read_entry(json_document *document, const cJSON *entry, cy_frame_input *input,
                        uint32_t *ticks)
 {
-    entry_reader reader = {.document = document, .entry = entry};
+    word_reader reader = {.document = document, .entry = entry};
     if (!json_as_string(document, entry, &reader.end)) {
         return false;
     }
@@ -157,8 +156,8 @@ static void read_change(replay *run, json_document *document, const cJSON *chang
                     tick);
     tuning_overrides values = {0};
     tuning_read_values(document, json_require(document, change, "values"), &values);
-    for (int32_t key = 0; key < TUNE_COUNT && !document->failed; key++) {
-        const replay_change added = {(uint32_t)*tick, (tuning_key)key, values.value[key]};
+    for (tuning_key key = 0; key < TUNE_COUNT && !document->failed; key++) {
+        const replay_change added = {(uint32_t)*tick, key, values.value[key]};
         if (values.has[key] && !replay_add_change(run, added)) {
             json_error(document, NULL, "out of memory");
         }
@@ -230,13 +229,13 @@ static int32_t leading_ticks(const char *entry)
 bool replay_load(replay *result, const char *path, diagnostics *report)
 {
     *result = (replay){0};
-    json_document document;
+    json_document document = {.path = path, .report = report};
     /* This refuses an overlong replay before the words of millions of entries are read. */
     static const json_list_limit limits[] = {
         {"inputs", REPLAY_MAX_TICKS, "ticks in a replay, which is 24 hours", leading_ticks},
         {NULL, 0, NULL, NULL},
     };
-    if (json_open_limited(&document, path, limits, report)) {
+    if (json_read_source(&document) && json_parse(&document, limits)) {
         replay_read(result, &document);
     }
     return json_close(&document);

@@ -25,8 +25,8 @@ typedef struct preset_names {
 static key_names list_keys(void)
 {
     key_names keys = {{NULL}};
-    for (int32_t key = 0; key < TUNE_COUNT; key++) {
-        keys.names[key] = tuning_describe((tuning_key)key)->key;
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        keys.names[key] = tuning_describe(key)->key;
     }
     return keys;
 }
@@ -93,9 +93,9 @@ static bool set_word(tuning_overrides *overrides, tuning_key key, const char *wo
 
 void tuning_apply_overrides(cy_tuning *tuning, const tuning_overrides *overrides)
 {
-    for (int32_t key = 0; key < TUNE_COUNT; key++) {
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         if (overrides->has[key]) {
-            tuning_set(tuning, (tuning_key)key, overrides->value[key]);
+            tuning_set(tuning, key, overrides->value[key]);
         }
     }
 }
@@ -263,10 +263,10 @@ bool tuning_is_preset(const char *name)
 
 bool tuning_load(cy_tuning *tuning, const char *preset_or_path, diagnostics *report)
 {
-    if (tuning_load_preset(tuning, preset_or_path != NULL ? preset_or_path : "default")) {
+    const char *path = preset_or_path != NULL ? preset_or_path : "default";
+    if (tuning_load_preset(tuning, path)) {
         return true;
     }
-    const char *path = preset_or_path != NULL ? preset_or_path : "";
     if (!file_exists(path) && path_name(path) == path && path_extension(path)[0] == '\0') {
         return diagnostics_fail(report, path, "there is no preset or file of this name%s",
                                 names_hint(list_presets().names, path).text);
@@ -293,8 +293,7 @@ void tuning_put_value(json_writer *writer, const char *name, tuning_key key, cy_
 void tuning_put_values(json_writer *writer, const char *name, const cy_tuning *tuning)
 {
     json_begin_object(writer, name, JSON_LINES);
-    for (int32_t i = 0; i < TUNE_COUNT; i++) {
-        const tuning_key key = (tuning_key)i;
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         tuning_put_value(writer, tuning_describe(key)->key, key, tuning->value[key]);
     }
     json_end_object(writer);

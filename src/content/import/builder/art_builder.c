@@ -1,7 +1,7 @@
-#include "content/import/builder/art_builder.h"
-
+/* Turns a map's visible layers into the level's art, in the game's units. */
 #include <stdlib.h>
-#include <string.h>
+
+#include "content/import/builder/level_builder.h"
 
 typedef struct art_builder {
     const level_builder *layout;
@@ -13,10 +13,6 @@ typedef struct art_builder {
     bool has_uncovered_cells;
     bool has_pictures;
 } art_builder;
-
-typedef struct object_pointer {
-    const map_object *object;
-} object_pointer;
 
 /* The game draws the player, and moves the entities' pictures itself. */
 static uint32_t piece_for(const imported_map *map, uint32_t tile, classification found)
@@ -154,25 +150,25 @@ static void add_free_tiles(art_builder *builder, const map_layer *layer, art_lay
 
 static int compare_depths(const void *first, const void *second)
 {
-    const map_object *a = ((const object_pointer *)first)->object;
-    const map_object *b = ((const object_pointer *)second)->object;
+    const map_object *a = *(const map_object *const *)first;
+    const map_object *b = *(const map_object *const *)second;
     const int order = (a->depth > b->depth) - (a->depth < b->depth);
     return order != 0 ? order : (a > b) - (a < b);
 }
 
 static void add_objects(art_builder *builder, const map_layer *layer, art_layer *drawn)
 {
-    object_pointer *sorted = importer_allocate(builder->imp, &builder->imp->scratch,
-                                               layer->object_count, sizeof *sorted);
+    const map_object **sorted =
+        importer_allocate(builder->imp, layer->object_count, sizeof(void *));
     if (sorted == NULL) {
         return;
     }
     for (int32_t i = 0; i < layer->object_count; i++) {
-        sorted[i].object = &layer->objects[i];
+        sorted[i] = &layer->objects[i];
     }
-    qsort(sorted, (size_t)layer->object_count, sizeof *sorted, compare_depths);
+    qsort(sorted, (size_t)layer->object_count, sizeof(void *), compare_depths);
     for (int32_t i = 0; i < layer->object_count; i++) {
-        const map_object *object = sorted[i].object;
+        const map_object *object = sorted[i];
         art_sprite sprite = object->picture;
         sprite.piece =
             object->visible ? piece_for(builder->map, sprite.piece, object->classification) : 0;
@@ -192,9 +188,7 @@ static bool is_grid(const map_layer *layer)
     return layer->tiles != NULL && layer->positions == NULL;
 }
 
-/*
- * Loose sprites that move with the level share a layer, so that many rooms cost no more than one.
- */
+/* Loose sprites that move with the level share a layer, so many rooms cost no more than one. */
 static bool can_share(const map_layer *layer)
 {
     return !is_grid(layer) && !layer_has_parallax(layer) && !layer->repeat_x && !layer->repeat_y;
@@ -221,8 +215,7 @@ static int32_t add_layer(art_builder *builder, int32_t first, int32_t end)
         next++;
     } while (next < end && can_share(layers[first]) &&
              (can_share(layers[next]) || !is_drawn(layers[next])));
-    drawn->sprites =
-        importer_allocate(builder->imp, &builder->imp->art_memory, count, sizeof *drawn->sprites);
+    drawn->sprites = importer_allocate_art(builder->imp, count, sizeof *drawn->sprites);
     for (int32_t i = first; i < next && drawn->sprites != NULL; i++) {
         if (is_drawn(layers[i])) {
             (layers[i]->positions != NULL ? add_free_tiles : add_objects)(builder, layers[i],
@@ -276,29 +269,26 @@ static bool start_art(art_builder *builder)
 {
     const imported_map *map = builder->map;
     importer *imp = builder->imp;
-    map_art *art = importer_allocate(imp, &imp->art_memory, 1, sizeof *art);
+    map_art *art = importer_allocate_art(imp, 1, sizeof *art);
     if (art == NULL) {
         return false;
     }
-    *art = (map_art){
-        .images = importer_allocate(imp, &imp->art_memory, map->image_count, sizeof *art->images),
-        .image_count = map->image_count,
-        .pieces = importer_allocate(imp, &imp->art_memory, map->tile_count, sizeof *art->pieces),
-        .piece_count = map->tile_count,
-        .layers = importer_allocate(imp, &imp->art_memory, map->layer_count, sizeof *art->layers),
-        .background = map->background,
-        .shown_by = builder->layout->shown_by,
-        .bodies = importer_allocate(imp, &imp->art_memory, builder->layout->parts.entity_count,
-                                    sizeof *art->bodies)};
+    *art = (map_art){.images = map->images,
+                     .image_count = map->image_count,
+                     .pieces = importer_allocate_art(imp, map->tile_count, sizeof *art->pieces),
+                     .piece_count = map->tile_count,
+                     .layers = importer_allocate_art(imp, map->layer_count, sizeof *art->layers),
+                     .background = map->background,
+                     .shown_by = builder->layout->shown_by,
+                     .bodies = importer_allocate_art(imp, builder->layout->parts.entity_count,
+                                                     sizeof *art->bodies)};
     builder->art = art;
-    builder->pieces =
-        importer_allocate(imp, &imp->scratch, map->tile_count, sizeof *builder->pieces);
+    builder->pieces = importer_allocate(imp, map->tile_count, sizeof *builder->pieces);
     builder->is_over_empty_cell =
-        importer_allocate(imp, &imp->scratch, map->tile_count, sizeof *builder->is_over_empty_cell);
+        importer_allocate(imp, map->tile_count, sizeof *builder->is_over_empty_cell);
     if (imp->exhausted) {
         return false;
     }
-    memcpy(art->images, map->images, (size_t)map->image_count * sizeof *art->images);
     for (int32_t i = 0; i < map->tile_count; i++) {
         const art_box area = map->tiles[i].piece.box;
         art->pieces[i] = map->tiles[i].piece;

@@ -1,6 +1,4 @@
-/*
- * The grid of a level that is being built: reading its cells, and painting one role over another.
- */
+/* The grid of a level that is being built: reading cells, and painting one role over another. */
 #include "content/import/builder/level_builder.h"
 
 enum {
@@ -26,8 +24,7 @@ static bool may_replace(role old, cell_paint paint)
     if (old == CY_CELL_EMPTY || old == paint.role || paint.mode == PAINT_OVER_ALL) {
         return true;
     }
-    const bool spared =
-        paint.mode == PAINT_AROUND_SOLIDS && (role_traits(old) & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0;
+    const bool spared = paint.mode == PAINT_AROUND_SOLIDS && (role_traits(old) & TRAIT_SOLID) != 0;
     return !spared && rank_of(paint.role) >= rank_of(old);
 }
 
@@ -50,7 +47,6 @@ void builder_paint(level_builder *builder, cell_box area, cell_paint paint)
         return;
     }
     paint.role = paint.role == CY_CELL_EMPTY ? CELL_CLEARED : paint.role;
-    builder->has_unresolved_cells = builder->has_unresolved_cells || paint.role >= CELL_KIND_COUNT;
     for (int32_t row = area.top; row < area.bottom; row++) {
         for (int32_t column = area.left; column < area.right; column++) {
             const int32_t i = row * builder->parts.width + column;

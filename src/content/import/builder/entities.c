@@ -64,7 +64,7 @@ static field_value read_path(const entity_source *source, art_point move)
     const art_point cell = source->map->cell_size;
     const art_box area = source->area;
     const int32_t count = source->object != NULL ? source->object->waypoint_count : 0;
-    cy_vec *path = importer_allocate(imp, &imp->scratch, count + 1, sizeof *path);
+    cy_vec *path = importer_allocate(imp, count + 1, sizeof *path);
     if (path == NULL) {
         return (field_value){0};
     }

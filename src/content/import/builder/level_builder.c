@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "content/import/shapes.h"
-
 /* In the order of painting. */
 typedef enum pass {
     PASS_GROUND,  /* guessed tiles, and objects guessed solid */
@@ -62,7 +60,7 @@ static pass pass_of(classification found, bool is_object)
     if (role_is_objective(found.role)) {
         return found.role == CY_CELL_COIN ? PASS_COINS : PASS_GOALS;
     }
-    const bool is_ground = (role_traits(found.role) & (TRAIT_BLOCK | TRAIT_SLOPE)) != 0;
+    const bool is_ground = (role_traits(found.role) & TRAIT_SOLID) != 0;
     return is_object && !is_ground ? PASS_OBJECTS : PASS_GROUND;
 }
 
@@ -198,13 +196,8 @@ static bool lay_out_grid(level_builder *builder)
         return false;
     }
     builder->origin = (art_point){bounds.left, bounds.top};
-    builder->cells = importer_allocate(imp, &imp->scratch, width * height, sizeof *builder->cells);
-    builder->shown_by =
-        importer_allocate(imp, &imp->art_memory, width * height, sizeof *builder->shown_by);
-    builder->entities =
-        importer_allocate(imp, &imp->scratch, WORLD_MAX_ENTITIES, sizeof *builder->entities);
-    builder->entity_objects =
-        importer_allocate(imp, &imp->scratch, WORLD_MAX_ENTITIES, sizeof(void *));
+    builder->cells = importer_allocate(imp, width * height, sizeof *builder->cells);
+    builder->shown_by = importer_allocate_art(imp, width * height, sizeof *builder->shown_by);
     builder->parts = (level_parts){.width = (int32_t)width,
                                    .height = (int32_t)height,
                                    .cells = builder->cells,
@@ -216,11 +209,9 @@ static bool lay_out_grid(level_builder *builder)
 static bool check_coins(const imported_map *map)
 {
     int64_t coins = 0;
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        const map_layer *layer = map->layers[i];
-        for (int32_t j = 0; j < layer->use_count; j++) {
-            coins += layer->uses[j].classification.role == CY_CELL_COIN ? layer->uses[j].count : 0;
-        }
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const tile_usage *use = map->elements[i].use;
+        coins += use != NULL && use->classification.role == CY_CELL_COIN ? use->count : 0;
     }
     return coins <= WORLD_MAX_COINS ||
            json_error(map->imp->document, NULL, "the map has %lld coins; the limit is %d",
@@ -230,8 +221,7 @@ static bool check_coins(const imported_map *map)
 bool level_builder_run(level_builder *builder)
 {
     importer *imp = builder->map->imp;
-    tile_plan *plans =
-        importer_allocate(imp, &imp->scratch, builder->map->tile_count, sizeof *plans);
+    tile_plan *plans = importer_allocate(imp, builder->map->tile_count, sizeof *plans);
     builder->spawn_classification.role = ROLE_NONE;
     if (plans == NULL || !check_coins(builder->map) || !lay_out_grid(builder)) {
         return false;
@@ -240,8 +230,6 @@ bool level_builder_run(level_builder *builder)
         paint_layers(builder, (pass)current, plans);
     }
     paint_patches(builder);
-    if (builder->has_unresolved_cells) {
-        builder_resolve_cells(builder);
-    }
+    builder_resolve_cells(builder);
     return importer_has_no_errors(imp) && builder_place_spawn(builder);
 }

@@ -3,11 +3,8 @@
 #define CONTENT_IMPORT_BUILDER_LEVEL_BUILDER_H
 
 #include "content/import/imported_map.h"
-#include "content/import/shapes.h"
 
-/*
- * A flag on a SHOWN_BY value, which then holds unless some picture turns out to lie over the cell.
- */
+/* A flag on a SHOWN_BY value, which then holds unless a picture turns out to cover the cell. */
 #define SHOWN_UNLESS_COVERED 0x8000U
 
 /* Marks an explicitly empty cell until the last step, so that no guessed coin or goal takes it. */
@@ -17,11 +14,10 @@ typedef struct level_builder {
     imported_map *map;
     art_point origin; /* the pixel of the map at the level's top-left corner */
     level_parts parts;
-    uint8_t *cells;            /* roles until the last step, and then cy_cell values */
-    uint16_t *shown_by;        /* for each cell */
-    bool has_unresolved_cells; /* some are ROLE_HAZARD, ROLE_SLOPE or CELL_CLEARED */
-    level_entity *entities;
-    const map_object **entity_objects; /* what each entity was made from; NULL for a tile */
+    uint8_t *cells;     /* roles until the last step, and then cy_cell values */
+    uint16_t *shown_by; /* for each cell */
+    level_entity entities[WORLD_MAX_ENTITIES];
+    const map_object *entity_objects[WORLD_MAX_ENTITIES]; /* of each entity; NULL for a tile */
 
     classification spawn_classification; /* its role is ROLE_NONE if the map has no spawn */
     art_point spawn_feet;                /* tiles */
@@ -32,6 +28,9 @@ typedef struct level_builder {
 
 /* Needs only the map to be set, after classify_map. */
 bool level_builder_run(level_builder *builder);
+
+/* Then makes the level's art, which takes over the layers' grids; NULL with nothing to draw. */
+bool art_builder_run(level_builder *layout, map_art **result);
 
 /* The rest is shared by the steps of level_builder_run. */
 

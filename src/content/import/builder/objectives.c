@@ -1,6 +1,4 @@
-/*
- * Goals, checkpoints and coins, which move a little rather than lose their cell to another thing.
- */
+/* Goals, checkpoints and coins, which move a little if their cells are taken. */
 #include "content/import/builder/level_builder.h"
 
 enum {

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "content/import/builder/level_builder.h"
-#include "content/import/shapes.h"
 
 /* An object's outline in cells, and how it is painted. */
 typedef struct cell_outline {
@@ -23,9 +22,7 @@ static void paint_column(const cell_outline *shape, int32_t column, int32_t top,
     paint.role = kind;
     builder_paint(shape->builder, (cell_box){column, top, column + 1, bottom}, paint);
 
-    /*
-     * A deadly zone that is drawn on the ground kills whoever stands there, and leaves the ground.
-     */
+    /* A deadly zone that is drawn on the ground leaves the ground, and kills whoever is on it. */
     const bool is_zone =
         paint.mode == PAINT_AROUND_SOLIDS && (role_traits(kind) & TRAIT_HAZARD) != 0;
     if (is_zone && (builder_traits_at(shape->builder, column, top) & TRAIT_BLOCK) != 0) {
@@ -118,8 +115,8 @@ static cell_box cell_of_point(const level_builder *builder, art_box area, role k
 {
     const cell_box cell = cell_in_middle(area);
     const bool is_sunk =
-        (role_traits(kind) & TRAIT_ITEM) != 0 && (builder_traits_at(builder, cell.left, cell.top) &
-                                                  (TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY)) != 0;
+        (role_traits(kind) & TRAIT_ITEM) != 0 &&
+        (builder_traits_at(builder, cell.left, cell.top) & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0;
     return (cell_box){cell.left, cell.top - is_sunk, cell.right, cell.bottom - is_sunk};
 }
 
@@ -146,7 +143,7 @@ static void paint_shape(level_builder *builder, const map_object *object, art_bo
                         cell_paint paint)
 {
     importer *imp = builder->map->imp;
-    art_point *points = importer_allocate(imp, &imp->scratch, object->point_count, sizeof *points);
+    art_point *points = importer_allocate(imp, object->point_count, sizeof *points);
     if (points == NULL) {
         return;
     }

@@ -2,7 +2,6 @@
 #include <math.h>
 
 #include "content/import/builder/level_builder.h"
-#include "content/import/shapes.h"
 
 enum {
     HEADROOM = 2,        /* cells */

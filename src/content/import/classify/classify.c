@@ -21,27 +21,6 @@ static const role hinted_roles[HINT_PRIZE + 1] = {
     [HINT_PRIZE] = CY_CELL_COIN,
 };
 
-int32_t element_count(const map_layer *layer)
-{
-    return layer->kind == LAYER_OBJECTS ? layer->object_count : layer->use_count;
-}
-
-map_element element_at(const imported_map *map, const map_layer *layer, int32_t i)
-{
-    if (layer->kind == LAYER_OBJECTS) {
-        const map_object *object = &layer->objects[i];
-        return (map_element){layer, &object->meta, &map->tiles[object->picture.piece], object};
-    }
-    const map_tile *tile = &map->tiles[layer->uses[i].tile];
-    return (map_element){layer, &tile->meta, tile, NULL};
-}
-
-classification *element_classification(map_layer *layer, int32_t i)
-{
-    return layer->kind == LAYER_OBJECTS ? &layer->objects[i].classification
-                                        : &layer->uses[i].classification;
-}
-
 static hint first_hint(hint_set hints)
 {
     int first = 0;
@@ -273,9 +252,7 @@ classification classify_by_rule(const imported_map *map, const map_element *elem
         found.is_explicit = false;
         return found;
     }
-    /*
-     * A tileset may give every tile a false "solid" by default, which a collision layer outweighs.
-     */
+    /* A tileset may give every tile a false "solid", which a collision layer outweighs. */
     const bool layer_outweighs =
         element->object == NULL &&
         (rule == RULE_LAYER_PROPERTY || rule == RULE_COLLISION_LAYER || rule == RULE_FULLEST_LAYER);
@@ -340,9 +317,9 @@ classification classify_ground(const imported_map *map, const map_element *eleme
                                                                 : found;
 }
 
-classification classify_ledge(const imported_map *map, const map_element *element,
-                              classification given)
+classification classify_ledge(const imported_map *map, const map_element *element)
 {
+    const classification given = *element->given;
     const metadata *layer = &element->layer->meta;
     const hint_set solid_hints = HINT(SOLID) | HINT(GROUND);
     /* Where whole layers are solid, a tile that no rule took is only a picture of them. */

@@ -6,19 +6,6 @@
 
 #define UNCLASSIFIED ((classification){.role = ROLE_NONE})
 
-/* A tile or an object in its layer. */
-typedef struct map_element {
-    const map_layer *layer;
-    const metadata *own;
-    const map_tile *tile;     /* for an object, its picture or else the map's tile 0 */
-    const map_object *object; /* NULL for a tile */
-} map_element;
-
-/* A layer's elements are its tile_usage entries, or else its objects. */
-int32_t element_count(const map_layer *layer);
-map_element element_at(const imported_map *map, const map_layer *layer, int32_t i);
-classification *element_classification(map_layer *layer, int32_t i);
-
 /* "Foreground spikes" are spikes that are drawn in front, but "background spikes" are pictures. */
 static inline bool layer_is_scenery(const map_layer *layer)
 {
@@ -42,7 +29,12 @@ classification classify_ground(const imported_map *map, const map_element *eleme
                                const map_layer *fullest);
 
 /* One-way, for an element that is called a platform and so far is a plain solid or has no role. */
-classification classify_ledge(const imported_map *map, const map_element *element,
-                              classification given);
+classification classify_ledge(const imported_map *map, const map_element *element);
+
+/*
+ * In solids.c. Sets the map's rule, classifies what has no role yet, and decides whether what the
+ * map calls a platform is its ground or a ledge to jump through. The spawn's feet may be NULL.
+ */
+void solids_choose(imported_map *map, const art_point *spawn);
 
 #endif

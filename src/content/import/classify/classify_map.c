@@ -3,38 +3,15 @@
 #include <math.h>
 
 #include "content/import/classify/classify.h"
-#include "content/import/classify/ledges.h"
-#include "content/import/classify/solids.h"
-
-const char *rule_description(solid_rule rule)
-{
-    static const char *const descriptions[RULE_NONE + 1] = {
-        [RULE_EXPLICIT] = "only what a Coyote class or the sidecar asks for",
-        [RULE_LAYER_PROPERTY] = "layers with a true solid or collides property",
-        [RULE_COLLISION_LAYER] = "layers named for collision or solids",
-        [RULE_TILE_PROPERTY] = "tiles marked solid or colliding, outside scenery layers",
-        [RULE_COLLISION_VALUES] = "the values of IntGrid layers named for collision or ground",
-        [RULE_VALUES] = "the values of IntGrid layers",
-        [RULE_GROUND_LAYER] = "tile layers named for ground, platforms, terrain or walls",
-        [RULE_STATIC_BODY] = "objects with a static body",
-        [RULE_ANY_TILE] = "tiles marked solid, or classed as ground or wall, in any layer",
-        [RULE_GROUND_OBJECTS] = "objects named for ground, platforms or walls, or in such a layer",
-        [RULE_FULLEST_LAYER] = "the fullest tile layer",
-        [RULE_NONE] = "none, as no rule found anything",
-    };
-    return descriptions[rule];
-}
 
 classification classify_lone_object(const imported_map *map, const map_layer *layer,
                                     const metadata *object)
 {
-    return classify_special(
-        map, &(map_element){layer, object, &map->tiles[0], &(map_object){.shape = SHAPE_POINT}});
+    const map_object point = {.shape = SHAPE_POINT};
+    return classify_special(map, &(map_element){layer, object, &map->tiles[0], .object = &point});
 }
 
-/*
- * Fills the layer's uses. Counts and order are scratch, one for each tile; counts is left zeroed.
- */
+/* Fills the layer's uses. Counts and order are scratch for each tile; counts is left zeroed. */
 static bool count_uses(imported_map *map, map_layer *layer, int32_t *counts, uint32_t *order)
 {
     enum {
@@ -48,7 +25,7 @@ static bool count_uses(imported_map *map, map_layer *layer, int32_t *counts, uin
         }
     }
     importer_spend(map->imp, BUDGET_WORK, (int64_t)different * WORK_PER_USE);
-    layer->uses = importer_allocate(map->imp, &map->imp->scratch, different, sizeof *layer->uses);
+    layer->uses = importer_allocate(map->imp, different, sizeof *layer->uses);
     for (int32_t i = 0; layer->uses != NULL && i < different; i++) {
         layer->uses[layer->use_count++] = (tile_usage){
             .tile = order[i], .count = counts[order[i]], .classification = UNCLASSIFIED};
@@ -58,11 +35,23 @@ static bool count_uses(imported_map *map, map_layer *layer, int32_t *counts, uin
     return layer->uses != NULL;
 }
 
-static bool classify_layers(imported_map *map)
+static map_element element_at(const imported_map *map, const map_layer *layer, int32_t i)
 {
-    importer *imp = map->imp;
-    int32_t *counts = importer_allocate(imp, &imp->scratch, map->tile_count, sizeof *counts);
-    uint32_t *order = importer_allocate(imp, &imp->scratch, map->tile_count, sizeof *order);
+    if (layer->kind == LAYER_OBJECTS) {
+        map_object *object = &layer->objects[i];
+        return (map_element){layer, &object->meta, &map->tiles[object->picture.piece],
+                             .object = object, .given = &object->classification};
+    }
+    tile_usage *use = &layer->uses[i];
+    const map_tile *tile = &map->tiles[use->tile];
+    return (map_element){layer, &tile->meta, tile, .use = use, .given = &use->classification};
+}
+
+static bool list_elements(imported_map *map)
+{
+    int32_t *counts = importer_allocate(map->imp, map->tile_count, sizeof *counts);
+    uint32_t *order = importer_allocate(map->imp, map->tile_count, sizeof *order);
+    int64_t total = 0;
     for (int32_t i = 0; i < map->layer_count; i++) {
         map_layer *layer = map->layers[i];
         if (counts == NULL || order == NULL || !count_uses(map, layer, counts, order)) {
@@ -71,75 +60,66 @@ static bool classify_layers(imported_map *map)
         for (int32_t j = 0; j < layer->object_count; j++) {
             layer->objects[j].classification = UNCLASSIFIED;
         }
-        for (int32_t j = 0; j < element_count(layer); j++) {
-            const map_element element = element_at(map, layer, j);
-            const bool is_path = element.object != NULL && element.object->is_path;
-            *element_classification(layer, j) =
-                is_path ? (classification){.role = ROLE_IGNORE} : classify_special(map, &element);
+        layer->element_count =
+            layer->kind == LAYER_OBJECTS ? layer->object_count : layer->use_count;
+        total += layer->element_count;
+    }
+    map->elements = importer_allocate(map->imp, total, sizeof *map->elements);
+    for (int32_t i = 0; i < map->layer_count && map->elements != NULL; i++) {
+        map_layer *layer = map->layers[i];
+        layer->elements = &map->elements[map->element_count];
+        for (int32_t j = 0; j < layer->element_count; j++) {
+            map->elements[map->element_count++] = element_at(map, layer, j);
         }
     }
-    return !imp->exhausted;
+    return map->elements != NULL;
 }
 
-/* A spawn that is one only by its layer's name is dropped if another is one by its own name. */
-static void drop_weak_spawns(imported_map *map)
+static art_point feet_of(const map_element *element)
 {
-    bool has_strong = false;
-    for (int round = 0; round < 2; round++) {
-        for (int32_t i = 0; i < map->layer_count; i++) {
-            for (int32_t j = 0; j < element_count(map->layers[i]); j++) {
-                classification *found = element_classification(map->layers[i], j);
-                const bool is_weak = found->precedence >= HINT_COUNT;
-                has_strong = has_strong || (found->role == ROLE_SPAWN && !is_weak);
-                if (found->role == ROLE_SPAWN && is_weak && has_strong) {
-                    *found = UNCLASSIFIED;
-                }
-            }
-        }
-    }
-}
-
-static art_point feet_of(const map_layer *layer, int32_t element_index)
-{
-    if (layer->kind == LAYER_OBJECTS) {
-        const art_box area = layer->objects[element_index].bounds;
+    if (element->object != NULL) {
+        const art_box area = element->object->bounds;
         return (art_point){(area.left + area.right) / 2, area.bottom};
     }
+    const map_layer *layer = element->layer;
     int32_t i = 0;
-    while (layer->tiles[i] != layer->uses[element_index].tile) {
+    while (layer->tiles[i] != element->use->tile) {
         i++;
     }
     const art_point corner = layer_tile_corner(layer, i % layer->columns, i / layer->columns);
     return (art_point){corner.x + layer->step.x / 2, corner.y + layer->step.y};
 }
 
-/* Returns whether the map has a spawn. */
-static bool find_spawn(imported_map *map, art_point *feet)
+/* The first of the lowest precedence, or NULL. */
+static const map_element *find_spawn(const imported_map *map)
 {
-    const map_layer *holder = NULL;
-    int32_t index = 0;
-    int32_t best = INT32_MAX;
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        for (int32_t j = 0; j < element_count(map->layers[i]); j++) {
-            const classification *found = element_classification(map->layers[i], j);
-            if (found->role == ROLE_SPAWN && found->precedence < best) {
-                best = found->precedence;
-                holder = map->layers[i];
-                index = j;
-            }
+    const map_element *best = NULL;
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const classification *given = map->elements[i].given;
+        if (given->role == ROLE_SPAWN &&
+            (best == NULL || given->precedence < best->given->precedence)) {
+            best = &map->elements[i];
         }
     }
-    *feet = holder != NULL ? feet_of(holder, index) : (art_point){0, 0};
-    return holder != NULL;
+    return best;
 }
 
-static bool has_goal(imported_map *map)
+/* A spawn that is one only by its layer's name is dropped if the best is one by its own name. */
+static void drop_weak_spawns(imported_map *map, const map_element *best)
 {
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        for (int32_t j = 0; j < element_count(map->layers[i]); j++) {
-            if (element_classification(map->layers[i], j)->role == CY_CELL_GOAL) {
-                return true;
-            }
+    for (int32_t i = 0; i < map->element_count && best->given->precedence < HINT_COUNT; i++) {
+        classification *given = map->elements[i].given;
+        if (given->role == ROLE_SPAWN && given->precedence >= HINT_COUNT) {
+            *given = UNCLASSIFIED;
+        }
+    }
+}
+
+static bool has_goal(const imported_map *map)
+{
+    for (int32_t i = 0; i < map->element_count; i++) {
+        if (map->elements[i].given->role == CY_CELL_GOAL) {
+            return true;
         }
     }
     for (int32_t i = 0; i < map->overrides->patch_count; i++) {
@@ -153,42 +133,46 @@ static bool has_goal(imported_map *map)
 /* Flags and portals also stand at the start and along the way, so only the farthest is taken. */
 static void take_weak_goal(imported_map *map, art_point spawn)
 {
-    map_object *taken = NULL;
-    classification why = UNCLASSIFIED;
+    const map_element *taken = NULL;
     double farthest = map->cell_size.x;
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        const map_layer *layer = map->layers[i];
-        for (int32_t j = 0; j < layer->object_count && layer->kind == LAYER_OBJECTS; j++) {
-            const map_element element = element_at(map, layer, j);
-            const classification found = classify_weak_goal(map, &element);
-            const art_box at = element.object->bounds;
-            const double distance = fmax(fmax(at.left - spawn.x, spawn.x - at.right), 0) +
-                                    fmax(fmax(at.top - spawn.y, spawn.y - at.bottom), 0);
-            if (found.role != ROLE_NONE && element.object->classification.role == ROLE_NONE &&
-                distance > farthest) {
-                farthest = distance;
-                taken = &layer->objects[j];
-                why = found;
-            }
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const map_element *element = &map->elements[i];
+        if (element->object == NULL || element->given->role != ROLE_NONE) {
+            continue;
+        }
+        const art_box at = element->object->bounds;
+        const double distance = fmax(fmax(at.left - spawn.x, spawn.x - at.right), 0) +
+                                fmax(fmax(at.top - spawn.y, spawn.y - at.bottom), 0);
+        if (distance > farthest && classify_weak_goal(map, element).role != ROLE_NONE) {
+            farthest = distance;
+            taken = element;
         }
     }
     if (taken != NULL) {
-        taken->classification = why;
+        *taken->given = classify_weak_goal(map, taken);
     }
 }
 
 bool classify_map(imported_map *map)
 {
-    if (!classify_layers(map)) {
+    if (!list_elements(map)) {
         return false;
     }
-    drop_weak_spawns(map);
-    art_point spawn;
-    const bool has_spawn = find_spawn(map, &spawn);
-    if (!has_goal(map)) {
-        take_weak_goal(map, spawn);
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const map_element *element = &map->elements[i];
+        const bool is_path = element->object != NULL && element->object->is_path;
+        *element->given =
+            is_path ? (classification){.role = ROLE_IGNORE} : classify_special(map, element);
     }
-    solids_choose(map, has_spawn ? &spawn : NULL);
-    ledges_choose(map);
+    const map_element *spawn = find_spawn(map);
+    art_point feet = {0, 0};
+    if (spawn != NULL) {
+        drop_weak_spawns(map, spawn);
+        feet = feet_of(spawn);
+    }
+    if (!has_goal(map)) {
+        take_weak_goal(map, feet);
+    }
+    solids_choose(map, spawn != NULL ? &feet : NULL);
     return true;
 }

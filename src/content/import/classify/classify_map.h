@@ -11,7 +11,4 @@ bool classify_map(imported_map *map);
 classification classify_lone_object(const imported_map *map, const map_layer *layer,
                                     const metadata *object);
 
-/* What a rule takes for solid, as the end of a sentence. */
-const char *rule_description(solid_rule rule);
-
 #endif

@@ -1,8 +1,13 @@
-#include "content/import/classify/solids.h"
-
+/* Chooses among the rules for what is solid, by what each would give the player to stand on. */
 #include <math.h>
 
 #include "content/import/classify/classify.h"
+
+/* Bits: an element is in the column below the spawn, or on the spawn itself. */
+enum {
+    CONTACT_BELOW_SPAWN = 1,
+    CONTACT_AROUND_SPAWN = 2
+};
 
 typedef struct rule_search {
     imported_map *map;
@@ -35,7 +40,7 @@ static uint8_t spawn_contact_of(const rule_search *search, art_box area)
 }
 
 /* Contacts is scratch, one for each of the map's tiles, and is left zeroed. */
-static void find_tile_contacts(const rule_search *search, map_layer *layer, uint8_t *contacts)
+static void find_contacts(const rule_search *search, map_layer *layer, uint8_t *contacts)
 {
     for (int32_t column = 0; column < layer->columns; column++) {
         const double left = layer_tile_corner(layer, column, 0).x;
@@ -48,21 +53,16 @@ static void find_tile_contacts(const rule_search *search, map_layer *layer, uint
                 search, (art_box){left, top, left + layer->step.x, top + layer->step.y});
         }
     }
-    for (int32_t i = 0; i < layer->use_count; i++) {
-        layer->uses[i].spawn_contact = contacts[layer->uses[i].tile];
-        contacts[layer->uses[i].tile] = 0;
+    for (int32_t i = 0; i < layer->element_count; i++) {
+        map_element *element = &layer->elements[i];
+        if (element->object == NULL) {
+            element->spawn_contact = contacts[element->use->tile];
+            contacts[element->use->tile] = 0;
+        } else if (spawn_contact_of(search, element->object->bounds) != 0) {
+            /* Its bounds may hold the spawn while its outline is the ground beneath. */
+            element->spawn_contact = CONTACT_BELOW_SPAWN;
+        }
     }
-}
-
-/* An object's bounds may hold the spawn while its outline is the ground beneath. */
-static unsigned spawn_contact_at(const rule_search *search, const map_layer *layer, int32_t i)
-{
-    if (layer->kind != LAYER_OBJECTS) {
-        return layer->uses[i].spawn_contact;
-    }
-    return search->spawn != NULL && spawn_contact_of(search, layer->objects[i].bounds) != 0
-               ? CONTACT_BELOW_SPAWN
-               : 0;
 }
 
 static bool is_nearly_full(const map_layer *layer, int64_t tiles)
@@ -82,12 +82,12 @@ static bool is_backdrop(const map_layer *layer, rule_result solids)
 static rule_result try_rule_on_layer(const rule_search *search, map_layer *layer, solid_rule rule)
 {
     rule_result solids = {0};
-    for (int32_t i = 0; i < element_count(layer); i++) {
-        const map_element element = element_at(search->map, layer, i);
-        if (element_classification(layer, i)->role == ROLE_NONE &&
-            classify_by_rule(search->map, &element, rule, search->fullest).role != ROLE_NONE) {
-            solids.count += element.object != NULL ? 1 : layer->uses[i].count;
-            solids.spawn_contact |= spawn_contact_at(search, layer, i);
+    for (int32_t i = 0; i < layer->element_count; i++) {
+        const map_element *element = &layer->elements[i];
+        if (element->given->role == ROLE_NONE &&
+            classify_by_rule(search->map, element, rule, search->fullest).role != ROLE_NONE) {
+            solids.count += element->object != NULL ? 1 : element->use->count;
+            solids.spawn_contact |= element->spawn_contact;
         }
     }
     const bool is_guess = layer->meta.explicit_role != CY_CELL_SOLID;
@@ -135,18 +135,14 @@ static const map_layer *find_fullest(rule_search search)
  * Whether explicit solids replace a rule. Tiles of the class coyote_solid replace every rule; a
  * sidecar's entry or an object replaces only the last resort.
  */
-static bool is_made_needless(imported_map *map, solid_rule rule)
+static bool explicit_solids_replace(const imported_map *map, solid_rule rule)
 {
-    for (int32_t i = 0; i < map->layer_count; i++) {
-        map_layer *layer = map->layers[i];
-        for (int32_t j = 0; j < element_count(layer); j++) {
-            const map_element element = element_at(map, layer, j);
-            const classification *given = element_classification(layer, j);
-            if (given->is_explicit && given->role == CY_CELL_SOLID &&
-                (rule == RULE_FULLEST_LAYER ||
-                 (rule == RULE_EXPLICIT && element.object == NULL && !element.own->by_sidecar))) {
-                return true;
-            }
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const map_element *element = &map->elements[i];
+        if (element->given->is_explicit && element->given->role == CY_CELL_SOLID &&
+            (rule == RULE_FULLEST_LAYER ||
+             (rule == RULE_EXPLICIT && element->object == NULL && !element->own->by_sidecar))) {
+            return true;
         }
     }
     return false;
@@ -156,7 +152,7 @@ static solid_rule first_rule(rule_search *search)
 {
     search->fullest = find_fullest(*search);
     for (const solid_rule *rule = search->map->rules; *rule != RULE_NONE; rule++) {
-        if (is_made_needless(search->map, *rule)) {
+        if (explicit_solids_replace(search->map, *rule)) {
             return RULE_EXPLICIT;
         }
         if (try_rule_on_map(search, *rule).count > 0) {
@@ -172,34 +168,29 @@ static void apply_rule(const rule_search *search, solid_rule rule)
         map_layer *layer = search->map->layers[i];
         const solid_rule own_rule =
             try_rule_on_layer(search, layer, rule).count > 0 ? rule : RULE_NONE;
-        for (int32_t j = 0; j < element_count(layer); j++) {
-            const map_element element = element_at(search->map, layer, j);
-            classification *found = element_classification(layer, j);
-            if (found->role == ROLE_NONE) {
-                *found = classify_ground(search->map, &element, own_rule, search->fullest);
+        for (int32_t j = 0; j < layer->element_count; j++) {
+            const map_element *element = &layer->elements[j];
+            if (element->given->role == ROLE_NONE) {
+                *element->given = classify_ground(search->map, element, own_rule, search->fullest);
             }
         }
     }
 }
 
-static bool is_solid_entity(role kind)
+static bool can_stand_on(role kind)
 {
-    return role_is_entity(kind) &&
-           (object_type_of(role_entity_kind(kind))->traits & OBJECT_SOLID) != 0;
+    if (role_is_entity(kind)) {
+        return (object_type_of(role_entity_kind(kind))->traits & OBJECT_SOLID) != 0;
+    }
+    return kind == CY_CELL_SPRING ||
+           (role_traits(kind) & (TRAIT_SOLID | TRAIT_ONE_WAY | TRAIT_LADDER)) != 0;
 }
 
-static bool spawn_has_ground(const rule_search *search)
+static bool spawn_has_ground(const imported_map *map)
 {
-    const uint32_t supports = TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY | TRAIT_LADDER;
-    for (int32_t i = 0; i < search->map->layer_count; i++) {
-        map_layer *layer = search->map->layers[i];
-        for (int32_t j = 0; j < element_count(layer); j++) {
-            const role kind = element_classification(layer, j)->role;
-            if (((role_traits(kind) & supports) != 0 || is_solid_entity(kind) ||
-                 kind == CY_CELL_SPRING) &&
-                spawn_contact_at(search, layer, j) != 0) {
-                return true;
-            }
+    for (int32_t i = 0; i < map->element_count; i++) {
+        if (map->elements[i].spawn_contact != 0 && can_stand_on(map->elements[i].given->role)) {
+            return true;
         }
     }
     return false;
@@ -216,12 +207,46 @@ static solid_rule rule_for_ground(const rule_search *search)
     return *rule;
 }
 
+static double cells_of(const imported_map *map, const map_element *element)
+{
+    if (element->object == NULL) {
+        return element->use->count;
+    }
+    const art_box area = element->object->bounds;
+    return fmax((area.right - area.left) / map->cell_size.x, 1) *
+           fmax((area.bottom - area.top) / map->cell_size.y, 1);
+}
+
+/*
+ * Some maps call all their ground "platforms", so solid platforms become ledges only if most ground
+ * is not called that. Those that no rule took are better as ledges than as air in either case.
+ */
+static void choose_ledges(imported_map *map)
+{
+    double other_ground_lead = 0;
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const map_element *element = &map->elements[i];
+        if ((role_traits(element->given->role) & TRAIT_BLOCK) != 0) {
+            const bool is_platform = classify_ledge(map, element).role != ROLE_NONE;
+            other_ground_lead += (is_platform ? -1 : 1) * cells_of(map, element);
+        }
+    }
+    for (int32_t i = 0; i < map->element_count; i++) {
+        const map_element *element = &map->elements[i];
+        const classification ledge = classify_ledge(map, element);
+        if (ledge.role != ROLE_NONE &&
+            (other_ground_lead > 0 || element->given->role == ROLE_NONE)) {
+            *element->given = ledge;
+        }
+    }
+}
+
 void solids_choose(imported_map *map, const art_point *spawn)
 {
     rule_search search = {.map = map, .spawn = spawn};
-    uint8_t *contacts = importer_allocate(map->imp, &map->imp->scratch, map->tile_count, 1);
+    uint8_t *contacts = importer_allocate(map->imp, map->tile_count, 1);
     for (int32_t i = 0; i < map->layer_count && spawn != NULL && contacts != NULL; i++) {
-        find_tile_contacts(&search, map->layers[i], contacts);
+        find_contacts(&search, map->layers[i], contacts);
     }
     map->rule = first_rule(&search);
     if (map->rule == RULE_NONE) {
@@ -229,11 +254,11 @@ void solids_choose(imported_map *map, const art_point *spawn)
         map->rule = first_rule(&search);
     }
     apply_rule(&search, map->rule);
-    const bool needs_ground =
-        spawn != NULL && map->rule != RULE_EXPLICIT && !spawn_has_ground(&search);
+    const bool needs_ground = spawn != NULL && map->rule != RULE_EXPLICIT && !spawn_has_ground(map);
     map->added_rule = needs_ground ? rule_for_ground(&search) : RULE_NONE;
     if (map->added_rule != RULE_NONE) {
         apply_rule(&search, map->added_rule);
     }
     map->fullest = search.fullest;
+    choose_ledges(map);
 }

@@ -1,7 +1,7 @@
 /* The project's definitions of layers, tilesets and entities, which rooms refer to by uid. */
 #include <stdlib.h>
 
-#include "content/import/ldtk/reader.h"
+#include "content/import/ldtk/ldtk.h"
 
 static int compare_uids(const void *first, const void *second)
 {
@@ -14,9 +14,8 @@ definitions ldtk_read_definitions(ldtk_reader *reader, const char *key)
 {
     json_document *document = reader->document;
     const cJSON *list = field_array(document, json_member(document->root, "defs"), key);
-    definitions found = {importer_allocate(reader->imp, &reader->imp->scratch,
-                                           cJSON_GetArraySize(list), sizeof *found.list),
-                         0};
+    definitions found = {
+        importer_allocate(reader->imp, cJSON_GetArraySize(list), sizeof *found.list), 0};
     if (found.list == NULL) {
         return found;
     }

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "content/import/ldtk/reader.h"
+#include "content/import/ldtk/ldtk.h"
 
 void ldtk_read_entity_metadata(ldtk_reader *reader, const room *in_room, const cJSON *entity,
                                metadata *meta)
@@ -39,8 +39,8 @@ static void read_waypoints(ldtk_reader *reader, json_document *document, const m
     if (json_member(point, "cx") == NULL) {
         return;
     }
-    object->waypoints = importer_allocate(reader->imp, &reader->imp->scratch, PLATFORM_MAX_PATH + 1,
-                                          sizeof *object->waypoints);
+    object->waypoints =
+        importer_allocate(reader->imp, PLATFORM_MAX_PATH + 1, sizeof *object->waypoints);
     for (;
          point != NULL && object->waypoints != NULL && object->waypoint_count <= PLATFORM_MAX_PATH;
          point = point != value ? point->next : NULL) {

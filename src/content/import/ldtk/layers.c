@@ -1,7 +1,7 @@
 /* A room's layers: grids of values, and the tiles that LDtk has already placed. */
 #include <string.h>
 
-#include "content/import/ldtk/reader.h"
+#include "content/import/ldtk/ldtk.h"
 
 enum {
     WORK_PER_VALUE = 12,
@@ -60,8 +60,8 @@ static void read_tiles(ldtk_reader *reader, json_document *document, const cJSON
     const int32_t size = field_integer(reader->document, tileset->source, "tileGridSize", 1,
                                        LARGEST_TILE, (int32_t)layer->step.x);
     layer->step = (art_point){size, size};
-    layer->positions = importer_allocate(imp, &imp->scratch, count, sizeof *layer->positions);
-    layer->opacities = importer_allocate(imp, &imp->scratch, count, sizeof *layer->opacities);
+    layer->positions = importer_allocate(imp, count, sizeof *layer->positions);
+    layer->opacities = importer_allocate(imp, count, sizeof *layer->opacities);
     if (!importer_spend(imp, BUDGET_WORK, (int64_t)count * WORK_PER_TILE) ||
         !imported_map_allocate_grid(reader->map, layer, count, 1)) {
         return;
@@ -91,9 +91,7 @@ void ldtk_read_layer_metadata(ldtk_reader *reader, const room *in_room, const cJ
     sidecar_override(reader->map->overrides, SIDECAR_LAYERS, meta->name, meta);
 }
 
-/*
- * LDtk's factor is 0 for a layer that moves with the level, and is measured from a room's middle.
- */
+/* LDtk's parallax is 0 for a layer that moves with the level, and counts from a room's middle. */
 static layer_style read_style(ldtk_reader *reader, const room *in_room, const cJSON *instance,
                               const definition *defined)
 {

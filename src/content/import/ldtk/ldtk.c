@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "content/import/ldtk/reader.h"
-
 enum {
     DEFAULT_GRID = 16,
     MOST_LAYERS = 256 /* in a room */
@@ -91,8 +89,7 @@ static void add_background_image(ldtk_reader *reader, const room *in_room)
 static void read_rooms(ldtk_reader *reader)
 {
     imported_map *map = reader->map;
-    const cJSON **next =
-        importer_allocate(reader->imp, &reader->imp->scratch, reader->room_count, sizeof(void *));
+    const cJSON **next = importer_allocate(reader->imp, reader->room_count, sizeof(void *));
     for (int32_t i = 0; i < reader->room_count && next != NULL; i++) {
         const room *in_room = &reader->rooms[i];
         if (in_room->taken) {

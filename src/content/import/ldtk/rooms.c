@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "content/import/classify/classify_map.h"
-#include "content/import/ldtk/reader.h"
+#include "content/import/ldtk/ldtk.h"
 
 enum {
     MOST_ROOMS = 2048,
@@ -203,7 +203,7 @@ bool ldtk_choose_rooms(ldtk_reader *reader)
 {
     json_document *document = reader->document;
     imported_map *map = reader->map;
-    reader->rooms = importer_allocate(reader->imp, &reader->imp->scratch, MOST_ROOMS, sizeof(room));
+    reader->rooms = importer_allocate(reader->imp, MOST_ROOMS, sizeof(room));
     if (reader->rooms == NULL) {
         return false;
     }

@@ -1,5 +1,5 @@
 /* The map's tiles: one for each rectangle of a tileset, and each IntGrid value, that is in use. */
-#include "content/import/ldtk/reader.h"
+#include "content/import/ldtk/ldtk.h"
 
 /* A tile's key holds its tileset's number, its rectangle and its flips; a value's, its layer's. */
 #define VALUE_KEY ((uint64_t)1 << 63)

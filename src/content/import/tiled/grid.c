@@ -1,7 +1,8 @@
 /* A tile layer's data, whole or in chunks. */
 #include <stdlib.h>
+#include <string.h>
 
-#include "content/import/tiled/reader.h"
+#include "content/import/tiled/tiled.h"
 #include "content/import/tiled/unpack.h"
 
 enum {
@@ -99,11 +100,10 @@ static void read_chunk(tiled_reader *reader, const cJSON *source, const char *co
     if (tiles == NULL) {
         json_error(reader->document, NULL, "out of memory");
     } else if (read_data(reader, source, compression, tiles, count)) {
-        const uint32_t *from = tiles;
-        for (int32_t row = part.y - whole.y; row < part.y - whole.y + part.height; row++) {
-            for (int32_t column = 0; column < part.width; column++) {
-                layer->tiles[row * whole.width + part.x - whole.x + column] = *from++;
-            }
+        uint32_t *corner = &layer->tiles[(part.y - whole.y) * whole.width + part.x - whole.x];
+        for (ptrdiff_t row = 0; row < part.height; row++) {
+            memcpy(corner + row * whole.width, tiles + row * part.width,
+                   (size_t)part.width * sizeof *tiles);
         }
     }
     free(tiles);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/import/tiled/reader.h"
+#include "content/import/tiled/tiled.h"
 
 enum {
     ELLIPSE_POINTS = 24
@@ -33,9 +33,7 @@ static void read_object_tile(tiled_reader *reader, json_document *document, cons
     const uint32_t gid =
         (uint32_t)(int64_t)field_number(document, source, "gid", INT32_MIN, UINT32_MAX, 0);
     const uint32_t tile = tiled_tile(reader, tilesets, gid);
-    metadata *inherited =
-        tile != 0 ? importer_allocate(reader->imp, &reader->imp->scratch, 1, sizeof *inherited)
-                  : NULL;
+    metadata *inherited = tile != 0 ? importer_allocate(reader->imp, 1, sizeof *inherited) : NULL;
     if (inherited != NULL) {
         const tileset_use *use = tiled_find_tileset(tilesets, gid);
         data->tile = tile;
@@ -86,8 +84,7 @@ static const object_data *open_template(tiled_reader *reader, const cJSON *path)
         }
     }
     json_document *document = importer_open(reader->imp, reader->document, path, "template");
-    object_template *added =
-        importer_allocate(reader->imp, &reader->imp->scratch, 1, sizeof *added);
+    object_template *added = importer_allocate(reader->imp, 1, sizeof *added);
     if (document == NULL || added == NULL) {
         return NULL;
     }
@@ -231,8 +228,7 @@ static void link_path(imported_map *map, map_object *object)
         return;
     }
     const int32_t count = int_min(line->point_count - 1, PLATFORM_MAX_PATH + 1);
-    object->waypoints =
-        importer_allocate(map->imp, &map->imp->scratch, count, sizeof *object->waypoints);
+    object->waypoints = importer_allocate(map->imp, count, sizeof *object->waypoints);
     line->is_path = true;
     for (; object->waypoints != NULL && object->waypoint_count < count; object->waypoint_count++) {
         const art_point to = line->outline[object->waypoint_count + 1];

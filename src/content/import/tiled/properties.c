@@ -1,5 +1,5 @@
 /* The name, class and custom properties that a map, layer, tile or object can have. */
-#include "content/import/tiled/reader.h"
+#include "content/import/tiled/tiled.h"
 
 void tiled_read_properties(tiled_reader *reader, json_document *document, const cJSON *properties,
                            metadata *meta)

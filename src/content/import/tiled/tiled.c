@@ -3,8 +3,6 @@
 #include <math.h>
 #include <string.h>
 
-#include "content/import/tiled/reader.h"
-
 static const double strongest_parallax = 1000;
 
 static const solid_rule tiled_rules[] = {RULE_EXPLICIT,        RULE_LAYER_PROPERTY,
@@ -76,7 +74,7 @@ static void read_layer(tiled_reader *reader, const cJSON *source, const metadata
                  {"imagelayer", LAYER_PICTURES, read_image_layer}};
     json_document *document = reader->document;
     const char *type = "";
-    metadata *meta = importer_allocate(reader->imp, &reader->imp->scratch, 1, sizeof *meta);
+    metadata *meta = importer_allocate(reader->imp, 1, sizeof *meta);
     if (meta == NULL || !json_as_string(document, json_require(document, source, "type"), &type)) {
         return;
     }
@@ -177,7 +175,7 @@ bool tiled_read(imported_map *map)
     importer *imp = map->imp;
     json_document *document = imp->document;
     const cJSON *root = document->root;
-    tiled_reader *reader = importer_allocate(imp, &imp->scratch, 1, sizeof *reader);
+    tiled_reader *reader = importer_allocate(imp, 1, sizeof *reader);
     if (reader == NULL) {
         return false;
     }

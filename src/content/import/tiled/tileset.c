@@ -2,8 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "content/import/shapes.h"
-#include "content/import/tiled/reader.h"
+#include "content/import/tiled/tiled.h"
 
 enum {
     MOST_FRAMES = 1024,
@@ -23,7 +22,7 @@ static tile_entries read_entries(tiled_reader *reader, json_document *document, 
 {
     importer *imp = reader->imp;
     tile_entries entries = {
-        importer_allocate(imp, &imp->scratch, cJSON_GetArraySize(source), sizeof *entries.list), 0};
+        importer_allocate(imp, cJSON_GetArraySize(source), sizeof *entries.list), 0};
     if (entries.list == NULL) {
         return entries;
     }
@@ -121,7 +120,7 @@ static tileset *open_tileset(tiled_reader *reader, json_document *document, cons
             return set;
         }
     }
-    tileset *set = importer_allocate(reader->imp, &reader->imp->scratch, 1, sizeof *set);
+    tileset *set = importer_allocate(reader->imp, 1, sizeof *set);
     if (set == NULL) {
         return NULL;
     }
@@ -258,8 +257,8 @@ static void read_tile_metadata(tiled_reader *reader, const tileset *set, uint32_
     sidecar *overrides = reader->map->overrides;
     tiled_read_metadata(reader, set->document, entry, "", true, &tile->meta);
     tiled_read_properties(reader, set->document, find_entry(set->old_properties, id), &tile->meta);
-    const property *name =
-        metadata_find_property(&tile->meta, "name"); /* Tiled gives tiles none of its own */
+    /* Tiled gives a tile no name, so people add one as a property. */
+    const property *name = metadata_find_property(&tile->meta, "name");
     if (name != NULL) {
         metadata_add_class(reader->imp, &tile->meta, name->text);
     }
@@ -278,8 +277,7 @@ static void read_animation(tiled_reader *reader, tileset *set, const cJSON *entr
     const cJSON *list = field_array(document, entry, "animation");
     const int count = int_min(cJSON_GetArraySize(list), MOST_FRAMES);
     art_frame *frames =
-        count > 0 ? importer_allocate(reader->imp, &reader->imp->art_memory, count, sizeof *frames)
-                  : NULL;
+        count > 0 ? importer_allocate_art(reader->imp, count, sizeof *frames) : NULL;
     if (frames == NULL) {
         return;
     }

@@ -1,6 +1,6 @@
 #include "content/import/tiled/unpack.h"
 
-#include <stdlib.h>
+#include <SDL.h>
 #include <string.h>
 
 #ifdef COYOTE_HAS_ZLIB
@@ -98,32 +98,16 @@ static const struct {
     {"zstd", "libzstd", inflate_zstd},
 };
 
-static int digit_value(char c)
-{
-    if (c >= 'A' && c <= 'Z') {
-        return c - 'A';
-    }
-    if (c >= 'a' && c <= 'z') {
-        return c - 'a' + 26;
-    }
-    if (c >= '0' && c <= '9') {
-        return c - '0' + 52;
-    }
-    if (c == '+' || c == '/') {
-        return c == '+' ? 62 : 63;
-    }
-    return -1;
-}
-
 /* Returns where it stopped, which is the text's end unless a character is wrong. */
 static const char *decode_base64(const char *text, bytes *to)
 {
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     uint32_t bits = 0;
     int held = 0;
     for (; *text != '\0'; text++) {
-        const int value = digit_value(*text);
-        if (value >= 0) {
-            bits = bits << 6 | (uint32_t)value;
+        const char *digit = strchr(digits, *text);
+        if (digit != NULL) {
+            bits = bits << 6 | (uint32_t)(digit - digits);
             held += 6;
         } else if (strchr("= \t\r\n", *text) == NULL) {
             break;
@@ -148,10 +132,13 @@ bool unpack_check_count(json_document *document, const cJSON *data, size_t found
                       declared);
 }
 
-static bool unpack_with(unpacker *unpack, json_document *document, const cJSON *data, bytes packed,
-                        bytes plain)
+static bool unpack_with(unpacker *unpack, json_document *document, const cJSON *data, bytes plain)
 {
     const size_t declared = plain.size / sizeof(uint32_t);
+    bytes packed = {json_allocate(document, strlen(data->valuestring)), 0};
+    if (packed.data == NULL) {
+        return false;
+    }
     const char *end = decode_base64(data->valuestring, &packed);
     if (*end != '\0') {
         json_report(document, SEVERITY_ERROR,
@@ -192,16 +179,10 @@ bool unpack_tiles(json_document *document, const cJSON *data, const char *compre
                           "install it and build again, or set the map's Tile Layer Format to CSV",
                           compression, methods[method].library);
     }
-    uint8_t *packed = malloc(strlen(data->valuestring) + 1);
-    if (packed == NULL) {
-        return json_error(document, NULL, "out of memory");
-    }
-    const bool unpacked = unpack_with(methods[method].unpack, document, data, (bytes){packed, 0},
+    const bool unpacked = unpack_with(methods[method].unpack, document, data,
                                       (bytes){(uint8_t *)ids, count * sizeof *ids});
-    free(packed);
     for (size_t i = 0; unpacked && i < count; i++) {
-        const uint8_t *id = (const uint8_t *)&ids[i];
-        ids[i] = id[0] | (uint32_t)id[1] << 8 | (uint32_t)id[2] << 16 | (uint32_t)id[3] << 24;
+        ids[i] = SDL_SwapLE32(ids[i]);
     }
     return unpacked;
 }
