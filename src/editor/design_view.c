@@ -2,8 +2,6 @@
 
 #include <math.h>
 
-#include "editor/level_marks.h"
-
 enum {
     MIN_SCALE = 3, /* pixels a tile at the interface's scale of 1; it bounds a frame's cells */
     MAX_SCALE = 96,
@@ -82,18 +80,17 @@ static void zoom(design_view *d, int steps)
             d->scale);
 }
 
-static SDL_Point pointed_cell(const design_view *d)
+SDL_Point design_view_pointed_cell(const design_view *d)
 {
     const viewport view = design_view_viewport(d);
-    const SDL_Point pointer = d->pointer;
-    const vec2 pointed = viewport_to_level(&view, pointer.x + 0.5, pointer.y + 0.5);
+    const vec2 pointed = viewport_to_level(&view, d->pointer.x + 0.5, d->pointer.y + 0.5);
     return (SDL_Point){(int)floor(pointed.x), (int)floor(pointed.y)};
 }
 
 static void place_player(design_view *d)
 {
     const cy_world *world = session_level(d->with->session)->world;
-    const SDL_Point cell = pointed_cell(d);
+    const SDL_Point cell = design_view_pointed_cell(d);
     session_place(d->with->session, level_feet_in_cell(int_clamp(cell.x, 0, world->width - 1),
                                                        int_clamp(cell.y, -1, world->height - 1)));
     d->feet = player_feet(d);
@@ -130,7 +127,7 @@ void design_view_command(design_view *d, command_id id)
     }
 }
 
-static bool change_button(design_view *d, const SDL_MouseButtonEvent *event)
+static void change_button(design_view *d, const SDL_MouseButtonEvent *event)
 {
     move_pointer(d, (SDL_Point){event->x, event->y});
     if (event->type == SDL_MOUSEBUTTONDOWN) {
@@ -143,7 +140,6 @@ static bool change_button(design_view *d, const SDL_MouseButtonEvent *event)
         }
         d->button = 0;
     }
-    return true;
 }
 
 bool design_view_event(design_view *d, const SDL_Event *event)
@@ -152,19 +148,16 @@ bool design_view_event(design_view *d, const SDL_Event *event)
         d->button = d->open && event->motion.state != 0 ? d->button : 0;
         move_pointer(d, (SDL_Point){event->motion.x, event->motion.y});
     }
-    if (!d->open) {
+    const bool is_button = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP;
+    if (!d->open || (!is_button && event->type != SDL_MOUSEWHEEL)) {
         return false;
     }
-    switch (event->type) {
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP:
-        return change_button(d, &event->button);
-    case SDL_MOUSEWHEEL:
+    if (is_button) {
+        change_button(d, &event->button);
+    } else {
         zoom(d, int_clamp(event->wheel.y, -4, 4));
-        return true;
-    default:
-        return false;
     }
+    return true;
 }
 
 /* The camera is left alone until the player moves, and then keeps them in view. */
@@ -195,50 +188,4 @@ void design_view_update(design_view *d)
         middle.y = SDL_clamp(middle.y, feet.y - area.h * share, feet.y + area.h * share);
     }
     look_at(d, middle, d->scale);
-}
-
-static design_frame frame_of(const design_view *d)
-{
-    return (design_frame){
-        .list = d->with->graphics->list,
-        .view = design_view_viewport(d),
-        .scale = graphics_tool_scale(d->with->graphics),
-        .shown = session_level(d->with->session),
-        .tick = cy_state_tick(session_state(d->with->session)),
-        .pointed = pointed_cell(d),
-    };
-}
-
-void design_view_draw_level(const design_view *d)
-{
-    const design_frame frame = frame_of(d);
-    scene_draw_through(d->with->graphics->scene, &frame.view, session_alpha(d->with->session));
-    design_draw_marks(&frame);
-    graphics_flush(d->with->graphics);
-}
-
-/* The view covers the game's own notices and banners, so its bar shows them instead. */
-static const char *advice(const design_view *d)
-{
-    const notice *hidden = notices_current(d->with->notices, NOTICE_TOP);
-    if (hidden != NULL) {
-        return hidden->message.text;
-    }
-    if (session_is_finished(d->with->session)) {
-        return "Finished: click to play on from there, or F3 for the results";
-    }
-    if (session_pause_cause(d->with->session) == PAUSE_REPLAY_ENDED) {
-        return "The replay has ended: jump to take over";
-    }
-    return session_pause_cause(d->with->session) != PAUSE_NONE
-               ? "Paused: move or jump to go on"
-               : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
-}
-
-void design_view_draw_status(const design_view *d)
-{
-    design_frame frame = frame_of(d);
-    frame.view.area.h = d->with->status->bar_top;
-    design_draw_status(&frame, advice(d));
-    graphics_flush(d->with->graphics);
 }

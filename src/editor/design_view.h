@@ -26,6 +26,9 @@ void design_view_update(design_view *d);
 
 viewport design_view_viewport(const design_view *d);
 
+/* A column and a row, perhaps outside the level. */
+SDL_Point design_view_pointed_cell(const design_view *d);
+
 /* Covers the game with the level, the grid and the paths. */
 void design_view_draw_level(const design_view *d);
 

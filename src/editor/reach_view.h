@@ -4,6 +4,10 @@
 
 #include "editor/solver_thread.h"
 #include "game/tool.h"
+#include "ui/theme.h"
+
+#define SHADING_REACHED THEME_GREEN
+#define SHADING_MISSED THEME_RED
 
 /* Starts zeroed, and so hidden, but for the context. */
 typedef struct reach_view {

@@ -14,147 +14,89 @@ enum {
 
 struct solver_thread {
     SDL_Thread *thread;
-    SDL_mutex *lock; /* guards all below, and is held only to hand things over */
-    SDL_cond *wakeup;
-    uint32_t request; /* counts the calls, each of which ends the search before it */
-    bool has_work, quits;
-    cy_world *next_world;
-    cy_tuning tuning;
+    SDL_atomic_t cancelled;
+
+    SDL_SpinLock lock; /* guards the next two */
     bool has_report;
     reach_report report;
-};
 
-/* The thread's own. */
-typedef struct search_job {
-    solver_thread *owner;
-    uint32_t request;
+    /* Only the thread uses these while it runs. */
+    solver_thread *previous; /* the search that this one replaced, which may still be stopping */
     cy_world *world;
     cy_tuning tuning;
     Uint32 started, reported;
-} search_job;
+};
 
 /* Takes over the report's marks. */
-static void publish(const search_job *job, reach_report report)
+static void publish(solver_thread *s, reach_report report)
 {
-    solver_thread *s = job->owner;
-    uint8_t *unwanted = report.marks;
-    SDL_LockMutex(s->lock);
-    if (s->request == job->request) {
-        unwanted = s->report.marks;
-        s->report = report;
-        s->has_report = true;
-    }
-    SDL_UnlockMutex(s->lock);
-    free(unwanted);
+    SDL_AtomicLock(&s->lock);
+    uint8_t *unread = s->report.marks;
+    s->report = report;
+    s->has_report = true;
+    SDL_AtomicUnlock(&s->lock);
+    free(unread);
 }
 
-static bool goes_on(void *context, const solver_progress *progress)
+static bool keep_going(void *context, const solver_progress *progress)
 {
-    search_job *job = context;
+    solver_thread *s = context;
     const Uint32 now = SDL_GetTicks();
-    if (now - job->reported >= REPORT_INTERVAL_MS) {
-        const size_t size = (size_t)job->world->width * (size_t)job->world->height;
+    if (now - s->reported >= REPORT_INTERVAL_MS) {
+        const size_t size = (size_t)s->world->width * (size_t)s->world->height;
         uint8_t *marks = malloc(size);
         if (marks != NULL) {
             memcpy(marks, progress->marks, size);
-            publish(job, (reach_report){.solved = progress->solved, .marks = marks});
+            publish(s, (reach_report){.solved = progress->solved, .marks = marks});
         }
-        job->reported = now;
+        s->reported = now;
     }
-    SDL_LockMutex(job->owner->lock);
-    const bool is_wanted = job->owner->request == job->request;
-    SDL_UnlockMutex(job->owner->lock);
-    return is_wanted && now - job->started < TIME_LIMIT_MS;
+    return !SDL_AtomicGet(&s->cancelled) && now - s->started < TIME_LIMIT_MS;
 }
 
-static void run_search(search_job *job)
+static void run_search(solver_thread *s)
 {
     solver_options options = solver_defaults();
     options.memory = SEARCH_MEMORY;
     options.cover_ticks = SOLVER_THOROUGH_COVER;
     options.wants_route = false;
-    options.goes_on = goes_on;
-    options.context = job;
-    job->started = job->reported = SDL_GetTicks();
+    options.keep_going = keep_going;
+    options.context = s;
+    s->started = s->reported = SDL_GetTicks();
     solver_result result;
     const bool ended =
-        solver_run(job->world, &job->tuning, &options, &result) && !result.marks_are_partial;
-    publish(job,
-            (reach_report){
-                .status = ended ? REACH_DONE : REACH_GAVE_UP,
-                .solved = result.solved,
-                .items_missed = result.unreached_coins.count + result.unreached_checkpoints.count,
-                .marks = result.marks,
-            });
+        solver_run(s->world, &s->tuning, &options, &result) && !result.marks_are_partial;
+    const size_t missed = result.unreached_coins.count + result.unreached_checkpoints.count;
+    publish(
+        s, (reach_report){ended ? REACH_DONE : REACH_GAVE_UP, result.solved, missed, result.marks});
     result.marks = NULL;
     solver_result_free(&result);
 }
 
-/* False when it is time to quit. */
-static bool wait_for_request(search_job *job)
+/* Its thread must have ended, or never have begun. */
+static void release(solver_thread *s)
 {
-    solver_thread *s = job->owner;
-    SDL_LockMutex(s->lock);
-    while (!s->has_work && !s->quits) {
-        SDL_CondWait(s->wakeup, s->lock);
-    }
-    cy_world *world = s->next_world;
-    const bool quits = s->quits;
-    job->request = s->request;
-    job->tuning = s->tuning;
-    s->next_world = NULL;
-    s->has_work = false;
-    SDL_UnlockMutex(s->lock);
-    if (world != NULL) {
-        cy_world_destroy(job->world);
-        job->world = world;
-    }
-    return !quits;
-}
-
-static int work(void *context)
-{
-    search_job job = {.owner = context};
-    while (wait_for_request(&job)) {
-        if (job.world != NULL) {
-            run_search(&job);
-        }
-    }
-    cy_world_destroy(job.world);
-    return 0;
-}
-
-solver_thread *solver_thread_create(void)
-{
-    solver_thread *s = calloc(1, sizeof *s);
-    if (s == NULL) {
-        return NULL;
-    }
-    s->lock = SDL_CreateMutex();
-    s->wakeup = SDL_CreateCond();
-    s->thread = s->lock != NULL && s->wakeup != NULL ? SDL_CreateThread(work, "solver", s) : NULL;
-    if (s->thread == NULL) {
-        solver_thread_destroy(s);
-        return NULL;
-    }
-    return s;
-}
-
-void solver_thread_destroy(solver_thread *s)
-{
-    if (s->thread != NULL) {
-        SDL_LockMutex(s->lock);
-        s->request++;
-        s->quits = true;
-        SDL_CondSignal(s->wakeup);
-        SDL_UnlockMutex(s->lock);
-        SDL_WaitThread(s->thread, NULL);
-    }
-    SDL_DestroyCond(s->wakeup);
-    SDL_DestroyMutex(s->lock);
-    cy_world_destroy(s->next_world);
+    cy_world_destroy(s->world);
     free(s->report.marks);
     free(s);
+}
+
+/* Waits for the previous search to stop, so that only one at a time holds SEARCH_MEMORY. */
+static int work(void *context)
+{
+    solver_thread *s = context;
+    if (s->previous != NULL) {
+        SDL_WaitThread(s->previous->thread, NULL);
+        if (s->world == NULL) {
+            s->world = s->previous->world;
+            s->previous->world = NULL;
+        }
+        release(s->previous);
+    }
+    if (s->world != NULL && !SDL_AtomicGet(&s->cancelled)) {
+        run_search(s);
+    }
+    return 0;
 }
 
 static cy_world *copy_world(const level *lvl)
@@ -174,49 +116,53 @@ static cy_world *copy_world(const level *lvl)
     return copy;
 }
 
-bool solver_thread_start(solver_thread *s, const level *lvl, const cy_tuning *tuning)
+bool solver_thread_start(solver_thread **current, const level *lvl, const cy_tuning *tuning)
 {
-    cy_world *world = lvl != NULL ? copy_world(lvl) : NULL;
-    if (lvl != NULL && world == NULL) {
-        solver_thread_cancel(s);
+    solver_thread_cancel(*current);
+    solver_thread *s = malloc(sizeof *s);
+    if (s == NULL) {
         return false;
     }
-    SDL_LockMutex(s->lock);
-    cy_world *unwanted = world != NULL ? s->next_world : NULL;
-    s->next_world = world != NULL ? world : s->next_world;
-    s->tuning = *tuning;
-    s->request++;
-    s->has_work = true;
-    s->has_report = false;
-    SDL_CondSignal(s->wakeup);
-    SDL_UnlockMutex(s->lock);
-    cy_world_destroy(unwanted);
+    *s = (solver_thread){.previous = *current, .tuning = *tuning};
+    s->world = lvl != NULL ? copy_world(lvl) : NULL;
+    s->thread = lvl == NULL || s->world != NULL ? SDL_CreateThread(work, "solver", s) : NULL;
+    if (s->thread == NULL) {
+        release(s);
+        return false;
+    }
+    *current = s;
     return true;
 }
 
 void solver_thread_cancel(solver_thread *s)
 {
-    SDL_LockMutex(s->lock);
-    s->request++;
-    s->has_work = false;
-    s->has_report = false;
-    SDL_UnlockMutex(s->lock);
+    if (s != NULL) {
+        SDL_AtomicSet(&s->cancelled, 1);
+    }
+}
+
+void solver_thread_destroy(solver_thread *s)
+{
+    if (s != NULL) {
+        solver_thread_cancel(s);
+        SDL_WaitThread(s->thread, NULL);
+        release(s);
+    }
 }
 
 bool solver_thread_poll(solver_thread *s, reach_report *report)
 {
-    uint8_t *unwanted = NULL;
-    if (SDL_TryLockMutex(s->lock) != 0) {
+    if (s == NULL || SDL_AtomicGet(&s->cancelled)) {
         return false;
     }
+    SDL_AtomicLock(&s->lock);
     const bool has_report = s->has_report;
     if (has_report) {
-        unwanted = report->marks;
+        free(report->marks);
         *report = s->report;
         s->report.marks = NULL;
         s->has_report = false;
     }
-    SDL_UnlockMutex(s->lock);
-    free(unwanted);
+    SDL_AtomicUnlock(&s->lock);
     return has_report;
 }

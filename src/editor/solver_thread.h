@@ -1,6 +1,6 @@
 /*
- * The solver on a thread of its own. It works on its own copy of the level, and no call here but
- * solver_thread_destroy waits for it.
+ * One search by the solver, on a thread of its own and with its own copy of the level. No call here
+ * but solver_thread_destroy waits for it.
  */
 #ifndef EDITOR_SOLVER_THREAD_H
 #define EDITOR_SOLVER_THREAD_H
@@ -23,15 +23,17 @@ typedef struct reach_report {
     uint8_t *marks;      /* reach_mark bits for each cell; may be NULL */
 } reach_report;
 
-solver_thread *solver_thread_create(void); /* NULL without memory or a thread */
+/*
+ * Cancels any search in *current, and puts a new one in its place. A NULL level means the old
+ * search's. False without memory or a thread.
+ */
+bool solver_thread_start(solver_thread **current, const level *lvl, const cy_tuning *tuning);
+
+/* The rest do nothing with NULL. */
+void solver_thread_cancel(solver_thread *s);
 void solver_thread_destroy(solver_thread *s);
 
-/* Drops any search and starts another. A NULL level means the last one. False without memory. */
-bool solver_thread_start(solver_thread *s, const level *lvl, const cy_tuning *tuning);
-void solver_thread_cancel(solver_thread *s);
-
-/* Replaces a report if the present search has a newer one. The caller frees the last one's marks.
- */
+/* Replaces a report, and frees its marks, if the search has a newer one. */
 bool solver_thread_poll(solver_thread *s, reach_report *report);
 
 #endif

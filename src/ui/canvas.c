@@ -1,5 +1,7 @@
 #include "ui/canvas.h"
 
+#include "ui/paint.h"
+
 enum {
     MAX_ENLARGEMENT = 6 /* 4K; beyond it, uneven pixels are too small to see */
 };
@@ -29,18 +31,10 @@ bool canvas_open(canvas *c, SDL_Renderer *renderer)
     return c->picture != NULL;
 }
 
-static void drop_texture(SDL_Texture **texture)
-{
-    if (*texture != NULL) {
-        SDL_DestroyTexture(*texture);
-        *texture = NULL;
-    }
-}
-
 void canvas_close(canvas *c)
 {
-    drop_texture(&c->picture);
-    drop_texture(&c->enlarged);
+    texture_free(&c->picture);
+    texture_free(&c->enlarged);
 }
 
 void canvas_begin(canvas *c)
@@ -69,7 +63,7 @@ static SDL_Texture *picture_for_width(canvas *c, int width)
         return c->picture;
     }
     if (enlargement != c->enlargement) {
-        drop_texture(&c->enlarged);
+        texture_free(&c->enlarged);
         c->enlarged = create_target(c->renderer, enlargement, SDL_ScaleModeLinear);
         c->enlargement = enlargement;
     }
@@ -85,17 +79,11 @@ static void draw_bars(SDL_Renderer *renderer, SDL_Rect space, SDL_Rect fit)
 {
     const int right = fit.x + fit.w;
     const int bottom = fit.y + fit.h;
-    const SDL_Rect bars[] = {{space.x, space.y, space.w, fit.y - space.y},
-                             {space.x, bottom, space.w, space.y + space.h - bottom},
-                             {space.x, fit.y, fit.x - space.x, fit.h},
-                             {right, fit.y, space.x + space.w - right, fit.h}};
-    SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-    SDL_SetRenderDrawColor(renderer, bar_colour.r, bar_colour.g, bar_colour.b, bar_colour.a);
-    for (size_t i = 0; i < SDL_arraysize(bars); i++) {
-        if (!SDL_RectEmpty(&bars[i])) {
-            SDL_RenderFillRect(renderer, &bars[i]);
-        }
-    }
+    render_fill(renderer, (SDL_Rect){space.x, space.y, space.w, fit.y - space.y}, bar_colour);
+    render_fill(renderer, (SDL_Rect){space.x, bottom, space.w, space.y + space.h - bottom},
+                bar_colour);
+    render_fill(renderer, (SDL_Rect){space.x, fit.y, fit.x - space.x, fit.h}, bar_colour);
+    render_fill(renderer, (SDL_Rect){right, fit.y, space.x + space.w - right, fit.h}, bar_colour);
 }
 
 SDL_Rect canvas_present(canvas *c, SDL_Rect space)

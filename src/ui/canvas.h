@@ -10,9 +10,7 @@ enum {
     CANVAS_HEIGHT = 360
 };
 
-/*
- * It is redrawn every frame, so lost render targets need no care. Reopen it if the device is lost.
- */
+/* Redrawn every frame, so a lost render target does no harm. Reopen it if the device is lost. */
 typedef struct canvas {
     SDL_Renderer *renderer;
     SDL_Texture *picture;

@@ -1,5 +1,5 @@
 /*
- * A draw list: text and simple shapes in window pixels, kept in order until view/ui/paint.h shows
+ * A draw list: text and simple shapes in window pixels, kept in order until ui/paint.h shows
  * them. Filling one needs no window and allocates nothing, so tests can read what would be drawn.
  */
 #ifndef UI_DRAW_H

@@ -5,25 +5,18 @@
 
 #include "base/image.h"
 #include "base/text.h"
+#include "ui/glyphs.h"
 
 /* tools/font/make_font.py describes the sheet. */
 enum {
     CELL = 16,
     COLUMNS = 16,
-    FIRST_CODE = 0x20,
-    EXTRAS_CODE = 0x7F,
-    LATIN_CODE = 0xA0,
-    GLYPH_COUNT = 0x100 - FIRST_CODE,
+    GLYPH_COUNT = 224, /* in each face */
     SHEET_WIDTH = COLUMNS * CELL,
     SHEET_HEIGHT = 2 * GLYPH_COUNT / COLUMNS * CELL,
     SPACE_WIDTH = 3,
-    GAP = 1,
-    UNKNOWN = 0xFFFD
+    GAP = 1
 };
-
-static const Uint16 extras[] = {UNKNOWN, 0x0152, 0x0153, 0x2013, 0x2014, 0x2018, 0x2019, 0x201C,
-                                0x201D,  0x2022, 0x2026, 0x20AC, 0x2190, 0x2191, 0x2192, 0x2193,
-                                0x2212,  0x25B2, 0x25B6, 0x25BC, 0x25C0, 0x2605, 0x2713};
 
 struct font {
     SDL_Surface *sheet;
@@ -38,11 +31,10 @@ static SDL_Rect cell_of(int glyph, int width)
 static int ink_width(const SDL_Surface *sheet, int glyph)
 {
     const SDL_Rect cell = cell_of(glyph, CELL - GAP);
-    const Uint32 *pixels = sheet->pixels;
     int width = 0;
     for (int y = cell.y; y < cell.y + cell.h; y++) {
         for (int x = width; x < cell.w; x++) {
-            if ((pixels[y * (sheet->pitch / 4) + cell.x + x] & sheet->format->Amask) != 0) {
+            if ((image_row(sheet, y)[cell.x + x] & sheet->format->Amask) != 0) {
                 width = x + 1;
             }
         }
@@ -82,33 +74,11 @@ SDL_Surface *font_sheet(const font *f)
     return f->sheet;
 }
 
-/* Consumes one character, or one byte that is not UTF-8. */
-static Uint32 decode(const char **text)
-{
-    uint32_t character = 0;
-    const size_t length = utf8_decode(*text, &character);
-    *text += length > 0 ? length : 1;
-    return length > 0 ? character : UNKNOWN;
-}
-
-static int glyph_of(Uint32 code)
-{
-    if ((code >= FIRST_CODE && code < EXTRAS_CODE) || (code >= LATIN_CODE && code <= 0xFF)) {
-        return (int)code - FIRST_CODE;
-    }
-    if (code == '\t') {
-        return ' ' - FIRST_CODE;
-    }
-    int extra = (int)SDL_arraysize(extras) - 1;
-    while (extra > 0 && extras[extra] != code) {
-        extra--;
-    }
-    return EXTRAS_CODE - FIRST_CODE + extra;
-}
-
 SDL_Rect font_next_glyph(const font *f, bool bold, const char **text)
 {
-    const int glyph = glyph_of(decode(text)) + (bold ? GLYPH_COUNT : 0);
+    const uint32_t character = utf8_next(text);
+    const int glyph =
+        font_glyph_number(character == '\t' ? ' ' : character) + (bold ? GLYPH_COUNT : 0);
     return cell_of(glyph, f->advance[glyph]);
 }
 
@@ -150,7 +120,7 @@ font_line font_wrap(const font *f, font_face face, const char *text, int width)
         if (space > text) {
             end = space;
         } else if (end == text) {
-            decode(&end); /* however narrow the column, a line makes progress */
+            utf8_next(&end); /* however narrow the column, a line makes progress */
         }
     }
     const char *next = end + strspn(end, " ");

@@ -7,4 +7,7 @@
 
 bool font_has_glyph(uint32_t character);
 
+/* Its place in a face of the font's sheet, or that of a box if the font lacks it. */
+int font_glyph_number(uint32_t character);
+
 #endif

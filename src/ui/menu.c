@@ -27,12 +27,6 @@ SDL_Rect menu_area(const menu *m)
     return area;
 }
 
-static void scroll(menu *m, int rows)
-{
-    m->first = int_max(int_min(m->first + rows, m->count - m->visible), 0);
-    menu_select(m, m->selected + rows);
-}
-
 /* Returns whether the pointer is on a row. */
 static bool select_pointed(menu *m, const widgets *w)
 {
@@ -55,7 +49,9 @@ nav_action menu_navigate(menu *m, const widgets *w, nav_action nav)
         return NAV_NONE;
     case NAV_POINT:
         if (w->wheel != 0) {
-            scroll(m, -int_sign(w->wheel));
+            const int rows = -int_sign(w->wheel);
+            m->first = int_max(int_min(m->first + rows, m->count - m->visible), 0);
+            menu_select(m, m->selected + rows);
         } else if (!w->down) {
             select_pointed(m, w);
         }

@@ -10,7 +10,8 @@ enum {
     MARGIN = 6,
     PADDING = 8,
     BANNER_WIDTH = 760,
-    CHARACTER_WIDTH = 8 /* the excerpt is set in columns, as in the editor */
+    MAX_FILE_NAME = 128, /* bytes */
+    CHARACTER_WIDTH = 8  /* the excerpt is set in columns, as in a text editor */
 };
 
 void notice_draw_top(draw_list *list, const char *text)
@@ -73,17 +74,6 @@ static void draw_excerpt(draw_list *list, SDL_Rect well, int scale, const diagno
     }
 }
 
-static void describe_place(char *text, size_t size, const diagnostic *message)
-{
-    char name[128];
-    text_copy(name, sizeof name, path_name(message->file));
-    if (message->line > 0) {
-        SDL_snprintf(text, size, "%s, line %d, column %d", name, message->line, message->column);
-    } else {
-        SDL_snprintf(text, size, "%s", name);
-    }
-}
-
 void notice_draw_banner(draw_list *list, SDL_Rect area, int scale, const notice *banner)
 {
     const diagnostic *message = &banner->cause;
@@ -107,7 +97,12 @@ void notice_draw_banner(draw_list *list, SDL_Rect area, int scale, const notice 
                                 (text_style){{scale, false}, THEME_DIM, ALIGN_RIGHT, false},
                                 banner->message.text);
     char text[256];
-    describe_place(text, sizeof text, message);
+    text_copy(text, MAX_FILE_NAME, path_name(message->file));
+    if (message->line > 0) {
+        const size_t used = SDL_strlen(text);
+        SDL_snprintf(text + used, sizeof text - used, ", line %d, column %d", message->line,
+                     message->column);
+    }
     draw_label(list, (SDL_Rect){inside.x, inside.y, inside.w - taken - padding, line},
                (text_style){{scale, true}, accent, ALIGN_LEFT, false}, text);
     draw_paragraph(list, inside.x, inside.y + line, width, plain, message->cause);

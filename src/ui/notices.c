@@ -59,9 +59,7 @@ static bool is_waiting(const notices *queue, const char *text)
     return false;
 }
 
-static void post(notices *queue, notice_place place, severity kind, const char *format,
-                 va_list arguments) PRINTF_LIKE(4, 0);
-
+PRINTF_LIKE(4, 0)
 static void post(notices *queue, notice_place place, severity kind, const char *format,
                  va_list arguments)
 {

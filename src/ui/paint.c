@@ -32,6 +32,39 @@ struct paint_cache {
     draw_list shown;
 };
 
+void render_fill(SDL_Renderer *renderer, SDL_Rect area, SDL_Color colour)
+{
+    if (!SDL_RectEmpty(&area)) {
+        SDL_SetRenderDrawBlendMode(renderer, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE
+                                                                          : SDL_BLENDMODE_BLEND);
+        SDL_SetRenderDrawColor(renderer, colour.r, colour.g, colour.b, colour.a);
+        SDL_RenderFillRect(renderer, &area);
+    }
+}
+
+SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *picture)
+{
+    SDL_Texture *texture = picture != NULL ? SDL_CreateTextureFromSurface(renderer, picture) : NULL;
+    if (texture != NULL) {
+        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    }
+    return texture;
+}
+
+void texture_tint(SDL_Texture *texture, SDL_Color colour)
+{
+    SDL_SetTextureColorMod(texture, colour.r, colour.g, colour.b);
+    SDL_SetTextureAlphaMod(texture, colour.a);
+}
+
+void texture_free(SDL_Texture **texture)
+{
+    if (*texture != NULL) {
+        SDL_DestroyTexture(*texture);
+        *texture = NULL;
+    }
+}
+
 /* For the present render target. NULL on failure. */
 static SDL_Texture *find_glyphs(painter *p)
 {
@@ -46,10 +79,8 @@ static SDL_Texture *find_glyphs(painter *p)
         SDL_DestroyTexture(p->sets[0].glyphs);
         memmove(p->sets, p->sets + 1, (size_t)--p->set_count * sizeof p->sets[0]);
     }
-    SDL_Texture *glyphs = SDL_CreateTextureFromSurface(p->renderer, font_sheet(p->font));
+    SDL_Texture *glyphs = texture_of(p->renderer, font_sheet(p->font));
     if (glyphs != NULL) {
-        SDL_SetTextureBlendMode(glyphs, SDL_BLENDMODE_BLEND);
-        SDL_SetTextureScaleMode(glyphs, SDL_ScaleModeNearest);
         p->sets[p->set_count++] = (glyph_set){target, glyphs};
     }
     return glyphs;
@@ -86,15 +117,8 @@ void painter_destroy(painter *p)
     }
 }
 
-static void use_colour(const painter *p, SDL_Color colour)
-{
-    SDL_SetRenderDrawBlendMode(p->renderer, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE
-                                                                         : SDL_BLENDMODE_BLEND);
-    SDL_SetRenderDrawColor(p->renderer, colour.r, colour.g, colour.b, colour.a);
-}
-
 /* As stairs of rectangles: SDL's own lines are one pixel thick, and long ones allocate. */
-static void paint_line(const painter *p, SDL_Rect run, int thickness)
+static void paint_line(const painter *p, SDL_Rect run, int thickness, SDL_Color colour)
 {
     const bool steep = abs(run.h) > abs(run.w);
     if ((steep ? run.h : run.w) < 0) {
@@ -109,15 +133,14 @@ static void paint_line(const painter *p, SDL_Rect run, int thickness)
         const int across = (drift < 0 ? -i : i) - thickness / 2;
         const SDL_Rect stair = steep ? (SDL_Rect){run.x + across, run.y + from, thickness, size}
                                      : (SDL_Rect){run.x + from, run.y + across, size, thickness};
-        SDL_RenderFillRect(p->renderer, &stair);
+        render_fill(p->renderer, stair, colour);
     }
 }
 
 static void paint_text(const painter *p, SDL_Texture *glyphs, const draw_command *command,
                        const char *text)
 {
-    SDL_SetTextureColorMod(glyphs, command->colour.r, command->colour.g, command->colour.b);
-    SDL_SetTextureAlphaMod(glyphs, command->colour.a);
+    texture_tint(glyphs, command->colour);
     SDL_Rect place = command->area;
     while (*text != '\0') {
         const bool blank = *text == ' ';
@@ -139,12 +162,10 @@ static void paint_from(painter *p, const draw_list *list, SDL_Point origin)
         command.area.y -= origin.y;
         switch (command.kind) {
         case DRAW_FILL:
-            use_colour(p, command.colour);
-            SDL_RenderFillRect(p->renderer, &command.area);
+            render_fill(p->renderer, command.area, command.colour);
             break;
         case DRAW_LINE:
-            use_colour(p, command.colour);
-            paint_line(p, command.area, command.size);
+            paint_line(p, command.area, command.size, command.colour);
             break;
         case DRAW_TEXT:
             paint_text(p, glyphs, &command, list->text + command.text);
@@ -181,19 +202,10 @@ paint_cache *paint_cache_create(void)
     return calloc(1, sizeof(paint_cache));
 }
 
-static void drop_picture(paint_cache *cache)
-{
-    if (cache->picture != NULL) {
-        SDL_DestroyTexture(cache->picture);
-        cache->picture = NULL;
-    }
-    draw_list_clear(&cache->shown);
-}
-
 void paint_cache_destroy(paint_cache *cache)
 {
     if (cache != NULL) {
-        drop_picture(cache);
+        texture_free(&cache->picture);
         free(cache);
     }
 }
@@ -219,7 +231,8 @@ void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list,
 {
     if (cache->picture == NULL || !SDL_RectEquals(&cache->area, &area) ||
         cache->resets != p->resets) {
-        drop_picture(cache);
+        texture_free(&cache->picture);
+        draw_list_clear(&cache->shown);
         cache->picture = SDL_CreateTexture(p->renderer, SDL_PIXELFORMAT_RGB888,
                                            SDL_TEXTUREACCESS_TARGET, area.w, area.h);
         cache->area = area;

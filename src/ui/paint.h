@@ -15,8 +15,7 @@ void painter_reset(painter *p);
 
 void painter_paint(painter *p, const draw_list *list);
 
-/* Has a function told of each list that is painted from now on, so that tests can read the screen.
- */
+/* The observer is shown each list that is painted, so that tests can read the screen. */
 typedef void paint_observer(void *context, const draw_list *list);
 void painter_observe(painter *p, paint_observer *observer, void *context);
 
@@ -28,5 +27,19 @@ void paint_cache_destroy(paint_cache *cache);
 
 /* The list must cover the whole area with opaque colour. */
 void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect area);
+
+/* Small helpers for all code that draws with an SDL renderer. */
+
+/* Blends only a colour that is not opaque, as blending is slow in software. */
+void render_fill(SDL_Renderer *renderer, SDL_Rect area, SDL_Color colour);
+
+/* A texture that is scaled without smoothing. NULL on failure, or if the picture is NULL. */
+SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *picture);
+
+/* Multiplies the colour and opacity of whatever is next drawn from the texture. */
+void texture_tint(SDL_Texture *texture, SDL_Color colour);
+
+/* Sets the pointer to NULL. Unlike SDL_DestroyTexture, it leaves SDL_GetError alone if it was. */
+void texture_free(SDL_Texture **texture);
 
 #endif

@@ -136,7 +136,7 @@ bool widget_button(widgets *w, SDL_Rect area, button look)
         w->hint = look.hint;
     }
     SDL_Color face = hovered && !look.disabled ? THEME_EDGE : THEME_RAISED;
-    text_style label = widgets_style(w, look.disabled ? THEME_FAINT : THEME_TEXT, ALIGN_LEFT);
+    text_style label = widgets_style(w, look.disabled ? THEME_FAINT : THEME_TEXT, ALIGN_CENTRE);
     text_style key = widgets_style(w, THEME_DIM, ALIGN_RIGHT);
     if (look.lit) {
         face = THEME_ORANGE;
@@ -152,11 +152,9 @@ bool widget_button(widgets *w, SDL_Rect area, button look)
         if (both <= inside.w) {
             inside = rect_inset(inside, (inside.w - both) / 2, 0);
             draw_label(w->list, inside, key, look.key);
-        } else {
-            look.key = NULL;
+            label.align = ALIGN_LEFT;
         }
     }
-    label.align = look.key != NULL ? ALIGN_LEFT : ALIGN_CENTRE;
     draw_label(w->list, inside, label, look.label);
     return !look.disabled && widget_clicked(w, area);
 }

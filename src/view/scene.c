@@ -18,8 +18,6 @@ struct scene {
     SDL_Renderer *renderer;
     char folder[ASSETS_PATH_SIZE];
     sprite_sheets sheets;
-    SDL_Texture *backgrounds[THEME_COUNT]; /* NULL until first shown, or if loading failed */
-    bool background_tried[THEME_COUNT];
     const level *lvl;
     autotile_grid grid;
     texture_cache map_textures;
@@ -27,26 +25,11 @@ struct scene {
     scene_state state;
 };
 
-static void unload(scene *s)
+bool scene_reload(scene *s)
 {
     sprite_sheets_free(&s->sheets);
     texture_cache_free(&s->map_textures);
     s->map_textures_are_current = false;
-    for (int theme = 0; theme < THEME_COUNT; theme++) {
-        sheet_destroy(s->backgrounds[theme]);
-        s->backgrounds[theme] = NULL;
-        s->background_tried[theme] = false;
-    }
-}
-
-bool scene_reload(scene *s)
-{
-    unload(s);
-    for (int theme = 0; theme < THEME_COUNT; theme++) {
-        if (!background_check(s->folder, (level_theme)theme)) {
-            return false;
-        }
-    }
     return sprite_sheets_load(&s->sheets, s->renderer, s->folder);
 }
 
@@ -68,7 +51,8 @@ scene *scene_create(SDL_Renderer *renderer)
 void scene_destroy(scene *s)
 {
     if (s != NULL) {
-        unload(s);
+        sprite_sheets_free(&s->sheets);
+        texture_cache_free(&s->map_textures);
         free(s);
     }
 }
@@ -149,19 +133,13 @@ static void draw_plain_sky(const draw_context *ctx)
 
 static void draw_background(scene *s, const draw_context *ctx, level_theme theme, vec2 scroll)
 {
-    if (!s->background_tried[theme]) {
-        s->background_tried[theme] = true;
-        s->backgrounds[theme] = background_load(s->renderer, s->folder, theme);
-        if (s->backgrounds[theme] == NULL) {
-            SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", SDL_GetError());
-        }
-    }
-    if (s->backgrounds[theme] == NULL) {
+    SDL_Texture *background = sprite_sheets_background(&s->sheets, s->renderer, theme);
+    if (background == NULL) {
         draw_plain_sky(ctx);
     } else if (s->state.reduced_motion) {
-        background_draw(s->renderer, s->backgrounds[theme], (vec2){0, 0});
+        background_draw(s->renderer, background, (vec2){0, 0});
     } else {
-        background_draw(s->renderer, s->backgrounds[theme], scroll);
+        background_draw(s->renderer, background, scroll);
         background_draw_weather(ctx, theme);
     }
 }

@@ -1,17 +1,16 @@
 #include "view/viewport.h"
 
+#include <math.h>
+
 /* Far beyond any screen or level, yet safe to add to and subtract from as an int. */
 static const double max_coordinate = 1 << 28;
 
-/* Makes a value within floating-point error of a half always round up, so sprites do not flicker.
- */
+/* Makes a half always round up, whatever its floating-point error, so sprites do not flicker. */
 static const double tie_break = 1.0 / (1 << 20);
 
 static int round_down(double value)
 {
-    const double clamped = SDL_clamp(value, -max_coordinate, max_coordinate);
-    const int whole = (int)clamped;
-    return whole - (clamped < whole);
+    return (int)floor(SDL_clamp(value, -max_coordinate, max_coordinate));
 }
 
 static int round_nearest(double value)
@@ -35,12 +34,6 @@ viewport viewport_stretched(const viewport *view, SDL_Rect area)
     return (viewport){area, view->corner, view->scale * area.w / view->area.w};
 }
 
-SDL_FPoint viewport_point(const viewport *view, vec2 at)
-{
-    return (SDL_FPoint){(float)(view->area.x + (at.x - view->corner.x) * view->scale),
-                        (float)(view->area.y + (at.y - view->corner.y) * view->scale)};
-}
-
 SDL_Point viewport_pixel(const viewport *view, vec2 at)
 {
     return (SDL_Point){view->area.x + round_nearest((at.x - view->corner.x) * view->scale),
@@ -52,6 +45,12 @@ SDL_Rect viewport_rect(const viewport *view, vec2 top_left, vec2 bottom_right)
     const SDL_Point from = viewport_pixel(view, top_left);
     const SDL_Point to = viewport_pixel(view, bottom_right);
     return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
+}
+
+SDL_Rect viewport_box(const viewport *view, box area)
+{
+    return viewport_rect(view, vec2_of((cy_vec){area.left, area.top}),
+                         vec2_of((cy_vec){area.right, area.bottom}));
 }
 
 vec2 viewport_to_level(const viewport *view, double x, double y)

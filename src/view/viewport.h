@@ -51,14 +51,12 @@ viewport viewport_centred(SDL_Rect area, vec2 middle, double scale);
 /* The same view once its picture is stretched to another area of the same shape. */
 viewport viewport_stretched(const viewport *view, SDL_Rect area);
 
-/* A position in the render target's pixels, not rounded. */
-SDL_FPoint viewport_point(const viewport *view, vec2 at);
-
-/* The pixel at which art is drawn. All art is rounded here, so that it moves together. */
+/* The pixel at which a position is drawn. All is rounded here, so that it moves together. */
 SDL_Point viewport_pixel(const viewport *view, vec2 at);
 
 /* Rounds both corners, and not the size, so that neighbouring areas meet at any zoom. */
 SDL_Rect viewport_rect(const viewport *view, vec2 top_left, vec2 bottom_right);
+SDL_Rect viewport_box(const viewport *view, box area);
 
 /* The position in the level that a pixel shows, as for the mouse pointer. */
 vec2 viewport_to_level(const viewport *view, double x, double y);

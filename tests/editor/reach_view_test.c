@@ -1,6 +1,6 @@
 /* Reach shading. Tests wait for the search's answer, however long the machine takes. */
 #include "editor/editor_rig.h"
-#include "view/overlay/reach_shading.h"
+#include "editor/reach_view.h"
 
 enum {
     MOST_FRAMES = 60000

@@ -5,7 +5,6 @@
 #include "base/image.h"
 #include "support/check.h"
 #include "support/scratch.h"
-#include "view/scene/background.h"
 #include "view/scene/sprite_sheets.h"
 
 TEST(an_installed_game_finds_its_files_wherever_it_is_moved)
@@ -43,6 +42,14 @@ static const char *write_picture(const char *name, int width, int height)
     return path;
 }
 
+static void write_backgrounds(const char *folder)
+{
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        write_picture(scratch_format("%s/background_%s.png", folder, level_theme_names[theme]),
+                      CANVAS_WIDTH, BACKGROUND_HEIGHT);
+    }
+}
+
 static void assert_refused(const char *folder, const char *message)
 {
     SDL_Surface *target = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, SDL_PIXELFORMAT_RGB888);
@@ -57,20 +64,22 @@ static void assert_refused(const char *folder, const char *message)
 TEST(a_missing_picture_is_named)
 {
     write_picture("missing/coyote.png", 384, 840);
+    assert_refused("missing", "background_desert.png: cannot open");
+    write_backgrounds("missing");
     assert_refused("missing", "objects.png: cannot open the picture: No such file");
-    assert_false(background_check(scratch_path("missing"), THEME_CAVE));
-    assert_contains(SDL_GetError(), "background_cave.png: cannot open");
 }
 
 TEST(a_picture_of_the_wrong_size_is_named_with_both_sizes)
 {
     write_picture("small/coyote.png", 32, 16);
+    write_backgrounds("small");
     assert_refused("small", "coyote.png: the picture is 32x16 pixels, but must be 384x840");
 }
 
 TEST(another_kind_of_file_is_named)
 {
     scratch_write("text/coyote.png", "This is long enough to be a header, but is only text.");
+    write_backgrounds("text");
     assert_refused("text", "coyote.png: the picture is not a PNG file");
 }
 
@@ -78,6 +87,7 @@ TEST(a_picture_that_is_cut_short_is_named)
 {
     const char *whole = scratch_read(write_picture("whole.png", 384, 840));
     scratch_write_bytes("short/coyote.png", whole, 60);
+    write_backgrounds("short");
     assert_refused("short", "coyote.png: the picture is damaged");
 }
 

@@ -48,8 +48,8 @@ static picture draw(schematic map, const viewport *view)
 
 static schematic_colour colour_at(const picture *drawn, const viewport *view, double x, double y)
 {
-    const SDL_FPoint at = viewport_point(view, (vec2){x, y});
-    return drawn->pixels[(int)at.y][(int)at.x];
+    const SDL_Point at = pixel_containing(view, (vec2){x, y});
+    return drawn->pixels[at.y][at.x];
 }
 
 TEST(every_kind_of_cell_shows_in_its_rows_colour_at_every_detail)

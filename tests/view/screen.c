@@ -51,10 +51,15 @@ static Uint32 pixel(int x, int y)
     return image_row(surface, y)[x] & 0xFFFFFFU;
 }
 
+SDL_Point pixel_containing(const viewport *view, vec2 at)
+{
+    return (SDL_Point){view->area.x + (int)floor((at.x - view->corner.x) * view->scale),
+                       view->area.y + (int)floor((at.y - view->corner.y) * view->scale)};
+}
+
 Uint32 screen_colour(const viewport *view, vec2 at)
 {
-    const SDL_FPoint exact = viewport_point(view, at);
-    const SDL_Point point = {(int)floorf(exact.x), (int)floorf(exact.y)};
+    const SDL_Point point = pixel_containing(view, at);
     assert_true(SDL_PointInRect(&point, &SCREEN_AREA));
     SDL_RenderFlush(renderer);
     return pixel(point.x, point.y);

@@ -13,6 +13,9 @@ int screen_close(void **unused);
 SDL_Renderer *screen_renderer(void);
 scene *screen_scene(void);
 
+/* Unlike viewport_pixel, which rounds to the nearest corner of a pixel. */
+SDL_Point pixel_containing(const viewport *view, vec2 at);
+
 /* The colour, as 0xRRGGBB, at which a view shows a position in the level. */
 Uint32 screen_colour(const viewport *view, vec2 at);
 

@@ -57,9 +57,8 @@ static void draw_edges(const debug_draw *dd, const overlay_source *source, bool 
     draw_segment(dd, vertical, line, run);
 }
 
-static void draw_cell(const debug_draw *dd, cy_cell cell, int32_t column, int32_t row)
+static void draw_cell(const debug_draw *dd, const cell_type *type, int32_t column, int32_t row)
 {
-    const cell_type *type = cell_type_of(cell);
     if (type->traits & TRAIT_SLOPE) {
         debug_draw_line(dd, (vec2){column, row + 1 - fixed_to_double(type->left_height)},
                         (vec2){column + 1, row + 1 - fixed_to_double(type->right_height)},
@@ -94,10 +93,7 @@ void overlay_draw_collision(const debug_draw *dd, const overlay_source *source)
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         draw_edges(dd, source, false, row, cells.left, cells.right);
         for (int32_t column = cells.left; column < cells.right; column++) {
-            const cy_cell cell = world_cell(source->world, column, row);
-            if (cell != CY_CELL_EMPTY) {
-                draw_cell(dd, cell, column, row);
-            }
+            draw_cell(dd, world_cell_type(source->world, column, row), column, row);
         }
     }
     draw_objects(dd, source);

@@ -2,35 +2,22 @@
 
 #include <math.h>
 
-#define MAX_PIXEL 1e6 /* beyond any window, and safe in an int */
-
 enum {
     ARROW_HEAD = 6, /* pixels before scaling */
     TAG_PADDING = 4
 };
 
-static int pixel_of(double coordinate)
-{
-    return (int)lround(fmin(fmax(coordinate, -MAX_PIXEL), MAX_PIXEL));
-}
-
-SDL_Point debug_draw_point(const debug_draw *dd, vec2 at)
-{
-    const SDL_FPoint exact = viewport_point(dd->view, at);
-    return (SDL_Point){pixel_of(exact.x), pixel_of(exact.y)};
-}
-
 bool debug_draw_sees(const debug_draw *dd, vec2 at, int margin)
 {
-    const SDL_Point point = debug_draw_point(dd, at);
+    const SDL_Point point = viewport_pixel(dd->view, at);
     const SDL_Rect near = rect_inset(dd->view->area, -margin * dd->scale, -margin * dd->scale);
     return SDL_PointInRect(&point, &near);
 }
 
 void debug_draw_line(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour)
 {
-    SDL_Point a = debug_draw_point(dd, from);
-    SDL_Point b = debug_draw_point(dd, to);
+    SDL_Point a = viewport_pixel(dd->view, from);
+    SDL_Point b = viewport_pixel(dd->view, to);
     if (SDL_IntersectRectAndLine(&dd->view->area, &a.x, &a.y, &b.x, &b.y)) {
         draw_line(dd->list, a, b, dd->scale, colour);
     }
@@ -51,9 +38,7 @@ void debug_draw_arrow(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour
 
 void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour)
 {
-    const SDL_Point from = debug_draw_point(dd, vec2_of((cy_vec){area.left, area.top}));
-    const SDL_Point to = debug_draw_point(dd, vec2_of((cy_vec){area.right, area.bottom}));
-    const SDL_Rect outline = {from.x, from.y, to.x - from.x, to.y - from.y};
+    const SDL_Rect outline = viewport_box(dd->view, area);
     if (SDL_HasIntersection(&outline, &dd->view->area)) {
         draw_frame(dd->list, outline, dd->scale, colour);
     }
@@ -62,7 +47,7 @@ void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour)
 void debug_draw_dot(const debug_draw *dd, vec2 at, int size, SDL_Color colour)
 {
     if (debug_draw_sees(dd, at, size)) {
-        const SDL_Point point = debug_draw_point(dd, at);
+        const SDL_Point point = viewport_pixel(dd->view, at);
         const int width = size * dd->scale;
         draw_fill(dd->list, (SDL_Rect){point.x - width / 2, point.y - width / 2, width, width},
                   colour);
@@ -74,18 +59,18 @@ void debug_draw_cross(const debug_draw *dd, vec2 at, int size, SDL_Color colour)
     if (!debug_draw_sees(dd, at, size)) {
         return;
     }
-    const SDL_Point point = debug_draw_point(dd, at);
+    const SDL_Point point = viewport_pixel(dd->view, at);
     const int arm = size * dd->scale / 2;
-    for (int slant = -arm; slant <= arm && arm > 0; slant += 2 * arm) {
-        draw_line(dd->list, (SDL_Point){point.x - arm, point.y - slant},
-                  (SDL_Point){point.x + arm, point.y + slant}, 3 * dd->scale, colour);
+    for (int slant = -1; slant <= 1; slant += 2) {
+        draw_line(dd->list, (SDL_Point){point.x - arm, point.y - slant * arm},
+                  (SDL_Point){point.x + arm, point.y + slant * arm}, 3 * dd->scale, colour);
     }
 }
 
 SDL_Rect debug_draw_tag_area(const debug_draw *dd, vec2 at, const char *text)
 {
     const SDL_Rect view = dd->view->area;
-    const SDL_Point point = debug_draw_point(dd, at);
+    const SDL_Point point = viewport_pixel(dd->view, at);
     const int width = font_width(dd->list->font, (font_face){dd->scale, false}, text) +
                       2 * TAG_PADDING * dd->scale;
     const int height = (FONT_LINE_HEIGHT + 2) * dd->scale;
@@ -96,7 +81,5 @@ SDL_Rect debug_draw_tag_area(const debug_draw *dd, vec2 at, const char *text)
 void debug_draw_tag(const debug_draw *dd, SDL_Rect area, const char *text, SDL_Color colour)
 {
     draw_rounded(dd->list, area, dd->scale, THEME_SHADE);
-    draw_label(dd->list, area,
-               (text_style){.face = {dd->scale, false}, .colour = colour, .align = ALIGN_CENTRE},
-               text);
+    draw_label(dd->list, area, (text_style){{dd->scale, false}, colour, ALIGN_CENTRE, false}, text);
 }

@@ -12,8 +12,6 @@ typedef struct debug_draw {
     int scale; /* of the interface; it sets the thickness of lines and the size of text */
 } debug_draw;
 
-SDL_Point debug_draw_point(const debug_draw *dd, vec2 at);
-
 /* Whether a position is in view, or within a margin of pixels before scaling. */
 bool debug_draw_sees(const debug_draw *dd, vec2 at, int margin);
 
@@ -25,8 +23,7 @@ void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour);
 void debug_draw_dot(const debug_draw *dd, vec2 at, int size, SDL_Color colour);
 void debug_draw_cross(const debug_draw *dd, vec2 at, int size, SDL_Color colour);
 
-/* A tag is a small label. This is the area of one whose bottom is centred on a position, kept in
- * view. */
+/* A tag is a small label. Its area stands centred on a position, and is kept in view. */
 SDL_Rect debug_draw_tag_area(const debug_draw *dd, vec2 at, const char *text);
 void debug_draw_tag(const debug_draw *dd, SDL_Rect area, const char *text, SDL_Color colour);
 

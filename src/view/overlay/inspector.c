@@ -6,8 +6,7 @@
 #include "view/overlay/overlay.h"
 
 static const double inset_margin = 0.9; /* tiles beyond the body that the inset shows, at least */
-static const double hud_share =
-    0.085; /* of the view's height, left to the timer if there is room */
+static const double hud_share = 0.085;  /* of the view's height, kept clear for the timer */
 
 /* Sizes are in pixels before scaling. */
 enum {
@@ -145,7 +144,7 @@ overlay_inspector overlay_layout_inspector(const debug_draw *dd, const overlay_s
 
     /* Most levels run to the right, so the left hides less of what is coming. */
     SDL_Rect inset = {view.x + SIDE_MARGIN * unit, view.y + top, width, width};
-    if (debug_draw_point(dd, feet).x < inset.x + width + PLAYER_CLEARANCE * unit) {
+    if (viewport_pixel(dd->view, feet).x < inset.x + width + PLAYER_CLEARANCE * unit) {
         inset.x = view.x + view.w - width - SIDE_MARGIN * unit;
     }
 

@@ -83,7 +83,7 @@ void marks_draw_assists(const debug_draw *dd, timeline_events events)
             debug_draw_tag_area(dd, (vec2){at.x, at.y - TAG_LIFT}, text), tags, count, dd->scale);
         tags[count++] = tag;
 
-        const SDL_Point foot = debug_draw_point(dd, at);
+        const SDL_Point foot = viewport_pixel(dd->view, at);
         draw_line(dd->list, foot, (SDL_Point){foot.x, tag.y + tag.h}, dd->scale, colour);
         debug_draw_dot(dd, at, 7, THEME_SHADE);
         debug_draw_dot(dd, at, 5, colour);

@@ -39,10 +39,4 @@ overlay_inspector overlay_layout_inspector(const debug_draw *dd, const overlay_s
 void overlay_draw_inspector(const debug_draw *dd, const overlay_source *source,
                             const overlay_inspector *inspector);
 
-/* Old names. */
-#define overlay_subject overlay_source
-#define overlay_card overlay_inspector
-#define overlay_place_card overlay_layout_inspector
-#define overlay_draw_card overlay_draw_inspector
-
 #endif

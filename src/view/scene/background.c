@@ -1,22 +1,11 @@
 #include "view/scene/background.h"
 
 #include <math.h>
-#include <stdio.h>
 
-#include "base/assets.h"
-#include "base/image.h"
-#include "ui/canvas.h"
 #include "view/noise.h"
 
-/* The picture holds the sky, and below it each layer from far to near. */
-enum {
-    LAYER_COUNT = 3,
-    LAYER_HEIGHT = 400, /* taller than the canvas, to leave room for vertical parallax */
-    PICTURE_HEIGHT = CANVAS_HEIGHT + LAYER_COUNT * LAYER_HEIGHT
-};
-
 /* Each layer's share of the level's scrolling, from far to near. */
-static const double parallax[LAYER_COUNT] = {0.08, 0.2, 0.4};
+static const double parallax[BACKGROUND_LAYERS] = {0.08, 0.2, 0.4};
 
 /* Once the camera has risen this many tiles, the nearest layer has done most of its scrolling. */
 static const double climb_scale = 14;
@@ -31,25 +20,6 @@ static const weather weathers[THEME_COUNT] = {[THEME_DESERT] = {18, {-34, 3}, 5}
                                               [THEME_CAVE] = {28, {2, -6}, 9},
                                               [THEME_SNOW] = {70, {-12, 26}, 6}};
 
-static void path_of(char path[ASSETS_PATH_SIZE], const char *folder, level_theme theme)
-{
-    snprintf(path, ASSETS_PATH_SIZE, "%s/background_%s.png", folder, level_theme_names[theme]);
-}
-
-bool background_check(const char *folder, level_theme theme)
-{
-    char path[ASSETS_PATH_SIZE];
-    path_of(path, folder, theme);
-    return image_check_png(path, CANVAS_WIDTH, PICTURE_HEIGHT);
-}
-
-SDL_Texture *background_load(SDL_Renderer *renderer, const char *folder, level_theme theme)
-{
-    char path[ASSETS_PATH_SIZE];
-    path_of(path, folder, theme);
-    return sheet_load(renderer, path, (SDL_Point){CANVAS_WIDTH, PICTURE_HEIGHT});
-}
-
 static double wrapped(double value, double size)
 {
     return value - floor(value / size) * size;
@@ -62,11 +32,11 @@ void background_draw(SDL_Renderer *renderer, SDL_Texture *background, vec2 scrol
     SDL_RenderCopy(renderer, background, &sky, &sky);
     SDL_SetTextureBlendMode(background, SDL_BLENDMODE_BLEND);
     const double risen = tanh(fmax(scroll.y, 0) / climb_scale);
-    for (int layer = 0; layer < LAYER_COUNT; layer++) {
-        const double nearness = parallax[layer] / parallax[LAYER_COUNT - 1];
+    for (int layer = 0; layer < BACKGROUND_LAYERS; layer++) {
+        const double nearness = parallax[layer] / parallax[BACKGROUND_LAYERS - 1];
         const int hidden_rows =
-            (int)lround((LAYER_HEIGHT - CANVAS_HEIGHT) * (1 - risen * nearness));
-        const int top = CANVAS_HEIGHT + layer * LAYER_HEIGHT + hidden_rows;
+            (int)lround((BACKGROUND_LAYER_HEIGHT - CANVAS_HEIGHT) * (1 - risen * nearness));
+        const int top = CANVAS_HEIGHT + layer * BACKGROUND_LAYER_HEIGHT + hidden_rows;
         const int shift = (int)wrapped(scroll.x * TILE_PIXELS * parallax[layer], CANVAS_WIDTH);
         const int rest = CANVAS_WIDTH - shift;
         SDL_RenderCopy(renderer, background, &(SDL_Rect){shift, top, rest, CANVAS_HEIGHT},

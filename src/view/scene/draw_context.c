@@ -37,10 +37,7 @@ void context_fill_pixels(const draw_context *ctx, SDL_Color colour, SDL_Rect are
 {
     SDL_Rect visible;
     if (SDL_IntersectRect(&area, &ctx->view.area, &visible)) {
-        SDL_SetRenderDrawBlendMode(
-            ctx->renderer, colour.a == SDL_ALPHA_OPAQUE ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-        SDL_SetRenderDrawColor(ctx->renderer, colour.r, colour.g, colour.b, colour.a);
-        SDL_RenderFillRect(ctx->renderer, &visible);
+        render_fill(ctx->renderer, visible, colour);
     }
 }
 

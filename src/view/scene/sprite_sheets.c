@@ -6,65 +6,33 @@
 #include "base/image.h"
 #include "view/scene.h"
 
-static const SDL_Point player_size = {PLAYER_SHEET_COLUMNS * PLAYER_FRAME_WIDTH,
-                                      PLAYER_SHEET_ROWS *PLAYER_FRAME_HEIGHT};
+static const SDL_Point player_size = {(PLAYER_SHEET_COLUMNS * PLAYER_FRAME_WIDTH),
+                                      (PLAYER_SHEET_ROWS * PLAYER_FRAME_HEIGHT)};
 static const SDL_Point objects_size = {256, 128};
 static const SDL_Point effects_size = {192, 64};
 static const SDL_Point icons_size = {ICON_COUNT * ICON_PIXELS, ICON_PIXELS};
 static const SDL_Point logo_size = {LOGO_WIDTH, LOGO_HEIGHT};
 static const SDL_Point terrain_size = {512, 256};
 static const SDL_Point props_size = {192, 80};
+static const SDL_Point background_size = {CANVAS_WIDTH, BACKGROUND_HEIGHT};
 static const SDL_Rect first_colour = {144, 0, 8, 8};
-
-typedef struct loader {
-    SDL_Renderer *renderer;
-    const char *folder;
-} loader;
-
-static SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *picture)
-{
-    SDL_Texture *texture = picture != NULL ? SDL_CreateTextureFromSurface(renderer, picture) : NULL;
-    if (texture != NULL) {
-        SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    }
-    return texture;
-}
-
-SDL_Texture *sheet_load(SDL_Renderer *renderer, const char *path, SDL_Point size)
-{
-    SDL_Surface *picture = image_load_png(path, size.x, size.y);
-    SDL_Texture *sheet = texture_of(renderer, picture);
-    SDL_FreeSurface(picture);
-    return sheet;
-}
-
-void sheet_destroy(SDL_Texture *sheet)
-{
-    if (sheet != NULL) {
-        SDL_DestroyTexture(sheet);
-    }
-}
-
-void sheet_tint(SDL_Texture *sheet, SDL_Color colour)
-{
-    SDL_SetTextureColorMod(sheet, colour.r, colour.g, colour.b);
-    SDL_SetTextureAlphaMod(sheet, colour.a);
-}
 
 typedef struct sheet_path {
     char text[ASSETS_PATH_SIZE];
 } sheet_path;
 
-static sheet_path path_of(const loader *from, const char *stem, const char *theme)
+static sheet_path path_of(const char *folder, const char *stem, const char *theme)
 {
     sheet_path path;
-    snprintf(path.text, sizeof path.text, "%s/%s%s.png", from->folder, stem, theme);
+    snprintf(path.text, sizeof path.text, "%s/%s%s.png", folder, stem, theme);
     return path;
 }
 
-static bool load_shared(const loader *from, const char *stem, SDL_Point size, SDL_Texture **sheet)
+static bool load(SDL_Texture **sheet, SDL_Renderer *renderer, sheet_path path, SDL_Point size)
 {
-    *sheet = sheet_load(from->renderer, path_of(from, stem, "").text, size);
+    SDL_Surface *picture = image_load_png(path.text, size.x, size.y);
+    *sheet = texture_of(renderer, picture);
+    SDL_FreeSurface(picture);
     return *sheet != NULL;
 }
 
@@ -92,27 +60,21 @@ static SDL_Texture *both_facings(SDL_Renderer *renderer, const SDL_Surface *pict
     return texture;
 }
 
-static bool load_player(const loader *from, sprite_sheets *sheets)
+static bool load_player(sprite_sheets *sheets, SDL_Renderer *renderer, sheet_path path)
 {
-    SDL_Surface *picture =
-        image_load_png(path_of(from, "coyote", "").text, player_size.x, player_size.y);
+    SDL_Surface *picture = image_load_png(path.text, player_size.x, player_size.y);
     if (picture == NULL) {
         return false;
     }
-    sheets->player = both_facings(from->renderer, picture, 0);
-    sheets->silhouette = both_facings(from->renderer, picture, 0xFFFFFFU);
+    sheets->player = both_facings(renderer, picture, 0);
+    sheets->silhouette = both_facings(renderer, picture, 0xFFFFFFU);
     SDL_FreeSurface(picture);
     return sheets->player != NULL && sheets->silhouette != NULL;
 }
 
-static bool load_theme(const loader *from, const char *name, theme_sheets *theme)
+static bool load_props(theme_sheets *theme, SDL_Renderer *renderer, sheet_path path)
 {
-    theme->terrain = sheet_load(from->renderer, path_of(from, "terrain_", name).text, terrain_size);
-    if (theme->terrain == NULL) {
-        return false;
-    }
-    SDL_Surface *props =
-        image_load_png(path_of(from, "props_", name).text, props_size.x, props_size.y);
+    SDL_Surface *props = image_load_png(path.text, props_size.x, props_size.y);
     for (int i = 0; props != NULL && i < COLOUR_COUNT; i++) {
         SDL_Color *colour = &theme->colours[i];
         const SDL_Rect sample = sheet_frame(first_colour, i);
@@ -120,39 +82,60 @@ static bool load_theme(const loader *from, const char *name, theme_sheets *theme
                    &colour->b);
         colour->a = SDL_ALPHA_OPAQUE;
     }
-    theme->props = texture_of(from->renderer, props);
+    theme->props = texture_of(renderer, props);
     SDL_FreeSurface(props);
     return theme->props != NULL;
 }
 
 bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const char *folder)
 {
-    const loader from = {renderer, folder};
-    *sheets = (sprite_sheets){0};
-    bool loaded = load_player(&from, sheets) &&
-                  load_shared(&from, "objects", objects_size, &sheets->objects) &&
-                  load_shared(&from, "effects", effects_size, &sheets->effects) &&
-                  load_shared(&from, "icons", icons_size, &sheets->icons) &&
-                  load_shared(&from, "logo", logo_size, &sheets->logo);
-    for (int theme = 0; loaded && theme < THEME_COUNT; theme++) {
-        loaded = load_theme(&from, level_theme_names[theme], &sheets->themes[theme]);
+    *sheets = (sprite_sheets){.folder = folder};
+    bool ok = true;
+    for (int i = 0; ok && i < THEME_COUNT; i++) {
+        ok = image_check_png(path_of(folder, "background_", level_theme_names[i]).text,
+                             background_size.x, background_size.y);
     }
-    if (!loaded) {
+    ok = ok && load_player(sheets, renderer, path_of(folder, "coyote", "")) &&
+         load(&sheets->objects, renderer, path_of(folder, "objects", ""), objects_size) &&
+         load(&sheets->effects, renderer, path_of(folder, "effects", ""), effects_size) &&
+         load(&sheets->icons, renderer, path_of(folder, "icons", ""), icons_size) &&
+         load(&sheets->logo, renderer, path_of(folder, "logo", ""), logo_size);
+    for (int i = 0; ok && i < THEME_COUNT; i++) {
+        theme_sheets *theme = &sheets->themes[i];
+        const char *name = level_theme_names[i];
+        ok = load(&theme->terrain, renderer, path_of(folder, "terrain_", name), terrain_size) &&
+             load_props(theme, renderer, path_of(folder, "props_", name));
+    }
+    if (!ok) {
         sprite_sheets_free(sheets);
     }
-    return loaded;
+    return ok;
+}
+
+SDL_Texture *sprite_sheets_background(sprite_sheets *sheets, SDL_Renderer *renderer,
+                                      level_theme theme)
+{
+    theme_sheets *own = &sheets->themes[theme];
+    if (!own->background_tried &&
+        !load(&own->background, renderer,
+              path_of(sheets->folder, "background_", level_theme_names[theme]), background_size)) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", SDL_GetError());
+    }
+    own->background_tried = true;
+    return own->background;
 }
 
 void sprite_sheets_free(sprite_sheets *sheets)
 {
-    SDL_Texture *const shared[] = {sheets->player,  sheets->silhouette, sheets->objects,
-                                   sheets->effects, sheets->icons,      sheets->logo};
-    for (size_t i = 0; i < SDL_arraysize(shared); i++) {
-        sheet_destroy(shared[i]);
+    texture_free(&sheets->player);
+    texture_free(&sheets->silhouette);
+    texture_free(&sheets->objects);
+    texture_free(&sheets->effects);
+    texture_free(&sheets->icons);
+    texture_free(&sheets->logo);
+    for (int i = 0; i < THEME_COUNT; i++) {
+        texture_free(&sheets->themes[i].terrain);
+        texture_free(&sheets->themes[i].props);
+        texture_free(&sheets->themes[i].background);
     }
-    for (int theme = 0; theme < THEME_COUNT; theme++) {
-        sheet_destroy(sheets->themes[theme].terrain);
-        sheet_destroy(sheets->themes[theme].props);
-    }
-    *sheets = (sprite_sheets){0};
 }

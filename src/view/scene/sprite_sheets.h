@@ -3,6 +3,8 @@
 #define VIEW_SCENE_SPRITE_SHEETS_H
 
 #include "content/level/level.h"
+#include "ui/canvas.h"
+#include "ui/paint.h"
 #include "view/viewport.h"
 
 enum {
@@ -10,7 +12,12 @@ enum {
     PLAYER_FRAME_HEIGHT = 40,
     PLAYER_FRAME_FEET_ROW = 32, /* the first row of pixels below the feet */
     PLAYER_SHEET_COLUMNS = 8,
-    PLAYER_SHEET_ROWS = 21
+    PLAYER_SHEET_ROWS = 21,
+
+    /* A background holds the sky, and below it each layer of landscape from far to near. */
+    BACKGROUND_LAYERS = 3,
+    BACKGROUND_LAYER_HEIGHT = 400, /* taller than the canvas, for vertical parallax */
+    BACKGROUND_HEIGHT = CANVAS_HEIGHT + BACKGROUND_LAYERS * BACKGROUND_LAYER_HEIGHT
 };
 
 /* The colour samples in a theme's props sheet, from left to right. */
@@ -24,11 +31,13 @@ typedef enum theme_colour {
 } theme_colour;
 
 typedef struct theme_sheets {
-    SDL_Texture *terrain, *props;
+    SDL_Texture *terrain, *props, *background;
+    bool background_tried;
     SDL_Color colours[COLOUR_COUNT];
 } theme_sheets;
 
 typedef struct sprite_sheets {
+    const char *folder; /* borrowed */
     /* These two are twice as wide as their file: the right half is the left one mirrored. */
     SDL_Texture *player, *silhouette;
     SDL_Texture *objects, *effects, *icons, *logo;
@@ -39,14 +48,12 @@ typedef struct sprite_sheets {
 bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const char *folder);
 void sprite_sheets_free(sprite_sheets *sheets);
 
-/* Loads a PNG that must be of the given size. NULL, with the cause in SDL_GetError, on failure. */
-SDL_Texture *sheet_load(SDL_Renderer *renderer, const char *path, SDL_Point size);
-
-/* Does nothing with NULL. */
-void sheet_destroy(SDL_Texture *sheet);
-
-/* Multiplies the colour and opacity of whatever is next drawn from the sheet. */
-void sheet_tint(SDL_Texture *sheet, SDL_Color colour);
+/*
+ * A background is large, so sprite_sheets_load only checks it, and it is loaded when first asked
+ * for. NULL, after one warning, if that fails.
+ */
+SDL_Texture *sprite_sheets_background(sprite_sheets *sheets, SDL_Renderer *renderer,
+                                      level_theme theme);
 
 static inline SDL_Rect sheet_tile(int column, int row)
 {

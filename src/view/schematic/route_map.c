@@ -208,7 +208,7 @@ static void draw_route(drawing *d, const debug_draw *dd)
 static void draw_outline(const debug_draw *dd, vec2 at, SDL_Color colour)
 {
     const int half = SDL_max((int)(dd->view->scale * 0.75), 6);
-    const SDL_Point middle = debug_draw_point(dd, at);
+    const SDL_Point middle = viewport_pixel(dd->view, at);
     if (debug_draw_sees(dd, at, half)) {
         draw_frame(dd->list, (SDL_Rect){middle.x - half, middle.y - half, 2 * half, 2 * half}, 2,
                    colour);
@@ -235,7 +235,7 @@ static void draw_named_point(const debug_draw *dd, cy_vec feet, const char *name
     draw_outline(dd, at, colour);
     const int gap = SDL_max((int)dd->view->scale, 8);
     SDL_Rect area = debug_draw_tag_area(dd, at, name);
-    const int y = debug_draw_point(dd, at).y;
+    const int y = viewport_pixel(dd->view, at).y;
     const bool fits_above = y - gap - area.h >= dd->view->area.y;
     const bool fits_below = y + gap + area.h <= dd->view->area.y + dd->view->area.h + MARGIN;
     area.y = fits_above && (above || !fits_below) ? y - gap - area.h : y + gap;

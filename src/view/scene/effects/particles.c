@@ -62,7 +62,7 @@ void particles_draw(const draw_context *ctx, const particle_system *system, doub
         if (p->age < p->life) {
             const particle_type *type = &types[p->kind];
             const SDL_Rect part = sheet_frame(type->first, p->age * type->frames / p->life);
-            sheet_tint(ctx->sheets->effects, p->colour);
+            texture_tint(ctx->sheets->effects, p->colour);
             context_blit(ctx, ctx->sheets->effects, part,
                          vec2_plus_pixels(position_after(p, alpha), -part.w / 2.0, -part.h / 2.0));
         }

@@ -149,7 +149,7 @@ void texture_cache_load(texture_cache *cache, SDL_Renderer *renderer, const map_
 void texture_cache_free(texture_cache *cache)
 {
     for (int32_t i = 0; i < cache->texture_count; i++) {
-        sheet_destroy(cache->textures[i].texture);
+        texture_free(&cache->textures[i].texture);
     }
     free(cache->textures);
     free(cache->has_image);

@@ -59,7 +59,7 @@ static void draw_texture(const tile_layers *map, const cached_texture *cached,
                          const art_sprite *sprite, SDL_Rect target)
 {
     const draw_context *ctx = map->ctx;
-    sheet_tint(cached->texture, colour_of(sprite->tint));
+    texture_tint(cached->texture, colour_of(sprite->tint));
     if (sprite->rotation != 0) {
         if (target.w <= MAX_ROTATED_SIDE && target.h <= MAX_ROTATED_SIDE) {
             SDL_RenderCopyEx(ctx->renderer, cached->texture, NULL, &target, sprite->rotation, NULL,

@@ -56,7 +56,7 @@ void player_sprite_draw(const draw_context *ctx, const player_sprite *sprite, SD
     const int column =
         sprite->facing < 0 ? 2 * PLAYER_SHEET_COLUMNS - 1 - sprite->pose.frame : sprite->pose.frame;
     const int half_width = (int)lround(PLAYER_FRAME_WIDTH * sprite->scale.x / 2);
-    sheet_tint(sheet, tint);
+    texture_tint(sheet, tint);
     for (int row = 0; row < PLAYER_FRAME_HEIGHT;) {
         const int first = row;
         const int shift = shift_of_row(sprite, first);

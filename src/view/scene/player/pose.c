@@ -141,7 +141,7 @@ static surface surface_below(const cy_world *world, cy_fixed x, cy_fixed feet, i
 {
     const int32_t column = fixed_cell(x);
     for (int32_t row = fixed_cell(feet); row <= fixed_cell(feet) + rows; row++) {
-        const cell_type *type = cell_type_of(world_cell(world, column, row));
+        const cell_type *type = world_cell_type(world, column, row);
         const bool sloped = (type->traits & TRAIT_SLOPE) != 0;
         cy_fixed top = row * CY_ONE;
         if (sloped) {

@@ -1,4 +1,5 @@
-#include "editor/level_marks.h"
+/* What the design view draws over a level: grid, rulers, entities, paths and the pointed cell. */
+#include "editor/design_view.h"
 
 #include "ui/theme.h"
 
@@ -11,6 +12,27 @@ enum {
     BAR_HEIGHT = FONT_LINE_HEIGHT + 6
 };
 
+typedef struct design_frame {
+    draw_list *list;
+    viewport view;
+    int scale; /* of text and lines */
+    const level *shown;
+    uint32_t tick;
+    SDL_Point pointed;
+} design_frame;
+
+static design_frame frame_of(const design_view *d)
+{
+    return (design_frame){
+        .list = d->with->graphics->list,
+        .view = design_view_viewport(d),
+        .scale = graphics_tool_scale(d->with->graphics),
+        .shown = session_level(d->with->session),
+        .tick = cy_state_tick(session_state(d->with->session)),
+        .pointed = design_view_pointed_cell(d),
+    };
+}
+
 static SDL_Point corner_of(const design_frame *f, int32_t column, int32_t row)
 {
     return viewport_pixel(&f->view, (vec2){column, row});
@@ -21,12 +43,6 @@ static SDL_Rect rect_between(SDL_Point from, SDL_Point to)
     return (SDL_Rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
-static SDL_Rect rect_of_box(const design_frame *f, box area)
-{
-    return rect_between(viewport_pixel(&f->view, vec2_of((cy_vec){area.left, area.top})),
-                        viewport_pixel(&f->view, vec2_of((cy_vec){area.right, area.bottom})));
-}
-
 /* The smallest of 1, 5, 10, 50 and so on cells that spans this many pixels. */
 static int32_t cells_apart(const design_frame *f, int pixels)
 {
@@ -35,14 +51,6 @@ static int32_t cells_apart(const design_frame *f, int pixels)
         cells *= i % 2 == 0 ? 5 : 2;
     }
     return cells;
-}
-
-static cell_range cells_in_view(const design_frame *f)
-{
-    const cell_range seen = viewport_cells(&f->view, 1);
-    return (cell_range){int_max(seen.left, 0), int_max(seen.top, 0),
-                        int_min(seen.right, f->shown->world->width),
-                        int_min(seen.bottom, f->shown->world->height)};
 }
 
 /* The game draws rock beyond the sides and the bottom, which a designer would take for cells. */
@@ -59,7 +67,7 @@ static void cover_outside(const design_frame *f)
 
 static void draw_grid(const design_frame *f)
 {
-    const cell_range cells = cells_in_view(f);
+    const cell_range cells = viewport_world_cells(&f->view, f->shown->world, 1);
     const int32_t fine = cells_apart(f, GRID_MIN_PIXELS);
     const int32_t bold = cells_apart(f, LABEL_MIN_PIXELS);
     const SDL_Rect area =
@@ -79,7 +87,7 @@ static void draw_grid(const design_frame *f)
 
 static void draw_rulers(const design_frame *f)
 {
-    const cell_range cells = cells_in_view(f);
+    const cell_range cells = viewport_world_cells(&f->view, f->shown->world, 1);
     const int32_t step = cells_apart(f, LABEL_MIN_PIXELS);
     const SDL_Rect area = f->view.area;
     const int height = FONT_LINE_HEIGHT * f->scale;
@@ -105,8 +113,8 @@ static void draw_path(const design_frame *f, const world_entity *platform)
     SDL_Point last = {0, 0};
     for (int32_t i = 0; i < entity_route_count(platform); i++) {
         const cy_vec at = entity_route_point(platform, i);
-        const SDL_Rect stop =
-            rect_of_box(f, (box){at.x, at.y, at.x + platform->size.x, at.y + platform->size.y});
+        const SDL_Rect stop = viewport_box(
+            &f->view, (box){at.x, at.y, at.x + platform->size.x, at.y + platform->size.y});
         const SDL_Point middle = {stop.x + stop.w / 2, stop.y + stop.h / 2};
         draw_frame(f->list, stop, f->scale, THEME_CYAN);
         draw_fill(f->list,
@@ -124,7 +132,7 @@ static void draw_entities(const design_frame *f)
     const cy_world *world = f->shown->world;
     for (int32_t i = 0; i < world->entity_count; i++) {
         const world_entity *entity = &world->entities[i];
-        const SDL_Rect range = rect_of_box(f, entity->range);
+        const SDL_Rect range = viewport_box(&f->view, entity->range);
         if (!SDL_HasIntersection(&range, &f->view.area)) {
             continue;
         }
@@ -136,7 +144,7 @@ static void draw_entities(const design_frame *f)
     }
     const cy_vec feet = world->spawn;
     const box spawn = {feet.x - CY_ONE / 2, feet.y - CY_ONE, feet.x + CY_ONE / 2, feet.y};
-    draw_frame(f->list, rect_of_box(f, spawn), f->scale, THEME_GREEN);
+    draw_frame(f->list, viewport_box(&f->view, spawn), f->scale, THEME_GREEN);
 }
 
 static bool points_at_level(const design_frame *f)
@@ -145,23 +153,25 @@ static bool points_at_level(const design_frame *f)
                            &(SDL_Rect){0, 0, f->shown->world->width, f->shown->world->height});
 }
 
-void design_draw_marks(const design_frame *frame)
+void design_view_draw_level(const design_view *d)
 {
-    draw_clip(frame->list, frame->view.area);
-    cover_outside(frame);
-    draw_grid(frame);
-    if (points_at_level(frame)) {
-        const SDL_Rect cell = rect_of_box(frame, box_of_cell(frame->pointed.x, frame->pointed.y));
-        draw_frame(frame->list, rect_inset(cell, -frame->scale, -frame->scale), 2 * frame->scale,
-                   THEME_YELLOW);
+    const design_frame f = frame_of(d);
+    const SDL_Rect area = f.view.area;
+    scene_draw_through(d->with->graphics->scene, &f.view, session_alpha(d->with->session));
+    draw_clip(f.list, area);
+    cover_outside(&f);
+    draw_grid(&f);
+    if (points_at_level(&f)) {
+        const SDL_Rect cell = viewport_box(&f.view, box_of_cell(f.pointed.x, f.pointed.y));
+        draw_frame(f.list, rect_inset(cell, -f.scale, -f.scale), 2 * f.scale, THEME_YELLOW);
     }
-    draw_rulers(frame);
-    const SDL_Rect area = frame->view.area;
-    const int left = RULER_WIDTH * frame->scale;
-    const int top = FONT_LINE_HEIGHT * frame->scale;
-    draw_clip(frame->list, (SDL_Rect){area.x + left, area.y + top, area.w - left, area.h - top});
-    draw_entities(frame); /* last, as a thousand of them could fill the list */
-    draw_unclip(frame->list);
+    draw_rulers(&f);
+    const int left = RULER_WIDTH * f.scale;
+    const int top = FONT_LINE_HEIGHT * f.scale;
+    draw_clip(f.list, (SDL_Rect){area.x + left, area.y + top, area.w - left, area.h - top});
+    draw_entities(&f); /* last, as a thousand of them could fill the list */
+    draw_unclip(f.list);
+    graphics_flush(d->with->graphics);
 }
 
 /* The number of the last entity in the pointed cell, counting from 1, or 0. */
@@ -191,24 +201,43 @@ static void describe_pointed(const design_frame *f, char *text, size_t size)
         SDL_snprintf(entity, sizeof entity, "    entity %d", pointed_entity(f));
     }
     SDL_snprintf(text, size, "column %d, row %d    \"%c\"%s%s", f->pointed.x, f->pointed.y,
-                 cell_type_of(world_cell(shown->world, f->pointed.x, f->pointed.y))->symbol, line,
-                 entity);
+                 world_cell_type(shown->world, f->pointed.x, f->pointed.y)->symbol, line, entity);
 }
 
-void design_draw_status(const design_frame *frame, const char *hint)
+/* The view covers the game's own notices and banners, so its bar shows them instead. */
+static const char *advice(const design_view *d)
 {
-    const SDL_Rect area = frame->view.area;
-    const int scale = frame->scale;
-    const SDL_Rect bar = {area.x, area.y + area.h - BAR_HEIGHT * scale, area.w, BAR_HEIGHT * scale};
-    const text_style bold = {{scale, true}, THEME_YELLOW, ALIGN_LEFT, false};
-    char text[160];
-    describe_pointed(frame, text, sizeof text);
-    draw_fill(frame->list, bar, THEME_PANEL);
+    const notice *hidden = notices_current(d->with->notices, NOTICE_TOP);
+    if (hidden != NULL) {
+        return hidden->message.text;
+    }
+    if (session_is_finished(d->with->session)) {
+        return "Finished: click to play on from there, or F3 for the results";
+    }
+    if (session_pause_cause(d->with->session) == PAUSE_REPLAY_ENDED) {
+        return "The replay has ended: jump to take over";
+    }
+    return session_pause_cause(d->with->session) != PAUSE_NONE
+               ? "Paused: move or jump to go on"
+               : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
+}
 
-    SDL_Rect rest = rect_inset(bar, 8 * scale, 0);
-    draw_label(frame->list, rest, bold, text);
-    const int taken = font_width(frame->list->font, bold.face, text) + 16 * scale;
+void design_view_draw_status(const design_view *d)
+{
+    const design_frame f = frame_of(d);
+    const SDL_Rect area = f.view.area;
+    const int height = BAR_HEIGHT * f.scale;
+    const SDL_Rect bar = {area.x, area.y + d->with->status->bar_top - height, area.w, height};
+    const text_style bold = {{f.scale, true}, THEME_YELLOW, ALIGN_LEFT, false};
+    char text[160];
+    describe_pointed(&f, text, sizeof text);
+    draw_fill(f.list, bar, THEME_PANEL);
+
+    SDL_Rect rest = rect_inset(bar, 8 * f.scale, 0);
+    draw_label(f.list, rest, bold, text);
+    const int taken = font_width(f.list->font, bold.face, text) + 16 * f.scale;
     rest = (SDL_Rect){rest.x + taken, rest.y, int_max(rest.w - taken, 0), rest.h};
-    draw_label(frame->list, rest, (text_style){{scale, false}, THEME_DIM, ALIGN_RIGHT, false},
-               hint);
+    draw_label(f.list, rest, (text_style){{f.scale, false}, THEME_DIM, ALIGN_RIGHT, false},
+               advice(d));
+    graphics_flush(d->with->graphics);
 }
