@@ -10,9 +10,11 @@ static const char ellipsis[] = "…";
 draw_list *draw_list_create(const font *f)
 {
     draw_list *list = calloc(1, sizeof *list);
-    if (list != NULL) {
-        list->font = f;
+    if (list == NULL) {
+        SDL_OutOfMemory();
+        return NULL;
     }
+    list->font = f;
     return list;
 }
 

@@ -50,7 +50,7 @@ typedef struct draw_list {
     char text[DRAW_MAX_TEXT];
 } draw_list;
 
-/* The font must outlive the list. NULL without memory. */
+/* The font must outlive the list. On failure NULL, and SDL_GetError says why. */
 draw_list *draw_list_create(const font *f);
 void draw_list_destroy(draw_list *list);
 void draw_list_clear(draw_list *list);

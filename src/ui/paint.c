@@ -3,23 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum {
-    MAX_TARGETS = 8
-};
-
-/*
- * SDL's software renderer allocates whenever a texture changes target, so each has its own glyphs.
- */
-typedef struct glyph_set {
-    const SDL_Texture *target;
-    SDL_Texture *glyphs;
-} glyph_set;
-
 struct painter {
     SDL_Renderer *renderer;
     const font *font;
-    glyph_set sets[MAX_TARGETS];
-    int set_count;
+    SDL_Texture *glyphs;
     unsigned resets;
     paint_observer *observer; /* may be NULL */
     void *observer_context;
@@ -65,27 +52,6 @@ void texture_free(SDL_Texture **texture)
     }
 }
 
-/* For the present render target. NULL on failure. */
-static SDL_Texture *find_glyphs(painter *p)
-{
-    const SDL_Texture *target = SDL_GetRenderTarget(p->renderer);
-    for (int i = 0; i < p->set_count; i++) {
-        if (p->sets[i].target == target) {
-            return p->sets[i].glyphs;
-        }
-    }
-    if (p->set_count == MAX_TARGETS) {
-        /* Most are of targets that resizing has since destroyed. */
-        SDL_DestroyTexture(p->sets[0].glyphs);
-        memmove(p->sets, p->sets + 1, (size_t)--p->set_count * sizeof p->sets[0]);
-    }
-    SDL_Texture *glyphs = texture_of(p->renderer, font_sheet(p->font));
-    if (glyphs != NULL) {
-        p->sets[p->set_count++] = (glyph_set){target, glyphs};
-    }
-    return glyphs;
-}
-
 painter *painter_create(SDL_Renderer *renderer, const font *f)
 {
     painter *p = malloc(sizeof *p);
@@ -93,8 +59,8 @@ painter *painter_create(SDL_Renderer *renderer, const font *f)
         SDL_OutOfMemory();
         return NULL;
     }
-    *p = (painter){.renderer = renderer, .font = f};
-    if (find_glyphs(p) == NULL) {
+    *p = (painter){.renderer = renderer, .font = f, .glyphs = texture_of(renderer, font_sheet(f))};
+    if (p->glyphs == NULL) {
         free(p);
         return NULL;
     }
@@ -103,16 +69,15 @@ painter *painter_create(SDL_Renderer *renderer, const font *f)
 
 void painter_reset(painter *p)
 {
-    while (p->set_count > 0) {
-        SDL_DestroyTexture(p->sets[--p->set_count].glyphs);
-    }
+    texture_free(&p->glyphs);
+    p->glyphs = texture_of(p->renderer, font_sheet(p->font));
     p->resets++;
 }
 
 void painter_destroy(painter *p)
 {
     if (p != NULL) {
-        painter_reset(p);
+        texture_free(&p->glyphs);
         free(p);
     }
 }
@@ -137,25 +102,23 @@ static void paint_line(const painter *p, SDL_Rect run, int thickness, SDL_Color 
     }
 }
 
-static void paint_text(const painter *p, SDL_Texture *glyphs, const draw_command *command,
-                       const char *text)
+static void paint_text(const painter *p, const draw_command *command, const char *text)
 {
-    texture_tint(glyphs, command->colour);
+    texture_tint(p->glyphs, command->colour);
     SDL_Rect place = command->area;
     while (*text != '\0') {
         const bool blank = *text == ' ';
         const SDL_Rect glyph = font_next_glyph(p->font, command->bold != 0, &text);
         place.w = glyph.w * command->size;
         if (!blank) {
-            SDL_RenderCopy(p->renderer, glyphs, &glyph, &place);
+            SDL_RenderCopy(p->renderer, p->glyphs, &glyph, &place);
         }
         place.x += place.w;
     }
 }
 
-static void paint_from(painter *p, const draw_list *list, SDL_Point origin)
+static void paint_from(const painter *p, const draw_list *list, SDL_Point origin)
 {
-    SDL_Texture *glyphs = find_glyphs(p);
     for (int i = 0; i < list->count; i++) {
         draw_command command = list->commands[i];
         command.area.x -= origin.x;
@@ -168,7 +131,7 @@ static void paint_from(painter *p, const draw_list *list, SDL_Point origin)
             paint_line(p, command.area, command.size, command.colour);
             break;
         case DRAW_TEXT:
-            paint_text(p, glyphs, &command, list->text + command.text);
+            paint_text(p, &command, list->text + command.text);
             break;
         case DRAW_CLIP:
             SDL_RenderSetClipRect(p->renderer, SDL_RectEmpty(&command.area) ? NULL : &command.area);

@@ -1,7 +1,5 @@
 #include "view/cell_art.h"
 
-#include "view/scene/cells/cell_sprites.h"
-
 static const SDL_Color sand = {246, 203, 130, 255};
 static const SDL_Color frost = {184, 242, 247, 255};
 
@@ -42,4 +40,27 @@ static const cell_art table[CELL_KIND_COUNT] = {
 const cell_art *cell_art_of(cy_cell cell)
 {
     return &table[cell];
+}
+
+void cells_draw_one(const draw_context *ctx, int32_t column, int32_t row)
+{
+    const cell_art *art = cell_art_of(autotile_cell(&ctx->grid, column, row));
+    if (art->draw != NULL) {
+        art->draw(ctx, column, row);
+    } else if (art->sprite.w > 0) {
+        context_blit(ctx, ctx->sheets->objects, art->sprite, (vec2){column, row});
+    }
+}
+
+void cells_draw(const draw_context *ctx, cell_layer layer)
+{
+    const cell_range cells =
+        viewport_cells(&ctx->view, layer == CELL_LAYER_TALL ? CELL_MAX_OVERHANG : 0);
+    for (int32_t row = cells.top; row < cells.bottom; row++) {
+        for (int32_t column = cells.left; column < cells.right; column++) {
+            if (cell_art_of(autotile_cell(&ctx->grid, column, row))->layer == layer) {
+                cells_draw_one(ctx, column, row);
+            }
+        }
+    }
 }

@@ -66,4 +66,25 @@ typedef struct cell_art {
 
 const cell_art *cell_art_of(cy_cell cell);
 
+/* Draws the cells of one layer that are in view. */
+void cells_draw(const draw_context *ctx, cell_layer layer);
+void cells_draw_one(const draw_context *ctx, int32_t column, int32_t row);
+
+/* Plants and stones, chosen from each cell's position so that a level always looks the same. */
+void decoration_draw(const draw_context *ctx);
+
+/* The draw functions, in scene/cells/. */
+
+void terrain_draw_rock(const draw_context *ctx, int32_t column, int32_t row);
+void terrain_draw_slope(const draw_context *ctx, int32_t column, int32_t row);
+void terrain_draw_ledge(const draw_context *ctx, int32_t column, int32_t row);
+void terrain_draw_ladder(const draw_context *ctx, int32_t column, int32_t row);
+void terrain_draw_ice(const draw_context *ctx, int32_t column, int32_t row);
+
+void items_draw_coin(const draw_context *ctx, int32_t column, int32_t row);
+void items_draw_spring(const draw_context *ctx, int32_t column, int32_t row);
+void items_draw_crumble(const draw_context *ctx, int32_t column, int32_t row);
+void items_draw_checkpoint(const draw_context *ctx, int32_t column, int32_t row);
+void items_draw_goal(const draw_context *ctx, int32_t column, int32_t row);
+
 #endif

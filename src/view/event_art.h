@@ -2,11 +2,21 @@
 #ifndef VIEW_EVENT_ART_H
 #define VIEW_EVENT_ART_H
 
-#include "view/scene/effects/effects.h"
+#include "view/scene/effects.h"
 #include "view/sound/mixer.h"
 
+/* The tick that is setting off effects. */
+typedef struct effect_context {
+    effects *effects;
+    const cy_tuning *tuning;
+    const cy_state *before, *after;
+    SDL_Color theme_dust;
+    vec2 feet;             /* the sprite's, which on a slope are lower than the body's */
+    const cy_event *event; /* set by event_art_emit for each row's function */
+} effect_context;
+
 typedef struct event_art {
-    void (*emit)(const effect_context *ctx, const cy_event *event); /* particles and shake */
+    void (*emit)(const effect_context *ctx); /* particles and shake */
     double stretch;      /* of the player's sprite: positive is taller, and negative squashes it */
     sound_request sound; /* silent at a gain of 0 */
     bool is_tune;        /* the sound's pitch and gain are not varied at random */
@@ -14,5 +24,11 @@ typedef struct event_art {
 } event_art;
 
 const event_art *event_art_of(cy_event_kind kind);
+
+/* Sets off the effects of a tick's events, and the dust of running, sliding and crumbling. */
+void event_art_emit(effect_context ctx, const cy_events *events);
+
+/* How hard a landing or head bump was, from 0 to 1. */
+double event_impact(const cy_event *event);
 
 #endif

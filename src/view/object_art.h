@@ -2,6 +2,8 @@
 #ifndef VIEW_OBJECT_ART_H
 #define VIEW_OBJECT_ART_H
 
+#include <math.h>
+
 #include "view/scene/draw_context.h"
 
 /* From back to front. */
@@ -20,5 +22,36 @@ typedef struct object_art {
 } object_art;
 
 const object_art *object_art_of(cy_entity_kind kind);
+
+typedef struct visible_objects {
+    int32_t count;
+    uint16_t items[WORLD_MAX_ENTITIES]; /* indexes into the world's entities, ascending */
+} visible_objects;
+
+/* The objects that come into the view at any point of their paths. */
+void visible_objects_find(const cy_world *world, const viewport *view, visible_objects *found);
+
+void objects_draw(const draw_context *ctx, const visible_objects *objects, object_layer layer);
+
+/* The draw functions, in a file for each kind in scene/objects/, and what they share. */
+
+void platform_draw(const draw_context *ctx, int32_t index);
+void platform_draw_track(const draw_context *ctx, int32_t index);
+void wind_draw(const draw_context *ctx, int32_t index);
+void bumper_draw(const draw_context *ctx, int32_t index);
+void sign_draw(const draw_context *ctx, int32_t index);
+
+/* An object's top-left corner, interpolated between two ticks. */
+static inline vec2 object_position(const cy_world *world, int32_t index, frame_time time)
+{
+    return vec2_lerp(vec2_of(cy_entity_position(world, index, time.previous_tick)),
+                     vec2_of(cy_entity_position(world, index, time.current_tick)), time.alpha);
+}
+
+static inline SDL_Point object_pixel_size(const world_entity *entity)
+{
+    const vec2 size = vec2_of(entity->size);
+    return (SDL_Point){(int)lround(size.x * TILE_PIXELS), (int)lround(size.y * TILE_PIXELS)};
+}
 
 #endif

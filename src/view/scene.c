@@ -3,13 +3,11 @@
 #include <stdlib.h>
 
 #include "base/assets.h"
+#include "view/cell_art.h"
 #include "view/scene/background.h"
-#include "view/scene/cells/cells.h"
-#include "view/scene/cells/decoration.h"
-#include "view/scene/effects/wipe.h"
 #include "view/scene/map_art/tile_layers.h"
-#include "view/scene/menu_backdrop.h"
 #include "view/scene/scene_state.h"
+#include "view/schematic/schematic.h"
 
 static const double backdrop_speed = 2; /* tiles/s */
 static const SDL_Rect off_screen_arrow = {240, 0, 16, 16};
@@ -119,8 +117,10 @@ static draw_context context_for(const scene *s, const viewport *view, double alp
                           .theme = &s->sheets.themes[s->lvl != NULL ? s->lvl->theme : THEME_DESERT],
                           .view = *view,
                           .seconds = (s->state.clock + alpha) / CY_TICK_RATE,
+                          .reduced_motion = s->state.reduced_motion,
                           .grid = s->grid,
                           .lvl = s->lvl,
+                          .map_textures = &s->map_textures,
                           .state = &s->state.run,
                           .time = scene_state_time(&s->state, alpha),
                           .recent = s->state.recent};
@@ -144,6 +144,33 @@ static void draw_background(scene *s, const draw_context *ctx, level_theme theme
     }
 }
 
+static void fill(void *ctx, SDL_Rect area, SDL_Color colour)
+{
+    context_fill_pixels(ctx, colour, area);
+}
+
+/* Every cell as a flat colour, for a view that is zoomed far out. */
+static void draw_schematic(const draw_context *ctx)
+{
+    const SDL_Color dust = ctx->theme->colours[COLOUR_DUST];
+    const SDL_Color item = {255, 190, 51, 255};
+    const SDL_Color palette[SCHEMATIC_COLOUR_COUNT] = {
+        [SCHEMATIC_ROCK] = ctx->theme->colours[COLOUR_ROCK],
+        [SCHEMATIC_ICE] = {102, 203, 234, 255},
+        [SCHEMATIC_LEDGE] = dust,
+        [SCHEMATIC_FRAGILE] = dust,
+        [SCHEMATIC_LADDER] = dust,
+        [SCHEMATIC_HAZARD] = {226, 61, 79, 255},
+        [SCHEMATIC_DEVICE] = item,
+        [SCHEMATIC_PICKUP] = item,
+        [SCHEMATIC_CHECKPOINT] = item,
+        [SCHEMATIC_GOAL] = item,
+    };
+    const schematic map = {.world = ctx->grid.world, .palette = palette, .extended = &ctx->grid};
+    draw_context target = *ctx;
+    schematic_draw(&map, &ctx->view, fill, &target);
+}
+
 /* Draws the level from back to front, on the theme's background or else on a plain sky. */
 static void draw_level(scene *s, const draw_context *ctx, bool with_background)
 {
@@ -151,12 +178,11 @@ static void draw_level(scene *s, const draw_context *ctx, bool with_background)
         texture_cache_load(&s->map_textures, s->renderer, s->lvl->art);
         s->map_textures_are_current = true;
     }
-    const tile_layers map = {ctx, &s->map_textures, !s->state.reduced_motion};
     const bool uses_map_art = s->map_textures.has_any && !context_is_zoomed_out(ctx);
     visible_objects objects;
     visible_objects_find(s->lvl->world, &ctx->view, &objects);
 
-    const bool has_sky = uses_map_art && tile_layers_draw_sky(&map);
+    const bool has_sky = uses_map_art && tile_layers_draw_sky(ctx);
     if (!has_sky && with_background) {
         const vec2 bottom_left = viewport_to_level(&ctx->view, 0, CANVAS_HEIGHT);
         const vec2 scroll = {bottom_left.x, s->lvl->world->height - bottom_left.y};
@@ -166,11 +192,11 @@ static void draw_level(scene *s, const draw_context *ctx, bool with_background)
     }
 
     if (uses_map_art) {
-        tile_layers_draw_behind(&map);
-        tile_layers_draw_objects(&map, &objects);
+        tile_layers_draw_behind(ctx);
+        tile_layers_draw_objects(ctx, &objects);
         objects_draw(ctx, &objects, OBJECT_LAYER_SCENERY);
     } else if (context_is_zoomed_out(ctx)) {
-        cells_draw_schematic(ctx);
+        draw_schematic(ctx);
     } else {
         decoration_draw(ctx);
         objects_draw(ctx, &objects, OBJECT_LAYER_SCENERY);
@@ -179,11 +205,11 @@ static void draw_level(scene *s, const draw_context *ctx, bool with_background)
         cells_draw(ctx, CELL_LAYER_ITEMS);
     }
     objects_draw(ctx, &objects, OBJECT_LAYER_BODY);
-    particles_draw(ctx, &s->state.effects.particles, ctx->time.alpha);
+    effects_draw_particles(ctx, &s->state.effects);
     const player_sprite sprite = scene_state_player(&s->state, ctx->time.alpha);
     player_animation_draw(ctx, &s->state.animation, &sprite);
     if (uses_map_art) {
-        tile_layers_draw_in_front(&map);
+        tile_layers_draw_in_front(ctx);
     }
 }
 
@@ -240,7 +266,7 @@ void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
                               .view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS},
                               .seconds = seconds};
     draw_background(s, &ctx, theme, (vec2){seconds * backdrop_speed, 0});
-    menu_backdrop_draw(&ctx);
+    background_draw_cliffs(&ctx);
 }
 
 void scene_draw_icon(scene *s, scene_icon icon, SDL_Rect area)

@@ -1,8 +1,8 @@
 /* The camera, and the interpolation and rounding that it shares with all that moves. */
 #include <math.h>
 
+#include "view/object_art.h"
 #include "view/rig.h"
-#include "view/scene/objects/object_sprites.h"
 
 static const char long_floor[] = ";{29}.{100}P;#{400}";
 static const double frame_rates[] = {59.94, 60, 75, 144, 240};

@@ -141,7 +141,7 @@ TEST(the_inspector_keeps_off_the_player_and_shows_the_whole_body)
         state_start(&state, lvl.world, &tuning);
         const vec2 feet = {column, 0};
         const overlay_inspector inspector = overlay_layout_inspector(&dd, &source, feet);
-        const int x = debug_draw_point(&dd, feet).x;
+        const int x = viewport_pixel(dd.view, feet).x;
         assert_true(x < inspector.inset.area.x ||
                     x > inspector.inset.area.x + inspector.inset.area.w);
         const debug_draw inset = {list, &inspector.inset, 1};

@@ -1,8 +1,8 @@
 /* What reaches the pixels, through SDL's software renderer and the game's real art. */
 #include "support/scratch.h"
 #include "view/noise.h"
+#include "view/object_art.h"
 #include "view/rig.h"
-#include "view/scene/objects/objects.h"
 #include "view/screen.h"
 
 /* The cell in which tests put things, in mid-air. */

@@ -2,7 +2,9 @@
 
 #include <math.h>
 
+#include "view/cell_art.h"
 #include "view/noise.h"
+#include "view/scene/player/player_sprite.h"
 
 /* Each layer's share of the level's scrolling, from far to near. */
 static const double parallax[BACKGROUND_LAYERS] = {0.08, 0.2, 0.4};
@@ -65,4 +67,46 @@ void background_draw_weather(const draw_context *ctx, level_theme theme)
             ctx, colour,
             (SDL_Rect){(int)wrapped(x, CANVAS_WIDTH), (int)wrapped(y, CANVAS_HEIGHT), size, size});
     }
+}
+
+/* The scenery behind the menus. */
+enum {
+    CLIFF_COLUMNS = 40,
+    CLIFF_ROWS = 8,
+    CLIFF_TOP = 15 /* tiles from the top of the canvas */
+};
+
+static const char *const cliffs[CLIFF_ROWS] = {"........................................", //
+                                               "########................................", //
+                                               "########................................", //
+                                               "######.............................12###", //
+                                               "#####...........................########", //
+                                               "#####L...........................#######", //
+                                               "######34......................../#######", //
+                                               "###########..................###########"};
+
+static const vec2 coyote_feet = {7.8, 1};
+
+void background_draw_cliffs(const draw_context *ctx)
+{
+    uint8_t cells[CLIFF_ROWS][CLIFF_COLUMNS];
+    for (int row = 0; row < CLIFF_ROWS; row++) {
+        for (int column = 0; column < CLIFF_COLUMNS; column++) {
+            cy_cell cell = CY_CELL_EMPTY;
+            cell_from_symbol(cliffs[row][column], &cell);
+            cells[row][column] = (uint8_t)cell;
+        }
+    }
+    const cy_world world = {
+        .width = CLIFF_COLUMNS, .height = CLIFF_ROWS, .cells = (uint8_t *)cells};
+
+    draw_context lowered = *ctx;
+    lowered.view.corner.y -= CLIFF_TOP;
+    lowered.grid = autotile_grid_of(&world);
+    decoration_draw(&lowered);
+    cells_draw(&lowered, CELL_LAYER_TERRAIN);
+
+    const uint32_t tick = (uint32_t)fmod(fabs(ctx->seconds) * CY_TICK_RATE, UINT32_MAX);
+    const player_sprite coyote = {pose_looped(ANIMATION_SIT, tick), coyote_feet, 1, {1, 1}, 0};
+    player_sprite_draw(&lowered, &coyote, ctx->sheets->player, (SDL_Color){255, 255, 255, 255});
 }

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "ui/canvas.h"
+#include "view/scene/draw_context.h"
 
 static const vec2 screen_tiles = {(double)CANVAS_WIDTH / TILE_PIXELS,
                                   (double)CANVAS_HEIGHT / TILE_PIXELS};
@@ -25,11 +25,6 @@ static const double floor_margin = 4;
 
 /* Closer than this many tiles, the easing ends, so that the camera does come to rest. */
 static const double snap_distance = 1.0 / 1024;
-
-static double setting(const cy_tuning *tuning, tuning_key key)
-{
-    return fixed_to_double(tuning->value[key]);
-}
 
 static double clamp_near(double value, double middle, double distance)
 {
@@ -54,13 +49,14 @@ static vec2 corner_for(vec2 middle)
 
 static double resting_focus(const cy_tuning *tuning, vec2 feet)
 {
-    return feet.y - fmin(setting(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2, max_rest_depth);
+    return feet.y - fmin(tuning_number(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2, max_rest_depth);
 }
 
 camera camera_start(const cy_world *world, const cy_tuning *tuning, const player *p)
 {
     const vec2 feet = vec2_of(player_body(p).position);
-    const double look_ahead = player_body(p).facing * setting(tuning, TUNE_CAMERA_LOOK_AHEAD) / 2;
+    const double look_ahead =
+        player_body(p).facing * tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD) / 2;
     const vec2 focus = {feet.x, resting_focus(tuning, feet)};
     const vec2 target = clamp_to_level(corner_for((vec2){focus.x + look_ahead, focus.y}), world);
     return (camera){focus, look_ahead, target, vec2_snapped(target)};
@@ -79,11 +75,11 @@ static camera retarget(const camera *from, const cy_world *world, const cy_tunin
 {
     camera to = *from;
     to.focus.x =
-        clamp_near(from->focus.x, feet.x, setting(tuning, TUNE_CAMERA_DEAD_ZONE_WIDTH) / 2);
+        clamp_near(from->focus.x, feet.x, tuning_number(tuning, TUNE_CAMERA_DEAD_ZONE_WIDTH) / 2);
     to.focus.y =
-        clamp_near(from->focus.y, feet.y, setting(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2);
+        clamp_near(from->focus.y, feet.y, tuning_number(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2);
     to.look_ahead = clamp_near(from->look_ahead + (to.focus.x - from->focus.x) * look_ahead_gain, 0,
-                               setting(tuning, TUNE_CAMERA_LOOK_AHEAD));
+                               tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD));
     to.target = clamp_to_level(corner_for((vec2){to.focus.x + to.look_ahead, to.focus.y}), world);
     return to;
 }
@@ -108,7 +104,7 @@ camera camera_follow(const camera *from, const cy_world *world, const cy_tuning 
     camera to = retarget(&glided, world, tuning, feet);
 
     /* It covers nine tenths of the way in the smoothing time. */
-    const double ticks = setting(tuning, TUNE_CAMERA_SMOOTHING) * CY_TICK_RATE;
+    const double ticks = tuning_number(tuning, TUNE_CAMERA_SMOOTHING) * CY_TICK_RATE;
     const double share = ticks > 0 ? 1 - pow(0.1, 1 / ticks) : 1;
     const vec2 eased = {ease(from->corner.x, to.target.x, from->target.x, share),
                         ease(from->corner.y, to.target.y, from->target.y, share)};

@@ -4,6 +4,7 @@
 
 #include "core/state.h"
 #include "view/scene/cells/autotile.h"
+#include "view/scene/map_art/texture_cache.h"
 #include "view/scene/sprite_sheets.h"
 
 /* A frame falls between two ticks: alpha is 0 at the previous one and 1 at the current one. */
@@ -17,16 +18,28 @@ typedef struct recent_event {
     int32_t age; /* 1 on the event's tick, and counting up; 0 if there has been none */
 } recent_event;
 
+static inline int32_t age_after_tick(int32_t age)
+{
+    return age > 0 && age < INT32_MAX ? age + 1 : age;
+}
+
+static inline double tuning_number(const cy_tuning *tuning, tuning_key key)
+{
+    return fixed_to_double(tuning->value[key]);
+}
+
 typedef struct draw_context {
     SDL_Renderer *renderer;
     const sprite_sheets *sheets;
     const theme_sheets *theme;
     viewport view;
     double seconds; /* the clock of looping animations */
+    bool reduced_motion;
     autotile_grid grid;
 
     /* These are unset behind the menus, where only rock and plants are drawn. */
     const level *lvl;
+    const texture_cache *map_textures; /* the level's own art */
     const cy_state *state;
     frame_time time;
     const recent_event *recent; /* the latest of each cy_event_kind */

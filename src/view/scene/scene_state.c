@@ -2,10 +2,8 @@
 
 #include <math.h>
 
-#include "ui/canvas.h"
 #include "view/event_art.h"
-#include "view/scene/effects/wipe.h"
-#include "view/scene/objects/object_sprites.h"
+#include "view/object_art.h"
 
 /* Tiles; no move goes this far in a tick, so the body must have been teleported. */
 static const double teleport_distance = 4;
@@ -50,24 +48,14 @@ static bool was_teleported(const cy_state *before, const cy_state *after, const 
            hypot(to.x - from.x, to.y - from.y) > teleport_distance;
 }
 
-static void tick_effects(scene_state *s, const cy_tuning *tuning, const cy_state *state,
-                         const cy_events *events)
+static void remember_events(scene_state *s, const cy_events *events)
 {
-    const effect_context ctx = {&s->effects, tuning,        &s->run,
-                                state,       s->theme_dust, s->animation.sprite.feet};
-    effects_tick(&s->effects);
     for (int kind = 0; kind < EVENT_KIND_COUNT; kind++) {
         s->recent[kind].age = age_after_tick(s->recent[kind].age);
     }
     for (int32_t i = 0; i < events->count; i++) {
-        const cy_event *event = &events->list[i];
-        const event_art *art = event_art_of(event->kind);
-        s->recent[event->kind] = (recent_event){*event, 1};
-        if (art->emit != NULL) {
-            art->emit(&ctx, event);
-        }
+        s->recent[events->list[i].kind] = (recent_event){events->list[i], 1};
     }
-    effects_emit_continuous(&ctx);
 }
 
 void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *state,
@@ -81,7 +69,11 @@ void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *s
         s->effects.shake = 0;
     }
     player_animation_tick(&s->animation, s->world, tuning, state, events);
-    tick_effects(s, tuning, state, events);
+    remember_events(s, events);
+    effects_tick(&s->effects);
+    event_art_emit((effect_context){&s->effects, tuning, &s->run, state, s->theme_dust,
+                                    s->animation.sprite.feet, NULL},
+                   events);
     s->run = *state;
     s->clock++;
 

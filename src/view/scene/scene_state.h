@@ -7,7 +7,7 @@
 
 #include "core/events.h"
 #include "view/scene/camera.h"
-#include "view/scene/effects/effects.h"
+#include "view/scene/effects.h"
 #include "view/scene/player/player_animation.h"
 
 /* The values of one tick that frames interpolate. */

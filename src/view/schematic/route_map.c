@@ -349,17 +349,11 @@ SDL_Surface *route_map_draw(const route_map *map)
 {
     char path[ASSETS_PATH_SIZE];
     font *text_font = assets_path("assets/fonts/coyote.png", path) ? font_load(path) : NULL;
-    if (text_font == NULL) {
-        return NULL;
-    }
-    drawing d = {map, NULL, draw_list_create(text_font), layout_for(map->lvl->world)};
-    SDL_Surface *picture = NULL;
-    if (d.list != NULL) {
-        picture = draw_picture(&d);
-        draw_list_destroy(d.list);
-    } else {
-        SDL_OutOfMemory();
-    }
+    draw_list *list = text_font != NULL ? draw_list_create(text_font) : NULL;
+    SDL_Surface *picture =
+        list != NULL ? draw_picture(&(drawing){map, NULL, list, layout_for(map->lvl->world)})
+                     : NULL;
+    draw_list_destroy(list);
     font_destroy(text_font);
     return picture;
 }

@@ -12,38 +12,31 @@ static void SDLCALL feed(void *context, Uint8 *stream, int bytes)
     mixer_render(context, (float *)stream, bytes / (int)sizeof(float));
 }
 
-static bool open_device(audio_device *audio)
-{
-    const SDL_AudioSpec wanted = {.freq = PREFERRED_RATE,
-                                  .format = AUDIO_F32SYS,
-                                  .channels = 1,
-                                  .samples = BUFFER_SAMPLES,
-                                  .callback = feed,
-                                  .userdata = &audio->mixer};
-    SDL_AudioSpec given;
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return false;
-    }
-    audio->device = SDL_OpenAudioDevice(NULL, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
-    if (audio->device != 0) {
-        audio->mixer.rate = given.freq;
-    }
-    return audio->device != 0;
-}
-
 bool audio_open(audio_device *audio)
 {
     char folder[ASSETS_PATH_SIZE];
     if (!assets_path("assets/sounds", folder)) {
         return false;
     }
-    if (!open_device(audio)) {
+    const SDL_AudioSpec wanted = {.freq = PREFERRED_RATE,
+                                  .format = AUDIO_F32SYS,
+                                  .channels = 1,
+                                  .samples = BUFFER_SAMPLES,
+                                  .callback = feed,
+                                  .userdata = &audio->mixer};
+    SDL_AudioSpec given = wanted;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        audio->device =
+            SDL_OpenAudioDevice(NULL, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
+    }
+    if (audio->device == 0) {
         char cause[256];
         SDL_SetError("there is no sound device: %s", SDL_GetErrorMsg(cause, sizeof cause));
         return false;
     }
     const bool complete = sound_bank_load(&audio->bank, folder);
     audio->mixer.bank = &audio->bank;
+    audio->mixer.rate = given.freq;
     SDL_PauseAudioDevice(audio->device, 0);
     return complete;
 }
@@ -60,13 +53,9 @@ void audio_close(audio_device *audio)
 void audio_set_volume(audio_device *audio, int percent)
 {
     const float share = (float)percent / 100;
-    if (audio->device != 0) {
-        SDL_LockAudioDevice(audio->device);
-    }
+    SDL_LockAudioDevice(audio->device); /* does nothing while it is closed */
     audio->mixer.volume = share * share;
-    if (audio->device != 0) {
-        SDL_UnlockAudioDevice(audio->device);
-    }
+    SDL_UnlockAudioDevice(audio->device);
 }
 
 void audio_play(audio_device *audio, sound_request request)

@@ -47,7 +47,7 @@ static sound_request sound_of(event_sounds *sounds, const cy_event *event, const
         request.semitones += 3;
     } else if (event->kind == CY_EVENT_LAND || event->kind == CY_EVENT_BUMP) {
         /* The row has the softest impact. The hardest has a gain of 1, and a landing is deeper. */
-        const float impact = (float)effects_impact(event);
+        const float impact = (float)event_impact(event);
         request.gain += (1 - request.gain) * impact;
         request.semitones -= event->kind == CY_EVENT_LAND ? 4 * impact : 0;
     } else if (event->kind == CY_EVENT_COIN) {

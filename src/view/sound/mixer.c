@@ -1,7 +1,7 @@
 #include "view/sound/mixer.h"
 
 #include <math.h>
-#include <stddef.h>
+#include <string.h>
 
 static const double fade_seconds = 0.002;
 static const float volume_ramp_seconds = 0.03F; /* from silence to full volume */
@@ -46,9 +46,7 @@ static float soft_clipped(float sample)
 
 void mixer_render(mixer *m, float *samples, int count)
 {
-    for (int i = 0; i < count; i++) {
-        samples[i] = 0;
-    }
+    memset(samples, 0, (size_t)count * sizeof *samples);
     for (int i = 0; i < MIXER_VOICES; i++) {
         if (m->voices[i].clip != NULL) {
             add_voice(&m->voices[i], m->rate, samples, count);

@@ -1,5 +1,6 @@
 #include "view/sound/sound_bank.h"
 
+#include <SDL.h>
 #include <stdio.h>
 
 #include "base/assets.h"

@@ -1,5 +1,5 @@
-#include "view/scene/cells/decoration.h"
-
+/* Draws the plants and stones that stand on rock or hang from it. */
+#include "view/cell_art.h"
 #include "view/noise.h"
 #include "view/object_art.h"
 

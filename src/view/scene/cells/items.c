@@ -1,5 +1,5 @@
 /* Draws the cells that change during a run. */
-#include "view/scene/cells/cell_sprites.h"
+#include "view/cell_art.h"
 
 enum {
     COIN_FRAMES = 6,

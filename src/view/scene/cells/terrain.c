@@ -1,6 +1,6 @@
 /* Draws the cells that never change during a run. */
+#include "view/cell_art.h"
 #include "view/noise.h"
-#include "view/scene/cells/cell_sprites.h"
 
 /* Columns of the terrain sheet. Its 16 rows are the tiles of a repeating 4x4 pattern. */
 enum {

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-#include "view/scene/cells/cells.h"
-#include "view/scene/objects/object_sprites.h"
+#include "view/cell_art.h"
 
 enum {
     MAX_TILE_OVERHANG = 64,  /* cells outside the view in which to look for oversized tiles */
@@ -28,16 +27,16 @@ static art_box translated(art_box area, double x, double y)
 }
 
 /* Whether the coin or block that a sprite shows has been taken, or has crumbled. */
-static bool has_vanished(const tile_layers *map, art_box area)
+static bool has_vanished(const draw_context *ctx, art_box area)
 {
-    const cy_world *world = map->ctx->lvl->world;
+    const cy_world *world = ctx->lvl->world;
     const int32_t column = (int32_t)fmin(fmax((area.left + area.right) / 2, 0), world->width);
     int32_t row = (int32_t)fmin(fmax((area.top + area.bottom) / 2, 0), world->height);
     const cy_cell cell = world_cell(world, column, row);
     if (!cell_type_of(cell)->can_vanish && world_cell(world, column, row - 1) == CY_CELL_COIN) {
         row--; /* a coin that was sunk in the ground is taken from above it */
     }
-    return cy_state_cell(map->ctx->state, world, column, row) != world_cell(world, column, row);
+    return cy_state_cell(ctx->state, world, column, row) != world_cell(world, column, row);
 }
 
 /* Narrows one axis of a scaled copy to the whole source pixels that the view shows. */
@@ -55,10 +54,9 @@ static void crop_axis(int *source, int *source_length, int *target, int *target_
     *target_length = (int)(to - from);
 }
 
-static void draw_texture(const tile_layers *map, const cached_texture *cached,
+static void draw_texture(const draw_context *ctx, const cached_texture *cached,
                          const art_sprite *sprite, SDL_Rect target)
 {
-    const draw_context *ctx = map->ctx;
     texture_tint(cached->texture, colour_of(sprite->tint));
     if (sprite->rotation != 0) {
         if (target.w <= MAX_ROTATED_SIDE && target.h <= MAX_ROTATED_SIDE) {
@@ -82,21 +80,21 @@ static SDL_Rect target_of(const viewport *view, art_box area)
 }
 
 /* The view is the context's, shifted by the layer's parallax. */
-static void draw_sprite(const tile_layers *map, const viewport *view, const art_sprite *sprite)
+static void draw_sprite(const draw_context *ctx, const viewport *view, const art_sprite *sprite)
 {
     const SDL_Rect target = target_of(view, sprite->box);
     const SDL_Rect reach =
         sprite->rotation != 0 ? target_of(view, art_sprite_bounds(sprite)) : target;
     if (!SDL_HasIntersection(&reach, &view->area) ||
-        ((sprite->piece & ART_VANISHES) != 0 && has_vanished(map, sprite->box))) {
+        ((sprite->piece & ART_VANISHES) != 0 && has_vanished(ctx, sprite->box))) {
         return;
     }
-    const map_art *art = map->ctx->lvl->art;
-    const uint32_t piece = map_art_frame(art, sprite->piece & ~ART_VANISHES, map->ctx->seconds);
-    if (map->cache->textures[piece].texture != NULL) {
-        draw_texture(map, &map->cache->textures[piece], sprite, target);
+    const map_art *art = ctx->lvl->art;
+    const uint32_t piece = map_art_frame(art, sprite->piece & ~ART_VANISHES, ctx->seconds);
+    if (ctx->map_textures->textures[piece].texture != NULL) {
+        draw_texture(ctx, &ctx->map_textures->textures[piece], sprite, target);
     } else if (art->pieces[piece].image == ART_FLAT) {
-        context_fill_pixels(map->ctx, colour_of(sprite->tint), target);
+        context_fill_pixels(ctx, colour_of(sprite->tint), target);
     }
 }
 
@@ -110,9 +108,9 @@ static double overhang(double cells)
     return fmin(fmax(cells, -MAX_TILE_OVERHANG), MAX_TILE_OVERHANG);
 }
 
-static void draw_grid(const tile_layers *map, const viewport *view, const art_grid *grid)
+static void draw_grid(const draw_context *ctx, const viewport *view, const art_grid *grid)
 {
-    const map_art *art = map->ctx->lvl->art;
+    const map_art *art = ctx->lvl->art;
     const art_point step = grid->step;
     const art_box visible = translated(view_box(view), -grid->corner.x, -grid->corner.y);
     const cell_range cells = {
@@ -129,7 +127,7 @@ static void draw_grid(const tile_layers *map, const viewport *view, const art_gr
                 const art_box area = translated(art->pieces[piece & ~ART_VANISHES].box,
                                                 grid->corner.x + column * step.x,
                                                 grid->corner.y + (row + 1) * step.y);
-                draw_sprite(map, view, &(art_sprite){piece, grid->tint, area, 0});
+                draw_sprite(ctx, view, &(art_sprite){piece, grid->tint, area, 0});
             }
         }
     }
@@ -140,7 +138,7 @@ static int repeat_count(bool repeats, double from, double to, double size)
     return repeats ? (int)fmin(ceil((to - from) / size), MAX_REPEATS) : 1;
 }
 
-static void draw_repeated(const tile_layers *map, const viewport *view, const art_layer *layer,
+static void draw_repeated(const draw_context *ctx, const viewport *view, const art_layer *layer,
                           art_sprite sprite)
 {
     const art_box visible = view_box(view);
@@ -157,15 +155,15 @@ static void draw_repeated(const tile_layers *map, const viewport *view, const ar
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             sprite.box = translated(first, column * width, row * height);
-            draw_sprite(map, view, &sprite);
+            draw_sprite(ctx, view, &sprite);
         }
     }
 }
 
-static void draw_layer(const tile_layers *map, const art_layer *layer)
+static void draw_layer(const draw_context *ctx, const art_layer *layer)
 {
-    viewport view = map->ctx->view;
-    if (map->parallax) {
+    viewport view = ctx->view;
+    if (!ctx->reduced_motion) {
         const art_box visible = view_box(&view);
         const vec2 shift = vec2_snapped((vec2){
             ((visible.left + visible.right) / 2 - layer->anchor.x) * (1 - layer->parallax.x),
@@ -173,96 +171,96 @@ static void draw_layer(const tile_layers *map, const art_layer *layer)
         view.corner = (vec2){view.corner.x - shift.x, view.corner.y - shift.y};
     }
     if (layer->grid.pieces != NULL) {
-        draw_grid(map, &view, &layer->grid);
+        draw_grid(ctx, &view, &layer->grid);
     } else if (layer->repeat_x || layer->repeat_y) {
         for (int32_t i = 0; i < layer->sprite_count; i++) {
-            draw_repeated(map, &view, layer, layer->sprites[i]);
+            draw_repeated(ctx, &view, layer, layer->sprites[i]);
         }
     } else {
         art_search search;
         art_search_start(&search, layer, view_box(&view));
         for (const art_sprite *sprite; (sprite = art_search_next(&search)) != NULL;) {
-            draw_sprite(map, &view, sprite);
+            draw_sprite(ctx, &view, sprite);
         }
     }
 }
 
 /* Whether a cell has no usable art in the map, so that the game's own tile is drawn for it. */
-static bool needs_fallback_tile(const tile_layers *map, int32_t column, int32_t row)
+static bool needs_fallback_tile(const draw_context *ctx, int32_t column, int32_t row)
 {
-    const cy_world *world = map->ctx->lvl->world;
+    const cy_world *world = ctx->lvl->world;
     if (world_cell(world, column, row) == CY_CELL_EMPTY) {
         return false;
     }
-    const uint16_t shown_by = map->ctx->lvl->art->shown_by[(ptrdiff_t)row * world->width + column];
+    const uint16_t shown_by = ctx->lvl->art->shown_by[(ptrdiff_t)row * world->width + column];
     return shown_by == SHOWN_BY_GAME ||
-           (shown_by >= SHOWN_BY_IMAGE && !map->cache->has_image[shown_by - SHOWN_BY_IMAGE]);
+           (shown_by >= SHOWN_BY_IMAGE && !ctx->map_textures->has_image[shown_by - SHOWN_BY_IMAGE]);
 }
 
-bool tile_layers_draw_sky(const tile_layers *map)
+bool tile_layers_draw_sky(const draw_context *ctx)
 {
-    const art_colour colour = map->ctx->lvl->art->background;
+    const art_colour colour = ctx->lvl->art->background;
     if (colour.alpha == SDL_ALPHA_OPAQUE) {
-        context_fill_pixels(map->ctx, colour_of(colour), map->ctx->view.area);
+        context_fill_pixels(ctx, colour_of(colour), ctx->view.area);
     }
     return colour.alpha == SDL_ALPHA_OPAQUE;
 }
 
-void tile_layers_draw_behind(const tile_layers *map)
+void tile_layers_draw_behind(const draw_context *ctx)
 {
-    const map_art *art = map->ctx->lvl->art;
+    const map_art *art = ctx->lvl->art;
     for (int32_t i = 0; i < art->layers_behind; i++) {
-        draw_layer(map, &art->layers[i]);
+        draw_layer(ctx, &art->layers[i]);
     }
-    const cell_range cells = viewport_cells(&map->ctx->view, CELL_MAX_OVERHANG);
+    const cell_range cells = viewport_cells(&ctx->view, CELL_MAX_OVERHANG);
     for (int32_t row = cells.top; row < cells.bottom; row++) {
         for (int32_t column = cells.left; column < cells.right; column++) {
-            if (needs_fallback_tile(map, column, row)) {
-                cells_draw_one(map->ctx, column, row);
+            if (needs_fallback_tile(ctx, column, row)) {
+                cells_draw_one(ctx, column, row);
             }
         }
     }
 }
 
-void tile_layers_draw_objects(const tile_layers *map, visible_objects *objects)
+void tile_layers_draw_objects(const draw_context *ctx, visible_objects *objects)
 {
-    const cy_world *world = map->ctx->lvl->world;
+    const cy_world *world = ctx->lvl->world;
     int32_t kept = 0;
     for (int32_t i = 0; i < objects->count; i++) {
         const uint16_t index = objects->items[i];
-        art_sprite body = map->ctx->lvl->art->bodies[index];
-        if (map->cache->textures[body.piece].texture == NULL) {
+        art_sprite body = ctx->lvl->art->bodies[index];
+        if (ctx->map_textures->textures[body.piece].texture == NULL) {
             objects->items[kept++] = index;
             continue;
         }
-        const vec2 now = object_position(world, index, map->ctx->time);
+        const vec2 now = object_position(world, index, ctx->time);
         const vec2 start = vec2_of(world->entities[index].position);
         body.box = translated(body.box, now.x - start.x, now.y - start.y);
-        draw_sprite(map, &map->ctx->view, &body);
+        draw_sprite(ctx, &ctx->view, &body);
     }
     objects->count = kept;
 }
 
 /* A level's sides are walls and its bottom kills, which a map's own art may not show. */
-static void shade_outside(const tile_layers *map)
+static void shade_outside(const draw_context *ctx)
 {
     static const SDL_Color shade = {20, 14, 28, 200};
-    const viewport *view = &map->ctx->view;
+    const viewport *view = &ctx->view;
     const art_box visible = view_box(view);
-    const double width = map->ctx->lvl->world->width;
+    const double width = ctx->lvl->world->width;
     const art_box parts[] = {{visible.left, visible.top, 0, visible.bottom},
                              {width, visible.top, visible.right, visible.bottom},
-                             {0, map->ctx->lvl->world->height, width, visible.bottom}};
+                             {0, ctx->lvl->world->height, width, visible.bottom}};
     for (size_t i = 0; i < SDL_arraysize(parts); i++) {
-        context_fill_pixels(map->ctx, shade, target_of(view, parts[i]));
+        context_fill_pixels(ctx, shade, target_of(view, parts[i]));
     }
 }
 
-void tile_layers_draw_in_front(const tile_layers *map)
+void tile_layers_draw_in_front(const draw_context *ctx)
 {
-    const map_art *art = map->ctx->lvl->art;
+    const map_art *art = ctx->lvl->art;
     for (int32_t i = art->layers_behind; i < art->layer_count; i++) {
-        draw_layer(map, &art->layers[i]);
+        draw_layer(ctx, &art->layers[i]);
     }
-    shade_outside(map);
+    shade_outside(ctx);
 }

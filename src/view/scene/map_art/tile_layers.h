@@ -2,25 +2,18 @@
 #ifndef VIEW_SCENE_MAP_ART_TILE_LAYERS_H
 #define VIEW_SCENE_MAP_ART_TILE_LAYERS_H
 
-#include "view/scene/map_art/texture_cache.h"
-#include "view/scene/objects/objects.h"
-
-typedef struct tile_layers {
-    const draw_context *ctx;
-    const texture_cache *cache; /* holds the art of the context's level */
-    bool parallax;
-} tile_layers;
+#include "view/object_art.h"
 
 /* Draws the layers behind the player, then the game's tiles for the cells that they do not show. */
-void tile_layers_draw_behind(const tile_layers *map);
+void tile_layers_draw_behind(const draw_context *ctx);
 
 /* Draws the objects that have a picture in the map, and removes them from the list. */
-void tile_layers_draw_objects(const tile_layers *map, visible_objects *objects);
+void tile_layers_draw_objects(const draw_context *ctx, visible_objects *objects);
 
 /* Draws the layers in front of the player, then darkens what is beside and below the level. */
-void tile_layers_draw_in_front(const tile_layers *map);
+void tile_layers_draw_in_front(const draw_context *ctx);
 
 /* Fills the view with the map's background colour. False if it has none that is opaque. */
-bool tile_layers_draw_sky(const tile_layers *map);
+bool tile_layers_draw_sky(const draw_context *ctx);
 
 #endif

@@ -1,4 +1,4 @@
-#include "view/scene/objects/object_sprites.h"
+#include "view/object_art.h"
 
 enum {
     LIT_TICKS = 18, /* after a hit */

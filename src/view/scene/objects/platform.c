@@ -1,4 +1,4 @@
-#include "view/scene/objects/object_sprites.h"
+#include "view/object_art.h"
 
 enum {
     BORDER = 8,       /* pixels at each edge of the art that are not repeated */

@@ -1,4 +1,4 @@
-#include "view/scene/objects/object_sprites.h"
+#include "view/object_art.h"
 
 static const SDL_Rect sprite = {224, 0, 16, 16};
 

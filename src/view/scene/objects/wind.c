@@ -1,6 +1,6 @@
 /* Shows a wind zone's extent, direction and speed. It keeps no state: all follows from the time. */
 #include "view/noise.h"
-#include "view/scene/objects/object_sprites.h"
+#include "view/object_art.h"
 
 enum {
     GUST_FRAMES = 8,

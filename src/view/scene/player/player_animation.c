@@ -42,7 +42,7 @@ static void apply_event(player_animation *anim, const cy_event *event)
     if (event->kind == CY_EVENT_AIR_JUMP) {
         anim->history.air_jump_age = 1;
     } else if (event->kind == CY_EVENT_LAND) {
-        anim->stretch -= hard_landing_squash * effects_impact(event);
+        anim->stretch -= hard_landing_squash * event_impact(event);
         anim->history.land_age = 1;
         anim->history.air_jump_age = 0;
     }
@@ -76,7 +76,7 @@ static void update_trail(player_animation *anim, const cy_state *state, double s
 /* The run stops at the goal, even in mid-air, so the sprite falls to the ground by itself. */
 static void drop_to_ground(player_animation *anim, const cy_world *world, const player *p)
 {
-    const double height = pose_height_above_ground(world, p);
+    const double height = player_height_above_ground(world, p);
     anim->drop_speed += drop_gravity / CY_TICK_RATE;
     anim->drop = fmin(anim->drop + anim->drop_speed / CY_TICK_RATE, height);
     if (height > 0) {
@@ -95,9 +95,9 @@ static void lean_and_stretch(player_animation *anim, const cy_tuning *tuning, co
     const double lean =
         leans ? fixed_to_double(cy_state_body(state).velocity.x) * lean_per_speed : 0;
     anim->lean += (SDL_clamp(lean, -max_lean, max_lean) - anim->lean) * lean_easing;
-    anim->sprite.lean = anim->lean * effects_strength(tuning, TUNE_EFFECTS_LEAN);
+    anim->sprite.lean = anim->lean * tuning_number(tuning, TUNE_EFFECTS_LEAN);
 
-    const double taller = exp(anim->stretch * effects_strength(tuning, TUNE_EFFECTS_SQUASH));
+    const double taller = exp(anim->stretch * tuning_number(tuning, TUNE_EFFECTS_SQUASH));
     anim->sprite.scale.y *= taller;
     anim->sprite.scale.x /= taller;
     anim->stretch = fabs(anim->stretch) < min_stretch ? 0 : anim->stretch * stretch_damping;
@@ -112,7 +112,7 @@ void player_animation_tick(player_animation *anim, const cy_world *world, const 
     }
     anim->sprite = player_sprite_of(world, state_player(state), &anim->history);
     lean_and_stretch(anim, tuning, state);
-    update_trail(anim, state, effects_strength(tuning, TUNE_EFFECTS_TRAIL));
+    update_trail(anim, state, tuning_number(tuning, TUNE_EFFECTS_TRAIL));
 
     anim->flashing = state_phase(state) == PHASE_DEAD;
     anim->visible = !anim->flashing || state_status(state).dead_ticks < HURT_TICKS;
