@@ -59,11 +59,11 @@ TEST(tiles_tagged_solid_come_before_values_and_are_drawn_in_order)
         ""));
     assert_rows(result, "...;H..;.#.");
     const map_art *art = result.level->art;
-    const art_sprite *sprites = art->layers[0].sprites;
-    assert_int_equal(art->pieces[sprites[0].piece].image, ART_FLAT);
-    assert_int_equal(art->pieces[sprites[1].piece].flips, ART_FLIP_X);
-    assert_int_equal(art->pieces[sprites[2].piece].flips, ART_FLIP_Y);
-    assert_int_equal(sprites[2].tint.alpha, 51);
+    assert_int_equal(art->pieces[art->layers[0].sprites[0].piece].image, ART_FLAT);
+    const art_sprite *tiles = art->layers[1].sprites;
+    assert_int_equal(art->pieces[tiles[0].piece].flips, ART_FLIP_X);
+    assert_int_equal(art->pieces[tiles[1].piece].flips, ART_FLIP_Y);
+    assert_int_equal(tiles[1].tint.alpha, 51);
     assert_int_equal(art->shown_by[3], SHOWN_BY_GAME);
 }
 

@@ -183,55 +183,39 @@ static bool is_drawn(const map_layer *layer)
            layer->use_count + layer->object_count > 0;
 }
 
-static bool is_grid(const map_layer *layer)
+static void add_layer(art_builder *builder, map_layer *layer)
 {
-    return layer->tiles != NULL && layer->positions == NULL;
-}
-
-/* Loose sprites that move with the level share a layer, so many rooms cost no more than one. */
-static bool can_share(const map_layer *layer)
-{
-    return !is_grid(layer) && !layer_has_parallax(layer) && !layer->repeat_x && !layer->repeat_y;
-}
-
-/* Makes one art layer from as many of the map's layers as can share it. Returns the next. */
-static int32_t add_layer(art_builder *builder, int32_t first, int32_t end)
-{
-    map_layer **layers = builder->map->layers;
+    importer *imp = builder->imp;
     art_layer *drawn = &builder->art->layers[builder->art->layer_count++];
-    *drawn =
-        (art_layer){.repeat_x = layers[first]->repeat_x,
-                    .repeat_y = layers[first]->repeat_y,
-                    .parallax = layers[first]->style.parallax,
-                    .anchor = builder_point_in_cells(builder->layout, layers[first]->style.anchor)};
-    if (is_grid(layers[first])) {
-        add_grid(builder, layers[first], drawn);
-        return first + 1;
+    *drawn = (art_layer){.repeat_x = layer->repeat_x,
+                         .repeat_y = layer->repeat_y,
+                         .parallax = layer->style.parallax,
+                         .anchor = builder_point_in_cells(builder->layout, layer->style.anchor)};
+    if (layer->tiles != NULL && layer->positions == NULL) {
+        add_grid(builder, layer, drawn);
+        return;
     }
-    int32_t next = first;
-    int64_t count = 0;
-    do {
-        count += is_drawn(layers[next]) ? layers[next]->columns + layers[next]->object_count : 0;
-        next++;
-    } while (next < end && can_share(layers[first]) &&
-             (can_share(layers[next]) || !is_drawn(layers[next])));
-    drawn->sprites = importer_allocate_art(builder->imp, count, sizeof *drawn->sprites);
-    for (int32_t i = first; i < next && drawn->sprites != NULL; i++) {
-        if (is_drawn(layers[i])) {
-            (layers[i]->positions != NULL ? add_free_tiles : add_objects)(builder, layers[i],
-                                                                          drawn);
-        }
+    drawn->sprites =
+        importer_allocate_art(imp, layer->columns + layer->object_count, sizeof *drawn->sprites);
+    if (drawn->sprites == NULL) {
+        return;
     }
-    if (!art_layer_index(drawn, &builder->imp->art_memory)) {
-        json_error(builder->imp->document, NULL, "out of memory");
+    if (layer->positions != NULL) {
+        add_free_tiles(builder, layer, drawn);
+    } else {
+        add_objects(builder, layer, drawn);
     }
-    return next;
+    if (!art_layer_index(drawn, &imp->art_memory)) {
+        importer_out_of_memory(imp);
+    }
 }
 
 static void add_layers(art_builder *builder, int32_t first, int32_t end)
 {
-    while (first < end && !builder->imp->document->failed) {
-        first = is_drawn(builder->map->layers[first]) ? add_layer(builder, first, end) : first + 1;
+    for (int32_t i = first; i < end && !builder->imp->document->failed; i++) {
+        if (is_drawn(builder->map->layers[i])) {
+            add_layer(builder, builder->map->layers[i]);
+        }
     }
 }
 
