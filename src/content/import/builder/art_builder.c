@@ -200,7 +200,7 @@ static void add_layer(art_builder *builder, map_layer *layer)
     if (drawn->sprites == NULL) {
         return;
     }
-    if (layer->positions != NULL) {
+    if (layer->tiles != NULL) {
         add_free_tiles(builder, layer, drawn);
     } else {
         add_objects(builder, layer, drawn);
