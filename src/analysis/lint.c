@@ -1,9 +1,9 @@
 #include "analysis/lint.h"
 
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "analysis/playtest/distance_field.h"
 #include "base/json_fields.h"
 #include "content/profile/actions.h"
 
@@ -20,43 +20,35 @@ typedef struct linter {
     int64_t cells_left; /* of PATH_BUDGET */
 } linter;
 
-typedef struct cell_position {
-    int32_t column, row;
-} cell_position;
-
-static json_anchor anchor_of_cell(const linter *lint, cell_position cell)
+static json_anchor anchor_of_cell(const linter *lint, grid_cell cell)
 {
-    /*
-     * Finding the row takes a walk along the list, which a warning that is only counted can skip.
-     */
+    /* Finding the row walks along a list, which a warning that is only counted can skip. */
     const bool listed = diagnostics_has_room(lint->document->report, SEVERITY_WARNING);
     const cJSON *rows = listed ? json_member(lint->native_root, "tiles") : NULL;
     return json_in_string(cJSON_GetArrayItem(rows, cell.row), (size_t)cell.column);
 }
 
-static void warn_at_cell(const linter *lint, cell_position cell, const char *name,
-                         const char *problem)
+static void warn_at_cell(const linter *lint, grid_cell cell, const char *name, const char *problem)
 {
     json_report(lint->document, SEVERITY_WARNING, anchor_of_cell(lint, cell),
                 "the %s at column %d, row %d %s", name, (int)cell.column, (int)cell.row, problem);
 }
 
-static cell_position spawn_cell(const cy_world *world)
+static grid_cell spawn_cell(const cy_world *world)
 {
-    return (cell_position){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
-                           int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
+    return (grid_cell){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
+                       int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
 }
 
 /* The solid cell, if any, among those that a box overlaps. */
-static bool find_block(linter *lint, box area, cell_position *found)
+static bool find_block(linter *lint, box area, grid_cell *found)
 {
-    const int32_t right = int_min(fixed_cell(area.right - 1), lint->world->width - 1);
-    const int32_t bottom = int_min(fixed_cell(area.bottom - 1), lint->world->height - 1);
-    for (int32_t row = int_max(fixed_cell(area.top), 0); row <= bottom; row++) {
-        for (int32_t column = int_max(fixed_cell(area.left), 0); column <= right; column++) {
+    const box cells = world_cells_under(lint->world, area);
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
             lint->cells_left--;
             if ((world_traits_at(lint->world, column, row) & TRAIT_BLOCK) != 0) {
-                *found = (cell_position){column, row};
+                *found = (grid_cell){column, row};
                 return true;
             }
         }
@@ -91,15 +83,15 @@ static bool falls_to_its_death(const cy_world *world, box body)
 {
     for (int32_t i = 0; i < world->entity_count; i++) {
         const box range = world->entities[i].range;
-        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0 && range.left < body.right &&
-            body.left < range.right) {
+        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0 &&
+            box_shares_columns(range, body)) {
             return false;
         }
     }
     for (int32_t row = fixed_cell(body.bottom - 1); row < world->height; row++) {
         uint32_t traits = 0;
         for (int32_t x = fixed_cell(body.left); x <= fixed_cell(body.right - 1); x++) {
-            const cell_type *type = cell_type_of(world_cell(world, x, row));
+            const cell_type *type = world_cell_type(world, x, row);
             const bool throws = (type->traits & TRAIT_ITEM) != 0 && type->direction.y < 0;
             traits |= throws ? TRAIT_BLOCK : type->traits & ~(uint32_t)TRAIT_ITEM;
         }
@@ -113,7 +105,7 @@ static bool falls_to_its_death(const cy_world *world, box body)
 /* Returns whether the body fits at the spawn. */
 static bool check_spawn(linter *lint, box body)
 {
-    cell_position block;
+    grid_cell block;
     const bool buried = find_block(lint, body, &block);
     if (buried) {
         warn_at_cell(lint, spawn_cell(lint->world), "spawn",
@@ -125,52 +117,17 @@ static bool check_spawn(linter *lint, box body)
     return !buried;
 }
 
-/*
- * Marks the cells that are joined to the spawn by any gap at all. The marks have one more row than
- * the level, on top, for the open sky. NULL without memory.
- */
-static bool *flood_from_spawn(const cy_world *world)
+static void check_cell(const linter *lint, grid_cell place, bool is_walled_off)
 {
-    const int32_t width = world->width;
-    const size_t count = (size_t)width * ((size_t)world->height + 1);
-    bool *connected = calloc(count, sizeof *connected);
-    int32_t *pending = malloc(count * sizeof *pending);
-    if (connected == NULL || pending == NULL) {
-        free(connected);
-        free(pending);
-        return NULL;
-    }
-    static const cell_position steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-    pending[0] = (spawn_cell(world).row + 1) * width + spawn_cell(world).column;
-    connected[pending[0]] = true;
-    for (size_t waiting = 1; waiting > 0;) {
-        const int32_t from = pending[--waiting];
-        for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
-            const int32_t column = from % width + steps[i].column;
-            const int32_t row = from / width - 1 + steps[i].row;
-            const int32_t to = (row + 1) * width + column;
-            if (column >= 0 && column < width && row >= -1 && row < world->height &&
-                !connected[to] && !cell_is_wall(world_cell(world, column, row))) {
-                connected[to] = true;
-                pending[waiting++] = to;
-            }
-        }
-    }
-    free(pending);
-    return connected;
-}
-
-static void check_cell(const linter *lint, cell_position place, bool connected)
-{
-    const cell_type *type = cell_type_of(world_cell(lint->world, place.column, place.row));
-    if (type->is_objective && !connected) {
+    const cell_type *type = world_cell_type(lint->world, place.column, place.row);
+    if (type->is_objective && is_walled_off) {
         warn_at_cell(lint, place, type->name, "is buried: walls part it from the spawn");
     }
     if (type->partner_side != 0 &&
         world_cell(lint->world, place.column + type->partner_side, place.row) != type->partner) {
         char problem[64];
         snprintf(problem, sizeof problem, "is only half: \"%c\" needs a \"%c\" on its %s",
-                 type->symbol, level_cell_symbol(type->partner),
+                 type->symbol, cell_type_of(type->partner)->symbol,
                  type->partner_side > 0 ? "right" : "left");
         warn_at_cell(lint, place, "gentle slope", problem);
     }
@@ -179,19 +136,30 @@ static void check_cell(const linter *lint, cell_position place, bool connected)
 static void check_cells(const linter *lint, bool spawn_is_open)
 {
     const cy_world *world = lint->world;
-    bool *connected = spawn_is_open ? flood_from_spawn(world) : NULL;
+    distance_field from_spawn = {0};
+    const bool has_distances = spawn_is_open && distance_field_create(&from_spawn, world);
+    if (has_distances) {
+        /* Its neighbours too, since the cell nearest to a spawn above the grid may be a wall. */
+        const grid_cell spawn = spawn_cell(world);
+        for (int32_t offset = -1; offset <= 1; offset++) {
+            distance_field_add_target(&from_spawn, spawn.column + offset, spawn.row);
+            distance_field_add_target(&from_spawn, spawn.column, spawn.row + offset);
+        }
+        distance_field_compute(&from_spawn);
+    }
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
-            check_cell(lint, (cell_position){column, row},
-                       connected == NULL || connected[(row + 1) * world->width + column]);
+            check_cell(lint, (grid_cell){column, row},
+                       has_distances &&
+                           distance_field_at(&from_spawn, column, row) == DISTANCE_UNREACHABLE);
         }
     }
-    free(connected);
+    distance_field_free(&from_spawn);
 }
 
 /* The first solid cell, row by row, that a box sweeps through between two places. */
 static bool find_block_on_segment(linter *lint, cy_vec from, cy_vec to, cy_vec size,
-                                  cell_position *found)
+                                  grid_cell *found)
 {
     const double rise = (double)to.y - from.y;
     const double run = (double)to.x - from.x;
@@ -221,7 +189,7 @@ static void check_path(linter *lint, const cy_entity *entity, const cJSON *objec
     }
     cy_vec from = entity->position;
     for (int32_t i = 0; i < entity->path_count; i++) {
-        cell_position wall;
+        grid_cell wall;
         if (find_block_on_segment(lint, from, entity->path[i], entity->size, &wall)) {
             json_warning(lint->document, cJSON_GetArrayItem(json_member(object, "path"), i),
                          "the %s's path goes through the wall at column %d, row %d", name,

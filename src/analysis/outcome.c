@@ -7,8 +7,7 @@
 
 enum {
     MAX_HALVINGS = 20,
-    ROUNDING_STEPS =
-        100 /* found values are hundredths where those will do, so that files read well */
+    ROUNDING_STEPS = 100 /* found values are hundredths, so that files read well */
 };
 
 static const outcome_info outcomes[OUTCOME_COUNT] = {

@@ -212,29 +212,29 @@ void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)
     replay_apply_changes(&t->history, tick - timeline_first_tick(t), tuning);
 }
 
-static void replay_tick(const timeline *t, snapshot *m, cy_events *events, probes *probe_log)
+static void replay_tick(const timeline *t, snapshot *past, cy_events *events, probes *probe_log)
 {
-    timeline_retune(t, cy_state_tick(&m->state), &m->tuning);
-    step_probed(t->world, &m->tuning, &m->state, timeline_input(t, cy_state_tick(&m->state)),
-                events, probe_log);
+    timeline_retune(t, cy_state_tick(&past->state), &past->tuning);
+    step_probed(t->world, &past->tuning, &past->state,
+                timeline_input(t, cy_state_tick(&past->state)), events, probe_log);
 }
 
 static snapshot recall(const timeline *t, uint32_t tick)
 {
     const uint32_t played = clamp_tick(t, tick) - timeline_first_tick(t);
-    snapshot m = t->snapshots[played / t->snapshot_interval];
+    snapshot past = t->snapshots[played / t->snapshot_interval];
     for (uint32_t i = 0; i < played % t->snapshot_interval; i++) {
-        replay_tick(t, &m, NULL, NULL);
+        replay_tick(t, &past, NULL, NULL);
     }
-    return m;
+    return past;
 }
 
 void timeline_recall(const timeline *t, uint32_t tick, cy_state *state, cy_tuning *tuning)
 {
-    const snapshot m = recall(t, tick);
-    *state = m.state;
+    const snapshot past = recall(t, tick);
+    *state = past.state;
     if (tuning != NULL) {
-        *tuning = m.tuning;
+        *tuning = past.tuning;
     }
 }
 

@@ -5,18 +5,18 @@ enum {
     LONGEST_REPLAY = 60 * CY_TICK_RATE /* after a seek; it bounds the work of one frame */
 };
 
-static void join_at(tuning_ghost *other, const timeline *t, uint32_t tick)
+static void join_at(tuning_ghost *g, const timeline *t, uint32_t tick)
 {
-    timeline_recall(t, tick, &other->state, NULL);
-    other->previous_feet = state_feet(&other->state);
-    other->joined = other->tick = cy_state_tick(&other->state);
-    other->revision = timeline_revision(t);
+    timeline_recall(t, tick, &g->state, NULL);
+    g->previous_feet = state_feet(&g->state);
+    g->joined = g->tick = cy_state_tick(&g->state);
+    g->revision = timeline_revision(t);
 }
 
-void tuning_ghost_join(tuning_ghost *other, const timeline *t)
+void tuning_ghost_join(tuning_ghost *g, const timeline *t)
 {
-    other->idle_ticks = 0;
-    join_at(other, t, cy_state_tick(timeline_state(t)));
+    g->idle_ticks = 0;
+    join_at(g, t, cy_state_tick(timeline_state(t)));
 }
 
 static bool respawned_at(const timeline *t, uint32_t tick)
@@ -30,23 +30,23 @@ static bool respawned_at(const timeline *t, uint32_t tick)
     return false;
 }
 
-void tuning_ghost_follow(tuning_ghost *other, const timeline *t, const cy_tuning *tuning)
+void tuning_ghost_follow(tuning_ghost *g, const timeline *t, const cy_tuning *tuning)
 {
     const uint32_t present = cy_state_tick(timeline_state(t));
-    if (other->revision != timeline_revision(t) || other->tick > present) {
-        const bool in_reach = other->joined <= present && present - other->joined <= LONGEST_REPLAY;
-        other->idle_ticks = 0;
-        join_at(other, t, in_reach ? other->joined : present);
+    if (g->revision != timeline_revision(t) || g->tick > present) {
+        const bool in_reach = g->joined <= present && present - g->joined <= LONGEST_REPLAY;
+        g->idle_ticks = 0;
+        join_at(g, t, in_reach ? g->joined : present);
     }
-    while (other->tick < present) {
-        other->idle_ticks = timeline_is_idle(t, other->tick) ? other->idle_ticks + 1 : 0;
-        const cy_frame_input input = timeline_input(t, other->tick++);
-        other->previous_feet = state_feet(&other->state);
-        if (state_phase(&other->state) == PHASE_ALIVE) {
-            cy_step(timeline_world(t), tuning, &other->state, input, NULL);
+    while (g->tick < present) {
+        g->idle_ticks = timeline_is_idle(t, g->tick) ? g->idle_ticks + 1 : 0;
+        const cy_frame_input input = timeline_input(t, g->tick++);
+        g->previous_feet = state_feet(&g->state);
+        if (state_phase(&g->state) == PHASE_ALIVE) {
+            cy_step(timeline_world(t), tuning, &g->state, input, NULL);
         }
-        if (other->idle_ticks == REJOIN_TICKS || respawned_at(t, other->tick)) {
-            join_at(other, t, other->tick);
+        if (g->idle_ticks == REJOIN_TICKS || respawned_at(t, g->tick)) {
+            join_at(g, t, g->tick);
         }
     }
 }

@@ -18,9 +18,9 @@ typedef struct tuning_ghost {
 } tuning_ghost;
 
 /* Starts again from the player's present. */
-void tuning_ghost_join(tuning_ghost *other, const timeline *t);
+void tuning_ghost_join(tuning_ghost *g, const timeline *t);
 
 /* Catches up with the timeline's present, wherever that has moved. */
-void tuning_ghost_follow(tuning_ghost *other, const timeline *t, const cy_tuning *tuning);
+void tuning_ghost_follow(tuning_ghost *g, const timeline *t, const cy_tuning *tuning);
 
 #endif

@@ -19,7 +19,8 @@ typedef enum cell_trait {
     TRAIT_ICE = 64,
     TRAIT_CRUMBLE = 128,
 
-    TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE
+    TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE,
+    TRAIT_TOUCHABLE = TRAIT_HAZARD | TRAIT_ITEM
 } cell_trait;
 
 typedef struct cell_type {
@@ -49,9 +50,5 @@ static inline bool cell_is_wall(cy_cell cell)
     const cell_type *type = cell_type_of(cell);
     return (type->traits & TRAIT_BLOCK) != 0 && !type->can_vanish;
 }
-
-/* Old forms. */
-typedef cell_type cell_shape;
-#define cell_shape_of cell_type_of
 
 #endif

@@ -55,7 +55,6 @@ typedef struct object_field {
 
     CORE_PRIVATE size_t offset;           /* in a cy_entity */
     CORE_PRIVATE const char *range_error; /* what entity_check says of a value out of range */
-    CORE_PRIVATE bool in_first_hash;      /* world_hash covers it in its own, released way */
 } object_field;
 
 typedef struct object_type {

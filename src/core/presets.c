@@ -158,22 +158,18 @@ static const preset presets[] = {
     {"heavy", "default", heavy_values, "Slow to start, quick to fall, committed in the air."},
 };
 
-static const preset *preset_at(int32_t index)
-{
-    const int32_t count = (int32_t)(sizeof presets / sizeof presets[0]);
-    return index >= 0 && index < count ? &presets[index] : NULL;
-}
+enum {
+    PRESET_COUNT = sizeof presets / sizeof presets[0]
+};
 
 const char *tuning_preset_name(int32_t index)
 {
-    const preset *found = preset_at(index);
-    return found != NULL ? found->name : NULL;
+    return index >= 0 && index < PRESET_COUNT ? presets[index].name : NULL;
 }
 
 const char *tuning_preset_help(int32_t index)
 {
-    const preset *found = preset_at(index);
-    return found != NULL ? found->help : NULL;
+    return index >= 0 && index < PRESET_COUNT ? presets[index].help : NULL;
 }
 
 static void load_classic(cy_tuning *tuning)
@@ -186,11 +182,11 @@ static void load_classic(cy_tuning *tuning)
 
 bool tuning_load_preset(cy_tuning *tuning, const char *name)
 {
-    const preset *found = preset_at(0);
-    for (int32_t next = 1; found != NULL && strcmp(found->name, name) != 0; next++) {
-        found = preset_at(next);
+    const preset *found = presets;
+    while (found < presets + PRESET_COUNT && strcmp(found->name, name) != 0) {
+        found++;
     }
-    if (found == NULL) {
+    if (found == presets + PRESET_COUNT) {
         return false;
     }
     if (found->base != NULL) {

@@ -15,12 +15,12 @@ enum {
     WORD = sizeof(uint32_t),
     SPARSE_WORDS = offsetof(cy_state, tick) / WORD,
     PROGRESS_BIT = SPARSE_WORDS, /* in the mask, after one bit for each of those words */
-    MASK_WORDS = PROGRESS_BIT / 32 + 1,
+    MASK_WORDS = sizeof(uint64_t) / WORD,
     PROGRESS_START = offsetof(cy_state, crumbling) + STATE_MAX_CRUMBLING * sizeof(crumbling_block),
     PROGRESS_SIZE = sizeof(cy_state) - PROGRESS_START
 };
 
-_Static_assert(MASK_WORDS + sizeof(cy_state) / WORD <= STATE_PACKED_MAX_WORDS, "the mask must fit");
+_Static_assert(PROGRESS_BIT < 64, "the mask has one bit for each word before the tick");
 _Static_assert(sizeof(crumbling_block) % WORD == 0, "blocks are packed as whole words");
 
 /* The bytes of a state that come before the unused end of its list of crumbling blocks. */
@@ -46,17 +46,13 @@ size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed)
     uint32_t base_words[SPARSE_WORDS];
     memcpy(words, state, sizeof words);
     memcpy(base_words, base, sizeof base_words);
-    uint32_t mask[MASK_WORDS] = {0};
+    uint64_t mask = 0;
     size_t count = MASK_WORDS;
-    for (size_t first = 0; first < SPARSE_WORDS; first += 32) {
-        uint32_t bits = 0;
-        for (size_t i = first; i < first + 32 && i < SPARSE_WORDS; i++) {
-            const bool differs = words[i] != base_words[i]; /* a branch would be mispredicted */
-            packed[count] = words[i];
-            count += differs;
-            bits |= (uint32_t)differs << (i - first);
-        }
-        mask[first / 32] = bits;
+    for (size_t i = 0; i < SPARSE_WORDS; i++) {
+        const bool differs = words[i] != base_words[i]; /* a branch would be mispredicted */
+        packed[count] = words[i];
+        count += differs;
+        mask |= (uint64_t)differs << i;
     }
 
     const size_t dense_size = size_in_use(state) - sizeof words;
@@ -64,25 +60,24 @@ size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed)
     count += dense_size / WORD;
 
     if (!progress_equals(state, base)) {
-        mask[PROGRESS_BIT / 32] |= 1U << PROGRESS_BIT % 32;
+        mask |= UINT64_C(1) << PROGRESS_BIT;
         memcpy(&packed[count], (const char *)state + PROGRESS_START, PROGRESS_SIZE);
         count += PROGRESS_SIZE / WORD;
     }
-    memcpy(packed, mask, sizeof mask);
+    memcpy(packed, &mask, sizeof mask);
     return count;
 }
 
 void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed)
 {
+    uint64_t mask;
+    memcpy(&mask, packed, sizeof mask);
     const uint32_t *next = packed + MASK_WORDS;
     uint32_t words[SPARSE_WORDS];
     memcpy(words, base, sizeof words);
-    for (size_t first = 0; first < SPARSE_WORDS; first += 32) {
-        size_t i = first;
-        for (uint32_t bits = packed[first / 32]; bits != 0 && i < SPARSE_WORDS; bits >>= 1, i++) {
-            if ((bits & 1U) != 0) {
-                words[i] = *next++;
-            }
+    for (size_t i = 0; i < SPARSE_WORDS; i++) {
+        if ((mask >> i & 1) != 0) {
+            words[i] = *next++;
         }
     }
     memcpy(state, words, sizeof words);
@@ -94,7 +89,7 @@ void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed)
     memcpy(dense, next, dense_size);
     next += dense_size / WORD;
 
-    const bool has_progress = (packed[PROGRESS_BIT / 32] >> PROGRESS_BIT % 32 & 1U) != 0;
+    const bool has_progress = (mask >> PROGRESS_BIT & 1) != 0;
     const char *progress = has_progress ? (const char *)next : (const char *)base + PROGRESS_START;
     memmove((char *)state + PROGRESS_START, progress, PROGRESS_SIZE);
 }

@@ -152,7 +152,6 @@ CORE_API run_phase state_phase(const cy_state *state);
 CORE_API cy_vec state_feet(const cy_state *state);
 CORE_API const player *state_player(const cy_state *state);
 CORE_API uint32_t state_buttons(const cy_state *state); /* held in the last tick */
-CORE_API bool state_has_coin(const cy_state *state, int32_t number);
 
 /* The blocks that are shaking or gone. */
 CORE_API crumbling_list state_crumbling_blocks(const cy_state *state);
@@ -195,6 +194,12 @@ CORE_API box player_box(const player *p);
 /* Whether it holds a ladder, wall or ledge. */
 CORE_API bool player_holds_on(const player *p);
 
+/* Whether the body stands or holds on, or a jump on the next tick would be in coyote time. */
+CORE_API bool player_has_footing(const player *p, const cy_tuning *tuning);
+
+/* Whether the body has footing, an air jump, or a wall in reach to jump from. */
+CORE_API bool player_can_jump(const player *p, const cy_tuning *tuning);
+
 /* Changing a state, for trials that are not the player's run. */
 
 /* Makes a button that is held on the next tick a press. */
@@ -208,8 +213,17 @@ CORE_API void state_clear_progress(cy_state *state);
 
 /* Packing, comparing and hashing. */
 
+/* What a state lets the body do next. The solver adds the place, the speed and the time. */
+typedef struct state_key {
+    int64_t resources; /* what has been spent or gained; it is in every key that the solver makes */
+    int64_t posture;   /* the resources, the mode, and which moves are open */
+    int32_t crumbling; /* how far the blocks near the feet have crumbled */
+} state_key;
+
+CORE_API state_key state_key_of(const cy_state *state, const cy_tuning *tuning);
+
 enum {
-    STATE_PACKED_MAX_WORDS = sizeof(cy_state) / sizeof(uint32_t) + 16
+    STATE_PACKED_MAX_WORDS = sizeof(cy_state) / sizeof(uint32_t) + 2 /* and the mask */
 };
 
 /* Writes a whole state as its differences from a base, and returns the number of words. */

@@ -1,4 +1,5 @@
-#include "core/state_key.h"
+/* What a state lets the body do next. Of states with equal keys, the solver tries one. */
+#include "core/state.h"
 
 /*
  * Has a state gained a field? If it changes what the body can do, as a key in hand or an open door

@@ -15,7 +15,7 @@ enum {
 
     WORLD_CELL_PADDING = 8, /* so that eight cells can be read at once from anywhere */
 
-    ENTITY_INDEX_REACH = 8 * CY_ONE
+    ENTITY_INDEX_REACH = 8 * CY_ONE /* further than a body can reach or move in a tick */
 };
 
 /* A point on an entity's path, and the tick of the outward trip at which it gets there. */
@@ -69,13 +69,32 @@ struct cy_world {
     CORE_PRIVATE int32_t ticking_count;
 };
 
+static inline size_t world_cell_count(const cy_world *world)
+{
+    return (size_t)world->width * (size_t)world->height;
+}
+
+/* Where a cell of the grid is in an array that has an item for each. */
+static inline ptrdiff_t world_cell_index(const cy_world *world, int32_t column, int32_t row)
+{
+    return (ptrdiff_t)row * world->width + column;
+}
+
+/* The cells of the grid that an area overlaps, with the last column and row included. */
+static inline box world_cells_under(const cy_world *world, box area)
+{
+    return (box){int_max(fixed_cell(area.left), 0), int_max(fixed_cell(area.top), 0),
+                 int_min(fixed_cell(area.right - 1), world->width - 1),
+                 int_min(fixed_cell(area.bottom - 1), world->height - 1)};
+}
+
 /* Empty outside the grid. */
 static inline cy_cell world_cell(const cy_world *world, int32_t column, int32_t row)
 {
     if (column < 0 || column >= world->width || row < 0 || row >= world->height) {
         return CY_CELL_EMPTY;
     }
-    return (cy_cell)world->cells[(ptrdiff_t)row * world->width + column];
+    return (cy_cell)world->cells[world_cell_index(world, column, row)];
 }
 
 static inline const cell_type *world_cell_type(const cy_world *world, int32_t column, int32_t row)
@@ -87,9 +106,6 @@ static inline uint32_t world_traits_at(const cy_world *world, int32_t column, in
 {
     return world_cell_type(world, column, row)->traits;
 }
-
-/* The number of the coin in a cell that holds one. */
-CORE_API int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row);
 
 /* The places that an entity's corner travels through, from its position; 1 if it stands still. */
 CORE_API int32_t entity_route_count(const world_entity *entity);

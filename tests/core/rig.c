@@ -1,4 +1,5 @@
-#define CORE_SOURCE /* to turn a mirrored body round, which nothing else can do without a tick */
+/* A mirrored run starts facing the other way, which takes a private member of the state. */
+#define CORE_SOURCE
 
 #include "rig.h"
 

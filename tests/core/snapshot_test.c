@@ -1,6 +1,7 @@
 /* Packing, unpacking and comparing states. */
-#define CORE_SOURCE /* to fill the list of crumbling blocks, and to find its count among the bytes \
-                     */
+
+/* These tests fill in a state's private members, and find them among its bytes. */
+#define CORE_SOURCE
 
 #include <string.h>
 

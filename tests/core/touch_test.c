@@ -113,7 +113,7 @@ RIG_TEST(an_edited_level_keeps_the_place_and_what_still_exists)
     assert_exactly(rig_x(r), x);
     assert_exactly(rig_vx(r), 11);
     assert_int_equal(state_status(&r->state).coins, 1);
-    assert_true(state_has_coin(&r->state, r->sign > 0));
+    assert_int_equal(cy_state_cell(&r->state, edited.world, r->sign > 0 ? 3 : 8, 0), CY_CELL_EMPTY);
     assert_int_not_equal(state_status(&r->state).checkpoint.x, edited.world->spawn.x);
 
     rig_open(&edited, "default", "P.....######;############");

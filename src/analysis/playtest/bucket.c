@@ -33,8 +33,8 @@ static const bucket_size bucket_sizes[RESOLUTION_COUNT] = {
 /* The moving platforms nearest to the body, nearest first. */
 typedef struct nearby_platforms {
     int32_t count;
-    int32_t entity[TIMED_PLATFORMS];
-    cy_fixed distance[TIMED_PLATFORMS];
+    int32_t entity[TIMED_PLATFORMS + 1]; /* the last place takes the one that drops out */
+    cy_fixed distance[TIMED_PLATFORMS + 1];
 } nearby_platforms;
 
 static cy_fixed distance_to(box area, box from)
@@ -48,17 +48,13 @@ static cy_fixed distance_to(box area, box from)
 static void nearby_insert(nearby_platforms *near, int32_t entity, cy_fixed distance)
 {
     int32_t at = near->count;
-    near->count = int_min(near->count + 1, TIMED_PLATFORMS);
     for (; at > 0 && near->distance[at - 1] > distance; at--) {
-        if (at < TIMED_PLATFORMS) {
-            near->entity[at] = near->entity[at - 1];
-            near->distance[at] = near->distance[at - 1];
-        }
+        near->entity[at] = near->entity[at - 1];
+        near->distance[at] = near->distance[at - 1];
     }
-    if (at < TIMED_PLATFORMS) {
-        near->entity[at] = entity;
-        near->distance[at] = distance;
-    }
+    near->entity[at] = entity;
+    near->distance[at] = distance;
+    near->count = int_min(near->count + 1, TIMED_PLATFORMS);
 }
 
 /* A rider may stay on for many trips, so what is near any part of its path counts all along it. */
@@ -131,26 +127,25 @@ static uint64_t key_with_motion(uint64_t key, const cy_tuning *tuning, const cy_
  * Every phase at every fine place would be far too many buckets. Near a platform, the fine
  * resolution divides time instead of place, and the medium and finest ones place alone.
  */
-bucket_keys bucket_keys_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                           resolution finest)
+bucket_keys bucket_keys_of(const solver_task *task, const cy_state *state, resolution finest)
 {
     const player *p = state_player(state);
     const cy_body body = player_body(p);
-    const bool has_footing = player_has_footing(p, tuning);
-    const state_key abilities = state_key_of(state, tuning);
+    const bool has_footing = player_has_footing(p, task->tuning);
+    const state_key abilities = state_key_of(state, task->tuning);
     const uint64_t posture = key_with(key_with(0, abilities.posture), abilities.crumbling);
-    const nearby_platforms near = nearby_platforms_find(world, state, has_footing);
+    const nearby_platforms near = nearby_platforms_find(task->world, state, has_footing);
     const bool rides = player_activity_of(p).platform != NO_ENTITY;
     int64_t phases[TIMED_PLATFORMS] = {0};
     for (int32_t i = 0; i < near.count; i++) {
-        phases[i] = phase_of(world, near.entity[i], state);
+        phases[i] = phase_of(task->world, near.entity[i], state);
     }
 
     bucket_keys found = {.changes_with_time =
                              near.count > 0 || state_crumbling_blocks(state).count > 0};
     for (resolution res = RESOLUTION_COARSE; res <= finest; res++) {
         const bool buckets_by_time = res == RESOLUTION_FINE && near.count > 0;
-        uint64_t key = key_with_motion(key_with(posture, res), tuning, &body, has_footing,
+        uint64_t key = key_with_motion(key_with(posture, res), task->tuning, &body, has_footing,
                                        buckets_by_time ? RESOLUTION_COARSE : res);
         if (buckets_by_time) {
             key = key_with(key_with(key, phases[0]), phases[1] / (rides ? 4 : 16));
@@ -165,56 +160,55 @@ bucket_keys bucket_keys_of(const cy_world *world, const cy_tuning *tuning, const
     return found;
 }
 
-uint64_t bucket_rough_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
+uint64_t bucket_rough_key(const solver_task *task, const cy_state *state)
 {
     const player *p = state_player(state);
     const cy_body body = player_body(p);
     const player_activity doing = player_activity_of(p);
-    const state_key abilities = state_key_of(state, tuning);
+    const state_key abilities = state_key_of(state, task->tuning);
     uint64_t key = key_with(key_with(KEYS_ROUGH, abilities.resources), doing.mode);
     key = key_with(key, (body.velocity.y < 0) * 2 + (player_timers_of(p).wall_age == 1));
-    if (player_has_footing(p, tuning)) {
+    if (player_has_footing(p, task->tuning)) {
         const bool can_jump = (state_buttons(state) & CY_BUTTON_JUMP) == 0;
-        key = key_with(key, speed_class(body.velocity.x, tuning->rule[TUNE_WALK_MAX_SPEED], 1));
+        key =
+            key_with(key, speed_class(body.velocity.x, task->tuning->rule[TUNE_WALK_MAX_SPEED], 1));
         key = key_with(key, abilities.crumbling * 4 + can_jump * 2 + body.grounded);
     }
     if (doing.platform != NO_ENTITY) {
-        const nearby_platforms near = nearby_platforms_find(world, state, true);
+        const nearby_platforms near = nearby_platforms_find(task->world, state, true);
         for (int32_t i = 0; i < int_min(near.count, 2); i++) {
-            key = key_with(key, phase_of(world, near.entity[i], state) / (i == 0 ? 2 : 8));
+            key = key_with(key, phase_of(task->world, near.entity[i], state) / (i == 0 ? 2 : 8));
         }
     }
     return key_with_place(key, body.position, 0);
 }
 
-uint64_t bucket_take_off_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                             resolution res)
+uint64_t bucket_take_off_key(const solver_task *task, const cy_state *state, resolution res)
 {
     const cy_body body = cy_state_body(state);
-    const state_key abilities = state_key_of(state, tuning);
-    const nearby_platforms near = nearby_platforms_find(world, state, true);
-    const cy_fixed top_speed = int_max(tuning->rule[TUNE_WALK_MAX_SPEED], CY_ONE);
+    const state_key abilities = state_key_of(state, task->tuning);
+    const nearby_platforms near = nearby_platforms_find(task->world, state, true);
+    const cy_fixed top_speed = int_max(task->tuning->rule[TUNE_WALK_MAX_SPEED], CY_ONE);
     uint64_t key = key_with(key_with(KEYS_TAKE_OFF, res), abilities.resources);
     key = key_with(key, player_activity_of(state_player(state)).mode);
     key = key_with(key_with(key, 2 * body.velocity.x / top_speed), int_sign(body.velocity.x));
     key = key_with(key, (state_buttons(state) & CY_BUTTON_JUMP) * 2 + body.grounded);
     key = key_with(key, abilities.crumbling);
     for (int32_t i = 0; resolution_includes_time(res) && i < near.count; i++) {
-        key = key_with(key, phase_of(world, near.entity[i], state));
+        key = key_with(key, phase_of(task->world, near.entity[i], state));
     }
     return key_with_place(key, body.position, bucket_sizes[res].footing_bits);
 }
 
-uint64_t bucket_dash_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                         resolution res)
+uint64_t bucket_dash_key(const solver_task *task, const cy_state *state, resolution res)
 {
     const cy_body body = cy_state_body(state);
-    const nearby_platforms near = nearby_platforms_find(world, state, false);
+    const nearby_platforms near = nearby_platforms_find(task->world, state, false);
     const int32_t heading = res > RESOLUTION_COARSE ? int_sign(body.velocity.x) : 0;
     uint64_t key = key_with(key_with(KEYS_DASH, res), heading * 2 + body.grounded);
-    key = key_with(key, state_key_of(state, tuning).resources);
+    key = key_with(key, state_key_of(state, task->tuning).resources);
     if (near.count > 0 && res == RESOLUTION_COARSE) {
-        key = key_with(key, phase_of(world, near.entity[0], state) >> 1);
+        key = key_with(key, phase_of(task->world, near.entity[0], state) >> 1);
     }
     return key_with_place(key, body.position, bucket_sizes[res].dash_bits);
 }

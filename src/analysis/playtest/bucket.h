@@ -6,7 +6,7 @@
 #ifndef ANALYSIS_PLAYTEST_BUCKET_H
 #define ANALYSIS_PLAYTEST_BUCKET_H
 
-#include "core/state_key.h"
+#include "analysis/playtest/task.h"
 
 typedef enum resolution {
     RESOLUTION_COARSE,
@@ -28,19 +28,16 @@ static inline bool resolution_includes_time(resolution res)
 }
 
 /* The keys of resolutions finer than asked for are 0. */
-bucket_keys bucket_keys_of(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                           resolution finest);
+bucket_keys bucket_keys_of(const solver_task *task, const cy_state *state, resolution finest);
 
 /* Coarser than any resolution: enough to cross the parts of a level that are out of focus. */
-uint64_t bucket_rough_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state);
+uint64_t bucket_rough_key(const solver_task *task, const cy_state *state);
 
 /* States with footing that share this key start much the same jumps. */
-uint64_t bucket_take_off_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                             resolution res);
+uint64_t bucket_take_off_key(const solver_task *task, const cy_state *state, resolution res);
 
 /* A dash sets the speed, so this key leaves out how fast the body went. */
-uint64_t bucket_dash_key(const cy_world *world, const cy_tuning *tuning, const cy_state *state,
-                         resolution res);
+uint64_t bucket_dash_key(const solver_task *task, const cy_state *state, resolution res);
 
 /* Hashes a value into a key. */
 static inline uint64_t key_with(uint64_t key, int64_t value)

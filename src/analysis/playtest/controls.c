@@ -106,7 +106,7 @@ static void add_downward(choices *found, const cy_world *world, const cy_tuning 
     if (with_rare && doing.stance != STANCE_STAND && jump_can_act(tuning, state)) {
         add_each_direction(found, CONTROL_DOWN | CONTROL_JUMP);
     } else if (can_press && body.grounded && rule[TUNE_ONE_WAY_DROP] != 0 &&
-               (cell_type_of(doing.ground)->traits & (TRAIT_BLOCK | TRAIT_SLOPE)) == 0) {
+               (cell_type_of(doing.ground)->traits & TRAIT_SOLID) == 0) {
         add(found, CONTROL_DOWN | CONTROL_JUMP);
     }
 }

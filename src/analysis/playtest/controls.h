@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_PLAYTEST_CONTROLS_H
 #define ANALYSIS_PLAYTEST_CONTROLS_H
 
-#include "core/state_key.h"
+#include "core/state.h"
 
 typedef enum control {
     CONTROL_JUMP = CY_BUTTON_JUMP,

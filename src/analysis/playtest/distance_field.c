@@ -15,14 +15,17 @@ bool distance_field_create(distance_field *field, const cy_world *world)
         .distances = malloc(cell_count(world) * sizeof *field->distances),
         .pending = malloc(cell_count(world) * sizeof *field->pending),
     };
-    return field->distances != NULL && field->pending != NULL;
+    if (field->distances == NULL || field->pending == NULL) {
+        return false;
+    }
+    distance_field_clear(field);
+    return true;
 }
 
 void distance_field_free(distance_field *field)
 {
     free(field->distances);
     free(field->pending);
-    *field = (distance_field){0};
 }
 
 void distance_field_clear(distance_field *field)
@@ -45,9 +48,7 @@ static void visit(distance_field *field, uint32_t index, uint16_t distance)
 
 void distance_field_add_target(distance_field *field, int32_t column, int32_t row)
 {
-    const cy_world *world = field->world;
-    const int32_t grid_row = int_clamp(row + 1, 0, world->height);
-    visit(field, (uint32_t)(grid_row * world->width + int_clamp(column, 0, world->width - 1)), 0);
+    visit(field, distance_field_index(field, column, row), 0);
 }
 
 void distance_field_compute(distance_field *field)

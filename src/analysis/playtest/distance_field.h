@@ -11,6 +11,10 @@ enum {
     DISTANCE_UNREACHABLE = UINT16_MAX /* walled off from every target */
 };
 
+typedef struct grid_cell {
+    int32_t column, row;
+} grid_cell;
+
 typedef struct distance_field {
     const cy_world *world;
     uint16_t *distances; /* the grid's, after one more row that stands for the sky */
@@ -18,7 +22,8 @@ typedef struct distance_field {
     size_t pending_count;
 } distance_field;
 
-bool distance_field_create(distance_field *field, const cy_world *world); /* false without memory */
+/* It starts cleared. False without memory; free it either way. */
+bool distance_field_create(distance_field *field, const cy_world *world);
 void distance_field_free(distance_field *field);
 
 /* To set the targets: clear, add each, and compute. */
@@ -27,12 +32,17 @@ void distance_field_add_target(distance_field *field, int32_t column, int32_t ro
 void distance_field_compute(distance_field *field);
 
 /* Places beyond the grid count as the nearest in it, or in the sky. */
-static inline uint16_t distance_field_at(const distance_field *field, int32_t column, int32_t row)
+static inline uint32_t distance_field_index(const distance_field *field, int32_t column,
+                                            int32_t row)
 {
     const cy_world *world = field->world;
-    const size_t grid_row = (size_t)int_clamp(row + 1, 0, world->height);
-    const size_t grid_column = (size_t)int_clamp(column, 0, world->width - 1);
-    return field->distances[grid_row * (size_t)world->width + grid_column];
+    return (uint32_t)world_cell_index(world, int_clamp(column, 0, world->width - 1),
+                                      int_clamp(row + 1, 0, world->height));
+}
+
+static inline uint16_t distance_field_at(const distance_field *field, int32_t column, int32_t row)
+{
+    return field->distances[distance_field_index(field, column, row)];
 }
 
 static inline uint16_t distance_field_at_feet(const distance_field *field, cy_vec feet)

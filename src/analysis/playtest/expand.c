@@ -1,5 +1,8 @@
-#include "analysis/playtest/expand.h"
-
+/*
+ * Runs a search. From each kept state it holds each choice of controls in turn, learning what they
+ * do only by calling the step, and offers the states on the way to the search.
+ */
+#include "analysis/playtest/search.h"
 #include "core/events.h"
 
 enum {
@@ -41,10 +44,10 @@ static player_activity activity_now(const search *s)
 }
 
 /* False if the rollout has died, arrived or met a dead end. */
-static bool take_step(search *s, rollout *r, cy_frame_input input)
+static bool take_step(search *s, rollout *r)
 {
     cy_events events;
-    task_step(s->problem.task, &s->state, input, &events);
+    task_step(s->problem.task, &s->state, r->node.held, &events);
     if (events.count > 0 && (events_find(&events, CY_EVENT_COIN) != NULL ||
                              events_find(&events, CY_EVENT_CHECKPOINT) != NULL)) {
         state_clear_progress(&s->state);
@@ -101,11 +104,6 @@ static bool is_dashing_in_open_air(const search *s, const rollout *r)
     return r->is_dashing && !r->grounded && player_timers_of(state_player(&s->state)).wall_age != 1;
 }
 
-static uint64_t rough_key(const search *s)
-{
-    return bucket_rough_key(s->problem.task->world, s->problem.task->tuning, &s->state);
-}
-
 /* Whether holding still could lead to another bucket. */
 static bool is_waiting(const search *s, const rollout *r, const bucket_keys *now)
 {
@@ -120,13 +118,12 @@ static bool is_waiting(const search *s, const rollout *r, const bucket_keys *now
 /* Holds the controls until they have led to another bucket, or plainly will not. */
 static void roll_out(search *s, rollout r)
 {
-    const cy_frame_input input = controls_input(r.node.held);
-    search_tree_restore(&s->tree, r.node.parent, &s->state);
+    search_restore(s, r.node.parent);
     while (r.node.ticks < LONGEST_LEG) {
         const cy_vec from = r.feet;
         for (int32_t left = s->problem.task->hold_ticks; left-- > 0;) {
             const bool was_grounded = r.grounded;
-            if (!take_step(s, &r, input)) {
+            if (!take_step(s, &r)) {
                 return;
             }
             if (left > 0 && is_decisive_tick(s, &r, was_grounded)) {
@@ -141,7 +138,8 @@ static void roll_out(search *s, rollout r)
         if (moved && (is_in_flight(s, &r) || is_running(s, &r))) {
             continue;
         }
-        const uint64_t key = r.is_rough ? rough_key(s) : now.keys[r.res];
+        const uint64_t key =
+            r.is_rough ? bucket_rough_key(s->problem.task, &s->state) : now.keys[r.res];
         if (key != r.origin_key || !(moved || is_waiting(s, &r, &now))) {
             return;
         }
@@ -166,7 +164,7 @@ static bool is_worth_flying(const rollout *r, player_mode mode)
 
 static void roll_out_each(search *s, rollout r, const choices *options, const player *from)
 {
-    const tree_node parent = s->tree.nodes[r.node.parent];
+    const tree_node parent = s->nodes[r.node.parent];
     const player_mode mode = player_activity_of(from).mode;
     const bool has_footing = player_has_footing(from, s->problem.task->tuning);
     const bool is_coyote_time = has_footing && !r.grounded && mode == MODE_FREE;
@@ -189,15 +187,14 @@ static void roll_out_each(search *s, rollout r, const choices *options, const pl
 /* What all the rollouts from a node share. The present state must be the node's. */
 static rollout rollout_from(const search *s, uint32_t node, resolution res, bool is_rough)
 {
-    const cy_world *world = s->problem.task->world;
-    const cy_tuning *tuning = s->problem.task->tuning;
+    const solver_task *task = s->problem.task;
     rollout r = {
-        .node = {.parent = node, .tag = s->tree.nodes[node].tag}, .res = res, .is_rough = is_rough};
+        .node = {.parent = node, .tag = s->nodes[node].tag}, .res = res, .is_rough = is_rough};
     read_body(&r, &s->state);
-    r.origin_key =
-        is_rough ? rough_key(s) : bucket_keys_of(world, tuning, &s->state, res).keys[res];
-    if (player_has_footing(state_player(&s->state), tuning)) {
-        r.take_off_key = bucket_take_off_key(world, tuning, &s->state, res);
+    r.origin_key = is_rough ? bucket_rough_key(task, &s->state)
+                            : bucket_keys_of(task, &s->state, res).keys[res];
+    if (player_has_footing(state_player(&s->state), task->tuning)) {
+        r.take_off_key = bucket_take_off_key(task, &s->state, res);
     }
     return r;
 }
@@ -206,11 +203,12 @@ static rollout rollout_from(const search *s, uint32_t node, resolution res, bool
 static void expand(search *s, uint32_t node, resolution res)
 {
     const solver_task *task = s->problem.task;
-    search_tree_restore(&s->tree, node, &s->state);
+    search_restore(s, node);
     const bool is_rough = !search_is_in_focus(s, state_feet(&s->state));
     if (is_rough) {
         search_defer(s, node, res);
-        if (res > RESOLUTION_COARSE || !search_claim_move(s, rough_key(s), res, 0)) {
+        if (res > RESOLUTION_COARSE ||
+            !search_claim_move(s, bucket_rough_key(task, &s->state), res, 0)) {
             return;
         }
     } else if (res > RESOLUTION_COARSE && res > search_finest_here(s)) {
@@ -222,8 +220,7 @@ static void expand(search *s, uint32_t node, resolution res)
         choices_to_move(task->world, task->tuning, &s->state, res == RESOLUTION_FINE);
     choices dashes = choices_to_dash(task->tuning, &s->state);
     if (dashes.count > 0 &&
-        !search_claim_move(s, bucket_dash_key(task->world, task->tuning, &s->state, res), res,
-                           s->tree.nodes[node].effort)) {
+        !search_claim_move(s, bucket_dash_key(task, &s->state, res), res, s->nodes[node].effort)) {
         dashes.count = 0;
     }
     roll_out_each(s, start, &moves, &from);

@@ -1,6 +1,5 @@
 #include "analysis/playtest/level_search.h"
 
-#include "analysis/playtest/expand.h"
 #include "base/array.h"
 
 enum {
@@ -19,12 +18,12 @@ static const int32_t round_holds[] = {6, 12, 9, 18, 7, 8, 10, 15, 11, 24, 13, 14
 
 static uint8_t *marks_at(const level_search *s, int32_t column, int32_t row)
 {
-    return &s->marks[(ptrdiff_t)row * s->distances.world->width + column];
+    return &s->coverage.marks[world_cell_index(s->world, column, row)];
 }
 
 static void mark(level_search *s, int32_t column, int32_t row, reach_mark what)
 {
-    const cy_world *world = s->distances.world;
+    const cy_world *world = s->world;
     if (column >= 0 && column < world->width && row >= 0 && row < world->height &&
         (*marks_at(s, column, row) & what) == 0) {
         *marks_at(s, column, row) |= (uint8_t)what;
@@ -35,9 +34,9 @@ static void mark(level_search *s, int32_t column, int32_t row, reach_mark what)
     }
 }
 
-bool level_search_has_touched(const level_search *s, const level_item *item)
+bool level_search_has_touched(const level_search *s, grid_cell item)
 {
-    return (*marks_at(s, item->at.column, item->at.row) & REACH_TOUCHED) != 0;
+    return (*marks_at(s, item.column, item.row) & REACH_TOUCHED) != 0;
 }
 
 static void touch(level_search *s, int32_t column, int32_t row)
@@ -123,13 +122,13 @@ static resolution finest_at(const void *context, const cy_state *state)
 static bool is_in_focus(const void *context, cy_vec feet)
 {
     const level_search *s = context;
-    return focus_covers(&s->focus, feet);
+    return coverage_is_in_focus(&s->coverage, feet);
 }
 
 /* The distance field must have the start as its target. */
 static bool list_items(level_search *s)
 {
-    const cy_world *world = s->distances.world;
+    const cy_world *world = s->world;
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
             const cy_cell cell = world_cell(world, column, row);
@@ -146,7 +145,7 @@ static bool list_items(level_search *s)
             if (!ARRAY_RESERVE(s->items, s->item_capacity, s->item_count + 1)) {
                 return false;
             }
-            s->items[s->item_count++] = (level_item){{column, row}, cell == CY_CELL_COIN};
+            s->items[s->item_count++] = (grid_cell){column, row};
             *marks_at(s, column, row) = is_walled_off ? REACH_WALLED_OFF : 0;
             s->items_sought += !is_walled_off;
         }
@@ -156,7 +155,7 @@ static bool list_items(level_search *s)
 
 static void update_distances(level_search *s)
 {
-    const cy_world *world = s->distances.world;
+    const cy_world *world = s->world;
     distance_field_clear(&s->distances);
     for (int32_t i = 0; s->seeks_goal && i < world->width * world->height; i++) {
         if (world->cells[i] == CY_CELL_GOAL) {
@@ -164,8 +163,8 @@ static void update_distances(level_search *s)
         }
     }
     for (size_t i = 0; !s->seeks_goal && i < s->item_count; i++) {
-        if (!level_search_has_touched(s, &s->items[i])) {
-            distance_field_add_target(&s->distances, s->items[i].at.column, s->items[i].at.row);
+        if (!level_search_has_touched(s, s->items[i])) {
+            distance_field_add_target(&s->distances, s->items[i].column, s->items[i].row);
         }
     }
     distance_field_compute(&s->distances);
@@ -178,13 +177,10 @@ bool level_search_start(level_search *s, solver_task *task, size_t memory)
     cy_state start;
     state_start(&start, world, task->tuning);
     const cy_vec feet = state_feet(&start);
-    *s = (level_search){.closest = feet, .closest_distance = UINT64_MAX};
-    s->marks = calloc((size_t)world->width, (size_t)world->height);
-    if (!distance_field_create(&s->distances, world) || !coverage_create(&s->coverage, world) ||
-        !focus_create(&s->focus, world) || s->marks == NULL) {
+    *s = (level_search){.world = world, .closest = feet, .closest_distance = UINT64_MAX};
+    if (!distance_field_create(&s->distances, world) || !coverage_create(&s->coverage, world)) {
         return false;
     }
-    distance_field_clear(&s->distances);
     distance_field_add_target(&s->distances, fixed_cell(feet.x), fixed_cell(feet.y - 1));
     distance_field_compute(&s->distances);
     if (!list_items(s)) {
@@ -207,21 +203,13 @@ void level_search_free(level_search *s)
     search_free(&s->search);
     distance_field_free(&s->distances);
     coverage_free(&s->coverage);
-    focus_free(&s->focus);
-    free(s->marks);
     free(s->items);
-    *s = (level_search){0};
-}
-
-static uint64_t cell_count(const level_search *s)
-{
-    return (uint64_t)s->distances.world->width * (uint64_t)s->distances.world->height;
 }
 
 /* The distances and the focus are remade only after more work than remaking them takes. */
 static bool is_update_due(const level_search *s, uint64_t since, size_t states)
 {
-    return (s->work - since) * CELLS_PER_TICK >= cell_count(s) + states;
+    return (s->work - since) * CELLS_PER_TICK >= world_cell_count(s->world) + states;
 }
 
 /* While new ground turns up, nothing is in focus, so that it is all covered roughly first. */
@@ -233,23 +221,24 @@ static void update_heuristics(level_search *s)
         update_distances(s);
         search_update_ranks(&s->search);
     }
-    if (s->focus.extent == FOCUS_EVERYWHERE
+    if (s->coverage.focus == FOCUS_EVERYWHERE
             ? s->work - s->round_began_at >= BROAD_WORK
             : s->gained_at > s->focused_at &&
-                  is_update_due(s, s->focused_at, s->search.tree.count)) {
-        s->focus.extent = FOCUS_NOWHERE;
+                  is_update_due(s, s->focused_at, s->search.node_count)) {
+        s->coverage.focus = FOCUS_NOWHERE;
     }
 }
 
 /* Updates the focus. False if that brings no deferred state back. */
 static bool refocus(level_search *s)
 {
-    if (s->focus.extent == FOCUS_EVERYWHERE) {
+    if (s->coverage.focus == FOCUS_EVERYWHERE) {
         return false;
     }
     s->focused_at = s->work;
-    s->search.problem.task->ticks += cell_count(s) / CELLS_PER_TICK; /* so that it can be stopped */
-    focus_update(&s->focus, &s->coverage, s->marks, &s->search.tree);
+    /* This counts as work, so that the task can be stopped between two updates. */
+    s->search.problem.task->ticks += world_cell_count(s->world) / CELLS_PER_TICK;
+    coverage_update_focus(&s->coverage, &s->search);
     search_update_focus(&s->search);
     return search_open_count(&s->search) > 0;
 }
@@ -282,7 +271,6 @@ static bool begin_round(level_search *s)
     }
     s->round++;
     s->round_began_at = s->work;
-    s->focus.extent = FOCUS_EVERYWHERE;
     coverage_clear(&s->coverage);
     search_restart(&s->search);
     return true;

@@ -7,29 +7,14 @@
 #define ANALYSIS_PLAYTEST_LEVEL_SEARCH_H
 
 #include "analysis/playtest/coverage.h"
-#include "analysis/playtest/distance_field.h"
-#include "analysis/playtest/focus.h"
-#include "analysis/playtest/marks.h"
-#include "analysis/playtest/search.h"
-
-typedef struct grid_cell {
-    int32_t column, row;
-} grid_cell;
-
-/* A coin, or the foot of a checkpoint, which may be a column of cells. */
-typedef struct level_item {
-    grid_cell at;
-    bool is_coin;
-} level_item;
 
 /* It points to itself, so it must not be moved once started. */
 typedef struct level_search {
+    const cy_world *world;
     search search;
     distance_field distances; /* to the goal, or once that is settled, to the missing items */
     coverage coverage;
-    focus focus;
-    uint8_t *marks; /* reach_mark bits for each cell */
-    level_item *items;
+    grid_cell *items; /* each coin, and the lowest cell of each checkpoint */
     size_t item_count, item_capacity;
     size_t items_sought; /* neither touched nor walled off */
     bool seeks_goal;     /* it is neither reached nor walled off */
@@ -56,12 +41,6 @@ void level_search_free(level_search *s);
 /* Expands one state. False if nothing is left to try. */
 bool level_search_advance(level_search *s);
 
-/* Whether all has been found that is not walled off. */
-static inline bool level_search_is_complete(const level_search *s)
-{
-    return !s->seeks_goal && s->items_sought == 0;
-}
-
-bool level_search_has_touched(const level_search *s, const level_item *item);
+bool level_search_has_touched(const level_search *s, grid_cell item);
 
 #endif

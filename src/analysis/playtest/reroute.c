@@ -1,8 +1,8 @@
-#include "analysis/playtest/reroute.h"
-
+/* Searches along a known route for one that takes less effort. */
 #include <math.h>
 
-#include "analysis/playtest/expand.h"
+#include "analysis/playtest/search.h"
+#include "analysis/playtest/simplify.h"
 #include "base/array.h"
 
 enum {
@@ -101,7 +101,7 @@ static bool points_record(route_points *points, const route *rt, solver_task *ta
     bool has_room = points_add(points, state_feet(&state));
     for (size_t i = 0; i < rt->count; i++) {
         for (uint32_t tick = 0; has_room && tick < rt->legs[i].ticks; tick++) {
-            task_step(task, &state, controls_input(rt->legs[i].held), NULL);
+            task_step(task, &state, rt->legs[i].held, NULL);
             const cy_body body = cy_state_body(&state);
             const bool has_landed = body.grounded || state_phase(&state) == PHASE_FINISHED;
             const double distance = tiles_between(body.position, points->last);
@@ -184,16 +184,11 @@ bool reroute(const route *known, solver_task *task, reroute_options options, rou
         search s;
         search_start(&s, &problem, &start,
                      found->count > 0 ? found->legs[found->count - 1].held : 0);
-        route ending = {0};
         succeeded = expand_until_arrival(&s, RESOLUTION_FINEST, work);
         const uint64_t until = task->ticks + IMPROVEMENT_WORK;
         while (succeeded && task->ticks < until && expand_next(&s, RESOLUTION_COARSE)) {
         }
-        succeeded = succeeded && search_tree_route(&s.tree, s.arrival, &ending);
-        for (size_t i = 0; succeeded && i < ending.count; i++) {
-            succeeded = route_append(found, ending.legs[i]);
-        }
-        route_free(&ending);
+        succeeded = search_route(&s, found);
         search_free(&s);
     }
     free(points.places);

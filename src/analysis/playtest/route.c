@@ -32,11 +32,11 @@ bool route_append(route *rt, route_leg leg)
     return true;
 }
 
-void route_swap(route *a, route *b)
+void route_move(route *to, route *from)
 {
-    const route first = *a;
-    *a = *b;
-    *b = first;
+    route_free(to);
+    *to = *from;
+    *from = (route){0};
 }
 
 uint32_t route_ticks(const route *rt)
@@ -52,7 +52,7 @@ bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *s
 {
     uint32_t ticks = 0;
     for (; ticks < leg.ticks && state_phase(state) == PHASE_ALIVE; ticks++) {
-        task_step(task, state, controls_input(leg.held), NULL);
+        task_step(task, state, leg.held, NULL);
     }
     return route_append(played, (route_leg){ticks, leg.held});
 }

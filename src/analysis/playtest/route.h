@@ -2,7 +2,6 @@
 #ifndef ANALYSIS_PLAYTEST_ROUTE_H
 #define ANALYSIS_PLAYTEST_ROUTE_H
 
-#include "analysis/playtest/controls.h"
 #include "analysis/playtest/task.h"
 
 enum {
@@ -22,7 +21,7 @@ typedef struct route {
 
 void route_free(route *rt);
 bool route_append(route *rt, route_leg leg); /* false without memory */
-void route_swap(route *a, route *b);
+void route_move(route *to, route *from);     /* frees the first, and leaves the second empty */
 uint32_t route_ticks(const route *rt);
 
 /* Steps a state through a leg, or until its run ends, and appends what was played. */

@@ -1,5 +1,7 @@
 #include "analysis/playtest/search.h"
 
+#include "base/array.h"
+
 enum {
     EFFORT_MARGIN = 8 /* by which a state must beat the one in its bucket, where effort counts */
 };
@@ -7,8 +9,8 @@ enum {
 static size_t bytes_used(const search *s)
 {
     /* The visited set counts twice, for the moment at which it doubles. */
-    return search_tree_bytes(&s->tree) + s->tree.count * sizeof(queue_entry) +
-           2 * s->visited.capacity * sizeof *s->visited.slots;
+    return s->node_count * (sizeof *s->nodes + sizeof(queue_entry)) +
+           s->word_count * sizeof *s->words + 2 * s->visited.capacity * sizeof *s->visited.slots;
 }
 
 /* The last quarter of the memory is saved for the coarse resolution, which goes furthest. */
@@ -20,8 +22,30 @@ static bool has_room_for(const search *s, resolution res)
 
 static void enqueue(search *s, priority_queue *queue, uint32_t node)
 {
-    const queue_entry entry = {s->problem.rank(s->problem.context, &s->tree.nodes[node]), node};
+    const queue_entry entry = {s->problem.rank(s->problem.context, &s->nodes[node]), node};
     s->short_of_memory |= !priority_queue_push(queue, entry);
+}
+
+/* Adds the present state as the last node. False without memory. */
+static bool add_node(search *s, tree_node node)
+{
+    if (!ARRAY_RESERVE(s->nodes, s->node_capacity, s->node_count + 1) ||
+        !ARRAY_RESERVE(s->words, s->word_capacity, s->word_count + STATE_PACKED_MAX_WORDS)) {
+        s->short_of_memory = true;
+        return false;
+    }
+    const cy_body body = cy_state_body(&s->state);
+    node.packed = (uint32_t)s->word_count;
+    node.feet = body.position;
+    node.grounded = body.grounded;
+    s->nodes[s->node_count++] = node;
+    s->word_count += state_pack(&s->state, &s->root, s->words + node.packed);
+    return true;
+}
+
+void search_restore(search *s, uint32_t node)
+{
+    state_unpack(&s->state, &s->root, s->words + s->nodes[node].packed);
 }
 
 static void keep(search *s, tree_node node, resolution res)
@@ -32,10 +56,8 @@ static void keep(search *s, tree_node node, resolution res)
                                    2 * fixed_cell(feet.y - 1) + body.grounded);
     const uint32_t cell_visits = visited_set_count_visit(&s->visited, cell);
     node.cell_visits = (uint8_t)(cell_visits < UINT8_MAX ? cell_visits : UINT8_MAX);
-    if (search_tree_add(&s->tree, node, &s->state)) {
-        enqueue(s, &s->open[res], (uint32_t)s->tree.count - 1);
-    } else {
-        s->short_of_memory = true;
+    if (add_node(s, node)) {
+        enqueue(s, &s->open[res], (uint32_t)s->node_count - 1);
     }
 }
 
@@ -72,8 +94,7 @@ resolution search_finest_here(const search *s)
 bucket_keys search_offer(search *s, tree_node node)
 {
     const resolution finest = search_finest_here(s);
-    const bucket_keys now =
-        bucket_keys_of(s->problem.task->world, s->problem.task->tuning, &s->state, finest);
+    const bucket_keys now = bucket_keys_of(s->problem.task, &s->state, finest);
     if (!visited_set_reserve(&s->visited, RESOLUTION_COUNT + 2)) {
         s->short_of_memory = true;
         return now;
@@ -94,20 +115,30 @@ bucket_keys search_offer(search *s, tree_node node)
 
 void search_arrive(search *s, tree_node node)
 {
-    if (s->arrival != 0 && s->tree.nodes[s->arrival].effort <= node.effort) {
-        return;
+    if ((s->arrival == 0 || node.effort < s->nodes[s->arrival].effort) && add_node(s, node)) {
+        s->arrival = (uint32_t)s->node_count - 1;
     }
-    if (search_tree_add(&s->tree, node, &s->state)) {
-        s->arrival = (uint32_t)s->tree.count - 1;
-    } else {
-        s->short_of_memory = true;
+}
+
+bool search_route(const search *s, route *rt)
+{
+    route backwards = {0};
+    bool succeeded = s->arrival != 0;
+    for (uint32_t at = s->arrival; succeeded && at != 0; at = s->nodes[at].parent) {
+        succeeded = route_append(&backwards, (route_leg){s->nodes[at].ticks, s->nodes[at].held});
     }
+    for (size_t i = backwards.count; succeeded && i > 0; i--) {
+        succeeded = route_append(rt, backwards.legs[i - 1]);
+    }
+    route_free(&backwards);
+    return succeeded;
 }
 
 void search_start(search *s, const search_problem *problem, const cy_state *state, controls held)
 {
     *s = (search){.problem = *problem, .state = *state};
     state_clear_progress(&s->state);
+    s->root = s->state;
     search_offer(s, (tree_node){.held = held});
 }
 
@@ -122,7 +153,8 @@ static void free_queues_and_visited(search *s)
 
 void search_free(search *s)
 {
-    search_tree_free(&s->tree);
+    free(s->nodes);
+    free(s->words);
     free_queues_and_visited(s);
 }
 
@@ -130,29 +162,29 @@ void search_restart(search *s)
 {
     free_queues_and_visited(s);
     s->turn = 0;
-    search_tree_restore(&s->tree, 0, &s->state);
-    search_offer(s, s->tree.nodes[0]);
+    search_restore(s, 0);
+    search_offer(s, s->nodes[0]);
 }
 
-bool search_pop(search *s, resolution finest, uint32_t *node, resolution *res_chosen)
+bool search_pop(search *s, resolution finest, uint32_t *node, resolution *res)
 {
     /* Of the resolutions with work, each gets half of the turns that the coarser ones leave. */
     uint32_t turn = s->turn++;
-    resolution chosen = RESOLUTION_COUNT;
-    for (resolution res = RESOLUTION_COARSE; res <= finest; res++) {
-        if (s->open[res].count > 0) {
-            chosen = res;
+    *res = RESOLUTION_COUNT;
+    for (resolution candidate = RESOLUTION_COARSE; candidate <= finest; candidate++) {
+        if (s->open[candidate].count > 0) {
+            *res = candidate;
             if (turn % 2 == 0) {
                 break;
             }
             turn /= 2;
         }
     }
-    if (chosen != RESOLUTION_COUNT) {
-        *node = priority_queue_pop(&s->open[chosen]).item;
-        *res_chosen = chosen;
+    if (*res == RESOLUTION_COUNT) {
+        return false;
     }
-    return chosen != RESOLUTION_COUNT;
+    *node = priority_queue_pop(&s->open[*res]).item;
+    return true;
 }
 
 void search_defer(search *s, uint32_t node, resolution res)
@@ -166,7 +198,7 @@ void search_update_ranks(search *s)
         priority_queue *queue = &s->open[res];
         for (size_t i = 0; i < queue->count; i++) {
             queue_entry *entry = &queue->entries[i];
-            entry->rank = s->problem.rank(s->problem.context, &s->tree.nodes[entry->item]);
+            entry->rank = s->problem.rank(s->problem.context, &s->nodes[entry->item]);
         }
         priority_queue_reorder(queue);
     }
@@ -179,7 +211,7 @@ void search_update_focus(search *s)
         size_t left = 0;
         for (size_t i = 0; i < deferred->count; i++) {
             const queue_entry entry = deferred->entries[i];
-            if (search_is_in_focus(s, s->tree.nodes[entry.item].feet)) {
+            if (search_is_in_focus(s, s->nodes[entry.item].feet)) {
                 enqueue(s, &s->open[res], entry.item);
             } else {
                 deferred->entries[left++] = entry;

@@ -1,6 +1,6 @@
 /*
- * The states of a best-first search over inputs: which to keep, and which to expand next. expand.h
- * runs the search.
+ * A best-first search over inputs. search.c decides which states to keep and which to expand next,
+ * and expand.c plays each choice of controls from them.
  *
  * A state is kept if it is the first in its bucket at some resolution. Each resolution has its own
  * queue, and the coarser get the larger share of the work, so the level is soon covered roughly
@@ -12,9 +12,21 @@
 
 #include "analysis/playtest/bucket.h"
 #include "analysis/playtest/priority_queue.h"
-#include "analysis/playtest/search_tree.h"
-#include "analysis/playtest/task.h"
+#include "analysis/playtest/route.h"
 #include "analysis/playtest/visited_set.h"
+
+/* A state that was kept, with the leg that led to it. */
+typedef struct tree_node {
+    uint32_t parent; /* node 0 is the root, and its own parent */
+    uint32_t effort; /* of the route from the root */
+    uint32_t packed; /* where its state starts among the words */
+    uint32_t tag;    /* for the search_problem's use; it starts as the parent's */
+    cy_vec feet;
+    uint16_t ticks; /* for which the controls were held since the parent */
+    controls held;
+    uint8_t cell_visits; /* how many states were kept in its cell before it, up to 255 */
+    bool grounded;
+} tree_node;
 
 typedef enum step_result {
     STEP_CONTINUE,
@@ -40,7 +52,11 @@ typedef struct search_problem {
 
 typedef struct search {
     search_problem problem;
-    search_tree tree;
+    tree_node *nodes;
+    size_t node_count, node_capacity;
+    uint32_t *words; /* the nodes' states, packed against the root's */
+    size_t word_count, word_capacity;
+    cy_state root;
     visited_set visited;
     priority_queue open[RESOLUTION_COUNT];
     priority_queue deferred[RESOLUTION_COUNT]; /* out of focus when their turn came; in no order */
@@ -54,7 +70,16 @@ typedef struct search {
 void search_start(search *s, const search_problem *problem, const cy_state *state, controls held);
 void search_free(search *s);
 
-/* Starts again from the first state as if nothing had been seen, but keeps the tree. */
+/* Tries the choices of one kept state. False if none is left at this resolution or a coarser. */
+bool expand_next(search *s, resolution finest);
+
+/* Expands until something arrives, the task stops, or so many more steps have been taken. */
+bool expand_until_arrival(search *s, resolution finest, uint64_t work);
+
+/* Appends the legs from the root to the arrival. False without an arrival or without memory. */
+bool search_route(const search *s, route *rt);
+
+/* Starts again from the first state as if nothing had been seen, but keeps the nodes. */
 void search_restart(search *s);
 
 /* Call it when the problem's ranks have changed. Its cost grows with search_open_count. */
@@ -66,8 +91,11 @@ void search_update_focus(search *s);
 
 /* For expand.c. These concern s->state, which a node describes. */
 
+/* Makes a node's state the present one. */
+void search_restore(search *s, uint32_t node);
+
 /* The next node to expand. False if none is left at this resolution or a coarser one. */
-bool search_pop(search *s, resolution finest, uint32_t *node, resolution *res_chosen);
+bool search_pop(search *s, resolution finest, uint32_t *node, resolution *res);
 
 /* Sets a node aside until the focus covers it. */
 void search_defer(search *s, uint32_t node, resolution res);

@@ -1,7 +1,6 @@
 #include "analysis/playtest/simplify.h"
 
 #include "analysis/playtest/level_search.h"
-#include "analysis/playtest/reroute.h"
 
 enum {
     TRIM_HORIZON = 10000, /* ticks before the goal, within which legs are tried for removal */
@@ -15,6 +14,17 @@ enum {
     FRESH_WORK = 400000,
     FRESH_MEMORY = 32 * 1024 * 1024
 };
+
+/* Takes a candidate that reaches the goal with less effort, and frees any other. */
+static bool take_if_better(route *rt, route *candidate, bool reaches_goal)
+{
+    const bool is_better = reaches_goal && route_effort(candidate) < route_effort(rt);
+    if (is_better) {
+        route_move(rt, candidate);
+    }
+    route_free(candidate);
+    return is_better;
+}
 
 /* Takes the route with another leg in place of one, if that gets to the goal with less effort. */
 static bool try_replacing_leg(route *rt, size_t index, route_leg other, solver_task *task,
@@ -30,13 +40,7 @@ static bool try_replacing_leg(route *rt, size_t index, route_leg other, solver_t
         leg.ticks += i + 1 == rt->count ? CY_TICK_RATE / 2 : 0; /* in case it is now behind */
         has_room = route_play_leg(&changed, leg, task, &state);
     }
-    const bool is_better = has_room && state_phase(&state) == PHASE_FINISHED &&
-                           route_effort(&changed) < route_effort(rt);
-    if (is_better) {
-        route_swap(rt, &changed);
-    }
-    route_free(&changed);
-    return is_better;
+    return take_if_better(rt, &changed, has_room && state_phase(&state) == PHASE_FINISHED);
 }
 
 /* Tries the route without a leg, and with the leg merged into the one before or after. */
@@ -60,7 +64,7 @@ static void trim(route *rt, solver_task *task)
     for (size_t i = 0; i < rt->count && task_keep_going(task);) {
         const route before = {rt->legs, i, 0};
         for (const uint32_t until = route_ticks(&before); played < until; played++) {
-            task_step(task, &state, controls_input(rt->legs[i - 1].held), NULL);
+            task_step(task, &state, rt->legs[i - 1].held, NULL);
         }
         if (route_ticks(rt) - played > TRIM_HORIZON || !trim_leg(rt, i, task, &state)) {
             i++;
@@ -71,13 +75,7 @@ static void trim(route *rt, solver_task *task)
 static bool try_rerouting(route *rt, solver_task *task, reroute_options options)
 {
     route found = {0};
-    const bool is_better =
-        reroute(rt, task, options, &found) && route_effort(&found) < route_effort(rt);
-    if (is_better) {
-        route_swap(rt, &found);
-    }
-    route_free(&found);
-    return is_better;
+    return take_if_better(rt, &found, reroute(rt, task, options, &found));
 }
 
 static void reduce_effort(route *rt, solver_task *task)
@@ -108,8 +106,7 @@ static bool is_easier(const timing_window *window, const timing_window *other)
     return !window->found || timing_window_ticks(window) > timing_window_ticks(other);
 }
 
-/* A detour may be no easier, yet lead to one that is. The route is replaced only by an easier one.
- */
+/* A detour may be no easier, yet lead to one that is. Only an easier one replaces the route. */
 static timing_window avoid_tight_jumps(route *rt, solver_task *task, uint64_t until)
 {
     timing_window best = timing_window_tightest(rt, task, 0);
@@ -128,12 +125,10 @@ static timing_window avoid_tight_jumps(route *rt, solver_task *task, uint64_t un
         if (has_detour) {
             latest = timing_window_tightest(&found, task, timing_window_ticks(&best) + 1);
         }
-        route_swap(&detour, &found);
-        route_free(&found);
+        route_move(&detour, &found);
         if (has_detour && !task->stopped && is_easier(&latest, &best)) {
             best = latest;
-            route_swap(rt, &detour);
-            route_free(&detour);
+            route_move(rt, &detour);
         }
     }
     route_free(&detour);
@@ -150,8 +145,7 @@ static bool find_fresh_route(solver_task *task, int32_t hold_scale, route *found
     while (succeeded && s.seeks_goal) {
         succeeded = s.work < FRESH_WORK && task_keep_going(task) && level_search_advance(&s);
     }
-    succeeded = succeeded && s.search.arrival != 0 &&
-                search_tree_route(&s.search.tree, s.search.arrival, found);
+    succeeded = succeeded && search_route(&s.search, found);
     level_search_free(&s);
     task->hold_ticks = hold;
     return succeeded;
@@ -170,7 +164,7 @@ static timing_window try_fresh_routes(route *rt, timing_window best, solver_task
                 timing_window_tightest(&found, task, timing_window_ticks(&best) + 1);
             if (!task->stopped && is_easier(&window, &best)) {
                 best = window;
-                route_swap(rt, &found);
+                route_move(rt, &found);
             }
         }
         route_free(&found);

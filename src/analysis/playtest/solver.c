@@ -19,15 +19,15 @@ typedef struct solver_job {
     const solver_options *options;
     solver_task task;
     level_search level_search;
-    bool route_is_done; /* it was not stopped before the route was done */
+    bool route_is_done; /* the task was not stopped until after the route was simplified */
 } solver_job;
 
 static bool report_progress(void *context)
 {
     const solver_job *job = context;
     const level_search *s = &job->level_search;
-    const solver_progress progress = {s->search.tree.count, s->search.arrival != 0, s->items_sought,
-                                      s->marks};
+    const solver_progress progress = {s->search.node_count, s->search.arrival != 0, s->items_sought,
+                                      s->coverage.marks};
     return job->options->keep_going == NULL ||
            job->options->keep_going(job->options->context, &progress);
 }
@@ -36,7 +36,7 @@ static bool report_progress(void *context)
 static bool is_done(const solver_job *job)
 {
     const level_search *s = &job->level_search;
-    if (!level_search_is_complete(s)) {
+    if (s->seeks_goal || s->items_sought > 0) {
         return false;
     }
     const bool lacks_goal = s->search.arrival == 0 && job->task.world->goal_count > 0;
@@ -57,7 +57,7 @@ static bool explore(solver_job *job, solver_result *result)
     while (job->level_search.seeks_goal && advance(job)) {
     }
     if (found->arrival != 0 && job->options->wants_route) {
-        if (!search_tree_route(&found->tree, found->arrival, &result->route)) {
+        if (!search_route(found, &result->route)) {
             return false;
         }
         result->tightest = route_simplify(&result->route, &job->task);
@@ -76,12 +76,13 @@ static bool list_unreached(const level_search *s, solver_result *result)
         return false;
     }
     for (size_t i = 0; i < s->item_count; i++) {
-        const level_item *item = &s->items[i];
-        cell_list *list = item->is_coin ? &result->unreached_coins : &result->unreached_checkpoints;
-        result->coin_count += item->is_coin;
-        result->checkpoint_count += !item->is_coin;
+        const grid_cell item = s->items[i];
+        const bool is_coin = world_cell(s->world, item.column, item.row) == CY_CELL_COIN;
+        cell_list *list = is_coin ? &result->unreached_coins : &result->unreached_checkpoints;
+        result->coin_count += is_coin;
+        result->checkpoint_count += !is_coin;
         if (!level_search_has_touched(s, item)) {
-            list->cells[list->count++] = item->at;
+            list->cells[list->count++] = item;
         }
     }
     return true;
@@ -114,14 +115,14 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
                            explore(&job, result) && list_unreached(s, result);
     if (succeeded) {
         result->solved = s->search.arrival != 0;
-        result->states = s->search.tree.count;
+        result->states = s->search.node_count;
         result->goal_is_walled_off = world->goal_count > 0 && !result->solved && !s->seeks_goal;
         result->goal = s->goal;
         result->closest = s->closest;
         result->ending = ending_of(&job, result);
         result->marks_are_partial = job.task.stopped || s->search.short_of_memory;
-        result->marks = s->marks;
-        s->marks = NULL;
+        result->marks = s->coverage.marks;
+        s->coverage.marks = NULL;
     }
     level_search_free(s);
     return succeeded;

@@ -2,7 +2,7 @@
 #ifndef ANALYSIS_PLAYTEST_TASK_H
 #define ANALYSIS_PLAYTEST_TASK_H
 
-#include "core/state.h"
+#include "analysis/playtest/controls.h"
 
 typedef struct solver_task {
     const cy_world *world;
@@ -20,11 +20,10 @@ enum {
     TASK_POLL_TICKS = 10000 /* a millisecond or two */
 };
 
-static inline void task_step(solver_task *task, cy_state *state, cy_frame_input input,
-                             cy_events *events)
+static inline void task_step(solver_task *task, cy_state *state, controls held, cy_events *events)
 {
     task->ticks++;
-    cy_step(task->world, task->tuning, state, input, events);
+    cy_step(task->world, task->tuning, state, controls_input(held), events);
 }
 
 /* Polls keep_going now and then, so it is cheap to call often. Once false, it stays so. */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "analysis/playtest/expand.h"
+#include "analysis/playtest/search.h"
 #include "core/events.h"
 
 enum {
@@ -41,7 +41,7 @@ static route_sample sample_of(const cy_state *state)
 /* Whether the cells between two places make one floor, without a gap, a step or a hazard. */
 static bool is_same_floor(const cy_world *world, route_sample a, route_sample b)
 {
-    const uint32_t floor_traits = TRAIT_BLOCK | TRAIT_SLOPE | TRAIT_ONE_WAY | TRAIT_LADDER;
+    const uint32_t floor_traits = TRAIT_SOLID | TRAIT_ONE_WAY | TRAIT_LADDER;
     const int32_t last = fixed_cell(b.feet.x);
     int32_t column = fixed_cell(a.feet.x);
     if (a.platform != NO_ENTITY || b.platform != NO_ENTITY) {
@@ -128,7 +128,7 @@ static uint32_t press_at(const jump_trial *t, uint32_t tick, cy_state *state)
         controls held =
             cy_state_tick(state) < t->press ? t->samples[cy_state_tick(state)].held : run_up;
         held &= cy_state_tick(state) + 1 == tick ? (controls)~CONTROL_JUMP : UINT8_MAX;
-        task_step(task, state, controls_input(held), NULL);
+        task_step(task, state, held, NULL);
     }
     const int32_t buffer_ticks = int_max(task->tuning->rule[TUNE_JUMP_BUFFER_TIME], 1);
     cy_events events;
@@ -148,7 +148,7 @@ static step_result play_along(const jump_trial *t, cy_state *state, uint32_t fro
 {
     step_result result = STEP_CONTINUE;
     for (uint32_t i = from; i < until && i < t->ticks && result == STEP_CONTINUE; i++) {
-        task_step(t->task, state, controls_input(t->samples[i].held), NULL);
+        task_step(t->task, state, t->samples[i].held, NULL);
         result = trial_result(t, state);
     }
     return result;
@@ -165,7 +165,7 @@ static bool shifted_press_succeeds(jump_trial *t, int32_t shift)
     const controls held = t->samples[t->press].held;
     step_result result = STEP_CONTINUE;
     for (int32_t i = (int32_t)waited; i < t->task->hold_ticks && result == STEP_CONTINUE; i++) {
-        task_step(t->task, &state, controls_input(held), NULL);
+        task_step(t->task, &state, held, NULL);
         result = trial_result(t, &state);
     }
     if (result != STEP_CONTINUE) {
@@ -210,8 +210,7 @@ static timing_window measure_window(jump_trial *t, int32_t enough)
 static bool trial_set_press(jump_trial *t, uint32_t press)
 {
     while (cy_state_tick(&t->before) + TIMING_WINDOW_MAX_TICKS + 1 < press) {
-        task_step(t->task, &t->before, controls_input(t->samples[cy_state_tick(&t->before)].held),
-                  NULL);
+        task_step(t->task, &t->before, t->samples[cy_state_tick(&t->before)].held, NULL);
     }
     t->press = press;
     cy_state state = t->before;
@@ -242,7 +241,7 @@ static route_sample *sample_route(const route *rt, solver_task *task, cy_state s
         for (uint32_t tick = 0; tick < rt->legs[i].ticks; tick++, next++) {
             *next = sample_of(&state);
             next->held = rt->legs[i].held;
-            task_step(task, &state, controls_input(next->held), NULL);
+            task_step(task, &state, next->held, NULL);
         }
     }
     *next = sample_of(&state);

@@ -8,7 +8,6 @@
 #define ANALYSIS_PLAYTEST_TIMING_WINDOW_H
 
 #include "analysis/playtest/route.h"
-#include "analysis/playtest/task.h"
 
 enum {
     TIMING_WINDOW_MAX_TICKS = CY_TICK_RATE / 2 /* early and late together; more is not looked for */

@@ -108,11 +108,6 @@ sweep_hit obstacles_sweep(obstacle_list *obstacles, box moving, side towards, cy
     return obstacles_sweep_covered(obstacles, moving, towards, limit);
 }
 
-static uint32_t traits_along(const obstacle *o, bool whole_side)
-{
-    return whole_side ? o->traits | TRAIT_WHOLE_SIDE : o->traits;
-}
-
 void obstacles_sweep_all_sides(obstacle_list *obstacles, box body, cy_fixed limit,
                                sweep_hit hits[4])
 {
@@ -126,12 +121,12 @@ void obstacles_sweep_all_sides(obstacle_list *obstacles, box body, cy_fixed limi
     hits[SIDE_LEFT] = hits[SIDE_RIGHT] = hits[SIDE_UP] = hits[SIDE_DOWN] = (sweep_hit){limit, 0};
     for (int32_t i = 0; i < obstacles->count; i++) {
         const obstacle *o = &obstacles->list[i];
-        const bool same_columns = o->area.left < body.right && body.left < o->area.right;
+        const bool same_columns = box_shares_columns(o->area, body);
         if (o->area.top >= body.bottom) {
             if (same_columns) {
-                hit_consider(
-                    &hits[SIDE_DOWN], o->area.top - body.bottom,
-                    traits_along(o, o->area.left <= body.left && o->area.right >= body.right));
+                const bool is_whole = o->area.left <= body.left && o->area.right >= body.right;
+                hit_consider(&hits[SIDE_DOWN], o->area.top - body.bottom,
+                             is_whole ? o->traits | TRAIT_WHOLE_SIDE : o->traits);
             }
         } else if ((o->traits & TRAIT_ONE_WAY) != 0) {
             continue;
@@ -174,8 +169,8 @@ cy_fixed obstacles_highest_ledge(obstacle_list *obstacles, box area, cy_fixed fr
     cy_fixed highest = to;
     for (int32_t i = 0; i < obstacles->count; i++) {
         const obstacle *o = &obstacles->list[i];
-        if ((o->traits & TRAIT_ONE_WAY) != 0 && o->area.top >= from && o->area.left < area.right &&
-            area.left < o->area.right) {
+        if ((o->traits & TRAIT_ONE_WAY) != 0 && o->area.top >= from &&
+            box_shares_columns(o->area, area)) {
             highest = int_min(highest, o->area.top);
         }
     }

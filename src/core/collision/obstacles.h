@@ -1,6 +1,6 @@
 /*
- * The obstacles near the body, and two exact queries on them: how far can a box go,
- * and does a box fit? Cells, platforms and the level's edges all become entries of one short list.
+ * The obstacles near the body, and two exact queries on them: how far can a box go, and does a box
+ * fit? Cells, platforms and the level's edges all become entries of one short list.
  * Every move of the body is made by one of the two, so it never ends up inside anything.
  */
 #ifndef CORE_COLLISION_OBSTACLES_H

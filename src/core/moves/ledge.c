@@ -8,8 +8,7 @@ enum {
     HANG_TICKS = CY_TICK_RATE / 6 /* pushing towards the ledge for this long climbs it */
 };
 
-/* Sweeps a small box down from above the head, just past the wall's face, for a top within reach.
- */
+/* Looks for a top within reach: sweeps a small box down from above the head, inside the wall. */
 static bool find_ledge(step_context *c, box body, cy_fixed *top)
 {
     const cy_fixed reach = c->rule[TUNE_LEDGE_GRAB_REACH];

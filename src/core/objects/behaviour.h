@@ -26,10 +26,10 @@ typedef enum touch_order {
     ORDER_COUNT
 } touch_order;
 
-/* For a kind that keeps something in a cy_state. Each is called once for each row that has it. */
+/* For a kind that keeps something in a cy_state. Each is called once for each such kind. */
 typedef struct state_hooks {
-    void (*respawn)(cy_state *state);
-    void (*transfer)(cy_state *state, const cy_world *from, const cy_world *to);
+    /* Drops what does not outlast a change of world, or a respawn, which passes one world twice. */
+    void (*reset)(cy_state *state, const cy_world *from, const cy_world *to);
 
     /* Recordings store the result, so it must add nothing while the kind's state is unused. */
     uint64_t (*hash)(uint64_t hash, const cy_state *state);
@@ -45,15 +45,15 @@ typedef struct cell_behaviour {
     /* While a world is built, for each cell in reading order. Returns NULL, or why it refuses. */
     const char *(*add_to_world)(cy_world *world, int32_t column, int32_t row);
 
-    /* For a row with can_vanish. */
+    /* For a kind with can_vanish. */
     bool (*is_gone)(const cy_state *state, const cy_world *world, int32_t column, int32_t row);
 
-    /* Once a tick in a world that has the cell: first of all, and after a living body's move. */
+    /* Once a tick for each kind in the world: before all else, and after a living body's move. */
     void (*before_move)(step_context *c);
     void (*after_move)(step_context *c);
 
     /*
-     * For a TRAIT_HAZARD or TRAIT_ITEM cell near the body. To have the cell act, it sets touch->at
+     * For a TRAIT_TOUCHABLE cell near the body. To have the cell act, it sets touch->at
      * and returns true. Every cell is tested before any acts, so that left and right are alike.
      */
     bool (*test_touch)(step_context *c, int32_t column, int32_t row, cell_touch *touch);

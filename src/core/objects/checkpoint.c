@@ -44,7 +44,7 @@ static touch_result checkpoint_touch(step_context *c, cy_vec foot)
     return TOUCH_NO_EFFECT;
 }
 
-static void checkpoint_transfer(cy_state *state, const cy_world *from, const cy_world *to)
+static void checkpoint_reset(cy_state *state, const cy_world *from, const cy_world *to)
 {
     const cy_vec foot = state->checkpoint;
     if (world_cell(to, fixed_cell(foot.x), fixed_cell(foot.y - 1)) != CY_CELL_CHECKPOINT) {
@@ -57,5 +57,5 @@ CORE_INTERNAL const cell_behaviour checkpoint_behaviour = {
     .test_touch = checkpoint_test_touch,
     .touch = checkpoint_touch,
     .order = ORDER_CHECKPOINT,
-    .state = {.transfer = checkpoint_transfer},
+    .state = {.reset = checkpoint_reset},
 };

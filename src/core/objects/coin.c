@@ -13,7 +13,8 @@ static const char *coin_add_to_world(cy_world *world, int32_t column, int32_t ro
     return NULL;
 }
 
-int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row)
+/* The number of the coin in a cell that holds one. */
+static int32_t coin_number(const cy_world *world, int32_t column, int32_t row)
 {
     const int32_t wanted = row * world->width + column;
     int32_t low = 0;
@@ -29,7 +30,7 @@ int32_t world_coin_number(const cy_world *world, int32_t column, int32_t row)
     return low;
 }
 
-bool state_has_coin(const cy_state *state, int32_t number)
+static bool coin_is_taken(const cy_state *state, int32_t number)
 {
     return (state->coins_taken[number / 32] >> (number % 32) & 1U) != 0;
 }
@@ -42,16 +43,16 @@ static void coin_take(cy_state *state, int32_t number)
 
 static bool coin_is_gone(const cy_state *state, const cy_world *world, int32_t column, int32_t row)
 {
-    return state_has_coin(state, world_coin_number(world, column, row));
+    return coin_is_taken(state, coin_number(world, column, row));
 }
 
 /* Every coin in reach is taken, even at a death, so none waits for its turn to act. */
 static bool coin_test_touch(step_context *c, int32_t column, int32_t row, cell_touch *touch)
 {
-    const int32_t number = world_coin_number(c->world, column, row);
+    const int32_t number = coin_number(c->world, column, row);
     const box area =
         box_grown(box_of_cell(column, row), c->rule[TUNE_TOUCH_COIN_REACH] - COIN_MARGIN);
-    if (!state_has_coin(c->state, number) && item_is_touched(c, area)) {
+    if (!coin_is_taken(c->state, number) && item_is_touched(c, area)) {
         coin_take(c->state, number);
         step_report_at(c, CY_EVENT_COIN, box_middle(area), number);
     }
@@ -60,7 +61,7 @@ static bool coin_test_touch(step_context *c, int32_t column, int32_t row, cell_t
 }
 
 /* A coin stays taken if the new world has one in the same cell. */
-static void coin_transfer(cy_state *state, const cy_world *from, const cy_world *to)
+static void coin_reset(cy_state *state, const cy_world *from, const cy_world *to)
 {
     const cy_state before = *state;
     memset(state->coins_taken, 0, sizeof state->coins_taken);
@@ -68,8 +69,8 @@ static void coin_transfer(cy_state *state, const cy_world *from, const cy_world 
     for (int32_t old = 0; old < from->coin_count; old++) {
         const int32_t column = from->coin_cells[old] % from->width;
         const int32_t row = from->coin_cells[old] / from->width;
-        if (state_has_coin(&before, old) && world_cell(to, column, row) == CY_CELL_COIN) {
-            coin_take(state, world_coin_number(to, column, row));
+        if (coin_is_taken(&before, old) && world_cell(to, column, row) == CY_CELL_COIN) {
+            coin_take(state, coin_number(to, column, row));
         }
     }
 }
@@ -88,5 +89,5 @@ CORE_INTERNAL const cell_behaviour coin_behaviour = {
     .add_to_world = coin_add_to_world,
     .is_gone = coin_is_gone,
     .test_touch = coin_test_touch,
-    .state = {.transfer = coin_transfer, .hash = coin_hash},
+    .state = {.reset = coin_reset, .hash = coin_hash},
 };

@@ -80,21 +80,16 @@ static bool crumble_is_gone(const cy_state *state, const cy_world *world, int32_
     return block != NULL && block->gone;
 }
 
-static void crumble_restore_all(cy_state *state)
-{
-    state->crumbling_count = 0;
-}
-
-static void crumble_transfer(cy_state *state, const cy_world *from, const cy_world *to)
+static void crumble_reset(cy_state *state, const cy_world *from, const cy_world *to)
 {
     (void)from;
     (void)to;
-    crumble_restore_all(state);
+    state->crumbling_count = 0;
 }
 
 CORE_INTERNAL const cell_behaviour crumble_behaviour = {
     .is_gone = crumble_is_gone,
     .before_move = crumble_age,
     .after_move = crumble_start,
-    .state = {.respawn = crumble_restore_all, .transfer = crumble_transfer},
+    .state = {.reset = crumble_reset},
 };

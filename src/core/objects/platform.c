@@ -1,7 +1,6 @@
 /* Moving platforms. They move before the body does, and shift it only by sweeping it. */
-#include "core/objects/behaviour.h"
 #include "core/step/body.h"
-#include "core/step/substep.h"
+#include "core/step/phases.h"
 
 typedef struct platform_move {
     box from, to;

@@ -35,27 +35,22 @@ NOINLINE void body_resize(step_context *c, cy_fixed half_width, cy_fixed height)
     body_fit_height(c, height);
 }
 
-static box body_box_at(cy_vec feet, cy_fixed half_width, cy_fixed height)
-{
-    return (box){feet.x - half_width, feet.y - height, feet.x + half_width, feet.y};
-}
-
 /* The nearest place on a row's floor line with room for the whole body. Ties go up, then ahead. */
 static bool find_free_place(step_context *c, cy_vec *feet)
 {
     const cy_vec origin = {feet->x, fixed_cell(feet->y + CY_ONE / 2) * CY_ONE};
     const int32_t span = PLACE_RADIUS * PLACE_STEPS_A_TILE;
     const cy_fixed spacing = c->player->facing * CY_ONE / PLACE_STEPS_A_TILE;
+    const cy_fixed half_width = c->rule[TUNE_BODY_WIDTH] / 2;
+    const box body = {-half_width, -c->rule[TUNE_BODY_HEIGHT], half_width, 0};
     int32_t nearest = INT32_MAX;
     for (int32_t down = -span; down <= span; down += PLACE_STEPS_A_TILE) {
         for (int32_t ahead = span; ahead >= -span; ahead--) {
             const int32_t distance = down * down + ahead * ahead;
             const cy_vec place = {origin.x + ahead * spacing,
                                   origin.y + down / PLACE_STEPS_A_TILE * CY_ONE};
-            const box area =
-                body_box_at(place, c->rule[TUNE_BODY_WIDTH] / 2, c->rule[TUNE_BODY_HEIGHT]);
             if (distance < nearest && place.y <= c->world->height * CY_ONE &&
-                obstacles_leave_room(&c->obstacles, area)) {
+                obstacles_leave_room(&c->obstacles, box_moved(body, place.x, place.y))) {
                 nearest = distance;
                 *feet = place;
             }

@@ -14,12 +14,17 @@ static inline sweep_hit body_sweep(step_context *c, side towards, cy_fixed limit
     return obstacles_sweep(&c->obstacles, player_box(c->player), towards, limit);
 }
 
-/* Moves the body by a distance that is known to be free. */
+/* These two move the body by a distance that is known to be free. */
+static inline void body_move(player *p, cy_vec move)
+{
+    p->position.x += move.x;
+    p->position.y += move.y;
+}
+
 static inline void body_shift(player *p, side towards, cy_fixed distance)
 {
     const box moved = box_towards((box){0, 0, 0, 0}, towards, distance);
-    p->position.x += moved.left;
-    p->position.y += moved.top;
+    body_move(p, (cy_vec){moved.left, moved.top});
 }
 
 /* Moves the body as far as it can go. */

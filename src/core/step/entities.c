@@ -1,4 +1,5 @@
-#include "core/step/entities.h"
+/* Calls the behaviours of the entities near the body. */
+#include "core/step/phases.h"
 
 static const object_behaviour *behaviour_of(const step_context *c, int32_t entity)
 {

@@ -1,10 +1,69 @@
-#include "core/step/life.h"
+/* Where a life begins and ends: the start, being placed, another world, death and respawn. */
+#include <string.h>
 
-#include "core/step/entities.h"
+#include "core/step/body.h"
+#include "core/step/contacts.h"
+#include "core/step/phases.h"
 
 enum {
     SKY_LIMIT = -4096 * CY_ONE /* endless air jumps stop rising here, before numbers overflow */
 };
+
+/* Towards the goal, so that a mirrored level plays mirrored even before the first input. */
+static int32_t facing_from(const cy_world *world, cy_vec feet)
+{
+    const int64_t goals_x =
+        world->goal_column_sum * CY_ONE + (int64_t)world->goal_count * CY_ONE / 2;
+    return goals_x < (int64_t)feet.x * world->goal_count ? -1 : 1;
+}
+
+/* Finds the body a place between ticks, keeping its speed and whatever it is doing. */
+static void state_settle(cy_state *state, const cy_world *world, const cy_tuning *tuning,
+                         cy_vec feet)
+{
+    step_context c = {
+        .world = world, .rule = tuning->rule, .state = state, .player = &state->player};
+    feet.x = int_clamp(feet.x, 0, world->width * CY_ONE);
+    feet.y = int_clamp(feet.y, -ENTITY_MAX_OVERHANG, (world->height + 4) * CY_ONE);
+    obstacles_init(&c.obstacles, world, state, true, (box){feet.x, feet.y, feet.x, feet.y});
+    body_place(&c, feet);
+    contacts_settle(&c);
+    c.entities = world_entities_near(world, c.player->position);
+    contacts_find_platform(&c);
+}
+
+void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning)
+{
+    memset(state, 0, sizeof *state);
+    state->checkpoint = world->spawn;
+    cy_state_place(state, world, tuning, world->spawn);
+}
+
+void cy_state_place(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet)
+{
+    memset(&state->player, 0, sizeof state->player);
+    state->player.facing = facing_from(world, feet);
+    state->phase = PHASE_ALIVE;
+    state->dead_ticks = 0;
+    state_settle(state, world, tuning, feet);
+}
+
+static void reset_kinds(cy_state *state, const cy_world *from, const cy_world *to)
+{
+    for (int32_t i = 0; i < STATE_HOOKS_COUNT; i++) {
+        const state_hooks hooks = state_hooks_at(i);
+        if (hooks.reset != NULL) {
+            hooks.reset(state, from, to);
+        }
+    }
+}
+
+void cy_state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
+                       const cy_tuning *tuning)
+{
+    reset_kinds(state, from, to);
+    state_settle(state, to, tuning, state->player.position);
+}
 
 void cy_state_kill(cy_state *state)
 {
@@ -40,12 +99,7 @@ NOINLINE void life_await_respawn(step_context *c, const cy_tuning *tuning)
     if (++state->dead_ticks < c->rule[TUNE_RESPAWN_TIME]) {
         return;
     }
-    for (int32_t i = 0; i < STATE_HOOKS_COUNT; i++) {
-        const state_hooks hooks = state_hooks_at(i);
-        if (hooks.respawn != NULL) {
-            hooks.respawn(state);
-        }
-    }
+    reset_kinds(state, c->world, c->world);
     cy_state_place(state, c->world, tuning, state->checkpoint);
     step_report(c, CY_EVENT_RESPAWN, 0);
     c->entities = world_entities_near(c->world, c->player->position);

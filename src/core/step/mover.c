@@ -1,8 +1,6 @@
-#include "core/step/mover.h"
-
+/* Turns the tick's speed into movement, with the stepped mover or the swept one. */
 #include "core/step/body.h"
-#include "core/step/substep.h"
-#include "core/step/touch.h"
+#include "core/step/phases.h"
 
 enum {
     LONGEST_SUBSTEP = CY_ONE / 2
@@ -26,20 +24,13 @@ static bool may_follow_slope(const step_context *c, cy_vec substep)
     return (c->world->traits & TRAIT_SLOPE) != 0 && c->player->grounded && substep.y >= 0;
 }
 
-/* No slope is steeper than 45 degrees, so the ground is at most the sideways distance below. */
-static void follow_slope_down(step_context *c, cy_fixed sideways)
-{
-    const sweep_hit below = body_sweep(c, SIDE_DOWN, int_abs(sideways) + 1);
-    if (below.traits != 0) {
-        c->player->position.y += below.distance;
-    }
-}
-
 /* Returns false if a touch has ended the move. */
 static bool end_substep(step_context *c, cy_vec substep)
 {
     if (may_follow_slope(c, substep)) {
-        follow_slope_down(c, substep.x);
+        /* No slope is over 45 degrees, so the ground is at most the sideways distance below. */
+        const sweep_hit below = body_sweep(c, SIDE_DOWN, int_abs(substep.x) + 1);
+        c->player->position.y += below.traits != 0 ? below.distance : 0;
     }
     return touch_update(c);
 }
@@ -69,10 +60,10 @@ static bool move_freely(step_context *c, cy_vec move)
     if (!obstacles_miss(&c->obstacles, path)) {
         return false;
     }
-    p->position.x += move.x;
-    p->position.y += move.y;
+    body_move(p, move);
     step_probe_box(c, PROBE_BOX, player_box(p), false);
-    if (may_follow_slope(c, move) || !touch_has_nothing_near(c)) {
+    if (may_follow_slope(c, move) || c->entities.count > 0 ||
+        (c->obstacles.traits & TRAIT_TOUCHABLE) != 0) {
         end_substep(c, move);
     }
     return true;

@@ -2,11 +2,7 @@
 #include "core/moves/moves.h"
 #include "core/step/body.h"
 #include "core/step/contacts.h"
-#include "core/step/entities.h"
-#include "core/step/life.h"
-#include "core/step/mover.h"
-#include "core/step/substep.h"
-#include "core/step/touch.h"
+#include "core/step/phases.h"
 
 enum {
     INPUT_VERTICAL_THRESHOLD = CY_ONE / 2 /* a stick that sags must not crouch or drop */
@@ -55,31 +51,21 @@ static void run_timers(step_context *c)
     }
 }
 
+static void (*const continue_move[])(step_context *c) = {
+    [MODE_DASH] = dash_continue,
+    [MODE_LADDER] = ladder_continue,
+    [MODE_WALL_GRAB] = wall_grab_continue,
+    [MODE_LEDGE_HANG] = ledge_hang_continue,
+    [MODE_LEDGE_CLIMB] = ledge_climb_continue,
+};
+
 /* Lets the present move go on or end, and then lets a free body start one. */
 static void choose_move(step_context *c)
 {
     player *p = c->player;
     if (p->mode != MODE_FREE) {
         p->mode_ticks = int_min(p->mode_ticks + 1, INT16_MAX);
-    }
-    switch (p->mode) {
-    case MODE_FREE:
-        break;
-    case MODE_DASH:
-        dash_continue(c);
-        break;
-    case MODE_LADDER:
-        ladder_continue(c);
-        break;
-    case MODE_WALL_GRAB:
-        wall_grab_continue(c);
-        break;
-    case MODE_LEDGE_HANG:
-        ledge_hang_continue(c);
-        break;
-    case MODE_LEDGE_CLIMB:
-        ledge_climb_continue(c);
-        break;
+        continue_move[p->mode](c);
     }
     dash_try(c);
     if (p->mode == MODE_FREE && p->grip_lock == 0 && !ladder_try(c) && has_wall_in_reach(c) &&

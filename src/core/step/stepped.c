@@ -1,6 +1,6 @@
 /* The stepped mover: tries points along the way, and pushes the body off a caught corner. */
 #include "core/step/body.h"
-#include "core/step/substep.h"
+#include "core/step/phases.h"
 
 /* Points are tried only against solids, so a move is first cut short at any one-way ledge. */
 static cy_vec stop_at_ledges(step_context *c, cy_vec move)
@@ -20,12 +20,6 @@ static bool try_point(step_context *c, cy_vec move)
     const bool fits = obstacles_leave_room(&c->obstacles, tried);
     step_probe_box(c, PROBE_BOX, tried, !fits);
     return fits;
-}
-
-static void go_to_point(player *p, cy_vec move)
-{
-    p->position.x += move.x;
-    p->position.y += move.y;
 }
 
 static cy_vec point_along(const step_context *c, cy_vec move, int32_t index)
@@ -65,7 +59,7 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
         return false;
     }
     const cy_vec from = p->position;
-    go_to_point(p, push);
+    body_move(p, push);
     p->velocity.y = int_min(p->velocity.y, 0);
     body_report_nudge(c, from);
     return true;
@@ -102,7 +96,7 @@ cy_vec stepped_substep(step_context *c, cy_vec substep)
         return slide_along_axes(c, substep);
     }
     if (traits == 0) {
-        go_to_point(p, substep);
+        body_move(p, substep);
         return substep;
     }
 
@@ -113,7 +107,7 @@ cy_vec stepped_substep(step_context *c, cy_vec substep)
     }
     const cy_vec last = point_along(c, substep, reached);
     if (last.x != 0 || last.y != 0) {
-        go_to_point(p, last);
+        body_move(p, last);
         return (cy_vec){0, 0};
     }
     if (c->rule[TUNE_ASSIST_CORNER_NUDGE] != 0 &&

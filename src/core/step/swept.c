@@ -1,6 +1,6 @@
 /* The swept mover: tests the whole path, stops flush, and nudges the body round near misses. */
 #include "core/step/body.h"
-#include "core/step/substep.h"
+#include "core/step/phases.h"
 
 static cy_fixed shift_to_clear(box body, box solid, side aside)
 {
@@ -126,8 +126,7 @@ static bool substep_sideways(step_context *c, cy_fixed dx)
     return rest == 0;
 }
 
-/* Up comes before sideways and down after it: of the two ways round, the higher helps the player.
- */
+/* Up comes before sideways and down after it, since the higher way round helps the player. */
 cy_vec swept_substep(step_context *c, cy_vec substep)
 {
     const box target = box_moved(player_box(c->player), substep.x, substep.y);

@@ -1,7 +1,5 @@
-#include "core/step/touch.h"
-
-#include "core/step/entities.h"
-#include "core/step/life.h"
+/* Lets the entities and cells that the body touches act on it. */
+#include "core/step/phases.h"
 
 enum {
     PROBE_MARGIN = CY_ONE / 4 /* hazards and items this near are shown to the overlay */
@@ -41,7 +39,7 @@ NOINLINE bool touch_update(step_context *c)
         by_entity = entities_touch(c);
         c->last_touch = body;
     }
-    if ((c->obstacles.traits & (TRAIT_HAZARD | TRAIT_ITEM)) != 0) {
+    if ((c->obstacles.traits & TRAIT_TOUCHABLE) != 0) {
         by_cell = cells_touch(c, c->probe_log != NULL ? box_grown(reach, PROBE_MARGIN) : reach);
     }
     if ((by_entity == TOUCH_KILLS || by_cell == TOUCH_KILLS) && c->state->phase == PHASE_ALIVE) {

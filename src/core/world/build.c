@@ -35,32 +35,26 @@ static const char *world_check(const cy_world_def *def)
     return problem;
 }
 
-static void add_if_ticking(cy_world *world, const cell_behaviour *behaviour)
-{
-    for (int32_t i = 0; i < world->ticking_count; i++) {
-        if (world->ticking[i] == behaviour) {
-            return;
-        }
-    }
-    if (behaviour->before_move != NULL || behaviour->after_move != NULL) {
-        world->ticking[world->ticking_count++] = behaviour;
-    }
-}
-
 static const char *world_add_cells(cy_world *world)
 {
+    bool is_listed[CELL_KIND_COUNT] = {false};
     const char *problem = NULL;
     for (int32_t i = 0; i < world->width * world->height && problem == NULL; i++) {
-        if (world->cells[i] >= CELL_KIND_COUNT) {
+        const uint8_t cell = world->cells[i];
+        if (cell >= CELL_KIND_COUNT) {
             return "a cell is not a cy_cell";
         }
-        const cell_type *type = &world->cell_types[world->cells[i]];
-        world->traits |= type->traits;
-        if (type->behaviour != NULL) {
-            add_if_ticking(world, type->behaviour);
-            if (type->behaviour->add_to_world != NULL) {
-                problem = type->behaviour->add_to_world(world, i % world->width, i / world->width);
-            }
+        world->traits |= world->cell_types[cell].traits;
+        const cell_behaviour *behaviour = world->cell_types[cell].behaviour;
+        if (behaviour == NULL) {
+            continue;
+        }
+        if (!is_listed[cell] && (behaviour->before_move != NULL || behaviour->after_move != NULL)) {
+            is_listed[cell] = true;
+            world->ticking[world->ticking_count++] = behaviour;
+        }
+        if (behaviour->add_to_world != NULL) {
+            problem = behaviour->add_to_world(world, i % world->width, i / world->width);
         }
     }
     return problem;
@@ -163,12 +157,10 @@ static uint64_t entity_hash(uint64_t hash, const world_entity *entity)
     for (int32_t i = 0; i < entity->route_count; i++) {
         hash = hash_int(hash_vec(hash, entity->route[i].place), entity->route[i].tick);
     }
-    for (int32_t i = 0; i < entity->type->field_count; i++) {
-        const object_field *field = &entity->type->fields[i];
-        if (!field->in_first_hash) {
-            const field_value value = object_field_get(field, &entity->definition);
-            hash = hash_vec(hash_int(hash_int(hash, value.number), value.on), value.vector);
-        }
+    /* That covers the first release's kinds. A later kind adds each of its fields. */
+    for (int32_t i = 0; entity->kind > CY_ENTITY_TRIGGER && i < entity->type->field_count; i++) {
+        const field_value value = object_field_get(&entity->type->fields[i], &entity->definition);
+        hash = hash_vec(hash_int(hash_int(hash, value.number), value.on), value.vector);
     }
     return hash;
 }
