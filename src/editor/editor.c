@@ -22,11 +22,6 @@ editor *editor_create(const tool_context *context)
     return e;
 }
 
-viewport editor_viewport(const editor *e)
-{
-    return design_view_viewport(&e->design);
-}
-
 static void destroy(void *self)
 {
     editor *e = self;

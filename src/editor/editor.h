@@ -11,7 +11,4 @@ extern const tool_type editor_tool;
 /* NULL after a message on standard error. */
 editor *editor_create(const tool_context *context);
 
-/* What the design view shows while it is open, in the window's pixels. */
-viewport editor_viewport(const editor *e);
-
 #endif

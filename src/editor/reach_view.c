@@ -10,8 +10,7 @@ enum {
     STATUS_HEIGHT = 24, /* before scaling, as are the next two */
     STATUS_PADDING = 10,
     STATUS_RISE = 40, /* leaves room for the lab's messages */
-    GLOW_ALPHA = 110,
-    FOOT_SHARE = 12 /* the key hints take less than this part of the height */
+    FOOT_SHARE = 12   /* the key hints take less than this part of the height */
 };
 
 void reach_view_close(reach_view *r)
@@ -62,7 +61,9 @@ bool reach_view_update(reach_view *r)
     return solver_thread_poll(r->solver, &r->report);
 }
 
+/* Of the glow above reached ground. */
 static const double glow_height = 0.5; /* tiles */
+static const int glow_alpha = 110;
 
 typedef enum shade {
     SHADE_NONE,
@@ -118,7 +119,7 @@ static void draw_flat(const shading *s, shade kind, int32_t row, int32_t from, i
         viewport_rect(s->dd->view, (vec2){from, row - glow_height}, (vec2){until, row});
     const int unit = s->dd->scale;
     if (kind == SHADE_REACHED) {
-        draw_fill(s->dd->list, glow, colour_with_alpha(SHADING_REACHED, GLOW_ALPHA));
+        draw_fill(s->dd->list, glow, colour_with_alpha(SHADING_REACHED, glow_alpha));
     }
     const SDL_Rect edge = {glow.x, glow.y + glow.h - unit, glow.w, 3 * unit};
     draw_fill(s->dd->list, rect_inset(edge, 0, -unit), THEME_SHADE);

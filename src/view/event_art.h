@@ -19,7 +19,7 @@ typedef struct event_art {
     void (*emit)(const effect_context *ctx); /* particles and shake */
     double stretch;      /* of the player's sprite: positive is taller, and negative squashes it */
     sound_request sound; /* silent at a gain of 0 */
-    bool is_tune;        /* the sound's pitch and gain are not varied at random */
+    bool is_musical;     /* the sound's pitch and gain are not varied at random */
     const SDL_Color *mark_colour; /* in the level and on the lab's timeline; NULL is faint */
 } event_art;
 

@@ -126,24 +126,6 @@ static draw_context context_for(const scene *s, const viewport *view, double alp
                           .recent = s->state.recent};
 }
 
-static void draw_plain_sky(const draw_context *ctx)
-{
-    context_fill_pixels(ctx, ctx->theme->colours[COLOUR_SKY], ctx->view.area);
-}
-
-static void draw_background(scene *s, const draw_context *ctx, level_theme theme, vec2 scroll)
-{
-    SDL_Texture *background = sprite_sheets_background(&s->sheets, s->renderer, theme);
-    if (background == NULL) {
-        draw_plain_sky(ctx);
-    } else if (s->state.reduced_motion) {
-        background_draw(s->renderer, background, (vec2){0, 0});
-    } else {
-        background_draw(s->renderer, background, scroll);
-        background_draw_weather(ctx, theme);
-    }
-}
-
 static void fill(void *ctx, SDL_Rect area, SDL_Color colour)
 {
     context_fill_pixels(ctx, colour, area);
@@ -182,15 +164,14 @@ static void draw_level(scene *s, const draw_context *ctx, bool with_background)
     visible_objects objects;
     visible_objects_find(s->lvl->world, &ctx->view, &objects);
 
-    const bool has_sky = uses_map_art && tile_layers_draw_sky(ctx);
-    if (!has_sky && with_background) {
+    if (!uses_map_art || !tile_layers_draw_sky(ctx)) {
+        const level_theme theme = s->lvl->theme;
         const vec2 bottom_left = viewport_to_level(&ctx->view, 0, CANVAS_HEIGHT);
-        const vec2 scroll = {bottom_left.x, s->lvl->world->height - bottom_left.y};
-        draw_background(s, ctx, s->lvl->theme, scroll);
-    } else if (!has_sky) {
-        draw_plain_sky(ctx);
+        SDL_Texture *picture =
+            with_background ? sprite_sheets_background(&s->sheets, s->renderer, theme) : NULL;
+        background_draw(ctx, picture, theme,
+                        (vec2){bottom_left.x, s->lvl->world->height - bottom_left.y});
     }
-
     if (uses_map_art) {
         tile_layers_draw_behind(ctx);
         tile_layers_draw_objects(ctx, &objects);
@@ -264,8 +245,10 @@ void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
                               .sheets = &s->sheets,
                               .theme = &s->sheets.themes[theme],
                               .view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS},
-                              .seconds = seconds};
-    draw_background(s, &ctx, theme, (vec2){seconds * backdrop_speed, 0});
+                              .seconds = seconds,
+                              .reduced_motion = s->state.reduced_motion};
+    background_draw(&ctx, sprite_sheets_background(&s->sheets, s->renderer, theme), theme,
+                    (vec2){seconds * backdrop_speed, 0});
     background_draw_cliffs(&ctx);
 }
 

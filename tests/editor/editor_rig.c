@@ -24,5 +24,7 @@ int editor_rig_setup(void **state)
 
 viewport editor_rig_viewport(void)
 {
-    return editor_viewport(latest);
+    viewport view = {0};
+    editor_tool.draw_overlay(latest, &view);
+    return view;
 }

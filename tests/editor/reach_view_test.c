@@ -74,6 +74,18 @@ static void a_changed_tuning_is_searched_again(void **state)
     assert_false(is_solved(r));
 }
 
+static void only_the_last_of_many_quick_changes_is_answered(void **state)
+{
+    rig *r = *state;
+    rig_play(r, level_with_gap(9));
+    rig_tap(r, SDL_SCANCODE_F4);
+    for (int i = 0; i < 41; i++) {
+        rig_tap(r, SDL_SCANCODE_N);
+        rig_frame(r, 0);
+    }
+    assert_false(is_solved(r));
+}
+
 static void levels_may_be_swapped_and_the_game_closed_in_mid_search(void **state)
 {
     rig *r = *state;
@@ -95,6 +107,7 @@ int main(void)
         EDITOR_TEST(f4_shades_what_is_reached_and_what_is_not),
         EDITOR_TEST(a_saved_level_is_searched_again),
         EDITOR_TEST(a_changed_tuning_is_searched_again),
+        EDITOR_TEST(only_the_last_of_many_quick_changes_is_answered),
         EDITOR_TEST(levels_may_be_swapped_and_the_game_closed_in_mid_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

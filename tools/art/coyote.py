@@ -1,4 +1,4 @@
-"""The coyote's animations, one to a row, in the order of src/view/scene/player/pose.h."""
+"""The coyote's animations, one to a row, in the order of src/view/scene/player/player_sprite.h."""
 
 import math
 from dataclasses import replace

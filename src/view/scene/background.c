@@ -27,7 +27,7 @@ static double wrapped(double value, double size)
     return value - floor(value / size) * size;
 }
 
-void background_draw(SDL_Renderer *renderer, SDL_Texture *background, vec2 scroll)
+static void draw_landscape(SDL_Renderer *renderer, SDL_Texture *background, vec2 scroll)
 {
     const SDL_Rect sky = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT};
     SDL_SetTextureBlendMode(background, SDL_BLENDMODE_NONE);
@@ -48,7 +48,8 @@ void background_draw(SDL_Renderer *renderer, SDL_Texture *background, vec2 scrol
     }
 }
 
-void background_draw_weather(const draw_context *ctx, level_theme theme)
+/* Specks of sand, spores or snow that drift across the canvas. */
+static void draw_weather(const draw_context *ctx, level_theme theme)
 {
     const weather *kind = &weathers[theme];
     SDL_Color colour = ctx->theme->colours[COLOUR_WEATHER];
@@ -66,6 +67,18 @@ void background_draw_weather(const draw_context *ctx, level_theme theme)
         context_fill_pixels(
             ctx, colour,
             (SDL_Rect){(int)wrapped(x, CANVAS_WIDTH), (int)wrapped(y, CANVAS_HEIGHT), size, size});
+    }
+}
+
+void background_draw(const draw_context *ctx, SDL_Texture *picture, level_theme theme, vec2 scroll)
+{
+    if (picture == NULL) {
+        context_fill_pixels(ctx, ctx->theme->colours[COLOUR_SKY], ctx->view.area);
+    } else if (ctx->reduced_motion) {
+        draw_landscape(ctx->renderer, picture, (vec2){0, 0});
+    } else {
+        draw_landscape(ctx->renderer, picture, scroll);
+        draw_weather(ctx, theme);
     }
 }
 

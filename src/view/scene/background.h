@@ -4,11 +4,11 @@
 
 #include "view/scene/draw_context.h"
 
-/* Fills the canvas. Scroll is the camera's tiles right of and above the level's bottom left. */
-void background_draw(SDL_Renderer *renderer, SDL_Texture *background, vec2 scroll);
-
-/* Specks of sand, spores or snow that drift across the canvas. */
-void background_draw_weather(const draw_context *ctx, level_theme theme);
+/*
+ * Fills the canvas from a theme's background, or fills the view with a plain sky if that is NULL.
+ * Scroll is how many tiles the camera is right of and above the level's bottom left.
+ */
+void background_draw(const draw_context *ctx, SDL_Texture *picture, level_theme theme, vec2 scroll);
 
 /* Two cliffs and the sitting coyote, for the menus. The view must be the canvas, from 0, 0. */
 void background_draw_cliffs(const draw_context *ctx);

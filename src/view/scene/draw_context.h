@@ -18,6 +18,7 @@ typedef struct recent_event {
     int32_t age; /* 1 on the event's tick, and counting up; 0 if there has been none */
 } recent_event;
 
+/* Counts an age up, unless it is 0 for never. */
 static inline int32_t age_after_tick(int32_t age)
 {
     return age > 0 && age < INT32_MAX ? age + 1 : age;

@@ -80,8 +80,9 @@ vec2 effects_shake_offset(const effects *fx)
                                          fx->shake * cos(phase * 1.1)));
 }
 
+/* In pixels. */
 enum {
-    WIPE_BAND_PIXELS = 2,
+    WIPE_BAND = 2,
     WIPE_MIN_RADIUS = 30
 };
 
@@ -116,11 +117,11 @@ void wipe_draw(const draw_context *ctx, vec2 middle, double closed)
     const int y = SDL_clamp(at.y, 0, CANVAS_HEIGHT);
     const double farthest = hypot(SDL_max(x, CANVAS_WIDTH - x), SDL_max(y, CANVAS_HEIGHT - y));
     const double radius = WIPE_MIN_RADIUS + (farthest - WIPE_MIN_RADIUS) * pow(1 - closed, 1.5);
-    for (int top = 0; top < CANVAS_HEIGHT; top += WIPE_BAND_PIXELS) {
-        const double rise = top + WIPE_BAND_PIXELS / 2.0 - y;
+    for (int top = 0; top < CANVAS_HEIGHT; top += WIPE_BAND) {
+        const double rise = top + WIPE_BAND / 2.0 - y;
         const int half_width = (int)sqrt(fmax(radius * radius - rise * rise, 0));
-        context_fill_pixels(ctx, wipe_colour, (SDL_Rect){0, top, x - half_width, WIPE_BAND_PIXELS});
+        context_fill_pixels(ctx, wipe_colour, (SDL_Rect){0, top, x - half_width, WIPE_BAND});
         context_fill_pixels(ctx, wipe_colour,
-                            (SDL_Rect){x + half_width, top, CANVAS_WIDTH, WIPE_BAND_PIXELS});
+                            (SDL_Rect){x + half_width, top, CANVAS_WIDTH, WIPE_BAND});
     }
 }

@@ -111,7 +111,8 @@ sound_requests event_sounds_tick(event_sounds *sounds, const cy_state *state,
         const cy_event *event = &events->list[i];
         const sound_request request = sound_of(sounds, event, events);
         if (request.gain > 0) {
-            add(&requests, event_art_of(event->kind)->is_tune ? request : varied(sounds, request));
+            add(&requests,
+                event_art_of(event->kind)->is_musical ? request : varied(sounds, request));
         }
     }
     if (state_phase(state) == PHASE_ALIVE) {
