@@ -86,7 +86,7 @@ lab *lab_create(const tool_context *context, const char *tuning, const tuning_ov
     diagnostics report = {0};
     source first;
     lab *l = NULL;
-    if (source_load(&first, tuning, &report)) {
+    if (source_load(&first, tuning != NULL ? tuning : "default", &report)) {
         l = open_lab(context, &first, tuning != NULL, forced);
         if (l == NULL) {
             diagnostics_fail(&report, first.name, "out of memory");

@@ -36,7 +36,7 @@ static void name_file(source *origin, const char *path)
 
 bool source_load(source *result, const char *name, diagnostics *report)
 {
-    name = name != NULL ? name : "default";
+
     source loaded = {0};
     if (!tuning_load(&loaded.values, name, report)) {
         return false;

@@ -24,7 +24,7 @@ typedef struct source_label {
 /* A preset's name, or a file's without its folder and ".json". */
 source_label source_label_of(const char *name);
 
-/* Reads a preset or a file; NULL is the default preset. */
+/* Reads a preset or a file. */
 bool source_load(source *result, const char *name, diagnostics *report);
 
 /* Adds the name of every source that can be chosen: the presets, then the user's files. */
