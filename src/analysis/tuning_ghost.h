@@ -9,12 +9,12 @@
 
 /* Starts zeroed. */
 typedef struct tuning_ghost {
-    cy_state state;
     cy_vec previous_feet; /* a tick ago, to interpolate from */
     uint32_t joined;      /* the tick at which it last stood where the player did */
-    uint32_t tick;        /* of the run; its own state's stops at the goal */
+    uint32_t tick;        /* of the run; the state's own stops at the goal */
     uint32_t revision;    /* of the timeline */
     int32_t idle_ticks;
+    cy_state state;
 } tuning_ghost;
 
 /* Starts again from the player's present. */

@@ -43,9 +43,10 @@ TEST(a_list_of_crumbling_blocks_of_any_length_survives_packing)
 {
     const cy_state base = {0};
     cy_state state = {.coins = 1};
-    for (uint16_t count = 1; count <= STATE_MAX_CRUMBLING; count++) {
+    for (int count = 1; count <= STATE_MAX_CRUMBLING; count++) {
         const cy_state shorter = state;
-        state.crumbling[state.crumbling_count++] = (crumbling_block){.column = count, .age = 1};
+        state.crumbling[state.crumbling_count++] =
+            (crumbling_block){.column = (uint16_t)count, .age = 1};
         const cy_state unpacked = round_trip(&state, &base);
         assert_true(state_equals(&unpacked, &state));
         assert_false(state_equals(&unpacked, &shorter));

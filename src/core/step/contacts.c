@@ -2,12 +2,6 @@
 
 #include "core/step/body.h"
 
-/* Whether anything at all is within a distance of a side, as of the contact phase. */
-static bool is_blocked_within(const step_context *c, side towards, cy_fixed distance)
-{
-    return c->clearance[towards].traits != 0 && c->clearance[towards].distance <= distance;
-}
-
 /* Evenly spread between the insets, and rounded alike on both sides of the middle. */
 static cy_fixed ray_offset(const step_context *c, int32_t index, cy_fixed half_side)
 {
@@ -48,8 +42,8 @@ static sweep_hit ray_sweep(step_context *c, side towards, int32_t index, cy_fixe
     return hit;
 }
 
-static sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, uint32_t wanted,
-                                probe_kind kind)
+sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, uint32_t wanted,
+                         probe_kind kind)
 {
     sweep_hit first = {length, 0};
     const bool is_probed = c->probe_log != NULL;
@@ -60,24 +54,6 @@ static sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, 
         }
     }
     return first;
-}
-
-/*
- * Unless probes are wanted, this stops once the answer is known: at the first hit, or at once if
- * the whole side has nothing in reach or stands on one flat floor.
- */
-inline sweep_hit rays_cast(step_context *c, side towards, cy_fixed length, uint32_t wanted,
-                           probe_kind kind)
-{
-    if (c->probe_log == NULL) {
-        if (!is_blocked_within(c, towards, length)) {
-            return (sweep_hit){length, 0};
-        }
-        if ((c->clearance[towards].traits & TRAIT_WHOLE_SIDE) != 0) {
-            return c->clearance[towards];
-        }
-    }
-    return rays_cast_each(c, towards, length, wanted, kind);
 }
 
 static inline uint32_t contact_rays(step_context *c, side towards, uint32_t wanted)
