@@ -46,12 +46,6 @@ const char *path_extension(const char *path)
     return dot != NULL && dot != name ? dot : name + strlen(name);
 }
 
-char *path_stem(const char *path)
-{
-    const char *name = path_name(path);
-    return concatenate(name, (size_t)(path_extension(path) - name), "", "");
-}
-
 char *path_folder(const char *path)
 {
     const size_t length = (size_t)(path_name(path) - path);

@@ -12,9 +12,6 @@ const char *path_name(const char *path);
 /* ".json" of "a/b.json", or "" if there is none. */
 const char *path_extension(const char *path);
 
-/* "b" of "a/b.json". */
-char *path_stem(const char *path);
-
 /* "a" of "a/b.json", and "." of "b.json". */
 char *path_folder(const char *path);
 

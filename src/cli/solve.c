@@ -57,7 +57,7 @@ static bool search_level(const inputs *loaded, const arguments *given, solver_re
         options.hold_ticks = int_max((given->hold_ms * CY_TICK_RATE + 500) / 1000, 1);
     }
     options.cover_ticks = given->map != NULL ? SOLVER_QUICK_COVER : 0;
-    options.goes_on = keep_going;
+    options.keep_going = keep_going;
     options.context = &timer;
     signal(SIGINT, interrupt);
     return solver_run(loaded->level.world, &loaded->tuning, &options, result);
@@ -120,7 +120,7 @@ exit_status run_solve(inputs *loaded, const arguments *given)
     if (!search_level(loaded, given, &result)) {
         diagnostics_fail(&problems, "coyote", "out of memory");
     } else if (result.solved &&
-               !solver_record(&result.way, lvl->name, lvl->world, &loaded->tuning, &recording)) {
+               !solver_record(&result.route, lvl->name, lvl->world, &loaded->tuning, &recording)) {
         diagnostics_fail(&problems, given->files[0],
                          "a route was found, but it did not reach the goal when played back");
     } else {

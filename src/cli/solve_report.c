@@ -76,7 +76,7 @@ void solve_report_describe(const solve_report *report, text_buffer *text)
 {
     const solver_result *result = report->result;
     if (result->solved) {
-        const uint32_t ticks = route_ticks(&result->way);
+        const uint32_t ticks = route_ticks(&result->route);
         text_append_format(text, "Solved: a route of %s s (%" PRIu32 " ticks).\n",
                            number_with_decimals((double)ticks / CY_TICK_RATE, 2).text, ticks);
     } else if (report->has_goal) {
@@ -133,7 +133,7 @@ void solve_report_print_json(const solve_report *report)
     json_begin_object(&writer, NULL, JSON_ONE_LINE);
     json_put_bool(&writer, "solved", result->solved);
     json_put_bool(&writer, "has_goal", report->has_goal);
-    json_put_integer(&writer, "ticks", route_ticks(&result->way));
+    json_put_integer(&writer, "ticks", route_ticks(&result->route));
     json_put_integer(&writer, "states", (int64_t)result->states);
     json_put_string(&writer, "search", words_for_ending(report).name);
     put_tightest(&writer, "tightest_jump", &result->tightest);

@@ -28,7 +28,7 @@
  * On a struct's member: using it without CORE_SOURCE is an error, where the compiler can tell.
  * Clang counts `= {0}` as a use of the first member, so do not begin a struct with a cy_state.
  */
-#if defined(CORE_ENFORCE_PRIVATE) && !defined(CORE_SOURCE) && defined(__has_attribute)
+#if !defined(CORE_SOURCE) && defined(__has_attribute)
 #if __has_attribute(unavailable)
 #define CORE_PRIVATE __attribute__((unavailable("private to the core: use its functions")))
 #endif

@@ -10,7 +10,7 @@ enum {
     STATUS_HEIGHT = 24, /* before scaling, as are the next two */
     STATUS_PADDING = 10,
     STATUS_RISE = 40, /* leaves room for the lab's messages */
-    FOOT_SHARE = 12   /* the key hints take less than this part of the height */
+    HINTS_SHARE = 12  /* the key hints take less than this part of the height */
 };
 
 void reach_view_close(reach_view *r)
@@ -192,7 +192,7 @@ static const char *answer_for(const reach_report *report, bool has_goal)
                                         : "The search gave up before it found the goal";
 }
 
-static void draw_status(const debug_draw *dd, const reach_report *report, bool has_goal, int foot)
+static void draw_status(const debug_draw *dd, const reach_report *report, bool has_goal, int bottom)
 {
     const bool searching = report->status == REACH_SEARCHING;
     char detail[64] = "";
@@ -213,7 +213,7 @@ static void draw_status(const debug_draw *dd, const reach_report *report, bool h
     const SDL_Rect whole = dd->view->area;
     const int width = font_width(dd->list->font, style.face, text) + 2 * STATUS_PADDING * dd->scale;
     const SDL_Rect area = {whole.x + (whole.w - width) / 2,
-                           SDL_min(foot, whole.y + whole.h - whole.h / FOOT_SHARE) -
+                           SDL_min(bottom, whole.y + whole.h - whole.h / HINTS_SHARE) -
                                (STATUS_RISE + STATUS_HEIGHT) * dd->scale,
                            width, STATUS_HEIGHT * dd->scale};
     draw_rounded(dd->list, area, 2 * dd->scale, THEME_PANEL);

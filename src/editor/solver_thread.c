@@ -102,18 +102,9 @@ static int work(void *context)
 static cy_world *copy_world(const level *lvl)
 {
     const cy_world *world = lvl->world;
-    cy_entity *entities = calloc((size_t)world->entity_count + 1, sizeof *entities);
-    if (entities == NULL) {
-        return NULL;
-    }
-    for (int32_t i = 0; i < world->entity_count; i++) {
-        entities[i] = lvl->entities[i].definition;
-    }
-    const cy_world_def definition = {world->width, world->height, world->cells,
-                                     world->spawn, entities,      world->entity_count};
-    cy_world *copy = cy_world_create(&definition, NULL);
-    free(entities);
-    return copy;
+    const level_parts parts = {lvl->name,    world->width,  world->height,      world->cells,
+                               world->spawn, lvl->entities, world->entity_count};
+    return level_create_world(&parts, NULL);
 }
 
 bool solver_thread_start(solver_thread **current, const level *lvl, const cy_tuning *tuning)

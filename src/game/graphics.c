@@ -64,7 +64,6 @@ void graphics_flush(graphics *g)
 
 SDL_Point graphics_size(const graphics *g)
 {
-
     SDL_Point size = {CANVAS_WIDTH, CANVAS_HEIGHT};
     SDL_GetRendererOutputSize(g->renderer, &size.x, &size.y);
     return size;

@@ -1,5 +1,4 @@
 /* The parts of the panel that do not scroll: slots and buttons above it, and help below. */
-#include <string.h>
 
 #include "game/input/labels.h"
 #include "lab/command_button.h"

@@ -14,9 +14,7 @@
 
 /* In pixels at scale 1. */
 enum {
-    FONT_LINE_HEIGHT = 15,
-    FONT_CAP_TOP = 3, /* from a line's top to its capitals, which are centred in it */
-    FONT_CAP_HEIGHT = 9
+    FONT_LINE_HEIGHT = 15 /* capitals are 9 high, and centred in it */
 };
 
 typedef struct font font;

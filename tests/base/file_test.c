@@ -78,7 +78,6 @@ TEST(paths_come_apart_and_together)
 {
     assert_string_equal(path_extension("a.d/b.c.json"), ".json");
     assert_string_equal(path_extension("a.d/.hidden"), "");
-    assert_path(path_stem("a/b.c.json"), "b.c");
     assert_path(path_folder("a/b/c"), "a/b");
     assert_path(path_folder("/a"), "/");
     assert_path(path_folder("a"), ".");

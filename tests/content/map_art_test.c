@@ -22,8 +22,7 @@ TEST(a_search_finds_each_sprite_in_view_once_in_order_and_no_others)
     art_layer layer = {.sprites = sprites, .sprite_count = SPRITES};
     assert_true(art_layer_index(&layer, &memory));
 
-    art_search search;
-    art_search_start(&search, &layer, (art_box){100, 100, 140, 123});
+    art_search search = {.layer = &layer, .area = {100, 100, 140, 123}};
     int visited = 0;
     int in_view = 0;
     const art_sprite *last = NULL;

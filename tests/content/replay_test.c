@@ -108,7 +108,7 @@ TEST(a_recording_across_slider_moves_and_a_rewind_verifies_and_tampering_does_no
     cy_state rewound = state;
     cy_tuning rewound_tuning = tuning;
     record(&run, lvl.world, &tuning, &state, 2);
-    replay_truncate(&run, rewound.tick);
+    replay_truncate(&run, cy_state_tick(&rewound));
     record(&run, lvl.world, &rewound_tuning, &rewound, 3);
     replay_end(&run, &rewound);
     assert_true(replay_save(&run, scratch_path("run.json"), NULL));

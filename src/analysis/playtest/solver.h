@@ -38,10 +38,7 @@ typedef struct solver_options {
     uint64_t cover_ticks;
 
     /* If not NULL, it is called every few milliseconds, and returns false to stop the search. */
-    union {
-        bool (*keep_going)(void *context, const solver_progress *progress);
-        bool (*goes_on)(void *context, const solver_progress *progress); /* old name */
-    };
+    bool (*keep_going)(void *context, const solver_progress *progress);
     void *context;
 } solver_options;
 
@@ -55,10 +52,7 @@ typedef struct solver_result {
     bool solved;
     bool goal_is_walled_off;
     uint64_t states;
-    union {
-        route route; /* if solved and wanted */
-        route way;   /* old name */
-    };
+    route route; /* if solved and wanted */
     timing_window tightest;
     cy_vec goal, closest; /* if there is a goal: its foot, and the feet when nearest to it */
     size_t coin_count, checkpoint_count;

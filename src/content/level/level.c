@@ -48,7 +48,7 @@ bool level_check_size(json_document *document, const cJSON *at, int64_t width, i
     return true;
 }
 
-static cy_world *create_world(const level_parts *parts, const char **error)
+cy_world *level_create_world(const level_parts *parts, const char **error)
 {
     cy_entity *definitions = calloc((size_t)parts->entity_count + 1, sizeof *definitions);
     if (definitions == NULL) {
@@ -85,7 +85,7 @@ static bool copy_path_and_text(level_entity *entity, arena *memory)
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report)
 {
     const char *error = "out of memory";
-    result->world = create_world(parts, &error);
+    result->world = level_create_world(parts, &error);
     if (result->world == NULL) {
         return diagnostics_fail(report, path, "%s", error);
     }

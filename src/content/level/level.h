@@ -87,6 +87,9 @@ static inline cy_vec level_feet_in_cell(int32_t column, int32_t row)
 /* Refuses a grid past the limits, by name. Ask before allocating its cells. */
 bool level_check_size(json_document *document, const cJSON *at, int64_t width, int64_t height);
 
+/* For the caller to destroy. NULL on failure; the error may be NULL, as for cy_world_create. */
+cy_world *level_create_world(const level_parts *parts, const char **error);
+
 /* Gives an empty level its world, name and entities, from copies. Free it even after a failure. */
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report);
 

@@ -69,11 +69,6 @@ bool art_layer_index(art_layer *layer, arena *memory)
     return layer->run_bounds != NULL;
 }
 
-void art_search_start(art_search *search, const art_layer *layer, art_box area)
-{
-    *search = (art_search){.layer = layer, .area = area};
-}
-
 static bool boxes_meet(art_box a, art_box b)
 {
     return a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;

@@ -136,10 +136,8 @@ bool art_layer_index(art_layer *layer, arena *memory);
 typedef struct art_search {
     const art_layer *layer;
     art_box area;
-    int32_t next;
+    int32_t next; /* starts at 0 */
 } art_search;
-
-void art_search_start(art_search *search, const art_layer *layer, art_box area);
 
 /* NULL at the end. */
 const art_sprite *art_search_next(art_search *search);

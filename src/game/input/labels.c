@@ -1,7 +1,5 @@
 #include "game/input/labels.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "ui/glyphs.h"
 

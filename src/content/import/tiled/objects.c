@@ -1,6 +1,5 @@
 /* Object layers, and the templates that their objects fill in from. */
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "content/import/tiled/tiled.h"

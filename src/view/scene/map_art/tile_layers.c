@@ -177,8 +177,7 @@ static void draw_layer(const draw_context *ctx, const art_layer *layer)
             draw_repeated(ctx, &view, layer, layer->sprites[i]);
         }
     } else {
-        art_search search;
-        art_search_start(&search, layer, view_box(&view));
+        art_search search = {.layer = layer, .area = view_box(&view)};
         for (const art_sprite *sprite; (sprite = art_search_next(&search)) != NULL;) {
             draw_sprite(ctx, &view, sprite);
         }
