@@ -25,16 +25,19 @@
 #endif
 
 /*
- * On a struct's member: using it without CORE_SOURCE is an error, where the compiler can tell.
- * Clang counts `= {0}` as a use of the first member, so do not begin a struct with a cy_state.
+ * On a struct's member: using it outside the core is a warning, and so fails CI. An inline function
+ * in one of the core's headers may use it between the two marks below. Clang counts `= {0}` as a
+ * use of the first member, so do not begin a struct with a cy_state.
  */
-#if !defined(CORE_SOURCE) && defined(__has_attribute)
-#if __has_attribute(unavailable)
-#define CORE_PRIVATE __attribute__((unavailable("private to the core: use its functions")))
-#endif
-#endif
-#ifndef CORE_PRIVATE
+#if defined(__GNUC__) && !defined(CORE_SOURCE)
+#define CORE_PRIVATE __attribute__((deprecated("private to the core: use its functions")))
+#define CORE_PRIVATE_BEGIN                                                                         \
+    _Pragma("GCC diagnostic push") _Pragma("GCC diagnostic ignored \"-Wdeprecated-declarations\"")
+#define CORE_PRIVATE_END _Pragma("GCC diagnostic pop")
+#else
 #define CORE_PRIVATE
+#define CORE_PRIVATE_BEGIN
+#define CORE_PRIVATE_END
 #endif
 
 /* Keeps a function that few ticks need out of its caller, so that the usual path stays short. */

@@ -37,47 +37,6 @@ cy_body player_body(const player *p)
     };
 }
 
-player_activity player_activity_of(const player *p)
-{
-    return (player_activity){
-        .mode = p->mode,
-        .mode_ticks = p->mode_ticks,
-        .stance = p->stance,
-        .jump = p->jump,
-        .dash_direction = p->dash_direction,
-        .wall_sliding = p->wall_sliding,
-        .fast_falling = p->fast_falling,
-        .propped = p->propped,
-        .ray_hits = p->ray_hits,
-        .ground = p->ground,
-        .platform = p->platform,
-    };
-}
-
-player_timers player_timers_of(const player *p)
-{
-    return (player_timers){
-        .apex = p->apex,
-        .coyote_age = p->coyote_age,
-        .buffer_age = p->buffer_age,
-        .wall_age = p->wall_age,
-        .sustain_ticks = p->sustain_ticks,
-        .dash_cooldown = p->dash_cooldown,
-        .steer_lock = p->steer_lock,
-        .air_jumps_used = p->air_jumps_used,
-        .dashes_used = p->dashes_used,
-        .stamina_used = p->stamina_used,
-        .lent_ticks = p->lent_ticks,
-        .lent_speed = p->lent_speed,
-    };
-}
-
-box player_box(const player *p)
-{
-    return (box){p->position.x - p->half_width, p->position.y - p->height,
-                 p->position.x + p->half_width, p->position.y};
-}
-
 bool player_holds_on(const player *p)
 {
     return p->mode != MODE_FREE && p->mode != MODE_DASH;
@@ -93,37 +52,6 @@ cy_body cy_state_body(const cy_state *state)
 uint32_t cy_state_tick(const cy_state *state)
 {
     return state->tick;
-}
-
-run_status state_status(const cy_state *state)
-{
-    return (run_status){state->phase, state->dead_ticks, state->deaths, state->coins,
-                        state->checkpoint};
-}
-
-run_phase state_phase(const cy_state *state)
-{
-    return state->phase;
-}
-
-cy_vec state_feet(const cy_state *state)
-{
-    return state->player.position;
-}
-
-const player *state_player(const cy_state *state)
-{
-    return &state->player;
-}
-
-crumbling_list state_crumbling_blocks(const cy_state *state)
-{
-    return (crumbling_list){state->crumbling, state->crumbling_count};
-}
-
-uint32_t state_buttons(const cy_state *state)
-{
-    return state->buttons;
 }
 
 cy_cell cy_state_cell(const cy_state *state, const cy_world *world, int32_t column, int32_t row)

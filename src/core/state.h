@@ -133,7 +133,11 @@ _Static_assert(sizeof(cy_state) < 2048, "the timeline stores states by the thous
 /* Tick 0, at the world's spawn. */
 CORE_API void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
 
-/* Reading a state. coyote.h adds cy_state_body, cy_state_tick and cy_state_cell. */
+/*
+ * Reading a state. coyote.h adds cy_state_body, cy_state_tick and cy_state_cell. The simplest are
+ * inline, since the solver calls them on every tick.
+ */
+CORE_PRIVATE_BEGIN
 
 typedef struct run_status {
     run_phase phase;
@@ -147,14 +151,38 @@ typedef struct crumbling_list {
     int32_t count;
 } crumbling_list;
 
-CORE_API run_status state_status(const cy_state *state);
-CORE_API run_phase state_phase(const cy_state *state);
-CORE_API cy_vec state_feet(const cy_state *state);
-CORE_API const player *state_player(const cy_state *state);
-CORE_API uint32_t state_buttons(const cy_state *state); /* held in the last tick */
+static inline run_status state_status(const cy_state *state)
+{
+    return (run_status){state->phase, state->dead_ticks, state->deaths, state->coins,
+                        state->checkpoint};
+}
+
+static inline run_phase state_phase(const cy_state *state)
+{
+    return state->phase;
+}
+
+static inline cy_vec state_feet(const cy_state *state)
+{
+    return state->player.position;
+}
+
+static inline const player *state_player(const cy_state *state)
+{
+    return &state->player;
+}
+
+/* Those held in the last tick. */
+static inline uint32_t state_buttons(const cy_state *state)
+{
+    return state->buttons;
+}
 
 /* The blocks that are shaking or gone. */
-CORE_API crumbling_list state_crumbling_blocks(const cy_state *state);
+static inline crumbling_list state_crumbling_blocks(const cy_state *state)
+{
+    return (crumbling_list){state->crumbling, state->crumbling_count};
+}
 
 /* NULL unless the block in this cell is shaking or gone. */
 CORE_API const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
@@ -187,9 +215,47 @@ typedef struct player_timers {
 
 /* A player alone does not know of deaths, so its body is always alive. */
 CORE_API cy_body player_body(const player *p);
-CORE_API player_activity player_activity_of(const player *p);
-CORE_API player_timers player_timers_of(const player *p);
-CORE_API box player_box(const player *p);
+
+static inline player_activity player_activity_of(const player *p)
+{
+    return (player_activity){
+        .mode = p->mode,
+        .mode_ticks = p->mode_ticks,
+        .stance = p->stance,
+        .jump = p->jump,
+        .dash_direction = p->dash_direction,
+        .wall_sliding = p->wall_sliding,
+        .fast_falling = p->fast_falling,
+        .propped = p->propped,
+        .ray_hits = p->ray_hits,
+        .ground = p->ground,
+        .platform = p->platform,
+    };
+}
+
+static inline player_timers player_timers_of(const player *p)
+{
+    return (player_timers){
+        .apex = p->apex,
+        .coyote_age = p->coyote_age,
+        .buffer_age = p->buffer_age,
+        .wall_age = p->wall_age,
+        .sustain_ticks = p->sustain_ticks,
+        .dash_cooldown = p->dash_cooldown,
+        .steer_lock = p->steer_lock,
+        .air_jumps_used = p->air_jumps_used,
+        .dashes_used = p->dashes_used,
+        .stamina_used = p->stamina_used,
+        .lent_ticks = p->lent_ticks,
+        .lent_speed = p->lent_speed,
+    };
+}
+
+static inline box player_box(const player *p)
+{
+    return (box){p->position.x - p->half_width, p->position.y - p->height,
+                 p->position.x + p->half_width, p->position.y};
+}
 
 /* Whether it holds a ladder, wall or ledge. */
 CORE_API bool player_holds_on(const player *p);
@@ -199,6 +265,8 @@ CORE_API bool player_has_footing(const player *p, const cy_tuning *tuning);
 
 /* Whether the body has footing, an air jump, or a wall in reach to jump from. */
 CORE_API bool player_can_jump(const player *p, const cy_tuning *tuning);
+
+CORE_PRIVATE_END
 
 /* Changing a state, for trials that are not the player's run. */
 
