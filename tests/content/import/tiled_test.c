@@ -172,8 +172,9 @@ TEST(an_image_layer_that_has_both_forms_of_its_offset_is_moved_once)
         tiled_map(2, 1, sheet_with(""),
                   "{'type': 'imagelayer', 'image': 'sheet.png', 'y': 20, 'offsety': 20}",
                   "{'type': 'imagelayer', 'image': 'sheet.png', 'y': 30}"));
+    assert_int_equal(result.level->art->layer_count, 2);
     assert_near(result.level->art->layers[0].sprites[0].box.top, 2, 0);
-    assert_near(result.level->art->layers[0].sprites[1].box.top, 3, 0);
+    assert_near(result.level->art->layers[1].sprites[0].box.top, 3, 0);
 }
 
 TEST(an_object_fills_in_from_its_template_and_its_tile)
