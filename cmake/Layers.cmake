@@ -11,6 +11,8 @@ function(coyote_set_compile_options target)
         -Wformat=2 -Wundef -Wvla -Wwrite-strings $<$<BOOL:${COYOTE_WERROR}>:-Werror>)
     # In C an enum's constants are plain ints, but newer clangs warn as they would for C++.
     target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
+    # An assertion names its file from the project's root, so a package holds no path of the checkout.
+    target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
     if(COYOTE_SANITIZE)
         set(sanitize -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
         target_compile_options(${target} PRIVATE ${sanitize} -fno-omit-frame-pointer)
