@@ -30,8 +30,8 @@ typedef struct cell_type {
     cy_fixed left_height, right_height; /* of the solid part, above the cell's bottom */
     cy_vec direction; /* in which spikes point or a spring throws: -1, 0 or 1 on each axis */
 
-    int32_t partner_side; /* half of a two-cell slope: where its other half is, -1 or 1; or 0 */
-    cy_cell partner;
+    cy_cell partner;     /* the other half of a two-cell slope */
+    int8_t partner_side; /* where that half is, -1 or 1; 0 for any other cell */
 
     bool can_vanish;   /* cy_state_cell may report it as empty */
     bool is_objective; /* the player is meant to reach it: a coin, checkpoint or goal */

@@ -103,7 +103,7 @@ static void hold(const puzzle *p, cy_state *state, uint32_t held, int ticks)
     }
 }
 
-/* The solver's rival: a run to the right with one full jump, tried at every tick. */
+/* A check that needs no solver: a run to the right with one full jump, tried at every tick. */
 static int ticks_at_which_one_jump_wins(const puzzle *p)
 {
     cy_state runner;
@@ -118,7 +118,7 @@ static int ticks_at_which_one_jump_wins(const puzzle *p)
     return wins;
 }
 
-/* The weakest jump with which the rival wins. */
+/* The weakest jump with which such a run wins. */
 static cy_fixed limit_of_jump(puzzle p)
 {
     cy_fixed too_weak = 10 * CY_ONE;

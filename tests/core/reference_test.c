@@ -138,7 +138,7 @@ RIG_TEST(a_running_jump_matches_the_model_and_the_figure)
         pair p = pair_open(r, mover, NO_LEDGE);
         pair_run(&p, 30, 1, false);
         const double start = p.m.x;
-        double landing = start;
+        double landing = 0;
         do {
             landing = p.m.x;
             pair_run(&p, 1, 1, true);
