@@ -186,7 +186,8 @@ void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input
         t->fair = false;
     }
     t->now.tuning = *tuning;
-    step_probed(t->world, tuning, &t->now.state, input, &t->last_events, &t->probe_log);
+    t->now.tuning.version = t->snapshots[0].tuning.version;
+    step_probed(t->world, &t->now.tuning, &t->now.state, input, &t->last_events, &t->probe_log);
     if (kept) {
         list_events(t);
         take_snapshot(t);

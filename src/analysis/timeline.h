@@ -33,7 +33,8 @@ void timeline_restart(timeline *t, const cy_world *world, const cy_tuning *tunin
 
 /*
  * Plays one tick, with a tuning that may differ from the last tick's. After a seek, it first drops
- * the history beyond the present. Once the goal is reached it only clears the last events.
+ * the history beyond the present. Once the goal is reached it only clears the last events. A run
+ * keeps the version of the rules that it began with, so that a recording of it verifies.
  */
 void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input);
 

@@ -32,7 +32,7 @@ static void load_replay(inputs *loaded, const arguments *given, diagnostics *rep
         replay_verify_level(&loaded->replay, loaded->level.world, given->replay, report);
     }
     if (loaded->replay.has_tuning) {
-        loaded->tuning = loaded->replay.tuning;
+        loaded->tuning = loaded->replay.tuning; /* its rules apply only in playing it back */
         if (asks_for_tuning(given)) {
             diagnostics_add(report, SEVERITY_WARNING, (file_place){.file = given->replay},
                             "a recording plays with its own tuning, so --tuning and --set have "

@@ -131,6 +131,18 @@ static inline box box_union(box a, box b)
                  int_max(a.bottom, b.bottom)};
 }
 
+static inline box box_intersection(box a, box b)
+{
+    return (box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                 int_min(a.bottom, b.bottom)};
+}
+
+/* All that a box covers on its way towards a side. */
+static inline box box_swept(box b, side towards, cy_fixed distance)
+{
+    return box_union(b, box_towards(b, towards, distance));
+}
+
 static inline cy_vec box_middle(box b)
 {
     return (cy_vec){b.left + (b.right - b.left) / 2, b.top + (b.bottom - b.top) / 2};

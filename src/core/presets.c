@@ -174,7 +174,7 @@ const char *tuning_preset_help(int32_t index)
 
 static void load_classic(cy_tuning *tuning)
 {
-    *tuning = (cy_tuning){0};
+    *tuning = (cy_tuning){.version = RULES_NEWEST};
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         tuning_set(tuning, key, tuning_describe(key)->classic);
     }

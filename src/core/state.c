@@ -78,10 +78,12 @@ void cy_state_push(cy_state *state, cy_vec impulse)
         const cy_fixed most = 2 * MAX_SPEED;
         const jump_phase jump = impulse.y == 0 ? p->jump : JUMP_NONE;
         const int32_t sustain_ticks = impulse.y == 0 ? p->sustain_ticks : 0;
+        const cy_fixed kept_rise = impulse.y == 0 ? p->kept_rise : 0;
         player_launch(p, (cy_vec){p->velocity.x + int_clamp(impulse.x, -most, most),
                                   p->velocity.y + int_clamp(impulse.y, -most, most)});
         p->jump = jump;
         p->sustain_ticks = sustain_ticks;
+        p->kept_rise = kept_rise;
         p->grip_lock = GRIP_LOCK_TICKS;
     }
 }

@@ -57,7 +57,8 @@ typedef struct player {
     CORE_PRIVATE bool wall_sliding; /* against the wall that it faces */
     CORE_PRIVATE bool fast_falling;
     CORE_PRIVATE bool head_pushed;    /* a ceiling stopped it in the last tick */
-    CORE_PRIVATE uint8_t unused[3];   /* for a new flag; see state_key.c before adding one */
+    CORE_PRIVATE bool press_waits;    /* the buffered press passed up a wall or air jump for now */
+    CORE_PRIVATE uint8_t unused[2];   /* for a new flag; see state_key.c before adding one */
     CORE_PRIVATE uint32_t ray_hits;   /* bit 1 << side for each side on which a ray hit */
     CORE_PRIVATE int32_t wall_pushed; /* the side of a wall that stopped it last tick, or 0 */
     CORE_PRIVATE cy_cell ground;      /* underfoot; CY_CELL_EMPTY in the air or on a platform */
@@ -73,6 +74,7 @@ typedef struct player {
     CORE_PRIVATE int32_t buffer_age; /* since jump was pressed */
     CORE_PRIVATE int32_t sustain_ticks;
     CORE_PRIVATE int32_t air_jumps_used;
+    CORE_PRIVATE cy_fixed kept_rise; /* tiles/s left of a rise that a jump or dash replaced */
 
     CORE_PRIVATE int32_t dashes_used;
     CORE_PRIVATE int32_t dash_buffer_age;
@@ -84,6 +86,7 @@ typedef struct player {
     CORE_PRIVATE int32_t steer_lock;
     CORE_PRIVATE int32_t grip_lock;    /* ticks before it can take hold of anything again */
     CORE_PRIVATE int32_t stamina_used; /* ticks */
+    CORE_PRIVATE cy_fixed ladder_lead; /* how far a jump up a ladder is ahead of a climb */
 
     CORE_PRIVATE cy_vec lent_speed; /* a platform's, for the next jump */
     CORE_PRIVATE int32_t lent_ticks;

@@ -6,7 +6,7 @@
  * would, add it to state_key_of, or the solver will take states that differ in it for one and miss
  * routes. Then bring this size up to date.
  */
-_Static_assert(sizeof(cy_state) == 1724, "a state's fields have changed: see the comment above");
+_Static_assert(sizeof(cy_state) == 1732, "a state's fields have changed: see the comment above");
 
 enum {
     CRUMBLE_REACH = 2 /* cells */

@@ -6,6 +6,7 @@
 #define CORE_TUNING_H
 
 #include "core/fixed.h"
+#include "core/rules.h"
 
 typedef enum tuning_key {
     TUNE_WALK_MAX_SPEED,
@@ -167,6 +168,8 @@ struct cy_tuning {
      * plain integers, and 0 for a value whose assist is switched off.
      */
     int32_t rule[TUNE_COUNT];
+    /* The newest, except in playing back a recording. Unlike the values, it may be assigned. */
+    rules_version version;
 };
 
 CORE_API const tuning_info *tuning_describe(tuning_key key);

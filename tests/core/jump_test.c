@@ -215,7 +215,7 @@ RIG_TEST(a_coyote_jump_leaves_every_air_jump)
     }
 }
 
-RIG_TEST(a_press_just_before_landing_spends_one_jump_and_landing_refills)
+RIG_TEST(a_press_just_before_landing_is_one_ground_jump)
 {
     rig_open(r, "default", "P;.;.;#");
     rig_set(r, TUNE_JUMP_AIR_JUMPS, 1);
@@ -224,7 +224,7 @@ RIG_TEST(a_press_just_before_landing_spends_one_jump_and_landing_refills)
     rig_run(r, fall - 4, NONE);
     rig_run(r, 200, JUMP);
     assert_int_equal(r->counts[CY_EVENT_JUMP], 1);
-    assert_int_equal(r->counts[CY_EVENT_AIR_JUMP], 1);
+    assert_int_equal(r->counts[CY_EVENT_AIR_JUMP], 0);
     assert_int_equal(rig_timers(r).air_jumps_used, 0);
 }
 
@@ -270,7 +270,7 @@ int main(void)
         cmocka_unit_test(falling_has_its_own_gravity_and_a_faster_fall_on_down),
         cmocka_unit_test(a_sustained_jump_keeps_its_speed_only_while_held),
         cmocka_unit_test(a_coyote_jump_leaves_every_air_jump),
-        cmocka_unit_test(a_press_just_before_landing_spends_one_jump_and_landing_refills),
+        cmocka_unit_test(a_press_just_before_landing_is_one_ground_jump),
         cmocka_unit_test(a_wall_jump_comes_before_an_air_jump),
         cmocka_unit_test(no_mix_of_buttons_stacks_into_a_higher_jump_past_a_ledge),
     };

@@ -46,7 +46,11 @@ static void find_contacts(model *m)
 static void walk(model *m, double input_x)
 {
     if (input_x != 0) {
-        m->vx = clamp(m->vx + input_x * acceleration * dt, -max_speed, max_speed);
+        double change = fabs(input_x) * acceleration * dt;
+        if (input_x * m->vx < 0 && fabs(input_x) < 1) {
+            change = fmax(change, fmin(fabs(m->vx), deceleration * dt));
+        }
+        m->vx = clamp(m->vx + copysign(change, input_x), -max_speed, max_speed);
         m->vx += copysign(apex_bonus * m->apex * dt, input_x);
     } else {
         m->vx -= clamp(m->vx, -deceleration * dt, deceleration * dt);

@@ -147,7 +147,7 @@ void rig_run(rig *r, int ticks, unsigned held)
     const cy_frame_input input = {
         .x = (((held & RIGHT) != 0) - ((held & LEFT) != 0)) * r->sign * CY_ONE,
         .y = (((held & DOWN) != 0) - ((held & UP) != 0)) * CY_ONE,
-        .buttons = held & (JUMP | DASH | GRAB),
+        .buttons = held & (JUMP | DASH | GRAB | RETRY),
     };
     for (int tick = 0; tick < ticks; tick++) {
         cy_step(r->world, &r->tuning, &r->state, input, &r->events);

@@ -11,10 +11,11 @@ typedef enum held_key {
     JUMP = CY_BUTTON_JUMP,
     DASH = CY_BUTTON_DASH,
     GRAB = CY_BUTTON_GRAB,
-    LEFT = 8,
-    RIGHT = 16,
-    UP = 32,
-    DOWN = 64
+    RETRY = CY_BUTTON_RETRY,
+    LEFT = 16,
+    RIGHT = 32,
+    UP = 64,
+    DOWN = 128
 } held_key;
 
 typedef struct rig {

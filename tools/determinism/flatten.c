@@ -54,6 +54,7 @@ static void put_recording(const replay *run)
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         put(run->tuning.value[key]);
     }
+    put(run->rules);
     put(replay_ticks(run));
     int32_t change = 0;
     for (uint32_t tick = 0; tick < replay_ticks(run); tick++) {

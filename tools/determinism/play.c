@@ -98,6 +98,7 @@ int main(void)
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         tuning_set(&tuning, key, take());
     }
+    tuning.version = (rules_version)take();
     cy_state state;
     state_start(&state, world, &tuning);
     for (int32_t ticks = take(); ticks > 0; ticks--) {

@@ -21,6 +21,13 @@ uint32_t replay_ticks(const replay *run)
     return run->span_count > 0 ? run->spans[run->span_count - 1].end : 0;
 }
 
+cy_tuning replay_start_tuning(const replay *run, const cy_tuning *given)
+{
+    cy_tuning tuning = run->has_tuning ? run->tuning : *given;
+    tuning.version = run->has_rules ? run->rules : RULES_NEWEST;
+    return tuning;
+}
+
 /* The index of the span that holds the step after this many ticks, or the count of spans. */
 static int32_t find_span(const replay *run, uint32_t tick)
 {
@@ -71,6 +78,8 @@ bool replay_begin(replay *run, const char *level_name, const cy_world *world,
     replay_truncate(run, 0);
     run->has_tuning = true;
     run->tuning = *tuning;
+    run->has_rules = true;
+    run->rules = tuning->version;
     run->has_level_hash = true;
     run->level_hash = world_hash(world);
     text_copy(run->level_name, sizeof run->level_name, level_name != NULL ? level_name : "");

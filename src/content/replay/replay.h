@@ -37,6 +37,8 @@ typedef struct replay {
 
     bool has_tuning;
     cy_tuning tuning; /* at the start */
+    bool has_rules;   /* every recording has; a script may */
+    rules_version rules;
     bool has_level_hash, has_final_hash;
     uint64_t level_hash, final_hash;
     char level_name[REPLAY_NAME_SIZE];
@@ -44,6 +46,9 @@ typedef struct replay {
 
 void replay_free(replay *run);
 uint32_t replay_ticks(const replay *run);
+
+/* The tuning that the replay starts with: a recording's own, or for a script the given one. */
+cy_tuning replay_start_tuning(const replay *run, const cy_tuning *given);
 
 /* The input of the step taken after this many ticks; nothing is held past the end. */
 cy_frame_input replay_input(const replay *run, uint32_t tick);

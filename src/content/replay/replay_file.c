@@ -16,8 +16,8 @@ enum {
 
 static const char no_break_space[] = "\xC2\xA0";
 
-static const char *const control_names[] = {"left", "right", "up",   "down",
-                                            "jump", "dash",  "grab", NULL};
+static const char *const control_names[] = {"left", "right", "up",    "down", "jump",
+                                            "dash", "grab",  "retry", NULL};
 static const cy_frame_input controls[] = {
     {.x = -CY_ONE},
     {.x = CY_ONE},
@@ -26,6 +26,7 @@ static const cy_frame_input controls[] = {
     {.buttons = CY_BUTTON_JUMP},
     {.buttons = CY_BUTTON_DASH},
     {.buttons = CY_BUTTON_GRAB},
+    {.buttons = CY_BUTTON_RETRY},
 };
 
 /* Walks the words of one entry of "inputs". */
@@ -183,6 +184,22 @@ static void read_tuning(replay *run, json_document *document)
     }
 }
 
+/* Recordings from before the rules had a number name none. */
+static void read_rules(replay *run, json_document *document)
+{
+    const cJSON *value = json_member(document->root, "rules");
+    int32_t rules = RULES_FIRST;
+    if (cJSON_IsNumber(value) && value->valuedouble > RULES_NEWEST) {
+        json_error(document, value,
+                   "rules %s are newer than this version of Coyote, which plays up to rules %d",
+                   number_of_double(value->valuedouble).text, RULES_NEWEST);
+    } else {
+        json_as_integer(document, value, RULES_FIRST, RULES_NEWEST, &rules);
+    }
+    run->has_rules = value != NULL || run->has_tuning;
+    run->rules = (rules_version)rules;
+}
+
 static void read_level_identity(replay *run, json_document *document, const cJSON *object)
 {
     static const char *const keys[] = {"name", "hash", NULL};
@@ -195,8 +212,8 @@ static void read_level_identity(replay *run, json_document *document, const cJSO
 
 bool replay_read(replay *result, json_document *document)
 {
-    static const char *const keys[] = {"format", "level",      "tuning", "changes",
-                                       "inputs", "final_hash", NULL};
+    static const char *const keys[] = {"format",  "rules",  "level",      "tuning",
+                                       "changes", "inputs", "final_hash", NULL};
     *result = (replay){0};
     if (!file_kind_check(document, "replay") || json_read_format(document, REPLAY_FORMAT) == 0) {
         return false;
@@ -205,6 +222,7 @@ bool replay_read(replay *result, json_document *document)
     json_check_keys(document, root, keys);
     read_level_identity(result, document, json_as_object(document, json_member(root, "level")));
     read_tuning(result, document);
+    read_rules(result, document);
     read_inputs(result, document, json_as_array(document, json_require(document, root, "inputs")));
     result->has_final_hash =
         json_as_hash(document, json_member(root, "final_hash"), &result->final_hash);
@@ -305,6 +323,9 @@ void replay_put(json_writer *writer, const replay *run)
 {
     json_begin_object(writer, NULL, JSON_LINES);
     json_put_integer(writer, "format", REPLAY_FORMAT);
+    if (run->has_rules) {
+        json_put_integer(writer, "rules", run->rules);
+    }
     if (run->has_level_hash) {
         json_begin_object(writer, "level", JSON_ONE_LINE);
         json_put_string(writer, "name", run->level_name);

@@ -7,7 +7,7 @@ void replay_player_start(replay_player *playback, const replay *run, const cy_wo
 {
     playback->run = run;
     playback->world = world;
-    playback->tuning = run->has_tuning ? run->tuning : *tuning;
+    playback->tuning = replay_start_tuning(run, tuning);
     state_start(&playback->state, world, &playback->tuning);
 }
 

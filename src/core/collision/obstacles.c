@@ -104,7 +104,7 @@ sweep_hit obstacles_sweep_covered(const obstacle_list *obstacles, box moving, si
 
 sweep_hit obstacles_sweep(obstacle_list *obstacles, box moving, side towards, cy_fixed limit)
 {
-    obstacles_cover(obstacles, box_union(moving, box_towards(moving, towards, limit)));
+    obstacles_cover(obstacles, box_swept(moving, towards, limit));
     return obstacles_sweep_covered(obstacles, moving, towards, limit);
 }
 

@@ -1,5 +1,6 @@
 /* Crouching, crawling and sliding. The body stands up only where all of it fits. */
 #include "core/moves/moves.h"
+#include "core/objects/hazard.h"
 #include "core/step/body.h"
 
 static void crouch_start(step_context *c)
@@ -12,10 +13,24 @@ static void crouch_start(step_context *c)
     body_fit(c);
 }
 
+static cy_fixed growth_to_stand(const step_context *c)
+{
+    return int_max(c->rule[TUNE_BODY_HEIGHT] - c->player->height, 0);
+}
+
 static bool has_room_to_stand(step_context *c)
 {
-    const cy_fixed growth = int_max(c->rule[TUNE_BODY_HEIGHT] - c->player->height, 0);
-    return body_sweep(c, SIDE_UP, growth).distance == growth;
+    const cy_fixed growth = growth_to_stand(c);
+    const box body = player_box(c->player);
+    const box head = {body.left, body.top - growth, body.right, body.top};
+    return body_sweep(c, SIDE_UP, growth).distance == growth && !hazard_forbids(c, head);
+}
+
+NOINLINE bool crouch_is_in_tunnel(step_context *c)
+{
+    const cy_fixed growth = growth_to_stand(c);
+    return body_sweep(c, SIDE_UP, growth).distance + body_sweep(c, SIDE_DOWN, growth).distance <
+           growth;
 }
 
 void crouch_update(step_context *c)

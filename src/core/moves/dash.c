@@ -1,5 +1,6 @@
 /* The dash: a fixed speed for a fixed time, without gravity or steering. */
 #include "core/moves/moves.h"
+#include "core/objects/hazard.h"
 #include "core/step/body.h"
 
 enum {
@@ -46,7 +47,8 @@ static void pop_onto_ledge(step_context *c)
     const cy_fixed highest = body.bottom - c->rule[TUNE_DASH_LEDGE_POP];
     const cy_fixed lift =
         body.bottom - obstacles_highest_ledge(&c->obstacles, body, highest, body.bottom);
-    if (lift > 0 && body_sweep(c, SIDE_UP, lift).distance == lift) {
+    if (lift > 0 && body_sweep(c, SIDE_UP, lift).distance == lift &&
+        !hazard_forbids_nudge(c, box_towards(body, SIDE_UP, lift))) {
         const cy_vec from = p->position;
         p->position.y -= lift;
         body_report_nudge(c, from);
@@ -62,7 +64,11 @@ void dash_try(step_context *c)
         return;
     }
     p->dash_direction = dash_aim(c);
+    const bool is_straight_up = p->dash_direction.x == 0 && p->dash_direction.y < 0;
+    const cy_fixed kept_rise = is_straight_up ? rise_to_keep(c) : 0;
+    ladder_lead_start(c);
     player_launch(p, dash_velocity(p->dash_direction, c->rule[TUNE_DASH_SPEED]));
+    p->kept_rise = kept_rise;
     player_set_mode(p, MODE_DASH);
     if (p->dash_direction.x != 0) {
         p->facing = p->dash_direction.x;
@@ -76,9 +82,10 @@ void dash_try(step_context *c)
 void dash_continue(step_context *c)
 {
     const player *p = c->player;
+    const bool declines_pop = c->move_y > 0 && step_has_fix(c, FIX_DOWN_DECLINES_LIFTS);
     if (p->mode_ticks >= c->rule[TUNE_DASH_TIME]) {
         dash_end(c);
-    } else if (p->dash_direction.y == 0 && !p->grounded) {
+    } else if (p->dash_direction.y == 0 && !p->grounded && !declines_pop) {
         pop_onto_ledge(c);
     }
 }

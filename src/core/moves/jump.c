@@ -23,7 +23,10 @@ static void take_off(step_context *c, cy_vec velocity)
         p->grip_lock = GRIP_LOCK_TICKS;
     }
     const cy_fixed apex_push = velocity.x == p->velocity.x ? p->apex_push : 0;
-    player_launch(p, velocity);
+    const cy_fixed kept_rise = rise_to_keep(c);
+    ladder_lead_start(c);
+    player_launch(p, (cy_vec){velocity.x, int_min(velocity.y, -kept_rise)});
+    p->kept_rise = kept_rise;
     p->apex_push = apex_push;
     p->coast = coast;
     p->jump = JUMP_HELD;
@@ -84,6 +87,7 @@ static void drop(step_context *c)
         drop_through(c);
     }
     c->player->buffer_age = 0;
+    c->player->press_waits = false;
     step_report(c, CY_EVENT_DROP, 0);
 }
 
@@ -91,6 +95,59 @@ static bool can_jump_as_from_ground(const player *p)
 {
     return p->grounded || p->mode == MODE_LADDER || p->mode == MODE_LEDGE_HANG ||
            p->mode == MODE_LEDGE_CLIMB;
+}
+
+/* Whether the buffer will turn the press into a ground jump, if it is left alone. */
+static bool lands_within_buffer(step_context *c)
+{
+    const player *p = c->player;
+    if (p->mode != MODE_FREE || !step_has_fix(c, FIX_PRESS_WAITS_FOR_LANDING)) {
+        return false;
+    }
+    const uint32_t ground = landing_predict(c, buffer_length(c) - p->buffer_age);
+    const bool would_drop = c->move_y > 0 && c->rule[TUNE_ONE_WAY_DROP] != 0;
+    return would_drop ? (ground & TRAIT_SOLID) != 0 : ground != 0;
+}
+
+/* An air jump would end the dash, and a tap would then rise less than the dash alone. */
+static bool waits_for_upward_dash(const step_context *c)
+{
+    const player *p = c->player;
+    return p->mode == MODE_DASH && p->dash_direction.x == 0 && p->velocity.y < 0 &&
+           buffer_length(c) > 1 && step_has_fix(c, FIX_RISE_IS_KEPT);
+}
+
+/* Steering away from the wall shows that a wall jump is meant, however near the ground is. */
+static bool try_wall_jump(step_context *c)
+{
+    player *p = c->player;
+    if (c->move_x != -p->wall_side && lands_within_buffer(c)) {
+        p->press_waits = p->press_waits || p->buffer_age == 1;
+        return false;
+    }
+    jump_off_wall(c);
+    return true;
+}
+
+static bool try_air_jump(step_context *c)
+{
+    player *p = c->player;
+    if (waits_for_upward_dash(c)) {
+        p->buffer_age = 1; /* the dash may outlast the buffer */
+        p->press_waits = true;
+        return false;
+    }
+    if (lands_within_buffer(c)) {
+        p->press_waits = true;
+        return false;
+    }
+    p->air_jumps_used++;
+    p->lent_ticks = 0;
+    p->steer_lock = 0;
+    const cy_fixed speed = fixed_mul(c->rule[TUNE_JUMP_SPEED], c->rule[TUNE_JUMP_AIR_JUMP_SCALE]);
+    jump_up(c, int_max(speed, -p->velocity.y));
+    step_report(c, CY_EVENT_AIR_JUMP, 0);
+    return true;
 }
 
 NOINLINE static bool spend_press(step_context *c)
@@ -108,13 +165,9 @@ NOINLINE static bool spend_press(step_context *c)
         step_report(c, CY_EVENT_COYOTE, late);
     } else if (c->rule[TUNE_WALL_JUMP_SPEED] > 0 &&
                window_is_open(p->wall_age, 1 + c->rule[TUNE_WALL_GRACE_TIME])) {
-        jump_off_wall(c);
-    } else if (is_fresh && p->air_jumps_used < c->rule[TUNE_JUMP_AIR_JUMPS]) {
-        p->air_jumps_used++;
-        p->lent_ticks = 0;
-        p->steer_lock = 0;
-        jump_up(c, int_max(fixed_mul(speed, c->rule[TUNE_JUMP_AIR_JUMP_SCALE]), -p->velocity.y));
-        step_report(c, CY_EVENT_AIR_JUMP, 0);
+        return try_wall_jump(c);
+    } else if ((is_fresh || p->press_waits) && p->air_jumps_used < c->rule[TUNE_JUMP_AIR_JUMPS]) {
+        return try_air_jump(c);
     } else {
         return false;
     }
@@ -145,7 +198,10 @@ void jump_update(step_context *c)
         if (p->buffer_age <= buffer_length(c) && spend_press(c)) {
             return;
         }
-        report_near_miss(c);
+        p->press_waits = p->press_waits && p->buffer_age < buffer_length(c);
+        if (!p->press_waits) {
+            report_near_miss(c);
+        }
     }
     /* Not on the release itself, so that a tap that was buffered gives a short hop too. */
     if (p->jump == JUMP_HELD && !step_holds(c, CY_BUTTON_JUMP)) {

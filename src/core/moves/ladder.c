@@ -55,7 +55,7 @@ bool ladder_try(step_context *c)
     const box body = player_box(p);
     cy_fixed to_middle = 0;
     if (c->move_y < 0) {
-        if (p->velocity.y < -c->rule[TUNE_LADDER_SPEED] ||
+        if (p->velocity.y < -c->rule[TUNE_LADDER_SPEED] || p->ladder_lead > 0 ||
             !find_ladder(c, body.top, body.bottom, &to_middle)) {
             return false;
         }
@@ -92,4 +92,14 @@ void ladder_continue(step_context *c)
         const cy_fixed sideways = c->move_x != 0 ? p->velocity.x : 0;
         player_launch(p, (cy_vec){sideways, int_max(p->velocity.y, 0)});
     }
+}
+
+NOINLINE void ladder_lead_update(step_context *c)
+{
+    player *p = c->player;
+    const box body = player_box(p);
+    cy_fixed to_middle = 0;
+    const cy_fixed gain = (-p->measured_fall - c->rule[TUNE_LADDER_SPEED]) / CY_TICK_RATE;
+    const bool is_along_ladder = !p->grounded && find_ladder(c, body.top, body.bottom, &to_middle);
+    p->ladder_lead = is_along_ladder ? int_max(p->ladder_lead + gain, 0) : 0;
 }

@@ -1,5 +1,6 @@
 /* Ledges: catching one while falling past it, hanging from it, and pulling up onto it. */
 #include "core/moves/moves.h"
+#include "core/objects/hazard.h"
 #include "core/step/body.h"
 #include "core/step/contacts.h"
 
@@ -8,23 +9,57 @@ enum {
     HANG_TICKS = CY_TICK_RATE / 6 /* pushing towards the ledge for this long climbs it */
 };
 
-/* Looks for a top within reach: sweeps a small box down from above the head, inside the wall. */
-static bool find_ledge(step_context *c, box body, cy_fixed *top)
+/* A thin box inside the wall on a side, -1 or 1, at some height above the head. */
+static box hand_box(box body, int32_t direction, cy_fixed height)
 {
-    const cy_fixed reach = c->rule[TUNE_LEDGE_GRAB_REACH];
-    const cy_fixed left = c->move_x < 0 ? body.left - HAND_WIDTH : body.right;
-    const box hand = {left, body.top - reach - 1, left + HAND_WIDTH, body.top - reach};
+    const cy_fixed left = direction < 0 ? body.left - HAND_WIDTH : body.right;
+    return (box){left, body.top - height - 1, left + HAND_WIDTH, body.top - height};
+}
+
+/* Looks for a wall's top by sweeping the hand down. */
+static bool find_top(step_context *c, box hand, cy_fixed span, cy_fixed *top)
+{
     if (!obstacles_leave_room(&c->obstacles, hand)) {
         return false;
     }
-    /* At least this tick's fall, or a fast one could pass the ledge unseen. */
-    const cy_fixed span = int_max(2 * reach, c->player->velocity.y / CY_TICK_RATE);
     const sweep_hit hit = obstacles_sweep(&c->obstacles, hand, SIDE_DOWN, span);
     const bool found = (hit.traits & TRAIT_GRIP) != 0;
-    const cy_vec from = {left + HAND_WIDTH / 2, hand.bottom};
+    const cy_vec from = {hand.left + HAND_WIDTH / 2, hand.bottom};
     step_probe_line(c, PROBE_REACH_RAY, from, (cy_vec){from.x, from.y + span}, found);
     *top = hand.bottom + hit.distance;
     return found;
+}
+
+static bool find_ledge(step_context *c, box body, cy_fixed *top)
+{
+    const cy_fixed reach = c->rule[TUNE_LEDGE_GRAB_REACH];
+    /* At least this tick's fall, or a fast one could pass the ledge unseen. */
+    const cy_fixed span = int_max(2 * reach, c->player->velocity.y / CY_TICK_RATE);
+    return find_top(c, hand_box(body, c->move_x, reach), span, top);
+}
+
+/* Whether pulling up to a top, or the step forward that follows, would meet a hazard. */
+static bool pull_up_is_hazardous(step_context *c, cy_fixed top)
+{
+    const box body = player_box(c->player);
+    const side ahead = side_of(c->player->facing);
+    const box raised = box_moved(body, 0, top - body.bottom);
+    const cy_fixed step = obstacles_sweep(&c->obstacles, raised, ahead, CY_ONE).distance;
+    return step > 0 && (hazard_forbids(c, box_union(body, raised)) ||
+                        hazard_forbids(c, box_swept(raised, ahead, step)));
+}
+
+cy_fixed ledge_limit_climb(step_context *c, cy_fixed limit)
+{
+    const player *p = c->player;
+    const box body = player_box(p);
+    cy_fixed top = 0;
+    if ((c->world->traits & TRAIT_HAZARD) != 0 &&
+        find_top(c, hand_box(body, p->facing, limit), limit + p->height, &top) &&
+        pull_up_is_hazardous(c, top)) {
+        return int_max(body.top - top, 0);
+    }
+    return limit;
 }
 
 bool ledge_grab_try(step_context *c)
@@ -45,7 +80,8 @@ bool ledge_grab_try(step_context *c)
     const cy_fixed shift = int_abs(top - flush.top);
     const box standing = box_moved(flush, c->move_x * HAND_WIDTH, top - flush.bottom);
     if (obstacles_sweep(&c->obstacles, flush, way, shift).traits != 0 ||
-        !obstacles_leave_room(&c->obstacles, standing)) {
+        !obstacles_leave_room(&c->obstacles, standing) ||
+        hazard_forbids(c, box_towards(flush, way, shift))) {
         return false;
     }
     body_shift(p, towards, gap);
@@ -78,9 +114,11 @@ static bool wants_to_let_go(const step_context *c)
 void ledge_hang_continue(step_context *c)
 {
     player *p = c->player;
+    const bool wants_to_climb =
+        c->move_y < 0 || (c->move_x == p->facing && p->mode_ticks >= HANG_TICKS);
     if (wants_to_let_go(c) || p->grounded || !has_ledge_in_hand(c)) {
         player_let_go(p);
-    } else if (c->move_y < 0 || (c->move_x == p->facing && p->mode_ticks >= HANG_TICKS)) {
+    } else if (wants_to_climb && !pull_up_is_hazardous(c, player_box(p).top)) {
         ledge_climb_start(c);
     }
 }

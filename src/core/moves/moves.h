@@ -15,6 +15,18 @@ CORE_INTERNAL void gravity_update(step_context *c);
 CORE_INTERNAL void jump_update(step_context *c);
 CORE_INTERNAL void crouch_update(step_context *c);
 
+/* What a vertical speed becomes in one tick of gravity and wind, with no jump held or cut. */
+CORE_INTERNAL cy_fixed gravity_next_speed(const step_context *c, cy_fixed speed);
+
+/* Lets gravity wear down the kept rise, and makes the body rise no slower than that. */
+CORE_INTERNAL void gravity_keep_rise(step_context *c);
+
+/* The traits of the ground that a falling body will safely reach within so many moves, or 0. */
+CORE_INTERNAL uint32_t landing_predict(step_context *c, int32_t ticks);
+
+/* Whether the body crouches or slides between a floor and a ceiling too close to stand between. */
+CORE_INTERNAL bool crouch_is_in_tunnel(step_context *c);
+
 CORE_INTERNAL void dash_try(step_context *c);
 CORE_INTERNAL void dash_continue(step_context *c);
 
@@ -34,8 +46,31 @@ CORE_INTERNAL void ledge_hang_continue(step_context *c);
 CORE_INTERNAL void ledge_climb_start(step_context *c);
 CORE_INTERNAL void ledge_climb_continue(step_context *c);
 
+/* How far the body may climb the wall that it faces, up to a limit: not onto a hazardous top. */
+CORE_INTERNAL cy_fixed ledge_limit_climb(step_context *c, cy_fixed limit);
+
 CORE_INTERNAL bool ladder_try(step_context *c);
 CORE_INTERNAL void ladder_continue(step_context *c);
+
+/* While the body has a lead, it cannot take hold of the ladder again. */
+CORE_INTERNAL void ladder_lead_update(step_context *c);
+
+/* Call it before a jump or dash, which may leave a ladder. */
+static inline void ladder_lead_start(step_context *c)
+{
+    if (c->player->mode == MODE_LADDER && step_has_fix(c, FIX_LADDER_JUMPS_GAIN_NO_TIME)) {
+        c->player->ladder_lead = 1;
+    }
+}
+
+/* The speed of a rise that letting go of jump cannot cut, for a jump or dash to keep. */
+static inline cy_fixed rise_to_keep(const step_context *c)
+{
+    const player *p = c->player;
+    const bool is_launched =
+        p->jump == JUMP_NONE && p->mode == MODE_FREE && step_has_fix(c, FIX_RISE_IS_KEPT);
+    return int_max(is_launched ? -p->velocity.y : 0, p->kept_rise);
+}
 
 /* Takes hold of something: the body stops, and any jump is over. */
 static inline void player_take_hold(player *p, player_mode mode)

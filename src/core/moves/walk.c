@@ -14,13 +14,22 @@ static cy_fixed walk_rate(const step_context *c, tuning_key rate, tuning_key air
     return c->rule[rate];
 }
 
+/* Whether the body moves at a crawl's or a slide's pace, as it does even in a hop in a tunnel. */
+static bool walk_is_low(step_context *c)
+{
+    const player *p = c->player;
+    return p->stance != STANCE_STAND &&
+           (p->grounded ||
+            (step_has_fix(c, FIX_TUNNEL_HOPS_GAIN_NO_TIME) && crouch_is_in_tunnel(c)));
+}
+
 /* The top speed, or for a body that is already faster, a little less than it has. */
-static cy_fixed walk_limit(const step_context *c)
+static cy_fixed walk_limit(const step_context *c, bool is_low)
 {
     const player *p = c->player;
     const cy_fixed speed = int_abs(p->velocity.x - p->apex_push);
     const cy_fixed top = c->rule[TUNE_WALK_MAX_SPEED];
-    if (p->grounded && p->stance != STANCE_STAND) {
+    if (is_low) {
         const cy_fixed braking = walk_rate(c, TUNE_WALK_DECELERATION, TUNE_AIR_DECELERATION_SCALE);
         return int_max(int_min(top, c->rule[TUNE_CROUCH_SPEED]), speed - braking);
     }
@@ -30,17 +39,30 @@ static cy_fixed walk_limit(const step_context *c)
     return int_max(top, speed - walk_rate(c, TUNE_WALK_OVERSPEED_DECAY, TUNE_AIR_OVERSPEED_SCALE));
 }
 
-static void walk_steer(step_context *c)
+/* The speed after a tick of braking, which leaves a platform's lent speed alone. */
+static cy_fixed walk_braked(const step_context *c, tuning_key rate)
+{
+    const player *p = c->player;
+    return fixed_approach(p->velocity.x, p->coast, walk_rate(c, rate, TUNE_AIR_DECELERATION_SCALE));
+}
+
+static void walk_steer(step_context *c, bool is_low)
 {
     player *p = c->player;
+    const bool is_turning = p->velocity.x * c->move_x < 0;
     cy_fixed rate = walk_rate(c, TUNE_WALK_ACCELERATION, TUNE_AIR_ACCELERATION_SCALE);
-    if (p->velocity.x * c->move_x < 0) {
+    if (is_turning) {
         rate = fixed_mul(rate, c->rule[p->grounded ? TUNE_WALK_TURN_SCALE : TUNE_AIR_TURN_SCALE]);
     }
-    const cy_fixed limit = walk_limit(c);
-    p->apex_push = c->move_x * fixed_mul(c->rule[TUNE_WALK_APEX_BONUS], p->apex);
-    p->velocity.x =
-        int_clamp(p->velocity.x + fixed_mul(c->input.x, rate), -limit, limit) + p->apex_push;
+    cy_fixed speed = p->velocity.x + fixed_mul(c->input.x, rate);
+    if (is_turning && int_abs(c->input.x) < CY_ONE && step_has_fix(c, FIX_COUNTER_TILT_BRAKES)) {
+        const cy_fixed braked = walk_braked(c, TUNE_WALK_DECELERATION);
+        speed = c->move_x * int_max(speed * c->move_x, braked * c->move_x);
+    }
+    const cy_fixed limit = walk_limit(c, is_low);
+    const cy_fixed apex = is_low && !p->grounded ? 0 : p->apex;
+    p->apex_push = c->move_x * fixed_mul(c->rule[TUNE_WALK_APEX_BONUS], apex);
+    p->velocity.x = int_clamp(speed, -limit, limit) + p->apex_push;
     p->facing = c->move_x;
 }
 
@@ -65,15 +87,12 @@ void walk_update(step_context *c)
     if (p->steer_lock > 0 && !p->grounded) {
         return;
     }
-    cy_fixed braking = 0;
-    if (p->stance == STANCE_SLIDE && p->grounded) {
-        braking = walk_rate(c, TUNE_SLIDE_FRICTION, TUNE_AIR_DECELERATION_SCALE);
-    } else if (c->move_x == 0) {
-        braking = walk_rate(c, TUNE_WALK_DECELERATION, TUNE_AIR_DECELERATION_SCALE);
+    const bool is_low = walk_is_low(c);
+    const bool is_sliding = is_low && p->stance == STANCE_SLIDE;
+    if (is_sliding || c->move_x == 0) {
+        p->velocity.x = walk_braked(c, is_sliding ? TUNE_SLIDE_FRICTION : TUNE_WALK_DECELERATION);
+        p->apex_push = 0;
     } else {
-        walk_steer(c);
-        return;
+        walk_steer(c, is_low);
     }
-    p->velocity.x = fixed_approach(p->velocity.x, p->coast, braking);
-    p->apex_push = 0;
 }

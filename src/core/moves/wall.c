@@ -59,6 +59,9 @@ static void wall_climb(step_context *c)
     body_slide(c, side_of(p->facing), c->rule[TUNE_RAYS_LENGTH]);
     p->velocity.y = c->move_y * c->rule[TUNE_WALL_CLIMB_SPEED];
     if (p->velocity.y < 0) {
+        const cy_fixed step = -p->velocity.y / CY_TICK_RATE;
+        const cy_fixed allowed = ledge_limit_climb(c, step);
+        p->velocity.y = allowed < step ? -allowed * CY_TICK_RATE : p->velocity.y;
         player_leave_ground(p);
     }
     if (c->rule[TUNE_WALL_STAMINA] > 0) {

@@ -1,4 +1,6 @@
 /* Spikes and thorns, which kill. */
+#include "core/objects/hazard.h"
+
 #include "core/objects/behaviour.h"
 
 /* Whether what the spikes stand on ends on that side. Thorns stand on nothing. */
@@ -29,14 +31,40 @@ static cy_fixed hazard_margin(const step_context *c, int32_t column, int32_t row
                : c->rule[TUNE_TOUCH_SPIKE_INSET];
 }
 
-static bool hazard_test_touch(step_context *c, int32_t column, int32_t row, cell_touch *touch)
+static box hazard_box(const step_context *c, int32_t column, int32_t row)
 {
     box area = box_of_cell(column, row);
     area.left += hazard_margin(c, column, row, (cy_vec){-1, 0});
     area.right -= hazard_margin(c, column, row, (cy_vec){1, 0});
     area.top += hazard_margin(c, column, row, (cy_vec){0, -1});
     area.bottom -= hazard_margin(c, column, row, (cy_vec){0, 1});
+    return area;
+}
 
+bool hazard_overlaps(const step_context *c, box area)
+{
+    for (int32_t row = fixed_cell(area.top); row <= fixed_cell(area.bottom - 1); row++) {
+        for (int32_t column = fixed_cell(area.left); column <= fixed_cell(area.right - 1);
+             column++) {
+            if ((world_traits_at(c->world, column, row) & TRAIT_HAZARD) != 0 &&
+                box_overlaps(hazard_box(c, column, row), area)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool hazard_forbids_nudge(const step_context *c, box to)
+{
+    const cy_vec speed = c->player->velocity; /* a fall ends on what the body is nudged onto */
+    const cy_vec onwards = vec_with_length((cy_vec){speed.x, int_min(speed.y, 0)}, CY_ONE / 2);
+    return hazard_forbids(c, to) || hazard_forbids(c, box_moved(to, onwards.x, onwards.y));
+}
+
+static bool hazard_test_touch(step_context *c, int32_t column, int32_t row, cell_touch *touch)
+{
+    const box area = hazard_box(c, column, row);
     const cy_vec points = world_cell_type(c->world, column, row)->direction;
     const cy_vec own = c->player->velocity;
     const cy_vec drift = step_drift(c);

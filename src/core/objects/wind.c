@@ -1,24 +1,61 @@
 /* Wind. It sets c->wind, which gravity and the mover apply; winds that overlap add up. */
 #include "core/objects/behaviour.h"
 
-static cy_fixed wind_limited(int64_t speed)
+static int64_t limited(int64_t value, int64_t limit)
 {
-    if (speed < -WIND_MAX_SPEED) {
-        return -WIND_MAX_SPEED;
+    if (value < -limit) {
+        return -limit;
     }
-    return speed < WIND_MAX_SPEED ? (cy_fixed)speed : WIND_MAX_SPEED;
+    return value < limit ? value : limit;
 }
 
-/* A side wind counts by the share of the body's width that is in it, so its edge is not a kick. */
+static int64_t area_of(box b)
+{
+    return (int64_t)(b.right - b.left) * (b.bottom - b.top);
+}
+
+static void wind_add(wind_sum *sum, cy_fixed speed, box inside)
+{
+    sum->total = limited(sum->total + speed * area_of(inside), INT64_MAX / 2);
+    sum->hull = area_of(sum->hull) != 0 ? box_union(sum->hull, inside) : inside;
+}
+
+/*
+ * Each wind counts by its share of the part of the body that is in any, so zones that touch blow
+ * as one. A side wind is also spread over the body's whole width, so that its edge is not a kick.
+ */
+static void blow_by_area(step_context *c, cy_vec speed, box body, box inside)
+{
+    if (speed.x != 0) {
+        wind_add(&c->wind_x, speed.x, inside);
+        const box band = {body.left, c->wind_x.hull.top, body.right, c->wind_x.hull.bottom};
+        c->wind.x = (cy_fixed)limited(c->wind_x.total / area_of(band), WIND_MAX_SPEED);
+    }
+    if (speed.y != 0) {
+        wind_add(&c->wind_y, speed.y, inside);
+        c->wind.y = (cy_fixed)limited(c->wind_y.total / area_of(c->wind_y.hull), WIND_MAX_SPEED);
+    }
+}
+
+/* Under the first rules, every wind that the body touches adds its speed. */
+static void blow_by_count(step_context *c, cy_vec speed, box body, box inside)
+{
+    c->wind_x.total += fixed_scale(speed.x, inside.right - inside.left, body.right - body.left);
+    c->wind_y.total += speed.y;
+    c->wind = (cy_vec){(cy_fixed)limited(c->wind_x.total, WIND_MAX_SPEED),
+                       (cy_fixed)limited(c->wind_y.total, WIND_MAX_SPEED)};
+}
+
 static void wind_blow(step_context *c, int32_t entity)
 {
     const world_entity *wind = &c->world->entities[entity];
     const box body = player_box(c->player);
-    const cy_fixed inside =
-        int_min(body.right, wind->range.right) - int_max(body.left, wind->range.left);
-    c->wind_sum_x += fixed_scale(wind->velocity.x, inside, body.right - body.left);
-    c->wind_sum_y += wind->velocity.y;
-    c->wind = (cy_vec){wind_limited(c->wind_sum_x), wind_limited(c->wind_sum_y)};
+    const box inside = box_intersection(body, wind->range);
+    if (step_has_fix(c, FIX_TOUCHING_WINDS_ARE_ONE)) {
+        blow_by_area(c, wind->velocity, body, inside);
+    } else {
+        blow_by_count(c, wind->velocity, body, inside);
+    }
 }
 
 CORE_INTERNAL const object_behaviour wind_behaviour = {.before_move = wind_blow};

@@ -1,5 +1,7 @@
 #include "core/step/body.h"
 
+#include "core/objects/hazard.h"
+
 enum {
     PLACE_RADIUS = 16, /* tiles searched for a free place */
     PLACE_STEPS_A_TILE = 2
@@ -49,8 +51,9 @@ static bool find_free_place(step_context *c, cy_vec *feet)
             const int32_t distance = down * down + ahead * ahead;
             const cy_vec place = {origin.x + ahead * spacing,
                                   origin.y + down / PLACE_STEPS_A_TILE * CY_ONE};
+            const box placed = box_moved(body, place.x, place.y);
             if (distance < nearest && place.y <= c->world->height * CY_ONE &&
-                obstacles_leave_room(&c->obstacles, box_moved(body, place.x, place.y))) {
+                obstacles_leave_room(&c->obstacles, placed) && !hazard_forbids(c, placed)) {
                 nearest = distance;
                 *feet = place;
             }
@@ -105,6 +108,7 @@ void body_stop(step_context *c, side towards)
         }
         p->velocity.y = int_max(p->velocity.y, 0);
         p->sustain_ticks = 0;
+        p->kept_rise = 0;
     } else {
         const int32_t direction = towards == SIDE_LEFT ? -1 : 1;
         if (is_new && by_speed && p->wall_pushed != direction) {

@@ -58,6 +58,14 @@ CORE_INTERNAL void body_place(step_context *c, cy_vec feet);
 /* Cancels the speed towards a side, and reports the contact if it is new. */
 CORE_INTERNAL void body_stop(step_context *c, side towards);
 
+/* Whether the player has walked off the ground with down held, and so means to drop. */
+static inline bool body_means_to_drop(const step_context *c)
+{
+    const player *p = c->player;
+    return c->move_y > 0 && p->coyote_age > 0 && p->mode == MODE_FREE &&
+           p->stance != STANCE_SLIDE && step_has_fix(c, FIX_DOWN_DECLINES_LIFTS);
+}
+
 /* Reports that the body was shifted round a corner from a place. */
 CORE_INTERNAL void body_report_nudge(step_context *c, cy_vec from);
 

@@ -10,9 +10,16 @@ enum {
     AGE_LIMIT = CY_TICK_RATE  /* longer than any window, after which an age returns to 0 */
 };
 
+/* The winds that blow on the body along one axis. */
+typedef struct wind_sum {
+    int64_t total; /* of each one's speed times the area of the body that is in it */
+    box hull;      /* round those parts of the body; all zero before the first */
+} wind_sum;
+
 typedef struct step_context {
     const cy_world *world;
     const int32_t *rule; /* the tuning, by tuning_key */
+    rules_version version;
     cy_state *state;
     player *player;
     cy_events *events;
@@ -22,14 +29,14 @@ typedef struct step_context {
     uint32_t pressed;       /* the buttons that went down on this tick */
     int32_t move_x, move_y; /* the input as -1, 0 or 1 */
 
-    entity_list entities;           /* those within reach */
-    sweep_hit clearance[4];         /* by side: how far it is free, as of the contact phase */
-    uint32_t support;               /* the traits of what it stands on */
-    uint32_t stopped;               /* bit 1 << side for each side on which it was stopped */
-    cy_vec wind;                    /* tiles/s */
-    int64_t wind_sum_x, wind_sum_y; /* the same before it is limited */
-    cy_vec carried;                 /* how fast platforms have moved it on this tick, tiles/s */
-    box last_touch;                 /* the body when touches were last tested */
+    entity_list entities;    /* those within reach */
+    sweep_hit clearance[4];  /* by side: how far it is free, as of the contact phase */
+    uint32_t support;        /* the traits of what it stands on */
+    uint32_t stopped;        /* bit 1 << side for each side on which it was stopped */
+    cy_vec wind;             /* tiles/s */
+    wind_sum wind_x, wind_y; /* from which that is worked out */
+    cy_vec carried;          /* how fast platforms have moved it on this tick, tiles/s */
+    box last_touch;          /* the body when touches were last tested */
     obstacle_list obstacles;
 } step_context;
 
@@ -65,6 +72,11 @@ static inline void step_probe_box(step_context *c, probe_kind kind, box area, bo
 static inline bool step_holds(const step_context *c, cy_button button)
 {
     return (c->input.buttons & button) != 0;
+}
+
+static inline bool step_has_fix(const step_context *c, rules_fix fix)
+{
+    return (int32_t)c->version >= (int32_t)fix;
 }
 
 static inline bool step_is_swept(const step_context *c)
@@ -132,6 +144,8 @@ static inline void player_launch(player *p, cy_vec velocity)
     p->impact_speed = 0;
     p->jump = JUMP_NONE;
     p->sustain_ticks = 0;
+    p->kept_rise = 0;
+    p->press_waits = false;
     p->wall_sliding = false;
     player_set_mode(p, MODE_FREE);
     if (velocity.y < 0) {

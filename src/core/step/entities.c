@@ -14,7 +14,7 @@ static bool is_in_range(const step_context *c, int32_t entity, box body)
 void entities_before_move(step_context *c)
 {
     const box body = player_box(c->player);
-    c->wind_sum_x = c->wind_sum_y = 0;
+    c->wind_x = c->wind_y = (wind_sum){0};
     for (int32_t i = 0; i < c->entities.count; i++) {
         const int32_t entity = c->entities.items[i];
         if (is_in_range(c, entity, body) && behaviour_of(c, entity)->before_move != NULL) {

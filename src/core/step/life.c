@@ -1,4 +1,4 @@
-/* Where a life begins and ends: the start, being placed, another world, death and respawn. */
+/* Where a life begins and ends: the start, being placed, another world and death. */
 #include <string.h>
 
 #include "core/step/body.h"
@@ -21,8 +21,11 @@ static int32_t facing_from(const cy_world *world, cy_vec feet)
 static void state_settle(cy_state *state, const cy_world *world, const cy_tuning *tuning,
                          cy_vec feet)
 {
-    step_context c = {
-        .world = world, .rule = tuning->rule, .state = state, .player = &state->player};
+    step_context c = {.world = world,
+                      .rule = tuning->rule,
+                      .version = tuning->version,
+                      .state = state,
+                      .player = &state->player};
     feet.x = int_clamp(feet.x, 0, world->width * CY_ONE);
     feet.y = int_clamp(feet.y, -ENTITY_MAX_OVERHANG, (world->height + 4) * CY_ONE);
     obstacles_init(&c.obstacles, world, state, true, (box){feet.x, feet.y, feet.x, feet.y});
@@ -65,6 +68,12 @@ void cy_state_transfer(cy_state *state, const cy_world *from, const cy_world *to
     state_settle(state, to, tuning, state->player.position);
 }
 
+void life_begin(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet)
+{
+    reset_kinds(state, world, world);
+    cy_state_place(state, world, tuning, feet);
+}
+
 void cy_state_kill(cy_state *state)
 {
     if (state->phase == PHASE_ALIVE) {
@@ -91,18 +100,4 @@ void life_check_bounds(step_context *c)
         p->position.y = SKY_LIMIT;
         p->velocity.y = int_max(p->velocity.y, 0);
     }
-}
-
-NOINLINE void life_await_respawn(step_context *c, const cy_tuning *tuning)
-{
-    cy_state *state = c->state;
-    if (++state->dead_ticks < c->rule[TUNE_RESPAWN_TIME]) {
-        return;
-    }
-    reset_kinds(state, c->world, c->world);
-    cy_state_place(state, c->world, tuning, state->checkpoint);
-    step_report(c, CY_EVENT_RESPAWN, 0);
-    c->entities = world_entities_near(c->world, c->player->position);
-    c->last_touch = box_nowhere();
-    entities_track(c, player_box(c->player));
 }

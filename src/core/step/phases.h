@@ -41,9 +41,18 @@ static inline cy_fixed touch_reach(const step_context *c)
 }
 
 CORE_INTERNAL void life_die(step_context *c);
-CORE_INTERNAL void life_await_respawn(step_context *c, const cy_tuning *tuning);
+
+/* Begins a new life at a place, between ticks. */
+CORE_INTERNAL void life_begin(cy_state *state, const cy_world *world, const cy_tuning *tuning,
+                              cy_vec feet);
 
 /* Kills a body that has fallen out of the level, and stops one that has risen too far. */
 CORE_INTERNAL void life_check_bounds(step_context *c);
+
+typedef void step_function(const cy_world *world, const cy_tuning *tuning, cy_state *state,
+                           cy_frame_input input, cy_events *events);
+
+/* A tick of being dead. It tries places out with the step, which is passed in as it calls this. */
+CORE_INTERNAL void respawn_update(step_context *c, const cy_tuning *tuning, step_function *step);
 
 #endif

@@ -93,14 +93,19 @@ static void move_player(step_context *c)
         p->wall_sliding = false;
         p->fast_falling = false;
     }
+    if (p->kept_rise != 0) {
+        gravity_keep_rise(c);
+    }
     jump_update(c);
     mover_move(c);
+    if (p->ladder_lead != 0) {
+        ladder_lead_update(c);
+    }
 }
 
 /* Entities act before the body moves. A body that they leave no room for is crushed. */
 NOINLINE static void update_entities(step_context *c)
 {
-    c->last_touch = c->state->tick > 1 ? player_box(c->player) : box_nowhere();
     entities_before_move(c);
     if (!entities_move_body(c)) {
         return;
@@ -140,6 +145,11 @@ static void update_living(step_context *c)
 
     if (c->world->entity_count > 0) {
         c->entities = world_entities_near(c->world, p->position);
+        c->last_touch = c->state->tick > 1 ? player_box(p) : box_nowhere();
+    }
+    if ((c->pressed & CY_BUTTON_RETRY) != 0) {
+        life_die(c);
+        return;
     }
     obstacles_init(&c->obstacles, c->world, c->state, c->entities.count > 0, player_box(p));
 
@@ -176,6 +186,7 @@ void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state
     step_context c; /* large, so each phase sets its own part instead of clearing the whole */
     c.world = world;
     c.rule = tuning->rule;
+    c.version = tuning->version;
     c.state = state;
     c.player = &state->player;
     c.events = events;
@@ -185,7 +196,7 @@ void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state
     read_input(&c, input);
     cells_before_move(&c);
     if (state->phase == PHASE_DEAD) {
-        life_await_respawn(&c, tuning);
+        respawn_update(&c, tuning, cy_step);
     } else {
         update_living(&c);
     }

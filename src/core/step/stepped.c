@@ -1,4 +1,5 @@
 /* The stepped mover: tries points along the way, and pushes the body off a caught corner. */
+#include "core/objects/hazard.h"
 #include "core/step/body.h"
 #include "core/step/phases.h"
 
@@ -28,12 +29,6 @@ static cy_vec point_along(const step_context *c, cy_vec move, int32_t index)
     return (cy_vec){move.x * index / points, move.y * index / points};
 }
 
-static box box_intersection(box a, box b)
-{
-    return (box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
-                 int_min(a.bottom, b.bottom)};
-}
-
 /* A corner is what the rays could not see: an overlap no deeper than their inset on both axes. */
 static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
 {
@@ -55,7 +50,8 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     const box tile = box_intersection(cells, blocker);
     const cy_vec away = box_doubled_offset(tile, player_box(p));
     const cy_vec push = stop_at_ledges(c, vec_with_length(away, vec_length(move)));
-    if (push.x == 0 || !try_point(c, push)) {
+    if (push.x == 0 || (push.y < 0 && body_means_to_drop(c)) ||
+        hazard_forbids_nudge(c, box_moved(player_box(p), push.x, push.y)) || !try_point(c, push)) {
         return false;
     }
     const cy_vec from = p->position;

@@ -1,4 +1,5 @@
 /* The swept mover: tests the whole path, stops flush, and nudges the body round near misses. */
+#include "core/objects/hazard.h"
 #include "core/step/body.h"
 #include "core/step/phases.h"
 
@@ -21,7 +22,7 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     }
     const box body = player_box(c->player);
     box corner = body;
-    obstacles_cover(&c->obstacles, box_grown(box_union(body, box_towards(body, aside, limit)), 1));
+    obstacles_cover(&c->obstacles, box_grown(box_swept(body, aside, limit), 1));
     obstacles_overlap(&c->obstacles, box_towards(body, towards, 1), &corner);
     const cy_fixed needed = shift_to_clear(body, corner, aside);
     if (needed > limit) {
@@ -29,7 +30,8 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     }
     const box tried = box_towards(body, aside, needed);
     const bool is_free = body_sweep(c, aside, needed).distance == needed &&
-                         obstacles_sweep(&c->obstacles, tried, towards, 1).distance == 1;
+                         obstacles_sweep(&c->obstacles, tried, towards, 1).distance == 1 &&
+                         !hazard_forbids_nudge(c, tried);
     step_probe_box(c, PROBE_BOX, tried, !is_free);
     return is_free ? needed : 0;
 }
@@ -115,7 +117,7 @@ static bool substep_sideways(step_context *c, cy_fixed dx)
     }
     const bool is_rising = c->player->velocity.y < 0;
     const cy_fixed lift_limit = int_max(c->rule[TUNE_MOVER_LEDGE_NUDGE], dash_nudge(c));
-    const cy_fixed lift = nudge_needed(c, towards, SIDE_UP, lift_limit);
+    const cy_fixed lift = body_means_to_drop(c) ? 0 : nudge_needed(c, towards, SIDE_UP, lift_limit);
     if (is_rising && lift > 0) {
         return true; /* a lift now would add height; it comes at the apex if still needed */
     }

@@ -4,7 +4,7 @@ void replay_feed_restart(replay_feed *feed, timeline *run, const cy_world *world
                          const cy_tuning *tuning)
 {
     const replay *script = feed->script;
-    feed->tuning = script != NULL && script->has_tuning ? script->tuning : *tuning;
+    feed->tuning = script != NULL ? replay_start_tuning(script, tuning) : *tuning;
     timeline_restart(run, world, &feed->tuning);
     feed->revision = timeline_revision(run);
     if (script != NULL) {

@@ -121,6 +121,7 @@ static void generate_turns(episode *e, uint64_t *random)
         input.buttons ^= one_in(random, 4 * calm) ? CY_BUTTON_DASH : 0;
         input.buttons ^= one_in(random, 3 * calm) ? CY_BUTTON_GRAB : 0;
         episode_turn turn = {.input = input, .slider = TUNE_COUNT};
+        turn.input.buttons |= one_in(random, 1500) ? CY_BUTTON_RETRY : 0;
         if (one_in(random, 300)) {
             turn.impulse = pick_vec(random, box_grown((box){0}, pick(random, 1, 300) * CY_ONE));
         }

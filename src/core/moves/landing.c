@@ -1,0 +1,37 @@
+/* Looks a few ticks ahead along a fall, so that a press can wait for the ground. */
+#include "core/moves/moves.h"
+#include "core/objects/hazard.h"
+
+/* Sideways speed is taken to stay as it is, and platforms to stand still. */
+static uint32_t follow_fall(step_context *c, int32_t ticks)
+{
+    const player *p = c->player;
+    const cy_fixed sideways = (p->velocity.x + step_side_wind(c)) / CY_TICK_RATE;
+    const side ahead = side_of(sideways);
+    box body = player_box(p);
+    cy_fixed speed = p->velocity.y;
+    for (int32_t tick = 0; tick < ticks && speed >= 0; tick++) {
+        const sweep_hit beside = obstacles_sweep(&c->obstacles, body, ahead, int_abs(sideways));
+        body = box_towards(body, ahead, beside.distance);
+        const cy_fixed drop = speed / CY_TICK_RATE;
+        const sweep_hit below =
+            obstacles_sweep(&c->obstacles, body, SIDE_DOWN, drop + c->rule[TUNE_RAYS_LENGTH]);
+        if (hazard_overlaps(c, box_swept(body, SIDE_DOWN, below.distance))) {
+            return 0;
+        }
+        if (below.traits != 0) {
+            return below.traits;
+        }
+        body = box_towards(body, SIDE_DOWN, drop);
+        speed = p->wall_sliding ? speed : gravity_next_speed(c, speed);
+    }
+    return 0;
+}
+
+NOINLINE uint32_t landing_predict(step_context *c, int32_t ticks)
+{
+    const box covered = player_box(c->player);
+    const uint32_t ground = follow_fall(c, ticks);
+    obstacles_cover(&c->obstacles, covered);
+    return ground;
+}
