@@ -4,6 +4,12 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
 pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET GLOBAL SDL2_image)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+# The JSON reader appends to long lists, whose last item cJSON keeps track of from 1.7.14.
+if(CJSON_VERSION VERSION_LESS 1.7.14)
+    message(FATAL_ERROR "Coyote needs cJSON 1.7.14 or later, but pkg-config found "
+        "${CJSON_VERSION}. Install a newer one, and name its pkgconfig folder in PKG_CONFIG_PATH "
+        "when configuring a new build folder.")
+endif()
 
 # Only some Tiled maps need these. Without one, the game names it when a map does.
 add_library(coyote_map_libraries INTERFACE)
