@@ -68,19 +68,30 @@ bool file_write(const char *path, const void *bytes, size_t size, diagnostics *r
 
 bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report)
 {
-    /* Claiming the name first leaves no moment at which another's file could be replaced. */
-    FILE *claimed = fopen(path, "wbx");
-    if (claimed == NULL) {
-        return errno == EEXIST
-                   ? diagnostics_fail(report, path, "it already exists, and was left as it is")
-                   : diagnostics_fail(report, path, "cannot write: %s", strerror(errno));
+    const int error = os_write_new_file(path, bytes, size);
+    if (error == EEXIST) {
+        return diagnostics_fail(report, path, "it already exists, and was left as it is");
     }
-    fclose(claimed);
-    if (!file_write(path, bytes, size, report)) {
-        remove(path);
-        return false;
+    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", strerror(error));
+}
+
+lock_result file_lock_take(file_lock *lock, const char *path, diagnostics *report)
+{
+    const int error = os_lock_file(path, &lock->descriptor);
+    lock->is_held = error == 0;
+    if (error == 0 || error == EAGAIN) {
+        return error == 0 ? LOCK_TAKEN : LOCK_BUSY;
     }
-    return true;
+    diagnostics_fail(report, path, "cannot lock: %s", strerror(error));
+    return LOCK_FAILED;
+}
+
+void file_lock_release(file_lock *lock)
+{
+    if (lock->is_held) {
+        os_unlock_file(lock->descriptor);
+    }
+    *lock = (file_lock){0};
 }
 
 char *file_set_aside(const char *path)

@@ -25,8 +25,27 @@ const char *file_read_problem(const char *path);
  */
 bool file_write(const char *path, const void *bytes, size_t size, diagnostics *report);
 
-/* Like file_write, but fails if the path is taken. */
+/* Like file_write, but fails if the path is taken. The file appears whole or not at all. */
 bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report);
+
+/* Zeroed, it holds nothing. */
+typedef struct file_lock {
+    bool is_held;
+    int descriptor;
+} file_lock;
+
+typedef enum lock_result {
+    LOCK_TAKEN,
+    LOCK_BUSY, /* another process has it, which is no error */
+    LOCK_FAILED
+} lock_result;
+
+/*
+ * Locks a file against other processes, without waiting, until the release or this process's end.
+ * It makes the file if need be. Nothing else in the process may open that file.
+ */
+lock_result file_lock_take(file_lock *lock, const char *path, diagnostics *report);
+void file_lock_release(file_lock *lock);
 
 /*
  * Renames "a.json" to "a.damaged-1.json", or the first such name that is free. Returns the new

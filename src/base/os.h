@@ -17,6 +17,12 @@
 /* Call it first in main, so that a limit on file sizes fails a save and does not end the game. */
 void os_init(void);
 
+/*
+ * For a command that has work to save when it ends. SIGHUP becomes SIGTERM, unless it is ignored,
+ * as under nohup. A write to a closed pipe fails, and does not end the program.
+ */
+void os_outlast_terminal(void);
+
 typedef struct os_file_info {
     bool is_regular, is_folder; /* a device or pipe is neither */
     int64_t size;               /* bytes */
@@ -32,6 +38,13 @@ char *os_absolute_path(const char *path);
 
 /* Keeps the promises of file_write. */
 int os_write_file(const char *path, const void *bytes, size_t size);
+
+/* Keeps the promises of file_write_new, with EEXIST if the path is taken. */
+int os_write_new_file(const char *path, const void *bytes, size_t size);
+
+/* Keeps the promises of file_lock_take, with EAGAIN if another process has the lock. */
+int os_lock_file(const char *path, int *descriptor);
+void os_unlock_file(int descriptor);
 
 int os_make_folder(const char *path);
 

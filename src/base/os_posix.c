@@ -22,6 +22,23 @@ void os_init(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+static void raise_termination(int number)
+{
+    (void)number;
+    raise(SIGTERM);
+}
+
+void os_outlast_terminal(void)
+{
+    struct sigaction action;
+    if (sigaction(SIGHUP, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        action.sa_handler = raise_termination;
+        action.sa_flags = SA_RESTART;
+        sigaction(SIGHUP, &action, NULL);
+    }
+    signal(SIGPIPE, SIG_IGN);
+}
+
 /* The time of the last change of status catches an editor that restores the time of writing. */
 static uint64_t stamp_of(const struct stat *status)
 {
@@ -173,18 +190,40 @@ static int fill_temporary(int descriptor, const struct stat *old, const void *by
     return close_after(descriptor, error);
 }
 
-/* Old is NULL if there is no file yet. */
-static int replace(const char *path, const struct stat *old, const void *bytes, size_t size)
+static bool is_taken(const char *path)
 {
-    char *target = follow_links(path);
+    struct stat status;
+    return lstat(path, &status) == 0;
+}
+
+/* Gives a whole temporary file its name. */
+typedef int file_mover(const char *temporary, const char *target);
+
+static int move_over(const char *temporary, const char *target)
+{
+    return rename(temporary, target) == 0 ? 0 : errno;
+}
+
+/* A hard link takes a name only if it is free, in one step. FAT has no hard links. */
+static int move_to_free_name(const char *temporary, const char *target)
+{
+    if (link(temporary, target) == 0) {
+        unlink(temporary);
+        return 0;
+    }
+    return errno == EEXIST || is_taken(target) ? EEXIST : move_over(temporary, target);
+}
+
+/* Old is NULL if there is no file yet. */
+static int write_and_move(const char *target, const struct stat *old, const void *bytes,
+                          size_t size, file_mover *move)
+{
     char *temporary = NULL;
     int descriptor = -1;
-    int error = target != NULL ? open_temporary(target, &temporary, &descriptor) : ENOMEM;
+    int error = open_temporary(target, &temporary, &descriptor);
     if (error == 0) {
         error = fill_temporary(descriptor, old, bytes, size);
-        if (error == 0 && rename(temporary, target) != 0) {
-            error = errno;
-        }
+        error = error == 0 ? move(temporary, target) : error;
         if (error == 0) {
             sync_folder_of(target);
         } else {
@@ -192,6 +231,13 @@ static int replace(const char *path, const struct stat *old, const void *bytes, 
         }
     }
     free(temporary);
+    return error;
+}
+
+static int replace(const char *path, const struct stat *old, const void *bytes, size_t size)
+{
+    char *target = follow_links(path);
+    const int error = target != NULL ? write_and_move(target, old, bytes, size, move_over) : ENOMEM;
     free(target);
     return error;
 }
@@ -218,4 +264,27 @@ int os_write_file(const char *path, const void *bytes, size_t size)
         return descriptor < 0 ? errno : close_after(descriptor, write_all(descriptor, bytes, size));
     }
     return access(path, W_OK) != 0 ? errno : replace(path, &old, bytes, size);
+}
+
+int os_write_new_file(const char *path, const void *bytes, size_t size)
+{
+    return is_taken(path) ? EEXIST : write_and_move(path, NULL, bytes, size, move_to_free_name);
+}
+
+int os_lock_file(const char *path, int *descriptor)
+{
+    *descriptor = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    if (*descriptor < 0) {
+        return errno;
+    }
+    const struct flock whole = {.l_type = F_WRLCK, .l_whence = SEEK_SET};
+    if (fcntl(*descriptor, F_SETLK, &whole) != 0) {
+        return close_after(*descriptor, errno == EACCES ? EAGAIN : errno);
+    }
+    return 0;
+}
+
+void os_unlock_file(int descriptor)
+{
+    close(descriptor);
 }

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "content/profile/options.h"
 #include "content/profile/progress.h"
 #include "content/reading.h"
@@ -125,6 +126,29 @@ TEST(a_read_only_file_is_not_replaced_though_its_folder_allows_it)
     assert_string_equal(scratch_read(path), "old");
 }
 
+static bool save_new(const char *path, diagnostics *report)
+{
+    const char *text = repeated("x", 2 * ROOM_LEFT);
+    return file_write_new(path, text, strlen(text), report);
+}
+
+TEST(a_new_file_appears_whole_or_not_at_all)
+{
+    const char *path = scratch_path("new/file.json");
+    assert_true(folder_create(scratch_path("new"), NULL));
+    assert_int_equal(save_in_child(save_new, path, fill_the_disk, "File too large"), 0);
+    assert_true(save_new(path, NULL));
+    assert_int_equal(unlink(path), 0);
+    assert_int_equal(rmdir(scratch_path("new")), 0);
+
+    path = scratch_path("new.json");
+    const int status = save_in_child(save_new, path, be_killed_while_writing, "");
+    assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
+    assert_false(file_exists(path));
+    assert_true(save_new(path, NULL));
+    assert_int_equal(strlen(scratch_read(path)), 2 * ROOM_LEFT);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -133,6 +157,7 @@ int main(void)
         cmocka_unit_test(
             a_kill_during_each_kind_of_save_leaves_the_old_file_and_the_next_save_works),
         cmocka_unit_test(a_read_only_file_is_not_replaced_though_its_folder_allows_it),
+        cmocka_unit_test(a_new_file_appears_whole_or_not_at_all),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
