@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "base/file.h"
+#include "base/os.h"
 #include "cli/start_game.h"
 #include "cli/subcommands.h"
 #include "game/window.h"
@@ -41,6 +42,28 @@ static exit_status save_recording(const session *s, const recorder *r, const cha
     return report_finish(&report);
 }
 
+typedef struct pending_recording {
+    const session *session;
+    const recorder *recorder;
+    const char *path; /* NULL if there is nothing to save */
+} pending_recording;
+
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): atexit has no context */
+static pending_recording pending;
+
+static exit_status save_pending(void)
+{
+    const pending_recording due = pending;
+    pending = (pending_recording){0};
+    return due.path != NULL ? save_recording(due.session, due.recorder, due.path) : STATUS_DONE;
+}
+
+/* Xlib calls exit when the display goes, as at a logout or the end of an SSH connection. */
+static void save_pending_at_exit(void)
+{
+    save_pending();
+}
+
 static exit_status play_in(window *w, inputs *loaded, const arguments *given,
                            const char *user_folder)
 {
@@ -60,10 +83,10 @@ static exit_status play_in(window *w, inputs *loaded, const arguments *given,
         notice_warn(game_notices(g), NOTICE_TOP,
                     "There is no folder to save in, so progress will not be kept.");
     }
+    pending = (pending_recording){game_session(g), &recorded, given->record};
+    atexit(save_pending_at_exit);
     window_run(w, g);
-    const exit_status saved = given->record != NULL
-                                  ? save_recording(game_session(g), &recorded, given->record)
-                                  : STATUS_DONE;
+    const exit_status saved = save_pending();
     const exit_status status = game_get_status(g).has_failed ? STATUS_FAILED : saved;
     game_destroy(g);
     replay_free(&recorded.recording);
@@ -74,6 +97,7 @@ exit_status run_play(inputs *loaded, const arguments *given)
 {
     exit_status status = STATUS_FAILED;
     window w = {0};
+    os_outlast_terminal(); /* SDL turns SIGTERM into a quit event */
     if (can_record(loaded, given) && window_open(&w)) {
         char *user_folder = SDL_GetPrefPath("", "coyote");
         status = play_in(&w, loaded, given, user_folder);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/os.h"
 #include "cli/picture.h"
 #include "cli/solve_report.h"
 #include "cli/subcommands.h"
@@ -18,11 +19,11 @@ enum {
 /* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no context */
 static volatile sig_atomic_t interrupted;
 
-/* A second Ctrl-C ends the program in the usual way. */
+/* A second Ctrl-C ends the program in the usual way. A closed terminal may signal twice. */
 static void interrupt(int number)
 {
     interrupted = 1;
-    signal(number, SIG_DFL);
+    signal(number, number == SIGINT ? SIG_DFL : interrupt);
 }
 
 typedef struct search_timer {
@@ -60,6 +61,10 @@ static bool search_level(const inputs *loaded, const arguments *given, solver_re
     options.keep_going = keep_going;
     options.context = &timer;
     signal(SIGINT, interrupt);
+    if (given->output != NULL || given->map != NULL) {
+        signal(SIGTERM, interrupt);
+        os_outlast_terminal();
+    }
     return solver_run(loaded->level.world, &loaded->tuning, &options, result);
 }
 

@@ -1,5 +1,6 @@
 /* The real program in a real window, worked by the X server's keyboard. */
 #include <signal.h>
+#include <unistd.h>
 
 #include "support/check.h"
 #include "support/desktop.h"
@@ -86,6 +87,63 @@ static void a_replay_or_room_without_a_level_is_wrong_usage(void **state)
     assert_int_equal(desktop_run(screen, "--room", "Cellar"), 2);
 }
 
+static void record_a_run(desktop *screen)
+{
+    desktop_write(screen, "step.json", step_level);
+    desktop_launch(screen, "step.json", "--record", "run.json");
+    desktop_send(screen, "key", "a", "key", "p");
+    desktop_wait_for_title(screen, "(paused)");
+}
+
+static void a_hangup_quits_and_writes_the_recording(void **state)
+{
+    desktop *screen = *state;
+    signal(SIGHUP, SIG_DFL);
+    record_a_run(screen);
+    assert_int_equal(desktop_stop(screen, SIGHUP), 0);
+    assert_verifies(screen, "step.json", "\"goal\": false");
+}
+
+static void under_nohup_play_goes_on_after_a_hangup(void **state)
+{
+    desktop *screen = *state;
+    signal(SIGHUP, SIG_IGN);
+    record_a_run(screen);
+    signal(SIGHUP, SIG_DFL);
+    kill(screen->game, SIGHUP);
+    desktop_send(screen, "key", "p");
+    desktop_write(screen, "step.json", "{\"name\": \"Edited\", \"tiles\": [\"P\", \"#\"]}");
+    desktop_wait_for_title(screen, "Edited");
+    assert_int_equal(desktop_stop(screen, SIGTERM), 0);
+}
+
+static void a_message_into_a_closed_pipe_does_not_end_the_run(void **state)
+{
+    desktop *screen = *state;
+    desktop_launch(screen, NULL); /* makes the user's folder */
+    assert_int_equal(desktop_stop(screen, SIGTERM), 0);
+    desktop_write(screen, "coyote/options.json", "{\"draws a warning\": 1}");
+
+    int ends[2];
+    assert_int_equal(pipe(ends), 0);
+    close(ends[0]);
+    screen->game_errors = ends[1];
+    signal(SIGPIPE, SIG_DFL);
+    record_a_run(screen);
+    close(ends[1]);
+    assert_int_equal(desktop_stop(screen, SIGTERM), 0);
+    assert_verifies(screen, "step.json", "\"goal\": false");
+}
+
+static void losing_the_display_still_writes_the_recording(void **state)
+{
+    desktop *screen = *state;
+    record_a_run(screen);
+    kill(screen->server, SIGTERM);
+    assert_int_equal(desktop_stop(screen, 0), 1);
+    assert_verifies(screen, "step.json", "\"goal\": false");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -95,6 +153,10 @@ int main(void)
         DESKTOP_TEST(without_a_display_it_says_so),
         DESKTOP_TEST(a_recording_with_nowhere_to_go_is_refused_before_play),
         DESKTOP_TEST(a_replay_or_room_without_a_level_is_wrong_usage),
+        DESKTOP_TEST(a_hangup_quits_and_writes_the_recording),
+        DESKTOP_TEST(under_nohup_play_goes_on_after_a_hangup),
+        DESKTOP_TEST(a_message_into_a_closed_pipe_does_not_end_the_run),
+        DESKTOP_TEST(losing_the_display_still_writes_the_recording),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -105,16 +105,18 @@ TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
     SDL_FreeSurface(picture);
 }
 
+static void wait_for_progress(running_program running)
+{
+    for (int i = 0; i < 6000 && strchr(scratch_read(running.err_path), '\n') == NULL; i++) {
+        nanosleep(&(struct timespec){0, 20000000}, NULL);
+    }
+}
+
 TEST(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c)
 {
     const running_program running =
         program_start(WORDS(COYOTE_PROGRAM, "solve", vast(), "--json", "--seconds", "300"), NULL);
-    for (int i = 0; i < 6000; i++) {
-        if (file_exists(running.err_path) && strchr(scratch_read(running.err_path), '\n') != NULL) {
-            break;
-        }
-        nanosleep(&(struct timespec){0, 20000000}, NULL);
-    }
+    wait_for_progress(running);
     kill(running.pid, SIGINT);
     const program_result result = program_wait(running);
     assert_status(result, 3);
@@ -149,6 +151,21 @@ TEST(hold_takes_milliseconds)
     assert_contains(result.err, "milliseconds");
 }
 
+TEST(a_hangup_ends_the_search_and_its_files_are_still_written)
+{
+    signal(SIGHUP, SIG_DFL);
+    const running_program running = program_start(
+        WORDS(COYOTE_PROGRAM, "solve", vast(), "--json", "--seconds", "300", "--map", "hup.png"),
+        NULL);
+    wait_for_progress(running);
+    kill(running.pid, SIGHUP);
+    kill(running.pid, SIGHUP);
+    const program_result result = program_wait(running);
+    assert_status(result, 3);
+    assert_contains(result.out, "\"search\": \"interrupted\"");
+    assert_true(file_exists(scratch_path("hup.png")));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -161,6 +178,7 @@ int main(void)
         cmocka_unit_test(the_map_shows_the_reached_area_and_the_route),
         cmocka_unit_test(outputs_overwrite_neither_the_level_nor_each_other),
         cmocka_unit_test(hold_takes_milliseconds),
+        cmocka_unit_test(a_hangup_ends_the_search_and_its_files_are_still_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

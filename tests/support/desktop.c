@@ -58,6 +58,8 @@ static void enter_child(const desktop *screen, const char *display, const char *
         const int file = open(output, O_WRONLY | O_CREAT | O_TRUNC, 0600);
         dup2(file, STDOUT_FILENO);
         dup2(file, STDERR_FILENO);
+    } else if (screen->game_errors != 0) {
+        dup2(screen->game_errors, STDERR_FILENO);
     }
     unsetenv("WAYLAND_DISPLAY");
     unsetenv("SDL_VIDEODRIVER");

@@ -19,6 +19,7 @@ enum {
 
 typedef struct desktop {
     pid_t server, game;
+    int game_errors; /* if not 0, the descriptor that a launched game has as standard error */
     char display[16];
     char folder[DESKTOP_PATH_SIZE]; /* scratch: the game's working folder and XDG_DATA_HOME */
     char window[32];                /* the id that xdotool knows it by */
