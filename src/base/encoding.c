@@ -5,12 +5,12 @@
 
 #define UTF8_MARK "\xEF\xBB\xBF"
 
-typedef struct wide_encoding {
+struct wide_encoding {
     const char *name;
     const char *mark; /* U+FEFF, the byte order mark */
     size_t width;     /* bytes in a unit */
     size_t low_byte;  /* its index in a unit */
-} wide_encoding;
+};
 
 /* UTF-32 comes first, as its little-endian mark begins with UTF-16's. */
 static const wide_encoding wide_encodings[] = {{"UTF-32LE", "\xFF\xFE\0\0", 4, 0},
@@ -70,9 +70,10 @@ static bool convert(text_buffer *text, const wide_encoding *from)
     return valid;
 }
 
-const char *encoding_to_utf8(text_buffer *text)
+const char *encoding_decode(text_buffer *text, text_encoding *found)
 {
     const wide_encoding *wide = text->failed ? NULL : find_wide_encoding(text);
+    *found = (text_encoding){.wide = wide};
     const bool valid = wide == NULL || convert(text, wide);
     if (text->failed) {
         return "out of memory";
@@ -81,9 +82,39 @@ const char *encoding_to_utf8(text_buffer *text)
         return "the file begins as UTF-16 or UTF-32 text, but is damaged or cut short; save it as "
                "UTF-8";
     }
-    if (strncmp(text->data, UTF8_MARK, strlen(UTF8_MARK)) == 0) {
+    found->has_mark = strncmp(text->data, UTF8_MARK, strlen(UTF8_MARK)) == 0;
+    if (found->has_mark) {
         text->length -= strlen(UTF8_MARK);
         memmove(text->data, text->data + strlen(UTF8_MARK), text->length + 1);
+    }
+    return NULL;
+}
+
+text_buffer encoding_encode(const char *utf8, text_encoding encoding)
+{
+    text_buffer bytes = {0};
+    const wide_encoding *wide = encoding.wide;
+    if (wide == NULL) {
+        text_append(&bytes, encoding.has_mark ? UTF8_MARK : "");
+        text_append(&bytes, utf8);
+        return bytes;
+    }
+    char *converted = SDL_iconv_string(wide->name, "UTF-8", utf8, strlen(utf8) + 1);
+    if (converted == NULL) {
+        return (text_buffer){.failed = true};
+    }
+    text_append_bytes(&bytes, wide->mark, encoding.has_mark ? wide->width : 0);
+    text_append_bytes(&bytes, converted, encoded_size(utf8, wide));
+    SDL_free(converted);
+    return bytes;
+}
+
+const char *encoding_to_utf8(text_buffer *text)
+{
+    text_encoding found;
+    const char *problem = encoding_decode(text, &found);
+    if (problem != NULL) {
+        return problem;
     }
     for (char *c = strchr(text->data, '\r'); c != NULL; c = strchr(c + 1, '\r')) {
         if (c[1] != '\n') {

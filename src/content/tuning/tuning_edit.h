@@ -5,8 +5,8 @@
 #include "content/tuning/tuning_file.h"
 
 /*
- * Keeps the file's base, comments, order and layout: values that differ are replaced or added.
- * Where there is no readable tuning to edit, it is tuning_save.
+ * Keeps the file's encoding, base, comments, order and layout: values that differ are replaced or
+ * added. Where there is no readable tuning to edit, it is tuning_save.
  */
 bool tuning_save_over(const cy_tuning *tuning, const char *path, diagnostics *report);
 
