@@ -4,12 +4,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/file.h"
 #include "base/json_fields.h"
 #include "core/hash.h"
 
 enum {
-    AUTOSAVE_FORMAT = 1
+    AUTOSAVE_FORMAT = 1,
+    MOST_DRAFTS = 64 /* for one value of --tuning */
 };
 
 static const char *const slot_names[SLOT_COUNT + 1] = {"a", "b", NULL};
@@ -123,19 +123,113 @@ static void restore(autosave *saver, tuning_store *s)
     }
 }
 
+/* Drafts are numbered from 1. For the caller to free; NULL without memory. */
+static char *draft_path(const tuning_store *s, int number, const char *extension)
+{
+    text_buffer name = {0};
+    text_append(&name, "unsaved/tuning");
+    if (s->given != NULL) {
+        text_append_format(&name, "-%016" PRIx64,
+                           hash_bytes(HASH_START, s->given, strlen(s->given)));
+    }
+    if (number > 1) {
+        text_append_format(&name, ".%d", number);
+    }
+    text_append(&name, extension);
+    char *path = name.failed ? NULL : path_join(s->user_folder, name.data);
+    text_buffer_free(&name);
+    return path;
+}
+
+/* The lock is a file of its own, since each write replaces the draft's. */
+static lock_result lock_draft(const tuning_store *s, int number, file_lock *lock,
+                              diagnostics *report)
+{
+    char *path = draft_path(s, number, ".lock");
+    char *folder = path != NULL ? path_folder(path) : NULL;
+    lock_result result = LOCK_FAILED;
+    if (folder == NULL) {
+        diagnostics_fail(report, "coyote", "out of memory");
+    } else if (folder_create(folder, report)) {
+        result = file_lock_take(lock, path, report);
+    }
+    free(folder);
+    free(path);
+    return result;
+}
+
+/* Returns the number of the first draft that no other window has, even if it cannot be locked. */
+static int take_draft(autosave *saver, const tuning_store *s)
+{
+    for (int number = 1; number <= MOST_DRAFTS; number++) {
+        if (lock_draft(s, number, &saver->lock, &saver->problem) != LOCK_BUSY) {
+            return number;
+        }
+    }
+    diagnostics_fail(&saver->problem, "coyote", "more than %d windows are open", MOST_DRAFTS);
+    return MOST_DRAFTS + 1;
+}
+
+/* The draft goes only once all its changes have files; until then, each start tries again. */
+static void move_to_list(tuning_store *s, const char *path)
+{
+    slot saved[SLOT_COUNT] = {0};
+    int32_t active = 0;
+    diagnostics report = {0};
+    if (!read_autosave(path, saved, &active, &report)) {
+        free(file_set_aside(path));
+        notice_report(s->notices, NOTICE_TOP, "Another window's unsaved tuning could not be read",
+                      &report);
+        return;
+    }
+    diagnostics_free(&report);
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        source_label label;
+        if (slot_count_changes(&saved[i]) == 0) {
+            continue;
+        }
+        if (!store_keep_changes(s, &saved[i], &label)) {
+            notice_warn(s->notices, NOTICE_TOP,
+                        "Another window's unsaved changes could not be listed, and are still in %s",
+                        path);
+            return;
+        }
+        notice_say(s->notices, NOTICE_TOP,
+                   "Another window's unsaved changes are in the list of tunings as “%s”.",
+                   label.text);
+    }
+    remove(path);
+}
+
+static void collect_closed_windows_drafts(tuning_store *s, int own_number)
+{
+    for (int number = own_number + 1; number <= MOST_DRAFTS; number++) {
+        char *path = draft_path(s, number, ".json");
+        file_lock lock = {0};
+        /* Another window that is starting may collect it between the first look and the lock. */
+        if (path != NULL && file_exists(path) && lock_draft(s, number, &lock, NULL) == LOCK_TAKEN &&
+            file_exists(path)) {
+            move_to_list(s, path);
+        }
+        file_lock_release(&lock);
+        free(path);
+    }
+}
+
 void autosave_open(autosave *saver, tuning_store *s)
 {
     *saver = (autosave){0};
     if (s->user_folder != NULL) {
-        char name[64] = "unsaved/tuning.json";
-        if (s->given != NULL) {
-            snprintf(name, sizeof name, "unsaved/tuning-%016" PRIx64 ".json",
-                     hash_bytes(HASH_START, s->given, strlen(s->given)));
+        const int number = take_draft(saver, s);
+        saver->path = draft_path(s, number, ".json");
+        if (number > 1) {
+            notice_say(s->notices, NOTICE_STATUS,
+                       "Another window is open. Each keeps its own unsaved changes to the tuning.");
         }
-        saver->path = path_join(s->user_folder, name);
-    }
-    if (saver->path != NULL && file_exists(saver->path)) {
-        restore(saver, s);
+        if (saver->path != NULL && file_exists(saver->path)) {
+            restore(saver, s);
+        }
+        collect_closed_windows_drafts(s, number);
     }
     saver->kept = hash_slots(s->slots);
     saver->revision = s->slots->revision;
@@ -170,20 +264,21 @@ bool autosave_write(autosave *saver, tuning_store *s)
     if (hash == saver->kept) {
         return false;
     }
-    diagnostics report = {0};
-    if (write_autosave(saver->path, s->slots, &report)) {
+    if (saver->lock.is_held && write_autosave(saver->path, s->slots, &saver->problem)) {
         saver->kept = hash;
     } else if (!saver->warned) {
         saver->warned = true;
         notice_report(s->notices, NOTICE_STATUS, "Unsaved changes will be lost on quitting",
-                      &report);
+                      &saver->problem);
     }
-    diagnostics_free(&report);
+    diagnostics_free(&saver->problem);
     return true;
 }
 
 void autosave_close(autosave *saver)
 {
+    file_lock_release(&saver->lock);
+    diagnostics_free(&saver->problem);
     free(saver->path);
     saver->path = NULL;
 }

@@ -90,11 +90,11 @@ static char *user_path(tuning_store *s, const char *folder_name, const char *ste
 }
 
 /* The slot's label, a word and the first number with which no file in the folder is named. */
-static source_label unused_label(tuning_store *s, const char *folder_name, const char *word,
-                                 const char *ending)
+static source_label unused_label(tuning_store *s, const slot *named, const char *folder_name,
+                                 const char *word, const char *ending)
 {
     char stem[SOURCE_NAME_SIZE / 2];
-    text_copy(stem, sizeof stem, source_label_of(slots_active(s->slots)->origin.name).text);
+    text_copy(stem, sizeof stem, source_label_of(named->origin.name).text);
     source_label label;
     bool taken = true;
     for (int number = 1; taken; number++) {
@@ -106,23 +106,38 @@ static source_label unused_label(tuning_store *s, const char *folder_name, const
     return label;
 }
 
+bool store_keep_changes(tuning_store *s, const slot *changed, source_label *label)
+{
+    *label = unused_label(s, changed, tunings_folder, "-unsaved", extension);
+    char *path = user_path(s, tunings_folder, label->text, extension, NULL);
+    char *text = tuning_to_json(&changed->own);
+    const bool kept =
+        path != NULL && text != NULL && file_write_new(path, text, strlen(text), NULL);
+    free(text);
+    free(path);
+    return kept;
+}
+
 /* Undo does not outlast a quit, so unsaved changes that are in the way get a file. */
+static void announce_replacement(tuning_store *s, const slot *old, bool loses_changes,
+                                 const char *what)
+{
+    source_label label;
+    if (!loses_changes) {
+        notice_say(s->notices, NOTICE_STATUS, "%s", what);
+    } else if (store_keep_changes(s, old, &label)) {
+        notice_say(s->notices, NOTICE_STATUS, "%s Your changes are in the list as “%s”.", what,
+                   label.text);
+    } else {
+        notice_warn(s->notices, NOTICE_STATUS, "%s Only Undo brings your unsaved changes back.",
+                    what);
+    }
+}
+
 static void replace_slot(tuning_store *s, const slot *contents, const char *what)
 {
     const slot *old = slots_active(s->slots);
-    notice_say(s->notices, NOTICE_STATUS, "%s", what);
-    if (slot_count_changes(old) > 0) {
-        const source_label label = unused_label(s, tunings_folder, "-unsaved", extension);
-        char *path = user_path(s, tunings_folder, label.text, extension, NULL);
-        if (path != NULL && tuning_save(&old->own, path, NULL)) {
-            notice_say(s->notices, NOTICE_STATUS, "%s Your changes are in the list as “%s”.", what,
-                       label.text);
-        } else {
-            notice_warn(s->notices, NOTICE_STATUS, "%s Only Undo brings your unsaved changes back.",
-                        what);
-        }
-        free(path);
-    }
+    announce_replacement(s, old, slot_count_changes(old) > 0, what);
     slots_replace(s->slots, s->slots->active, contents);
 }
 
@@ -189,14 +204,21 @@ static void merge_outside_edit(tuning_store *s, int index, const source *edited)
     const slot *before = &s->slots->slot[index];
     slot merged = *before;
     merged.origin = *edited;
+    bool loses_changes = false;
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        if (edited->values.value[key] != before->origin.values.value[key]) {
-            tuning_set(&merged.own, key, edited->values.value[key]);
+        const cy_fixed was = before->origin.values.value[key];
+        const cy_fixed own = before->own.value[key];
+        const cy_fixed now = edited->values.value[key];
+        if (now != was) {
+            loses_changes |= own != was && own != now;
+            tuning_set(&merged.own, key, now);
         }
     }
+    char what[4 * SOURCE_NAME_SIZE];
+    snprintf(what, sizeof what, "Reloaded %.200s.", path_name(edited->name));
+    announce_replacement(s, before, loses_changes, what);
     slots_rebase(s->slots, index, edited);
     slots_replace(s->slots, index, &merged);
-    notice_say(s->notices, NOTICE_STATUS, "Reloaded %s.", path_name(edited->name));
 }
 
 /* Unless the file is known to have been saved, says nothing if its values are the same. */
@@ -263,7 +285,8 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
 
 void store_save_numbered(tuning_store *s)
 {
-    store_save_as(s, unused_label(s, tunings_folder, "", extension).text, false);
+    const slot *active = slots_active(s->slots);
+    store_save_as(s, unused_label(s, active, tunings_folder, "", extension).text, false);
 }
 
 void store_watch(tuning_store *s, double seconds)
@@ -328,7 +351,7 @@ void store_export(tuning_store *s)
     const cy_tuning values = slots_saved_values(s->slots);
     const slot *active = slots_active(s->slots);
     const source_label label = slot_count_changes(active) > 0
-                                   ? unused_label(s, exports_folder, "", ".h")
+                                   ? unused_label(s, active, exports_folder, "", ".h")
                                    : source_label_of(active->origin.name);
     char *text = tuning_export_c(&values, label.text);
     diagnostics report = {0};

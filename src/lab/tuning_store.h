@@ -30,6 +30,9 @@ bool source_load(source *result, const char *name, diagnostics *report);
 /* Adds the name of every source that can be chosen: the presets, then the user's files. */
 void store_list(tuning_store *s, path_list *names);
 
+/* Adds a slot's values to the list, under a new label such as "default-unsaved-1". Says nothing. */
+bool store_keep_changes(tuning_store *s, const slot *changed, source_label *label);
+
 /* These replace the active slot, after keeping its unsaved changes as a tuning of their own. */
 bool store_load(tuning_store *s, const char *name);
 void store_copy_other_slot(tuning_store *s);
@@ -53,7 +56,10 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace);
 /* The same under the first free name of "default-1", "default-2" and so on. */
 void store_save_numbered(tuning_store *s);
 
-/* Takes up outside edits to the slots' files. Unsaved changes to other values stay. */
+/*
+ * Takes up outside edits to the slots' files. Unsaved changes to other values stay, and any to the
+ * same values are kept as a tuning of their own.
+ */
 void store_watch(tuning_store *s, double seconds);
 
 void store_copy(tuning_store *s);

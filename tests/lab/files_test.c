@@ -2,6 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "base/file.h"
 #include "lab/lab_rig.h"
@@ -317,6 +319,97 @@ TEST(a_broken_file_is_reported_until_it_is_mended)
     assert_string_equal(lab_rig_notice(), "");
 }
 
+/* A lock is a process's, so this is another process. It ends with no chance to tidy up. */
+static void in_another_window(void (*work)(void))
+{
+    const pid_t child = fork();
+    assert_true(child >= 0);
+    if (child == 0) {
+        setenv("CMOCKA_TEST_ABORT", "1", 1);
+        lab_rig_open(flat);
+        work();
+        lab_rig_wait(0.3);
+        _exit(EXIT_SUCCESS);
+    }
+    int status = 0;
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, 0);
+}
+
+static void change_both_slots(void)
+{
+    lab_rig_enter("jump.speed", "42");
+    lab_rig_click("B");
+    lab_rig_enter("jump.speed", "43");
+}
+
+static void find_slot_b_restored(void)
+{
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 43, 0);
+}
+
+TEST(two_windows_keep_their_own_unsaved_changes)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("jump.speed", "40");
+    lab_rig_wait(0.3);
+    in_another_window(change_both_slots);
+    lab_rig_enter("jump.speed", "41");
+    lab_rig_wait(0.3);
+    in_another_window(find_slot_b_restored);
+
+    lab_rig_open(flat);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
+    assert_near(stored_jump_speed("tunings/default-unsaved-1.json"), 42, 0);
+    assert_near(stored_jump_speed("tunings/classic-unsaved-1.json"), 43, 0);
+    assert_contains(notices_current(game_notices(bench.rig->game), NOTICE_TOP)->message.text,
+                    "“default-unsaved-1”");
+    lab_rig_open(flat);
+    assert_false(file_exists(user_file("tunings/default-unsaved-2.json")));
+}
+
+static const char draft[] = "{\"a\": {\"source\": \"heavy\", \"changes\": {\"jump.speed\": 41}},"
+                            " \"b\": {\"source\": \"classic\"}}";
+
+static void find_nothing_listed(void)
+{
+    assert_false(file_exists(user_file("tunings")));
+}
+
+TEST(the_draft_of_a_window_that_is_still_open_is_left_to_it)
+{
+    lab_rig_open(flat);
+    file_lock third_window = {0};
+    assert_int_equal(file_lock_take(&third_window, user_file("unsaved/tuning.3.lock"), NULL),
+                     LOCK_TAKEN);
+    rig_write(bench.rig, "unsaved/tuning.3.json", draft);
+    in_another_window(find_nothing_listed);
+    file_lock_release(&third_window);
+    lab_rig_open(flat);
+    assert_near(stored_jump_speed("tunings/heavy-unsaved-1.json"), 41, 0);
+}
+
+TEST(a_draft_that_cannot_be_listed_or_read_is_not_deleted)
+{
+    rig_write(bench.rig, "tunings", "a file, not a folder");
+    const char *path = rig_write(bench.rig, "unsaved/tuning.2.json", draft);
+    rig_write(bench.rig, "unsaved/tuning.3.json", "{\"a\"");
+    lab_rig_open(flat);
+    assert_string_equal(scratch_read(path), draft);
+    assert_string_equal(scratch_read(user_file("unsaved/tuning.3.damaged-1.json")), "{\"a\"");
+}
+
+TEST(an_unsaved_value_that_an_outside_edit_replaces_is_kept_in_the_list)
+{
+    open_file("shared.json");
+    lab_rig_enter("jump.speed", "41");
+    scratch_write("shared.json", "{\"base\": \"classic\", \"values\": {\"jump.speed\": 19.5}}");
+    lab_rig_wait(0.2);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 19.5, 0);
+    assert_contains(lab_rig_notice(), "shared-unsaved-1");
+    assert_near(stored_jump_speed("tunings/shared-unsaved-1.json"), 41, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -340,6 +433,10 @@ int main(void)
         LAB_TEST(saving_one_slot_leaves_its_copy_in_the_other_alone),
         LAB_TEST(exports_of_unsaved_changes_replace_nothing),
         LAB_TEST(a_broken_file_is_reported_until_it_is_mended),
+        LAB_TEST(two_windows_keep_their_own_unsaved_changes),
+        LAB_TEST(the_draft_of_a_window_that_is_still_open_is_left_to_it),
+        LAB_TEST(a_draft_that_cannot_be_listed_or_read_is_not_deleted),
+        LAB_TEST(an_unsaved_value_that_an_outside_edit_replaces_is_kept_in_the_list),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }
