@@ -12,6 +12,13 @@
 #include "content/import/roles.h"
 #include "content/reading.h"
 
+#define SCHEMA_KEY_PATTERN "^[$]schema$"
+
+typedef enum presence {
+    OPTIONAL,
+    REQUIRED
+} presence;
+
 static const struct {
     const char *name;
     file_reader *read;
@@ -20,6 +27,29 @@ static const struct {
 static const char *schema_path(int kind)
 {
     return scratch_format(SOURCE_DIR "/assets/schemas/%s.schema.json", kinds[kind].name);
+}
+
+/* Null counts as absent, so whatever is optional may be null. */
+static void put_type(json_writer *writer, const char *type, presence need)
+{
+    if (need == REQUIRED) {
+        json_put_string(writer, "type", type);
+        return;
+    }
+    json_begin_array(writer, "type", JSON_ONE_LINE);
+    json_put_string(writer, NULL, type);
+    json_put_string(writer, NULL, "null");
+    json_end_array(writer);
+}
+
+/* The readers pass over "$schema" in any object, and warn of other keys that they do not know. */
+static void forbid_unknown_keys(json_writer *writer)
+{
+    json_put_bool(writer, "additionalProperties", false);
+    json_begin_object(writer, "patternProperties", JSON_ONE_LINE);
+    json_begin_object(writer, SCHEMA_KEY_PATTERN, JSON_ONE_LINE);
+    json_end_object(writer);
+    json_end_object(writer);
 }
 
 static void put_value_schema(json_writer *writer, const tuning_info *info)
@@ -34,15 +64,20 @@ static void put_value_schema(json_writer *writer, const tuning_info *info)
         json_put_bool(writer, NULL, false);
         json_put_integer(writer, NULL, 1);
         json_put_integer(writer, NULL, 0);
+        json_put_null(writer, NULL);
         json_end_array(writer);
     } else if (info->unit == UNIT_CHOICE) {
         json_begin_array(writer, "enum", JSON_ONE_LINE);
         for (const char *const *choice = info->choices; *choice != NULL; choice++) {
             json_put_string(writer, NULL, *choice);
         }
+        for (int i = 0; info->choices[i] != NULL; i++) {
+            json_put_integer(writer, NULL, i);
+        }
+        json_put_null(writer, NULL);
         json_end_array(writer);
     } else {
-        json_put_string(writer, "type", tuning_unit_is_whole(info->unit) ? "integer" : "number");
+        put_type(writer, tuning_unit_is_whole(info->unit) ? "integer" : "number", OPTIONAL);
         json_put_fixed(writer, "minimum", info->min);
         json_put_fixed(writer, "maximum", info->max);
     }
@@ -67,12 +102,13 @@ static void put_definitions(json_writer *writer, file_reader *read)
         for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
             json_put_string(writer, NULL, tuning_preset_name(i));
         }
+        json_put_null(writer, NULL);
         json_end_array(writer);
         json_end_object(writer);
     }
     json_begin_object(writer, "values", JSON_LINES);
-    json_put_string(writer, "type", "object");
-    json_put_bool(writer, "additionalProperties", false);
+    put_type(writer, "object", OPTIONAL);
+    forbid_unknown_keys(writer);
     json_begin_object(writer, "properties", JSON_LINES);
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         put_value_schema(writer, tuning_describe(key));
@@ -111,11 +147,11 @@ TEST(the_tuning_values_in_each_schema_are_those_of_the_table)
 
 /* Leaves the property's object open. */
 static void begin_property(json_writer *writer, const char *key, json_layout layout,
-                           const char *help, const char *type)
+                           const char *help, const char *type, presence need)
 {
     json_begin_object(writer, key, layout);
     json_put_string(writer, "description", help);
-    json_put_string(writer, "type", type);
+    put_type(writer, type, need);
 }
 
 /* Leaves the object of the two numbers open, for their range. */
@@ -133,7 +169,8 @@ static void put_field_schema(json_writer *writer, const object_field *field)
                                              [FIELD_BOOL] = "boolean",
                                              [FIELD_VECTOR] = "array",
                                              [FIELD_PATH] = "array"};
-    begin_property(writer, field->key, JSON_LINES, field->help, json_types[field->type]);
+    begin_property(writer, field->key, JSON_LINES, field->help, json_types[field->type],
+                   field->required ? REQUIRED : OPTIONAL);
     switch (field->type) {
     case FIELD_NUMBER:
         json_put_fixed(writer, "minimum", field->min);
@@ -168,12 +205,13 @@ static void put_box_schema(json_writer *writer, cy_vec size)
         begin_property(writer, axis == 0 ? "x" : "y", axis == 0 ? JSON_ONE_LINE : JSON_LINES,
                        axis == 0 ? "The left edge, in tiles."
                                  : "The top edge, in tiles down from the top row.",
-                       "number");
+                       "number", REQUIRED);
         json_put_fixed(writer, "minimum", -ENTITY_MAX_OVERHANG);
         json_end_object(writer);
     }
     for (int axis = 0; axis < 2; axis++) {
-        begin_property(writer, axis == 0 ? "width" : "height", JSON_LINES, "In tiles.", "number");
+        begin_property(writer, axis == 0 ? "width" : "height", JSON_LINES, "In tiles.", "number",
+                       OPTIONAL);
         json_put_fixed(writer, "minimum", ENTITY_MIN_SIZE);
         json_put_fixed(writer, "default", axis == 0 ? size.x : size.y);
         json_end_object(writer);
@@ -183,7 +221,7 @@ static void put_box_schema(json_writer *writer, cy_vec size)
 static void put_object_schema(json_writer *writer, const object_type *type, bool is_sign)
 {
     begin_property(writer, NULL, JSON_LINES,
-                   is_sign ? "Shows its text to a player nearby." : type->help, "object");
+                   is_sign ? "Shows its text to a player nearby." : type->help, "object", REQUIRED);
     json_begin_array(writer, "required", JSON_ONE_LINE);
     json_put_string(writer, NULL, "type");
     json_put_string(writer, NULL, "x");
@@ -197,7 +235,7 @@ static void put_object_schema(json_writer *writer, const object_type *type, bool
         json_put_string(writer, NULL, SIGN_TEXT_KEY);
     }
     json_end_array(writer);
-    json_put_bool(writer, "additionalProperties", false);
+    forbid_unknown_keys(writer);
     json_begin_object(writer, "properties", JSON_LINES);
     json_begin_object(writer, "type", JSON_ONE_LINE);
     json_put_string(writer, "const", is_sign ? SIGN_TYPE : type->name);
@@ -209,7 +247,7 @@ static void put_object_schema(json_writer *writer, const object_type *type, bool
     if (is_sign) {
         begin_property(writer, SIGN_TEXT_KEY, JSON_LINES,
                        "{move}, {jump}, {dash} and the like show the player's own controls.",
-                       "string");
+                       "string", REQUIRED);
         json_end_object(writer);
     }
     json_end_object(writer);
@@ -242,7 +280,7 @@ TEST(the_cells_in_the_level_schema_are_those_of_the_table)
 }
 
 /* The names of the roles before the end, filled into lines. */
-static void assert_roles_are_listed(const char *definition, int end)
+static void assert_roles_are_listed(const char *definition, int end, presence need)
 {
     enum {
         LINE_WIDTH = 100
@@ -250,9 +288,10 @@ static void assert_roles_are_listed(const char *definition, int end)
     static const char new_line[] = "\n       ";
     text_buffer text = {0};
     size_t column = LINE_WIDTH;
-    for (int kind = 0; kind < end; kind++) {
-        const char *item =
-            scratch_format(" \"%s\"%s", role_name((role)kind), kind + 1 < end ? "," : "");
+    const int count = end + (need == OPTIONAL);
+    for (int kind = 0; kind < count; kind++) {
+        const char *name = kind < end ? scratch_format("\"%s\"", role_name((role)kind)) : "null";
+        const char *item = scratch_format(" %s%s", name, kind + 1 < count ? "," : "");
         if (column + strlen(item) > LINE_WIDTH) {
             text_append(&text, new_line);
             column = strlen(new_line) - 1;
@@ -266,8 +305,8 @@ static void assert_roles_are_listed(const char *definition, int end)
 
 TEST(the_roles_in_the_sidecar_schema_are_those_of_the_tables)
 {
-    assert_roles_are_listed("cell", ROLE_SPAWN);
-    assert_roles_are_listed("role", ROLE_COUNT);
+    assert_roles_are_listed("cell", ROLE_SPAWN, REQUIRED);
+    assert_roles_are_listed("role", ROLE_COUNT, OPTIONAL);
 }
 
 typedef struct schema_walk {
@@ -314,10 +353,37 @@ static void try_bound(const schema_walk *t, cJSON *place, const cJSON *bound, do
     }
 }
 
+static bool is_text(const cJSON *value, const char *text)
+{
+    return cJSON_IsString(value) && strcmp(value->valuestring, text) == 0;
+}
+
 static bool has_type(const cJSON *schema, const char *type)
 {
-    const char *stated = cJSON_GetStringValue(json_member(schema, "type"));
-    return stated != NULL && strcmp(stated, type) == 0;
+    const cJSON *stated = json_member(schema, "type");
+    bool found = is_text(stated, type);
+    const cJSON *item = NULL;
+    cJSON_ArrayForEach (item, stated) {
+        found = found || is_text(item, type);
+    }
+    return found;
+}
+
+static bool lists(const cJSON *choices, const cJSON *value)
+{
+    const cJSON *choice = NULL;
+    cJSON_ArrayForEach (choice, choices) {
+        if (cJSON_Compare(choice, value, true)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool allows_null(const cJSON *schema)
+{
+    return has_type(schema, "null") ||
+           lists(json_member(schema, "enum"), &(cJSON){.type = cJSON_NULL});
 }
 
 static void try_schema(const schema_walk *t, const cJSON *schema, cJSON *place);
@@ -331,7 +397,7 @@ static void expect_listed(const char *said, const cJSON *names)
     for (char *word = strtok(words, ", "); word != NULL; word = strtok(NULL, ", ")) {
         bool found = strcmp(word, "or") == 0;
         for (const cJSON *name = names->child; name != NULL; name = name->next) {
-            found = found || strcmp(name->string ? name->string : name->valuestring, word) == 0;
+            found = found || (name->string ? strcmp(name->string, word) == 0 : is_text(name, word));
         }
         if (!found) {
             fail_msg("the reader knows \"%s\", but the schema does not", word);
@@ -343,6 +409,11 @@ static void try_choices(const schema_walk *t, const cJSON *choices, cJSON *place
 {
     for (const cJSON *choice = choices->child; choice != NULL; choice = choice->next) {
         try_value(t, place, cJSON_Duplicate(choice, true), true);
+    }
+    static const char *const others[] = {"true", "false", "0", "1", "2", "-1", "0.5", "\"true\""};
+    for (int i = 0; i < COUNT_OF(others); i++) {
+        cJSON *other = cJSON_Parse(others[i]);
+        try_value(t, place, other, lists(choices, other));
     }
     if (cJSON_IsString(choices->child)) {
         const cJSON original = *place;
@@ -373,6 +444,12 @@ static void try_object(const schema_walk *t, const cJSON *schema, cJSON *object)
     assert_contains(reader_messages(t), "unknown key \"qqqq\"");
     expect_listed(reader_messages(t), properties);
     cJSON_DeleteItemFromObjectCaseSensitive(object, "qqqq");
+
+    cJSON_AddTrueToObject(object, "$schema");
+    expect(t,
+           json_member(properties, "$schema") != NULL ||
+               json_member(json_member(schema, "patternProperties"), SCHEMA_KEY_PATTERN) != NULL);
+    cJSON_DeleteItemFromObjectCaseSensitive(object, "$schema");
 
     for (const cJSON *property = properties->child; property != NULL; property = property->next) {
         const char *key = property->string;
@@ -412,6 +489,10 @@ static const cJSON *resolve(const schema_walk *t, const cJSON *schema, const cJS
 static void try_schema(const schema_walk *t, const cJSON *schema, cJSON *place)
 {
     schema = resolve(t, schema, place);
+    try_value(t, place, cJSON_CreateNull(), allows_null(schema));
+    if (json_member(schema, "allOf") != NULL) {
+        schema = resolve(t, json_member(schema, "allOf")->child, place);
+    }
     const double step = has_type(schema, "integer") ? 1 : 0.01;
     try_bound(t, place, json_member(schema, "minimum"), -step);
     try_bound(t, place, json_member(schema, "maximum"), step);
@@ -442,6 +523,50 @@ TEST(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices)
     }
 }
 
+static cJSON *read_schema(const char *file)
+{
+    cJSON *schema =
+        cJSON_Parse(scratch_read(scratch_format(SOURCE_DIR "/assets/schemas/%s", file)));
+    assert_non_null(schema);
+    return schema;
+}
+
+/* Follows a reference, which is to the same file or to the level's schema. */
+static bool sidecar_allows_null(const cJSON *schema)
+{
+    const char *reference = cJSON_GetStringValue(json_member(schema, "$ref"));
+    if (reference == NULL) {
+        return allows_null(schema);
+    }
+    cJSON *file = read_schema(reference[0] == '#' ? "sidecar.schema.json" : "level.schema.json");
+    const bool allows =
+        allows_null(json_member(json_member(file, "definitions"), path_name(reference)));
+    cJSON_Delete(file);
+    return allows;
+}
+
+static void assert_optional_keys_allow_null(const cJSON *schema)
+{
+    const cJSON *properties = json_member(schema, "properties");
+    const cJSON *property = NULL;
+    cJSON_ArrayForEach (property, properties) {
+        if (strcmp(property->string, "$schema") != 0 &&
+            sidecar_allows_null(property) == is_required(schema, property->string)) {
+            fail_msg("\"%s\" must allow null just if it is optional", property->string);
+        }
+        const cJSON *entry = json_member(property, "additionalProperties");
+        assert_true(entry == NULL || sidecar_allows_null(entry));
+        assert_optional_keys_allow_null(json_member(property, "items"));
+    }
+}
+
+TEST(the_sidecar_schema_allows_null_for_just_what_is_optional)
+{
+    cJSON *schema = read_schema("sidecar.schema.json");
+    assert_optional_keys_allow_null(schema);
+    cJSON_Delete(schema);
+}
+
 /* Whether the pattern for the items of a schema's list matches a text. */
 static bool pattern_matches(int kind, const char *list, const char *text)
 {
@@ -467,6 +592,16 @@ TEST(the_patterns_take_the_cells_and_inputs_that_the_readers_take)
                                          " 3  left right up down jump dash grab ",
                                          "1 x=-0.5 y=1",
                                          "1 x=+.25",
+                                         "\t3\tleft\njump\n",
+                                         "3\xC2\xA0jump",
+                                         "007 x=1. y=0.",
+                                         "1 x=00.5 y=-01.0",
+                                         "1 x=5e-1 y=1.E+0",
+                                         "1 x=.",
+                                         "1 x=1e",
+                                         "1 x=10",
+                                         "1 x=1.01",
+                                         "1\rjump",
                                          "",
                                          "right",
                                          "1.5",
@@ -477,7 +612,11 @@ TEST(the_patterns_take_the_cells_and_inputs_that_the_readers_take)
                                          "3 x=1.5",
                                          "3 z=0"};
     for (int i = 0; i < COUNT_OF(inputs); i++) {
-        const char *said = messages_for(as_replay, scratch_format("{'inputs': ['%s']}", inputs[i]));
+        json_writer writer = {0};
+        json_put_string(&writer, NULL, inputs[i]);
+        const char *said =
+            messages_for(as_replay, scratch_format("{'inputs': [%s]}", writer.text.data));
+        text_buffer_free(&writer.text);
         assert_int_equal(pattern_matches(2, "inputs", inputs[i]), said[0] == '\0');
     }
 }
@@ -490,6 +629,7 @@ int main(void)
         cmocka_unit_test(the_cells_in_the_level_schema_are_those_of_the_table),
         cmocka_unit_test(the_roles_in_the_sidecar_schema_are_those_of_the_tables),
         cmocka_unit_test(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices),
+        cmocka_unit_test(the_sidecar_schema_allows_null_for_just_what_is_optional),
         cmocka_unit_test(the_patterns_take_the_cells_and_inputs_that_the_readers_take),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
