@@ -69,6 +69,7 @@ void game_event(game *g, const SDL_Event *event)
 {
     g->changed |= !is_pad_noise(event);
     handle_window_event(g, event);
+    audio_event(&g->feedback.audio, event);
 
     const command_event own =
         command_of_event(event, screen_stack_is_in_level(&g->screens) ? WHEN_IN_LEVEL : 0);

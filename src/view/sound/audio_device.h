@@ -8,7 +8,10 @@
 
 /* While it is open, SDL's audio thread reads it, so it must not move. */
 typedef struct audio_device {
-    SDL_AudioDeviceID device; /* 0 when closed */
+    bool is_started;          /* SDL's audio is, so a device that appears can be opened */
+    SDL_AudioDeviceID device; /* 0 while there is none */
+    Uint32 opened_at;         /* by SDL_GetTicks */
+    int brief_openings;       /* devices in a row that were lost as soon as they were opened */
     sound_bank bank;
     mixer mixer;
 } audio_device;
@@ -19,6 +22,10 @@ typedef struct audio_device {
  */
 bool audio_open(audio_device *audio);
 void audio_close(audio_device *audio);
+
+/* Takes any event. Moves to the default device if its own is lost, or if it has none and one
+ * appears. */
+void audio_event(audio_device *audio, const SDL_Event *event);
 
 /* From 0 to 100, in steps that sound even. It may be set before opening. */
 void audio_set_volume(audio_device *audio, int percent);
