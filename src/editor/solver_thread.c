@@ -1,10 +1,10 @@
 #include "editor/solver_thread.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "analysis/playtest/solver.h"
+#include "base/worker.h"
 
 enum {
     REPORT_INTERVAL_MS = 300, /* a search that is quicker shows only its end, and so no flicker */
@@ -13,15 +13,18 @@ enum {
 };
 
 struct solver_thread {
-    SDL_Thread *thread;
-    SDL_atomic_t cancelled;
+    worker worker;
+
+    /* The next search waits for the last to stop, so only one at a time holds SEARCH_MEMORY. */
+    bool has_next;
+    cy_world *next_world; /* NULL to keep the last one's */
+    cy_tuning next_tuning;
 
     SDL_SpinLock lock; /* guards the next two */
     bool has_report;
     reach_report report;
 
-    /* Only the thread uses these while it runs. */
-    solver_thread *previous; /* the search that this one replaced, which may still be stopping */
+    /* Only the worker uses these while it is busy. */
     cy_world *world;
     cy_tuning tuning;
     Uint32 started, reported;
@@ -51,11 +54,12 @@ static bool keep_going(void *context, const solver_progress *progress)
         }
         s->reported = now;
     }
-    return !SDL_AtomicGet(&s->cancelled) && now - s->started < TIME_LIMIT_MS;
+    return !worker_is_cancelled(&s->worker) && now - s->started < TIME_LIMIT_MS;
 }
 
-static void run_search(solver_thread *s)
+static void run_search(void *context)
 {
+    solver_thread *s = context;
     solver_options options = solver_defaults();
     options.memory = SEARCH_MEMORY;
     options.cover_ticks = SOLVER_THOROUGH_COVER;
@@ -73,30 +77,19 @@ static void run_search(solver_thread *s)
     solver_result_free(&result);
 }
 
-/* Its thread must have ended, or never have begun. */
-static void release(solver_thread *s)
+static void start_next_search(solver_thread *s)
 {
-    cy_world_destroy(s->world);
-    free(s->report.marks);
-    free(s);
-}
-
-/* Waits for the previous search to stop, so that only one at a time holds SEARCH_MEMORY. */
-static int work(void *context)
-{
-    solver_thread *s = context;
-    if (s->previous != NULL) {
-        SDL_WaitThread(s->previous->thread, NULL);
-        if (s->world == NULL) {
-            s->world = s->previous->world;
-            s->previous->world = NULL;
-        }
-        release(s->previous);
+    if (s->next_world != NULL) {
+        cy_world_destroy(s->world);
+        s->world = s->next_world;
+        s->next_world = NULL;
     }
-    if (s->world != NULL && !SDL_AtomicGet(&s->cancelled)) {
-        run_search(s);
+    s->tuning = s->next_tuning;
+    s->has_next = false;
+    s->has_report = false;
+    if (!worker_start(&s->worker, "solver", run_search, s)) {
+        publish(s, (reach_report){.status = REACH_GAVE_UP});
     }
-    return 0;
 }
 
 static cy_world *copy_world(const level *lvl)
@@ -109,41 +102,48 @@ static cy_world *copy_world(const level *lvl)
 
 bool solver_thread_start(solver_thread **current, const level *lvl, const cy_tuning *tuning)
 {
-    solver_thread_cancel(*current);
-    solver_thread *s = malloc(sizeof *s);
+    if (*current == NULL) {
+        *current = calloc(1, sizeof **current);
+    }
+    solver_thread *s = *current;
     if (s == NULL) {
         return false;
     }
-    *s = (solver_thread){.previous = *current, .tuning = *tuning};
-    s->world = lvl != NULL ? copy_world(lvl) : NULL;
-    s->thread = lvl == NULL || s->world != NULL ? SDL_CreateThread(work, "solver", s) : NULL;
-    if (s->thread == NULL) {
-        release(s);
-        return false;
+    solver_thread_cancel(s);
+    if (lvl != NULL) {
+        cy_world_destroy(s->next_world);
+        s->next_world = copy_world(lvl);
     }
-    *current = s;
-    return true;
+    s->next_tuning = *tuning;
+    s->has_next = lvl == NULL || s->next_world != NULL;
+    return s->has_next;
 }
 
 void solver_thread_cancel(solver_thread *s)
 {
     if (s != NULL) {
-        SDL_AtomicSet(&s->cancelled, 1);
+        worker_cancel(&s->worker);
+        s->has_next = false;
     }
 }
 
 void solver_thread_destroy(solver_thread *s)
 {
     if (s != NULL) {
-        solver_thread_cancel(s);
-        SDL_WaitThread(s->thread, NULL);
-        release(s);
+        worker_close(&s->worker);
+        cy_world_destroy(s->world);
+        cy_world_destroy(s->next_world);
+        free(s->report.marks);
+        free(s);
     }
 }
 
 bool solver_thread_poll(solver_thread *s, reach_report *report)
 {
-    if (s == NULL || SDL_AtomicGet(&s->cancelled)) {
+    if (s != NULL && s->has_next && !worker_is_busy(&s->worker)) {
+        start_next_search(s);
+    }
+    if (s == NULL || worker_is_cancelled(&s->worker)) {
         return false;
     }
     SDL_AtomicLock(&s->lock);

@@ -1,6 +1,6 @@
 /*
- * One search by the solver, on a thread of its own and with its own copy of the level. No call here
- * but solver_thread_destroy waits for it.
+ * The solver's searches, one at a time, on a worker and with their own copy of the level. No call
+ * here but solver_thread_destroy waits for one.
  */
 #ifndef EDITOR_SOLVER_THREAD_H
 #define EDITOR_SOLVER_THREAD_H
@@ -24,8 +24,8 @@ typedef struct reach_report {
 } reach_report;
 
 /*
- * Cancels any search in *current, and puts a new one in its place. A NULL level means the old
- * search's. False without memory or a thread.
+ * Cancels any search in *current, which may be NULL at first. The new one begins at the first poll
+ * after that has stopped. A NULL level means the old search's. False without memory.
  */
 bool solver_thread_start(solver_thread **current, const level *lvl, const cy_tuning *tuning);
 
