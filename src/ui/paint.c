@@ -29,6 +29,11 @@ void render_fill(SDL_Renderer *renderer, SDL_Rect area, SDL_Color colour)
     }
 }
 
+void surface_fill(SDL_Surface *picture, SDL_Rect area, SDL_Color colour)
+{
+    SDL_FillRect(picture, &area, SDL_MapRGB(picture->format, colour.r, colour.g, colour.b));
+}
+
 SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *picture)
 {
     SDL_Texture *texture = picture != NULL ? SDL_CreateTextureFromSurface(renderer, picture) : NULL;

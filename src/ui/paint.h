@@ -33,6 +33,9 @@ void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list,
 /* Blends only a colour that is not opaque, as blending is slow in software. */
 void render_fill(SDL_Renderer *renderer, SDL_Rect area, SDL_Color colour);
 
+/* The same for a picture in memory, but it never blends. */
+void surface_fill(SDL_Surface *picture, SDL_Rect area, SDL_Color colour);
+
 /* A texture that is scaled without smoothing. NULL on failure, or if the picture is NULL. */
 SDL_Texture *texture_of(SDL_Renderer *renderer, SDL_Surface *picture);
 

@@ -8,7 +8,8 @@
 #include "base/image.h"
 
 enum {
-    FRAME_RATE = 60
+    FRAME_RATE = 60,
+    MOST_AWAITED_FRAMES = 20000
 };
 
 static SDL_Rect canvas_to_window(const rig *r, SDL_Rect area)
@@ -274,6 +275,16 @@ static const drawn_item *require_text(rig *r, const char *text)
     }
     assert_non_null(item);
     return item;
+}
+
+void rig_await(rig *r, const char *text)
+{
+    rig_frame(r, 0);
+    for (int i = 0; i < MOST_AWAITED_FRAMES && rig_shows(r, text) == NULL; i++) {
+        SDL_Delay(2);
+        rig_frame(r, 0);
+    }
+    require_text(r, text);
 }
 
 SDL_Point rig_find(rig *r, const char *text)

@@ -86,6 +86,9 @@ uint32_t rig_draw(rig *r);
 const drawn_item *rig_shows(rig *r, const char *text);
 const drawn_item *rig_shows_part(rig *r, const char *part);
 
+/* Runs frames in which no time passes, until a worker's result puts this text on the screen. */
+void rig_await(rig *r, const char *text);
+
 /* The middle of the text that equals this. Fails the test if there is none. */
 SDL_Point rig_find(rig *r, const char *text);
 

@@ -232,12 +232,14 @@ static void the_list_has_the_campaign_the_playground_and_the_users_levels(void *
     rig_write(r, "levels/mine.json", "{\"name\": \"100%s mine\", \"tiles\": [\"P\", \"#\"]}");
     rig_write(r, "levels/art.png", "");
     rig_click(r, "Levels");
+    rig_await(r, "100%s mine");
     for (int i = 1; i < COUNT_OF(expected); i++) {
         assert_true(rig_find(r, expected[i - 1]).y < rig_find(r, expected[i]).y);
     }
     assert_null(rig_shows_part(r, "notes"));
     assert_null(rig_shows_part(r, "art.png"));
     rig_click(r, "broken.json");
+    rig_await(r, "This file cannot be played");
     assert_non_null(rig_shows_part(r, "Line 2"));
     assert_int_equal(rig_screen(r), SCREEN_LEVELS);
     assert_contains(rig_notice(r, NOTICE_TOP), "broken.json:2");
@@ -276,7 +278,7 @@ static void browsing_levels_from_the_pause_menu_leaves_the_run_its_tuning(void *
     rig_play(r, "{\"tiles\": [\"P\", \"#\"], \"tuning\": {\"jump.speed\": 11}}");
     rig_tap(r, SDL_SCANCODE_P);
     rig_click(r, "Levels");
-    rig_draw(r);
+    rig_await(r, "Two");
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_wait(r, 0.1);

@@ -2,6 +2,7 @@
 #include "view/schematic/schematic.h"
 
 #include "analysis/playtest/marks.h"
+#include "base/image.h"
 #include "view/rig.h"
 #include "view/schematic/minimap.h"
 #include "view/screen.h"
@@ -140,14 +141,18 @@ TEST(symbols_show_the_solvers_marks_and_a_lone_hazard_survives_shrinking)
 TEST(a_minimap_is_centred_in_its_space_and_keeps_the_levels_shape)
 {
     const SDL_Rect space = {10, 20, 200, 60};
-    static draw_list list;
+    SDL_Surface *map = SDL_CreateRGBSurfaceWithFormat(0, 256, 100, 32, SDL_PIXELFORMAT_RGB888);
+    assert_non_null(map);
     rig r;
     rig_open(&r, "#{400};{20}.{200}P;#{400};{19}#{400}", NULL, 0);
-    minimap_draw(&list, space, &r.lvl);
+    minimap_draw(map, space, &r.lvl);
     SDL_Rect bounds = {0};
-    for (int i = 0; i < list.count; i++) {
-        SDL_UnionRect(&bounds, &list.commands[i].area, &bounds);
+    for (int i = 0; i < map->w * map->h; i++) {
+        if (image_row(map, i / map->w)[i % map->w] != 0) {
+            SDL_UnionRect(&bounds, &(SDL_Rect){i % map->w, i / map->w, 1, 1}, &bounds);
+        }
     }
+    SDL_FreeSurface(map);
     const int height = space.w * r.lvl.world->height / r.lvl.world->width;
     assert_rect(bounds, (SDL_Rect){space.x, space.y + (space.h - height) / 2, space.w, height});
     rig_close(&r);

@@ -1,39 +1,52 @@
 #include "game/screens/level_preview.h"
 
-void level_preview_close(level_preview *preview)
+#include "ui/menu_style.h"
+#include "ui/paint.h"
+#include "view/scene.h"
+#include "view/schematic/minimap.h"
+
+enum {
+    MAP_HEIGHT = 72,
+    MAP_GAP = 4
+};
+
+static SDL_Surface *create_picture(int width, int height)
 {
-    scene_destroy(preview->scene);
-    canvas_close(&preview->canvas);
-    *preview = (level_preview){0};
+    return SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, SDL_PIXELFORMAT_RGB888);
 }
 
-void level_preview_render(level_preview *preview, SDL_Renderer *renderer, const level *lvl,
-                          const cy_tuning *tuning)
+/* Fills an area with part of the level's first frame, with the character in view. */
+static void draw_start(SDL_Surface *picture, SDL_Rect area, const level *lvl,
+                       const cy_tuning *tuning)
 {
-    if (preview->scene == NULL) {
-        preview->scene = scene_create(renderer);
-        if (preview->scene == NULL || !canvas_open(&preview->canvas, renderer)) {
-            level_preview_close(preview);
-            return;
-        }
+    SDL_Surface *frame = create_picture(CANVAS_WIDTH, CANVAS_HEIGHT);
+    SDL_Renderer *renderer = frame != NULL ? SDL_CreateSoftwareRenderer(frame) : NULL;
+    scene *s = renderer != NULL ? scene_create(renderer) : NULL;
+    if (s != NULL) {
+        cy_state start;
+        state_start(&start, lvl->world, tuning);
+        scene_start(s, lvl, tuning, &start);
+        scene_cut(s, tuning, &start);
+        const viewport view = scene_draw(s, 1);
+        SDL_RenderFlush(renderer);
+        const SDL_Point feet = viewport_pixel(&view, vec2_of(state_feet(&start)));
+        const SDL_Rect part = {int_clamp(feet.x - area.w / 5, 0, CANVAS_WIDTH - area.w),
+                               int_clamp(feet.y - area.h * 4 / 5, 0, CANVAS_HEIGHT - area.h),
+                               area.w, area.h};
+        SDL_BlitSurface(frame, &part, picture, &area);
     }
-    cy_state start;
-    state_start(&start, lvl->world, tuning);
-    scene_start(preview->scene, lvl, tuning, &start);
-    scene_cut(preview->scene, tuning, &start);
-    canvas_begin(&preview->canvas);
-    const viewport view = scene_draw(preview->scene, 1);
-    SDL_SetRenderTarget(renderer, preview->canvas.output);
-    preview->feet = viewport_pixel(&view, vec2_of(state_feet(&start)));
-    preview->is_rendered = true;
+    scene_destroy(s);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(frame);
 }
 
-void level_preview_draw(const level_preview *preview, SDL_Rect area)
+SDL_Surface *level_preview_draw(const level *lvl, const cy_tuning *tuning, SDL_Point size)
 {
-    if (preview->is_rendered) {
-        const SDL_Rect part = {
-            int_clamp(preview->feet.x - area.w / 5, 0, CANVAS_WIDTH - area.w),
-            int_clamp(preview->feet.y - area.h * 4 / 5, 0, CANVAS_HEIGHT - area.h), area.w, area.h};
-        SDL_RenderCopy(preview->canvas.renderer, preview->canvas.picture, &part, &area);
+    SDL_Surface *picture = create_picture(size.x, size.y);
+    if (picture != NULL) {
+        surface_fill(picture, picture->clip_rect, MENU_INK);
+        draw_start(picture, (SDL_Rect){0, 0, size.x, size.y - MAP_HEIGHT - MAP_GAP}, lvl, tuning);
+        minimap_draw(picture, (SDL_Rect){0, size.y - MAP_HEIGHT, size.x, MAP_HEIGHT}, lvl);
     }
+    return picture;
 }

@@ -3,85 +3,61 @@
 
 #include "game/hud/key_caps.h"
 #include "game/hud/numbers.h"
-#include "game/screens/level_preview.h"
 #include "game/screens/screen.h"
-#include "view/schematic/minimap.h"
 
 enum {
     VISIBLE_ROWS = 13,
     LIST_WIDTH = 200,
     NUMBER_WIDTH = 22,
-    PICTURE_HEIGHT = 138,
-    MAP_HEIGHT = 76,
-    FACTS_HEIGHT = 26,
-    NAME_SIZE = 96,
-    PROBLEM_SIZE = 240
+    WELL_HEIGHT = 214,
+    WELL_BORDER = 2,
+    FACTS_HEIGHT = 26
 };
 
+_Static_assert((int)VISIBLE_ROWS < (int)LEVEL_BATCH_MAX, "a batch holds a page and the selection");
+
+/* A file that is read sooner than this shows no sign of the wait, and so no flicker. */
+static const double unshown_wait = 0.2; /* seconds */
+
 /* What the list shows of one file. */
-typedef struct level_summary {
+typedef struct level_row {
     bool known;
-    char name[NAME_SIZE];
-    char problem[PROBLEM_SIZE]; /* why it cannot be played, or "" */
+    char name[SUMMARY_NAME_SIZE];
+    char problem[SUMMARY_PROBLEM_SIZE]; /* why it cannot be played, or "" */
     bool finished;
     int32_t coins, coin_count;
     int32_t best_ticks; /* with the tuning in use, or 0 */
-} level_summary;
+} level_row;
 
 typedef struct levels_state {
-    level_summary *summaries; /* parallel to the list; each is read when it comes into view */
+    level_row *rows; /* parallel to the list; each is read when it comes into view */
     int32_t count;
-    level previewed; /* its world is NULL if the file cannot be read */
-    int32_t preview_index;
-    uint32_t preview_resets; /* the graphics', when the preview was drawn */
-    level_preview preview;
+    int batch_first, batch_selected; /* the menu's, when the reader's batch was chosen */
+    double rows_wait, preview_wait;  /* seconds for which each has been wanted and not there */
+    int32_t preview_row;             /* or -1 */
+    SDL_Texture *preview;            /* may be NULL */
+    uint32_t preview_resets;         /* the graphics', when the preview was made */
 } levels_state;
 
 static const SDL_Rect dialog = {16, 12, 608, 314};
 
-static void describe_problem(level_summary *summary, const diagnostic *worst)
-{
-    char text[DIAGNOSTIC_CAUSE_SIZE + 32];
-    if (worst != NULL && worst->line > 0) {
-        snprintf(text, sizeof text, "Line %d: %s", (int)worst->line, worst->cause);
-    } else {
-        text_copy(text, sizeof text, worst != NULL ? worst->cause : "It cannot be read.");
-    }
-    text_copy(summary->problem, sizeof summary->problem, text);
-}
-
-static void describe_level(const screen_context *with, level_summary *summary, const level *lvl,
-                           const char *path)
+static level_row row_of(const screen_context *with, const level_summary *summary)
 {
     const progress *achieved = &with->profile->progress;
-    const cy_tuning tuning = session_tuning_for(with->session, lvl);
+    const cy_tuning tuning = session_tuning_for(with->session, &(level){.tuning = summary->tuning});
     const best_time *best =
-        progress_find_time(achieved, (time_key){world_hash(lvl->world), tuning_hash(&tuning)});
+        progress_find_time(achieved, (time_key){summary->world_hash, tuning_hash(&tuning)});
     char id[LEVEL_ID_SIZE];
-    level_list_level_id(with->levels, path, id);
+    level_list_level_id(with->levels, with->levels->files.paths[summary->row], id);
     const finished_level *finished = progress_find_level(achieved, id);
 
-    summary->finished = finished != NULL;
-    summary->coin_count = lvl->world->coin_count;
-    summary->coins = finished != NULL ? int_min(finished->coins, summary->coin_count) : 0;
-    summary->best_ticks = best != NULL ? best->ticks : 0;
-}
-
-/* Also gives the level, for the caller to free. Its world is NULL if it cannot be read. */
-static level_summary level_summary_read(const screen_context *with, const char *path, level *lvl)
-{
-    level_summary summary = {.known = true};
-    diagnostics report = {0};
-    const level_options how = {.room = level_list_room(with->levels, path)};
-    const bool loaded = level_load(lvl, path, &how, &report);
-    text_copy(summary.name, sizeof summary.name, loaded ? lvl->name : path_name(path));
-    if (loaded) {
-        describe_level(with, &summary, lvl, path);
-    } else {
-        describe_problem(&summary, diagnostics_worst(&report));
-    }
-    diagnostics_free(&report);
-    return summary;
+    level_row row = {.known = true, .coin_count = summary->coin_count};
+    text_copy(row.name, sizeof row.name, summary->name);
+    text_copy(row.problem, sizeof row.problem, summary->problem);
+    row.finished = finished != NULL && row.problem[0] == '\0';
+    row.coins = finished != NULL ? int_min(finished->coins, row.coin_count) : 0;
+    row.best_ticks = best != NULL ? best->ticks : 0;
+    return row;
 }
 
 /* The last row, after the levels, goes back. */
@@ -91,9 +67,9 @@ static void enter(screen *self)
     level_list *levels = self->with->levels;
     const session *s = self->with->session;
     level_list_scan(levels);
-    state->summaries = calloc((size_t)levels->files.count + 1, sizeof *state->summaries);
-    state->count = state->summaries != NULL ? levels->files.count : 0;
-    state->preview_index = -1;
+    state->rows = calloc((size_t)levels->files.count + 1, sizeof *state->rows);
+    state->count = state->rows != NULL ? levels->files.count : 0;
+    state->preview_row = -1;
 
     self->menu = menu_in_dialog(dialog, state->count + 1);
     self->menu.top_row.w = LIST_WIDTH;
@@ -108,9 +84,9 @@ static void enter(screen *self)
 static void leave(screen *self)
 {
     levels_state *state = self->state;
-    level_preview_close(&state->preview);
-    level_free(&state->previewed);
-    free(state->summaries);
+    level_reader_abandon(&self->with->reader);
+    texture_free(&state->preview);
+    free(state->rows);
 }
 
 static bool is_level_row(const screen *self, int row)
@@ -118,16 +94,22 @@ static bool is_level_row(const screen *self, int row)
     return row < self->menu.count - 1;
 }
 
-static const level_summary *summary_of(screen *self, int row)
+static SDL_Rect details_area(const menu *m)
 {
-    levels_state *state = self->state;
-    if (!state->summaries[row].known) {
-        level lvl;
-        state->summaries[row] =
-            level_summary_read(self->with, self->with->levels->files.paths[row], &lvl);
-        level_free(&lvl);
-    }
-    return &state->summaries[row];
+    const int left = m->top_row.x + LIST_WIDTH + 14;
+    return (SDL_Rect){left, m->top_row.y, dialog.x + dialog.w - DIALOG_PADDING - left,
+                      VISIBLE_ROWS * MENU_ROW_HEIGHT};
+}
+
+static SDL_Rect well_area(const menu *m)
+{
+    const SDL_Rect details = details_area(m);
+    return (SDL_Rect){details.x, details.y, details.w, WELL_HEIGHT};
+}
+
+static SDL_Rect preview_area(const menu *m)
+{
+    return rect_inset(well_area(m), WELL_BORDER, WELL_BORDER);
 }
 
 static screen_request handle_input(screen *self, screen_input input)
@@ -144,38 +126,103 @@ static screen_request handle_input(screen *self, screen_input input)
     return screen_do(SCREEN_STAY);
 }
 
-/* Keeps the preview on the selected level. */
+static void show_preview(screen *self, const level_summary *summary)
+{
+    levels_state *state = self->state;
+    texture_free(&state->preview);
+    state->preview = texture_of(self->with->graphics->renderer, summary->preview);
+    state->preview_row = summary->row;
+    if (summary->preview != NULL) {
+        self->with->theme = summary->theme;
+    }
+}
+
+/* Returns whether there were any. */
+static bool take_summaries(screen *self)
+{
+    levels_state *state = self->state;
+    bool any = false;
+    for (level_summary summary; level_reader_take(&self->with->reader, &summary); any = true) {
+        state->rows[summary.row] = row_of(self->with, &summary);
+        if (summary.is_previewed && summary.row == self->menu.selected) {
+            show_preview(self, &summary);
+        }
+        SDL_FreeSurface(summary.preview);
+    }
+    return any;
+}
+
+static bool lacks_preview(const screen *self)
+{
+    const levels_state *state = self->state;
+    return is_level_row(self, self->menu.selected) && state->preview_row != self->menu.selected;
+}
+
+static void add_request(level_batch *batch, const level_list *levels, int row, SDL_Point preview)
+{
+    const char *path = levels->files.paths[row];
+    batch->requests[batch->count++] =
+        (level_request){row, path, level_list_room(levels, path), preview};
+}
+
+/* What is in view and not yet read, with the selected level first. */
+static level_batch missing_levels(const screen *self)
+{
+    const levels_state *state = self->state;
+    const menu *m = &self->menu;
+    level_batch batch = {.tuning = session_tuning_for(self->with->session, &(level){0})};
+    if (lacks_preview(self)) {
+        const SDL_Rect area = preview_area(m);
+        add_request(&batch, self->with->levels, m->selected, (SDL_Point){area.w, area.h});
+    }
+    for (int row = m->first; row < int_min(m->first + m->visible, state->count); row++) {
+        if (!state->rows[row].known && row != m->selected) {
+            add_request(&batch, self->with->levels, row, (SDL_Point){0, 0});
+        }
+    }
+    return batch;
+}
+
+/* Keeps the reader on what is in view. */
 static screen_request update(screen *self, double seconds)
 {
-    (void)seconds;
     levels_state *state = self->state;
-    screen_context *with = self->with;
-    const int row = self->menu.selected;
-    if (state->preview_resets != with->graphics->resets) {
-        state->preview_resets = with->graphics->resets;
-        state->preview_index = -1;
-        level_preview_close(&state->preview);
+    level_reader *reader = &self->with->reader;
+    const menu *m = &self->menu;
+    if (state->preview_resets != self->with->graphics->resets) {
+        state->preview_resets = self->with->graphics->resets;
+        state->preview_row = -1;
+        texture_free(&state->preview);
     }
-    if (row == state->preview_index || !is_level_row(self, row)) {
-        return screen_do(SCREEN_STAY);
+    const bool has_news = take_summaries(self);
+    const level_batch missing = missing_levels(self);
+    state->rows_wait = missing.count > 0 ? state->rows_wait + seconds : 0;
+    state->preview_wait = lacks_preview(self) ? state->preview_wait + seconds : 0;
+    if (missing.count > 0 && !level_reader_is_busy(reader)) {
+        level_reader_start(reader, &missing);
+        state->batch_first = m->first;
+        state->batch_selected = m->selected;
+    } else if (state->batch_first != m->first || state->batch_selected != m->selected) {
+        level_reader_stop(reader);
     }
-    level_free(&state->previewed);
-    state->preview_index = row;
-    state->summaries[row] =
-        level_summary_read(with, with->levels->files.paths[row], &state->previewed);
-    if (state->previewed.world != NULL) {
-        const cy_tuning tuning = session_tuning_for(with->session, &state->previewed);
-        level_preview_render(&state->preview, with->graphics->renderer, &state->previewed, &tuning);
-        with->theme = state->previewed.theme;
-    }
-    return screen_do(SCREEN_REDRAW);
+    return screen_do(has_news || missing.count > 0 ? SCREEN_REDRAW : SCREEN_STAY);
+}
+
+/* A file's name stands in for a level's that is slow to come. */
+static const char *name_of(const screen *self, int row)
+{
+    const levels_state *state = self->state;
+    return state->rows[row].known || state->rows_wait < unshown_wait
+               ? state->rows[row].name
+               : path_name(self->with->levels->files.paths[row]);
 }
 
 static void draw_entry(screen *self, int row)
 {
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
-    const level_summary *summary = summary_of(self, row);
+    const levels_state *state = self->state;
+    const level_row *summary = &state->rows[row];
     const level_source source = level_list_source(self->with->levels, row);
     const bool selected = row == m->selected;
     const SDL_Color colour = menu_draw_row(g->list, m, row, ALIGN_LEFT, "");
@@ -190,10 +237,10 @@ static void draw_entry(screen *self, int row)
     }
     const SDL_Rect name = {inside.x + NUMBER_WIDTH, inside.y,
                            inside.w - NUMBER_WIDTH - ICON_PIXELS - 3, inside.h};
-    const SDL_Color resting = summary->problem[0] != '\0' ? MENU_DIM : colour;
+    const SDL_Color resting = !summary->known || summary->problem[0] != '\0' ? MENU_DIM : colour;
     draw_label(g->list, name,
                selected ? menu_bold(colour, ALIGN_LEFT) : menu_text(resting, ALIGN_LEFT),
-               summary->name);
+               name_of(self, row));
     if (summary->finished) {
         const bool every_coin = summary->coin_count > 0 && summary->coins == summary->coin_count;
         graphics_icon(g, every_coin ? ICON_STAR : ICON_TICK, inside.x + inside.w - ICON_PIXELS,
@@ -226,12 +273,21 @@ static int draw_fact(graphics *g, SDL_Point at, scene_icon icon, const char *nam
     return x - at.x;
 }
 
-static void draw_details(screen *self, SDL_Rect details, int row)
+/* The last level's details stay for a moment while the selected one is read. */
+static void draw_details(screen *self)
 {
+    const levels_state *state = self->state;
     graphics *g = self->with->graphics;
-    const level_summary *summary = summary_of(self, row);
-    const SDL_Rect well = {details.x, details.y, details.w, PICTURE_HEIGHT + MAP_HEIGHT};
+    const SDL_Rect well = well_area(&self->menu);
     draw_rounded(g->list, well, 1, MENU_INK);
+    if (state->preview_wait >= unshown_wait) {
+        draw_label(g->list, well, menu_text(MENU_DIM, ALIGN_CENTRE), "Loading…");
+        return;
+    }
+    if (state->preview_row < 0) {
+        return;
+    }
+    const level_row *summary = &state->rows[state->preview_row];
     if (summary->problem[0] != '\0') {
         const SDL_Rect inside = rect_inset(well, DIALOG_PADDING, DIALOG_PADDING);
         draw_text(g->list, inside.x, inside.y, menu_bold(MENU_ACCENT, ALIGN_LEFT),
@@ -241,18 +297,15 @@ static void draw_details(screen *self, SDL_Rect details, int row)
         return;
     }
     const short_text best = format_time((uint32_t)summary->best_ticks);
-    SDL_Point at = {details.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
+    SDL_Point at = {well.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
     at.x += 24 + draw_fact(g, at, ICON_COIN, "Coins",
                            format_fraction(summary->coins, summary->coin_count).text);
     draw_fact(g, at, ICON_CLOCK, "Best with this tuning",
               summary->best_ticks > 0 ? best.text : "none");
     graphics_flush(g);
-    const levels_state *state = self->state;
-    if (state->preview_index == row && state->previewed.world != NULL) {
-        const SDL_Rect picture = {details.x, details.y, details.w, PICTURE_HEIGHT};
-        const SDL_Rect map = {details.x, details.y + PICTURE_HEIGHT, details.w, MAP_HEIGHT};
-        level_preview_draw(&state->preview, rect_inset(picture, 2, 2));
-        minimap_draw(g->list, rect_inset(map, 2, 2), &state->previewed);
+    if (state->preview != NULL) {
+        const SDL_Rect area = preview_area(&self->menu);
+        SDL_RenderCopy(g->renderer, state->preview, NULL, &area);
     }
 }
 
@@ -276,19 +329,17 @@ static void draw_own_folder(draw_list *list, SDL_Rect details, const char *folde
 static void draw(screen *self)
 {
     const menu *m = &self->menu;
-    const int left = m->top_row.x + LIST_WIDTH + 14;
-    const SDL_Rect details = {left, m->top_row.y, dialog.x + dialog.w - DIALOG_PADDING - left,
-                              VISIBLE_ROWS * MENU_ROW_HEIGHT};
     const bool on_level = is_level_row(self, m->selected);
     draw_dialog(self->with->graphics->list, dialog, "Levels");
     draw_entries(self);
     if (self->with->levels->user_folder != NULL) {
-        draw_own_folder(self->with->graphics->list, details, self->with->levels->user_folder);
+        draw_own_folder(self->with->graphics->list, details_area(m),
+                        self->with->levels->user_folder);
     }
     hints_draw_for_menu(self->with->graphics->list, self->with->devices,
                         on_level ? "Play" : "Choose");
     if (on_level) {
-        draw_details(self, details, m->selected);
+        draw_details(self);
     }
 }
 

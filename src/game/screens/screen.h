@@ -6,6 +6,7 @@
 #define GAME_SCREENS_SCREEN_H
 
 #include "game/input/devices.h"
+#include "game/screens/level_reader.h"
 #include "game/tool.h"
 #include "ui/menu.h"
 
@@ -30,6 +31,7 @@ typedef struct screen_context {
     notices *notices;
     const tool_status *tools;
 
+    level_reader reader; /* outlives the list of levels, so that leaving it waits for no file */
     widgets widgets;     /* on the canvas */
     viewport view;       /* of the level that is being drawn below */
     level_theme theme;   /* of the backdrop, where there is no level */

@@ -86,6 +86,7 @@ void screen_stack_close(screen_stack *stack)
     if (stack->depth > 0) {
         pop_to(stack, 0);
     }
+    level_reader_close(&stack->context.reader);
 }
 
 void screen_stack_follow_session(screen_stack *stack)

@@ -1,5 +1,6 @@
 #include "view/schematic/minimap.h"
 
+#include "ui/paint.h"
 #include "view/schematic/schematic.h"
 
 enum {
@@ -17,7 +18,7 @@ static const struct {
     [THEME_SNOW] = {{84, 104, 150, 255}, {232, 242, 255, 255}},
 };
 
-static void draw_cells(draw_list *list, SDL_Rect area, double scale, const level *lvl)
+static void draw_cells(SDL_Surface *picture, SDL_Rect area, double scale, const level *lvl)
 {
     const SDL_Color ground = themes[lvl->theme].ground;
     const SDL_Color helpful = {134, 235, 180, 255};
@@ -36,11 +37,11 @@ static void draw_cells(draw_list *list, SDL_Rect area, double scale, const level
     };
     /* Puts the first pixel's centre just inside the first cell, however small cells are. */
     const double corner = -0.4999 / scale;
-    schematic_draw_on_list(&(schematic){.world = lvl->world, .palette = palette},
-                           &(viewport){area, {corner, corner}, scale}, list);
+    schematic_draw_on_surface(&(schematic){.world = lvl->world, .palette = palette},
+                              &(viewport){area, {corner, corner}, scale}, picture);
 }
 
-void minimap_draw(draw_list *list, SDL_Rect space, const level *lvl)
+void minimap_draw(SDL_Surface *picture, SDL_Rect space, const level *lvl)
 {
     /* The scale is `pixels` to `cells`, taken along the axis that fills the space. */
     const cy_world *world = lvl->world;
@@ -50,11 +51,11 @@ void minimap_draw(draw_list *list, SDL_Rect space, const level *lvl)
     const SDL_Point size = {world->width * pixels / cells, world->height * pixels / cells};
     const SDL_Rect area = {space.x + (space.w - size.x) / 2, space.y + (space.h - size.y) / 2,
                            size.x, size.y};
-    draw_cells(list, area, (double)pixels / cells, lvl);
+    draw_cells(picture, area, (double)pixels / cells, lvl);
 
     const SDL_Rect marker = {area.x + fixed_cell(world->spawn.x) * pixels / cells,
                              area.y + fixed_cell(world->spawn.y) * pixels / cells -
                                  SPAWN_MARKER_PIXELS,
                              SPAWN_MARKER_PIXELS, SPAWN_MARKER_PIXELS};
-    draw_fill(list, marker, spawn_colour);
+    surface_fill(picture, marker, spawn_colour);
 }

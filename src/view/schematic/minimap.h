@@ -2,10 +2,11 @@
 #ifndef VIEW_SCHEMATIC_MINIMAP_H
 #define VIEW_SCHEMATIC_MINIMAP_H
 
+#include <SDL.h>
+
 #include "content/level/level.h"
-#include "ui/draw.h"
 
 /* As large as fits, in the middle of the space. */
-void minimap_draw(draw_list *list, SDL_Rect space, const level *lvl);
+void minimap_draw(SDL_Surface *picture, SDL_Rect space, const level *lvl);
 
 #endif

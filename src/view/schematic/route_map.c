@@ -74,12 +74,6 @@ static viewport strip_view(const layout *l, int strip)
                       l->scale};
 }
 
-static void fill_surface(void *target, SDL_Rect area, SDL_Color colour)
-{
-    SDL_Surface *picture = target;
-    SDL_FillRect(picture, &area, SDL_MapRGB(picture->format, colour.r, colour.g, colour.b));
-}
-
 static void draw_cells(const route_map *map, const viewport *view, SDL_Surface *picture)
 {
     const SDL_Color wood = {176, 128, 88, 255};
@@ -99,7 +93,7 @@ static void draw_cells(const route_map *map, const viewport *view, SDL_Surface *
         [SCHEMATIC_STOOD] = THEME_GREEN,
     };
     const schematic cells = {map->lvl->world, palette, DETAIL_SYMBOLS, map->result->marks, NULL};
-    schematic_draw(&cells, view, fill_surface, picture);
+    schematic_draw_on_surface(&cells, view, picture);
 }
 
 static void flush(drawing *d)
@@ -326,7 +320,7 @@ static SDL_Surface *draw_picture(drawing *d)
     SDL_Renderer *renderer = picture != NULL ? SDL_CreateSoftwareRenderer(picture) : NULL;
     d->painter = renderer != NULL ? painter_create(renderer, d->list->font) : NULL;
     if (d->painter != NULL) {
-        fill_surface(picture, picture->clip_rect, THEME_PANEL);
+        surface_fill(picture, picture->clip_rect, THEME_PANEL);
         for (int strip = 0; strip < l->strips; strip++) {
             const viewport view = strip_view(l, strip);
             draw_cells(d->map, &view, picture);

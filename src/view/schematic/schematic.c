@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "analysis/playtest/marks.h"
+#include "ui/paint.h"
 
 enum {
     MAX_MERGED_CELLS = 8, /* read along each axis for one pixel */
@@ -221,4 +222,14 @@ static void fill_list(void *list, SDL_Rect area, SDL_Color colour)
 void schematic_draw_on_list(const schematic *map, const viewport *view, draw_list *list)
 {
     schematic_draw(map, view, fill_list, list);
+}
+
+static void fill_surface(void *picture, SDL_Rect area, SDL_Color colour)
+{
+    surface_fill(picture, area, colour);
+}
+
+void schematic_draw_on_surface(const schematic *map, const viewport *view, SDL_Surface *picture)
+{
+    schematic_draw(map, view, fill_surface, picture);
 }

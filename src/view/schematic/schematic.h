@@ -29,5 +29,6 @@ void schematic_draw(const schematic *map, const viewport *view, schematic_fill *
 
 /* The same onto a draw list. */
 void schematic_draw_on_list(const schematic *map, const viewport *view, draw_list *list);
+void schematic_draw_on_surface(const schematic *map, const viewport *view, SDL_Surface *picture);
 
 #endif

@@ -1,0 +1,68 @@
+/*
+ * Reads a batch of level files on a worker, and gives what the list shows of each as soon as it is
+ * ready. No call here but level_reader_close waits for a file.
+ */
+#ifndef GAME_SCREENS_LEVEL_READER_H
+#define GAME_SCREENS_LEVEL_READER_H
+
+#include "base/worker.h"
+#include "content/level/level.h"
+
+enum {
+    LEVEL_BATCH_MAX = 16,
+    SUMMARY_NAME_SIZE = 96,
+    SUMMARY_PROBLEM_SIZE = 240
+};
+
+typedef struct level_request {
+    int32_t row;            /* the caller's number for it */
+    const char *path;       /* copied when the batch starts */
+    const char *room;       /* may be NULL; it must outlive the reader */
+    SDL_Point preview_size; /* 0, 0 for no preview */
+} level_request;
+
+typedef struct level_batch {
+    level_request requests[LEVEL_BATCH_MAX];
+    int count;
+    cy_tuning tuning; /* for previews, before each level's own values */
+} level_batch;
+
+typedef struct level_summary {
+    int32_t row;
+    char name[SUMMARY_NAME_SIZE];
+    char problem[SUMMARY_PROBLEM_SIZE]; /* why it cannot be played, or "" */
+    level_theme theme;
+    int32_t coin_count;
+    uint64_t world_hash;
+    tuning_overrides tuning;
+    bool is_previewed;    /* a preview was asked for */
+    SDL_Surface *preview; /* for whoever takes the summary to free; may be NULL even so */
+} level_summary;
+
+/* Starts zeroed. */
+typedef struct level_reader {
+    worker worker;
+    level_batch batch;
+    arena paths;
+    level_summary summaries[LEVEL_BATCH_MAX];
+    SDL_atomic_t ready; /* the worker has done with this many of the summaries */
+    int taken;
+    bool is_abandoned;
+} level_reader;
+
+/* Whether a batch is being read, or has summaries that are yet to be taken. */
+bool level_reader_is_busy(level_reader *r);
+
+/* The reader must not be busy. Without memory or a thread, no summary comes. */
+void level_reader_start(level_reader *r, const level_batch *batch);
+
+/* False if no further summary is ready. */
+bool level_reader_take(level_reader *r, level_summary *summary);
+
+/* Both end the batch after the file that is being read. The second drops its summaries too. */
+void level_reader_stop(level_reader *r);
+void level_reader_abandon(level_reader *r);
+
+void level_reader_close(level_reader *r);
+
+#endif
