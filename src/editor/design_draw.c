@@ -1,13 +1,14 @@
 /* What the design view draws over a level: grid, rulers, entities, paths and the pointed cell. */
 #include "editor/design_view.h"
 
-#include "ui/theme.h"
+#include "view/overlay/debug_draw.h"
 
 enum {
     GRID_MIN_PIXELS = 8,   /* closer lines would hide the level */
     LABEL_MIN_PIXELS = 44, /* between two numbers on a ruler */
     GRID_FINE_ALPHA = 44,
     GRID_BOLD_ALPHA = 110,
+    STOP_DOT_PIXELS = 6,
     RULER_WIDTH = 34,
     BAR_HEIGHT = FONT_LINE_HEIGHT + 6
 };
@@ -110,18 +111,18 @@ static void draw_rulers(const design_frame *f)
 
 static void draw_path(const design_frame *f, const world_entity *platform)
 {
-    SDL_Point last = {0, 0};
+    const debug_draw thin = {f->list, &f->view, f->scale};
+    const debug_draw thick = {f->list, &f->view, 2 * f->scale};
+    vec2 last = {0, 0};
     for (int32_t i = 0; i < entity_route_count(platform); i++) {
         const cy_vec at = entity_route_point(platform, i);
-        const SDL_Rect stop = viewport_box(
-            &f->view, (box){at.x, at.y, at.x + platform->size.x, at.y + platform->size.y});
-        const SDL_Point middle = {stop.x + stop.w / 2, stop.y + stop.h / 2};
-        draw_frame(f->list, stop, f->scale, THEME_CYAN);
-        draw_fill(f->list,
-                  rect_inset((SDL_Rect){middle.x, middle.y, 0, 0}, -3 * f->scale, -3 * f->scale),
-                  THEME_CYAN);
+        const box stop = {at.x, at.y, at.x + platform->size.x, at.y + platform->size.y};
+        const vec2 middle =
+            vec2_of((cy_vec){at.x + platform->size.x / 2, at.y + platform->size.y / 2});
+        debug_draw_box(&thin, stop, THEME_CYAN);
+        debug_draw_dot(&thin, middle, STOP_DOT_PIXELS, THEME_CYAN);
         if (i > 0) {
-            draw_line(f->list, last, middle, 2 * f->scale, THEME_CYAN);
+            debug_draw_line(&thick, last, middle, THEME_CYAN);
         }
         last = middle;
     }

@@ -59,6 +59,30 @@ vec2 viewport_to_level(const viewport *view, double x, double y)
                   view->corner.y + (y - view->area.y) / view->scale};
 }
 
+/* Narrows a part to where a coordinate, which goes from start to end, is between two bounds. */
+static line_part clip_axis(line_part part, double start, double end, double low, double high)
+{
+    if ((start < low && end < low) || (start > high && end > high)) {
+        return (line_part){1, 0};
+    }
+    if (start == end) {
+        return part;
+    }
+    const double enters = ((start < end ? low : high) - start) / (end - start);
+    const double leaves = ((start < end ? high : low) - start) / (end - start);
+    return (line_part){SDL_max(part.from, enters), SDL_min(part.to, leaves)};
+}
+
+/* SDL_IntersectRectAndLine overflows on lines of more than about 46,000 pixels. */
+line_part viewport_clip_line(const viewport *view, vec2 from, vec2 to, double margin)
+{
+    const SDL_Rect area = view->area;
+    const vec2 low = viewport_to_level(view, area.x - margin, area.y - margin);
+    const vec2 high = viewport_to_level(view, area.x + area.w + margin, area.y + area.h + margin);
+    const line_part across = clip_axis((line_part){0, 1}, from.x, to.x, low.x, high.x);
+    return clip_axis(across, from.y, to.y, low.y, high.y);
+}
+
 cell_range viewport_cells(const viewport *view, int32_t margin)
 {
     const vec2 end =

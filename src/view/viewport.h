@@ -26,6 +26,11 @@ typedef struct cell_range {
     int32_t left, top, right, bottom;
 } cell_range;
 
+/* Part of a line, as alphas for vec2_lerp. There is none if from is greater than to. */
+typedef struct line_part {
+    double from, to;
+} line_part;
+
 static inline vec2 vec2_of(cy_vec vector)
 {
     return (vec2){fixed_to_double(vector.x), fixed_to_double(vector.y)};
@@ -60,6 +65,9 @@ SDL_Rect viewport_box(const viewport *view, box area);
 
 /* The position in the level that a pixel shows, as for the mouse pointer. */
 vec2 viewport_to_level(const viewport *view, double x, double y);
+
+/* The part of a line that is in view, or within a margin of pixels. */
+line_part viewport_clip_line(const viewport *view, vec2 from, vec2 to, double margin);
 
 /* The cells in view and a margin round them. They may lie outside the level. */
 cell_range viewport_cells(const viewport *view, int32_t margin);

@@ -141,6 +141,41 @@ static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **s
     assert_int_equal(legs, 2);
 }
 
+typedef struct drawing_work {
+    size_t items;
+    int line_pixels;
+} drawing_work;
+
+/* Of a view of 80 by 45 tiles or less, with a platform that starts far to its left. */
+static drawing_work work_with_path(rig *r, const char *points)
+{
+    rig_play(r,
+             scratch_format("{\"tiles\": [\"P\", \"#\"], \"entities\": [{\"type\": \"platform\", "
+                            "\"x\": -200, \"y\": 0, \"speed\": 1, \"path\": [%s]}]}",
+                            points));
+    rig_tap(r, SDL_SCANCODE_F3);
+    rig_draw(r);
+    drawing_work work = {r->drawn_count, 0};
+    for (size_t i = 0; i < r->drawn_count; i++) {
+        const SDL_Rect run = r->drawn[i].area;
+        work.line_pixels +=
+            r->drawn[i].kind == DRAW_LINE ? int_max(int_abs(run.w), int_abs(run.h)) : 0;
+    }
+    rig_tap(r, SDL_SCANCODE_F3);
+    return work;
+}
+
+static void only_the_part_of_a_path_that_is_in_view_is_drawn(void **state)
+{
+    rig *r = *state;
+    const drawing_work none = work_with_path(r, "[-100, 0]");
+    const drawing_work around = work_with_path(r, "[0, -200], [200, 0], [0, 200], [-200, 0]");
+    assert_int_equal(around.items, none.items);
+    const drawing_work across = work_with_path(r, "[200, 0]");
+    assert_int_equal(across.items, none.items + 1);
+    assert_near(across.line_pixels, r->size.x, 8);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +186,7 @@ int main(void)
         EDITOR_TEST(opening_the_panel_keeps_the_player_in_the_design_view),
         EDITOR_TEST(the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks),
         EDITOR_TEST(the_design_view_names_the_cell_and_its_line_and_draws_paths),
+        EDITOR_TEST(only_the_part_of_a_path_that_is_in_view_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

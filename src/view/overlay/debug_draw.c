@@ -16,10 +16,10 @@ bool debug_draw_sees(const debug_draw *dd, vec2 at, int margin)
 
 void debug_draw_line(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour)
 {
-    SDL_Point a = viewport_pixel(dd->view, from);
-    SDL_Point b = viewport_pixel(dd->view, to);
-    if (SDL_IntersectRectAndLine(&dd->view->area, &a.x, &a.y, &b.x, &b.y)) {
-        draw_line(dd->list, a, b, dd->scale, colour);
+    const line_part part = viewport_clip_line(dd->view, from, to, dd->scale);
+    if (part.from <= part.to) {
+        draw_line(dd->list, viewport_pixel(dd->view, vec2_lerp(from, to, part.from)),
+                  viewport_pixel(dd->view, vec2_lerp(from, to, part.to)), dd->scale, colour);
     }
 }
 

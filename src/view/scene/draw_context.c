@@ -8,13 +8,39 @@ static SDL_Rect target_of(const draw_context *ctx, vec2 origin, SDL_Rect area)
                          vec2_plus_pixels(origin, area.x + area.w, area.y + area.h));
 }
 
+/* Narrows one axis of a scaled copy to the whole source pixels that the view shows. */
+static void crop_axis(int *source, int *source_length, int *target, int *target_length, int view,
+                      int view_length)
+{
+    const double step = (double)*target_length / *source_length;
+    const double first = fmax(floor((view - *target) / step), 0);
+    const double end = fmin(ceil((view + view_length - *target) / step), *source_length);
+    const double from = fmax(round(*target + first * step), view - view_length);
+    const double to = fmin(round(*target + end * step), view + 2 * view_length);
+    *source += (int)first;
+    *source_length = (int)(end - first);
+    *target = (int)from;
+    *target_length = (int)(to - from);
+}
+
+/* SDL's software renderer scales the whole of a copy, however little of it is seen. */
+void context_blit_pixels(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, SDL_Rect area)
+{
+    const SDL_Rect visible = ctx->view.area;
+    if (!SDL_HasIntersection(&area, &visible)) {
+        return;
+    }
+    if (area.w > visible.w || area.h > visible.h) {
+        crop_axis(&part.x, &part.w, &area.x, &area.w, visible.x, visible.w);
+        crop_axis(&part.y, &part.h, &area.y, &area.h, visible.y, visible.h);
+    }
+    SDL_RenderCopy(ctx->renderer, sheet, &part, &area);
+}
+
 void context_blit_stretched(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 origin,
                             SDL_Rect area)
 {
-    const SDL_Rect target = target_of(ctx, origin, area);
-    if (SDL_HasIntersection(&target, &ctx->view.area)) {
-        SDL_RenderCopy(ctx->renderer, sheet, &part, &target);
-    }
+    context_blit_pixels(ctx, sheet, part, target_of(ctx, origin, area));
 }
 
 void context_blit(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 corner)

@@ -63,7 +63,8 @@ void context_blit_stretched(const draw_context *ctx, SDL_Texture *sheet, SDL_Rec
                             SDL_Rect area);
 void context_fill(const draw_context *ctx, SDL_Color colour, vec2 origin, SDL_Rect area);
 
-/* This one takes an area in the render target's pixels. */
+/* These two take an area in the render target's pixels. */
+void context_blit_pixels(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, SDL_Rect area);
 void context_fill_pixels(const draw_context *ctx, SDL_Color colour, SDL_Rect area);
 
 /* The current frame of a looping animation. */

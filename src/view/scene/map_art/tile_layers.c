@@ -39,21 +39,6 @@ static bool has_vanished(const draw_context *ctx, art_box area)
     return cy_state_cell(ctx->state, world, column, row) != world_cell(world, column, row);
 }
 
-/* Narrows one axis of a scaled copy to the whole source pixels that the view shows. */
-static void crop_axis(int *source, int *source_length, int *target, int *target_length, int view,
-                      int view_length)
-{
-    const double step = (double)*target_length / *source_length;
-    const double first = fmax(floor((view - *target) / step), 0);
-    const double end = fmin(ceil((view + view_length - *target) / step), *source_length);
-    const double from = fmax(round(*target + first * step), view - view_length);
-    const double to = fmin(round(*target + end * step), view + 2 * view_length);
-    *source = (int)first;
-    *source_length = (int)(end - first);
-    *target = (int)from;
-    *target_length = (int)(to - from);
-}
-
 static void draw_texture(const draw_context *ctx, const cached_texture *cached,
                          const art_sprite *sprite, SDL_Rect target)
 {
@@ -65,13 +50,8 @@ static void draw_texture(const draw_context *ctx, const cached_texture *cached,
         }
         return;
     }
-    const SDL_Rect visible = ctx->view.area;
-    SDL_Rect part = {0, 0, cached->size.x, cached->size.y};
-    if (target.w > visible.w || target.h > visible.h) {
-        crop_axis(&part.x, &part.w, &target.x, &target.w, visible.x, visible.w);
-        crop_axis(&part.y, &part.h, &target.y, &target.h, visible.y, visible.h);
-    }
-    SDL_RenderCopy(ctx->renderer, cached->texture, &part, &target);
+    context_blit_pixels(ctx, cached->texture, (SDL_Rect){0, 0, cached->size.x, cached->size.y},
+                        target);
 }
 
 static SDL_Rect target_of(const viewport *view, art_box area)

@@ -62,20 +62,14 @@ static SDL_Point platform_size(const world_entity *platform)
 
 static void draw_track_segment(const draw_context *ctx, vec2 from, vec2 to)
 {
-    const SDL_Color colour = ctx->theme->colours[COLOUR_TRACK];
-    const cell_range cells = viewport_cells(&ctx->view, 1);
-    const double dots = ceil(hypot(to.x - from.x, to.y - from.y) * TILE_PIXELS / TRACK_SPACING);
-    if (dots == 0) {
+    const line_part part = viewport_clip_line(&ctx->view, from, to, ctx->view.scale);
+    if (part.from > part.to) {
         return;
     }
-    /* Only the dots between the view's edges, along the segment's longer axis. */
-    const bool wide = fabs(to.x - from.x) > fabs(to.y - from.y);
-    const double span = wide ? to.x - from.x : to.y - from.y;
-    const double enters = (wide ? cells.left - from.x : cells.top - from.y) / span * dots;
-    const double leaves = (wide ? cells.right - from.x : cells.bottom - from.y) / span * dots;
-    const int first = (int)fmin(fmax(fmin(enters, leaves), 0), dots);
-    const int last = (int)fmax(fmin(fmax(enters, leaves), dots), 0);
-    for (int dot = first; dot <= last; dot++) {
+    const SDL_Color colour = ctx->theme->colours[COLOUR_TRACK];
+    const double length = hypot(to.x - from.x, to.y - from.y);
+    const double dots = fmax(ceil(length * TILE_PIXELS / TRACK_SPACING), 1);
+    for (int dot = (int)ceil(part.from * dots); dot <= (int)(part.to * dots); dot++) {
         const int radius = dot == 0 || dot == (int)dots ? 2 : 1;
         context_fill(ctx, colour, vec2_snapped(vec2_lerp(from, to, dot / dots)),
                      (SDL_Rect){-radius, -radius, 2 * radius, 2 * radius});
@@ -86,12 +80,14 @@ void platform_draw_track(const draw_context *ctx, int32_t index)
 {
     const world_entity *platform = &ctx->lvl->world->entities[index];
     const SDL_Point size = platform_size(platform);
-    for (int32_t i = 1; i < entity_route_count(platform); i++) {
-        draw_track_segment(
-            ctx,
-            vec2_plus_pixels(vec2_of(entity_route_point(platform, i - 1)), size.x / 2.0,
-                             size.y / 2.0),
-            vec2_plus_pixels(vec2_of(entity_route_point(platform, i)), size.x / 2.0, size.y / 2.0));
+    vec2 last = {0, 0};
+    for (int32_t i = 0; i < entity_route_count(platform); i++) {
+        const vec2 middle =
+            vec2_plus_pixels(vec2_of(entity_route_point(platform, i)), size.x / 2.0, size.y / 2.0);
+        if (i > 0) {
+            draw_track_segment(ctx, last, middle);
+        }
+        last = middle;
     }
 }
 
