@@ -271,6 +271,13 @@ CORE_API bool player_can_jump(const player *p, const cy_tuning *tuning);
 
 CORE_PRIVATE_END
 
+/* 1 for down, -1 for up, or 0. It takes half a push, as a stick that sags must not crouch or drop.
+ */
+static inline int32_t input_vertical(cy_frame_input input)
+{
+    return (input.y >= CY_ONE / 2) - (input.y <= -CY_ONE / 2);
+}
+
 /* Changing a state, for trials that are not the player's run. */
 
 /* Makes a button that is held on the next tick a press. */

@@ -78,7 +78,7 @@ void scene_start(scene *s, const level *lvl, const cy_tuning *tuning, const cy_s
 void scene_replace_level(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state)
 {
     set_level(s, lvl);
-    scene_state_tick(&s->state, tuning, state, NULL);
+    scene_state_tick(&s->state, tuning, state, (cy_frame_input){0}, NULL);
     s->state.previous = s->state.current;
 }
 
@@ -92,9 +92,10 @@ void scene_end_transition(scene *s)
     s->state.previous.wipe = s->state.current.wipe = 0;
 }
 
-void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const cy_events *events)
+void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, cy_frame_input held,
+                const cy_events *events)
 {
-    scene_state_tick(&s->state, tuning, state, events);
+    scene_state_tick(&s->state, tuning, state, held, events);
 }
 
 viewport scene_viewport(const scene *s, double alpha)

@@ -42,10 +42,11 @@ void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state);
 void scene_end_transition(scene *s);
 
 /*
- * Call it after every step, and go on after the goal so that the effects play out. Events may be
- * NULL, as when rewinding.
+ * Call it after every step, with what was held, and go on after the goal so that the effects play
+ * out. Events may be NULL, as when rewinding.
  */
-void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, const cy_events *events);
+void scene_tick(scene *s, const cy_tuning *tuning, const cy_state *state, cy_frame_input held,
+                const cy_events *events);
 
 /* What the canvas shows, between the last two ticks: alpha 0 is the previous and 1 the current. */
 viewport scene_viewport(const scene *s, double alpha);

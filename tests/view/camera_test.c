@@ -232,6 +232,79 @@ TEST(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll)
     rig_close(&r);
 }
 
+static const char high_floor[] = ";{29}.{100}P;#{400};{30}#{400}";
+static const cy_frame_input hold_up = {.y = -CY_ONE};
+static const cy_frame_input hold_down = {.y = CY_ONE};
+
+/* Returns how far the camera went down, after checking that it went one way and gently. */
+static double glide(rig *r, cy_frame_input input, int ticks, int direction)
+{
+    const double start = rig_camera(r).y;
+    for (int i = 0; i < ticks; i++) {
+        const double before = rig_camera(r).y;
+        rig_step(r, input, 1);
+        assert_near((rig_camera(r).y - before) * direction, 0.15, 0.15 + 1e-9);
+    }
+    return rig_camera(r).y - start;
+}
+
+TEST(holding_up_or_down_looks_that_way_after_a_delay_and_letting_go_looks_back)
+{
+    for (int direction = -1; direction <= 1; direction += 2) {
+        const cy_frame_input held = direction < 0 ? hold_up : hold_down;
+        rig r;
+        rig_open(&r, high_floor, NULL, 0);
+        rig_set(&r, TUNE_CAMERA_SMOOTHING, 0);
+        for (int press = 0; press < 3; press++) {
+            assert_near(glide(&r, held, CY_TICK_RATE / 3, direction), 0, 0);
+            rig_step(&r, hold_nothing, 1);
+        }
+        assert_near(glide(&r, held, 2 * CY_TICK_RATE, direction), 5 * direction, 0);
+        assert_near(glide(&r, hold_nothing, CY_TICK_RATE / 2, -direction), -5 * direction, 0);
+        rig_close(&r);
+    }
+}
+
+TEST(a_run_a_crawl_and_a_sagging_stick_do_not_look)
+{
+    static const cy_frame_input inputs[] = {
+        {.x = CY_ONE, .y = -CY_ONE}, {.x = -CY_ONE, .y = CY_ONE}, {.y = CY_ONE / 3}};
+    for (int i = 0; i < COUNT_OF(inputs); i++) {
+        rig r;
+        rig_open(&r, high_floor, NULL, 0);
+        assert_near(glide(&r, inputs[i], 2 * CY_TICK_RATE, 1), 0, 0);
+        rig_close(&r);
+    }
+}
+
+TEST(a_climb_does_not_look_even_where_a_ceiling_stops_it)
+{
+    rig r;
+    rig_open(&r, ";{20}###;.H;{6}PH;###;{30}###", NULL, 0);
+    for (int i = 0; i < CY_TICK_RATE && state_feet(&r.state).x < FIXED(1.3); i++) {
+        rig_step(&r, hold_right, 1);
+    }
+    rig_step(&r, hold_up, 4 * CY_TICK_RATE);
+    assert_int_equal(player_activity_of(state_player(&r.state)).mode, MODE_LADDER);
+    assert_near(r.shown.current.camera.look, 0, 0);
+    rig_close(&r);
+}
+
+TEST(looking_keeps_the_view_in_the_level_and_the_player_in_view)
+{
+    static const char *const levels[] = {high_floor, long_floor, ";;P;#{60};{40}#", ";P;#"};
+    for (int i = 0; i < 2 * COUNT_OF(levels); i++) {
+        rig r;
+        rig_open(&r, levels[i / 2], NULL, 0);
+        const double spare = r.lvl.world->height - (double)CANVAS_HEIGHT / TILE_PIXELS;
+        const double start = rig_camera(&r).y;
+        rig_step(&r, i % 2 == 0 ? hold_up : hold_down, 3 * CY_TICK_RATE);
+        assert_in_range(player_pixel(&r, 1).y, 2 * TILE_PIXELS, CANVAS_HEIGHT - TILE_PIXELS);
+        assert_near(rig_camera(&r).y, spare > 0 ? spare / 2 : start, fmax(spare / 2, 0));
+        rig_close(&r);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -247,6 +320,10 @@ int main(void)
         cmocka_unit_test(the_camera_looks_ahead_by_the_tuned_distance),
         cmocka_unit_test(the_camera_stays_inside_the_level_and_keeps_the_player_in_sight),
         cmocka_unit_test(a_level_smaller_than_the_screen_is_centred_and_does_not_scroll),
+        cmocka_unit_test(holding_up_or_down_looks_that_way_after_a_delay_and_letting_go_looks_back),
+        cmocka_unit_test(a_run_a_crawl_and_a_sagging_stick_do_not_look),
+        cmocka_unit_test(a_climb_does_not_look_even_where_a_ceiling_stops_it),
+        cmocka_unit_test(looking_keeps_the_view_in_the_level_and_the_player_in_view),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

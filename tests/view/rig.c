@@ -113,9 +113,9 @@ void rig_step(rig *r, cy_frame_input input, int ticks)
 {
     for (int i = 0; i < ticks; i++) {
         cy_step(r->lvl.world, &r->tuning, &r->state, input, &r->events);
-        scene_state_tick(&r->shown, &r->tuning, &r->state, &r->events);
+        scene_state_tick(&r->shown, &r->tuning, &r->state, input, &r->events);
         if (r->scene != NULL) {
-            scene_tick(r->scene, &r->tuning, &r->state, &r->events);
+            scene_tick(r->scene, &r->tuning, &r->state, input, &r->events);
         }
     }
 }

@@ -4,10 +4,6 @@
 #include "core/step/contacts.h"
 #include "core/step/phases.h"
 
-enum {
-    INPUT_VERTICAL_THRESHOLD = CY_ONE / 2 /* a stick that sags must not crouch or drop */
-};
-
 static void read_input(step_context *c, cy_frame_input input)
 {
     input.x = int_clamp(input.x, -CY_ONE, CY_ONE);
@@ -15,7 +11,7 @@ static void read_input(step_context *c, cy_frame_input input)
     c->pressed = input.buttons & ~(uint32_t)c->state->buttons;
     c->state->buttons = (uint16_t)input.buttons;
     c->move_x = int_sign(input.x);
-    c->move_y = (input.y >= INPUT_VERTICAL_THRESHOLD) - (input.y <= -INPUT_VERTICAL_THRESHOLD);
+    c->move_y = input_vertical(input);
 }
 
 static void count_age(int32_t *age)

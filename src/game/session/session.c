@@ -273,7 +273,8 @@ void session_step(session *s, cy_frame_input input)
 
     const cy_state *state = session_state(s);
     best_ghost_step(&s->ghost);
-    scene_tick(s->with.scene, timeline_tuning(s->run), state, timeline_last_events(s->run));
+    scene_tick(s->with.scene, timeline_tuning(s->run), state,
+               timeline_input(s->run, cy_state_tick(state) - 1), timeline_last_events(s->run));
     s->status.sign = sign_bubble_tick(s->status.sign, &s->level, state);
     s->status.timers.in_level++;
     s->status.timers.since_input +=

@@ -17,6 +17,13 @@ static const double look_ahead_gain = 0.5;
 static const double max_rest_depth = 2; /* tiles below the screen's middle */
 static const double rest_speed = 6;     /* tiles/s */
 
+/* Looking up or down waits longer than a crouch to dodge or drop, and ends faster than it begins.
+ */
+static const int32_t look_delay = CY_TICK_RATE * 2 / 5;
+static const double look_distance = 5; /* tiles */
+static const double look_seconds = 0.5;
+static const double look_back_seconds = 0.25;
+
 /* However slow the easing, the player stays this many tiles from the screen's edge. */
 static const double safe_margin = 3;
 
@@ -59,7 +66,8 @@ camera camera_start(const cy_world *world, const cy_tuning *tuning, const player
         player_body(p).facing * tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD) / 2;
     const vec2 focus = {feet.x, resting_focus(tuning, feet)};
     const vec2 target = clamp_to_level(corner_for((vec2){focus.x + look_ahead, focus.y}), world);
-    return (camera){focus, look_ahead, target, vec2_snapped(target)};
+    return (camera){
+        .focus = focus, .look_ahead = look_ahead, .target = target, .corner = vec2_snapped(target)};
 }
 
 /* Once the target is still, the easing ends on a whole pixel, so that the art lines up with it. */
@@ -80,7 +88,9 @@ static camera retarget(const camera *from, const cy_world *world, const cy_tunin
         clamp_near(from->focus.y, feet.y, tuning_number(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2);
     to.look_ahead = clamp_near(from->look_ahead + (to.focus.x - from->focus.x) * look_ahead_gain, 0,
                                tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD));
-    to.target = clamp_to_level(corner_for((vec2){to.focus.x + to.look_ahead, to.focus.y}), world);
+    const double eased_look = to.look * fabs(to.look) * (3 - 2 * fabs(to.look));
+    const vec2 middle = {to.focus.x + to.look_ahead, to.focus.y + eased_look * look_distance};
+    to.target = clamp_to_level(corner_for(middle), world);
     return to;
 }
 
@@ -92,11 +102,34 @@ static vec2 keep_player_in_view(vec2 corner, const cy_world *world, vec2 feet)
                           world);
 }
 
-camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
-                     const player *p)
+/* 1 for down and -1 for up, or 0 unless the player stands or crouches in one place. */
+static int32_t look_direction(const cy_state *state, cy_frame_input held)
 {
+    const cy_body body = cy_state_body(state);
+    const bool stands = state_phase(state) == PHASE_ALIVE && body.grounded &&
+                        player_activity_of(state_player(state)).mode == MODE_FREE &&
+                        body.velocity.x == 0 && held.x == 0;
+    return stands ? input_vertical(held) : 0;
+}
+
+/* Updates only the look and its ticks. */
+static camera turn_to_look(const camera *from, int32_t direction)
+{
+    camera to = *from;
+    const int32_t ticks = from->look_ticks * direction > 0 ? from->look_ticks : 0;
+    to.look_ticks = int_clamp(ticks + direction, -look_delay, look_delay);
+    const int32_t wanted = int_abs(to.look_ticks) == look_delay ? direction : 0;
+    const double seconds = wanted != 0 ? look_seconds : look_back_seconds;
+    to.look = clamp_near(wanted, from->look, 1 / (seconds * CY_TICK_RATE));
+    return to;
+}
+
+camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
+                     const cy_state *state, cy_frame_input held)
+{
+    const player *p = state_player(state);
     const vec2 feet = vec2_of(player_body(p).position);
-    camera glided = *from;
+    camera glided = turn_to_look(from, look_direction(state, held));
     if (player_body(p).grounded) {
         glided.focus.y =
             clamp_near(resting_focus(tuning, feet), from->focus.y, rest_speed / CY_TICK_RATE);

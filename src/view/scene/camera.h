@@ -1,6 +1,7 @@
 /*
  * The game's camera. It moves once a tick and is interpolated like the player, so it is the
- * same at any frame rate. It has a dead zone, looks ahead, and stays inside the level.
+ * same at any frame rate. It has a dead zone, looks ahead, looks up or down when asked, and stays
+ * inside the level.
  */
 #ifndef VIEW_SCENE_CAMERA_H
 #define VIEW_SCENE_CAMERA_H
@@ -9,18 +10,20 @@
 #include "view/viewport.h"
 
 typedef struct camera {
-    vec2 focus;        /* the middle of the dead zone, which the player drags along */
-    double look_ahead; /* tiles to the right of the focus */
-    vec2 target;       /* the corner that it is easing towards */
-    vec2 corner;       /* the top-left of what it shows */
+    vec2 focus;         /* the middle of the dead zone, which the player drags along */
+    double look_ahead;  /* tiles to the right of the focus */
+    int32_t look_ticks; /* for which the standing player has held down, or up if negative */
+    double look;        /* how far it has turned to look, from -1 for up to 1 for down */
+    vec2 target;        /* the corner that it is easing towards */
+    vec2 corner;        /* the top-left of what it shows */
 } camera;
 
 /* At rest on the player, as at a spawn. */
 camera camera_start(const cy_world *world, const cy_tuning *tuning, const player *p);
 
-/* The camera one tick later. */
+/* The camera one tick later, given what was held during that tick. */
 camera camera_follow(const camera *from, const cy_world *world, const cy_tuning *tuning,
-                     const player *p);
+                     const cy_state *state, cy_frame_input held);
 
 /* Moves at once, and only as far as the dead zone demands, so that scrubbing a run is steady. */
 camera camera_scrub(const camera *from, const cy_world *world, const cy_tuning *tuning,

@@ -59,7 +59,7 @@ static void remember_events(scene_state *s, const cy_events *events)
 }
 
 void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *state,
-                      const cy_events *events)
+                      cy_frame_input held, const cy_events *events)
 {
     static const cy_events none = {0};
     events = events != NULL ? events : &none;
@@ -78,11 +78,10 @@ void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *s
     s->clock++;
 
     s->previous = s->current;
-    s->current =
-        (tick_values){cy_state_tick(state),
-                      camera_follow(&s->previous.camera, s->world, tuning, state_player(state)),
-                      s->animation.sprite.feet,
-                      s->reduced_motion ? 0 : wipe_tick(s->previous.wipe, tuning, state)};
+    s->current = (tick_values){cy_state_tick(state),
+                               camera_follow(&s->previous.camera, s->world, tuning, state, held),
+                               s->animation.sprite.feet,
+                               s->reduced_motion ? 0 : wipe_tick(s->previous.wipe, tuning, state)};
     if (teleported) {
         reset_interpolation(s, camera_start(s->world, tuning, state_player(state)));
     }

@@ -36,7 +36,7 @@ typedef struct scene_state {
 void scene_state_start(scene_state *s, const cy_tuning *tuning, const cy_state *state);
 void scene_state_cut(scene_state *s, const cy_tuning *tuning, const cy_state *state);
 void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *state,
-                      const cy_events *events);
+                      cy_frame_input held, const cy_events *events);
 
 frame_time scene_state_time(const scene_state *s, double alpha);
 
