@@ -34,6 +34,7 @@ static void add_status(const void *self, tool_status *status)
     const editor *e = self;
     status->conditions |= WHEN_EDITOR | (e->design.open ? WHEN_DESIGN_VIEW : 0U);
     status->is_open |= e->design.open;
+    status->covers_game |= e->design.open;
 }
 
 static bool handle_event(void *self, const SDL_Event *event)

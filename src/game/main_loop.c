@@ -30,23 +30,32 @@ void game_update(game *g, double seconds)
     g->changed |= screen_stack_update(&g->screens, seconds);
 }
 
-void game_draw(game *g)
+/* The sprites, on the canvas, with the HUD or a menu over them. Returns the canvas's view. */
+static viewport draw_canvas(game *g, SDL_Rect area)
 {
-    const SDL_Rect area = screen_stack_area(&g->screens);
-
-    /* The sprites, on the canvas, with the HUD or a menu over them. */
     canvas_begin(&g->graphics.canvas);
     const bool in_level = screen_stack_is_in_level(&g->screens);
     const viewport view = in_level ? session_draw(g->session) : (viewport){0};
     screen_stack_draw(&g->screens, &view);
     game_draw_notice(g, NOTICE_TOP, view.area);
-    const SDL_Rect picture = canvas_present(&g->graphics.canvas, area);
+    canvas_present(&g->graphics.canvas, area);
+    return view;
+}
+
+void game_draw(game *g)
+{
+    const SDL_Rect area = screen_stack_area(&g->screens);
+    const SDL_Rect picture = canvas_fit(area);
+    const bool shows_tools = screen_stack_top(&g->screens) == SCREEN_PLAY;
+    const viewport view = shows_tools && g->tools.status.covers_game
+                              ? scene_viewport(g->graphics.scene, session_alpha(g->session))
+                              : draw_canvas(g, area);
 
     /* The tools' overlay, in the window's own pixels. */
-    if (screen_stack_top(&g->screens) == SCREEN_PLAY) {
+    if (shows_tools) {
         toolbox_draw(&g->tools, viewport_stretched(&view, picture));
     }
-    if (in_level) {
+    if (screen_stack_is_in_level(&g->screens)) {
         game_draw_notice(g, NOTICE_BANNER, picture);
     }
     g->drawn_notices = g->notices.revision;

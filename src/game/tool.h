@@ -16,6 +16,7 @@ typedef struct tool_status {
     double speed;                  /* of the game's time: 1, less in slow motion, 0 while held */
     command_conditions conditions; /* which commands apply */
     bool is_open;                  /* no menu should cover it unasked, and the pointer stays */
+    bool covers_game;              /* with a picture of its own, so the game draws none */
     bool signs_at_bottom;          /* to keep them clear of marks round the player */
 } tool_status;
 

@@ -141,12 +141,25 @@ static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **s
     assert_int_equal(legs, 2);
 }
 
+static void the_design_view_fills_the_window_and_no_game_is_drawn_under_it(void **state)
+{
+    rig *r = *state;
+    rig_open(r, save(r, "first"));
+    assert_non_null(rig_shows(r, "0:00.00"));
+    rig_tap(r, SDL_SCANCODE_F3);
+    assert_null(rig_shows(r, "0:00.00"));
+    SDL_FillRect(r->picture, NULL, 0);
+    const uint32_t over_black = rig_draw(r);
+    SDL_FillRect(r->picture, NULL, UINT32_MAX);
+    assert_int_equal(rig_draw(r), over_black);
+}
+
 typedef struct drawing_work {
     size_t items;
     int line_pixels;
 } drawing_work;
 
-/* Of a view of 80 by 45 tiles or less, with a platform that starts far to its left. */
+/* For the design view, with a platform that starts far to its left. */
 static drawing_work work_with_path(rig *r, const char *points)
 {
     rig_play(r,
@@ -186,6 +199,7 @@ int main(void)
         EDITOR_TEST(opening_the_panel_keeps_the_player_in_the_design_view),
         EDITOR_TEST(the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks),
         EDITOR_TEST(the_design_view_names_the_cell_and_its_line_and_draws_paths),
+        EDITOR_TEST(the_design_view_fills_the_window_and_no_game_is_drawn_under_it),
         EDITOR_TEST(only_the_part_of_a_path_that_is_in_view_is_drawn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

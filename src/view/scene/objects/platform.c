@@ -78,6 +78,9 @@ static void draw_track_segment(const draw_context *ctx, vec2 from, vec2 to)
 
 void platform_draw_track(const draw_context *ctx, int32_t index)
 {
+    if (context_is_zoomed_out(ctx)) {
+        return; /* its dots would be smaller than a pixel */
+    }
     const world_entity *platform = &ctx->lvl->world->entities[index];
     const SDL_Point size = platform_size(platform);
     vec2 last = {0, 0};
