@@ -21,6 +21,11 @@ double meter_cpu_seconds(void)
     return read_clock(CLOCK_PROCESS_CPUTIME_ID);
 }
 
+double meter_thread_seconds(void)
+{
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
 double meter_wall_seconds(void)
 {
     return read_clock(CLOCK_MONOTONIC);

@@ -7,6 +7,7 @@
 #define METER_COUNT_FLAG "--count"
 
 double meter_cpu_seconds(void);
+double meter_thread_seconds(void); /* of CPU time, in the calling thread alone */
 double meter_wall_seconds(void);
 
 /* The CPU seconds of a unit of each job in its best round. The jobs take turns. */
