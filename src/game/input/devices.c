@@ -163,15 +163,12 @@ static device_event axis_moved(devices *input, const SDL_ControllerAxisEvent *ax
     return pad_moved(input, pad, half, int_abs(axis->value) > threshold);
 }
 
-/* No key-up follows for what is let go in another window. */
+/* No key-up follows for what is let go in another window. A pad's releases still arrive. */
 static device_event focus_lost(devices *input)
 {
     memset(input->keys, 0, sizeof input->keys);
-    for (int i = 0; i < DEVICES_MAX_PADS; i++) {
-        gamepad *pad = &input->pads[i];
-        *pad = (gamepad){.controller = pad->controller, .id = pad->id};
-    }
-    input->latch = (input_latch){0};
+    release_unheld(input);
+    latch_flush(&input->latch);
     return (device_event){{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, .lost = true};
 }
 
@@ -243,10 +240,12 @@ cy_frame_input devices_take_tick(devices *input)
     return latch_take(&input->latch, stick);
 }
 
-void devices_drop_presses(devices *input)
+void devices_drop_presses(devices *input, uint32_t run_buttons)
 {
-    latch_set(&input->latch, ACTION_JUMP, false);
-    latch_set(&input->latch, ACTION_DASH, false);
+    const bool jumping = (run_buttons & CY_BUTTON_JUMP) != 0;
+    const bool dashing = (run_buttons & CY_BUTTON_DASH) != 0;
+    latch_set(&input->latch, ACTION_JUMP, jumping && action_held(input, ACTION_JUMP));
+    latch_set(&input->latch, ACTION_DASH, dashing && action_held(input, ACTION_DASH));
     latch_flush(&input->latch);
 }
 

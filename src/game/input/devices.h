@@ -54,10 +54,11 @@ bool devices_need_event(const SDL_Event *event);
 cy_frame_input devices_take_tick(devices *input);
 
 /*
- * Forgets the presses that are waiting, and the buttons held until they are pressed again, so that
- * what worked a menu does not also jump. Held directions and grab go on counting.
+ * Forgets the presses that are waiting, so that what worked a menu does not also jump. Of jump and
+ * dash, only what the run held in its last tick stays held; the other needs a new press. Held
+ * directions and grab go on counting.
  */
-void devices_drop_presses(devices *input);
+void devices_drop_presses(devices *input, uint32_t run_buttons);
 
 /* Whether a control is down on the keyboard or on any pad. */
 bool devices_holding(const devices *input, control which);

@@ -43,7 +43,7 @@ static screen_request handle_input(screen *self, screen_input input)
         return screen_go(SCREEN_PUSH, session_is_finished(s) ? SCREEN_RESULTS : SCREEN_PAUSE);
     } else if (resumes && paused != PAUSE_NONE) {
         session_resume(s);
-        devices_drop_presses(self->with->devices);
+        devices_drop_presses(self->with->devices, session_held_buttons(s));
     }
     return screen_do(SCREEN_STAY);
 }

@@ -54,7 +54,7 @@ static void pop_to(screen_stack *stack, int depth)
         free(top_screen(stack)->state);
     }
     stack->menu_input = (menu_input){0};
-    devices_drop_presses(stack->context.devices);
+    devices_drop_presses(stack->context.devices, session_held_buttons(stack->context.session));
 }
 
 static void open_at(screen_stack *stack, int depth, screen_id id)

@@ -347,6 +347,12 @@ bool session_is_finished(const session *s)
     return state_phase(session_state(s)) == PHASE_FINISHED;
 }
 
+uint32_t session_held_buttons(const session *s)
+{
+    const uint32_t tick = s->run != NULL ? cy_state_tick(session_state(s)) : 0;
+    return tick > 0 ? timeline_input(s->run, tick - 1).buttons : 0;
+}
+
 const session_status *session_get_status(const session *s)
 {
     return &s->status;

@@ -76,6 +76,10 @@ void session_place(session *s, cy_vec feet);
 
 bool session_is_finished(const session *s);
 
+/* The buttons of the tick that led to the present state. None at a run's start, or with no level.
+ */
+uint32_t session_held_buttons(const session *s);
+
 /* Counts of ticks, by which the HUD shows and hides things. */
 typedef struct session_timers {
     int64_t in_level;    /* over all attempts */
