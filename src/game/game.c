@@ -9,6 +9,7 @@
 static void apply_options(game *g)
 {
     g->devices.dead_zone = game_option(g, OPTION_DEAD_ZONE);
+    g->devices.grab_toggles = game_option(g, OPTION_GRAB_TOGGLE) != 0;
     audio_set_volume(&g->feedback.audio, game_option(g, OPTION_VOLUME));
     scene_set_reduced_motion(g->graphics.scene, game_option(g, OPTION_REDUCED_MOTION) != 0);
 }

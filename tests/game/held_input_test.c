@@ -155,6 +155,57 @@ static void a_jump_held_into_a_new_run_does_not_jump(void **state)
     assert_int_equal(rig_count_events(r, CY_EVENT_JUMP), 0);
 }
 
+static void a_toggled_grab_is_recorded_as_held_until_the_next_press(void **state)
+{
+    rig *r = *state;
+    rig_click(r, "Options");
+    rig_click(r, "Toggle grab");
+    rig_click(r, "Back");
+    rig_relaunch(r);
+    play_yard(r);
+    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_K);
+    rig_wait(r, 0.5);
+    assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
+    assert_non_null(rig_shows(r, "on"));
+    rig_hold(r, SDL_SCANCODE_LCTRL, true);
+    assert_int_equal(next_input(r).buttons, 0);
+    assert_null(rig_shows(r, "on"));
+
+    session_record(r->session);
+    assert_int_equal(replay_input(&r->recorder.recording, CY_TICK_RATE / 2).buttons,
+                     CY_BUTTON_GRAB);
+}
+
+static void a_toggled_grab_outlasts_a_pause_but_not_the_run_or_the_option(void **state)
+{
+    rig *r = *state;
+    rig_set_options(r, "\"grab_toggle\": true");
+    play_yard(r);
+    rig_tap(r, SDL_SCANCODE_Z);
+    rig_wait(r, 0.05);
+    rig_tap(r, SDL_SCANCODE_P);
+    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_P);
+    assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
+    rig_send(r, focus_event(false));
+    rig_send(r, focus_event(true));
+    rig_tap(r, SDL_SCANCODE_Z);
+    assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
+
+    session_restart(r->session);
+    assert_int_equal(next_input(r).buttons, 0);
+
+    rig_tap(r, SDL_SCANCODE_Z);
+    assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
+    rig_tap(r, SDL_SCANCODE_P);
+    rig_click(r, "Options");
+    rig_click(r, "Toggle grab");
+    rig_click(r, "Back");
+    rig_click(r, "Resume");
+    assert_int_equal(next_input(r).buttons, 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -163,6 +214,8 @@ int main(void)
         RIG_TEST(the_button_that_resumes_neither_jumps_nor_dashes),
         RIG_TEST(a_pad_stays_held_while_another_window_has_the_keyboard),
         RIG_TEST(a_jump_held_into_a_new_run_does_not_jump),
+        RIG_TEST(a_toggled_grab_is_recorded_as_held_until_the_next_press),
+        RIG_TEST(a_toggled_grab_outlasts_a_pause_but_not_the_run_or_the_option),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

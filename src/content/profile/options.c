@@ -18,6 +18,8 @@ static const option_info option_table[OPTION_COUNT] = {
                        1, 1, 1},
     [OPTION_DEAD_ZONE] = {"dead_zone", "Stick dead zone",
                           "Raise it if the coyote walks off by itself.", 0, 60, 5, 25},
+    [OPTION_GRAB_TOGGLE] = {"grab_toggle", "Toggle grab",
+                            "Press grab once to hold on, and again to let go.", 0, 1, 1, 0},
 };
 
 static const char *const device_keys[DEVICE_COUNT] = {"keyboard", "gamepad"};

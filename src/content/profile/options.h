@@ -17,6 +17,7 @@ typedef enum option_key {
     OPTION_GHOST,
     OPTION_RUMBLE,
     OPTION_DEAD_ZONE,
+    OPTION_GRAB_TOGGLE,
     OPTION_COUNT
 } option_key;
 

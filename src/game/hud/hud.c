@@ -64,6 +64,16 @@ void hud_draw_caption(draw_list *list, const char *text)
     draw_label(list, centred(EDGE + 1, width, PLATE_HEIGHT), style, text);
 }
 
+void hud_draw_grab_on(draw_list *list, const devices *input)
+{
+    static const char text[] = "{grab} Grab is on";
+    const int width = prompt_measure(list->font, input, text, CAPTION_WIDTH).x + 2 * MARGIN;
+    const SDL_Rect plate = {EDGE, EDGE + PLATE_HEIGHT + ICON_GAP, width, PLATE_HEIGHT};
+    draw_plate(list, plate);
+    prompt_draw(list, input, text, CAPTION_WIDTH, (SDL_Point){plate.x + width / 2, plate.y + 2},
+                MENU_TEXT);
+}
+
 void hud_draw_pause_button(draw_list *list)
 {
     const SDL_Rect button = HUD_PAUSE_BUTTON;

@@ -13,6 +13,9 @@ void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state
 /* Between the counters: the level's name, say. */
 void hud_draw_caption(draw_list *list, const char *text);
 
+/* Below the counters, with the control that switches it off. */
+void hud_draw_grab_on(draw_list *list, const devices *input);
+
 void hud_draw_pause_button(draw_list *list);
 
 /* A heading with a prompt below it, for when the game waits but the level should stay in view. */

@@ -55,10 +55,15 @@ static bool action_held(const devices *input, action which)
     return false;
 }
 
+static bool toggles(const devices *input, action which)
+{
+    return which == ACTION_GRAB && input->grab_toggles;
+}
+
 static void release_unheld(devices *input)
 {
     for (action which = 0; which < ACTION_COUNT; which++) {
-        if (!action_held(input, which)) {
+        if (!action_held(input, which) && !toggles(input, which)) {
             latch_set(&input->latch, which, false);
         }
     }
@@ -75,7 +80,8 @@ static device_event control_moved(devices *input, control which, bool *down, boo
     }
     for (action each = 0; each < ACTION_COUNT; each++) {
         if (bindings_has(&input->bound, each, which)) {
-            latch_set(&input->latch, each, true);
+            latch_set(&input->latch, each,
+                      !toggles(input, each) || !latch_holds(&input->latch, each));
         }
     }
     input->in_use = which.device;
@@ -244,9 +250,17 @@ void devices_drop_presses(devices *input, uint32_t run_buttons)
 {
     const bool jumping = (run_buttons & CY_BUTTON_JUMP) != 0;
     const bool dashing = (run_buttons & CY_BUTTON_DASH) != 0;
+    const bool grabbing = (run_buttons & CY_BUTTON_GRAB) != 0;
     latch_set(&input->latch, ACTION_JUMP, jumping && action_held(input, ACTION_JUMP));
     latch_set(&input->latch, ACTION_DASH, dashing && action_held(input, ACTION_DASH));
+    latch_set(&input->latch, ACTION_GRAB,
+              input->grab_toggles ? grabbing : action_held(input, ACTION_GRAB));
     latch_flush(&input->latch);
+}
+
+bool devices_grab_is_toggled_on(const devices *input)
+{
+    return input->grab_toggles && latch_holds(&input->latch, ACTION_GRAB);
 }
 
 SDL_GameController *devices_pad_in_use(const devices *input)

@@ -19,7 +19,8 @@ typedef struct gamepad {
 
 typedef struct devices {
     bindings bound;
-    int dead_zone; /* percent of a stick's travel */
+    int dead_zone;     /* percent of a stick's travel */
+    bool grab_toggles; /* each press switches grab on or off, and a release does nothing */
     bool keys[SDL_NUM_SCANCODES];
     gamepad pads[DEVICES_MAX_PADS];
     device_kind in_use; /* the one that was last pressed or pushed */
@@ -56,9 +57,11 @@ cy_frame_input devices_take_tick(devices *input);
 /*
  * Forgets the presses that are waiting, so that what worked a menu does not also jump. Of jump and
  * dash, only what the run held in its last tick stays held; the other needs a new press. Held
- * directions and grab go on counting.
+ * directions and grab go on counting, and a toggled grab goes back to what the run had.
  */
 void devices_drop_presses(devices *input, uint32_t run_buttons);
+
+bool devices_grab_is_toggled_on(const devices *input);
 
 /* Whether a control is down on the keyboard or on any pad. */
 bool devices_holding(const devices *input, control which);

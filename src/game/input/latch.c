@@ -4,14 +4,14 @@ enum {
     MAX_PENDING = 32 /* far more than fingers can do in a frame; it bounds the lag after a stall */
 };
 
-static bool held_now(const input_latch *latch, action which)
+bool latch_holds(const input_latch *latch, action which)
 {
     return latch->shown[which] != (latch->pending[which] % 2 == 1);
 }
 
 void latch_set(input_latch *latch, action which, bool held)
 {
-    if (held == held_now(latch, which)) {
+    if (held == latch_holds(latch, which)) {
         return;
     }
     latch->pending[which] += latch->pending[which] < MAX_PENDING ? 1 : -1;
@@ -52,7 +52,7 @@ cy_frame_input latch_take(input_latch *latch, cy_vec stick)
 void latch_flush(input_latch *latch)
 {
     for (action which = 0; which < ACTION_COUNT; which++) {
-        latch->shown[which] = held_now(latch, which);
+        latch->shown[which] = latch_holds(latch, which);
         latch->pending[which] = 0;
     }
 }

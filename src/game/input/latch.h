@@ -20,6 +20,9 @@ typedef struct input_latch {
 
 void latch_set(input_latch *latch, action which, bool held);
 
+/* As it was last set, whether or not a tick has taken that yet. */
+bool latch_holds(const input_latch *latch, action which);
+
 /* Of two opposite directions the later wins. The stick steers an axis on which neither is held. */
 cy_frame_input latch_take(input_latch *latch, cy_vec stick);
 

@@ -17,7 +17,7 @@ enum {
     VALUE_WIDTH = 36
 };
 
-static const SDL_Rect dialog = {150, 38, 340, 260};
+static const SDL_Rect dialog = {150, 28, 340, 280};
 
 /* The screen's state is the options as they were on entering. */
 static void enter(screen *self)
