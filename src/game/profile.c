@@ -25,52 +25,102 @@ static char *path_of(const profile *user, stored_file file)
     return user->folder != NULL ? path_join(user->folder, name) : NULL;
 }
 
-/* Returns whether it is damaged, which a file that cannot be opened or is too new is not. */
-static bool read_stored(profile *into, stored_file file, const char *path, diagnostics *report)
+typedef enum file_health {
+    FILE_SOUND,     /* or not there */
+    FILE_FLAWED,    /* all was read but the parts that the report names */
+    FILE_DAMAGED,   /* nothing could be read */
+    FILE_OFF_LIMITS /* it cannot be opened, or is from a newer release */
+} file_health;
+
+static file_health read_document(profile *into, stored_file file, json_document *document)
 {
-    text_buffer bytes = {0};
-    if (!file_read(path, &bytes, report)) {
-        return false;
+    const int32_t newest = file == STORED_OPTIONS ? OPTIONS_FORMAT : PROGRESS_FORMAT;
+    if (json_read_format(document, newest) == 0) {
+        const double format = cJSON_GetNumberValue(json_member(document->root, "format"));
+        return format > newest ? FILE_OFF_LIMITS : FILE_DAMAGED;
     }
-    json_document document;
-    double format = 0;
-    if (json_open_bytes(&document, path, bytes.data != NULL ? bytes.data : "", bytes.length,
-                        report)) {
-        format = cJSON_GetNumberValue(json_member(document.root, "format"));
-        if (file == STORED_OPTIONS) {
-            options_read(&into->options, &document);
-        } else {
-            progress_read(&into->progress, &document);
-        }
+    if (file == STORED_OPTIONS) {
+        options_read(&into->options, document);
+    } else {
+        progress_read(&into->progress, document);
     }
-    text_buffer_free(&bytes);
-    const bool is_newer = format > (file == STORED_OPTIONS ? OPTIONS_FORMAT : PROGRESS_FORMAT);
-    return !json_close(&document) && !is_newer;
+    return diagnostics_worst(document->report) != NULL ? FILE_FLAWED : FILE_SOUND;
 }
 
-/* Reads the file if it can. Returns whether the path may be written to. */
-static bool load_stored(profile *user, stored_file file)
+static file_health read_stored(profile *into, stored_file file, const char *path,
+                               diagnostics *report)
+{
+    text_buffer bytes = {0};
+    if (!file_exists(path)) {
+        return FILE_SOUND;
+    }
+    if (!file_read(path, &bytes, report)) {
+        return FILE_OFF_LIMITS;
+    }
+    json_document document;
+    const bool parsed = json_open_bytes(&document, path, bytes.data != NULL ? bytes.data : "",
+                                        bytes.length, report);
+    const file_health health = parsed ? read_document(into, file, &document) : FILE_DAMAGED;
+    text_buffer_free(&bytes);
+    json_close(&document);
+    return health;
+}
+
+static void name_flaws(notices *queue, stored_file file, const diagnostics *report)
+{
+    char outcome[NAME_SIZE];
+    snprintf(outcome, sizeof outcome, "Part of the %s file is ignored", stems[file]);
+    for (int32_t i = 0; i < report->count; i++) {
+        if (report->list[i].severity != SEVERITY_NOTE) {
+            notice_diagnostic(queue, NOTICE_TOP, outcome, &report->list[i]);
+        }
+    }
+}
+
+/* Renames a file that must not be written over, if it may. Returns whether the path is then free.
+ */
+static bool set_aside(notices *queue, stored_file file, const char *path, file_health health,
+                      diagnostics *report)
+{
+    char *aside = health != FILE_OFF_LIMITS ? file_set_aside(path) : NULL;
+    const bool moved = aside != NULL;
+    char outcome[3 * NAME_SIZE];
+    if (!moved) {
+        snprintf(outcome, sizeof outcome, "The %s file is left alone, so changes will not be kept",
+                 stems[file]);
+    } else if (health == FILE_FLAWED) {
+        snprintf(outcome, sizeof outcome, "The old %s file had a mistake and is kept as %s",
+                 stems[file], path_name(aside));
+    } else {
+        snprintf(outcome, sizeof outcome, "The %s file was damaged and is now %s", stems[file],
+                 path_name(aside));
+    }
+    notice_report(queue, NOTICE_TOP, outcome, report);
+    free(aside);
+    return moved;
+}
+
+typedef enum load_purpose {
+    TO_START, /* a flawed file stays in place, for its owner to correct */
+    TO_SAVE
+} load_purpose;
+
+/* Reads what it can of the file. Returns whether the path may be written to. */
+static bool load_stored(profile *user, stored_file file, load_purpose purpose)
 {
     char *path = path_of(user, file);
-    if (path == NULL || !file_exists(path)) {
-        free(path);
+    if (path == NULL) {
         return user->folder != NULL;
     }
     diagnostics report = {0};
-    char *aside = read_stored(user, file, path, &report) ? file_set_aside(path) : NULL;
-    const bool writable = aside != NULL || report.totals[SEVERITY_ERROR] == 0;
-    char outcome[3 * NAME_SIZE];
-    if (aside != NULL) {
-        snprintf(outcome, sizeof outcome, "The %s file was damaged and is now %s", stems[file],
-                 path_name(aside));
-    } else if (writable) {
-        snprintf(outcome, sizeof outcome, "Part of the %s file was not understood", stems[file]);
-    } else {
-        snprintf(outcome, sizeof outcome, "The %s file is left alone, so changes will not be kept",
-                 stems[file]);
+    const file_health health = read_stored(user, file, path, &report);
+    bool writable = health == FILE_SOUND;
+    if (health == FILE_FLAWED && purpose == TO_START) {
+        name_flaws(user->notices, file, &report);
+    } else if (!writable) {
+        writable = set_aside(user->notices, file, path, health, &report);
     }
-    notice_report(user->notices, NOTICE_TOP, outcome, &report);
-    free(aside);
+    diagnostics_free(&report);
     free(path);
     return writable;
 }
@@ -96,8 +146,8 @@ void profile_open(profile *user, const char *folder, notices *queue)
 {
     *user = (profile){.folder = folder, .notices = queue};
     options_reset(&user->options);
-    load_stored(user, STORED_OPTIONS);
-    load_stored(user, STORED_PROGRESS);
+    load_stored(user, STORED_OPTIONS, TO_START);
+    load_stored(user, STORED_PROGRESS, TO_START);
 }
 
 void profile_close(profile *user)
@@ -108,7 +158,7 @@ void profile_close(profile *user)
 void profile_save_options(profile *user)
 {
     profile on_disk = *user;
-    if (load_stored(&on_disk, STORED_OPTIONS)) {
+    if (load_stored(&on_disk, STORED_OPTIONS, TO_SAVE)) {
         store(user, STORED_OPTIONS);
     }
 }
@@ -138,7 +188,7 @@ static void store_ghost(profile *user, time_key key, const replay *recording)
 
 void profile_add_finish(profile *user, const char *level_id, best_time run, const replay *recording)
 {
-    const bool writable = load_stored(user, STORED_PROGRESS);
+    const bool writable = load_stored(user, STORED_PROGRESS, TO_SAVE);
     const best_time *old = progress_find_time(&user->progress, run.time_key);
     const bool best = recording != NULL && (old == NULL || run.ticks < old->ticks);
     if (!progress_add_level(&user->progress, level_id, run.coins) ||

@@ -2,7 +2,8 @@
  * The user's folder: options, progress, and a recording of each best time.
  *
  * Nothing here can stop play: what fails becomes a notice, and the values live on in memory. A file
- * that cannot be understood is never written over. A damaged one is renamed, and one from a newer
+ * that is not wholly understood is never written over. One with a bad value gives its good ones,
+ * and is renamed before the next save. A damaged one is renamed at once, and one from a newer
  * release is left alone.
  */
 #ifndef GAME_PROFILE_H

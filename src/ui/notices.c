@@ -95,16 +95,24 @@ void notice_warn(notices *queue, notice_place place, const char *format, ...)
     va_end(arguments);
 }
 
+void notice_diagnostic(notices *queue, notice_place place, const char *outcome,
+                       const diagnostic *message)
+{
+    if (place != NOTICE_TOP) {
+        notice_warn(queue, place, "%s.\n%s", outcome, diagnostic_headline(message).text);
+    } else if (message->line > 0) {
+        notice_warn(queue, place, "%s. %s:%d:%d: %s", outcome, path_name(message->file),
+                    (int)message->line, (int)message->column, message->cause);
+    } else {
+        notice_warn(queue, place, "%s. %s: %s", outcome, message->file, message->cause);
+    }
+}
+
 void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report)
 {
     const diagnostic *worst = diagnostics_worst(report);
-    if (worst != NULL && place != NOTICE_TOP) {
-        notice_warn(queue, place, "%s.\n%s", outcome, diagnostic_headline(worst).text);
-    } else if (worst != NULL && worst->line > 0) {
-        notice_warn(queue, place, "%s. %s:%d:%d: %s", outcome, path_name(worst->file),
-                    (int)worst->line, (int)worst->column, worst->cause);
-    } else if (worst != NULL) {
-        notice_warn(queue, place, "%s. %s: %s", outcome, worst->file, worst->cause);
+    if (worst != NULL) {
+        notice_diagnostic(queue, place, outcome, worst);
     }
     diagnostics_free(report);
 }

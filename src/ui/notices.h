@@ -33,10 +33,11 @@ typedef struct notices {
 void notice_say(notices *queue, notice_place place, const char *format, ...) PRINTF_LIKE(3, 4);
 void notice_warn(notices *queue, notice_place place, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/*
- * If the report has a warning or an error, warns with a sentence such as "Not saved" and the worst
- * message. Frees the report.
- */
+/* Warns with a sentence such as "Not saved", and the message. */
+void notice_diagnostic(notices *queue, notice_place place, const char *outcome,
+                       const diagnostic *message);
+
+/* The same with the report's worst message, if it has a warning or an error. Frees the report. */
 void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report);
 
 /* A banner with the report's worst message. After an error it stays until it is replaced. */

@@ -76,23 +76,41 @@ TEST(options_that_are_left_out_take_their_defaults)
     assert_memory_equal(&settings, &expected, sizeof expected);
 }
 
-TEST(bad_options_are_refused_by_name_and_change_nothing)
+TEST(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept)
 {
     const char *const cases[][2] = {
-        {"{\"volume\": 101}", "volume"},
-        {"{\"volume\": 10, \"rumble\": \"no\"}", "rumble"},
-        {"{\"keyboard\": {\"jump\": []}}", "1 to 3 controls"},
-        {"{\"gamepad\": {\"jump\": [\"a\", \"b\", \"x\", \"y\"]}}", "not 4"},
-        {"{\"format\": 2}", "format"},
+        {"\"volume\": 101", "volume"},
+        {"\"game_speed\": 80.5", "game_speed"},
+        {"\"rumble\": \"no\"", "rumble"},
+        {"\"keyboard\": 3", "keyboard"},
+        {"\"keyboard\": {\"jump\": \"W\"}", "jump"},
+        {"\"keyboard\": {\"jump\": []}", "\"jump\" takes 1 to 3 controls"},
+        {"\"keyboard\": {\"jump\": [5]}", "jump"},
+        {"\"keyboard\": {\"jump\": [\"Space\", 5, \"C\"]}", "jump"},
+        {"\"keyboard\": {\"dash\": [\"X\", \"Left Shift\", \"Right Shift\", \"V\"]}", "not 4"},
     };
+    options expected;
+    options_reset(&expected);
+    expected.value[OPTION_DEAD_ZONE] = 40;
+    text_copy(expected.controls.name[DEVICE_PAD][ACTION_PAUSE][0], CONTROL_NAME_SIZE, "guide");
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        options settings = {.value = {77}};
+        const char *text = scratch_format(
+            "{\"dead_zone\": 40, %s, \"gamepad\": {\"pause\": [\"guide\"]}}", cases[i][0]);
+        options settings = {0};
         diagnostics report = {0};
-        assert_false(load_options(&settings, scratch_write("bad.json", cases[i][0]), &report));
-        assert_contains(diagnostic_headline(diagnostics_worst(&report)).text, cases[i][1]);
-        assert_int_equal(settings.value[0], 77);
+        assert_false(load_options(&settings, scratch_write("bad.json", text), &report));
+        assert_contains(diagnostics_worst(&report)->cause, cases[i][1]);
+        assert_memory_equal(settings.value, expected.value, sizeof expected.value);
+        assert_memory_equal(&settings.controls, &expected.controls, sizeof expected.controls);
         diagnostics_free(&report);
     }
+}
+
+TEST(options_of_a_newer_format_change_nothing)
+{
+    options settings = {.value = {77}};
+    assert_false(load_options(&settings, scratch_write("new.json", "{\"format\": 99}"), NULL));
+    assert_int_equal(settings.value[0], 77);
 }
 
 TEST(reading_progress_keeps_the_better_of_the_file_and_what_is_known)
@@ -104,7 +122,7 @@ TEST(reading_progress_keeps_the_better_of_the_file_and_what_is_known)
     assert_true(progress_add_time(&achieved, (best_time){.time_key = second, .ticks = 9000}));
     assert_false(load_progress(
         &achieved, scratch_write("bad.json", "{\"finished\": [{\"id\": \"a\"}, 4]}"), NULL));
-    assert_int_equal(achieved.level_count, 0);
+    assert_int_equal(achieved.level_count, 1);
     assert_true(load_progress(&achieved, frozen_progress, NULL));
     assert_int_equal(progress_find_time(&achieved, first)->ticks, 1000);
     assert_int_equal(progress_find_time(&achieved, second)->ticks, 2410);
@@ -117,7 +135,8 @@ int main(void)
         cmocka_unit_test(the_frozen_options_open_whole_and_survive_saving),
         cmocka_unit_test(the_frozen_progress_opens_whole_and_survives_saving),
         cmocka_unit_test(options_that_are_left_out_take_their_defaults),
-        cmocka_unit_test(bad_options_are_refused_by_name_and_change_nothing),
+        cmocka_unit_test(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept),
+        cmocka_unit_test(options_of_a_newer_format_change_nothing),
         cmocka_unit_test(reading_progress_keeps_the_better_of_the_file_and_what_is_known),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

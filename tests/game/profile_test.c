@@ -96,7 +96,7 @@ static void a_rewound_retuned_or_placed_run_sets_no_time(void **state)
 static void damaged_files_are_set_aside_and_never_overwritten(void **state)
 {
     rig *r = *state;
-    const char *const damage[] = {"{\"finished\": [", "", "{\"best_times\": [{\"ticks\": 0}]}"};
+    const char *const damage[] = {"{\"finished\": [", "", "{\"format\": 0}"};
     for (int i = 0; i < COUNT_OF(damage); i++) {
         rig_write(r, "progress.json", damage[i]);
         rig_relaunch(r);
@@ -123,7 +123,7 @@ static void a_file_damaged_during_play_is_set_aside_too(void **state)
 static void files_of_a_newer_release_are_left_alone(void **state)
 {
     rig *r = *state;
-    const char *newer = "{\"format\": 2, \"volume\": [1, 2]}";
+    const char *newer = "{\"format\": 99, \"volume\": [1, 2]}";
     const char *progress_path = rig_write(r, "progress.json", newer);
     const char *options_path = rig_write(r, "options.json", newer);
     rig_relaunch(r);
@@ -158,6 +158,44 @@ static void progress_saved_by_another_window_is_kept(void **state)
     assert_contains(scratch_read(path), "user/played.json");
 }
 
+static void bad_options_are_each_named_and_the_file_is_kept(void **state)
+{
+    static const char text[] = "{\"volume\": 700,\n\"full_screen\": true,\n\"ghots\": false}";
+    rig *r = *state;
+    const char *path = rig_write(r, "options.json", text);
+    rig_relaunch(r);
+    assert_true(game_get_status(r->game).wants_full_screen);
+    assert_contains(rig_notice(r, NOTICE_TOP),
+                    "options.json:1:12: \"volume\" must be from 0 to 100");
+    rig_frame(r, 60);
+    assert_contains(rig_notice(r, NOTICE_TOP), "ghots");
+    rig_frame(r, 60);
+    assert_string_equal(scratch_read(path), text);
+
+    rig_tap(r, SDL_SCANCODE_F11);
+    assert_contains(rig_notice(r, NOTICE_TOP), "kept as options.damaged-1.json");
+    assert_string_equal(scratch_read(rig_path(r, "options.damaged-1.json")), text);
+    assert_contains(scratch_read(path), "\"volume\": 70,");
+}
+
+static void a_bad_entry_of_the_progress_costs_no_other(void **state)
+{
+    static const char text[] =
+        "{\"finished\": [7, {\"id\": \"01-one.json\"}], \"best_times\": [{\"ticks\": 0},"
+        "{\"level_hash\": \"00000000000000aa\", \"tuning_hash\": \"00000000000000bb\", \"ticks\": "
+        "4321}]}";
+    rig *r = *state;
+    const char *path = rig_write(r, "progress.json", text);
+    rig_relaunch(r);
+    assert_contains(rig_notice(r, NOTICE_TOP), "Part of the progress file is ignored");
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    assert_string_equal(session_level(r->session)->name, "Two");
+    rig_run_to_results(r, 0);
+    assert_contains(scratch_read(path), "\"ticks\": 4321");
+    assert_null(SDL_strstr(scratch_read(path), "\"ticks\": 0"));
+    assert_string_equal(scratch_read(rig_path(r, "progress.damaged-1.json")), text);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -169,6 +207,8 @@ int main(void)
         RIG_TEST(files_of_a_newer_release_are_left_alone),
         RIG_TEST(a_folder_that_cannot_be_written_to_does_not_stop_play),
         RIG_TEST(progress_saved_by_another_window_is_kept),
+        RIG_TEST(bad_options_are_each_named_and_the_file_is_kept),
+        RIG_TEST(a_bad_entry_of_the_progress_costs_no_other),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

@@ -1,4 +1,4 @@
-/* The progress file. One that is refused must add nothing. */
+/* The progress file. Whatever it holds, each time that is kept must be a possible one. */
 #include "harness.h"
 
 #include "content/profile/progress.h"
@@ -7,7 +7,10 @@ bool fuzz_document(json_document *document)
 {
     progress achieved = {0};
     const bool accepted = progress_read(&achieved, document);
-    REQUIRE(accepted || (achieved.level_count == 0 && achieved.time_count == 0));
+    for (int32_t i = 0; i < achieved.time_count; i++) {
+        const best_time *run = &achieved.times[i];
+        REQUIRE(run->ticks > 0 && run->deaths >= 0 && run->coins >= 0);
+    }
     progress_free(&achieved);
     return accepted;
 }

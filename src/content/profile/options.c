@@ -59,18 +59,22 @@ static void read_action(json_document *document, const cJSON *list,
 {
     const int count = cJSON_GetArraySize(list);
     if (count < 1 || count > CONTROLS_PER_ACTION) {
-        json_error(document, list, "an action takes 1 to %d controls, not %d", CONTROLS_PER_ACTION,
-                   count);
-        return;
+        json_error(document, list, "\"%s\" takes 1 to %d controls, not %d", list->string,
+                   CONTROLS_PER_ACTION, count);
     }
-    memset(names, 0, CONTROLS_PER_ACTION * sizeof names[0]);
-    int slot = 0;
+    char found[CONTROLS_PER_ACTION][CONTROL_NAME_SIZE] = {0};
+    int used = 0;
     const cJSON *item = NULL;
     cJSON_ArrayForEach (item, list) {
-        const char *name = NULL;
-        if (json_as_string(document, item, &name)) {
-            text_copy(names[slot++], CONTROL_NAME_SIZE, name);
+        if (!cJSON_IsString(item)) {
+            json_error(document, item, "each control of \"%s\" must be a name in quotes",
+                       list->string);
+        } else if (used < CONTROLS_PER_ACTION) {
+            text_copy(found[used++], CONTROL_NAME_SIZE, item->valuestring);
         }
+    }
+    if (used > 0) {
+        memcpy(names, found, sizeof found);
     }
 }
 
@@ -97,21 +101,17 @@ bool options_read(options *settings, json_document *document)
     if (json_read_format(document, OPTIONS_FORMAT) == 0) {
         return false;
     }
-    options found;
-    options_reset(&found);
+    options_reset(settings);
     const char *known[1 + OPTION_COUNT + DEVICE_COUNT + 1] = {"format"};
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         known[1 + key] = option_table[key].key;
-        read_value(document, key, &found.value[key]);
+        read_value(document, key, &settings->value[key]);
     }
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         known[1 + OPTION_COUNT + device] = device_keys[device];
-        read_device(document, device, &found.controls);
+        read_device(document, device, &settings->controls);
     }
     json_check_keys(document, document->root, known);
-    if (!document->failed) {
-        *settings = found;
-    }
     return !document->failed;
 }
 

@@ -39,7 +39,10 @@ bool option_is_switch(option_key key);
 
 void options_reset(options *settings);
 
-/* What the file leaves out takes its default. Failure changes nothing. */
+/*
+ * What the file leaves out or gets wrong takes its default, and the rest is kept. Returns whether
+ * there was no error. A format that cannot be read changes nothing.
+ */
 bool options_read(options *settings, json_document *document);
 bool options_save(const options *settings, const char *path, diagnostics *report);
 

@@ -100,12 +100,15 @@ static bool read_time(progress *found, json_document *document, const cJSON *ent
                                         "deaths",     "coins",       NULL};
     best_time run = {0};
     json_check_keys(document, entry, known);
-    json_as_hash(document, json_require(document, entry, "level_hash"), &run.time_key.level_hash);
-    json_as_hash(document, json_require(document, entry, "tuning_hash"), &run.time_key.tuning_hash);
-    json_as_integer(document, json_require(document, entry, "ticks"), 1, INT32_MAX, &run.ticks);
+    bool valid = json_as_hash(document, json_require(document, entry, "level_hash"),
+                              &run.time_key.level_hash);
+    valid &= json_as_hash(document, json_require(document, entry, "tuning_hash"),
+                          &run.time_key.tuning_hash);
+    valid &=
+        json_as_integer(document, json_require(document, entry, "ticks"), 1, INT32_MAX, &run.ticks);
     json_as_integer(document, json_member(entry, "deaths"), 0, INT32_MAX, &run.deaths);
     json_as_integer(document, json_member(entry, "coins"), 0, INT32_MAX, &run.coins);
-    return document->failed || progress_add_time(found, run);
+    return !valid || progress_add_time(found, run);
 }
 
 static void read_list(progress *found, json_document *document, const char *key,
@@ -119,21 +122,9 @@ static void read_list(progress *found, json_document *document, const char *key,
     const cJSON *entry = NULL;
     cJSON_ArrayForEach (entry, list) {
         if (json_as_object(document, entry) != NULL && !read_entry(found, document, entry)) {
-            json_error(document, entry, "out of memory");
+            json_error(document, entry, "there is no room for more progress");
         }
     }
-}
-
-static bool merge(progress *into, const progress *from)
-{
-    bool merged = true;
-    for (int32_t i = 0; i < from->level_count; i++) {
-        merged = progress_add_level(into, from->levels[i].id, from->levels[i].coins) && merged;
-    }
-    for (int32_t i = 0; i < from->time_count; i++) {
-        merged = progress_add_time(into, from->times[i]) && merged;
-    }
-    return merged;
 }
 
 bool progress_read(progress *saved, json_document *document)
@@ -142,20 +133,10 @@ bool progress_read(progress *saved, json_document *document)
     if (json_read_format(document, PROGRESS_FORMAT) == 0) {
         return false;
     }
-    progress found = {0};
     json_check_keys(document, document->root, known);
-    read_list(&found, document, "finished", read_level);
-    read_list(&found, document, "best_times", read_time);
-    if (!document->failed && !merge(&found, saved)) {
-        json_error(document, NULL, "there is no room for more progress");
-    }
-    if (document->failed) {
-        progress_free(&found);
-        return false;
-    }
-    progress_free(saved);
-    *saved = found;
-    return true;
+    read_list(saved, document, "finished", read_level);
+    read_list(saved, document, "best_times", read_time);
+    return !document->failed;
 }
 
 bool progress_save(const progress *saved, const char *path, diagnostics *report)

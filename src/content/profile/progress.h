@@ -48,7 +48,7 @@ const best_time *progress_find_time(const progress *saved, time_key key);
 bool progress_add_level(progress *saved, const char *id, int32_t coins);
 bool progress_add_time(progress *saved, best_time run);
 
-/* Adds the file's entries in the same way. Failure changes nothing. */
+/* Adds the file's good entries in the same way. Returns whether there was no error. */
 bool progress_read(progress *saved, json_document *document);
 bool progress_save(const progress *saved, const char *path, diagnostics *report);
 
