@@ -2,6 +2,8 @@
 #include <stdio.h>
 
 #include "game/game_state.h"
+#include "game/input/pad_migration.h"
+#include "game/input/pad_setup.h"
 
 static void run_command(game *g, command_id id)
 {
@@ -70,6 +72,7 @@ void game_event(game *g, const SDL_Event *event)
     g->changed |= !is_pad_noise(event);
     handle_window_event(g, event);
     audio_event(&g->feedback.audio, event);
+    pad_migrate_bindings(&g->profile.options, &g->devices.bound, event);
 
     const command_event own =
         command_of_event(event, screen_stack_is_in_level(&g->screens) ? WHEN_IN_LEVEL : 0);
@@ -84,6 +87,9 @@ void game_event(game *g, const SDL_Event *event)
         return;
     }
     const device_event input = devices_event(&g->devices, event);
+    if (event->type == SDL_JOYDEVICEADDED) {
+        pads_warn_if_unused(event->jdevice.which, g->profile.folder, &g->notices);
+    }
     g->changed |= input.pressed.code != NO_CONTROL;
     run_command(g, screen_stack_event(&g->screens, event, input));
 }

@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "game/input/pad_setup.h"
 #include "ui/notice_draw.h"
 
 static void apply_options(game *g)
@@ -93,6 +94,11 @@ void game_open_sound(game *g)
     if (!audio_open(&g->feedback.audio)) {
         fprintf(stderr, "coyote: warning: %s\n", SDL_GetError());
     }
+}
+
+void game_open_pads(game *g)
+{
+    pads_start(g->profile.folder, &g->notices);
 }
 
 const tool_context *game_tool_context(const game *g)

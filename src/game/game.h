@@ -30,6 +30,9 @@ void game_destroy(game *g);
 /* Until this is called the game is silent, as it is for pictures, tests and the benchmark. */
 void game_open_sound(game *g);
 
+/* Starts SDL's gamepads, with the user's own mappings. Failure posts a notice. */
+void game_open_pads(game *g);
+
 /* Make a tool with the context, and then hand it over. The game destroys it. */
 const tool_context *game_tool_context(const game *g);
 void game_add_tool(game *g, const tool_type *type, void *self);

@@ -163,7 +163,7 @@ void window_run(window *w, game *g)
     present(w, g);
 
     /* These can take a good part of a second, and the game does without them if they fail. */
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    game_open_pads(g);
     game_open_sound(g);
 
     for (double last = seconds_now(); !game_get_status(g).is_quitting;) {

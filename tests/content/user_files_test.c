@@ -1,4 +1,4 @@
-/* Options and progress. The frozen files are as release 0.1 wrote them, and must never change. */
+/* Options and progress. The frozen files are as the game wrote them, and must never change. */
 #include "content/profile/options.h"
 #include "content/profile/progress.h"
 #include "support/check.h"
@@ -37,6 +37,7 @@ TEST(the_frozen_options_open_whole_and_survive_saving)
         diagnostics report = {0};
         assert_true(load_options(&settings, paths[i], &report));
         assert_int_equal(report.count, 0);
+        assert_true(settings.buttons_by_label);
         assert_memory_equal(settings.value, expected, sizeof expected);
         assert_string_equal(settings.controls.name[DEVICE_KEYBOARD][ACTION_JUMP][2], "C");
         assert_string_equal(settings.controls.name[DEVICE_KEYBOARD][ACTION_UP][1], "");
@@ -73,7 +74,8 @@ TEST(options_that_are_left_out_take_their_defaults)
     expected.value[OPTION_VOLUME] = 0;
     options settings = {0};
     assert_true(load_options(&settings, scratch_write("few.json", "{\"volume\": 0,}"), NULL));
-    assert_memory_equal(&settings, &expected, sizeof expected);
+    assert_memory_equal(settings.value, expected.value, sizeof expected.value);
+    assert_memory_equal(&settings.controls, &expected.controls, sizeof expected.controls);
 }
 
 TEST(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept)
@@ -129,6 +131,18 @@ TEST(reading_progress_keeps_the_better_of_the_file_and_what_is_known)
     progress_free(&achieved);
 }
 
+TEST(the_frozen_options_of_format_2_name_buttons_by_place)
+{
+    options settings = {0};
+    diagnostics report = {0};
+    assert_true(
+        load_options(&settings, SOURCE_DIR "/tests/formats/frozen/options-2.json", &report));
+    assert_int_equal(report.count, 0);
+    assert_false(settings.buttons_by_label);
+    assert_int_equal(settings.value[OPTION_GRAB_TOGGLE], 1);
+    assert_string_equal(settings.controls.name[DEVICE_PAD][ACTION_JUMP][0], "b");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -138,6 +152,7 @@ int main(void)
         cmocka_unit_test(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept),
         cmocka_unit_test(options_of_a_newer_format_change_nothing),
         cmocka_unit_test(reading_progress_keeps_the_better_of_the_file_and_what_is_known),
+        cmocka_unit_test(the_frozen_options_of_format_2_name_buttons_by_place),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

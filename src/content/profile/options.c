@@ -5,6 +5,10 @@
 #include "base/json_fields.h"
 #include "base/json_writer.h"
 
+enum {
+    FORMAT_WITH_LABELS = 1
+};
+
 static const option_info option_table[OPTION_COUNT] = {
     [OPTION_VOLUME] = {"volume", "Volume", "How loud the sounds are.", 0, 100, 10, 70},
     [OPTION_FULL_SCREEN] = {"full_screen", "Full screen", "F11 switches it at any time.", 0, 1, 1,
@@ -40,6 +44,7 @@ void options_reset(options *settings)
         settings->value[key] = option_table[key].standard;
     }
     settings->controls = *control_names_default();
+    settings->buttons_by_label = false;
 }
 
 static void read_value(json_document *document, option_key key, int32_t *value)
@@ -98,10 +103,12 @@ static void read_device(json_document *document, device_kind device, control_nam
 
 bool options_read(options *settings, json_document *document)
 {
-    if (json_read_format(document, OPTIONS_FORMAT) == 0) {
+    const int32_t format = json_read_format(document, OPTIONS_FORMAT);
+    if (format == 0) {
         return false;
     }
     options_reset(settings);
+    settings->buttons_by_label = format == FORMAT_WITH_LABELS;
     const char *known[1 + OPTION_COUNT + DEVICE_COUNT + 1] = {"format"};
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         known[1 + key] = option_table[key].key;
@@ -134,7 +141,8 @@ bool options_save(const options *settings, const char *path, diagnostics *report
 {
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_LINES);
-    json_put_integer(&writer, "format", OPTIONS_FORMAT);
+    json_put_integer(&writer, "format",
+                     settings->buttons_by_label ? FORMAT_WITH_LABELS : OPTIONS_FORMAT);
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         if (option_is_switch(key)) {
             json_put_bool(&writer, option_table[key].key, settings->value[key] != 0);

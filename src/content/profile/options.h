@@ -6,7 +6,7 @@
 #include "content/profile/actions.h"
 
 enum {
-    OPTIONS_FORMAT = 1
+    OPTIONS_FORMAT = 2
 };
 
 typedef enum option_key {
@@ -32,6 +32,7 @@ typedef struct option_info {
 typedef struct options {
     int32_t value[OPTION_COUNT];
     control_names controls;
+    bool buttons_by_label; /* format 1: "a" is the button marked A, and not the bottom one */
 } options;
 
 const option_info *option_describe(option_key key);
@@ -44,6 +45,8 @@ void options_reset(options *settings);
  * there was no error. A format that cannot be read changes nothing.
  */
 bool options_read(options *settings, json_document *document);
+
+/* Writes format 1 for as long as the buttons go by label. */
 bool options_save(const options *settings, const char *path, diagnostics *report);
 
 #endif

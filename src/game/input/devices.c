@@ -189,8 +189,8 @@ device_event devices_event(devices *input, const SDL_Event *event)
         return button_moved(input, &event->cbutton);
     case SDL_CONTROLLERAXISMOTION:
         return axis_moved(input, &event->caxis);
-    case SDL_CONTROLLERDEVICEADDED:
-        pad_added(input, event->cdevice.which);
+    case SDL_JOYDEVICEADDED: /* a pad whose mapping came later is announced only as a joystick */
+        pad_added(input, event->jdevice.which);
         return NO_DEVICE_EVENT;
     case SDL_CONTROLLERDEVICEREMOVED:
         return pad_removed(input, find_pad(input, event->cdevice.which));
@@ -219,7 +219,7 @@ bool devices_need_event(const SDL_Event *event)
     switch (event->type) {
     case SDL_KEYUP:
     case SDL_CONTROLLERBUTTONUP:
-    case SDL_CONTROLLERDEVICEADDED:
+    case SDL_JOYDEVICEADDED:
     case SDL_CONTROLLERDEVICEREMOVED:
     case SDL_WINDOWEVENT:
         return true;

@@ -1,21 +1,15 @@
 #include "game/input/labels.h"
 
 #include "base/text.h"
+#include "game/input/pad_make.h"
 #include "ui/glyphs.h"
 
-typedef enum pad_make {
-    MAKE_XBOX, /* and any that is not known */
-    MAKE_PLAYSTATION,
-    MAKE_NINTENDO,
-    MAKE_COUNT
-} pad_make;
-
-/* A make without a name of its own uses the first. */
+/* SDL's buttons are places, named as on an Xbox pad. A make without its own name uses the first. */
 static const char *const pad_names[PAD_CONTROL_COUNT][MAKE_COUNT] = {
-    [SDL_CONTROLLER_BUTTON_A] = {"A", "Cross"},
-    [SDL_CONTROLLER_BUTTON_B] = {"B", "Circle"},
-    [SDL_CONTROLLER_BUTTON_X] = {"X", "Square"},
-    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "Triangle"},
+    [SDL_CONTROLLER_BUTTON_A] = {"A", "Cross", "B"},
+    [SDL_CONTROLLER_BUTTON_B] = {"B", "Circle", "A"},
+    [SDL_CONTROLLER_BUTTON_X] = {"X", "Square", "Y"},
+    [SDL_CONTROLLER_BUTTON_Y] = {"Y", "Triangle", "X"},
     [SDL_CONTROLLER_BUTTON_BACK] = {"Back", "Share", "−"},
     [SDL_CONTROLLER_BUTTON_GUIDE] = {"Guide", "PS", "Home"},
     [SDL_CONTROLLER_BUTTON_START] = {"Start", "Options", "+"},
@@ -53,23 +47,9 @@ static const struct {
     {SDL_SCANCODE_LALT, "Alt"},     {SDL_SCANCODE_RALT, "R Alt"},
 };
 
-static pad_make make_of(SDL_GameController *pad)
-{
-    switch (pad != NULL ? SDL_GameControllerGetType(pad) : SDL_CONTROLLER_TYPE_UNKNOWN) {
-    case SDL_CONTROLLER_TYPE_PS3:
-    case SDL_CONTROLLER_TYPE_PS4:
-    case SDL_CONTROLLER_TYPE_PS5:
-        return MAKE_PLAYSTATION;
-    case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_PRO:
-        return MAKE_NINTENDO;
-    default:
-        return MAKE_XBOX;
-    }
-}
-
 static const char *pad_name(const devices *input, int code)
 {
-    const char *own = pad_names[code][make_of(input->pads[input->pad_in_use].controller)];
+    const char *own = pad_names[code][pad_make_of(input->pads[input->pad_in_use].controller)];
     return own != NULL ? own : pad_names[code][MAKE_XBOX];
 }
 
