@@ -149,11 +149,19 @@ void game_draw_notice(game *g, notice_place place, SDL_Rect area)
     graphics_flush(&g->graphics);
 }
 
+static bool is_paused(const game *g)
+{
+    return screen_stack_top(&g->screens) != SCREEN_PLAY ||
+           session_pause_cause(g->session) != PAUSE_NONE;
+}
+
 game_status game_get_status(const game *g)
 {
     return (game_status){
         .screen = screen_stack_top(&g->screens),
         .needs_drawing = g->changed || g->drawn_notices != g->notices.revision,
+        .is_playing =
+            !is_paused(g) && !session_is_finished(g->session) && g->tools.status.speed > 0,
         .wants_pointer = screen_stack_wants_pointer(&g->screens) || g->tools.status.is_open,
         .wants_full_screen = game_option(g, OPTION_FULL_SCREEN) != 0,
         .is_quitting = g->screens.is_quitting || g->failed,
@@ -170,8 +178,7 @@ void game_title(const game *g, char *title, size_t size)
     const char *status = "";
     if (session_is_finished(g->session)) {
         status = " (finished)";
-    } else if (screen_stack_top(&g->screens) != SCREEN_PLAY ||
-               session_pause_cause(g->session) != PAUSE_NONE) {
+    } else if (is_paused(g)) {
         status = " (paused)";
     }
     char name[REPLAY_NAME_SIZE / 2];

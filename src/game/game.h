@@ -57,6 +57,7 @@ notices *game_notices(game *g);
 typedef struct game_status {
     screen_id screen;
     bool needs_drawing; /* since the last game_draw */
+    bool is_playing;    /* time runs in a level that is not finished */
     bool wants_pointer;
     bool wants_full_screen;
     bool is_quitting;

@@ -48,6 +48,9 @@ bool window_open(window *w)
     signal(SIGINT, SIG_DFL);
     /* Coming back from an editor, the first press on a slider should already drag it. */
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    /* On some desktops the request turns off every window's effects. */
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
         fputs("coyote: error: there is no display to open a window on. Only playing needs one; "
               "see coyote --help for the other commands.\n",
@@ -127,6 +130,12 @@ static void follow_game(window *w, const game *g)
         SDL_SetWindowTitle(w->handle, title);
     }
     SDL_ShowCursor(status.wants_pointer ? SDL_ENABLE : SDL_DISABLE);
+    /* The desktop does not count a gamepad or a replay as activity. */
+    if (status.is_playing) {
+        SDL_DisableScreenSaver();
+    } else {
+        SDL_EnableScreenSaver();
+    }
 }
 
 static double seconds_now(void)
