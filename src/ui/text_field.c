@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/shortcut_key.h"
 
 void text_field_begin(text_field *field, const char *text)
 {
@@ -47,7 +48,7 @@ text_field_result text_field_feed(text_field *field, const SDL_Event *event)
         return FIELD_UNCHANGED;
     }
     const bool command = (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
-    switch (event->key.keysym.sym) {
+    switch (shortcut_key(event->key.keysym)) {
     case SDLK_RETURN:
     case SDLK_KP_ENTER:
     case SDLK_TAB:

@@ -71,12 +71,43 @@ TEST(only_some_commands_act_on_a_repeat_or_a_release)
     assert_false(command_is_triggered((command_event){COMMAND_UNDO, COMMAND_RELEASED}));
 }
 
+TEST(ctrl_shortcuts_follow_latin_letters_and_else_the_keys_place)
+{
+    static const struct {
+        SDL_Scancode place;
+        SDL_Keycode letter;
+        command_id expected;
+    } cases[] = {
+        {SDL_SCANCODE_Z, 0x44F, COMMAND_UNDO}, /* Russian */
+        {SDL_SCANCODE_Y, 0x43D, COMMAND_REDO},
+        {SDL_SCANCODE_S, 0x44B, COMMAND_SAVE},
+        {SDL_SCANCODE_F, 0x430, COMMAND_SEARCH},
+        {SDL_SCANCODE_C, 0x441, COMMAND_COPY},
+        {SDL_SCANCODE_Z, 0x3B6, COMMAND_UNDO},  /* Greek */
+        {SDL_SCANCODE_S, 0x5D3, COMMAND_SAVE},  /* Hebrew */
+        {SDL_SCANCODE_W, SDLK_z, COMMAND_UNDO}, /* AZERTY */
+        {SDL_SCANCODE_Z, SDLK_w, COMMAND_NONE},
+        {SDL_SCANCODE_SLASH, SDLK_z, COMMAND_UNDO}, /* Dvorak */
+        {SDL_SCANCODE_Z, SDLK_SEMICOLON, COMMAND_NONE},
+        {SDL_SCANCODE_Z, 0xE0, COMMAND_NONE}, /* BÉPO */
+    };
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const SDL_Event press = {
+            .key = {
+                .type = SDL_KEYDOWN,
+                .keysym = {.scancode = cases[i].place, .sym = cases[i].letter, .mod = KMOD_LCTRL}}};
+        assert_int_equal(command_of_event(&press, WHEN_PANEL_OPEN | WHEN_PANEL_FOCUSED).id,
+                         cases[i].expected);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_shortcut_gives_its_command_with_all_the_tools_open),
         cmocka_unit_test(no_command_takes_a_default_control_from_the_player_without_a_condition),
         cmocka_unit_test(only_some_commands_act_on_a_repeat_or_a_release),
+        cmocka_unit_test(ctrl_shortcuts_follow_latin_letters_and_else_the_keys_place),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

@@ -75,6 +75,30 @@ static void a_rebound_key_works_at_once_and_after_a_restart(void **state)
     }
 }
 
+static void press_with_ctrl(rig *r, SDL_Scancode place, SDL_Keycode letter)
+{
+    SDL_Event press = key_event(place, true);
+    press.key.keysym.sym = letter;
+    press.key.keysym.mod = KMOD_LCTRL;
+    rig_send(r, press);
+    rig_hold(r, place, false);
+    rig_frame(r, 0);
+}
+
+static void a_text_field_pastes_and_selects_on_a_russian_layout(void **state)
+{
+    rig *r = *state;
+    rig_tap(r, SDL_SCANCODE_F1);
+    rig_tap(r, SDL_SCANCODE_SLASH);
+    assert_int_equal(SDL_SetClipboardText("zq"), 0);
+    press_with_ctrl(r, SDL_SCANCODE_V, 0x43C);
+    press_with_ctrl(r, SDL_SCANCODE_V, 0x43C);
+    assert_non_null(rig_shows(r, "zqzq"));
+    press_with_ctrl(r, SDL_SCANCODE_A, 0x444);
+    press_with_ctrl(r, SDL_SCANCODE_V, 0x43C);
+    assert_non_null(rig_shows(r, "zq"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -83,6 +107,7 @@ int main(void)
         LAB_TEST(frozen_time_shows_no_transition),
         LAB_TEST(the_results_do_not_cover_an_open_panel),
         LAB_TEST(a_rebound_key_works_at_once_and_after_a_restart),
+        LAB_TEST(a_text_field_pastes_and_selects_on_a_russian_layout),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

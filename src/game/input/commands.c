@@ -1,5 +1,7 @@
 #include "game/input/commands.h"
 
+#include "ui/shortcut_key.h"
+
 /*
  * Keys go by scancode, like the player's, so that the two never meet on any layout. The gamepad's
  * shifted set needs the open panel, so that a finger resting on the shoulder does not stop a jump.
@@ -120,7 +122,8 @@ static bool is_used(const shortcut *s)
 static bool matches(const shortcut *s, control pressed, SDL_Keysym key)
 {
     const bool alt = (key.mod & KMOD_ALT) != 0;
-    const bool chord = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && s->control.code == key.sym;
+    const bool chord =
+        (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && s->control.code == shortcut_key(key);
     switch (s->modifier) {
     case MODIFIER_CTRL:
         return chord;

@@ -86,7 +86,7 @@ typedef enum shortcut_modifier {
     MODIFIER_ANY,
     MODIFIER_NOT_ALT,
     MODIFIER_ALT,
-    MODIFIER_CTRL, /* with these two the code is a keycode: the letter on the key, as usual */
+    MODIFIER_CTRL, /* with these two the code is a keycode: see ui/shortcut_key.h */
     MODIFIER_CTRL_SHIFT
 } shortcut_modifier;
 
