@@ -228,7 +228,7 @@ void design_view_draw_status(const design_view *d)
     const design_frame f = frame_of(d);
     const SDL_Rect area = f.view.area;
     const int height = BAR_HEIGHT * f.scale;
-    const SDL_Rect bar = {area.x, area.y + d->with->status->bar_top - height, area.w, height};
+    const SDL_Rect bar = {area.x, area.y + d->with->status->game_area.h - height, area.w, height};
     const text_style bold = {{f.scale, true}, THEME_YELLOW, ALIGN_LEFT, false};
     char text[160];
     describe_pointed(&f, text, sizeof text);

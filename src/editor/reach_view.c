@@ -234,6 +234,6 @@ void reach_view_draw(const reach_view *r, const viewport *view)
         draw_unclip(dd.list);
         graphics_flush(g);
     }
-    draw_status(&dd, &r->report, world->goal_count > 0, r->with->status->bar_top);
+    draw_status(&dd, &r->report, world->goal_count > 0, r->with->status->game_area.h);
     graphics_flush(g);
 }

@@ -12,7 +12,6 @@
 /* What the tools together ask of the game. Positions are in the window's pixels. */
 typedef struct tool_status {
     SDL_Rect game_area;            /* the part of the window that is left for the game */
-    int bar_top;                   /* of any bar along the bottom, which may lie over the game */
     double speed;                  /* of the game's time: 1, less in slow motion, 0 while held */
     command_conditions conditions; /* which commands apply */
     bool is_open;                  /* no menu should cover it unasked, and the pointer stays */

@@ -18,7 +18,7 @@ void toolbox_close(toolbox *kit)
 void toolbox_refresh(toolbox *kit)
 {
     const SDL_Point size = graphics_size(kit->context.graphics);
-    kit->status = (tool_status){.game_area = {0, 0, size.x, size.y}, .bar_top = size.y, .speed = 1};
+    kit->status = (tool_status){.game_area = {0, 0, size.x, size.y}, .speed = 1};
     for (int i = 0; i < kit->count; i++) {
         kit->tools[i].type->add_status(kit->tools[i].self, &kit->status);
     }

@@ -15,6 +15,17 @@ static void swap_slots(lab *l, const timeline *run)
                source_label_of(slots->slot[!slots->active].origin.name).text);
 }
 
+/* What only the open panel's keys could end must end with it. */
+static void show_panel(lab *l, bool shown)
+{
+    l->panel_shown = shown;
+    panel_release_input(&l->panel);
+    if (!shown) {
+        time_run_normally(&l->time);
+        l->shifted = false;
+    }
+}
+
 static void toggle(bool *flag)
 {
     *flag = !*flag;
@@ -27,8 +38,7 @@ static void run_command(lab *l, command_event command)
     switch (command.id) {
     case COMMAND_PANEL:
     case COMMAND_OPEN_PANEL:
-        l->panel_shown = command.id == COMMAND_OPEN_PANEL || !l->panel_shown;
-        panel_release_input(&l->panel);
+        show_panel(l, command.id == COMMAND_OPEN_PANEL || !l->panel_shown);
         break;
     case COMMAND_OVERLAY:
         toggle(&l->overlay_shown);
@@ -58,10 +68,10 @@ static void run_command(lab *l, command_event command)
         tuning_ghost_join(&l->level_overlay.ghost, run);
         break;
     case COMMAND_ARCS:
-        toggle(&l->arcs_shown[l->panel_shown]);
+        toggle(&l->arcs_shown);
         break;
     case COMMAND_MARKS:
-        toggle(&l->marks_shown[l->panel_shown]);
+        toggle(&l->marks_shown);
         break;
     case COMMAND_FORK:
         toggle(&l->forked);

@@ -74,7 +74,7 @@ static lab *open_lab(const tool_context *context, const source *first, bool is_g
     text_copy(l->given, sizeof l->given, first->name);
     l->store = (tuning_store){l->slots, context->notices, context->user_folder,
                               .given = is_given ? l->given : NULL};
-    l->arcs_shown[true] = l->marks_shown[true] = true;
+    l->arcs_shown = l->marks_shown = true;
     autosave_open(&l->autosave, &l->store);
     panel_open(&l->panel, &l->store);
     give_tuning_to_session(l);
@@ -104,11 +104,9 @@ lab *lab_create(const tool_context *context, const char *tuning, const tuning_ov
 static void add_status(const void *self, tool_status *status)
 {
     const lab *l = self;
-    const lab_layout layout = layout_of(l);
-    status->game_area = layout.game;
-    status->bar_top = layout.bar.y;
+    status->game_area = layout_of(l).game;
     status->speed *= time_speed(&l->time);
-    status->is_open |= !SDL_RectEmpty(&layout.bar);
+    status->is_open |= l->panel_shown;
     status->signs_at_bottom |= l->panel_shown;
     status->conditions |= WHEN_LAB;
     if (l->panel_shown) {
@@ -167,9 +165,9 @@ static void draw_overlay(void *self, viewport *view)
     graphics *g = l->with->graphics;
     const session *s = l->with->session;
     const level_overlay_layers layers = {
-        .arcs = l->arcs_shown[l->panel_shown],
-        .marks = l->marks_shown[l->panel_shown] || l->overlay_shown || l->time.frozen,
-        .ghost = l->ghost_shown,
+        .arcs = l->panel_shown && l->arcs_shown,
+        .marks = (l->panel_shown && l->marks_shown) || l->overlay_shown || l->time.frozen,
+        .ghost = l->panel_shown && l->ghost_shown,
         .overlay = l->overlay_shown,
         .trails = l->time.frozen,
         .fork = l->forked,

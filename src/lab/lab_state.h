@@ -28,8 +28,8 @@ struct lab {
     panel panel;
     time_controls time;
     level_overlay level_overlay;
-    bool panel_shown, overlay_shown, ghost_shown, forked;
-    bool arcs_shown[2], marks_shown[2]; /* with the panel hidden, and shown */
+    bool panel_shown, overlay_shown, forked;
+    bool ghost_shown, arcs_shown, marks_shown; /* while the panel is */
 
     bool skip_text;    /* the key that began the typing also sends its character */
     bool started_text; /* SDL's text input is on because the lab asked */

@@ -40,8 +40,6 @@ lab_layout layout_of(const lab *l)
                          ? bar_height
                          : SDL_min(TIME_BAR_HEIGHT * u, size.y / 2);
         layout.game.h -= bar_height;
-    } else if (time_speed(&l->time) == 0) {
-        bar_height = TIME_BAR_HEIGHT * u; /* over the game, which should not jump as time stops */
     }
     layout.bar = (SDL_Rect){0, size.y - bar_height, layout.game.w, bar_height};
     return layout;
@@ -77,8 +75,8 @@ static command_id layer_buttons_pass(const lab *l, widgets *w, SDL_Rect area)
         {COMMAND_OVERLAY, 64, .shows_key = true, .lit = l->overlay_shown},
         {COMMAND_ASSISTS, 74, .shows_key = true, .lit = l->slots->assists_off},
         {COMMAND_GHOST, 49, .shows_key = true, .lit = l->ghost_shown},
-        {COMMAND_MARKS, 51, .shows_key = true, .lit = l->marks_shown[l->panel_shown]},
-        {COMMAND_ARCS, 43, .shows_key = true, .lit = l->arcs_shown[l->panel_shown]},
+        {COMMAND_MARKS, 51, .shows_key = true, .lit = l->marks_shown},
+        {COMMAND_ARCS, 43, .shows_key = true, .lit = l->arcs_shown},
     };
     command_id command = COMMAND_NONE;
     for (size_t i = 0; i < SDL_arraysize(buttons) && area.w >= buttons[i].width * w->scale; i++) {
@@ -128,10 +126,8 @@ command_id layout_pass(lab *l)
     draw_list_clear(l->bar_pane.list);
     draw_list_clear(l->panel_pane.list);
     command_id command = COMMAND_NONE;
-    if (!SDL_RectEmpty(&layout.bar)) {
-        command = bar_pass(l, w, layout.bar);
-    }
     if (l->panel_shown) {
+        command = bar_pass(l, w, layout.bar);
         widgets_enter(w, l->panel_pane.list, layout.panel);
         command = command_either(panel_pass(&l->panel, w, layout.panel), command);
     }
@@ -149,8 +145,7 @@ static void list_reminders(const lab *l, char *text, size_t size)
         const char *effect;
     } reminders[] = {
         {l->slots->assists_off, "Assists are off", COMMAND_ASSISTS, "brings them back"},
-        {l->time.slow_level > 0, "Slow motion", COMMAND_SLOW, "changes the speed"},
-        {l->slots->active != 0, "Playing the tuning in slot B", COMMAND_SWAP, "goes back to A"},
+        {l->slots->active != 0, "Playing the tuning in slot B", COMMAND_PANEL, "opens the lab"},
     };
     for (size_t i = 0; i < SDL_arraysize(reminders); i++) {
         const size_t used = strlen(text);
@@ -165,13 +160,12 @@ static void draw_status(const lab *l, const lab_layout *layout)
 {
     const notice *shown = notices_current(l->with->notices, NOTICE_STATUS);
     char reminders[256] = "";
-    if (SDL_RectEmpty(&layout->bar)) {
+    if (!l->panel_shown) {
         list_reminders(l, reminders, sizeof reminders);
     }
     if (shown != NULL || reminders[0] != '\0') {
         const int u = layout->scale;
-        const SDL_Point bottom = {layout->game.w / 2,
-                                  SDL_min(layout->bar.y, above_hints(layout->game))};
+        const SDL_Point bottom = {layout->game.w / 2, above_hints(layout->game)};
         notice_draw_status(l->with->graphics->list, bottom,
                            SDL_min(NOTICE_WIDTH * u, layout->game.w - 4 * MARGIN * u), u,
                            shown != NULL ? shown->message.text : reminders + 1,

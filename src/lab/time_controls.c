@@ -39,6 +39,11 @@ void time_change_speed(time_controls *t)
     t->slow_level = (t->slow_level + 1) % (int)SDL_arraysize(speed_names);
 }
 
+void time_run_normally(time_controls *t)
+{
+    *t = (time_controls){.zoom = t->zoom};
+}
+
 static void seek(timeline *run, int64_t tick)
 {
     timeline_seek(run, (uint32_t)SDL_max(tick, 0));

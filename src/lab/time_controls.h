@@ -24,6 +24,9 @@ const char *time_speed_text(const time_controls *t);
 
 void time_change_speed(time_controls *t);
 
+/* Ends any freeze, rewind and slow motion. */
+void time_run_normally(time_controls *t);
+
 /* Freezing just after a respawn goes back to the death, which is where the trail leads. */
 void time_toggle_freeze(time_controls *t, timeline *run);
 

@@ -77,7 +77,7 @@ static void the_tools_open_from_the_results_and_say_that_the_run_is_over(void **
 
 static uint32_t hash_of_bar(rig *r)
 {
-    const int top = game_tool_context(r->game)->status->bar_top;
+    const int top = game_tool_context(r->game)->status->game_area.h;
     assert_true(top < r->size.y);
     return rig_draw_area(r, (SDL_Rect){0, top, r->size.x, r->size.y - top});
 }
@@ -86,7 +86,7 @@ static void the_design_view_leaves_the_timeline_uncovered(void **state)
 {
     rig *r = *state;
     rig_open(r, save(r, "first"));
-    rig_tap(r, SDL_SCANCODE_T);
+    rig_tap(r, SDL_SCANCODE_F1);
     const uint32_t alone = hash_of_bar(r);
     rig_tap(r, SDL_SCANCODE_F3);
     assert_int_equal(hash_of_bar(r), alone);

@@ -36,6 +36,7 @@ static void frozen_time_shows_no_transition(void **state)
 {
     rig *r = *state;
     rig_tap(r, SDL_SCANCODE_RETURN);
+    rig_tap(r, SDL_SCANCODE_F1);
     rig_tap(r, SDL_SCANCODE_T);
     const uint32_t frozen = rig_draw(r);
     scene_cut(game_tool_context(r->game)->graphics->scene,
@@ -99,6 +100,67 @@ static void a_text_field_pastes_and_selects_on_a_russian_layout(void **state)
     assert_non_null(rig_shows(r, "zq"));
 }
 
+static const SDL_Scancode open_lab_keys[] = {
+    SDL_SCANCODE_Q, SDL_SCANCODE_T, SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD, SDL_SCANCODE_M,
+    SDL_SCANCODE_B, SDL_SCANCODE_G, SDL_SCANCODE_V,     SDL_SCANCODE_H};
+
+static void the_closed_lab_ignores_its_keys_but_n(void **state)
+{
+    rig *r = *state;
+    SDL_Joystick *pad = pad_plug();
+    rig_play(r, long_floor());
+    rig_wait(r, 0.5);
+    const uint32_t picture = rig_draw(r);
+    const uint64_t feel = tuning_hash(lab_rig_tuning());
+    for (int i = 0; i < COUNT_OF(open_lab_keys); i++) {
+        rig_hold(r, open_lab_keys[i], true);
+        rig_frame(r, 0);
+        assert_int_equal(rig_draw(r), picture);
+    }
+    pad_button(pad, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
+    const uint32_t tick = cy_state_tick(rig_state(r));
+    rig_wait(r, 1);
+    assert_near(cy_state_tick(rig_state(r)) - tick, CY_TICK_RATE, 1);
+    assert_true(timeline_is_fair(lab_rig_run()));
+    assert_int_equal(tuning_hash(lab_rig_tuning()), feel);
+    rig_tap(r, SDL_SCANCODE_N);
+    assert_int_not_equal(tuning_hash(lab_rig_tuning()), feel);
+    pad_unplug(pad);
+}
+
+static void closing_the_lab_lets_time_run_whatever_key_is_down(void **state)
+{
+    rig *r = *state;
+    rig_play(r, long_floor());
+    for (int i = 0; i < COUNT_OF(open_lab_keys); i++) {
+        rig_tap(r, SDL_SCANCODE_F1);
+        rig_hold(r, open_lab_keys[i], true);
+        rig_wait(r, 0.1);
+        rig_tap(r, SDL_SCANCODE_F1);
+        assert_near(lab_rig_speed(), 1, 0);
+        rig_hold(r, open_lab_keys[i], false);
+    }
+    assert_non_null(rig_shows_part(r, "Playing B"));
+    rig_wait(r, 10);
+    assert_non_null(rig_shows(r, "Playing the tuning in slot B. F1 opens the lab."));
+}
+
+static void a_shoulder_let_go_while_the_lab_is_closed_is_let_go(void **state)
+{
+    rig *r = *state;
+    SDL_Joystick *pad = pad_plug();
+    rig_play(r, long_floor());
+    rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_BACK);
+    pad_button(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
+    rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_BACK);
+    pad_button(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, false);
+    rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_BACK);
+    rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_A);
+    rig_wait(r, 0.1);
+    assert_int_equal(rig_count_events(r, CY_EVENT_JUMP), 1);
+    pad_unplug(pad);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -108,6 +170,9 @@ int main(void)
         LAB_TEST(the_results_do_not_cover_an_open_panel),
         LAB_TEST(a_rebound_key_works_at_once_and_after_a_restart),
         LAB_TEST(a_text_field_pastes_and_selects_on_a_russian_layout),
+        LAB_TEST(the_closed_lab_ignores_its_keys_but_n),
+        LAB_TEST(closing_the_lab_lets_time_run_whatever_key_is_down),
+        LAB_TEST(a_shoulder_let_go_while_the_lab_is_closed_is_let_go),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

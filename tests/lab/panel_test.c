@@ -97,7 +97,8 @@ TEST(the_panel_and_bar_never_cover_the_game)
             lab_rig_open(flat);
             const tool_status *status = game_tool_context(bench.rig->game)->status;
             assert_false(SDL_RectEmpty(&status->game_area));
-            assert_true(status->game_area.h <= status->bar_top);
+            const drawn_item *rewind = rig_shows(bench.rig, "Rewind");
+            assert_true(rewind == NULL || !SDL_HasIntersection(&status->game_area, &rewind->area));
             const drawn_item *tab = rig_shows(bench.rig, "A");
             assert_non_null(tab);
             assert_false(SDL_HasIntersection(&status->game_area, &tab->area));
@@ -407,9 +408,11 @@ TEST(a_gamepad_freezes_and_steps_with_the_shoulder_held_and_else_plays)
     lab_rig_send((SDL_Event){.type = SDL_CONTROLLERDEVICEREMOVED});
     send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A);
     assert_near(lab_rig_speed(), 0, 0);
+
+    /* Nor is it with the panel closed. */
     lab_rig_press(SDL_SCANCODE_F1);
     press_shifted(SDL_CONTROLLER_BUTTON_A);
-    assert_near(lab_rig_speed(), 0, 0);
+    assert_near(lab_rig_speed(), 1, 0);
 }
 
 TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name)

@@ -19,16 +19,18 @@ typedef enum command_id {
     COMMAND_MENU_ACCEPT,
     COMMAND_MENU_BACK,
 
-    /* The lab. */
+    /* The lab, open or not. */
     COMMAND_PANEL,
     COMMAND_OPEN_PANEL,
     COMMAND_OVERLAY,
+    COMMAND_ASSISTS,
+
+    /* The open lab. */
     COMMAND_REWIND,
     COMMAND_FREEZE,
     COMMAND_STEP_BACK,
     COMMAND_STEP_FORWARD,
     COMMAND_SLOW,
-    COMMAND_ASSISTS,
     COMMAND_SWAP,
     COMMAND_GHOST,
     COMMAND_ARCS,
