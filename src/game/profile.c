@@ -66,13 +66,11 @@ static file_health read_stored(profile *into, stored_file file, const char *path
     return health;
 }
 
-static void name_flaws(notices *queue, stored_file file, const diagnostics *report)
+static void name_flaws(notices *queue, const diagnostics *report)
 {
-    char outcome[NAME_SIZE];
-    snprintf(outcome, sizeof outcome, "Part of the %s file is ignored", stems[file]);
     for (int32_t i = 0; i < report->count; i++) {
         if (report->list[i].severity != SEVERITY_NOTE) {
-            notice_diagnostic(queue, NOTICE_TOP, outcome, &report->list[i]);
+            notice_diagnostic(queue, NOTICE_TOP, "A mistake is ignored", &report->list[i]);
         }
     }
 }
@@ -116,7 +114,7 @@ static bool load_stored(profile *user, stored_file file, load_purpose purpose)
     const file_health health = read_stored(user, file, path, &report);
     bool writable = health == FILE_SOUND;
     if (health == FILE_FLAWED && purpose == TO_START) {
-        name_flaws(user->notices, file, &report);
+        name_flaws(user->notices, &report);
     } else if (!writable) {
         writable = set_aside(user->notices, file, path, health, &report);
     }

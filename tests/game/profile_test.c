@@ -187,7 +187,7 @@ static void a_bad_entry_of_the_progress_costs_no_other(void **state)
     rig *r = *state;
     const char *path = rig_write(r, "progress.json", text);
     rig_relaunch(r);
-    assert_contains(rig_notice(r, NOTICE_TOP), "Part of the progress file is ignored");
+    assert_contains(rig_notice(r, NOTICE_TOP), "A mistake is ignored. progress.json:1:15");
     rig_tap(r, SDL_SCANCODE_RETURN);
     assert_string_equal(session_level(r->session)->name, "Two");
     rig_run_to_results(r, 0);

@@ -91,7 +91,8 @@ static void draw(screen *self)
     if (session_get_status(s)->timers.in_level < CAPTION_TICKS) {
         hud_draw_caption(with->graphics->list, lvl->name);
     }
-    if (devices_grab_is_toggled_on(with->devices) && !session_is_watching(s)) {
+    const bool can_grab = timeline_tuning(session_timeline(s))->rule[TUNE_WALL_CLIMB_SPEED] > 0;
+    if (can_grab && devices_grab_is_toggled_on(with->devices) && !session_is_watching(s)) {
         hud_draw_grab_on(with->graphics->list, with->devices);
     }
     if (with->pointer_in_use) {
