@@ -12,6 +12,8 @@ static void run_command(game *g, command_id id)
         profile_save_options(&g->profile);
     } else if (id == COMMAND_RELOAD && screen_stack_is_in_level(&g->screens)) {
         session_reload(g->session);
+    } else if (id == COMMAND_RETRY) {
+        devices_tap(&g->devices, ACTION_RESTART);
     } else if (id != COMMAND_NONE && screen_stack_is_in_level(&g->screens)) {
         toolbox_command(&g->tools, (command_event){id, COMMAND_PRESSED});
     }

@@ -1,6 +1,8 @@
 /* Carries out the lab's commands, and gives the pointer and typed text to its widgets. */
 #include "lab/lab_state.h"
 
+#include "game/input/labels.h"
+
 static void swap_slots(lab *l, const timeline *run)
 {
     tuning_slots *slots = l->slots;
@@ -31,6 +33,33 @@ static void toggle(bool *flag)
     *flag = !*flag;
 }
 
+static void toggle_assists(lab *l)
+{
+    toggle(&l->slots->assists_off);
+    slots_refresh(l->slots);
+    if (l->slots->assists_off) {
+        notice_say(l->with->notices, NOTICE_STATUS, "Assists are off. %s brings them back.",
+                   label_of_key(COMMAND_ASSISTS).text);
+    } else {
+        notice_say(l->with->notices, NOTICE_STATUS, "Assists are on.");
+    }
+}
+
+/* Replaces slot A only if that is needed, and then the store keeps its unsaved changes. */
+static void reset_feel(lab *l)
+{
+    notices_clear(l->with->notices, NOTICE_STATUS);
+    l->slots->assists_off = false;
+    l->slots->active = 0;
+    slots_refresh(l->slots);
+    if (!session_is_intended_feel(l->with->session, &l->slots->in_use)) {
+        store_load(&l->store, "default");
+    }
+    time_run_normally(&l->time);
+    lab_give_tuning_to_session(l);
+    session_restart(l->with->session);
+}
+
 static void run_command(lab *l, command_event command)
 {
     timeline *run = session_timeline(l->with->session);
@@ -57,8 +86,10 @@ static void run_command(lab *l, command_event command)
         time_change_speed(&l->time);
         break;
     case COMMAND_ASSISTS:
-        toggle(&l->slots->assists_off);
-        slots_refresh(l->slots);
+        toggle_assists(l);
+        break;
+    case COMMAND_RESET_FEEL:
+        reset_feel(l);
         break;
     case COMMAND_SWAP:
         swap_slots(l, run);

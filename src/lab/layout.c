@@ -1,10 +1,6 @@
 /* Where the lab's parts go in the window, and the buttons and messages that belong to none. */
 #include "lab/lab_state.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "game/input/labels.h"
 #include "lab/command_button.h"
 #include "lab/stats_bar.h"
 #include "ui/notice_draw.h"
@@ -135,41 +131,15 @@ command_id layout_pass(lab *l)
     return command;
 }
 
-/* What is still in force while the lab is hidden, a line for each, after a line break. */
-static void list_reminders(const lab *l, char *text, size_t size)
-{
-    const struct {
-        bool applies;
-        const char *state;
-        command_id command;
-        const char *effect;
-    } reminders[] = {
-        {l->slots->assists_off, "Assists are off", COMMAND_ASSISTS, "brings them back"},
-        {l->slots->active != 0, "Playing the tuning in slot B", COMMAND_PANEL, "opens the lab"},
-    };
-    for (size_t i = 0; i < SDL_arraysize(reminders); i++) {
-        const size_t used = strlen(text);
-        if (reminders[i].applies) {
-            snprintf(text + used, size - used, "\n%s. %s %s.", reminders[i].state,
-                     label_of_key(reminders[i].command).text, reminders[i].effect);
-        }
-    }
-}
-
 static void draw_status(const lab *l, const lab_layout *layout)
 {
     const notice *shown = notices_current(l->with->notices, NOTICE_STATUS);
-    char reminders[256] = "";
-    if (!l->panel_shown) {
-        list_reminders(l, reminders, sizeof reminders);
-    }
-    if (shown != NULL || reminders[0] != '\0') {
+    if (shown != NULL) {
         const int u = layout->scale;
         const SDL_Point bottom = {layout->game.w / 2, above_hints(layout->game)};
         notice_draw_status(l->with->graphics->list, bottom,
                            SDL_min(NOTICE_WIDTH * u, layout->game.w - 4 * MARGIN * u), u,
-                           shown != NULL ? shown->message.text : reminders + 1,
-                           shown != NULL ? shown->severity : SEVERITY_NOTE);
+                           shown->message.text, shown->severity);
         graphics_flush(l->with->graphics);
     }
 }

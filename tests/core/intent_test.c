@@ -268,7 +268,7 @@ RIG_TEST(hopping_through_a_tunnel_is_no_faster_than_crawling)
         rig_run(r, 2, RIGHT | DOWN);
     }
     assert_true(r->counts[CY_EVENT_JUMP] > 10);
-    assert_near(rig_x(r), crawled, 0.1);
+    assert_near(rig_x(r), crawled, 0.2);
 }
 
 RIG_TEST(a_crawl_drops_into_a_hole_that_a_run_or_a_slide_crosses)

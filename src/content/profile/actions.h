@@ -10,7 +10,7 @@ typedef enum action {
     ACTION_JUMP,
     ACTION_DASH,
     ACTION_GRAB,
-    ACTION_RESTART,
+    ACTION_RESTART, /* a press retries from the checkpoint, and holding it restarts */
     ACTION_PAUSE,
     ACTION_COUNT
 } action;

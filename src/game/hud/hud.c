@@ -8,6 +8,8 @@ enum {
     PLATE_HEIGHT = 20,
     MARGIN = 6,
     ICON_GAP = 4,
+    BADGE_GAP = 3,
+    PROGRESS_HEIGHT = 4,
     CAPTION_WIDTH = 300,
     BANNER_WIDTH = 400
 };
@@ -64,14 +66,44 @@ void hud_draw_caption(draw_list *list, const char *text)
     draw_label(list, centred(EDGE + 1, width, PLATE_HEIGHT), style, text);
 }
 
-void hud_draw_grab_on(draw_list *list, const devices *input)
+static void draw_badge(draw_list *list, const devices *input, int row, const char *text,
+                       SDL_Color colour)
 {
-    static const char text[] = "{grab} Grab is on";
     const int width = prompt_measure(list->font, input, text, CAPTION_WIDTH).x + 2 * MARGIN;
-    const SDL_Rect plate = {EDGE, EDGE + PLATE_HEIGHT + ICON_GAP, width, PLATE_HEIGHT};
+    const SDL_Rect plate = {EDGE, EDGE + row * (PLATE_HEIGHT + BADGE_GAP), width, PLATE_HEIGHT};
     draw_plate(list, plate);
     prompt_draw(list, input, text, CAPTION_WIDTH, (SDL_Point){plate.x + width / 2, plate.y + 2},
+                colour);
+}
+
+void hud_draw_badges(draw_list *list, const devices *input, run_warnings warnings, bool grab_is_on)
+{
+    int row = 1;
+    if (warnings.feel_is_changed) {
+        draw_badge(list, input, row++, "Not the level's feel", MENU_GOLD);
+    }
+    if (warnings.sets_no_time) {
+        draw_badge(list, input, row++, "This run sets no time", MENU_GOLD);
+    }
+    if (grab_is_on) {
+        draw_badge(list, input, row, "{grab} Grab is on", MENU_TEXT);
+    }
+}
+
+void hud_draw_restart_progress(draw_list *list, const devices *input, double share)
+{
+    static const char text[] = "Hold {restart} to restart the level";
+    const int width = prompt_measure(list->font, input, text, BANNER_WIDTH).x;
+    const SDL_Rect panel = centred(CANVAS_HEIGHT / 4, width + 2 * DIALOG_PADDING,
+                                   PROMPT_LINE_HEIGHT + PROGRESS_HEIGHT + 3 * MARGIN);
+    SDL_Rect bar =
+        centred(panel.y + panel.h - MARGIN - PROGRESS_HEIGHT - 2, width, PROGRESS_HEIGHT);
+    draw_panel(list, panel);
+    prompt_draw(list, input, text, BANNER_WIDTH, (SDL_Point){CANVAS_WIDTH / 2, panel.y + MARGIN},
                 MENU_TEXT);
+    draw_fill(list, bar, MENU_WELL);
+    bar.w = (int)(width * share);
+    draw_fill(list, bar, MENU_GOLD);
 }
 
 void hud_draw_pause_button(draw_list *list)

@@ -4,6 +4,7 @@
 
 #include "game/graphics.h"
 #include "game/hud/prompt.h"
+#include "game/session/run_result.h"
 
 /* Where the mouse can click to pause. */
 #define HUD_PAUSE_BUTTON ((SDL_Rect){CANVAS_WIDTH - 26, 30, 20, 20})
@@ -13,8 +14,11 @@ void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state
 /* Between the counters: the level's name, say. */
 void hud_draw_caption(draw_list *list, const char *text);
 
-/* Below the counters, with the control that switches it off. */
-void hud_draw_grab_on(draw_list *list, const devices *input);
+/* Below the counters, one under another. */
+void hud_draw_badges(draw_list *list, const devices *input, run_warnings warnings, bool grab_is_on);
+
+/* The share of the hold that has passed, from 0 to 1. */
+void hud_draw_restart_progress(draw_list *list, const devices *input, double share);
 
 void hud_draw_pause_button(draw_list *list);
 

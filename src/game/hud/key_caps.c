@@ -122,7 +122,7 @@ void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning 
     if (tuning == NULL || tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0) {
         hints[count++] = (key_hint){caps_of_action(input, ACTION_GRAB), "Grab"};
     }
-    hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), "Restart"};
+    hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), "Retry"};
     hints[count++] = (key_hint){caps_of_action(input, ACTION_PAUSE), "Pause"};
     hints[count++] =
         (key_hint){caps_of_command(input, COMMAND_PANEL), command_describe(COMMAND_PANEL)->label};

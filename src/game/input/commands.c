@@ -21,6 +21,7 @@
 static const command_info commands[COMMAND_COUNT] = {
     [COMMAND_FULL_SCREEN] = {"Full screen", 0, .shortcuts = {KEY(F11), ALT(RETURN)}},
     [COMMAND_RELOAD] = {"Reload", WHEN_IN_LEVEL, .shortcuts = {KEY(F5)}},
+    [COMMAND_RETRY] = {"Retry from checkpoint", .when = WHEN_IN_LEVEL},
 
     /* These always work beside the player's own, so that no rebinding can lock the player out. */
     [COMMAND_MENU_LEFT] = {"Left", WHEN_IN_MENU,
@@ -42,6 +43,7 @@ static const command_info commands[COMMAND_COUNT] = {
         "Show the controller's rays, boxes and timers."},
     [COMMAND_ASSISTS] = {"No assists", WHEN_LAB, .shortcuts = {KEY(N), SHIFTED(X)},
         "Switch every assist off at once, to feel what they do."},
+    [COMMAND_RESET_FEEL] = {"Reset feel and restart", .when = WHEN_LAB},
 
     /* These need the open panel, so that a stray finger cannot stop time or change the feel. */
     [COMMAND_REWIND] = {"Rewind", WHEN_PANEL_OPEN, TRIGGER_HOLD,

@@ -12,6 +12,7 @@ typedef enum command_id {
 
     COMMAND_FULL_SCREEN,
     COMMAND_RELOAD,
+    COMMAND_RETRY,
     COMMAND_MENU_LEFT,
     COMMAND_MENU_RIGHT,
     COMMAND_MENU_UP,
@@ -24,6 +25,7 @@ typedef enum command_id {
     COMMAND_OPEN_PANEL,
     COMMAND_OVERLAY,
     COMMAND_ASSISTS,
+    COMMAND_RESET_FEEL,
 
     /* The open lab. */
     COMMAND_REWIND,

@@ -255,7 +255,14 @@ void devices_drop_presses(devices *input, uint32_t run_buttons)
     latch_set(&input->latch, ACTION_DASH, dashing && action_held(input, ACTION_DASH));
     latch_set(&input->latch, ACTION_GRAB,
               input->grab_toggles ? grabbing : action_held(input, ACTION_GRAB));
+    latch_set(&input->latch, ACTION_RESTART, false);
     latch_flush(&input->latch);
+}
+
+void devices_tap(devices *input, action which)
+{
+    latch_set(&input->latch, which, true);
+    latch_set(&input->latch, which, false);
 }
 
 bool devices_grab_is_toggled_on(const devices *input)

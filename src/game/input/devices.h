@@ -61,6 +61,9 @@ cy_frame_input devices_take_tick(devices *input);
  */
 void devices_drop_presses(devices *input, uint32_t run_buttons);
 
+/* Gives the next tick a press that no control made. */
+void devices_tap(devices *input, action which);
+
 bool devices_grab_is_toggled_on(const devices *input);
 
 /* Whether a control is down on the keyboard or on any pad. */

@@ -165,8 +165,8 @@ static void draw_cell(screen *self, int row, device_kind device)
 static void draw(screen *self)
 {
     const menu *m = &self->menu;
-    static const char *const names[ROW_BACK] = {"Left", "Right", "Up",      "Down",  "Jump",
-                                                "Dash", "Grab",  "Restart", "Pause", ""};
+    static const char *const names[ROW_BACK] = {"Left", "Right", "Up",    "Down",  "Jump",
+                                                "Dash", "Grab",  "Retry", "Pause", ""};
     static const char *const headings[DEVICE_COUNT] = {"Keyboard", "Gamepad"};
     draw_list *list = self->with->graphics->list;
     draw_dialog(list, dialog, "Controls");

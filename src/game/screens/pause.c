@@ -2,39 +2,75 @@
 #include "game/hud/hud.h"
 #include "game/screens/screen.h"
 
+typedef enum choice {
+    CHOICE_RESUME,
+    CHOICE_RESET_FEEL,
+    CHOICE_RETRY,
+    CHOICE_RESTART,
+    CHOICE_TUNE,
+    CHOICE_LEVELS,
+    CHOICE_OPTIONS,
+    CHOICE_TITLE,
+    CHOICE_QUIT,
+    CHOICE_COUNT
+} choice;
+
 enum {
-    ROW_RESUME,
-    ROW_RESTART,
-    ROW_TUNE,
-    ROW_LEVELS,
-    ROW_OPTIONS,
-    ROW_TITLE,
-    ROW_QUIT,
-    ROW_COUNT
+    DIALOG_WIDTH = 220
 };
 
-static const SDL_Rect dialog = {220, 74, 200, 194};
+/* The screen's state. */
+typedef struct pause_menu {
+    choice rows[CHOICE_COUNT];
+    SDL_Rect dialog;
+} pause_menu;
+
+static bool is_offered(const screen_context *with, choice which)
+{
+    switch (which) {
+    case CHOICE_RESET_FEEL:
+        return session_run_warnings(with->session).feel_is_changed;
+    case CHOICE_RETRY:
+        return !session_is_watching(with->session) && with->tools->speed > 0;
+    default:
+        return true;
+    }
+}
 
 static void enter(screen *self)
 {
-    self->menu = menu_in_dialog(dialog, ROW_COUNT);
+    pause_menu *shown = self->state;
+    int count = 0;
+    for (choice each = 0; each < CHOICE_COUNT; each++) {
+        if (is_offered(self->with, each)) {
+            shown->rows[count++] = each;
+        }
+    }
+    const int height = DIALOG_HEADING_HEIGHT + count * MENU_ROW_HEIGHT + 10;
+    shown->dialog = (SDL_Rect){(CANVAS_WIDTH - DIALOG_WIDTH) / 2, (CANVAS_HEIGHT - height) / 2 - 9,
+                               DIALOG_WIDTH, height};
+    self->menu = menu_in_dialog(shown->dialog, count);
 }
 
-static screen_request choose(screen *self, int row)
+static screen_request choose(screen *self, choice chosen)
 {
-    switch (row) {
-    case ROW_RESTART:
+    switch (chosen) {
+    case CHOICE_RESET_FEEL:
+        return (screen_request){SCREEN_POP, .command = COMMAND_RESET_FEEL};
+    case CHOICE_RETRY:
+        return (screen_request){SCREEN_POP, .command = COMMAND_RETRY};
+    case CHOICE_RESTART:
         session_restart(self->with->session);
         return screen_do(SCREEN_STAY);
-    case ROW_TUNE:
+    case CHOICE_TUNE:
         return (screen_request){SCREEN_POP, .command = COMMAND_OPEN_PANEL};
-    case ROW_LEVELS:
+    case CHOICE_LEVELS:
         return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
-    case ROW_OPTIONS:
+    case CHOICE_OPTIONS:
         return screen_go(SCREEN_PUSH, SCREEN_OPTIONS);
-    case ROW_TITLE:
+    case CHOICE_TITLE:
         return screen_go(SCREEN_REPLACE, SCREEN_TITLE);
-    case ROW_QUIT:
+    case CHOICE_QUIT:
         return screen_do(SCREEN_QUIT);
     default:
         return screen_do(SCREEN_POP);
@@ -43,30 +79,42 @@ static screen_request choose(screen *self, int row)
 
 static screen_request handle_input(screen *self, screen_input input)
 {
+    const pause_menu *shown = self->state;
     if (nav_chooses(input.nav)) {
-        return choose(self, self->menu.selected);
+        return choose(self, shown->rows[self->menu.selected]);
     }
-    if (input.nav == NAV_RESTART) {
-        return choose(self, ROW_RESTART);
+    if (input.nav == NAV_RESTART && is_offered(self->with, CHOICE_RETRY)) {
+        return choose(self, CHOICE_RETRY);
     }
     return screen_do(nav_leaves(input.nav) ? SCREEN_POP : SCREEN_STAY);
 }
 
 static void draw(screen *self)
 {
-    const menu *m = &self->menu;
-    const char *const labels[ROW_COUNT] = {
-        "Resume",       "Restart", command_describe(COMMAND_OPEN_PANEL)->label, "Levels", "Options",
-        "Title screen", "Quit",
+    const pause_menu *shown = self->state;
+    const session *s = self->with->session;
+    const run_warnings warnings = session_run_warnings(s);
+    const bool only_time_is_lost = warnings.sets_no_time && !warnings.feel_is_changed;
+    const char *const labels[CHOICE_COUNT] = {
+        [CHOICE_RESUME] = "Resume",
+        [CHOICE_RESET_FEEL] = command_describe(COMMAND_RESET_FEEL)->label,
+        [CHOICE_RETRY] = command_describe(COMMAND_RETRY)->label,
+        [CHOICE_RESTART] = only_time_is_lost ? "Restart to set a time" : "Restart",
+        [CHOICE_TUNE] = command_describe(COMMAND_OPEN_PANEL)->label,
+        [CHOICE_LEVELS] = "Levels",
+        [CHOICE_OPTIONS] = "Options",
+        [CHOICE_TITLE] = "Title screen",
+        [CHOICE_QUIT] = "Quit",
     };
     graphics *g = self->with->graphics;
-    hud_draw_counters(g, session_level(self->with->session)->world,
-                      session_state(self->with->session));
-    hud_draw_caption(g->list, session_level(self->with->session)->name);
-    draw_dialog(g->list, dialog, "Paused");
-    menu_draw_rows(g->list, m, labels);
-    hints_draw_for_play(g->list, self->with->devices,
-                        timeline_tuning(session_timeline(self->with->session)));
+    hud_draw_counters(g, session_level(s)->world, session_state(s));
+    hud_draw_caption(g->list, session_level(s)->name);
+    hud_draw_badges(g->list, self->with->devices, warnings, false);
+    draw_dialog(g->list, shown->dialog, "Paused");
+    for (int row = 0; row < self->menu.count; row++) {
+        menu_draw_row(g->list, &self->menu, row, ALIGN_CENTRE, labels[shown->rows[row]]);
+    }
+    hints_draw_for_play(g->list, self->with->devices, timeline_tuning(session_timeline(s)));
 }
 
-const screen_type pause_screen = {.enter = enter, .input = handle_input, .draw = draw};
+const screen_type pause_screen = {sizeof(pause_menu), enter, .input = handle_input, .draw = draw};

@@ -9,6 +9,17 @@ enum {
     CONTROLS_TICKS = 4 * CY_TICK_RATE /* from the player's first move */
 };
 
+static const double restart_seconds = 0.7;
+static const double tap_seconds = 0.15;  /* a shorter press shows no progress */
+static const double longest_frame = 0.1; /* a stall must not turn a tap into a hold */
+
+/* The screen's state: a press of the restart action, for as long as it is held. */
+typedef struct restart_hold {
+    bool is_held;
+    control pressed;
+    double seconds;
+} restart_hold;
+
 static void enter(screen *self)
 {
     self->captures_input = true;
@@ -16,8 +27,16 @@ static void enter(screen *self)
 
 static screen_request update(screen *self, double seconds)
 {
-    (void)seconds;
-    const session *s = self->with->session;
+    session *s = self->with->session;
+    restart_hold *hold = self->state;
+    if (hold->is_held) {
+        hold->is_held = devices_holding(self->with->devices, hold->pressed);
+        hold->seconds += SDL_min(seconds, longest_frame);
+        if (hold->is_held && hold->seconds >= restart_seconds) {
+            session_restart(s);
+        }
+        return screen_do(SCREEN_REDRAW);
+    }
     const bool results_due =
         session_is_finished(s) && session_get_status(s)->timers.past_goal >= RESULTS_DELAY_TICKS;
     return results_due && !self->with->tools->is_open ? screen_go(SCREEN_PUSH, SCREEN_RESULTS)
@@ -33,12 +52,17 @@ static screen_request handle_input(screen *self, screen_input input)
         device.action == ACTION_PAUSE || widget_clicked(&self->with->widgets, HUD_PAUSE_BUTTON);
     const bool resumes = device.action != ACTION_COUNT || input.nav == NAV_CLICK ||
                          (input.nav != NAV_NONE && device.pressed.code != NO_CONTROL);
+    if (device.action == ACTION_RESTART || pauses) {
+        *(restart_hold *)self->state =
+            (restart_hold){.is_held = !pauses, .pressed = device.pressed};
+    }
     if (device.lost) {
         if (paused == PAUSE_NONE && !session_is_finished(s)) {
             session_pause(s, self->with->has_focus ? PAUSE_PAD_UNPLUGGED : PAUSE_UNTIL_INPUT);
         }
-    } else if (device.action == ACTION_RESTART) {
-        session_restart(s);
+    } else if (device.action == ACTION_RESTART &&
+               (session_is_finished(s) || session_is_watching(s))) {
+        session_restart(s); /* there is no run to lose */
     } else if (pauses && (paused == PAUSE_NONE || paused == PAUSE_REPLAY_ENDED)) {
         return screen_go(SCREEN_PUSH, session_is_finished(s) ? SCREEN_RESULTS : SCREEN_PAUSE);
     } else if (resumes && paused != PAUSE_NONE) {
@@ -92,8 +116,13 @@ static void draw(screen *self)
         hud_draw_caption(with->graphics->list, lvl->name);
     }
     const bool can_grab = timeline_tuning(session_timeline(s))->rule[TUNE_WALL_CLIMB_SPEED] > 0;
-    if (can_grab && devices_grab_is_toggled_on(with->devices) && !session_is_watching(s)) {
-        hud_draw_grab_on(with->graphics->list, with->devices);
+    hud_draw_badges(with->graphics->list, with->devices, session_run_warnings(s),
+                    can_grab && devices_grab_is_toggled_on(with->devices) &&
+                        !session_is_watching(s));
+    const restart_hold *hold = self->state;
+    if (hold->is_held && hold->seconds > tap_seconds) {
+        hud_draw_restart_progress(with->graphics->list, with->devices,
+                                  hold->seconds / restart_seconds);
     }
     if (with->pointer_in_use) {
         hud_draw_pause_button(with->graphics->list);
@@ -101,5 +130,5 @@ static void draw(screen *self)
     draw_banner_or_hints(with, unmet);
 }
 
-const screen_type play_screen = {
-    .enter = enter, .input = handle_input, .update = update, .draw = draw};
+const screen_type play_screen = {sizeof(restart_hold), enter, .input = handle_input,
+                                 .update = update, .draw = draw};

@@ -5,6 +5,7 @@
 enum {
     ROW_PLAY,
     ROW_LEVELS,
+    ROW_TUNE,
     ROW_OPTIONS,
     ROW_QUIT,
     ROW_COUNT
@@ -37,7 +38,7 @@ static screen_request start_campaign(screen *self)
     return screen_do(SCREEN_STAY);
 }
 
-/* The hints here show the lab's key, so it opens the playground, which has the most to tune. */
+/* In the playground, which has the most to tune. */
 static screen_request open_lab(screen *self)
 {
     const level_list *levels = self->with->levels;
@@ -63,6 +64,8 @@ static screen_request handle_input(screen *self, screen_input input)
         return start_campaign(self);
     case ROW_LEVELS:
         return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
+    case ROW_TUNE:
+        return open_lab(self);
     case ROW_OPTIONS:
         return screen_go(SCREEN_PUSH, SCREEN_OPTIONS);
     default:
@@ -76,7 +79,8 @@ static void draw(screen *self)
     graphics *g = self->with->graphics;
     const bool begun =
         next_level(self) > 0 && next_level(self) < self->with->levels->campaign_count;
-    const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play", "Levels", "Options",
+    const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play", "Levels",
+                                           command_describe(COMMAND_OPEN_PANEL)->label, "Options",
                                            "Quit"};
 
     scene_draw_logo(g->scene,

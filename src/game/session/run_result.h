@@ -19,6 +19,12 @@ typedef struct run_result {
     assist_summary assists;
 } run_result;
 
+/* What keeps the player's run from being an ordinary one. */
+typedef struct run_warnings {
+    bool feel_is_changed; /* from the level's intended one */
+    bool sets_no_time;
+} run_warnings;
+
 /* The level and the tuning of the present. */
 time_key run_time_key(const timeline *run);
 

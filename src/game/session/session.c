@@ -21,6 +21,7 @@ struct session {
 
     cy_tuning base, tuning;
     tuning_overrides forced;
+    uint64_t intended_hash; /* of the default tuning with the level's values */
 
     timeline *run; /* NULL until a level is open */
     session_status status;
@@ -71,11 +72,24 @@ cy_tuning session_tuning_for(const session *s, const level *lvl)
     return tuning;
 }
 
+bool session_is_intended_feel(const session *s, const cy_tuning *tuning)
+{
+    return tuning_hash(tuning) == s->intended_hash;
+}
+
 void session_record(const session *s)
 {
     if (s->with.recorder != NULL && s->run != NULL) {
         recorder_update(s->with.recorder, s->run, s->level.name, session_path(s));
     }
+}
+
+static uint64_t hash_intended_tuning(const level *lvl)
+{
+    cy_tuning intended;
+    tuning_load_preset(&intended, "default");
+    tuning_apply_overrides(&intended, &lvl->tuning);
+    return tuning_hash(&intended);
 }
 
 /* Returns the old level, which the timeline reads once more before it can be freed. */
@@ -87,6 +101,7 @@ static level replace_level(session *s, level *next)
     *next = (level){0};
     s->level_revision++;
     s->tuning = session_tuning_for(s, &s->level);
+    s->intended_hash = hash_intended_tuning(&s->level);
     s->replay.script = NULL;
     best_ghost_clear(&s->ghost);
     return old;
@@ -345,6 +360,14 @@ bool session_is_watching(const session *s)
 bool session_is_finished(const session *s)
 {
     return state_phase(session_state(s)) == PHASE_FINISHED;
+}
+
+run_warnings session_run_warnings(const session *s)
+{
+    if (session_is_watching(s)) {
+        return (run_warnings){0};
+    }
+    return (run_warnings){!session_is_intended_feel(s, &s->tuning), !timeline_is_fair(s->run)};
 }
 
 uint32_t session_held_buttons(const session *s)

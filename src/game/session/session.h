@@ -51,6 +51,9 @@ const cy_tuning *session_tuning(const session *s);
 /* What another level would be played with. */
 cy_tuning session_tuning_for(const session *s, const level *lvl);
 
+/* Whether a tuning moves as the level's author meant: as the default with the level's values. */
+bool session_is_intended_feel(const session *s, const cy_tuning *tuning);
+
 /* Hot reload. The run goes on in the edited level, and a broken save leaves the last good one. */
 
 const char *session_path(const session *s);
@@ -75,6 +78,9 @@ bool session_is_watching(const session *s);
 void session_place(session *s, cy_vec feet);
 
 bool session_is_finished(const session *s);
+
+/* None while a replay is watched. */
+run_warnings session_run_warnings(const session *s);
 
 /* The buttons of the tick that led to the present state. None at a run's start, or with no level.
  */
