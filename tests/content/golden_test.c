@@ -1,6 +1,7 @@
 /*
  * Recordings that must play the same in every release: users' recordings, ghosts and best times
- * rest on that. If one fails, put the change of rule behind a tuning value that is off in classic.
+ * rest on that. If one fails, put a new rule behind a tuning value that is off in classic,
+ * or a correction behind a new version in core/rules.h.
  * tools/determinism/run plays the same files with other compilers and on another CPU.
  */
 #include <inttypes.h>
@@ -15,13 +16,16 @@
 #define GOLDEN SOURCE_DIR "/tests/formats/golden/"
 
 static const struct {
+    const char *folder; /* which holds its gym */
     const char *name;
     uint32_t ticks;
     const char *digest; /* of the state's hash after every tick */
 } recordings[] = {
-    {"classic", 8000, "584dea6bc99fa2ac"},
-    {"every-move", 10331, "84ad39ac4f446dab"},
-    {"long", 100000, "4de9e2039e94caa9"},
+    {GOLDEN, "classic", 8000, "584dea6bc99fa2ac"},
+    {GOLDEN, "every-move", 10331, "84ad39ac4f446dab"},
+    {GOLDEN, "long", 100000, "4de9e2039e94caa9"},
+    /* Taking any one fix out of rules 2 changes this one. */
+    {GOLDEN "rules-2/", "every-fix", 30017, "be73ae7a5b940c23"},
 };
 
 typedef struct usage {
@@ -56,10 +60,11 @@ static void note_usage(usage *used, const replay_player *playback, const cy_even
 /* Fails unless the run ends as recorded. Returns its digest. */
 static const char *play(int index, usage *used)
 {
-    const char *path = scratch_format("%s%s.replay.json", GOLDEN, recordings[index].name);
+    const char *folder = recordings[index].folder;
+    const char *path = scratch_format("%s%s.replay.json", folder, recordings[index].name);
     level gym = {0};
     replay run;
-    assert_true(level_load(&gym, GOLDEN "gym.json", NULL, NULL));
+    assert_true(level_load(&gym, scratch_format("%sgym.json", folder), NULL, NULL));
     assert_true(replay_load(&run, path, NULL));
     assert_true(run.has_level_hash && run.has_final_hash);
     assert_true(replay_verify_level(&run, gym.world, path, NULL));

@@ -31,10 +31,33 @@ TEST(a_script_holds_each_input_for_its_ticks)
     replay_free(&run);
 }
 
+TEST(a_recording_keeps_its_rules_and_a_script_has_the_newest)
+{
+    static const struct {
+        const char *members;
+        rules_version rules;
+    } cases[] = {{"", RULES_NEWEST},
+                 {"'rules': 1,", RULES_FIRST},
+                 {"'tuning': {},", RULES_FIRST},
+                 {"'tuning': {}, 'rules': 2,", 2}};
+    cy_tuning given;
+    assert_true(tuning_load_preset(&given, "default"));
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        replay run = replay_from(scratch_format("{%s 'inputs': ['1']}", cases[i].members));
+        assert_int_equal(replay_start_tuning(&run, &given).version, cases[i].rules);
+        assert_true(replay_save(&run, scratch_path("rules.json"), NULL));
+        replay_free(&run);
+        assert_true(replay_load(&run, scratch_path("rules.json"), NULL));
+        assert_int_equal(replay_start_tuning(&run, &given).version, cases[i].rules);
+        replay_free(&run);
+    }
+}
+
 TEST(mistakes_are_named_at_the_word)
 {
     static const message_case cases[] = {
         {"{}", "'inputs' is missing"},
+        {"{'rules': 99, 'inputs': []}", "rules 99 are newer than this version of Coyote"},
         {"{'inputs': ['3 right jmup']}",
          "f:1:22: error: unknown input 'jmup'; did you mean 'jump'?"},
         {"{'inputs': ['right']}", "f:1:14: error: an input begins with a whole number of ticks"},
@@ -182,6 +205,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_file_past_24_hours_is_refused_before_the_rest_is_read),
         cmocka_unit_test(a_script_holds_each_input_for_its_ticks),
+        cmocka_unit_test(a_recording_keeps_its_rules_and_a_script_has_the_newest),
         cmocka_unit_test(mistakes_are_named_at_the_word),
         cmocka_unit_test(a_key_that_a_recording_lacks_is_as_in_classic),
         cmocka_unit_test(

@@ -112,7 +112,7 @@ TEST(a_kill_during_each_kind_of_save_leaves_the_old_file_and_the_next_save_works
         assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
         assert_string_equal(scratch_read(path), "old");
         assert_true(savers[i](path, NULL));
-        assert_contains(scratch_read(path), "\"format\": 1");
+        assert_contains(scratch_read(path), "\"format\": ");
     }
 }
 

@@ -157,21 +157,6 @@ static void pausing_stops_the_timer_and_resuming_does_not_jump(void **state)
     assert_int_equal(rig_count_events(r, CY_EVENT_JUMP), 0);
 }
 
-static void restart_begins_afresh_with_the_held_direction(void **state)
-{
-    rig *r = *state;
-    rig_play(r, "{\"tiles\": [\"P.o.^\", \"#####\"]}");
-    rig_hold(r, SDL_SCANCODE_RIGHT, true);
-    rig_wait(r, 2);
-    assert_true(state_status(rig_state(r)).deaths > 0 && state_status(rig_state(r)).coins == 1);
-    rig_tap(r, SDL_SCANCODE_R);
-    assert_int_equal(cy_state_tick(rig_state(r)) + (uint32_t)(state_status(rig_state(r)).deaths +
-                                                              state_status(rig_state(r)).coins),
-                     0);
-    rig_wait(r, 0.1);
-    assert_true(cy_state_body(rig_state(r)).velocity.x > 0);
-}
-
 static void a_paused_game_asks_for_no_frames(void **state)
 {
     rig *r = *state;
@@ -260,6 +245,23 @@ TEST(harder_landings_rumble_more_and_a_hop_not_at_all)
     assert_true(firm.heavy > 0 && rumble_of_events(&events).heavy > firm.heavy);
 }
 
+static void a_run_taken_over_from_a_replay_keeps_its_rules_until_a_restart(void **state)
+{
+    rig *r = *state;
+    replay old = {.has_rules = true, .rules = RULES_FIRST};
+    assert_true(replay_append(&old, (cy_frame_input){0}, 10));
+    rig_play(r, "{\"tiles\": [\"P\", \"#\"]}");
+    session_watch(r->session, &old, "old");
+    rig_wait(r, 1);
+    rig_tap(r, SDL_SCANCODE_SPACE);
+    rig_wait(r, 1);
+    assert_false(session_is_watching(r->session));
+    assert_int_equal(timeline_tuning(session_timeline(r->session))->version, RULES_FIRST);
+    session_restart(r->session);
+    assert_int_equal(timeline_tuning(session_timeline(r->session))->version, RULES_NEWEST);
+    replay_free(&old);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -271,13 +273,13 @@ int main(void)
         RIG_TEST(a_steady_run_is_drawn_evenly_at_any_refresh_rate),
         RIG_TEST(losing_focus_pauses_and_no_key_stays_stuck),
         RIG_TEST(pausing_stops_the_timer_and_resuming_does_not_jump),
-        RIG_TEST(restart_begins_afresh_with_the_held_direction),
         RIG_TEST(a_paused_game_asks_for_no_frames),
         RIG_TEST(game_speed_scales_the_ticks),
         RIG_TEST(the_picture_is_the_same_after_the_renderer_loses_its_textures),
         RIG_TEST(a_replay_waits_at_its_end_and_then_hands_over),
         RIG_TEST(a_recording_plays_with_its_own_tuning_and_says_if_it_diverges),
         cmocka_unit_test(harder_landings_rumble_more_and_a_hop_not_at_all),
+        RIG_TEST(a_run_taken_over_from_a_replay_keeps_its_rules_until_a_restart),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

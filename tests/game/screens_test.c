@@ -326,6 +326,10 @@ static void no_run_of_presses_and_clicks_upsets_the_screens(void **state)
             rig_set_options(r, "");
             rig_play(r, "{\"tiles\": [\"P.G\", \"###\"]}");
             rig_run_to_results(r, 0);
+        } else if ((seed >> 24) == 33) {
+            rig_set_options(r, "");
+            rig_click(r, "Options");
+            rig_click(r, "Controls…");
         } else {
             rig_tap(r, keys[(seed >> 8) % COUNT_OF(keys)]);
         }

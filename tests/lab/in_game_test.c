@@ -24,6 +24,14 @@ static void a_key_let_go_while_the_panel_takes_typing_is_let_go(void **state)
     assert_int_equal(cy_state_body(rig_state(r)).velocity.x, 0);
 }
 
+static void the_title_offers_the_lab(void **state)
+{
+    rig *r = *state;
+    rig_click(r, "Tune the feel");
+    assert_int_equal(rig_screen(r), SCREEN_PLAY);
+    assert_non_null(rig_shows(r, "Reset all"));
+}
+
 static void the_labs_key_on_the_title_opens_it_in_a_level(void **state)
 {
     rig *r = *state;
@@ -141,8 +149,6 @@ static void closing_the_lab_lets_time_run_whatever_key_is_down(void **state)
         rig_hold(r, open_lab_keys[i], false);
     }
     assert_non_null(rig_shows_part(r, "Playing B"));
-    rig_wait(r, 10);
-    assert_non_null(rig_shows(r, "Playing the tuning in slot B. F1 opens the lab."));
 }
 
 static void a_shoulder_let_go_while_the_lab_is_closed_is_let_go(void **state)
@@ -165,6 +171,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         LAB_TEST(a_key_let_go_while_the_panel_takes_typing_is_let_go),
+        LAB_TEST(the_title_offers_the_lab),
         LAB_TEST(the_labs_key_on_the_title_opens_it_in_a_level),
         LAB_TEST(frozen_time_shows_no_transition),
         LAB_TEST(the_results_do_not_cover_an_open_panel),

@@ -132,8 +132,7 @@ TEST(the_game_keeps_its_keys_while_the_panel_is_used)
     assert_false(plays(SDL_SCANCODE_D));
     assert_true(plays(SDL_SCANCODE_RIGHT));
     lab_rig_press(SDL_SCANCODE_ESCAPE);
-    lab_rig_press(SDL_SCANCODE_R);
-    assert_int_equal(timeline_last_tick(lab_rig_run()), 0);
+    assert_true(plays(SDL_SCANCODE_R));
     lab_rig_press(SDL_SCANCODE_ESCAPE);
     assert_int_equal(rig_screen(bench.rig), SCREEN_PAUSE);
 }

@@ -8,7 +8,6 @@ enum {
     PLATE_HEIGHT = 20,
     MARGIN = 6,
     ICON_GAP = 4,
-    BADGE_GAP = 3,
     PROGRESS_HEIGHT = 4,
     CAPTION_WIDTH = 300,
     BANNER_WIDTH = 400
@@ -66,27 +65,29 @@ void hud_draw_caption(draw_list *list, const char *text)
     draw_label(list, centred(EDGE + 1, width, PLATE_HEIGHT), style, text);
 }
 
-static void draw_badge(draw_list *list, const devices *input, int row, const char *text,
-                       SDL_Color colour)
+void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
 {
-    const int width = prompt_measure(list->font, input, text, CAPTION_WIDTH).x + 2 * MARGIN;
-    const SDL_Rect plate = {EDGE, EDGE + row * (PLATE_HEIGHT + BADGE_GAP), width, PLATE_HEIGHT};
-    draw_plate(list, plate);
-    prompt_draw(list, input, text, CAPTION_WIDTH, (SDL_Point){plate.x + width / 2, plate.y + 2},
-                colour);
-}
-
-void hud_draw_badges(draw_list *list, const devices *input, run_warnings warnings, bool grab_is_on)
-{
-    int row = 1;
-    if (warnings.feel_is_changed) {
-        draw_badge(list, input, row++, "Not the level's feel", MENU_GOLD);
-    }
-    if (warnings.sets_no_time) {
-        draw_badge(list, input, row++, "This run sets no time", MENU_GOLD);
-    }
-    if (grab_is_on) {
-        draw_badge(list, input, row, "{grab} Grab is on", MENU_TEXT);
+    const struct {
+        bool applies;
+        const char *text;
+        SDL_Color colour;
+    } badges[] = {
+        {shown.warnings.feel_is_changed, "Not the level's feel", MENU_GOLD},
+        {shown.warnings.sets_no_time, "This run sets no time", MENU_GOLD},
+        {shown.grab_is_on, "{grab} Grab is on", MENU_TEXT},
+    };
+    const int right =
+        shown.beside_pause_button ? HUD_PAUSE_BUTTON.x - ICON_GAP : CANVAS_WIDTH - EDGE;
+    int y = HUD_PAUSE_BUTTON.y;
+    for (size_t i = 0; i < SDL_arraysize(badges); i++) {
+        if (badges[i].applies) {
+            const char *text = badges[i].text;
+            const int width = prompt_measure(list->font, input, text, CAPTION_WIDTH).x + 2 * MARGIN;
+            draw_plate(list, (SDL_Rect){right - width, y, width, PLATE_HEIGHT});
+            prompt_draw(list, input, text, CAPTION_WIDTH, (SDL_Point){right - width / 2, y + 2},
+                        badges[i].colour);
+            y += PLATE_HEIGHT + ICON_GAP;
+        }
     }
 }
 

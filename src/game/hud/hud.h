@@ -14,8 +14,14 @@ void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state
 /* Between the counters: the level's name, say. */
 void hud_draw_caption(draw_list *list, const char *text);
 
-/* Below the counters, one under another. */
-void hud_draw_badges(draw_list *list, const devices *input, run_warnings warnings, bool grab_is_on);
+typedef struct hud_badges {
+    run_warnings warnings;
+    bool grab_is_on;
+    bool beside_pause_button;
+} hud_badges;
+
+/* Below the timer, one under another. */
+void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown);
 
 /* The share of the hold that has passed, from 0 to 1. */
 void hud_draw_restart_progress(draw_list *list, const devices *input, double share);

@@ -116,9 +116,10 @@ static void draw(screen *self)
         hud_draw_caption(with->graphics->list, lvl->name);
     }
     const bool can_grab = timeline_tuning(session_timeline(s))->rule[TUNE_WALL_CLIMB_SPEED] > 0;
-    hud_draw_badges(with->graphics->list, with->devices, session_run_warnings(s),
-                    can_grab && devices_grab_is_toggled_on(with->devices) &&
-                        !session_is_watching(s));
+    const bool grab_is_on =
+        can_grab && devices_grab_is_toggled_on(with->devices) && !session_is_watching(s);
+    hud_draw_badges(with->graphics->list, with->devices,
+                    (hud_badges){session_run_warnings(s), grab_is_on, with->pointer_in_use});
     const restart_hold *hold = self->state;
     if (hold->is_held && hold->seconds > tap_seconds) {
         hud_draw_restart_progress(with->graphics->list, with->devices,
