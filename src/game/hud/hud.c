@@ -76,17 +76,24 @@ void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
         {shown.warnings.sets_no_time, "This run sets no time", MENU_GOLD},
         {shown.grab_is_on, "{grab} Grab is on", MENU_TEXT},
     };
-    const int right =
-        shown.beside_pause_button ? HUD_PAUSE_BUTTON.x - ICON_GAP : CANVAS_WIDTH - EDGE;
-    int y = HUD_PAUSE_BUTTON.y;
+    int widths[SDL_arraysize(badges)] = {0};
+    int total = -ICON_GAP;
     for (size_t i = 0; i < SDL_arraysize(badges); i++) {
         if (badges[i].applies) {
-            const char *text = badges[i].text;
-            const int width = prompt_measure(list->font, input, text, CAPTION_WIDTH).x + 2 * MARGIN;
-            draw_plate(list, (SDL_Rect){right - width, y, width, PLATE_HEIGHT});
-            prompt_draw(list, input, text, CAPTION_WIDTH, (SDL_Point){right - width / 2, y + 2},
-                        badges[i].colour);
-            y += PLATE_HEIGHT + ICON_GAP;
+            widths[i] =
+                prompt_measure(list->font, input, badges[i].text, CAPTION_WIDTH).x + 2 * MARGIN;
+            total += widths[i] + ICON_GAP;
+        }
+    }
+    SDL_Rect plate =
+        centred(EDGE + (shown.below_caption ? PLATE_HEIGHT + ICON_GAP : 0), total, PLATE_HEIGHT);
+    for (size_t i = 0; i < SDL_arraysize(badges); i++) {
+        if (badges[i].applies) {
+            plate.w = widths[i];
+            draw_plate(list, plate);
+            prompt_draw(list, input, badges[i].text, CAPTION_WIDTH,
+                        (SDL_Point){plate.x + plate.w / 2, plate.y + 2}, badges[i].colour);
+            plate.x += plate.w + ICON_GAP;
         }
     }
 }

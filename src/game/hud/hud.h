@@ -17,10 +17,10 @@ void hud_draw_caption(draw_list *list, const char *text);
 typedef struct hud_badges {
     run_warnings warnings;
     bool grab_is_on;
-    bool beside_pause_button;
+    bool below_caption;
 } hud_badges;
 
-/* Below the timer, one under another. */
+/* In a row at the top, clear of the corners, where the overlay puts its magnifier. */
 void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown);
 
 /* The share of the hold that has passed, from 0 to 1. */

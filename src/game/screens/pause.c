@@ -109,7 +109,7 @@ static void draw(screen *self)
     graphics *g = self->with->graphics;
     hud_draw_counters(g, session_level(s)->world, session_state(s));
     hud_draw_caption(g->list, session_level(s)->name);
-    hud_draw_badges(g->list, self->with->devices, (hud_badges){.warnings = warnings});
+    hud_draw_badges(g->list, self->with->devices, (hud_badges){warnings, .below_caption = true});
     draw_dialog(g->list, shown->dialog, "Paused");
     for (int row = 0; row < self->menu.count; row++) {
         menu_draw_row(g->list, &self->menu, row, ALIGN_CENTRE, labels[shown->rows[row]]);

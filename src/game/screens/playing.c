@@ -112,14 +112,15 @@ static void draw(screen *self)
     sign_bubble_draw(with->graphics->list, with->devices, session_get_status(s)->sign, lvl,
                      session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom);
     hud_draw_counters(with->graphics, lvl->world, session_state(s));
-    if (session_get_status(s)->timers.in_level < CAPTION_TICKS) {
+    const bool has_caption = session_get_status(s)->timers.in_level < CAPTION_TICKS;
+    if (has_caption) {
         hud_draw_caption(with->graphics->list, lvl->name);
     }
     const bool can_grab = timeline_tuning(session_timeline(s))->rule[TUNE_WALL_CLIMB_SPEED] > 0;
     const bool grab_is_on =
         can_grab && devices_grab_is_toggled_on(with->devices) && !session_is_watching(s);
     hud_draw_badges(with->graphics->list, with->devices,
-                    (hud_badges){session_run_warnings(s), grab_is_on, with->pointer_in_use});
+                    (hud_badges){session_run_warnings(s), grab_is_on, has_caption});
     const restart_hold *hold = self->state;
     if (hold->is_held && hold->seconds > tap_seconds) {
         hud_draw_restart_progress(with->graphics->list, with->devices,
