@@ -2,6 +2,10 @@
 #include "core/moves/moves.h"
 #include "core/objects/hazard.h"
 
+enum {
+    LOOK_AHEAD = ENTITY_INDEX_REACH - 2 * CY_ONE /* further off, a platform may not be listed */
+};
+
 /* Sideways speed is taken to stay as it is, and platforms to stand still. */
 static uint32_t follow_fall(step_context *c, int32_t ticks)
 {
@@ -9,11 +13,16 @@ static uint32_t follow_fall(step_context *c, int32_t ticks)
     const cy_fixed sideways = (p->velocity.x + step_side_wind(c)) / CY_TICK_RATE;
     const side ahead = side_of(sideways);
     box body = player_box(p);
+    const box start = body;
     cy_fixed speed = p->velocity.y;
     for (int32_t tick = 0; tick < ticks && speed >= 0; tick++) {
         const sweep_hit beside = obstacles_sweep(&c->obstacles, body, ahead, int_abs(sideways));
         body = box_towards(body, ahead, beside.distance);
         const cy_fixed drop = speed / CY_TICK_RATE;
+        if (body.bottom + drop - start.bottom > LOOK_AHEAD ||
+            int_abs(body.left - start.left) > LOOK_AHEAD) {
+            return 0;
+        }
         const sweep_hit below =
             obstacles_sweep(&c->obstacles, body, SIDE_DOWN, drop + c->rule[TUNE_RAYS_LENGTH]);
         if (hazard_overlaps(c, box_swept(body, SIDE_DOWN, below.distance))) {

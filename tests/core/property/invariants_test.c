@@ -175,6 +175,15 @@ static bool may_feel_edge(const run *plain, const run *shifted)
             (displaced && (cy_state_tick(&plain->state) == 0 || saw(plain, CY_EVENT_RESPAWN))));
 }
 
+/* A jump press and a respawn both look ahead, and may find the edge from further away. */
+static bool may_foresee_edge(const run *shifted, const cy_state *before, cy_frame_input input)
+{
+    const bool has_press = (input.buttons & CY_BUTTON_JUMP) != 0 ||
+                           player_timers_of(state_player(before)).buffer_age > 0;
+    return shifted->columns > 0 &&
+           (state_phase(before) == PHASE_DEAD || (has_press && rect_of_body(before).left < 7.5));
+}
+
 static bool continues_alike(const episode *e, run restored, cy_tuning tuning, const cy_state *end)
 {
     static probes seen; /* asked for here only, to show that they change nothing */
@@ -230,7 +239,9 @@ static void play_episode(uint64_t seed, uint64_t *event_counts)
         run_turn(&plain, &tuning, e.turns[tick], NULL);
         run_turn(&mirrored, &tuning, e.turns[tick], NULL);
         run_turn(&shifted, &tuning, e.turns[tick], NULL);
-        comparable = comparable && !may_feel_edge(&plain, &shifted);
+        comparable = comparable && !may_feel_edge(&plain, &shifted) &&
+                     (run_matches(&shifted, &plain) ||
+                      !may_foresee_edge(&shifted, &before, e.turns[tick].input));
 
         fault = check_solids(&plain, &before);
         if (fault == NULL && !is_pushed(&e.turns[tick])) {
