@@ -56,8 +56,6 @@ static void reset_feel(lab *l)
         store_load(&l->store, "default");
     }
     time_run_normally(&l->time);
-    lab_give_tuning_to_session(l);
-    session_restart(l->with->session);
 }
 
 static void run_command(lab *l, command_event command)

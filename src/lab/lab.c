@@ -34,7 +34,7 @@ static void follow_session(lab *l)
     }
 }
 
-void lab_give_tuning_to_session(const lab *l)
+static void give_tuning_to_session(const lab *l)
 {
     const tuning_overrides forced = slots_forced(l->slots);
     session_set_tuning(l->with->session, &slots_active(l->slots)->own, &forced);
@@ -77,7 +77,7 @@ static lab *open_lab(const tool_context *context, const source *first, bool is_g
     l->arcs_shown = l->marks_shown = true;
     autosave_open(&l->autosave, &l->store);
     panel_open(&l->panel, &l->store);
-    lab_give_tuning_to_session(l);
+    give_tuning_to_session(l);
     return l;
 }
 
@@ -120,15 +120,19 @@ static bool handle_event(void *self, const SDL_Event *event)
 {
     follow_session(self);
     const bool used = lab_input_event(self, event);
-    lab_give_tuning_to_session(self);
+    give_tuning_to_session(self);
     return used;
 }
 
 static void run_command(void *self, command_event command)
 {
-    follow_session(self);
-    lab_input_command(self, command);
-    lab_give_tuning_to_session(self);
+    lab *l = self;
+    follow_session(l);
+    lab_input_command(l, command);
+    give_tuning_to_session(l);
+    if (command.id == COMMAND_RESET_FEEL) {
+        session_restart(l->with->session); /* a run that changes its tuning sets no time */
+    }
 }
 
 static void update_autosave(lab *l, double seconds)
@@ -150,7 +154,7 @@ static bool update(void *self, double seconds)
     store_watch(&l->store, seconds);
     update_autosave(l, seconds);
     layout_pass(l);
-    lab_give_tuning_to_session(l);
+    give_tuning_to_session(l);
 
     const uint32_t tick = cy_state_tick(session_state(l->with->session));
     const bool changed = l->changed || tick != l->shown_tick;

@@ -44,10 +44,6 @@ struct lab {
     draw_list *timeline_list; /* changes every frame, and so lies over the panes */
 };
 
-/* lab.c */
-
-void lab_give_tuning_to_session(const lab *l);
-
 /* input.c */
 
 /* Returns whether the lab used the event. */
