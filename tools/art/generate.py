@@ -9,7 +9,10 @@ from pathlib import Path
 from backgrounds import background_sheet
 from branding import icons_sheet, logo, program_icon
 from coyote import coyote_sheet
+from devices import devices_sheet
 from effects import effects_sheet
+from enemies import enemies_sheet
+from items import items_sheet
 from objects import objects_sheet
 from palette import THEMES
 from picture import Picture
@@ -19,12 +22,15 @@ from terrain import terrain_sheet
 MAKERS: dict[str, Callable[[], Picture]] = {
     "coyote": coyote_sheet,
     "objects": objects_sheet,
+    "items": items_sheet,
     "effects": effects_sheet,
     "icons": icons_sheet,
     "logo": logo,
     "icon": program_icon,
     **{f"terrain_{theme.name}": partial(terrain_sheet, theme) for theme in THEMES},
     **{f"props_{theme.name}": partial(props_sheet, theme) for theme in THEMES},
+    **{f"enemies_{theme.name}": partial(enemies_sheet, theme) for theme in THEMES},
+    **{f"devices_{theme.name}": partial(devices_sheet, theme) for theme in THEMES},
     **{f"background_{theme.name}": partial(background_sheet, theme) for theme in THEMES},
 }
 

@@ -26,6 +26,37 @@ GOLD = (0xC9742B, 0xFFBE33, 0xFFEE8A)
 RED = (0x8E1F43, 0xE23D4F, 0xFF8E86)
 SAGE = (0x54626B, 0x6A8273, 0x8FA27F)
 WOOD = (FUR[0], FUR[1], FUR[2], SAND[1])
+SCARAB = (0x2F4FA8, 0x4585E0, 0x8CCBF7)
+CORAL = (0xB8562F, 0xF08C3C, 0xFFC477)
+LILAC = (VIOLET[4], 0xB592DE, 0xE0C8F7)
+WOOL = (0xC9A99B, 0xF2DDC0, 0xFFFAEB)
+SKIN = (0xD98F86, 0xFAC4AE)
+ARMOUR = (0x46405E, 0x6C6788, 0xA09CB8)
+STEEL = (SLATE[3], SLATE[5], SNOW[1])
+LIMESTONE = (0x57495C, 0x8D8088, 0xB9ADA8, 0xE2D9CB)
+MOSS = (0x37424A, 0x667A66, 0x93A57E, 0xC5D0A0)
+BRICK = (0x4A3040, 0x8A5A58, 0xB9836F, 0xE0B394)
+GREY = (0x858585, 0xB4B4B4, 0xE8E8E8, WHITE)  # for what the game tints
+
+# What links a key or switch to its doors.
+CHANNELS = {
+    "yellow": 0xFFDD33,
+    "red": 0xE02F38,
+    "blue": 0x2F6FF0,
+    "green": 0x2FB043,
+    "purple": 0x8A3FD6,
+    "orange": 0xFF8A1F,
+    "cyan": 0x4DEBFF,
+    "pink": 0xFFA3C9,
+    "white": WHITE,
+    "brown": 0x8A552E,
+    "lime": 0xB4F53C,
+    "teal": 0x12857F,
+    "navy": 0x22328A,
+    "grey": 0xA0A0A8,
+    "magenta": 0xE01FC0,
+    "black": 0x3A3840,
+}
 
 Ramp = tuple[Colour, ...]
 

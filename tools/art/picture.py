@@ -116,6 +116,15 @@ class Picture:
             self.width, self.height, lambda x, y: changes.get(self.get(x, y), self.get(x, y))
         )
 
+    def glinting(self, diagonal: int, changes: Mapping[Colour, Colour]) -> Picture:
+        """Recoloured along a slanting band, which starts where x + y is `diagonal`."""
+        lit = self.recoloured(changes)
+        return Picture.shaded(
+            self.width,
+            self.height,
+            lambda x, y: (lit if 0 <= x + y - diagonal < 3 else self).get(x, y),
+        )
+
     def outlined(self, colour: Colour) -> Picture:
         """Of the same size, so the shape needs a clear margin."""
         result = Picture(self.width, self.height)
