@@ -28,6 +28,54 @@ def goal() -> Signal:
     return mix((0, 1, chime((C5, E5, G5, C6), 0.075, 0.45)), (0.3, 0.6, howl), (0.55, 0.12, howl))
 
 
+def stomp() -> Signal:
+    """A squash, and the bounce off it."""
+    return mix(
+        (0, 1, thud(0.09, 220, 0.6, 1100)),
+        (0.03, 0.7, tone(0.14, glide(330, 250, 480, 760), HOLLOW, decay=1.6)),
+    )
+
+
+def switch() -> Signal:
+    """A lever's click and clack."""
+    return mix(
+        (0, 0.7, thud(0.03, 700, 1.2, 3000)),
+        (0.06, 1, thud(0.07, 330, 0.8, 1800)),
+        (0.06, 0.45, tone(0.2, glide(D5), BELL, decay=4)),
+    )
+
+
+def door() -> Signal:
+    """Stone grinds at a level pitch, so that it suits either direction, and knocks home."""
+    judder = wobbling(glide(520), 9, lambda share: 0.35)
+    return mix(
+        (0, 0.9, noise(0.32, judder, 0.03, 0.5)),
+        (0, 0.3, tone(0.32, wobbling(glide(85), 9, lambda share: 0.1), HOLLOW, 0.03, 0.5)),
+        (0.28, 1, thud(0.13, 140, 0.6, 800)),
+    )
+
+
+def fanfare() -> Signal:
+    """Three quick notes, and a held chord."""
+    call = enumerate((G4, C5, E5))
+    chord = ((C5, 0.4), (G5, 0.6), (C6, 0.45))
+    return mix(
+        *((0.09 * i, 0.8, tone(0.13, glide(pitch), HOLLOW, decay=1.2)) for i, pitch in call),
+        *((0.29, peak, tone(0.55, glide(pitch), SOFT, 0.01, 1.6)) for pitch, peak in chord),
+        (0.38, 0.3, chime((C6, E6), 0.08, 0.35)),
+    )
+
+
+def smash() -> Signal:
+    """A crack, and falling pieces."""
+    pieces = ((0.07, 0.5, 520), (0.13, 0.4, 380), (0.2, 0.28, 460), (0.27, 0.15, 330))
+    return mix(
+        (0, 1, noise(0.2, glide(3200, 1200, 500), 0.002, 3)),
+        (0, 0.8, thud(0.14, 170, 0.5, 700)),
+        *((at, peak, thud(0.05, pitch, 1.2, 4 * pitch)) for at, peak, pitch in pieces),
+    )
+
+
 def sounds() -> dict[str, tuple[float, Signal]]:
     """Each with its peak. Those that come often are the quietest."""
     jump = mix(
@@ -52,6 +100,11 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         (0, 1, noise(0.32, glide(2200, 300))),
         (0, 0.7, tone(0.16, glide(150, 55))),
     )
+    key = mix((0, 0.4, noise(0.04, glide(4200))), (0, 1, chime((A5, E6, C6, E6), 0.05, 0.3)))
+    refill = mix(
+        (0, 1, tone(0.16, glide(C5, G5, C6), SOFT, 0.01, 1.2)),
+        (0.09, 0.7, tone(0.24, wobbling(glide(E6), 5, lambda share: 0.012), decay=3)),
+    )
     return {
         "step": (0.13, thud(0.055, 170, 1.6, 1300)),
         "step_hard": (0.13, thud(0.05, 420, 0.4, 2000)),
@@ -70,6 +123,14 @@ def sounds() -> dict[str, tuple[float, Signal]]:
         "death": (0.62, death),
         "respawn": (0.18, tone(0.15, glide(300, 520, G5), SOFT, 0.04, 1.2)),
         "goal": (0.5, goal()),
+        "stomp": (0.48, stomp()),
+        "key": (0.36, key),
+        "switch": (0.48, switch()),
+        "door": (0.38, door()),
+        "refill": (0.3, refill),
+        "pickup": (0.46, fanfare()),
+        "break": (0.52, smash()),
+        "room": (0.09, noise(0.36, glide(450, 1100, 600), 0.16, 1.4)),
         "menu_move": (0.16, tone(0.05, glide(E5), SOFT)),
         "menu_choose": (0.24, chime((E5, A5), 0.05, 0.15)),
         "menu_back": (0.2, chime((D5, G4), 0.05, 0.13)),
