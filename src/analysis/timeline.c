@@ -18,7 +18,7 @@ struct timeline {
     const cy_world *world;
     snapshot now;
     cy_events last_events;
-    probes probe_log;
+    cy_probes probe_log;
     uint32_t revision;
     bool whole, fair;
 
@@ -111,12 +111,16 @@ void timeline_swap_world(timeline *t, const cy_world *world)
 {
     const cy_world *old = t->world;
     t->world = world;
-    if (world_hash(world) == world_hash(old)) {
-        t->revision++;
+    cy_state_transfer(&t->now.state, old, world, &t->now.tuning);
+    if (world_hash(world) != world_hash(old)) {
+        begin_history(t, false);
         return;
     }
-    cy_state_transfer(&t->now.state, old, world, &t->now.tuning);
-    begin_history(t, false);
+    const uint32_t taken = replay_ticks(&t->history) / t->snapshot_interval;
+    for (uint32_t i = 0; i <= taken; i++) {
+        cy_state_transfer(&t->snapshots[i].state, old, world, &t->snapshots[i].tuning);
+    }
+    t->revision++;
 }
 
 void timeline_place(timeline *t, cy_vec feet)
@@ -187,7 +191,8 @@ void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input
     }
     t->now.tuning = *tuning;
     t->now.tuning.version = t->snapshots[0].tuning.version;
-    step_probed(t->world, &t->now.tuning, &t->now.state, input, &t->last_events, &t->probe_log);
+    cy_step_with(t->world, &t->now.tuning, &t->now.state, input,
+                 &(cy_step_options){.events = &t->last_events, .probes = &t->probe_log});
     if (kept) {
         list_events(t);
         take_snapshot(t);
@@ -213,11 +218,12 @@ void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)
     replay_apply_changes(&t->history, tick - timeline_first_tick(t), tuning);
 }
 
-static void replay_tick(const timeline *t, snapshot *past, cy_events *events, probes *probe_log)
+static void replay_tick(const timeline *t, snapshot *past, cy_events *events, cy_probes *probe_log)
 {
     timeline_retune(t, cy_state_tick(&past->state), &past->tuning);
-    step_probed(t->world, &past->tuning, &past->state,
-                timeline_input(t, cy_state_tick(&past->state)), events, probe_log);
+    cy_step_with(t->world, &past->tuning, &past->state,
+                 timeline_input(t, cy_state_tick(&past->state)),
+                 &(cy_step_options){.events = events, .probes = probe_log});
 }
 
 static snapshot recall(const timeline *t, uint32_t tick)
@@ -281,7 +287,7 @@ const cy_events *timeline_last_events(const timeline *t)
     return &t->last_events;
 }
 
-const probes *timeline_probes(const timeline *t)
+const cy_probes *timeline_probes(const timeline *t)
 {
     return &t->probe_log;
 }

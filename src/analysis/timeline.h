@@ -7,7 +7,7 @@
 #define ANALYSIS_TIMELINE_H
 
 #include "content/replay/replay.h"
-#include "core/probes.h"
+#include "core/state.h"
 
 typedef struct timeline timeline;
 
@@ -59,7 +59,7 @@ const cy_state *timeline_state(const timeline *t);
 /* These three belong to the tick that led to the present. */
 const cy_tuning *timeline_tuning(const timeline *t);
 const cy_events *timeline_last_events(const timeline *t);
-const probes *timeline_probes(const timeline *t);
+const cy_probes *timeline_probes(const timeline *t);
 
 /* Changes whenever the present moves other than by timeline_advance, so that views can follow. */
 uint32_t timeline_revision(const timeline *t);

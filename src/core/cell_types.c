@@ -2,6 +2,7 @@
 
 #include "core/objects/behaviour.h"
 
+CORE_EXTERN const cell_behaviour breakable_behaviour;
 CORE_EXTERN const cell_behaviour checkpoint_behaviour;
 CORE_EXTERN const cell_behaviour coin_behaviour;
 CORE_EXTERN const cell_behaviour crumble_behaviour;
@@ -48,6 +49,8 @@ static const cell_type cell_types[CELL_KIND_COUNT] = {
     [CY_CELL_CHECKPOINT] = {"checkpoint", 'C', TRAIT_ITEM, .is_objective = true,
                             .behaviour = &checkpoint_behaviour},
     [CY_CELL_GOAL] = {"goal", 'G', TRAIT_ITEM, .is_objective = true, .behaviour = &goal_behaviour},
+    [CY_CELL_BREAKABLE] = {"breakable", 'B', TRAIT_BLOCK | TRAIT_BREAKABLE, CY_ONE, CY_ONE,
+                           .can_vanish = true, .behaviour = &breakable_behaviour},
 };
 
 const cell_type *cell_type_of(cy_cell cell)

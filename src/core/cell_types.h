@@ -5,7 +5,7 @@
 #include "core/fixed.h"
 
 enum {
-    CELL_KIND_COUNT = CY_CELL_GOAL + 1
+    CELL_KIND_COUNT = CY_CELL_BREAKABLE + 1
 };
 
 /* How a cell meets the body. */
@@ -18,6 +18,7 @@ typedef enum cell_trait {
     TRAIT_ITEM = 32, /* acts when touched: a spring, coin, checkpoint or goal */
     TRAIT_ICE = 64,
     TRAIT_CRUMBLE = 128,
+    TRAIT_BREAKABLE = 256,
 
     TRAIT_SOLID = TRAIT_BLOCK | TRAIT_SLOPE,
     TRAIT_TOUCHABLE = TRAIT_HAZARD | TRAIT_ITEM

@@ -37,6 +37,13 @@ const char *event_name(cy_event_kind kind)
         [CY_EVENT_LEAVE] = "leave",
         [CY_EVENT_COYOTE_MISSED] = "late_press",
         [CY_EVENT_BUFFER_MISSED] = "early_press",
+        [CY_EVENT_STOMP] = "stomp",
+        [CY_EVENT_KEY] = "key",
+        [CY_EVENT_SWITCH] = "switch",
+        [CY_EVENT_REFILL] = "refill",
+        [CY_EVENT_PICKUP] = "pickup",
+        [CY_EVENT_ROOM] = "room",
+        [CY_EVENT_BREAK] = "break",
     };
     return names[kind];
 }

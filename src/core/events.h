@@ -5,7 +5,7 @@
 #include "core/fixed.h"
 
 enum {
-    EVENT_KIND_COUNT = CY_EVENT_BUFFER_MISSED + 1
+    EVENT_KIND_COUNT = CY_EVENT_BREAK + 1
 };
 
 /* As traces print it, such as "wall_jump". */

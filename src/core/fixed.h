@@ -12,16 +12,13 @@ enum {
 /* A constant expression for a literal that is not negative. */
 #define FIXED(literal) ((cy_fixed)((literal)*2.0 * CY_ONE + 1) / 2)
 
-/* Edges that meet touch; they do not overlap. */
-typedef struct box {
-    cy_fixed left, top, right, bottom;
-} box;
+typedef cy_rect box;
 
 typedef enum side {
-    SIDE_LEFT,
-    SIDE_RIGHT,
-    SIDE_UP,
-    SIDE_DOWN
+    SIDE_LEFT = CY_SIDE_LEFT,
+    SIDE_RIGHT = CY_SIDE_RIGHT,
+    SIDE_UP = CY_SIDE_UP,
+    SIDE_DOWN = CY_SIDE_DOWN
 } side;
 
 static inline int32_t int_min(int32_t a, int32_t b)
@@ -91,6 +88,11 @@ static inline int32_t fixed_to_ticks(cy_fixed seconds)
     return (int32_t)(((int64_t)seconds * CY_TICK_RATE + CY_ONE / 2) / CY_ONE);
 }
 
+static inline bool vec_equals(cy_vec a, cy_vec b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
 CORE_API cy_fixed vec_length(cy_vec vector);
 
 /* The vector's direction with the given length, or zero if it has no direction. */
@@ -99,6 +101,22 @@ CORE_API cy_vec vec_with_length(cy_vec vector, cy_fixed length);
 static inline box box_of_cell(int32_t column, int32_t row)
 {
     return (box){column * CY_ONE, row * CY_ONE, (column + 1) * CY_ONE, (row + 1) * CY_ONE};
+}
+
+/* A place that overlaps nothing, where the body is before the run and while it is dead. */
+static inline box box_nowhere(void)
+{
+    return (box){INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
+}
+
+static inline bool box_is_empty(box b)
+{
+    return b.left >= b.right || b.top >= b.bottom;
+}
+
+static inline int64_t box_area(box b)
+{
+    return (int64_t)(b.right - b.left) * (b.bottom - b.top);
 }
 
 static inline box box_moved(box b, cy_fixed dx, cy_fixed dy)
@@ -143,6 +161,24 @@ static inline box box_swept(box b, side towards, cy_fixed distance)
     return box_union(b, box_towards(b, towards, distance));
 }
 
+/* How far a box can go towards a side before it is level with another's near edge. */
+static inline cy_fixed box_gap(box from, box to, side towards)
+{
+    const cy_fixed gaps[] = {
+        [SIDE_LEFT] = from.left - to.right,
+        [SIDE_RIGHT] = to.left - from.right,
+        [SIDE_UP] = from.top - to.bottom,
+        [SIDE_DOWN] = to.top - from.bottom,
+    };
+    return gaps[towards];
+}
+
+/* How far a box must go towards a side to be clear of another. */
+static inline cy_fixed box_shift_to_clear(box moving, box solid, side towards)
+{
+    return -box_gap(solid, moving, towards);
+}
+
 static inline cy_vec box_middle(box b)
 {
     return (cy_vec){b.left + (b.right - b.left) / 2, b.top + (b.bottom - b.top) / 2};
@@ -163,6 +199,15 @@ static inline bool box_overlaps(box a, box b)
 static inline bool box_shares_columns(box a, box b)
 {
     return a.left < b.right && b.left < a.right;
+}
+
+/* Whether a box overlaps a circle in the middle of an area. */
+static inline bool box_overlaps_circle(box b, box area, cy_fixed diameter)
+{
+    const cy_vec offset = box_doubled_offset(area, b);
+    const cy_vec gap = {int_max(int_abs(offset.x) - (b.right - b.left), 0),
+                        int_max(int_abs(offset.y) - (b.bottom - b.top), 0)};
+    return vec_length(gap) < diameter;
 }
 
 /* SIDE_LEFT for a negative direction, otherwise SIDE_RIGHT. */

@@ -9,18 +9,23 @@
 
 /*
  * A packed state is a mask; the words before the tick that differ from the base's; those from the
- * tick to the list of crumbling blocks; the blocks in use; and the progress, if it differs.
+ * tick to the list of crumbling blocks; and the blocks in use. If the tail, which is all after that
+ * list, differs from the base's, a second mask and the chunks that differ follow.
  */
 enum {
     WORD = sizeof(uint32_t),
     SPARSE_WORDS = offsetof(cy_state, tick) / WORD,
-    PROGRESS_BIT = SPARSE_WORDS, /* in the mask, after one bit for each of those words */
+    TAIL_BIT = SPARSE_WORDS, /* in the mask, after one bit for each of those words */
     MASK_WORDS = sizeof(uint64_t) / WORD,
-    PROGRESS_START = offsetof(cy_state, crumbling) + STATE_MAX_CRUMBLING * sizeof(crumbling_block),
-    PROGRESS_SIZE = sizeof(cy_state) - PROGRESS_START
+    TAIL_START = offsetof(cy_state, crumbling) + STATE_MAX_CRUMBLING * sizeof(crumbling_block),
+    TAIL_SIZE = sizeof(cy_state) - TAIL_START,
+    CHUNK_SIZE = 12 * WORD,
+    CHUNK_COUNT = (TAIL_SIZE + CHUNK_SIZE - 1) / CHUNK_SIZE,
+    PROGRESS_START = offsetof(cy_state, checkpoint)
 };
 
-_Static_assert(PROGRESS_BIT < 64, "the mask has one bit for each word before the tick");
+_Static_assert(TAIL_BIT < 64, "the mask has one bit for each word before the tick");
+_Static_assert(CHUNK_COUNT <= 32, "the second mask has one bit for each chunk");
 _Static_assert(sizeof(crumbling_block) % WORD == 0, "blocks are packed as whole words");
 
 /* The bytes of a state that come before the unused end of its list of crumbling blocks. */
@@ -29,15 +34,49 @@ static size_t size_in_use(const cy_state *state)
     return offsetof(cy_state, crumbling) + state->crumbling_count * sizeof(crumbling_block);
 }
 
-static bool progress_equals(const cy_state *a, const cy_state *b)
+static const char *tail_of(const cy_state *state)
 {
-    return memcmp((const char *)a + PROGRESS_START, (const char *)b + PROGRESS_START,
-                  PROGRESS_SIZE) == 0;
+    return (const char *)state + TAIL_START;
+}
+
+static bool tail_equals(const cy_state *a, const cy_state *b)
+{
+    return memcmp(tail_of(a), tail_of(b), TAIL_SIZE) == 0;
 }
 
 bool state_equals(const cy_state *a, const cy_state *b)
 {
-    return memcmp(a, b, size_in_use(a)) == 0 && progress_equals(a, b);
+    return memcmp(a, b, size_in_use(a)) == 0 && tail_equals(a, b);
+}
+
+static size_t chunk_size(size_t start)
+{
+    return TAIL_SIZE - start < CHUNK_SIZE ? TAIL_SIZE - start : CHUNK_SIZE;
+}
+
+static size_t tail_pack(const char *tail, const char *base, uint32_t *packed)
+{
+    size_t count = 1;
+    packed[0] = 0;
+    for (size_t i = 0, start = 0; i < CHUNK_COUNT; i++, start += CHUNK_SIZE) {
+        if (memcmp(tail + start, base + start, chunk_size(start)) != 0) {
+            packed[0] |= 1U << i;
+            memcpy(&packed[count], tail + start, chunk_size(start));
+            count += chunk_size(start) / WORD;
+        }
+    }
+    return count;
+}
+
+static void tail_unpack(char *tail, const uint32_t *packed)
+{
+    const uint32_t mask = *packed++;
+    for (size_t i = 0, start = 0; i < CHUNK_COUNT; i++, start += CHUNK_SIZE) {
+        if ((mask >> i & 1) != 0) {
+            memcpy(tail + start, packed, chunk_size(start));
+            packed += chunk_size(start) / WORD;
+        }
+    }
 }
 
 size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed)
@@ -59,10 +98,9 @@ size_t state_pack(const cy_state *state, const cy_state *base, uint32_t *packed)
     memcpy(&packed[count], (const char *)state + sizeof words, dense_size);
     count += dense_size / WORD;
 
-    if (!progress_equals(state, base)) {
-        mask |= UINT64_C(1) << PROGRESS_BIT;
-        memcpy(&packed[count], (const char *)state + PROGRESS_START, PROGRESS_SIZE);
-        count += PROGRESS_SIZE / WORD;
+    if (!tail_equals(state, base)) {
+        mask |= UINT64_C(1) << TAIL_BIT;
+        count += tail_pack(tail_of(state), tail_of(base), &packed[count]);
     }
     memcpy(packed, &mask, sizeof mask);
     return count;
@@ -89,14 +127,15 @@ void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed)
     memcpy(dense, next, dense_size);
     next += dense_size / WORD;
 
-    const bool has_progress = (mask >> PROGRESS_BIT & 1) != 0;
-    const char *progress = has_progress ? (const char *)next : (const char *)base + PROGRESS_START;
-    memmove((char *)state + PROGRESS_START, progress, PROGRESS_SIZE);
+    memmove((char *)state + TAIL_START, tail_of(base), TAIL_SIZE);
+    if ((mask >> TAIL_BIT & 1) != 0) {
+        tail_unpack((char *)state + TAIL_START, next);
+    }
 }
 
 void state_clear_progress(cy_state *state)
 {
-    memset((char *)state + PROGRESS_START, 0, PROGRESS_SIZE);
+    memset((char *)state + PROGRESS_START, 0, sizeof *state - PROGRESS_START);
 }
 
 uint64_t state_hash(const cy_state *state)

@@ -61,6 +61,20 @@ cy_cell cy_state_cell(const cy_state *state, const cy_world *world, int32_t colu
     return is_gone ? CY_CELL_EMPTY : world_cell(world, column, row);
 }
 
+bool cy_state_is_in(const cy_state *state, const cy_world *world)
+{
+    return state->world_id == world->id;
+}
+
+bool cy_entity_is_active(const cy_world *world, int32_t entity, const cy_state *state)
+{
+    if (entity < 0 || entity >= world->entity_count) {
+        return false;
+    }
+    const object_behaviour *behaviour = world->entities[entity].behaviour;
+    return behaviour->is_active == NULL || behaviour->is_active(state, world, entity);
+}
+
 void state_release_buttons(cy_state *state)
 {
     state->buttons = 0;
@@ -85,5 +99,17 @@ void cy_state_push(cy_state *state, cy_vec impulse)
         p->sustain_ticks = sustain_ticks;
         p->kept_rise = kept_rise;
         p->grip_lock = GRIP_LOCK_TICKS;
+    }
+}
+
+void cy_state_bounce(cy_state *state, const cy_tuning *tuning)
+{
+    if (state->phase == PHASE_ALIVE) {
+        step_context c = {.rule = tuning->rule,
+                          .version = tuning->version,
+                          .state = state,
+                          .player = &state->player,
+                          .input.buttons = state->buttons};
+        jump_bounce(&c);
     }
 }

@@ -7,7 +7,8 @@
 
 enum {
     STATE_MAX_CRUMBLING = 128, /* while this many blocks are going or gone, the others hold */
-    NO_ENTITY = -1
+    STATE_MAX_REFILLS = 16,    /* while this many are away, taking another brings one back */
+    FIRST_HOST_BOX = WORLD_MAX_ENTITIES /* a host's boxes are numbered from here, as platforms */
 };
 
 /* Which rules move the body. */
@@ -56,13 +57,14 @@ typedef struct player {
     CORE_PRIVATE bool propped;      /* stepped mover: held up by something that its rays miss */
     CORE_PRIVATE bool wall_sliding; /* against the wall that it faces */
     CORE_PRIVATE bool fast_falling;
-    CORE_PRIVATE bool head_pushed;    /* a ceiling stopped it in the last tick */
-    CORE_PRIVATE bool press_waits;    /* the buffered press passed up a wall or air jump for now */
-    CORE_PRIVATE uint8_t unused[2];   /* for a new flag; see state_key.c before adding one */
-    CORE_PRIVATE uint32_t ray_hits;   /* bit 1 << side for each side on which a ray hit */
-    CORE_PRIVATE int32_t wall_pushed; /* the side of a wall that stopped it last tick, or 0 */
-    CORE_PRIVATE cy_cell ground;      /* underfoot; CY_CELL_EMPTY in the air or on a platform */
-    CORE_PRIVATE int32_t platform;    /* the entity that carries it, or NO_ENTITY */
+    CORE_PRIVATE bool head_pushed; /* a ceiling stopped it in the last tick */
+    CORE_PRIVATE bool press_waits; /* the buffered press passed up a wall or air jump for now */
+    CORE_PRIVATE uint8_t locked_abilities; /* bit 1 << cy_ability for each that awaits a pickup */
+    CORE_PRIVATE uint8_t unused;           /* for a new flag; see state_key.c before adding one */
+    CORE_PRIVATE uint32_t ray_hits;        /* bit 1 << side for each side on which a ray hit */
+    CORE_PRIVATE int32_t wall_pushed;      /* the side of a wall that stopped it last tick, or 0 */
+    CORE_PRIVATE cy_cell ground;   /* underfoot; CY_CELL_EMPTY in the air or on a platform */
+    CORE_PRIVATE int32_t platform; /* the entity or host box that carries it, or NO_ENTITY */
 
     CORE_PRIVATE cy_fixed measured_fall; /* how fast it really fell in the last tick, tiles/s */
     CORE_PRIVATE cy_fixed impact_speed;  /* lost to the floor, until the landing is reported */
@@ -107,11 +109,28 @@ typedef struct crumbling_block {
     CORE_PRIVATE uint8_t unused;
 } crumbling_block;
 
+typedef struct taken_refill {
+    CORE_PRIVATE int32_t slot;
+    CORE_PRIVATE uint32_t return_tick;
+} taken_refill;
+
+/* What the body has done to the level's objects. Channels and abilities have one bit each. */
+typedef struct object_state {
+    CORE_PRIVATE uint16_t keys;    /* the channels that are open for good */
+    CORE_PRIVATE uint16_t toggled; /* the channels that are flipped until the next touch */
+    CORE_PRIVATE uint32_t granted_abilities;
+    CORE_PRIVATE uint32_t flip_end_tick[CHANNEL_COUNT]; /* of each channel's last timed switch */
+    CORE_PRIVATE taken_refill refills[STATE_MAX_REFILLS];
+    CORE_PRIVATE uint32_t defeated[WORLD_MAX_ENTITIES / 32]; /* by slot */
+    CORE_PRIVATE uint32_t broken[WORLD_MAX_BREAKABLE / 32];
+} object_state;
+
 struct cy_state {
     /* Packed only where they differ from a base state. A new field that affects play goes here. */
     CORE_PRIVATE player player;
     CORE_PRIVATE run_phase phase;
     CORE_PRIVATE int32_t dead_ticks; /* since the death, while dead */
+    CORE_PRIVATE uint32_t world_id;
 
     /* Always packed. */
     CORE_PRIVATE uint32_t tick;    /* it stops at the goal, so it is also the run's timer */
@@ -119,11 +138,18 @@ struct cy_state {
     CORE_PRIVATE uint16_t crumbling_count;
     CORE_PRIVATE crumbling_block crumbling[STATE_MAX_CRUMBLING];
 
+    /* From here on, packed in chunks where they differ from the base. */
+    CORE_PRIVATE object_state objects;
+
     /* The progress: all that follows has no effect on a living body, and the solver clears it. */
     CORE_PRIVATE cy_vec checkpoint; /* where the feet respawn */
     CORE_PRIVATE int32_t deaths;
     CORE_PRIVATE int32_t coins;
     CORE_PRIVATE uint32_t coins_taken[WORLD_MAX_COINS / 32];
+    CORE_PRIVATE uint32_t triggers_entered[WORLD_MAX_ENTITIES / 32]; /* by entity */
+    CORE_PRIVATE uint16_t room_number;    /* 1 + the entity that the body is in, or 0 */
+    CORE_PRIVATE bool room_needs_respawn; /* the body has passed no safe ground since it entered */
+    CORE_PRIVATE bool triggers_are_stale; /* the body was moved or killed between ticks */
 };
 
 #ifdef __GNUC__
@@ -131,7 +157,7 @@ struct cy_state {
 #endif
 
 _Static_assert(sizeof(player) < 256, "the solver stores players by the million");
-_Static_assert(sizeof(cy_state) < 2048, "the timeline stores states by the thousand");
+_Static_assert(sizeof(cy_state) < 4096, "the timeline stores states by the thousand");
 
 /* Tick 0, at the world's spawn. */
 CORE_API void state_start(cy_state *state, const cy_world *world, const cy_tuning *tuning);
@@ -189,6 +215,37 @@ static inline crumbling_list state_crumbling_blocks(const cy_state *state)
 
 /* NULL unless the block in this cell is shaking or gone. */
 CORE_API const crumbling_block *state_crumbling(const cy_state *state, int32_t column, int32_t row);
+
+/* Bit 1 << channel for each key that is held. */
+static inline uint32_t state_keys(const cy_state *state)
+{
+    return state->objects.keys;
+}
+
+/* Bit 1 << cy_ability for each pickup that is taken. */
+static inline uint32_t state_granted_abilities(const cy_state *state)
+{
+    return state->objects.granted_abilities;
+}
+
+/* For how much longer a timed switch keeps a channel flipped. */
+static inline uint32_t state_flip_ticks_left(const cy_state *state, int32_t channel)
+{
+    const uint32_t end = state->objects.flip_end_tick[channel];
+    return end > state->tick ? end - state->tick : 0;
+}
+
+static inline bool state_channel_is_flipped(const cy_state *state, int32_t channel)
+{
+    return ((state->objects.toggled >> channel & 1) != 0) !=
+           (state_flip_ticks_left(state, channel) > 0);
+}
+
+/* The entity of the room that the body is in, or NO_ENTITY. */
+static inline int32_t state_room(const cy_state *state)
+{
+    return state->room_number - 1;
+}
 
 /* Reading a player. */
 
@@ -260,6 +317,12 @@ static inline box player_box(const player *p)
                  p->position.x + p->half_width, p->position.y};
 }
 
+/* Whether the move awaits a pickup. The tuning may also have it off. */
+static inline bool player_is_locked(const player *p, cy_ability ability)
+{
+    return (p->locked_abilities >> ability & 1) != 0;
+}
+
 /* Whether it holds a ladder, wall or ledge. */
 CORE_API bool player_holds_on(const player *p);
 
@@ -286,7 +349,8 @@ CORE_API void state_release_buttons(cy_state *state);
 /* Moves the body and changes nothing else. The caller must know that the place is free. */
 CORE_API void state_set_feet(cy_state *state, cy_vec feet);
 
-/* Forgets the coins, the deaths and the checkpoint. The state must not be stepped to a respawn. */
+/* Forgets the progress, such as coins and the checkpoint. The state must not be stepped to a
+ * respawn. */
 CORE_API void state_clear_progress(cy_state *state);
 
 /* Packing, comparing and hashing. */
@@ -301,7 +365,7 @@ typedef struct state_key {
 CORE_API state_key state_key_of(const cy_state *state, const cy_tuning *tuning);
 
 enum {
-    STATE_PACKED_MAX_WORDS = sizeof(cy_state) / sizeof(uint32_t) + 2 /* and the mask */
+    STATE_PACKED_MAX_WORDS = sizeof(cy_state) / sizeof(uint32_t) + 3 /* and the masks */
 };
 
 /* Writes a whole state as its differences from a base, and returns the number of words. */
@@ -311,8 +375,9 @@ CORE_API void state_unpack(cy_state *state, const cy_state *base, const uint32_t
 CORE_API bool state_equals(const cy_state *a, const cy_state *b);
 
 /*
- * Covers what can be observed of a run: tick, body, phase, deaths, checkpoint and coins. Recordings
- * store it, so it leaves out the controller's workings, which a later release may rearrange.
+ * Covers what can be observed of a run: tick, body, phase, deaths, checkpoint, coins and objects.
+ * Recordings store it, so it leaves out the controller's workings, which a later release may
+ * rearrange.
  */
 CORE_API uint64_t state_hash(const cy_state *state);
 

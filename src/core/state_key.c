@@ -6,7 +6,7 @@
  * would, add it to state_key_of, or the solver will take states that differ in it for one and miss
  * routes. Then bring this size up to date.
  */
-_Static_assert(sizeof(cy_state) == 1732, "a state's fields have changed: see the comment above");
+_Static_assert(sizeof(cy_state) == 2708, "a state's fields have changed: see the comment above");
 
 enum {
     CRUMBLE_REACH = 2 /* cells */
@@ -26,7 +26,8 @@ static bool is_by_wall(const player *p, const cy_tuning *tuning)
 bool player_can_jump(const player *p, const cy_tuning *tuning)
 {
     return player_has_footing(p, tuning) || is_by_wall(p, tuning) ||
-           p->air_jumps_used < tuning->rule[TUNE_JUMP_AIR_JUMPS];
+           (p->air_jumps_used < tuning->rule[TUNE_JUMP_AIR_JUMPS] &&
+            !player_is_locked(p, CY_ABILITY_AIR_JUMP));
 }
 
 /* How many blocks are gone nearby, up to 3, and whether one that shakes is over half way. */

@@ -12,6 +12,7 @@ static const struct {
     {TUNE_ASSIST_COYOTE, TUNE_WALL_GRACE_TIME},
     {TUNE_ASSIST_BUFFER, TUNE_JUMP_BUFFER_TIME},
     {TUNE_ASSIST_BUFFER, TUNE_DASH_BUFFER_TIME},
+    {TUNE_ASSIST_BUFFER, TUNE_STOMP_BUFFER_TIME},
     {TUNE_ASSIST_CORNER_NUDGE, TUNE_MOVER_CORNER_NUDGE},
     {TUNE_ASSIST_CORNER_NUDGE, TUNE_DASH_CORNER_NUDGE},
     {TUNE_ASSIST_LEDGE_NUDGE, TUNE_MOVER_LEDGE_NUDGE},
@@ -20,6 +21,8 @@ static const struct {
     {TUNE_ASSIST_TOUCH, TUNE_TOUCH_SPIKE_INSET},
     {TUNE_ASSIST_TOUCH, TUNE_TOUCH_SPIKE_LENIENCY},
     {TUNE_ASSIST_TOUCH, TUNE_TOUCH_COIN_REACH},
+    {TUNE_ASSIST_TOUCH, TUNE_STOMP_REACH},
+    {TUNE_ASSIST_TOUCH, TUNE_ENEMY_INSET},
 };
 
 static int32_t rule_from_value(const cy_tuning *tuning, tuning_key key)
@@ -87,6 +90,17 @@ void tuning_set(cy_tuning *tuning, tuning_key key, cy_fixed value)
             tuning->rule[assisted[i].value] = on ? rule_from_value(tuning, assisted[i].value) : 0;
         }
     }
+}
+
+tuning_key tuning_key_of_ability(cy_ability ability)
+{
+    static const tuning_key keys[] = {
+        [CY_ABILITY_DASH] = TUNE_DASH_COUNT,
+        [CY_ABILITY_AIR_JUMP] = TUNE_JUMP_AIR_JUMPS,
+        [CY_ABILITY_WALL_JUMP] = TUNE_WALL_JUMP_SPEED,
+        [CY_ABILITY_WALL_CLIMB] = TUNE_WALL_CLIMB_SPEED,
+    };
+    return keys[ability];
 }
 
 uint64_t tuning_hash(const cy_tuning *tuning)

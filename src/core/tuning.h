@@ -84,6 +84,13 @@ typedef enum tuning_key {
     TUNE_WIND_LIFT,
     TUNE_BUMPER_SPEED,
     TUNE_BUMPER_STEER_LOCK,
+    TUNE_REFILL_RETURN_TIME,
+
+    TUNE_STOMP_BOUNCE_SCALE,
+    TUNE_STOMP_JUMP_SCALE,
+    TUNE_STOMP_BUFFER_TIME,
+    TUNE_STOMP_REACH,
+    TUNE_ENEMY_INSET,
 
     TUNE_TOUCH_SPIKE_INSET,
     TUNE_TOUCH_SPIKE_LENIENCY,
@@ -126,6 +133,7 @@ typedef enum tuning_group {
     GROUP_CLIMBING,
     GROUP_CROUCH,
     GROUP_WORLD,
+    GROUP_ENEMIES,
     GROUP_TOUCH,
     GROUP_COLLISION,
     GROUP_CAMERA,
@@ -196,6 +204,9 @@ CORE_API void tuning_set(cy_tuning *tuning, tuning_key key, cy_fixed value);
  * count, so a key added by a later release changes no stored hash.
  */
 CORE_API uint64_t tuning_hash(const cy_tuning *tuning);
+
+/* The value at whose 0 a move is off. */
+CORE_API tuning_key tuning_key_of_ability(cy_ability ability);
 
 /* Presets are numbered from 0; past the last, these return NULL. */
 CORE_API const char *tuning_preset_name(int32_t index);

@@ -77,7 +77,7 @@ static const tuning_info tuning_table[TUNE_COUNT] = {
     [TUNE_ASSIST_APEX] = ROW("assist.apex", ASSISTS, SWITCH, 0, 1, 1,
                              "Change gravity and steering at the top of a jump."),
     [TUNE_ASSIST_TOUCH] = ROW("assist.touch", ASSISTS, SWITCH, 0, 1, 1,
-                              "Make spikes smaller and coins larger than they look."),
+                              "Make hazards smaller, and coins and stomps larger, than they look."),
 
     [TUNE_DASH_COUNT] =
         ROW("dash.count", DASH, COUNT, 0, 10, 0, "Dashes before landing; 0 switches the dash off."),
@@ -154,6 +154,19 @@ static const tuning_info tuning_table[TUNE_COUNT] = {
         ROW("bumper.speed", WORLD, SPEED, 1, 120, 28, "Speed away from a bumper."),
     [TUNE_BUMPER_STEER_LOCK] =
         ROW("bumper.steer_lock", WORLD, SECONDS, 0, 1, 0.15, "No steering after a bumper."),
+    [TUNE_REFILL_RETURN_TIME] = ROW("refill.return_time", WORLD, SECONDS, 0.1, 10, 2.5,
+                                    "How long a refill stays away once it is taken."),
+
+    [TUNE_STOMP_BOUNCE_SCALE] = ROW("stomp.bounce_scale", ENEMIES, SCALE, 0.1, 2, 0.65,
+                                    "A stomp's bounce, as a share of the take-off speed."),
+    [TUNE_STOMP_JUMP_SCALE] = ROW("stomp.jump_scale", ENEMIES, SCALE, 0.1, 2, 1.1,
+                                  "The same with jump held, if that is more."),
+    [TUNE_STOMP_BUFFER_TIME] = ROW("stomp.buffer_time", ENEMIES, SECONDS, 0, 0.5, 0.15,
+                                   "How long before a stomp a press counts as jump held."),
+    [TUNE_STOMP_REACH] = ROW("stomp.reach", ENEMIES, TILES, 0, 0.5, 0.2,
+                             "How much larger than it looks an enemy is to a stomp."),
+    [TUNE_ENEMY_INSET] = ROW("enemy.inset", ENEMIES, TILES, 0, 0.4, 0.2,
+                             "How much smaller than it looks an enemy or saw is when it hurts."),
 
     [TUNE_TOUCH_SPIKE_INSET] = ROW("touch.spike_inset", TOUCH, TILES, 0, 0.4, 0.2,
                                    "How much smaller than it looks a hazard is."),
@@ -224,6 +237,7 @@ const char *tuning_group_name(tuning_group group)
         [GROUP_CLIMBING] = "Ledges and ladders",
         [GROUP_CROUCH] = "Crouch and slide",
         [GROUP_WORLD] = "World",
+        [GROUP_ENEMIES] = "Enemies",
         [GROUP_TOUCH] = "Touch",
         [GROUP_COLLISION] = "Body and collision",
         [GROUP_CAMERA] = "Camera",

@@ -11,7 +11,9 @@ enum {
     WORLD_MAX_SIDE = 16384,
     WORLD_MAX_CELLS = 16 * 1024 * 1024,
     WORLD_MAX_COINS = 4096,
+    WORLD_MAX_BREAKABLE = 4096,
     WORLD_MAX_ENTITIES = 1024,
+    NO_ENTITY = -1,
 
     WORLD_CELL_PADDING = 8, /* so that eight cells can be read at once from anywhere */
 
@@ -29,12 +31,15 @@ typedef struct world_entity {
     const object_type *type;
     cy_vec position, size, velocity;
     bool one_way;
-    box range;            /* holds the entity at every tick */
+    box range;            /* holds the entity at every tick, and all that can stomp it */
     cy_entity definition; /* with its kind's fields, but for the path; all others are zero */
 
-    CORE_PRIVATE const waypoint *route; /* from its position; one point if it stands still */
+    CORE_PRIVATE const struct object_behaviour *behaviour; /* its type's */
+    CORE_PRIVATE const waypoint *route;                    /* one point if it stands still */
+    CORE_PRIVATE int64_t start_tick; /* how far into its cycle it is at tick 0 */
     CORE_PRIVATE int32_t route_count;
     CORE_PRIVATE int32_t wait_ticks;
+    CORE_PRIVATE int32_t slot; /* its index among those that are not passive, as states name it */
 } world_entity;
 
 /* For each square of the level, the entities that a body in it could meet during a tick. */
@@ -50,6 +55,12 @@ typedef struct entity_list {
     int32_t count;
 } entity_list;
 
+/* The cells of one kind, numbered in reading order so that a state can keep a bit for each. */
+typedef struct numbered_cells {
+    int32_t *places; /* row * WORLD_MAX_SIDE + column of each, ascending */
+    int32_t count;
+} numbered_cells;
+
 struct cy_world {
     int32_t width, height;
     uint8_t *cells;  /* followed by WORLD_CELL_PADDING more bytes */
@@ -58,8 +69,12 @@ struct cy_world {
     int32_t coin_count, goal_count, entity_count;
     world_entity *entities;
     const cell_type *cell_types; /* by cy_cell */
+    uint32_t object_traits;      /* of all its entities together */
+    uint32_t locked_abilities;   /* bit 1 << cy_ability for each that a pickup grants */
 
-    CORE_PRIVATE int32_t *coin_cells; /* row * width + column of each coin, ascending */
+    CORE_PRIVATE uint64_t hash;
+    CORE_PRIVATE uint32_t id; /* equal for worlds that can share a state */
+    CORE_PRIVATE numbered_cells coins, breakable;
     CORE_PRIVATE int64_t goal_column_sum;
     CORE_PRIVATE waypoint *waypoints;
     CORE_PRIVATE entity_index index;
@@ -107,7 +122,7 @@ static inline uint32_t world_traits_at(const cy_world *world, int32_t column, in
     return world_cell_type(world, column, row)->traits;
 }
 
-/* The places that an entity's corner travels through, from its position; 1 if it stands still. */
+/* The places that an entity's corner travels through, from end to end; 1 if it stands still. */
 CORE_API int32_t entity_route_count(const world_entity *entity);
 CORE_API cy_vec entity_route_point(const world_entity *entity, int32_t index);
 

@@ -168,6 +168,7 @@ static void put_field_schema(json_writer *writer, const object_field *field)
     static const char *const json_types[] = {[FIELD_NUMBER] = "number",
                                              [FIELD_BOOL] = "boolean",
                                              [FIELD_VECTOR] = "array",
+                                             [FIELD_CHOICE] = "string",
                                              [FIELD_PATH] = "array"};
     begin_property(writer, field->key, JSON_LINES, field->help, json_types[field->type],
                    field->required ? REQUIRED : OPTIONAL);
@@ -185,6 +186,8 @@ static void put_field_schema(json_writer *writer, const object_field *field)
         json_put_fixed(writer, "minimum", field->min);
         json_put_fixed(writer, "maximum", field->max);
         json_end_object(writer);
+        break;
+    case FIELD_CHOICE:
         break;
     case FIELD_PATH:
         json_put_integer(writer, "maxItems", PLATFORM_MAX_PATH);

@@ -307,15 +307,16 @@ RIG_TEST(endless_pushes_upwards_stop_at_the_sky)
 
 RIG_TEST(probes_list_every_ray_and_which_of_them_hit)
 {
-    static probes seen;
+    static cy_probes seen;
     rig_open(r, "classic", "P#;##");
     rig_set(r, TUNE_RAYS_COUNT, 4);
-    step_probed(r->world, &r->tuning, &r->state, (cy_frame_input){0}, NULL, &seen);
+    cy_step_with(r->world, &r->tuning, &r->state, (cy_frame_input){0},
+                 &(cy_step_options){.probes = &seen});
     int rays = 0;
     int hits = 0;
     for (int i = 0; i < seen.count; i++) {
-        rays += seen.list[i].kind == PROBE_RAY;
-        hits += seen.list[i].kind == PROBE_RAY && seen.list[i].hit;
+        rays += seen.list[i].kind == CY_PROBE_RAY;
+        hits += seen.list[i].kind == CY_PROBE_RAY && seen.list[i].hit;
     }
     assert_int_equal(rays, 16);
     assert_int_equal(hits, 4 + 4 + 3); /* floor, edge, and a wall lower than the top ray */

@@ -8,7 +8,7 @@
 
 enum {
     MAX_CELLS = 64 * 1024,
-    MAX_ENTITIES = 4,
+    MAX_ENTITIES = 24,
     PATIENCE = 20 * CY_TICK_RATE
 };
 
@@ -41,6 +41,7 @@ cy_entity entity_mirrored(cy_entity entity, int width, cy_vec *path)
     entity.path = path;
     entity.position.x = flip - entity.position.x;
     entity.velocity.x = -entity.velocity.x;
+    entity.direction = entity.direction == CY_SIDE_LEFT ? CY_SIDE_RIGHT : CY_SIDE_LEFT;
     return entity;
 }
 

@@ -3,7 +3,7 @@
 #define TESTS_CORE_RIG_H
 
 #include "core/events.h"
-#include "core/probes.h"
+#include "core/state.h"
 #include "support/check.h"
 
 typedef enum held_key {

@@ -47,7 +47,12 @@ static uint64_t hash_with(const cy_entity *entity)
 
 static field_value largest_value(const object_field *field)
 {
-    return (field_value){field->max, !field->default_value.on, {field->max, field->max}, path, 1};
+    return (field_value){field->max,
+                         !field->default_value.on,
+                         {field->max, field->max},
+                         path,
+                         1,
+                         object_field_choice_count(field) - 1};
 }
 
 TEST(every_field_of_an_object_changes_the_hash_unless_the_object_is_passive)
@@ -74,7 +79,9 @@ TEST(a_field_keeps_its_value_and_is_refused_past_its_range)
             const object_field *field = &type->fields[i];
             const cy_fixed past = field->max + 1;
             cy_entity entity = entity_default((cy_entity_kind)kind);
-            object_field_set(field, &entity, (field_value){past, true, {0, past}, path, -1});
+            object_field_set(
+                field, &entity,
+                (field_value){past, true, {0, past}, path, -1, object_field_choice_count(field)});
             const field_value got = object_field_get(field, &entity);
             assert_int_equal(got.number, field->type == FIELD_NUMBER ? past : 0);
             assert_int_equal(got.on, field->type == FIELD_BOOL);

@@ -16,7 +16,7 @@ static draw_list *list;
 static level lvl;
 static cy_tuning tuning;
 static cy_state state;
-static probes seen;
+static cy_probes seen;
 static overlay_source source;
 
 static void begin(const char *preset, const char *rows)
@@ -30,7 +30,7 @@ static void begin(const char *preset, const char *rows)
 
 static void play(cy_frame_input input)
 {
-    step_probed(lvl.world, &tuning, &state, input, NULL, &seen);
+    cy_step_with(lvl.world, &tuning, &state, input, &(cy_step_options){.probes = &seen});
 }
 
 static debug_draw cleared_debug_draw(void)
@@ -184,7 +184,8 @@ static int count_arrows_on(cy_event_kind kind, cy_frame_input input, SDL_Color c
 {
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
         cy_events events;
-        step_probed(lvl.world, &tuning, &state, input, &events, &seen);
+        cy_step_with(lvl.world, &tuning, &state, input,
+                     &(cy_step_options){.events = &events, .probes = &seen});
         for (int i = 0; i < events.count; i++) {
             if (events.list[i].kind == kind) {
                 const debug_draw dd = cleared_debug_draw();
@@ -218,7 +219,7 @@ TEST(a_ray_that_looks_for_a_wall_has_colours_of_its_own)
     int hits = 0;
     int misses = 0;
     for (int i = 0; i < seen.count; i++) {
-        *(seen.list[i].hit ? &hits : &misses) += seen.list[i].kind == PROBE_REACH_RAY;
+        *(seen.list[i].hit ? &hits : &misses) += seen.list[i].kind == CY_PROBE_REACH_RAY;
     }
     assert_true(hits > 0 && misses > 0);
     assert_int_equal(count_lines(THEME_ORANGE), hits);

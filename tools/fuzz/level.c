@@ -1,10 +1,10 @@
 /* Levels of every format. One that loads must play, and come back the same from the native one. */
 #include "analysis/lint.h"
+#include "core/state.h"
 #include "harness.h"
 #include "ui/glyphs.h"
 
 #include "content/level/level.h"
-#include "core/probes.h"
 
 enum {
     TICKS_PLAYED = 16

@@ -25,7 +25,8 @@ static void check_overhang(json_document *document, const cJSON *at, cy_vec corn
 static void read_box(cy_entity *entity, json_document *document, const cJSON *object, cy_vec grid)
 {
     const double least = fixed_to_double(ENTITY_MIN_SIZE);
-    const double most = farthest + overhang;
+    const cy_fixed max_size = object_type_of(entity->kind)->max_size;
+    const double most = max_size != 0 ? fixed_to_double(max_size) : farthest + overhang;
     json_as_fixed(document, json_require(document, object, "x"), -overhang, farthest,
                   &entity->position.x);
     json_as_fixed(document, json_require(document, object, "y"), -overhang, farthest,
@@ -69,6 +70,14 @@ static void read_field(cy_entity *entity, const object_field *field, json_docume
         break;
     case FIELD_VECTOR:
         json_as_vector(document, member, min, max, &value.vector);
+        break;
+    case FIELD_CHOICE:
+        if (field->is_numbered && cJSON_IsNumber(member)) {
+            json_as_integer(document, member, 0, object_field_choice_count(field) - 1,
+                            &value.choice);
+        } else {
+            json_as_choice(document, member, field->choices, &value.choice);
+        }
         break;
     case FIELD_PATH:
         value = read_path(document, json_as_array(document, member), entity->size, grid);
@@ -127,7 +136,7 @@ void entity_read(level_entity *entity, json_document *document, const cJSON *obj
 static bool is_zero(field_value value)
 {
     return value.number == 0 && !value.on && value.vector.x == 0 && value.vector.y == 0 &&
-           value.path_count == 0;
+           value.path_count == 0 && value.choice == 0;
 }
 
 /* A default other than zero is written too, so that a reader of the file need not know it. */
@@ -145,6 +154,9 @@ static void put_field(json_writer *writer, const object_field *field, field_valu
         break;
     case FIELD_VECTOR:
         json_put_vector(writer, field->key, value.vector);
+        break;
+    case FIELD_CHOICE:
+        json_put_string(writer, field->key, field->choices[value.choice]);
         break;
     case FIELD_PATH:
         json_begin_array(writer, field->key, JSON_ONE_LINE);

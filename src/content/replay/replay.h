@@ -6,7 +6,7 @@
 #define CONTENT_REPLAY_REPLAY_H
 
 #include "base/json_writer.h"
-#include "core/probes.h"
+#include "core/state.h"
 
 enum {
     REPLAY_FORMAT = 1,
@@ -99,7 +99,7 @@ void replay_player_start(replay_player *playback, const replay *run, const cy_wo
                          const cy_tuning *tuning);
 
 /* False, with no step, once the inputs end or the goal is reached. Both outputs may be NULL. */
-bool replay_player_step(replay_player *playback, cy_events *events, probes *seen);
+bool replay_player_step(replay_player *playback, cy_events *events, cy_probes *seen);
 
 /* Each adds an error about the replay's path if it fails. A script passes both. */
 bool replay_verify_level(const replay *run, const cy_world *world, const char *path,

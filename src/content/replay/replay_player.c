@@ -11,15 +11,16 @@ void replay_player_start(replay_player *playback, const replay *run, const cy_wo
     state_start(&playback->state, world, &playback->tuning);
 }
 
-bool replay_player_step(replay_player *playback, cy_events *events, probes *seen)
+bool replay_player_step(replay_player *playback, cy_events *events, cy_probes *seen)
 {
     const uint32_t tick = cy_state_tick(&playback->state);
     if (tick >= replay_ticks(playback->run) || state_phase(&playback->state) == PHASE_FINISHED) {
         return false;
     }
     replay_apply_changes(playback->run, tick, &playback->tuning);
-    step_probed(playback->world, &playback->tuning, &playback->state,
-                replay_input(playback->run, tick), events, seen);
+    cy_step_with(playback->world, &playback->tuning, &playback->state,
+                 replay_input(playback->run, tick),
+                 &(cy_step_options){.events = events, .probes = seen});
     return true;
 }
 

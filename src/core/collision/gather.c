@@ -1,10 +1,13 @@
-/* Turns the cells, solid entities and level edges in an area into a list of obstacles. */
+/* Turns the cells, solid entities, host's boxes and level edges in an area into a list of
+ * obstacles. */
 #include <string.h>
 
 #include "core/collision/obstacles.h"
+#include "core/objects/behaviour.h"
 
 enum {
-    GATHER_MARGIN = CY_ONE * 5 / 16 /* enough for every query of an ordinary tick */
+    GATHER_MARGIN = CY_ONE * 5 / 16, /* enough for every query of an ordinary tick */
+    HOST_BOX_MARGIN = 4200 * CY_ONE  /* round the largest grid; a body never gets further out */
 };
 
 static void gather_add(obstacle_list *obstacles, box area, uint32_t traits, int32_t source)
@@ -78,22 +81,70 @@ static void gather_rows(obstacle_list *obstacles, int32_t left, int32_t top, int
     }
 }
 
-NOINLINE static void gather_solid_entities(obstacle_list *obstacles)
+static void gather_platform(obstacle_list *obstacles, box area, bool one_way, int32_t platform)
+{
+    if (box_overlaps(area, obstacles->covered)) {
+        const uint32_t shape = one_way ? TRAIT_ONE_WAY : TRAIT_BLOCK | TRAIT_GRIP;
+        obstacles->traits |= TRAIT_PLATFORM | shape;
+        gather_add(obstacles, area, TRAIT_PLATFORM | shape, platform);
+    }
+}
+
+static box within_limits(box b)
+{
+    const cy_fixed low = -HOST_BOX_MARGIN;
+    const cy_fixed high = WORLD_MAX_SIDE * CY_ONE + HOST_BOX_MARGIN;
+    return (box){int_clamp(b.left, low, high), int_clamp(b.top, low, high),
+                 int_clamp(b.right, low, high), int_clamp(b.bottom, low, high)};
+}
+
+/* A host may give any numbers at all. */
+static cy_box host_box_move(const cy_box *given)
+{
+    const box from = within_limits(given->from);
+    const box to = within_limits(given->to);
+    if (box_is_empty(to)) {
+        return (cy_box){box_nowhere(), box_nowhere(), false};
+    }
+    const cy_fixed furthest =
+        int_max(int_max(int_abs(to.left - from.left), int_abs(to.right - from.right)),
+                int_max(int_abs(to.top - from.top), int_abs(to.bottom - from.bottom)));
+    const bool appears = box_is_empty(from) || furthest > HOST_BOX_MAX_MOVE;
+    return (cy_box){appears ? to : from, to, given->one_way};
+}
+
+cy_box obstacles_platform_move(const obstacle_list *obstacles, int32_t platform)
+{
+    const cy_world *world = obstacles->world;
+    const uint32_t tick = obstacles->state->tick;
+    if (platform >= 0 && platform < world->entity_count) {
+        return (cy_box){world_entity_box(world, platform, tick - 1),
+                        world_entity_box(world, platform, tick), world->entities[platform].one_way};
+    }
+    const int32_t index = platform - FIRST_HOST_BOX;
+    if (obstacles->host != NULL && index >= 0 && index < obstacles->host->box_count) {
+        return host_box_move(&obstacles->host->boxes[index]);
+    }
+    return (cy_box){box_nowhere(), box_nowhere(), false};
+}
+
+NOINLINE static void gather_objects(obstacle_list *obstacles)
 {
     const cy_world *world = obstacles->world;
     const entity_list near = world_entities_near(world, box_middle(obstacles->covered));
     for (int32_t i = 0; i < near.count; i++) {
         const world_entity *entity = &world->entities[near.items[i]];
-        if ((entity->type->traits & OBJECT_SOLID) == 0 ||
-            !box_overlaps(entity->range, obstacles->covered)) {
-            continue;
+        if ((entity->type->traits & OBJECT_SOLID) != 0 &&
+            box_overlaps(entity->range, obstacles->covered) &&
+            entity_is_solid(entity, obstacles->state, obstacles->spared)) {
+            gather_platform(obstacles,
+                            world_entity_box(world, near.items[i], obstacles->state->tick),
+                            entity->one_way, near.items[i]);
         }
-        const box area = world_entity_box(world, near.items[i], obstacles->state->tick);
-        if (box_overlaps(area, obstacles->covered)) {
-            const uint32_t shape = entity->one_way ? TRAIT_ONE_WAY : TRAIT_BLOCK | TRAIT_GRIP;
-            obstacles->traits |= TRAIT_PLATFORM | shape;
-            gather_add(obstacles, area, TRAIT_PLATFORM | shape, near.items[i]);
-        }
+    }
+    for (int32_t i = 0; obstacles->host != NULL && i < obstacles->host->box_count; i++) {
+        const cy_box move = host_box_move(&obstacles->host->boxes[i]);
+        gather_platform(obstacles, move.to, move.one_way, FIRST_HOST_BOX + i);
     }
 }
 
@@ -120,7 +171,7 @@ void obstacles_gather(obstacle_list *obstacles, box area)
         right = world->width;
     }
     gather_rows(obstacles, left, int_max(top, 0), right, int_min(bottom, world->height));
-    if (obstacles->has_entities) {
-        gather_solid_entities(obstacles);
+    if (obstacles->has_objects) {
+        gather_objects(obstacles);
     }
 }

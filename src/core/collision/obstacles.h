@@ -10,27 +10,32 @@
 
 enum {
     /* Traits that only obstacles have, above the cell_trait bits. */
-    TRAIT_PLATFORM = 256,    /* any solid entity */
-    TRAIT_GRIP = 512,        /* a wall that can be slid down, jumped from and held */
-    TRAIT_WHOLE_SIDE = 1024, /* from sweeping all sides: one flat floor lies under all of the box */
+    TRAIT_PLATFORM = 1 << 16,   /* any solid entity, or a host's box */
+    TRAIT_GRIP = 1 << 17,       /* a wall that can be slid down, jumped from and held */
+    TRAIT_WHOLE_SIDE = 1 << 18, /* from sweeping all sides: one flat floor is under the whole box */
 
     /* The largest body, swept the longest distance, covers fewer cells than this. */
     OBSTACLES_MAX_CELLS = 256,
-    OBSTACLES_MAX = OBSTACLES_MAX_CELLS + WORLD_MAX_ENTITIES
+    OBSTACLES_MAX = OBSTACLES_MAX_CELLS + WORLD_MAX_ENTITIES + CY_MAX_BOXES,
+
+    HOST_BOX_MAX_MOVE = 2 * CY_ONE /* in a tick; a box that comes from further away just appears */
 };
 
 typedef struct obstacle {
     box area;
     uint32_t traits;
-    int32_t source; /* the entity of a platform, or the cy_cell of a slope */
+    int32_t source; /* the number of a platform, as in player.platform, or the cy_cell of a slope */
 } obstacle;
 
 typedef struct obstacle_list {
     const cy_world *world;
-    const cy_state *state; /* for the platforms' tick and the crumbled blocks */
-    bool has_entities;     /* false spares looking for platforms where there are none */
-    box covered;           /* the list is complete here; a query beyond it makes a new list */
-    uint32_t traits;       /* of every cell and platform in the covered area */
+    const cy_state *state; /* for the platforms' tick, the doors and the blocks that are gone */
+    const cy_step_options *host; /* NULL unless it has boxes */
+    bool has_objects; /* false spares looking for entities and boxes where there are none */
+    box spared; /* with has_objects: a door that overlaps this is left out, so as not to close on it
+                 */
+    box covered;     /* the list is complete here; a query beyond it makes a new list */
+    uint32_t traits; /* of every cell and platform in the covered area */
     int32_t count;
     obstacle list[OBSTACLES_MAX];
 } obstacle_list;
@@ -44,14 +49,8 @@ typedef struct sweep_hit {
 /* Lists what is in and around an area. */
 CORE_INTERNAL void obstacles_gather(obstacle_list *obstacles, box area);
 
-static inline void obstacles_init(obstacle_list *obstacles, const cy_world *world,
-                                  const cy_state *state, bool has_entities, box area)
-{
-    obstacles->world = world;
-    obstacles->has_entities = has_entities;
-    obstacles->state = state;
-    obstacles_gather(obstacles, area);
-}
+/* Where a platform was on the last tick and is on this one. Both are empty if there is none. */
+CORE_INTERNAL cy_box obstacles_platform_move(const obstacle_list *obstacles, int32_t platform);
 
 /* Makes sure that all that overlaps or touches an area is listed. */
 static inline void obstacles_cover(obstacle_list *obstacles, box area)

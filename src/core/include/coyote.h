@@ -30,6 +30,11 @@ typedef struct cy_vec {
     cy_fixed x, y;
 } cy_vec;
 
+/* Edges that meet touch; they do not overlap. */
+typedef struct cy_rect {
+    cy_fixed left, top, right, bottom;
+} cy_rect;
+
 /* World: never changes once created, so any number of states and threads can share it. */
 
 typedef enum cy_cell {
@@ -53,31 +58,61 @@ typedef enum cy_cell {
     CY_CELL_THORNS, /* hurts from every side */
     CY_CELL_COIN,
     CY_CELL_CHECKPOINT,
-    CY_CELL_GOAL
+    CY_CELL_GOAL,
+    CY_CELL_BREAKABLE /* solid until a head or a dash breaks it */
 } cy_cell;
 
 typedef enum cy_entity_kind {
     CY_ENTITY_PLATFORM, /* travels to and fro along its path; carries, pushes and crushes */
     CY_ENTITY_WIND,
     CY_ENTITY_BUMPER,
-    CY_ENTITY_TRIGGER /* only reports CY_EVENT_ENTER and CY_EVENT_LEAVE */
+    CY_ENTITY_TRIGGER, /* only reports CY_EVENT_ENTER and CY_EVENT_LEAVE */
+    CY_ENTITY_WALKER,  /* an enemy that turns at walls, brinks and hazards; up to 8 tiles a side */
+    CY_ENTITY_FLYER,   /* an enemy that travels as a platform does */
+    CY_ENTITY_SAW,     /* travels likewise, and kills from every side */
+    CY_ENTITY_KEY,     /* opens the doors of its channel for good */
+    CY_ENTITY_SWITCH,  /* a touch flips the doors of its channel */
+    CY_ENTITY_DOOR,    /* solid while closed; it waits rather than close on the body */
+    CY_ENTITY_REFILL,  /* gives back dashes and air jumps */
+    CY_ENTITY_PICKUP,  /* its ability is locked in this world until it is taken */
+    CY_ENTITY_ROOM     /* entering it sets the respawn */
 } cy_entity_kind;
+
+typedef enum cy_side {
+    CY_SIDE_LEFT,
+    CY_SIDE_RIGHT,
+    CY_SIDE_UP,
+    CY_SIDE_DOWN
+} cy_side;
+
+typedef enum cy_ability {
+    CY_ABILITY_DASH,
+    CY_ABILITY_AIR_JUMP,
+    CY_ABILITY_WALL_JUMP,
+    CY_ABILITY_WALL_CLIMB
+} cy_ability;
 
 typedef struct cy_entity {
     cy_entity_kind kind;
     cy_vec position;    /* top-left corner, within 256 tiles of the grid */
     cy_vec size;        /* tiles, at least 0.25 */
-    const cy_vec *path; /* platform: up to 64 further places of the corner */
+    const cy_vec *path; /* platform, flyer, saw: up to 64 further places of the corner */
     int32_t path_count;
-    cy_fixed speed;  /* platform: tiles/s, up to 40; at 0 it stands still */
-    cy_fixed wait;   /* platform: seconds of rest at each end, up to 60 */
-    bool one_way;    /* platform: solid only from above */
-    cy_vec velocity; /* wind: the air's speed in tiles/s, up to 100 on each axis */
+    cy_fixed speed;    /* those and walker: tiles/s, up to 40; at 0 it stands still */
+    cy_fixed wait;     /* platform, flyer, saw: seconds of rest at each end, up to 60 */
+    bool one_way;      /* platform: solid only from above */
+    cy_vec velocity;   /* wind: the air's speed in tiles/s, up to 100 on each axis */
+    cy_side direction; /* walker: left or right, the way it sets off */
+    bool spiked;       /* walker, flyer: it cannot be stomped */
+    bool open;         /* door: open until a switch flips it */
+    int32_t channel;   /* key, switch, door: 0 to 15 */
+    cy_fixed seconds;  /* switch: how long its flip lasts, up to 600; at 0, until the next touch */
+    cy_ability grants; /* pickup */
 } cy_entity;
 
 typedef struct cy_world_def {
     int32_t width, height; /* cells: up to 16,384 a side and 16,777,216 in all */
-    const uint8_t *cells;  /* a cy_cell each, row by row from the top; up to 4,096 coins */
+    const uint8_t *cells;  /* a cy_cell each, in rows; up to 4,096 coins and 4,096 breakable */
     cy_vec spawn;          /* the middle of the feet */
     const cy_entity *entities;
     int32_t entity_count; /* up to 1,024 */
@@ -109,7 +144,7 @@ void cy_tuning_destroy(cy_tuning *tuning);
 /* Sets all, or returns false and sets none if a key is unknown or a value is out of range. */
 bool cy_tuning_apply(cy_tuning *tuning, const cy_setting *settings, int32_t count);
 
-/* State: everything that changes during a run. Use it only with the world that it is in. */
+/* State: everything that changes during a run. */
 
 typedef struct cy_state cy_state;
 
@@ -143,16 +178,28 @@ void cy_state_destroy(cy_state *state);
 /* Takes or restores a snapshot. */
 void cy_state_copy(cy_state *to, const cy_state *from);
 
+/* Whether it was made in, or last transferred to, this world or an equal one. */
+bool cy_state_is_in(const cy_state *state, const cy_world *world);
+
 cy_body cy_state_body(const cy_state *state);
 uint32_t cy_state_tick(const cy_state *state);
 
 /* A cell as it is in this run: empty if it is a coin that was taken or a block that is gone. */
 cy_cell cy_state_cell(const cy_state *state, const cy_world *world, int32_t column, int32_t row);
 
-/* The next four act between ticks, and report no events. */
+/*
+ * False for an enemy that is defeated, an item that is taken, a door that is open, a switch that is
+ * not flipped, and a room or trigger that the body is not in.
+ */
+bool cy_entity_is_active(const cy_world *world, int32_t entity, const cy_state *state);
+
+/* The next five act between ticks. The next step reports any trigger that was entered or left. */
 
 /* Adds to the velocity, in tiles/s, and ends any dash or climb. */
 void cy_state_push(cy_state *state, cy_vec impulse);
+
+/* Bounces and refills the body as a stomp does: higher if jump is held or was just pressed. */
+void cy_state_bounce(cy_state *state, const cy_tuning *tuning);
 
 /* Kills a living character, which respawns as after any death. */
 void cy_state_kill(cy_state *state);
@@ -161,8 +208,9 @@ void cy_state_kill(cy_state *state);
 void cy_state_place(cy_state *state, const cy_world *world, const cy_tuning *tuning, cy_vec feet);
 
 /*
- * Carries a run into another world, such as this one with a door open. The body keeps its speed
- * and its place, or the nearest free one; coins and the checkpoint are kept where they still exist.
+ * Carries a run into another world, such as an edited one. The body keeps its speed and its place,
+ * or the nearest free one. It keeps its keys, switches and abilities; the checkpoint, and what is
+ * taken, broken, crumbled or defeated, are kept where they still exist.
  */
 void cy_state_transfer(cy_state *state, const cy_world *from, const cy_world *to,
                        const cy_tuning *tuning);
@@ -215,7 +263,14 @@ typedef enum cy_event_kind {
     CY_EVENT_ENTER,         /* the trigger's index */
     CY_EVENT_LEAVE,         /* the trigger's index */
     CY_EVENT_COYOTE_MISSED, /* ticks by which a press came after the window */
-    CY_EVENT_BUFFER_MISSED  /* ticks by which a press came before the window */
+    CY_EVENT_BUFFER_MISSED, /* ticks by which a press came before the window */
+    CY_EVENT_STOMP,         /* this and the next five: the entity's index */
+    CY_EVENT_KEY,
+    CY_EVENT_SWITCH,
+    CY_EVENT_REFILL,
+    CY_EVENT_PICKUP,
+    CY_EVENT_ROOM,
+    CY_EVENT_BREAK
 } cy_event_kind;
 
 typedef struct cy_event {
@@ -231,9 +286,76 @@ typedef struct cy_events {
     cy_event list[CY_MAX_EVENTS];
 } cy_events;
 
-/* Advances the state by one tick, and overwrites events with what happened unless it is NULL. */
+/*
+ * Advances the state by one tick, and overwrites events with what happened unless it is NULL. A
+ * state that is not in this world is left as it is.
+ */
 void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy_frame_input input,
              cy_events *events);
+
+/* Stepping among a host's own bodies, and seeing what a step looked at. */
+
+/* A solid that the host moves. It carries, pushes and crushes as a platform does. */
+typedef struct cy_box {
+    cy_rect from; /* the last tick's `to`; a box that comes from over 2 tiles away just appears */
+    cy_rect to;   /* where it is on this tick; if this is empty, there is no box */
+    bool one_way; /* solid only from above */
+} cy_box;
+
+typedef struct cy_contact {
+    int32_t box;    /* its index */
+    cy_side side;   /* of the body: down is a box that it stands on */
+    cy_fixed speed; /* at which the two were closing, tiles/s; 0 if they only touch */
+} cy_contact;
+
+#define CY_MAX_BOXES 256
+#define CY_MAX_CONTACTS 32 /* a tick's further contacts are not listed */
+
+typedef struct cy_contacts {
+    int32_t count;
+    cy_contact list[CY_MAX_CONTACTS];
+} cy_contacts;
+
+typedef enum cy_probe_kind {
+    CY_PROBE_RAY,       /* a contact ray: from, to (its whole length), hit */
+    CY_PROBE_REACH_RAY, /* a ray that looks for a wall to jump from or a ledge to grab */
+    CY_PROBE_BOX,       /* a place that the mover tried: area, and hit if it was blocked */
+    CY_PROBE_NUDGE,     /* a shift round a corner: from, to */
+    CY_PROBE_CARRY,     /* a shift by a platform or box: from, to */
+    CY_PROBE_HAZARD,    /* the part of a nearby hazard or enemy that hurts: area, hit */
+    CY_PROBE_ITEM,      /* the box through which a nearby item acts: area, hit */
+    CY_PROBE_STOMP      /* the box through which a nearby enemy is stomped: area, hit */
+} cy_probe_kind;
+
+typedef struct cy_probe {
+    cy_probe_kind kind;
+    bool hit;
+    cy_vec from, to;
+    cy_rect area;
+} cy_probe;
+
+#define CY_MAX_PROBES 256 /* a tick's further probes are not listed */
+
+typedef struct cy_probes {
+    cy_rect start; /* the body when its rays were cast; the state holds where it went next */
+    int32_t count;
+    cy_probe list[CY_MAX_PROBES];
+} cy_probes;
+
+typedef struct cy_step_options {
+    const cy_box *boxes; /* keep each at the same index from tick to tick */
+    int32_t box_count;   /* up to CY_MAX_BOXES */
+
+    /* Each is overwritten unless it is NULL. Asking for one never changes the run. */
+    cy_events *events;
+    cy_contacts *contacts;
+    cy_probes *probes;
+} cy_step_options;
+
+/* As cy_step. False, and no step, if the state is not in this world or box_count is out of range.
+ */
+bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *state,
+                  cy_frame_input input, const cy_step_options *options);
 
 #ifdef __cplusplus
 }

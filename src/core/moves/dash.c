@@ -16,6 +16,11 @@ static cy_vec dash_velocity(cy_vec direction, cy_fixed speed)
     return (cy_vec){direction.x * speed, direction.y * speed};
 }
 
+cy_vec dash_full_velocity(const step_context *c)
+{
+    return dash_velocity(c->player->dash_direction, c->rule[TUNE_DASH_SPEED]);
+}
+
 static cy_vec dash_aim(const step_context *c)
 {
     cy_vec aim = {c->move_x, c->rule[TUNE_DASH_EIGHT_WAY] != 0 ? c->move_y : 0};
@@ -60,14 +65,15 @@ void dash_try(step_context *c)
     player *p = c->player;
     if (p->dash_buffer_age == 0 ||
         p->dash_buffer_age > int_max(c->rule[TUNE_DASH_BUFFER_TIME], 1) || p->mode == MODE_DASH ||
-        p->dash_cooldown > 0 || p->dashes_used >= c->rule[TUNE_DASH_COUNT]) {
+        p->dash_cooldown > 0 || p->dashes_used >= c->rule[TUNE_DASH_COUNT] ||
+        player_is_locked(p, CY_ABILITY_DASH)) {
         return;
     }
     p->dash_direction = dash_aim(c);
     const bool is_straight_up = p->dash_direction.x == 0 && p->dash_direction.y < 0;
     const cy_fixed kept_rise = is_straight_up ? rise_to_keep(c) : 0;
     ladder_lead_start(c);
-    player_launch(p, dash_velocity(p->dash_direction, c->rule[TUNE_DASH_SPEED]));
+    player_launch(p, dash_full_velocity(c));
     p->kept_rise = kept_rise;
     player_set_mode(p, MODE_DASH);
     if (p->dash_direction.x != 0) {

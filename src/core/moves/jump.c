@@ -59,14 +59,23 @@ static void jump_off_wall(step_context *c)
     step_report(c, CY_EVENT_WALL_JUMP, wall);
 }
 
+/* How far a platform will go down on the next tick. A host's box is taken to go on as it is. */
+static cy_fixed next_descent(const step_context *c, int32_t platform)
+{
+    const cy_box move = obstacles_platform_move(&c->obstacles, platform);
+    if (platform >= c->world->entity_count) {
+        return move.to.top - move.from.top;
+    }
+    return cy_entity_position(c->world, platform, c->state->tick + 1).y - move.to.top;
+}
+
 /* Feet one unit below a ledge's top are past it, so the drop needs no state of its own. */
 static void drop_through(step_context *c)
 {
     player *p = c->player;
     if (p->platform != NO_ENTITY) {
-        const cy_fixed now = cy_entity_position(c->world, p->platform, c->state->tick).y;
-        const cy_fixed next = cy_entity_position(c->world, p->platform, c->state->tick + 1).y;
-        p->velocity.y = int_max(next - now, 0) * CY_TICK_RATE; /* keep ahead of it */
+        p->velocity.y =
+            int_max(next_descent(c, p->platform), 0) * CY_TICK_RATE; /* keep ahead of it */
     }
     player_leave_ground(p);
     p->position.y += 1;
@@ -166,12 +175,40 @@ NOINLINE static bool spend_press(step_context *c)
     } else if (c->rule[TUNE_WALL_JUMP_SPEED] > 0 &&
                window_is_open(p->wall_age, 1 + c->rule[TUNE_WALL_GRACE_TIME])) {
         return try_wall_jump(c);
-    } else if ((is_fresh || p->press_waits) && p->air_jumps_used < c->rule[TUNE_JUMP_AIR_JUMPS]) {
+    } else if ((is_fresh || p->press_waits) && p->air_jumps_used < c->rule[TUNE_JUMP_AIR_JUMPS] &&
+               !player_is_locked(p, CY_ABILITY_AIR_JUMP)) {
         return try_air_jump(c);
     } else {
         return false;
     }
     return true;
+}
+
+/* Letting go cuts a held bounce, though never below the low one. A tap just before is not cut. */
+void jump_bounce(step_context *c)
+{
+    player *p = c->player;
+    const cy_fixed speed = c->rule[TUNE_JUMP_SPEED];
+    const cy_fixed low = fixed_mul(speed, c->rule[TUNE_STOMP_BOUNCE_SCALE]);
+    const cy_fixed high = int_max(fixed_mul(speed, c->rule[TUNE_STOMP_JUMP_SCALE]), low);
+    const bool is_held = step_holds(c, CY_BUTTON_JUMP);
+    const bool was_tapped =
+        !is_held && window_is_open(p->buffer_age, c->rule[TUNE_STOMP_BUFFER_TIME]);
+    if (player_holds_on(p)) {
+        p->grip_lock = GRIP_LOCK_TICKS;
+    }
+    dash_end_for_jump(c);
+    player_launch(p, (cy_vec){p->velocity.x, is_held || was_tapped ? -high : -low});
+    player_refill(p);
+    p->stamina_used = 0;
+    p->sustain_ticks = is_held || was_tapped ? c->rule[TUNE_JUMP_SUSTAIN_TIME] : 0;
+    if (is_held) {
+        p->jump = JUMP_HELD;
+        p->kept_rise = int_min(low, MAX_SPEED);
+    } else if (was_tapped) {
+        step_report(c, CY_EVENT_BUFFERED, p->buffer_age - 1);
+    }
+    p->buffer_age = 0;
 }
 
 static void report_near_miss(step_context *c)

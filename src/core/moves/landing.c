@@ -1,5 +1,6 @@
 /* Looks a few ticks ahead along a fall, so that a press can wait for the ground. */
 #include "core/moves/moves.h"
+#include "core/objects/enemy.h"
 #include "core/objects/hazard.h"
 
 enum {
@@ -27,6 +28,11 @@ static uint32_t follow_fall(step_context *c, int32_t ticks)
             obstacles_sweep(&c->obstacles, body, SIDE_DOWN, drop + c->rule[TUNE_RAYS_LENGTH]);
         if (hazard_overlaps(c, box_swept(body, SIDE_DOWN, below.distance))) {
             return 0;
+        }
+        if (p->buffer_age + tick <= c->rule[TUNE_STOMP_BUFFER_TIME] &&
+            enemy_is_in_fall(c, body, int_min(drop, below.distance),
+                             c->state->tick + (uint32_t)tick)) {
+            return TRAIT_BLOCK;
         }
         if (below.traits != 0) {
             return below.traits;

@@ -25,7 +25,7 @@ static bool find_top(step_context *c, box hand, cy_fixed span, cy_fixed *top)
     const sweep_hit hit = obstacles_sweep(&c->obstacles, hand, SIDE_DOWN, span);
     const bool found = (hit.traits & TRAIT_GRIP) != 0;
     const cy_vec from = {hand.left + HAND_WIDTH / 2, hand.bottom};
-    step_probe_line(c, PROBE_REACH_RAY, from, (cy_vec){from.x, from.y + span}, found);
+    step_probe_line(c, CY_PROBE_REACH_RAY, from, (cy_vec){from.x, from.y + span}, found);
     *top = hand.bottom + hit.distance;
     return found;
 }

@@ -15,13 +15,20 @@ CORE_INTERNAL void gravity_update(step_context *c);
 CORE_INTERNAL void jump_update(step_context *c);
 CORE_INTERNAL void crouch_update(step_context *c);
 
+/* Launches and refills the body after a stomp. It uses only the rules, the player and the buttons.
+ */
+CORE_INTERNAL void jump_bounce(step_context *c);
+
 /* What a vertical speed becomes in one tick of gravity and wind, with no jump held or cut. */
 CORE_INTERNAL cy_fixed gravity_next_speed(const step_context *c, cy_fixed speed);
 
 /* Lets gravity wear down the kept rise, and makes the body rise no slower than that. */
 CORE_INTERNAL void gravity_keep_rise(step_context *c);
 
-/* The traits of the ground that a falling body will safely reach within so many moves, or 0. */
+/*
+ * The traits of the ground that a falling body will safely reach within so many moves, or 0. An
+ * enemy that it will stomp while the press still counts is a block.
+ */
 CORE_INTERNAL uint32_t landing_predict(step_context *c, int32_t ticks);
 
 /* Whether the body crouches or slides between a floor and a ceiling too close to stand between. */
@@ -29,6 +36,9 @@ CORE_INTERNAL bool crouch_is_in_tunnel(step_context *c);
 
 CORE_INTERNAL void dash_try(step_context *c);
 CORE_INTERNAL void dash_continue(step_context *c);
+
+/* The velocity of the present dash, had nothing stopped it. */
+CORE_INTERNAL cy_vec dash_full_velocity(const step_context *c);
 
 /* Ends a dash for a jump, with the speed that the jump keeps. */
 CORE_INTERNAL void dash_end_for_jump(step_context *c);

@@ -11,7 +11,7 @@ NOINLINE static cy_fixed wall_distance(step_context *c, int32_t direction)
         return INT32_MAX;
     }
     const sweep_hit hit = rays_cast(c, side_of(direction), c->rule[TUNE_WALL_JUMP_REACH],
-                                    TRAIT_GRIP, PROBE_REACH_RAY);
+                                    TRAIT_GRIP, CY_PROBE_REACH_RAY);
     return hit.traits != 0 ? hit.distance : INT32_MAX;
 }
 
@@ -19,7 +19,7 @@ void wall_find(step_context *c)
 {
     player *p = c->player;
     if ((!has_wall_in_reach(c) && c->probe_log == NULL) || p->grounded ||
-        c->rule[TUNE_WALL_JUMP_SPEED] == 0) {
+        c->rule[TUNE_WALL_JUMP_SPEED] == 0 || player_is_locked(p, CY_ABILITY_WALL_JUMP)) {
         return;
     }
     const cy_fixed ahead = wall_distance(c, p->facing);
@@ -50,6 +50,7 @@ static bool can_hold_wall(const step_context *c)
     const player *p = c->player;
     const int32_t stamina = c->rule[TUNE_WALL_STAMINA];
     return step_holds(c, CY_BUTTON_GRAB) && c->rule[TUNE_WALL_CLIMB_SPEED] > 0 &&
+           !player_is_locked(p, CY_ABILITY_WALL_CLIMB) &&
            (stamina == 0 || p->stamina_used < stamina) && (!p->grounded || c->move_y < 0);
 }
 

@@ -6,10 +6,23 @@
 #define CORE_OBJECTS_BEHAVIOUR_H
 
 #include "core/step/context.h"
+#include "core/world/build.h"
 
 enum {
-    COIN_MARGIN = CY_ONE * 3 / 16 /* between a coin as it is drawn and its cell's edges */
+    COIN_MARGIN = CY_ONE * 3 / 16, /* between a coin as it is drawn and its cell's edges */
+    PROBE_MARGIN = CY_ONE / 4      /* hazards and items this near are reported as probes */
 };
+
+/* What each kind adds to a state's hash begins with its tag. Recordings rely on the values. */
+typedef enum hash_tag {
+    TAG_COINS = 0,
+    TAG_BROKEN = 1000,
+    TAG_DEFEATED = 2000,
+    TAG_KEYS = 3000,
+    TAG_SWITCHES = 4000,
+    TAG_REFILLS = 5000,
+    TAG_PICKUPS = 6000
+} hash_tag;
 
 typedef enum touch_result {
     TOUCH_NO_EFFECT,
@@ -28,8 +41,15 @@ typedef enum touch_order {
 
 /* For a kind that keeps something in a cy_state. Each is called once for each such kind. */
 typedef struct state_hooks {
-    /* Drops what does not outlast a change of world, or a respawn, which passes one world twice. */
-    void (*reset)(cy_state *state, const cy_world *from, const cy_world *to);
+    /* Brings back what a death restores. */
+    void (*respawn)(cy_state *state);
+
+    /* Keeps what still exists in another world. It reads `before`, a copy of the state. */
+    void (*transfer)(cy_state *state, const cy_state *before, const cy_world *from,
+                     const cy_world *to);
+
+    /* After the body has been put somewhere between ticks. */
+    void (*place)(cy_state *state, const cy_world *world);
 
     /* Recordings store the result, so it must add nothing while the kind's state is unused. */
     uint64_t (*hash)(uint64_t hash, const cy_state *state);
@@ -63,11 +83,21 @@ typedef struct cell_behaviour {
     state_hooks state;
 } cell_behaviour;
 
-/*
- * The functions are listed in the order of a tick. Unless one says otherwise, it is called for each
- * entity whose range overlaps the body.
- */
 typedef struct object_behaviour {
+    /* While a world is built. Without find_path, an entity follows the path that it was given. */
+    void (*add_to_world)(cy_world *world, const cy_entity *entity);
+    entity_path (*find_path)(const cy_world *world, const cy_entity *entity, path_points *scratch);
+
+    /* For cy_entity_is_active. Without it, an entity always is. */
+    bool (*is_active)(const cy_state *state, const cy_world *world, int32_t entity);
+
+    /* For a solid object that is not always solid. It must not become so round the spared box. */
+    bool (*is_solid)(const world_entity *entity, const cy_state *state, box spared);
+
+    /*
+     * The rest are listed in the order of a tick. Unless one says otherwise, it is called for each
+     * entity whose range overlaps the body.
+     */
     void (*before_move)(step_context *c, int32_t entity);
 
     /* For a solid object; before is the body's box at the tick's start. */
@@ -101,8 +131,27 @@ static inline state_hooks state_hooks_at(int32_t index)
 static inline bool item_is_touched(step_context *c, box area)
 {
     const bool touched = box_overlaps(area, player_box(c->player));
-    step_probe_box(c, PROBE_ITEM, area, touched);
+    step_probe_box(c, CY_PROBE_ITEM, area, touched);
     return touched;
+}
+
+/* The same for an entity that stands still, and the body as track is given it. */
+static inline bool entity_is_touched(step_context *c, int32_t entity, box body)
+{
+    const box area = c->world->entities[entity].range;
+    return box_overlaps(box_grown(area, PROBE_MARGIN), body) && item_is_touched(c, area);
+}
+
+static inline void entity_report(step_context *c, cy_event_kind kind, int32_t entity)
+{
+    step_report_at(c, kind, box_middle(world_entity_box(c->world, entity, c->state->tick)), entity);
+}
+
+/* For an entity with OBJECT_SOLID. */
+static inline bool entity_is_solid(const world_entity *entity, const cy_state *state, box spared)
+{
+    return entity->behaviour->is_solid == NULL ||
+           entity->behaviour->is_solid(entity, state, spared);
 }
 
 #endif

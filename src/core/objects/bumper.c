@@ -4,13 +4,8 @@
 
 static bool bumper_overlaps(const world_entity *bumper, box body)
 {
-    if (!box_overlaps(bumper->range, body)) {
-        return false;
-    }
-    const cy_vec offset = box_doubled_offset(bumper->range, body);
-    const cy_vec gap = {int_max(int_abs(offset.x) - (body.right - body.left), 0),
-                        int_max(int_abs(offset.y) - (body.bottom - body.top), 0)};
-    return vec_length(gap) < int_min(bumper->size.x, bumper->size.y);
+    return box_overlaps(bumper->range, body) &&
+           box_overlaps_circle(body, bumper->range, int_min(bumper->size.x, bumper->size.y));
 }
 
 /* Only a new touch counts, so a body that is pinned against a bumper can still walk away. */

@@ -1,10 +1,6 @@
 /* Checkpoints. A column of them is one, which cannot be jumped over and respawns at its foot. */
 #include "core/objects/behaviour.h"
-
-static bool vec_equals(cy_vec a, cy_vec b)
-{
-    return a.x == b.x && a.y == b.y;
-}
+#include "core/objects/room.h"
 
 static cy_vec checkpoint_foot(const cy_world *world, int32_t column, int32_t row)
 {
@@ -37,6 +33,7 @@ static bool checkpoint_test_touch(step_context *c, int32_t column, int32_t row, 
 
 static touch_result checkpoint_touch(step_context *c, cy_vec foot)
 {
+    c->state->room_needs_respawn = false;
     if (!vec_equals(foot, c->state->checkpoint)) {
         c->state->checkpoint = foot;
         step_report_at(c, CY_EVENT_CHECKPOINT, (cy_vec){foot.x, foot.y - CY_ONE / 2}, 0);
@@ -44,18 +41,25 @@ static touch_result checkpoint_touch(step_context *c, cy_vec foot)
     return TOUCH_NO_EFFECT;
 }
 
-static void checkpoint_reset(cy_state *state, const cy_world *from, const cy_world *to)
+static bool is_at_checkpoint(const cy_world *world, cy_vec foot)
 {
-    const cy_vec foot = state->checkpoint;
-    if (world_cell(to, fixed_cell(foot.x), fixed_cell(foot.y - 1)) != CY_CELL_CHECKPOINT) {
-        state->checkpoint = to->spawn;
-    }
-    (void)from;
+    return world_cell(world, fixed_cell(foot.x), fixed_cell(foot.y - 1)) == CY_CELL_CHECKPOINT;
+}
+
+/* A respawn that is at neither the spawn nor a checkpoint was set by a room. */
+static void checkpoint_transfer(cy_state *state, const cy_state *before, const cy_world *from,
+                                const cy_world *to)
+{
+    const cy_vec foot = before->checkpoint;
+    const bool is_from_room = !vec_equals(foot, from->spawn) && !is_at_checkpoint(from, foot);
+    const bool is_kept = is_at_checkpoint(to, foot) ||
+                         (is_from_room && room_at(to, (cy_vec){foot.x, foot.y - 1}) != NO_ENTITY);
+    state->checkpoint = is_kept ? foot : to->spawn;
 }
 
 CORE_INTERNAL const cell_behaviour checkpoint_behaviour = {
     .test_touch = checkpoint_test_touch,
     .touch = checkpoint_touch,
     .order = ORDER_CHECKPOINT,
-    .state = {.reset = checkpoint_reset},
+    .state = {.transfer = checkpoint_transfer},
 };

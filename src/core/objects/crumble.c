@@ -80,16 +80,27 @@ static bool crumble_is_gone(const cy_state *state, const cy_world *world, int32_
     return block != NULL && block->gone;
 }
 
-static void crumble_reset(cy_state *state, const cy_world *from, const cy_world *to)
+static void crumble_respawn(cy_state *state)
 {
-    (void)from;
-    (void)to;
     state->crumbling_count = 0;
+}
+
+static void crumble_transfer(cy_state *state, const cy_state *before, const cy_world *from,
+                             const cy_world *to)
+{
+    state->crumbling_count = 0;
+    for (int32_t i = 0; i < before->crumbling_count; i++) {
+        const crumbling_block block = before->crumbling[i];
+        if (world_cell(to, block.column, block.row) == CY_CELL_CRUMBLE) {
+            state->crumbling[state->crumbling_count++] = block;
+        }
+    }
+    (void)from;
 }
 
 CORE_INTERNAL const cell_behaviour crumble_behaviour = {
     .is_gone = crumble_is_gone,
     .before_move = crumble_age,
     .after_move = crumble_start,
-    .state = {.reset = crumble_reset},
+    .state = {.respawn = crumble_respawn, .transfer = crumble_transfer},
 };

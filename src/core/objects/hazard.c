@@ -71,7 +71,7 @@ static bool hazard_test_touch(step_context *c, int32_t column, int32_t row, cell
     const bool spared = c->rule[TUNE_TOUCH_SPIKE_LENIENCY] != 0 &&
                         points.x * (own.x + drift.x) + points.y * (own.y + drift.y) > 0;
     const bool hurts = !spared && box_overlaps(area, player_box(c->player));
-    step_probe_box(c, PROBE_HAZARD, area, hurts);
+    step_probe_box(c, CY_PROBE_HAZARD, area, hurts);
     (void)touch;
     return hurts;
 }

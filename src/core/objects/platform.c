@@ -1,20 +1,19 @@
 /* Moving platforms. They move before the body does, and shift it only by sweeping it. */
+#include "core/objects/platform.h"
+
 #include "core/step/body.h"
 #include "core/step/phases.h"
 
-typedef struct platform_move {
-    box from, to;
-} platform_move;
-
-static platform_move platform_move_of(const step_context *c, int32_t entity)
-{
-    return (platform_move){world_entity_box(c->world, entity, c->state->tick - 1),
-                           world_entity_box(c->world, entity, c->state->tick)};
-}
+enum {
+    LONGEST_SHIFT = 2 * HOST_BOX_MAX_MOVE /* a body that must go further than this is crushed */
+};
 
 static void shift_body(step_context *c, cy_vec shift)
 {
     const cy_vec from = c->player->position;
+    if (int_max(int_abs(shift.x), int_abs(shift.y)) > LONGEST_SHIFT) {
+        return;
+    }
     if (shift.y < 0) {
         swept_upwards(c, -shift.y, c->rule[TUNE_MOVER_CORNER_NUDGE]);
     }
@@ -24,15 +23,13 @@ static void shift_body(step_context *c, cy_vec shift)
     if (shift.y > 0) {
         body_slide(c, SIDE_DOWN, shift.y);
     }
-    step_probe_line(c, PROBE_CARRY, from, c->player->position, true);
+    step_probe_line(c, CY_PROBE_CARRY, from, c->player->position, true);
 }
 
 /* A jump gains the platform's sideways and upward speed; downward speed would only spoil it. */
-static void carry_along(step_context *c, int32_t entity)
+static void carry_along(step_context *c, cy_vec shift)
 {
     player *p = c->player;
-    const platform_move move = platform_move_of(c, entity);
-    const cy_vec shift = {move.to.left - move.from.left, move.to.top - move.from.top};
     if (shift.x == 0 && shift.y == 0) {
         return;
     }
@@ -44,12 +41,12 @@ static void carry_along(step_context *c, int32_t entity)
 }
 
 /* Whether the body rises at least as fast as the platform. */
-static bool rises_faster(const player *p, platform_move move)
+static bool rises_faster(const player *p, cy_box move)
 {
     return p->velocity.y < 0 && p->velocity.y / CY_TICK_RATE <= move.to.top - move.from.top;
 }
 
-static void lift(step_context *c, platform_move move)
+static void lift(step_context *c, cy_box move)
 {
     player *p = c->player;
     shift_body(c, (cy_vec){0, move.to.top - p->position.y});
@@ -66,15 +63,22 @@ static void prefer_shorter(cy_vec *best, bool possible, cy_vec push)
     }
 }
 
-/* Back out through the nearest face of the platform that the body was outside before. */
-static void push_out(step_context *c, platform_move move, box before)
+/*
+ * Back out through the nearest face of the platform that the body was outside before, or through
+ * the nearest of all if a host's box has appeared round it.
+ */
+static void push_out(step_context *c, cy_box move, box before, bool any_face)
 {
     const box body = player_box(c->player);
+    const cy_vec left = {move.to.left - body.right, 0};
+    const cy_vec right = {move.to.right - body.left, 0};
     cy_vec push = {0, 0};
-    prefer_shorter(&push, before.bottom <= move.from.top, (cy_vec){0, move.to.top - body.bottom});
-    prefer_shorter(&push, before.right <= move.from.left, (cy_vec){move.to.left - body.right, 0});
-    prefer_shorter(&push, before.left >= move.from.right, (cy_vec){move.to.right - body.left, 0});
-    prefer_shorter(&push, before.top >= move.from.bottom, (cy_vec){0, move.to.bottom - body.top});
+    prefer_shorter(&push, any_face || before.bottom <= move.from.top,
+                   (cy_vec){0, move.to.top - body.bottom});
+    prefer_shorter(&push, any_face || before.right <= move.from.left, left);
+    prefer_shorter(&push, any_face || before.left >= move.from.right, right);
+    prefer_shorter(&push, any_face || before.top >= move.from.bottom,
+                   (cy_vec){0, move.to.bottom - body.top});
     if (push.y < 0) {
         lift(c, move);
     } else {
@@ -82,17 +86,28 @@ static void push_out(step_context *c, platform_move move, box before)
     }
 }
 
-static bool platform_push(step_context *c, int32_t entity, box before)
+/* A thin platform and a thin body that move towards each other can swap sides in one tick. */
+static bool swapped_sides(cy_box move, box before, box body)
+{
+    return !move.one_way && box_overlaps(box_union(move.from, move.to), box_union(before, body)) &&
+           ((before.right <= move.from.left && body.left >= move.to.right) ||
+            (before.left >= move.from.right && body.right <= move.to.left) ||
+            (before.bottom <= move.from.top && body.top >= move.to.bottom) ||
+            (before.top >= move.from.bottom && body.bottom <= move.to.top));
+}
+
+bool platform_push(step_context *c, int32_t platform, box before)
 {
     const player *p = c->player;
-    const world_entity *platform = &c->world->entities[entity];
     const box body = player_box(p);
-    const platform_move move = platform_move_of(c, entity);
-    if (!platform->one_way && box_overlaps(move.to, body)) {
-        push_out(c, move, before);
+    const cy_box move = obstacles_platform_move(&c->obstacles, platform);
+    const bool is_hosts = platform >= FIRST_HOST_BOX;
+    if (!move.one_way &&
+        (box_overlaps(move.to, body) || (is_hosts && swapped_sides(move, before, body)))) {
+        push_out(c, move, before, is_hosts && box_overlaps(move.from, before));
         return true;
     }
-    if (platform->one_way && before.bottom <= move.from.top && body.bottom > move.to.top &&
+    if (move.one_way && before.bottom <= move.from.top && body.bottom > move.to.top &&
         box_shares_columns(move.to, body) && !rises_faster(p, move)) {
         lift(c, move);
         return true;
@@ -100,34 +115,29 @@ static bool platform_push(step_context *c, int32_t entity, box before)
     return false;
 }
 
-/* A thin platform and a thin body that is carried towards it can swap sides in one tick. */
-static bool swapped_sides(const step_context *c, int32_t entity, box before)
+static bool passed_through_platform(const step_context *c, box before)
 {
-    const world_entity *platform = &c->world->entities[entity];
     const box body = player_box(c->player);
-    const box path = box_union(before, body);
-    if ((platform->type->traits & OBJECT_SOLID) == 0 || platform->one_way ||
-        !box_overlaps(platform->range, path)) {
-        return false;
+    for (int32_t i = 0; i < c->entities.count; i++) {
+        const int32_t index = c->entities.items[i];
+        const world_entity *entity = &c->world->entities[index];
+        if ((entity->type->traits & OBJECT_SOLID) != 0 &&
+            box_overlaps(entity->range, box_union(before, body)) &&
+            entity_is_solid(entity, c->state, c->obstacles.spared) &&
+            swapped_sides(obstacles_platform_move(&c->obstacles, index), before, body)) {
+            return true;
+        }
     }
-    const platform_move move = platform_move_of(c, entity);
-    return box_overlaps(box_union(move.from, move.to), path) &&
-           ((before.right <= move.from.left && body.left >= move.to.right) ||
-            (before.left >= move.from.right && body.right <= move.to.left) ||
-            (before.bottom <= move.from.top && body.top >= move.to.bottom) ||
-            (before.top >= move.from.bottom && body.bottom <= move.to.top));
+    return false;
 }
 
 /* A carry through another platform is undone, so that the other meets the body and pushes it. */
-static void platform_carry(step_context *c, int32_t entity, box before)
+void platform_carry(step_context *c, int32_t platform, box before)
 {
     const cy_vec feet = c->player->position;
-    carry_along(c, entity);
-    for (int32_t i = 0; i < c->entities.count; i++) {
-        if (swapped_sides(c, c->entities.items[i], before)) {
-            c->player->position = feet;
-            return;
-        }
+    carry_along(c, platform_shift(obstacles_platform_move(&c->obstacles, platform)));
+    if (passed_through_platform(c, before)) {
+        c->player->position = feet;
     }
 }
 

@@ -9,15 +9,10 @@ static int64_t limited(int64_t value, int64_t limit)
     return value < limit ? value : limit;
 }
 
-static int64_t area_of(box b)
-{
-    return (int64_t)(b.right - b.left) * (b.bottom - b.top);
-}
-
 static void wind_add(wind_sum *sum, cy_fixed speed, box inside)
 {
-    sum->total = limited(sum->total + speed * area_of(inside), INT64_MAX / 2);
-    sum->hull = area_of(sum->hull) != 0 ? box_union(sum->hull, inside) : inside;
+    sum->total = limited(sum->total + speed * box_area(inside), INT64_MAX / 2);
+    sum->hull = box_area(sum->hull) != 0 ? box_union(sum->hull, inside) : inside;
 }
 
 /*
@@ -29,11 +24,11 @@ static void blow_by_area(step_context *c, cy_vec speed, box body, box inside)
     if (speed.x != 0) {
         wind_add(&c->wind_x, speed.x, inside);
         const box band = {body.left, c->wind_x.hull.top, body.right, c->wind_x.hull.bottom};
-        c->wind.x = (cy_fixed)limited(c->wind_x.total / area_of(band), WIND_MAX_SPEED);
+        c->wind.x = (cy_fixed)limited(c->wind_x.total / box_area(band), WIND_MAX_SPEED);
     }
     if (speed.y != 0) {
         wind_add(&c->wind_y, speed.y, inside);
-        c->wind.y = (cy_fixed)limited(c->wind_y.total / area_of(c->wind_y.hull), WIND_MAX_SPEED);
+        c->wind.y = (cy_fixed)limited(c->wind_y.total / box_area(c->wind_y.hull), WIND_MAX_SPEED);
     }
 }
 

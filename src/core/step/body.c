@@ -1,10 +1,13 @@
 #include "core/step/body.h"
 
 #include "core/objects/hazard.h"
+#include "core/step/phases.h"
 
 enum {
     PLACE_RADIUS = 16, /* tiles searched for a free place */
-    PLACE_STEPS_A_TILE = 2
+    PLACE_STEPS_A_TILE = 2,
+    LONGEST_PUSH_OUT = CY_ONE,
+    LONGEST_LIFT = CY_ONE / 2 /* onto a one-way ledge that has risen through the feet */
 };
 
 static void body_fit_width(step_context *c, cy_fixed half_width)
@@ -78,18 +81,50 @@ void body_place(step_context *c, cy_vec feet)
     body_fit(c);
 }
 
+static void follow_risen_ledge(step_context *c)
+{
+    const box body = player_box(c->player);
+    if (c->player->grounded && body_sweep(c, SIDE_DOWN, 0).traits == 0) {
+        c->player->position.y =
+            obstacles_highest_ledge(&c->obstacles, body, body.bottom - LONGEST_LIFT, body.bottom);
+    }
+}
+
+void body_push_out(step_context *c)
+{
+    player *p = c->player;
+    const box body = player_box(p);
+    box solid = body;
+    if (obstacles_overlap(&c->obstacles, body, &solid) == 0) {
+        follow_risen_ledge(c);
+        return;
+    }
+    const side sides[] = {SIDE_UP, side_of(p->facing), side_of(-p->facing), SIDE_DOWN};
+    side best = SIDE_UP;
+    cy_fixed shortest = 0;
+    for (size_t i = 0; i < sizeof sides / sizeof sides[0]; i++) {
+        const cy_fixed shift = box_shift_to_clear(body, solid, sides[i]);
+        const box moved = box_towards(body, sides[i], int_min(shift, LONGEST_PUSH_OUT));
+        if (shift <= LONGEST_PUSH_OUT && (shortest == 0 || shift < shortest) &&
+            obstacles_leave_room(&c->obstacles, moved) && !hazard_forbids(c, moved)) {
+            best = sides[i];
+            shortest = shift;
+        }
+    }
+    body_shift(p, best, shortest);
+}
+
 /* The sideways speed of a solid platform that touches the body on a side, -1 or 1; or else 0. */
 static cy_fixed platform_speed_beside(const step_context *c, int32_t direction)
 {
     const box reach = box_moved(player_box(c->player), direction, 0);
-    const int32_t entity =
-        c->entities.count > 0 ? obstacles_platform_at(&c->obstacles, reach) : NO_ENTITY;
-    if (entity == NO_ENTITY) {
+    const int32_t platform =
+        c->obstacles.has_objects ? obstacles_platform_at(&c->obstacles, reach) : NO_ENTITY;
+    if (platform == NO_ENTITY) {
         return 0;
     }
-    const uint32_t tick = c->state->tick;
-    return (cy_entity_position(c->world, entity, tick).x -
-            cy_entity_position(c->world, entity, tick - 1).x) *
+    const cy_box move = obstacles_platform_move(&c->obstacles, platform);
+    return (direction > 0 ? move.to.left - move.from.left : move.to.right - move.from.right) *
            CY_TICK_RATE;
 }
 
@@ -99,6 +134,9 @@ void body_stop(step_context *c, side towards)
     const bool is_new = (c->stopped & side_bit(towards)) == 0;
     const bool by_speed = !player_holds_on(p);
     c->stopped |= side_bit(towards);
+    if (c->obstacles.host != NULL) {
+        host_boxes_report_contacts(c);
+    }
     if (towards == SIDE_DOWN) {
         p->impact_speed = int_max(p->impact_speed, p->velocity.y);
         p->velocity.y = int_min(p->velocity.y, 0);
@@ -128,5 +166,5 @@ void body_report_nudge(step_context *c, cy_vec from)
 {
     const cy_vec to = c->player->position;
     step_report(c, CY_EVENT_NUDGE, vec_length((cy_vec){to.x - from.x, to.y - from.y}));
-    step_probe_line(c, PROBE_NUDGE, from, to, true);
+    step_probe_line(c, CY_PROBE_NUDGE, from, to, true);
 }

@@ -55,6 +55,9 @@ static inline void body_fit(step_context *c)
 /* Puts the body at a place, or at the nearest free one, and sizes it. */
 CORE_INTERNAL void body_place(step_context *c, cy_vec feet);
 
+/* After a change of world: shifts the body the shortest way out of solids, if that is near. */
+CORE_INTERNAL void body_push_out(step_context *c);
+
 /* Cancels the speed towards a side, and reports the contact if it is new. */
 CORE_INTERNAL void body_stop(step_context *c, side towards);
 

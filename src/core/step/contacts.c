@@ -15,7 +15,7 @@ static cy_fixed ray_offset(const step_context *c, int32_t index, cy_fixed half_s
  * hits them, and one that only grazes a corner does not.
  */
 static sweep_hit ray_sweep(step_context *c, side towards, int32_t index, cy_fixed length,
-                           uint32_t wanted, probe_kind kind)
+                           uint32_t wanted, cy_probe_kind kind)
 {
     const player *p = c->player;
     box ray = player_box(p);
@@ -43,7 +43,7 @@ static sweep_hit ray_sweep(step_context *c, side towards, int32_t index, cy_fixe
 }
 
 sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, uint32_t wanted,
-                         probe_kind kind)
+                         cy_probe_kind kind)
 {
     sweep_hit first = {length, 0};
     const bool is_probed = c->probe_log != NULL;
@@ -58,7 +58,7 @@ sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length, uint32_
 
 static inline uint32_t contact_rays(step_context *c, side towards, uint32_t wanted)
 {
-    const sweep_hit hit = rays_cast(c, towards, c->rule[TUNE_RAYS_LENGTH], wanted, PROBE_RAY);
+    const sweep_hit hit = rays_cast(c, towards, c->rule[TUNE_RAYS_LENGTH], wanted, CY_PROBE_RAY);
     return hit.traits != 0 ? side_bit(towards) : 0;
 }
 

@@ -17,7 +17,7 @@ static inline bool has_wall_in_reach(const step_context *c)
 }
 
 CORE_INTERNAL sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed length,
-                                       uint32_t wanted, probe_kind kind);
+                                       uint32_t wanted, cy_probe_kind kind);
 
 /*
  * Casts a side's rays, and returns the first hit that has any wanted trait, or a miss. Unless
@@ -25,7 +25,7 @@ CORE_INTERNAL sweep_hit rays_cast_each(step_context *c, side towards, cy_fixed l
  * side has nothing in reach or stands on one flat floor.
  */
 static inline sweep_hit rays_cast(step_context *c, side towards, cy_fixed length, uint32_t wanted,
-                                  probe_kind kind)
+                                  cy_probe_kind kind)
 {
     if (c->probe_log == NULL) {
         if (!is_blocked_within(c, towards, length)) {

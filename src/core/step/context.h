@@ -3,7 +3,6 @@
 #define CORE_STEP_CONTEXT_H
 
 #include "core/collision/obstacles.h"
-#include "core/probes.h"
 
 enum {
     MAX_SPEED = 250 * CY_ONE, /* on each axis, tiles/s; it bounds the work of a tick */
@@ -23,7 +22,7 @@ typedef struct step_context {
     cy_state *state;
     player *player;
     cy_events *events;
-    probes *probe_log;
+    cy_probes *probe_log;
 
     cy_frame_input input;
     uint32_t pressed;       /* the buttons that went down on this tick */
@@ -53,19 +52,20 @@ static inline void step_report(step_context *c, cy_event_kind kind, int32_t valu
     step_report_at(c, kind, c->player->position, value);
 }
 
-static inline void step_probe_line(step_context *c, probe_kind kind, cy_vec from, cy_vec to,
+static inline void step_probe_line(step_context *c, cy_probe_kind kind, cy_vec from, cy_vec to,
                                    bool hit)
 {
-    if (c->probe_log != NULL && c->probe_log->count < PROBES_MAX) {
+    if (c->probe_log != NULL && c->probe_log->count < CY_MAX_PROBES) {
         c->probe_log->list[c->probe_log->count++] =
-            (probe){.kind = kind, .hit = hit, .from = from, .to = to};
+            (cy_probe){.kind = kind, .hit = hit, .from = from, .to = to};
     }
 }
 
-static inline void step_probe_box(step_context *c, probe_kind kind, box area, bool hit)
+static inline void step_probe_box(step_context *c, cy_probe_kind kind, box area, bool hit)
 {
-    if (c->probe_log != NULL && c->probe_log->count < PROBES_MAX) {
-        c->probe_log->list[c->probe_log->count++] = (probe){.kind = kind, .hit = hit, .area = area};
+    if (c->probe_log != NULL && c->probe_log->count < CY_MAX_PROBES) {
+        c->probe_log->list[c->probe_log->count++] =
+            (cy_probe){.kind = kind, .hit = hit, .area = area};
     }
 }
 
@@ -93,12 +93,6 @@ static inline cy_fixed step_side_wind(const step_context *c)
 static inline cy_vec step_drift(const step_context *c)
 {
     return (cy_vec){c->carried.x + step_side_wind(c), c->carried.y};
-}
-
-/* A place that overlaps nothing, where the body is before the run and while it is dead. */
-static inline box box_nowhere(void)
-{
-    return (box){INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
 }
 
 static inline uint32_t side_bit(side which)

@@ -3,7 +3,7 @@
 
 static const object_behaviour *behaviour_of(const step_context *c, int32_t entity)
 {
-    return c->world->entities[entity].type->behaviour;
+    return c->world->entities[entity].behaviour;
 }
 
 static bool is_in_range(const step_context *c, int32_t entity, box body)
@@ -28,7 +28,9 @@ bool entities_move_body(step_context *c)
     const player *p = c->player;
     const box before = player_box(p);
     bool moved = p->platform != NO_ENTITY;
-    if (moved && behaviour_of(c, p->platform)->carry != NULL) {
+    if (p->platform >= c->world->entity_count) {
+        host_boxes_carry(c, before);
+    } else if (moved && behaviour_of(c, p->platform)->carry != NULL) {
         behaviour_of(c, p->platform)->carry(c, p->platform, before);
     }
     for (int32_t i = 0; i < c->entities.count; i++) {
@@ -37,10 +39,15 @@ bool entities_move_body(step_context *c)
             moved |= behaviour_of(c, entity)->push(c, entity, before);
         }
     }
+    if (c->obstacles.host != NULL) {
+        moved |= host_boxes_push(c, before);
+        host_boxes_report_contacts(c);
+    }
     if (moved) {
         const box after = player_box(p);
-        c->carried = (cy_vec){(after.left - before.left) * CY_TICK_RATE,
-                              (after.top - before.top) * CY_TICK_RATE};
+        const cy_fixed most = ENTITY_INDEX_REACH;
+        c->carried = (cy_vec){int_clamp(after.left - before.left, -most, most) * CY_TICK_RATE,
+                              int_clamp(after.top - before.top, -most, most) * CY_TICK_RATE};
     }
     return moved;
 }

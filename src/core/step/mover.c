@@ -61,7 +61,7 @@ static bool move_freely(step_context *c, cy_vec move)
         return false;
     }
     body_move(p, move);
-    step_probe_box(c, PROBE_BOX, player_box(p), false);
+    step_probe_box(c, CY_PROBE_BOX, player_box(p), false);
     if (may_follow_slope(c, move) || c->entities.count > 0 ||
         (c->obstacles.traits & TRAIT_TOUCHABLE) != 0) {
         end_substep(c, move);

@@ -9,8 +9,15 @@ CORE_INTERNAL void entities_before_move(step_context *c);
 CORE_INTERNAL void entities_track(step_context *c, box body);
 CORE_INTERNAL touch_result entities_touch(step_context *c);
 
-/* Lets solid entities carry and push the body. Returns whether any may have moved it. */
+/* Lets solid entities and boxes carry and push the body. Returns whether any may have moved it. */
 CORE_INTERNAL bool entities_move_body(step_context *c);
+
+/* The same for a host's boxes; `before` is the body at the tick's start. Pushing needs a host. */
+CORE_INTERNAL void host_boxes_carry(step_context *c, box before);
+CORE_INTERNAL bool host_boxes_push(step_context *c, box before);
+
+/* Adds the boxes that the body touches now to the host's contacts. It needs a host. */
+CORE_INTERNAL void host_boxes_report_contacts(step_context *c);
 
 /* Moves the body by its speed and the wind's, touching things along the way. */
 CORE_INTERNAL void mover_move(step_context *c);
@@ -42,9 +49,9 @@ static inline cy_fixed touch_reach(const step_context *c)
 
 CORE_INTERNAL void life_die(step_context *c);
 
-/* Begins a new life at a place, between ticks. */
+/* Begins a new life at a place, or beside any box of the host's that is there. */
 CORE_INTERNAL void life_begin(cy_state *state, const cy_world *world, const cy_tuning *tuning,
-                              cy_vec feet);
+                              const cy_step_options *host, cy_vec feet);
 
 /* Kills a body that has fallen out of the level, and stops one that has risen too far. */
 CORE_INTERNAL void life_check_bounds(step_context *c);

@@ -1,4 +1,5 @@
-/* When and where a dead body comes back: at the checkpoint, unless a platform would kill it. */
+/* When and where a dead body comes back: at the checkpoint, unless that would kill it again. */
+#include "core/objects/trigger.h"
 #include "core/step/phases.h"
 
 enum {
@@ -18,7 +19,7 @@ typedef struct respawn_search {
 static cy_body try_respawn(const respawn_search *search, cy_vec feet)
 {
     cy_state trial = *search->state;
-    life_begin(&trial, search->world, search->tuning, feet);
+    life_begin(&trial, search->world, search->tuning, NULL, feet);
     for (int32_t tick = 0; tick < SAFE_TICKS && trial.phase == PHASE_ALIVE; tick++) {
         search->step(search->world, search->tuning, &trial, (cy_frame_input){0}, NULL);
     }
@@ -53,14 +54,16 @@ static bool find_place_beside(const respawn_search *search, cy_vec *feet)
     return false;
 }
 
-static bool is_near_platform(const cy_world *world, cy_vec feet)
+static bool is_near_danger(const cy_world *world, cy_vec feet)
 {
     const box around = box_grown((box){feet.x, feet.y, feet.x, feet.y}, SEARCH_DISTANCE);
     const entity_list near = world_entities_near(world, feet);
     for (int32_t i = 0; i < near.count; i++) {
         const world_entity *entity = &world->entities[near.items[i]];
-        if ((entity->type->traits & OBJECT_SOLID) != 0 &&
-            world_entity_period(world, near.items[i]) > 1 && box_overlaps(entity->range, around)) {
+        const uint32_t traits = entity->type->traits;
+        const bool can_crush =
+            (traits & OBJECT_SOLID) != 0 && world_entity_period(world, near.items[i]) > 1;
+        if ((can_crush || (traits & OBJECT_ENEMY) != 0) && box_overlaps(entity->range, around)) {
             return true;
         }
     }
@@ -70,7 +73,7 @@ static bool is_near_platform(const cy_world *world, cy_vec feet)
 /* Moves the feet from the checkpoint to a safe place. False if there is none now. */
 static bool find_safe_place(const respawn_search *search, cy_vec *feet)
 {
-    if (!is_near_platform(search->world, *feet)) {
+    if (!is_near_danger(search->world, *feet)) {
         return true;
     }
     return try_respawn(search, *feet).alive || find_place_beside(search, feet);
@@ -79,6 +82,9 @@ static bool find_safe_place(const respawn_search *search, cy_vec *feet)
 NOINLINE void respawn_update(step_context *c, const cy_tuning *tuning, step_function *step)
 {
     cy_state *state = c->state;
+    if (state->triggers_are_stale) {
+        triggers_catch_up(c, box_nowhere());
+    }
     const int32_t waited = ++state->dead_ticks - c->rule[TUNE_RESPAWN_TIME];
     if (waited < 0) {
         return;
@@ -89,9 +95,7 @@ NOINLINE void respawn_update(step_context *c, const cy_tuning *tuning, step_func
         waited < LONGEST_WAIT) {
         return;
     }
-    life_begin(state, c->world, tuning, feet);
+    life_begin(state, c->world, tuning, c->obstacles.host, feet);
     step_report(c, CY_EVENT_RESPAWN, 0);
-    c->entities = world_entities_near(c->world, c->player->position);
-    c->last_touch = box_nowhere();
-    entities_track(c, player_box(c->player));
+    triggers_catch_up(c, player_box(c->player));
 }

@@ -1,5 +1,6 @@
 /* One tick, from top to bottom in the order in which it happens. */
 #include "core/moves/moves.h"
+#include "core/objects/trigger.h"
 #include "core/step/body.h"
 #include "core/step/contacts.h"
 #include "core/step/phases.h"
@@ -132,74 +133,116 @@ static void cells_after_move(step_context *c)
     }
 }
 
+/* Lists the entities near the body. Returns whether there are any, or any boxes. */
+static bool find_objects(step_context *c)
+{
+    const box body = player_box(c->player);
+    c->entities = world_entities_near(c->world, c->player->position);
+    if (c->state->triggers_are_stale) {
+        triggers_catch_up(c, body);
+    }
+    if (c->entities.count == 0 && c->obstacles.host == NULL) {
+        return false;
+    }
+    c->last_touch = c->state->tick > 1 ? body : box_nowhere();
+    c->obstacles.spared = body;
+    return true;
+}
+
 static void update_living(step_context *c)
 {
-    const player *p = c->player;
-    c->entities = (entity_list){NULL, 0};
+    player *p = c->player;
+    c->entities.count = 0;
     c->wind = c->carried = (cy_vec){0, 0};
     c->stopped = 0;
-
-    if (c->world->entity_count > 0) {
-        c->entities = world_entities_near(c->world, p->position);
-        c->last_touch = c->state->tick > 1 ? player_box(p) : box_nowhere();
-    }
+    c->obstacles.has_objects =
+        (c->world->entity_count > 0 || c->obstacles.host != NULL) && find_objects(c);
     if ((c->pressed & CY_BUTTON_RETRY) != 0) {
         life_die(c);
         return;
     }
-    obstacles_init(&c->obstacles, c->world, c->state, c->entities.count > 0, player_box(p));
+    obstacles_gather(&c->obstacles, player_box(p));
 
     run_timers(c);
-    if (c->entities.count > 0) {
+    if (c->obstacles.has_objects) {
         update_entities(c);
+        if (c->state->phase != PHASE_ALIVE) {
+            return;
+        }
+    } else {
+        p->platform = NO_ENTITY; /* the host may have taken its boxes away */
     }
+    move_player(c);
     if (c->state->phase == PHASE_ALIVE) {
-        move_player(c);
-    }
-    if (c->state->phase == PHASE_ALIVE) {
-        if (c->entities.count > 0) {
+        if (c->obstacles.has_objects) {
             contacts_find_platform(c);
+            if (c->obstacles.host != NULL) {
+                host_boxes_report_contacts(c);
+            }
         }
         cells_after_move(c);
         life_check_bounds(c);
     }
 }
 
-void step_probed(const cy_world *world, const cy_tuning *tuning, cy_state *state,
-                 cy_frame_input input, cy_events *events, probes *probe_log)
+/* The context must have its events, probes and host. */
+static void step(step_context *c, const cy_world *world, const cy_tuning *tuning, cy_state *state,
+                 cy_frame_input input)
 {
-    if (events != NULL) {
-        events->count = 0;
-    }
-    if (probe_log != NULL) {
-        probe_log->count = 0;
-        probe_log->start = player_box(&state->player);
-    }
-    if (state->phase == PHASE_FINISHED) {
+    if (state->phase == PHASE_FINISHED || !cy_state_is_in(state, world)) {
         return;
     }
-
-    step_context c; /* large, so each phase sets its own part instead of clearing the whole */
-    c.world = world;
-    c.rule = tuning->rule;
-    c.version = tuning->version;
-    c.state = state;
-    c.player = &state->player;
-    c.events = events;
-    c.probe_log = probe_log;
+    c->world = c->obstacles.world = world;
+    c->obstacles.state = c->state = state;
+    c->rule = tuning->rule;
+    c->version = tuning->version;
+    c->player = &state->player;
 
     state->tick++;
-    read_input(&c, input);
-    cells_before_move(&c);
+    read_input(c, input);
+    cells_before_move(c);
     if (state->phase == PHASE_DEAD) {
-        respawn_update(&c, tuning, cy_step);
+        respawn_update(c, tuning, cy_step);
     } else {
-        update_living(&c);
+        update_living(c);
     }
 }
 
 void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy_frame_input input,
              cy_events *events)
 {
-    step_probed(world, tuning, state, input, events, NULL);
+    step_context c; /* large, so each phase sets its own part instead of clearing the whole */
+    c.events = events;
+    c.probe_log = NULL;
+    c.obstacles.host = NULL;
+    if (events != NULL) {
+        events->count = 0;
+    }
+    step(&c, world, tuning, state, input);
+}
+
+bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *state,
+                  cy_frame_input input, const cy_step_options *options)
+{
+    const cy_step_options given = options != NULL ? *options : (cy_step_options){0};
+    if (given.events != NULL) {
+        given.events->count = 0;
+    }
+    if (given.contacts != NULL) {
+        given.contacts->count = 0;
+    }
+    if (given.probes != NULL) {
+        given.probes->count = 0;
+        given.probes->start = player_box(&state->player);
+    }
+    if (!cy_state_is_in(state, world) || given.box_count < 0 || given.box_count > CY_MAX_BOXES ||
+        (given.box_count > 0 && given.boxes == NULL)) {
+        return false;
+    }
+    step_context c;
+    c.events = given.events;
+    c.probe_log = given.probes;
+    c.obstacles.host = given.box_count > 0 ? &given : NULL;
+    step(&c, world, tuning, state, input);
+    return true;
 }

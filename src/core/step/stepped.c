@@ -19,7 +19,7 @@ static bool try_point(step_context *c, cy_vec move)
 {
     const box tried = box_moved(player_box(c->player), move.x, move.y);
     const bool fits = obstacles_leave_room(&c->obstacles, tried);
-    step_probe_box(c, PROBE_BOX, tried, !fits);
+    step_probe_box(c, CY_PROBE_BOX, tried, !fits);
     return fits;
 }
 
@@ -87,7 +87,7 @@ cy_vec stepped_substep(step_context *c, cy_vec substep)
     const box target = box_moved(player_box(p), substep.x, substep.y);
     box blocker = target;
     const uint32_t traits = obstacles_overlap(&c->obstacles, target, &blocker);
-    step_probe_box(c, PROBE_BOX, target, traits != 0);
+    step_probe_box(c, CY_PROBE_BOX, target, traits != 0);
     if ((traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, substep).y != substep.y) {
         return slide_along_axes(c, substep);
     }

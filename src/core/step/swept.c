@@ -3,17 +3,6 @@
 #include "core/step/body.h"
 #include "core/step/phases.h"
 
-static cy_fixed shift_to_clear(box body, box solid, side aside)
-{
-    const cy_fixed distances[] = {
-        [SIDE_LEFT] = body.right - solid.left,
-        [SIDE_RIGHT] = solid.right - body.left,
-        [SIDE_UP] = body.bottom - solid.top,
-        [SIDE_DOWN] = solid.bottom - body.top,
-    };
-    return distances[aside];
-}
-
 /* How far the body must shift aside to get past what it is touching, or 0 if over the limit. */
 static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed limit)
 {
@@ -24,7 +13,7 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     box corner = body;
     obstacles_cover(&c->obstacles, box_grown(box_swept(body, aside, limit), 1));
     obstacles_overlap(&c->obstacles, box_towards(body, towards, 1), &corner);
-    const cy_fixed needed = shift_to_clear(body, corner, aside);
+    const cy_fixed needed = box_shift_to_clear(body, corner, aside);
     if (needed > limit) {
         return 0;
     }
@@ -32,7 +21,7 @@ static cy_fixed nudge_needed(step_context *c, side towards, side aside, cy_fixed
     const bool is_free = body_sweep(c, aside, needed).distance == needed &&
                          obstacles_sweep(&c->obstacles, tried, towards, 1).distance == 1 &&
                          !hazard_forbids_nudge(c, tried);
-    step_probe_box(c, PROBE_BOX, tried, !is_free);
+    step_probe_box(c, CY_PROBE_BOX, tried, !is_free);
     return is_free ? needed : 0;
 }
 
@@ -81,8 +70,8 @@ cy_fixed swept_upwards(step_context *c, cy_fixed distance, cy_fixed nudge)
 static cy_fixed escape_needed(step_context *c, box solid, side aside, cy_fixed limit)
 {
     const box body = player_box(c->player);
-    const cy_fixed needed = shift_to_clear(body, solid, aside);
-    const bool is_free = needed <= limit && needed < shift_to_clear(body, body, aside) &&
+    const cy_fixed needed = box_shift_to_clear(body, solid, aside);
+    const bool is_free = needed <= limit && needed < box_shift_to_clear(body, body, aside) &&
                          body_sweep(c, aside, needed).distance == needed &&
                          obstacles_leave_room(&c->obstacles, box_towards(body, aside, needed));
     return is_free ? needed : 0;
@@ -147,6 +136,6 @@ cy_vec swept_substep(step_context *c, cy_vec substep)
         body_stop(c, SIDE_DOWN);
         unblocked.y = 0;
     }
-    step_probe_box(c, PROBE_BOX, target, unblocked.x != substep.x || unblocked.y != substep.y);
+    step_probe_box(c, CY_PROBE_BOX, target, unblocked.x != substep.x || unblocked.y != substep.y);
     return unblocked;
 }

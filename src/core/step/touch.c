@@ -1,10 +1,6 @@
 /* Lets the entities and cells that the body touches act on it. */
 #include "core/step/phases.h"
 
-enum {
-    PROBE_MARGIN = CY_ONE / 4 /* hazards and items this near are shown to the overlay */
-};
-
 static touch_result cells_touch(step_context *c, box area)
 {
     cell_touch touches[ORDER_COUNT] = {0};

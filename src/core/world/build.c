@@ -1,10 +1,9 @@
-/* Creates, hashes and destroys a world. */
+/* Creates and destroys a world. */
 #include "core/world/build.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/hash.h"
 #include "core/objects/behaviour.h"
 
 static const char out_of_memory[] = "out of memory";
@@ -71,35 +70,72 @@ static cy_entity without_unused_fields(const cy_entity *given)
     return entity;
 }
 
-static bool world_add_entities(cy_world *world, const cy_entity *entities, int32_t count)
+/* The places through which an entity travels. The path may point into the scratch. */
+static entity_path path_of(const cy_world *world, const cy_entity *def, path_points *scratch)
 {
-    size_t points = 0;
-    for (int32_t i = 0; i < count; i++) {
-        points += 1 + (size_t)without_unused_fields(&entities[i]).path_count;
+    const object_behaviour *behaviour = object_type_of(def->kind)->behaviour;
+    if (behaviour->find_path != NULL) {
+        return behaviour->find_path(world, def, scratch);
     }
-    world->entities = calloc((size_t)count + 1, sizeof *world->entities);
+    scratch->items[0] = def->position;
+    for (int32_t i = 0; i < def->path_count; i++) {
+        scratch->items[1 + i] = def->path[i];
+    }
+    return (entity_path){scratch->items, 1 + def->path_count, 0};
+}
+
+/* It comes last, since a walker's path depends on the cells and on the other entities. */
+static bool world_add_routes(cy_world *world)
+{
+    path_points scratch;
+    size_t points = 0;
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        points += (size_t)path_of(world, &world->entities[i].definition, &scratch).count;
+    }
     world->waypoints = calloc(points + 1, sizeof *world->waypoints);
-    if (world->entities == NULL || world->waypoints == NULL) {
+    if (world->waypoints == NULL) {
         return false;
     }
     waypoint *route = world->waypoints;
-    for (int32_t i = 0; i < count; i++) {
-        const cy_entity def = without_unused_fields(&entities[i]);
+    for (int32_t i = 0; i < world->entity_count; i++) {
         world_entity *entity = &world->entities[i];
-        *entity = (world_entity){.kind = def.kind,
-                                 .type = object_type_of(def.kind),
-                                 .position = def.position,
-                                 .size = def.size,
-                                 .velocity = def.velocity,
-                                 .one_way = def.one_way,
-                                 .definition = def};
-        entity->definition.path = NULL;
-        entity->definition.path_count = 0;
-        entity_build_route(entity, &def, route);
+        entity_build_route(entity, path_of(world, &entity->definition, &scratch), route);
         route += entity->route_count;
     }
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        world->entities[i].definition.path = NULL;
+        world->entities[i].definition.path_count = 0;
+    }
+    return true;
+}
+
+static bool world_add_entities(cy_world *world, const cy_entity *entities, int32_t count)
+{
+    world->entities = calloc((size_t)count + 1, sizeof *world->entities);
+    if (world->entities == NULL) {
+        return false;
+    }
+    int32_t slot = 0;
+    for (int32_t i = 0; i < count; i++) {
+        const cy_entity def = without_unused_fields(&entities[i]);
+        const object_type *type = object_type_of(def.kind);
+        world->entities[i] = (world_entity){.kind = def.kind,
+                                            .type = type,
+                                            .position = def.position,
+                                            .size = def.size,
+                                            .velocity = def.velocity,
+                                            .one_way = def.one_way,
+                                            .definition = def,
+                                            .behaviour = type->behaviour,
+                                            .slot = slot};
+        slot += (type->traits & OBJECT_PASSIVE) == 0;
+        world->object_traits |= type->traits;
+        if (type->behaviour->add_to_world != NULL) {
+            type->behaviour->add_to_world(world, &def);
+        }
+    }
     world->entity_count = count;
-    return entity_index_build(world);
+    return world_add_routes(world) && entity_index_build(world);
 }
 
 static const char *world_fill(cy_world *world, const cy_world_def *def)
@@ -110,13 +146,21 @@ static const char *world_fill(cy_world *world, const cy_world_def *def)
     world->spawn = def->spawn;
     world->cell_types = cell_type_of(CY_CELL_EMPTY);
     world->cells = calloc(count + WORLD_CELL_PADDING, 1);
-    world->coin_cells = calloc(WORLD_MAX_COINS, sizeof *world->coin_cells);
-    if (world->cells == NULL || world->coin_cells == NULL ||
-        !world_add_entities(world, def->entities, def->entity_count)) {
+    world->coins.places = calloc(WORLD_MAX_COINS, sizeof *world->coins.places);
+    world->breakable.places = calloc(WORLD_MAX_BREAKABLE, sizeof *world->breakable.places);
+    if (world->cells == NULL || world->coins.places == NULL || world->breakable.places == NULL) {
         return out_of_memory;
     }
     memcpy(world->cells, def->cells, count);
-    return world_add_cells(world);
+    const char *problem = world_add_cells(world);
+    if (problem != NULL) {
+        return problem;
+    }
+    if (!world_add_entities(world, def->entities, def->entity_count)) {
+        return out_of_memory;
+    }
+    world_identify(world);
+    return NULL;
 }
 
 cy_world *cy_world_create(const cy_world_def *def, const char **error)
@@ -141,42 +185,12 @@ void cy_world_destroy(cy_world *world)
 {
     if (world != NULL) {
         free(world->cells);
-        free(world->coin_cells);
+        free(world->coins.places);
+        free(world->breakable.places);
         free(world->entities);
         free(world->waypoints);
         free(world->index.starts);
         free(world->index.entries);
         free(world);
     }
-}
-
-static uint64_t entity_hash(uint64_t hash, const world_entity *entity)
-{
-    hash = hash_vec(hash_vec(hash_int(hash, entity->kind), entity->size), entity->velocity);
-    hash = hash_int(hash_int(hash, entity->one_way), entity->wait_ticks);
-    for (int32_t i = 0; i < entity->route_count; i++) {
-        hash = hash_int(hash_vec(hash, entity->route[i].place), entity->route[i].tick);
-    }
-    /* That covers the first release's kinds. A later kind adds each of its fields. */
-    for (int32_t i = 0; entity->kind > CY_ENTITY_TRIGGER && i < entity->type->field_count; i++) {
-        const field_value value = object_field_get(&entity->type->fields[i], &entity->definition);
-        hash = hash_vec(hash_int(hash_int(hash, value.number), value.on), value.vector);
-    }
-    return hash;
-}
-
-uint64_t world_hash(const cy_world *world)
-{
-    uint64_t hash = hash_int(hash_int(HASH_START, world->width), world->height);
-    hash = hash_vec(hash, world->spawn);
-    for (int32_t i = 0; i < world->width * world->height; i++) {
-        hash = hash_byte(hash, world->cells[i]);
-    }
-    for (int32_t i = 0; i < world->entity_count; i++) {
-        /* Passive objects are left out, so that adding a sign spoils no recording. */
-        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0) {
-            hash = entity_hash(hash, &world->entities[i]);
-        }
-    }
-    return hash;
 }

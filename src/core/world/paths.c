@@ -7,22 +7,29 @@ static box box_at(cy_vec corner, cy_vec size)
 }
 
 /* A leg takes whole ticks, rounded up, so that an entity is never faster than its speed. */
-void entity_build_route(world_entity *entity, const cy_entity *def, waypoint *route)
+void entity_build_route(world_entity *entity, entity_path path, waypoint *route)
 {
-    entity->range = box_at(def->position, def->size);
+    const cy_entity *def = &entity->definition;
+    route[0] = (waypoint){path.points[def->speed > 0 ? 0 : path.start], 0};
+    entity->range = box_at(route[0].place, def->size);
     entity->route = route;
     entity->route_count = 1;
     entity->wait_ticks = fixed_to_ticks(def->wait);
-    route[0] = (waypoint){def->position, 0};
-    for (int32_t i = 0; def->speed > 0 && i < def->path_count; i++) {
+    for (int32_t i = 1; def->speed > 0 && i < path.count; i++) {
         const waypoint last = route[entity->route_count - 1];
-        const cy_vec place = def->path[i];
+        const cy_vec place = path.points[i];
         const int64_t length = vec_length((cy_vec){place.x - last.place.x, place.y - last.place.y});
         if (length > 0) {
             const int64_t ticks = (length * CY_TICK_RATE + def->speed - 1) / def->speed;
             route[entity->route_count++] = (waypoint){place, last.tick + ticks};
             entity->range = box_union(entity->range, box_at(place, def->size));
         }
+        if (i == path.start) {
+            entity->start_tick = route[entity->route_count - 1].tick;
+        }
+    }
+    if ((entity->type->traits & OBJECT_ENEMY) != 0) {
+        entity->range = box_grown(entity->range, ENEMY_MAX_STOMP_REACH);
     }
 }
 
@@ -51,11 +58,11 @@ cy_vec cy_entity_position(const cy_world *world, int32_t entity, uint32_t tick)
     }
     const world_entity *moving = &world->entities[entity];
     const waypoint *end = &moving->route[moving->route_count - 1];
-    const int64_t phase = tick % world_entity_period(world, entity);
+    const int64_t phase = (tick + moving->start_tick) % world_entity_period(world, entity);
     const int64_t turn = end->tick + moving->wait_ticks;
     const int64_t along = phase <= turn ? phase : end->tick - (phase - turn);
     if (along <= 0) {
-        return moving->position;
+        return moving->route[0].place;
     }
     if (along >= end->tick) {
         return end->place;

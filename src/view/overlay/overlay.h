@@ -5,7 +5,7 @@
 #ifndef VIEW_OVERLAY_OVERLAY_H
 #define VIEW_OVERLAY_OVERLAY_H
 
-#include "core/probes.h"
+#include "core/state.h"
 #include "view/overlay/debug_draw.h"
 
 /* The tick that the overlay shows. */
@@ -13,7 +13,7 @@ typedef struct overlay_source {
     const cy_world *world;
     const cy_tuning *tuning;
     const cy_state *state;
-    const probes *seen;
+    const cy_probes *seen;
 } overlay_source;
 
 /* Colours each cell by its kind, for a map's own art, on which an outline alone is lost. */

@@ -6,7 +6,7 @@ static const double arrow_seconds = 0.1;
 /* From this many pixels a tile, before scaling, a ray that hits ends in a dot. */
 static const double ray_dot_scale = 40;
 
-static void draw_ray(const debug_draw *dd, const probe *ray, SDL_Color hit, SDL_Color miss)
+static void draw_ray(const debug_draw *dd, const cy_probe *ray, SDL_Color hit, SDL_Color miss)
 {
     const SDL_Color colour = ray->hit ? hit : miss;
     const debug_draw thick = {dd->list, dd->view, 2 * dd->scale};
@@ -16,26 +16,26 @@ static void draw_ray(const debug_draw *dd, const probe *ray, SDL_Color hit, SDL_
     }
 }
 
-static void draw_box_probe(const debug_draw *dd, const probe *item)
+static void draw_box_probe(const debug_draw *dd, const cy_probe *item)
 {
-    if (item->kind == PROBE_BOX) {
+    if (item->kind == CY_PROBE_BOX) {
         debug_draw_box(dd, item->area,
                        colour_with_alpha(item->hit ? THEME_RED : THEME_VIOLET, 170));
-    } else if (item->kind == PROBE_HAZARD) {
+    } else if (item->kind == CY_PROBE_HAZARD) {
         debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : THEME_RED);
-    } else if (item->kind == PROBE_ITEM) {
+    } else if (item->kind == CY_PROBE_ITEM) {
         debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : THEME_YELLOW);
     }
 }
 
-static void draw_line_probe(const debug_draw *dd, const probe *item)
+static void draw_line_probe(const debug_draw *dd, const cy_probe *item)
 {
     const debug_draw thick = {dd->list, dd->view, 2 * dd->scale};
-    if (item->kind == PROBE_REACH_RAY) {
+    if (item->kind == CY_PROBE_REACH_RAY) {
         draw_ray(dd, item, THEME_ORANGE, THEME_VIOLET);
-    } else if (item->kind == PROBE_NUDGE || item->kind == PROBE_CARRY) {
+    } else if (item->kind == CY_PROBE_NUDGE || item->kind == CY_PROBE_CARRY) {
         debug_draw_arrow(&thick, vec2_of(item->from), vec2_of(item->to),
-                         item->kind == PROBE_NUDGE ? THEME_ORANGE : THEME_CYAN);
+                         item->kind == CY_PROBE_NUDGE ? THEME_ORANGE : THEME_CYAN);
     }
 }
 
@@ -49,7 +49,7 @@ static void draw_velocity(const debug_draw *dd, vec2 from, cy_vec velocity, SDL_
 
 void overlay_draw_probes(const debug_draw *dd, const overlay_source *source)
 {
-    const probes *seen = source->seen;
+    const cy_probes *seen = source->seen;
     const player *p = state_player(source->state);
     const cy_body body = player_body(p);
     const player_timers timers = player_timers_of(p);
@@ -63,7 +63,7 @@ void overlay_draw_probes(const debug_draw *dd, const overlay_source *source)
     }
     /* Last, as the longer reach rays run along the same lines. */
     for (int32_t i = 0; i < seen->count; i++) {
-        if (seen->list[i].kind == PROBE_RAY) {
+        if (seen->list[i].kind == CY_PROBE_RAY) {
             draw_ray(dd, &seen->list[i], THEME_RED, THEME_GREEN);
         }
     }

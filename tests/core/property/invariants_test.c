@@ -46,14 +46,15 @@ static bool is_pushed(const episode_turn *turn)
     return turn->impulse.x != 0 || turn->impulse.y != 0;
 }
 
-static void run_turn(run *r, const cy_tuning *tuning, episode_turn turn, probes *seen)
+static void run_turn(run *r, const cy_tuning *tuning, episode_turn turn, cy_probes *seen)
 {
     turn.input.x *= r->sign;
     turn.impulse.x *= r->sign;
     if (is_pushed(&turn)) {
         cy_state_push(&r->state, turn.impulse);
     }
-    step_probed(r->world, tuning, &r->state, turn.input, &r->events, seen);
+    cy_step_with(r->world, tuning, &r->state, turn.input,
+                 &(cy_step_options){.events = &r->events, .probes = seen});
 }
 
 static bool run_matches(const run *copy, const run *plain)
@@ -186,7 +187,7 @@ static bool may_foresee_edge(const run *shifted, const cy_state *before, cy_fram
 
 static bool continues_alike(const episode *e, run restored, cy_tuning tuning, const cy_state *end)
 {
-    static probes seen; /* asked for here only, to show that they change nothing */
+    static cy_probes seen; /* asked for here only, to show that they change nothing */
     for (int tick = e->snapshot_tick; tick < EPISODE_TICKS; tick++) {
         move_slider(&tuning, &e->turns[tick]);
         run_turn(&restored, &tuning, e->turns[tick], &seen);

@@ -95,6 +95,8 @@ static field_value read_field(const entity_source *source, const object_field *f
         value.vector = (cy_vec){to_fixed(vector.x), to_fixed(vector.y)};
         break;
     }
+    case FIELD_CHOICE:
+        break;
     case FIELD_PATH:
         value = read_path(source, read_vector(source, field));
         break;

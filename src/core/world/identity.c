@@ -1,0 +1,70 @@
+/* What tells one world from another: its hash, its id, and which entities two worlds share. */
+#include "core/hash.h"
+#include "core/world/build.h"
+
+static uint64_t entity_hash(uint64_t hash, const world_entity *entity)
+{
+    hash = hash_vec(hash_vec(hash_int(hash, entity->kind), entity->size), entity->velocity);
+    hash = hash_int(hash_int(hash, entity->one_way), entity->wait_ticks);
+    for (int32_t i = 0; i < entity->route_count; i++) {
+        hash = hash_int(hash_vec(hash, entity->route[i].place), entity->route[i].tick);
+    }
+    /* That covers the first release's kinds. A later kind adds each of its fields. */
+    for (int32_t i = 0; entity->kind > CY_ENTITY_TRIGGER && i < entity->type->field_count; i++) {
+        const field_value value = object_field_get(&entity->type->fields[i], &entity->definition);
+        hash = hash_vec(hash_int(hash_int(hash, value.number), value.on), value.vector);
+        hash = hash_int(hash, value.choice);
+    }
+    return hash;
+}
+
+/* A state names some entities by index, so the id covers the indexes as well as the hash. */
+void world_identify(cy_world *world)
+{
+    uint64_t hash = hash_int(hash_int(HASH_START, world->width), world->height);
+    hash = hash_vec(hash, world->spawn);
+    for (int32_t i = 0; i < world->width * world->height; i++) {
+        hash = hash_byte(hash, world->cells[i]);
+    }
+    uint64_t order = HASH_START;
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        /* Passive objects are left out, so that adding a sign spoils no recording. */
+        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0) {
+            hash = entity_hash(hash, &world->entities[i]);
+            order = hash_int(order, i);
+        }
+    }
+    const uint64_t id = hash_int(order, (int64_t)hash);
+    world->hash = hash;
+    world->id = (uint32_t)(id ^ id >> 32);
+}
+
+uint64_t world_hash(const cy_world *world)
+{
+    return world->hash;
+}
+
+static bool is_same_entity(const world_entity *a, const world_entity *b)
+{
+    return a->kind == b->kind && vec_equals(a->position, b->position) &&
+           vec_equals(a->size, b->size);
+}
+
+int32_t world_find_entity(const cy_world *world, const cy_world *other, int32_t entity)
+{
+    if (entity < 0 || entity >= other->entity_count) {
+        return NO_ENTITY;
+    }
+    /* Of several that are alike, the first stands for the first, and so on. */
+    const world_entity *wanted = &other->entities[entity];
+    int32_t earlier = 0;
+    for (int32_t i = 0; i < entity; i++) {
+        earlier += is_same_entity(&other->entities[i], wanted);
+    }
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        if (is_same_entity(&world->entities[i], wanted) && earlier-- == 0) {
+            return i;
+        }
+    }
+    return NO_ENTITY;
+}
