@@ -72,10 +72,11 @@ static void push_out(step_context *c, cy_box move, box before, bool any_face)
     const box body = player_box(c->player);
     const cy_vec left = {move.to.left - body.right, 0};
     const cy_vec right = {move.to.right - body.left, 0};
+    const bool prefers_right = left.x == -right.x && c->player->facing > 0;
     cy_vec push = {0, 0};
     prefer_shorter(&push, any_face || before.bottom <= move.from.top,
                    (cy_vec){0, move.to.top - body.bottom});
-    prefer_shorter(&push, any_face || before.right <= move.from.left, left);
+    prefer_shorter(&push, any_face ? !prefers_right : before.right <= move.from.left, left);
     prefer_shorter(&push, any_face || before.left >= move.from.right, right);
     prefer_shorter(&push, any_face || before.top >= move.from.bottom,
                    (cy_vec){0, move.to.bottom - body.top});

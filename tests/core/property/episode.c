@@ -39,20 +39,21 @@ static cy_fixed pick_slider(uint64_t *random, tuning_key key)
     return pick_fixed(random, info->min, info->max);
 }
 
-static void generate_cells(episode *e, uint64_t *random)
+static void generate_cells(episode *e, uint64_t *random, bool has_objects)
 {
     memset(e->cells, 0, sizeof e->cells);
     memset(e->cells[EPISODE_HEIGHT - 1], one_in(random, 8) ? 0 : CY_CELL_SOLID, EPISODE_WIDTH);
     for (int strokes = pick(random, 5, 70); strokes > 0; strokes--) {
         const int last_kind = one_in(random, 5) ? CY_CELL_CHECKPOINT : CY_CELL_LADDER;
         const int cell = one_in(random, 3) ? CY_CELL_SOLID : pick(random, 1, last_kind);
+        const bool breaks = has_objects && one_in(random, 6);
         const int dx = pick(random, 0, 1);
         const int dy = pick(random, -1, 1);
         int x = pick(random, 0, EPISODE_WIDTH - 1);
         int y = pick(random, 0, EPISODE_HEIGHT - 1);
         for (int n = pick(random, 1, 5); n > 0 && x < EPISODE_WIDTH && y >= 0 && y < EPISODE_HEIGHT;
              n--) {
-            e->cells[y][x] = (uint8_t)cell;
+            e->cells[y][x] = (uint8_t)(breaks ? CY_CELL_BREAKABLE : cell);
             x += dx;
             y += dy;
         }
@@ -67,16 +68,49 @@ static void generate_cells(episode *e, uint64_t *random)
     e->spawn = vec_of(column + 0.5, row + 1);
 }
 
-static void generate_entities(episode *e, uint64_t *random)
+/* Doors and switches are drawn most, and on few channels, so that they often meet. */
+static cy_entity_kind pick_kind(uint64_t *random, bool has_objects)
 {
-    const box near = box_grown((box){e->spawn.x, e->spawn.y, e->spawn.x, e->spawn.y}, 6 * CY_ONE);
-    e->entity_count = one_in(random, 3) ? 0 : pick(random, 1, EPISODE_MAX_ENTITIES);
+    if (has_objects && !one_in(random, 5)) {
+        if (one_in(random, 2)) {
+            return one_in(random, 2) ? CY_ENTITY_DOOR : CY_ENTITY_SWITCH;
+        }
+        return (cy_entity_kind)pick(random, CY_ENTITY_WALKER, OBJECT_KIND_COUNT - 1);
+    }
+    return one_in(random, 4) ? (cy_entity_kind)pick(random, 1, CY_ENTITY_TRIGGER)
+                             : CY_ENTITY_PLATFORM;
+}
+
+static void generate_object_fields(cy_entity *entity, uint64_t *random)
+{
+    entity->direction = one_in(random, 2) ? CY_SIDE_LEFT : CY_SIDE_RIGHT;
+    entity->spiked = one_in(random, 4);
+    entity->open = one_in(random, 2);
+    entity->channel = one_in(random, 4) ? CHANNEL_COUNT - 1 : 0;
+    entity->seconds = one_in(random, 2) ? 0 : pick(random, 1, CY_ONE);
+    entity->grants = (cy_ability)pick(random, 0, ABILITY_COUNT - 1);
+    if (entity->kind == CY_ENTITY_ROOM) {
+        entity->size = (cy_vec){3 * entity->size.x, 3 * entity->size.y};
+    }
+}
+
+static void generate_entities(episode *e, uint64_t *random, bool has_objects)
+{
+    box near = box_grown((box){e->spawn.x, e->spawn.y, e->spawn.x, e->spawn.y}, 6 * CY_ONE);
+    if (has_objects) {
+        /* Walkers and rooms feel the grid's left and top edges, which a shifted copy moves. */
+        near.left = int_max(near.left, 0);
+        near.top = int_max(near.top, 1);
+        e->entity_count = pick(random, 1, EPISODE_MAX_ENTITIES);
+    } else {
+        e->entity_count = one_in(random, 3) ? 0 : pick(random, 1, 8);
+    }
     for (int i = 0; i < e->entity_count; i++) {
         cy_entity *entity = &e->entities[i];
-        entity->kind = one_in(random, 4) ? (cy_entity_kind)pick(random, 1, CY_ENTITY_TRIGGER)
-                                         : CY_ENTITY_PLATFORM;
+        entity->kind = pick_kind(random, has_objects);
         entity->position = pick_vec(random, near);
         entity->size = pick_vec(random, (box){CY_ONE / 4, CY_ONE / 4, 5 * CY_ONE, 3 * CY_ONE});
+        generate_object_fields(entity, random);
         entity->one_way = one_in(random, 3);
         entity->speed = pick_fixed(random, 0, one_in(random, 3) ? PLATFORM_MAX_SPEED : 8 * CY_ONE);
         entity->wait = one_in(random, 2) ? 0 : pick(random, 0, CY_ONE / 2);
@@ -135,13 +169,44 @@ static void generate_turns(episode *e, uint64_t *random)
     }
 }
 
+/* A box drifts, and now and then changes its speed or size, jumps elsewhere or goes away. */
+static void generate_box(episode *e, uint64_t *random, int index)
+{
+    const box near = box_grown((box){e->spawn.x, e->spawn.y, e->spawn.x, e->spawn.y}, 4 * CY_ONE);
+    const bool one_way = one_in(random, 4);
+    box area = {0};
+    cy_vec speed = {0};
+    for (int tick = 0; tick < EPISODE_TICKS; tick++) {
+        const box from = area;
+        if (tick == 0 || one_in(random, 150) || !box_overlaps(area, box_grown(near, 4 * CY_ONE))) {
+            const cy_vec at = pick_vec(random, near);
+            const cy_vec size =
+                pick_vec(random, (box){CY_ONE / 8, CY_ONE / 8, 4 * CY_ONE, 3 * CY_ONE});
+            area = (box){at.x, at.y, at.x + size.x, at.y + size.y};
+        }
+        if (one_in(random, 40)) {
+            const cy_fixed most = one_in(random, 10) ? 2 * CY_ONE : CY_ONE / 16;
+            speed = pick_vec(random, box_grown((box){0}, most));
+        }
+        area = box_moved(area, speed.x, speed.y);
+        area = one_in(random, 10) ? box_grown(area, pick(random, -CY_ONE / 32, CY_ONE / 32)) : area;
+        e->turns[tick].boxes[index] = (cy_box){from, area, one_way};
+        e->turns[tick].box_count = one_in(random, 200) ? 0 : index + 1;
+    }
+}
+
 void episode_generate(episode *e, uint64_t seed)
 {
     uint64_t random = seed * UINT64_C(0x9e3779b97f4a7c15);
-    generate_cells(e, &random);
-    generate_entities(e, &random);
+    const bool has_objects = one_in(&random, 2);
+    generate_cells(e, &random, has_objects);
+    generate_entities(e, &random, has_objects);
     generate_tuning(e, &random);
     generate_turns(e, &random);
+    const int boxes = one_in(&random, 5) ? pick(&random, 1, EPISODE_MAX_BOXES) : 0;
+    for (int i = 0; i < boxes; i++) {
+        generate_box(e, &random, i);
+    }
     const int far = pick(&random, 0, 100);
     e->shift_columns = far == 0 ? WORLD_MAX_SIDE - EPISODE_WIDTH : far % 2 * pick(&random, 1, 30);
     e->shift_rows = far == 2 ? WORLD_MAX_SIDE - EPISODE_HEIGHT : pick(&random, 1, 30);

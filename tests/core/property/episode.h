@@ -8,7 +8,8 @@ enum {
     EPISODE_TICKS = 600,
     EPISODE_WIDTH = 24,
     EPISODE_HEIGHT = 16,
-    EPISODE_MAX_ENTITIES = 8,
+    EPISODE_MAX_ENTITIES = 12,
+    EPISODE_MAX_BOXES = 3,
     EPISODE_MAX_PATH = 2
 };
 
@@ -18,6 +19,8 @@ typedef struct episode_turn {
     cy_vec impulse;    /* from outside, if not zero */
     tuning_key slider; /* that moves, or TUNE_COUNT */
     cy_fixed slider_value;
+    cy_box boxes[EPISODE_MAX_BOXES]; /* the host's */
+    int box_count;
 } episode_turn;
 
 typedef struct episode {

@@ -29,7 +29,12 @@ rect rect_grown(rect area, double x, double y)
     return (rect){area.left - x, area.top - y, area.right + x, area.bottom + y};
 }
 
-static rect rect_of_entity(const cy_world *world, int entity, uint32_t tick)
+rect rect_of_box(cy_rect area)
+{
+    return (rect){tiles(area.left), tiles(area.top), tiles(area.right), tiles(area.bottom)};
+}
+
+rect rect_of_entity(const cy_world *world, int entity, uint32_t tick)
 {
     const cy_vec at = cy_entity_position(world, entity, tick);
     const cy_vec size = world->entities[entity].size;
@@ -46,6 +51,21 @@ static bool same_rows(rect a, rect b)
     return fmax(a.top, b.top) < fmin(a.bottom, b.bottom);
 }
 
+bool rect_overlaps(rect a, rect b)
+{
+    return same_columns(a, b) && same_rows(a, b);
+}
+
+bool rect_passes(rect from, rect to, rect was, rect is)
+{
+    const bool sideways = (from.right <= was.left && to.left >= is.right) ||
+                          (from.left >= was.right && to.right <= is.left);
+    const bool upright = (from.bottom <= was.top && to.top >= is.bottom) ||
+                         (from.top >= was.bottom && to.bottom <= is.top);
+    return (sideways && same_rows(was, from) && same_rows(is, from) && same_rows(is, to)) ||
+           (upright && same_columns(was, from) && same_columns(is, from) && same_columns(is, to));
+}
+
 /* The height of a cell's solid part at a distance from its left edge. */
 static double solid_height(cy_cell cell, double across)
 {
@@ -53,6 +73,7 @@ static double solid_height(cy_cell cell, double across)
     case CY_CELL_SOLID:
     case CY_CELL_ICE:
     case CY_CELL_CRUMBLE:
+    case CY_CELL_BREAKABLE:
         return 1;
     case CY_CELL_SLOPE_RISE:
         return across;
@@ -71,8 +92,11 @@ static double solid_height(cy_cell cell, double across)
     }
 }
 
-static bool is_gone(const cy_state *state, int column, int row)
+static bool is_gone(const cy_world *world, const cy_state *state, int column, int row)
 {
+    if (world_cell(world, column, row) == CY_CELL_BREAKABLE) {
+        return cy_state_cell(state, world, column, row) == CY_CELL_EMPTY;
+    }
     const crumbling_list blocks = state_crumbling_blocks(state);
     for (int i = 0; i < blocks.count; i++) {
         if (blocks.items[i].column == column && blocks.items[i].row == row) {
@@ -92,7 +116,8 @@ bool geometry_in_cells(const cy_world *world, const cy_state *state, rect area)
             }
             const double height = fmax(solid_height(cell, fmax(area.left - column, 0)),
                                        solid_height(cell, fmin(area.right - column, 1)));
-            if (height > 0 && area.bottom > row + 1 - height && !is_gone(state, column, row)) {
+            if (height > 0 && area.bottom > row + 1 - height &&
+                !is_gone(world, state, column, row)) {
                 return true;
             }
         }
@@ -108,8 +133,7 @@ static bool is_platform(const cy_world *world, int entity, bool one_way)
 
 static bool entity_overlaps(const cy_world *world, int entity, uint32_t tick, rect area)
 {
-    const rect place = rect_of_entity(world, entity, tick);
-    return same_columns(place, area) && same_rows(place, area);
+    return rect_overlaps(rect_of_entity(world, entity, tick), area);
 }
 
 bool geometry_in_platform(const cy_world *world, uint32_t tick, rect area)
@@ -188,16 +212,9 @@ bool geometry_passes_ledge(const cy_world *world, uint32_t tick, rect from, rect
 bool geometry_passes_platform(const cy_world *world, uint32_t tick, rect from, rect to)
 {
     for (int i = 0; i < world->entity_count; i++) {
-        const rect was = rect_of_entity(world, i, tick - 1);
-        const rect is = rect_of_entity(world, i, tick);
-        const bool sideways = (from.right <= was.left && to.left >= is.right) ||
-                              (from.left >= was.right && to.right <= is.left);
-        const bool upright = (from.bottom <= was.top && to.top >= is.bottom) ||
-                             (from.top >= was.bottom && to.bottom <= is.top);
         if (is_platform(world, i, false) &&
-            ((sideways && same_rows(was, from) && same_rows(is, from) && same_rows(is, to)) ||
-             (upright && same_columns(was, from) && same_columns(is, from) &&
-              same_columns(is, to)))) {
+            rect_passes(from, to, rect_of_entity(world, i, tick - 1),
+                        rect_of_entity(world, i, tick))) {
             return true;
         }
     }

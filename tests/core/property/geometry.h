@@ -10,7 +10,13 @@ typedef struct rect {
 } rect;
 
 rect rect_of_body(const cy_state *state);
+rect rect_of_box(cy_rect area);
+rect rect_of_entity(const cy_world *world, int entity, uint32_t tick);
 rect rect_grown(rect area, double x, double y);
+bool rect_overlaps(rect a, rect b);
+
+/* Whether a body that went from one place to another went through a solid that moved likewise. */
+bool rect_passes(rect from, rect to, rect was, rect is);
 
 /* Whether the area overlaps a solid cell or lies beyond a side of the level. */
 bool geometry_in_cells(const cy_world *world, const cy_state *state, rect area);

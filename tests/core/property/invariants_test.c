@@ -9,6 +9,7 @@
 #include <string.h>
 
 #include "../rig.h"
+#include "doors.h"
 #include "episode.h"
 #include "geometry.h"
 
@@ -22,6 +23,7 @@ typedef struct run {
     cy_state state;
     cy_events events;
     int sign, columns, rows;
+    door_model doors;
 } run;
 
 static run run_open(const episode *e, int sign, int columns, int rows)
@@ -46,15 +48,29 @@ static bool is_pushed(const episode_turn *turn)
     return turn->impulse.x != 0 || turn->impulse.y != 0;
 }
 
-static void run_turn(run *r, const cy_tuning *tuning, episode_turn turn, cy_probes *seen)
+static box box_in_run(const run *r, box area)
 {
+    const cy_fixed width = EPISODE_WIDTH * CY_ONE;
+    const box mirrored = {width - area.right, area.top, width - area.left, area.bottom};
+    return box_moved(r->sign > 0 ? area : mirrored, r->columns * CY_ONE, r->rows * CY_ONE);
+}
+
+/* The options say what is wanted besides the events. */
+static void run_turn(run *r, const cy_tuning *tuning, episode_turn turn, cy_step_options options)
+{
+    for (int i = 0; i < turn.box_count; i++) {
+        turn.boxes[i].from = box_in_run(r, turn.boxes[i].from);
+        turn.boxes[i].to = box_in_run(r, turn.boxes[i].to);
+    }
     turn.input.x *= r->sign;
     turn.impulse.x *= r->sign;
     if (is_pushed(&turn)) {
         cy_state_push(&r->state, turn.impulse);
     }
-    cy_step_with(r->world, tuning, &r->state, turn.input,
-                 &(cy_step_options){.events = &r->events, .probes = seen});
+    options.boxes = turn.boxes;
+    options.box_count = turn.box_count;
+    options.events = &r->events;
+    assert_true(cy_step_with(r->world, tuning, &r->state, turn.input, &options));
 }
 
 static bool run_matches(const run *copy, const run *plain)
@@ -76,7 +92,28 @@ static bool saw(const run *r, cy_event_kind kind)
     return events_find(&r->events, kind) != NULL;
 }
 
-static const char *check_solids(const run *r, const cy_state *before)
+static bool is_near_box(const episode_turn *turn, const cy_state *before)
+{
+    for (int i = 0; i < turn->box_count; i++) {
+        if (rect_overlaps(rect_of_box(turn->boxes[i].to),
+                          rect_grown(rect_of_body(before), 2.6, 2.6))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_in_box(const episode_turn *turn, rect body)
+{
+    for (int i = 0; i < turn->box_count; i++) {
+        if (!turn->boxes[i].one_way && rect_overlaps(rect_of_box(turn->boxes[i].to), body)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *check_solids(const run *r, const cy_state *before, const episode_turn *turn)
 {
     const cy_world *world = r->world;
     const uint32_t tick = cy_state_tick(&r->state);
@@ -88,8 +125,16 @@ static const char *check_solids(const run *r, const cy_state *before)
     if (state_phase(&r->state) != PHASE_DEAD && geometry_in_platform(world, tick, to)) {
         return "the body is inside a platform";
     }
+    if (state_phase(&r->state) == PHASE_ALIVE && is_in_box(turn, to)) {
+        return "the body is inside a host's box";
+    }
     if (state_phase(before) != PHASE_ALIVE) {
         return NULL;
+    }
+    if (is_near_box(turn, before)) { /* boxes can shove it round a corner, tiles away */
+        return geometry_connects(world, &r->state, from, to, 4)
+                   ? NULL
+                   : "a box pushed the body through a cell";
     }
     /* A nudge, a slope or a platform's shove bends the path within one tick. */
     const bool bent =
@@ -121,8 +166,10 @@ static const char *check_hold(const run *r, rect from)
     if (cy_state_body(&r->state).move == CY_MOVE_LADDER) {
         return geometry_near_cell(r->world, CY_CELL_LADDER, reach) ? NULL : "it climbs no ladder";
     }
-    const bool has_wall = geometry_in_cells(r->world, &r->state, reach) ||
-                          geometry_in_platform(r->world, cy_state_tick(&r->state), reach);
+    const bool has_wall =
+        geometry_in_cells(r->world, &r->state, reach) ||
+        geometry_in_platform(r->world, cy_state_tick(&r->state), reach) ||
+        geometry_near_entity(r->world, CY_ENTITY_DOOR, cy_state_tick(&r->state), reach);
     return has_wall || cy_state_body(&r->state).move == CY_MOVE_DASH ? NULL : "it holds no wall";
 }
 
@@ -144,6 +191,8 @@ static const char *check_gravity(const run *r, const cy_state *before, const cy_
     const double reach = fixed_to_double(tuning->value[TUNE_RAYS_LENGTH]);
     if (geometry_supports(r->world, &r->state, from, reach) ||
         geometry_near_entity(r->world, CY_ENTITY_PLATFORM, cy_state_tick(&r->state), near) ||
+        saw(r, CY_EVENT_BREAK) || saw(r, CY_EVENT_KEY) || saw(r, CY_EVENT_SWITCH) ||
+        doors_overlap(&r->doors, r->world, cy_state_tick(&r->state), rect_grown(near, 0.2, 0.2)) ||
         geometry_near_entity(r->world, CY_ENTITY_WIND, cy_state_tick(&r->state),
                              rect_grown(near, 1, 1))) {
         return NULL;
@@ -151,10 +200,10 @@ static const char *check_gravity(const run *r, const cy_state *before, const cy_
     if (is.grounded) {
         return "it stands on nothing";
     }
-    const bool launched = did.mode != MODE_FREE ||
-                          player_timers_of(state_player(before)).sustain_ticks > 0 ||
-                          saw(r, CY_EVENT_JUMP) || saw(r, CY_EVENT_SPRING) ||
-                          saw(r, CY_EVENT_BUMPER) || saw(r, CY_EVENT_NUDGE);
+    const bool launched =
+        did.mode != MODE_FREE || player_timers_of(state_player(before)).sustain_ticks > 0 ||
+        saw(r, CY_EVENT_JUMP) || saw(r, CY_EVENT_SPRING) || saw(r, CY_EVENT_BUMPER) ||
+        saw(r, CY_EVENT_STOMP) || saw(r, CY_EVENT_NUDGE);
     const bool falls =
         is.velocity.y > was.velocity.y || (was.velocity.y >= 0 && is.position.y > was.position.y);
     const rect to = rect_of_body(&r->state);
@@ -187,10 +236,12 @@ static bool may_foresee_edge(const run *shifted, const cy_state *before, cy_fram
 
 static bool continues_alike(const episode *e, run restored, cy_tuning tuning, const cy_state *end)
 {
-    static cy_probes seen; /* asked for here only, to show that they change nothing */
+    static cy_probes seen; /* these are asked for here only, to show that they change nothing */
+    cy_contacts contacts;
     for (int tick = e->snapshot_tick; tick < EPISODE_TICKS; tick++) {
         move_slider(&tuning, &e->turns[tick]);
-        run_turn(&restored, &tuning, e->turns[tick], &seen);
+        run_turn(&restored, &tuning, e->turns[tick],
+                 (cy_step_options){.probes = &seen, .contacts = &contacts});
     }
     return state_equals(&restored.state, end);
 }
@@ -237,15 +288,16 @@ static void play_episode(uint64_t seed, uint64_t *event_counts)
         }
         const cy_state before = plain.state;
         move_slider(&tuning, &e.turns[tick]);
-        run_turn(&plain, &tuning, e.turns[tick], NULL);
-        run_turn(&mirrored, &tuning, e.turns[tick], NULL);
-        run_turn(&shifted, &tuning, e.turns[tick], NULL);
+        run_turn(&plain, &tuning, e.turns[tick], (cy_step_options){0});
+        run_turn(&mirrored, &tuning, e.turns[tick], (cy_step_options){0});
+        run_turn(&shifted, &tuning, e.turns[tick], (cy_step_options){0});
         comparable = comparable && !may_feel_edge(&plain, &shifted) &&
                      (run_matches(&shifted, &plain) ||
                       !may_foresee_edge(&shifted, &before, e.turns[tick].input));
 
-        fault = check_solids(&plain, &before);
-        if (fault == NULL && !is_pushed(&e.turns[tick])) {
+        fault = doors_check(&plain.doors, plain.world, &before, &plain.state, &plain.events);
+        fault = fault != NULL ? fault : check_solids(&plain, &before, &e.turns[tick]);
+        if (fault == NULL && !is_pushed(&e.turns[tick]) && !is_near_box(&e.turns[tick], &before)) {
             fault = check_gravity(&plain, &before, &tuning);
         }
         fault = run_matches(&mirrored, &plain) ? fault : "the mirrored run differs";
