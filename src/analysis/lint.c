@@ -187,8 +187,9 @@ static void check_path(linter *lint, const cy_entity *entity, const cJSON *objec
         json_warning(lint->document, object, "the %s has a path, but its speed is 0", name);
         return;
     }
+    const bool is_solid = (object_type_of(entity->kind)->traits & OBJECT_SOLID) != 0;
     cy_vec from = entity->position;
-    for (int32_t i = 0; i < entity->path_count; i++) {
+    for (int32_t i = 0; is_solid && i < entity->path_count; i++) {
         grid_cell wall;
         if (find_block_on_segment(lint, from, entity->path[i], entity->size, &wall)) {
             json_warning(lint->document, cJSON_GetArrayItem(json_member(object, "path"), i),

@@ -17,7 +17,7 @@ static bool is_campaign_level(const char *name)
 
 static bool is_playground(const char *name)
 {
-    return strcmp(name, "playground.json") == 0;
+    return strcmp(name, "playground.json") == 0 || strcmp(name, "playground2.json") == 0;
 }
 
 static bool is_level_file(const char *name)

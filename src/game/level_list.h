@@ -1,4 +1,4 @@
-/* The levels on offer: the campaign in order, the playground, and then the user's own. */
+/* The levels on offer: the campaign in order, the playgrounds, and then the user's own. */
 #ifndef GAME_LEVEL_LIST_H
 #define GAME_LEVEL_LIST_H
 
@@ -20,10 +20,10 @@ typedef struct level_list {
     path_list files;
     path_list visited; /* opened from elsewhere, and listed last */
     int32_t campaign_count;
-    int32_t shipped_count; /* the campaign and the playground */
+    int32_t shipped_count; /* the campaign and the playgrounds */
 } level_list;
 
-/* Lists the shipped NN-name.json and playground.json, and every level in the user's "levels". */
+/* Lists the shipped NN-name.json and the playgrounds, and every level in the user's "levels". */
 void level_list_scan(level_list *levels);
 void level_list_free(level_list *levels);
 

@@ -225,7 +225,9 @@ static void alt_enter_and_f11_switch_full_screen_and_choose_nothing(void **state
 static void the_list_has_the_campaign_the_playground_and_the_users_levels(void **state)
 {
     rig *r = *state;
-    const char *const expected[] = {"One", "Two", "playground", "broken.json", "100%s mine"};
+    const char *const expected[] = {"One",         "Two",         "playground",
+                                    "playground2", "broken.json", "100%s mine"};
+    scratch_write(scratch_format("%s/shipped/playground2.json", r->name), "{\"tiles\": [\"P\"]}");
     scratch_write(scratch_format("%s/shipped/playground.json", r->name), "{\"tiles\": [\"P\"]}");
     scratch_write(scratch_format("%s/shipped/notes.json", r->name), "{}");
     rig_write(r, "levels/broken.json", "{\n\"tiles\": 3}");

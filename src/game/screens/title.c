@@ -38,13 +38,13 @@ static screen_request start_campaign(screen *self)
     return screen_do(SCREEN_STAY);
 }
 
-/* In the playground, which has the most to tune. */
+/* In the first playground, which has the most to tune. */
 static screen_request open_lab(screen *self)
 {
     const level_list *levels = self->with->levels;
+    const int32_t index = int_min(levels->campaign_count, levels->shipped_count - 1);
     const bool opened =
-        levels->shipped_count > 0 &&
-        session_open_file(self->with->session, levels->files.paths[levels->shipped_count - 1]);
+        index >= 0 && session_open_file(self->with->session, levels->files.paths[index]);
     return (screen_request){.command = opened ? COMMAND_OPEN_PANEL : COMMAND_NONE};
 }
 
