@@ -15,6 +15,7 @@
 #define COYOTE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #ifdef __cplusplus
@@ -177,6 +178,18 @@ void cy_state_destroy(cy_state *state);
 
 /* Takes or restores a snapshot. */
 void cy_state_copy(cy_state *to, const cy_state *from);
+
+#define CY_MAX_SAVE_SIZE 4096 /* bytes */
+
+/* Writes bytes that load on any CPU and in any later release. Returns how many; 0 without room. */
+size_t cy_state_save(const cy_state *state, void *bytes, size_t capacity);
+
+/*
+ * Replaces the state with one that was saved in this world or an equal one. It trusts nothing in
+ * the bytes. Fails with false, the state as it was and, if error is given, a static message.
+ */
+bool cy_state_load(cy_state *state, const cy_world *world, const void *bytes, size_t size,
+                   const char **error);
 
 /* Whether it was made in, or last transferred to, this world or an equal one. */
 bool cy_state_is_in(const cy_state *state, const cy_world *world);
@@ -352,8 +365,7 @@ typedef struct cy_step_options {
     cy_probes *probes;
 } cy_step_options;
 
-/* As cy_step. False, and no step, if the state is not in this world or box_count is out of range.
- */
+/* As cy_step. False, and no step, if the state is not in this world or box_count is invalid. */
 bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *state,
                   cy_frame_input input, const cy_step_options *options);
 
