@@ -8,7 +8,7 @@
 
 enum {
     LONGEST_NAME = 63, /* bytes; a longer word is near nothing */
-    MOST_CHOICES_LISTED = 12,
+    MOST_CHOICES_LISTED = 16,
     SHORTEST_PART = 4
 };
 

@@ -1,13 +1,14 @@
 #include "content/reading.h"
 
 #define WITH_ENTITY(fields) "{'tiles': ['P', '#'], 'entities': [{" fields "}]}"
+#define WITH_OBJECT(type, fields) WITH_ENTITY("'type': '" type "', 'x': 0, 'y': 0,\n" fields)
 
 static const char everything[] =
     "{'$schema': 'x', 'format': 1, 'name': 'All', 'theme': 'snow',\n"
     " 'tiles': [\n"
     "  ' P',\n"
     "  // a comment\n"
-    "  '.#=\\/L1234~%HS^v<>*oCG'],\n"
+    "  '.#=\\/L1234~%HS^v<>*oCGB'],\n"
     " 'entities': [\n"
     "  {'type': 'sign', 'x': 2, 'y': 0, 'text': '100%s {jump}'},\n"
     "  {'type': 'platform', 'x': 4, 'y': -1.5, 'width': 3, 'height': 0.5,\n"
@@ -75,6 +76,37 @@ TEST(every_cell_and_entity_is_read_and_written_back)
     level_free(&lvl);
 }
 
+TEST(enemies_devices_and_items_are_read_and_written_back)
+{
+    level lvl = level_from(
+        "{'tiles': ['P', '#'], 'entities': ["
+        "{'type': 'walker', 'x': 0, 'y': 0},"
+        "{'type': 'walker', 'x': 0, 'y': 0, 'speed': 0, 'direction': 'right', 'spiked': true},"
+        "{'type': 'flyer', 'x': 0, 'y': 0, 'path': [[1, 2]], 'wait': 2},"
+        "{'type': 'key', 'x': 0, 'y': 0, 'channel': 15},"
+        "{'type': 'switch', 'x': 0, 'y': 0, 'channel': 'blue', 'seconds': 1.5},"
+        "{'type': 'door', 'x': 0, 'y': 0, 'open': true},"
+        "{'type': 'pickup', 'x': 0, 'y': 0, 'grants': 'dash'},"
+        "{'type': 'pickup', 'x': 0, 'y': 0, 'grants': 'wall_climb'}]}");
+    level again = saved_and_loaded(&lvl);
+    const level_entity *read = again.entities;
+    assert_int_equal(read[0].definition.speed, 3 * CY_ONE);
+    assert_int_equal(read[0].definition.direction, CY_SIDE_LEFT);
+    assert_int_equal(read[1].definition.speed, 0);
+    assert_int_equal(read[1].definition.direction, CY_SIDE_RIGHT);
+    assert_true(read[1].definition.spiked && !read[2].definition.spiked);
+    assert_int_equal(read[2].definition.path[0].y, 2 * CY_ONE);
+    assert_int_equal(read[2].definition.wait, 2 * CY_ONE);
+    assert_int_equal(read[3].definition.channel, 15);
+    assert_int_equal(read[4].definition.channel, 2);
+    assert_int_equal(read[4].definition.seconds, FIXED(1.5));
+    assert_true(read[5].definition.open);
+    assert_int_equal(read[6].definition.grants, CY_ABILITY_DASH);
+    assert_int_equal(read[7].definition.grants, CY_ABILITY_WALL_CLIMB);
+    level_free(&again);
+    level_free(&lvl);
+}
+
 TEST(a_spawn_that_no_empty_cell_can_hold_is_written_apart)
 {
     static const char *const levels[] = {"{'tiles': ['H', '#'], 'spawn': [0.5, 1]}",
@@ -129,13 +161,14 @@ TEST(mistakes_are_named_with_their_place)
         {"{'tiles': ['P\\/\\u0023x']}", "f:1:22: error: 'x' is not a cell"},
         {"{'tiles': ['P█.O']}", "f:1:14: error: '█' (U+2588) is not a cell"},
         {"{'tiles': ['P█.O']}", "f:1:16: error: 'O' is not a cell; a coin is 'o'"},
+        {"{'tiles': ['Pb']}", "a breakable block is 'B'"},
         {"{'tiles': ['P\t#']}", "a tab is not a cell"},
         {"{'tiles': ['P\\\\']}", "a falling slope is 'L'"},
         {"{'tiles': ['P'], 'theme': 'caves'}", "did you mean 'cave'?"},
         {"{'tiles': ['P'], 'name': null, 'entities': null}", ""},
         {"{'tiles': ['P'], 'tuning': {'dash.count': -1}}", "f:1:43: error: 'dash.count' cannot"},
         {WITH_ENTITY("'type': 'platfrom'"), "did you mean 'platform'?"},
-        {WITH_ENTITY("'type': 'enemy'"), "expected sign, platform, wind, bumper or trigger"},
+        {WITH_ENTITY("'type': 'enemy'"), "expected sign, platform, wind, bumper, trigger, walker,"},
         {WITH_ENTITY("'type': 'bumper', 'x': 1"), "f:1:36: error: 'y' is missing"},
         {WITH_ENTITY("'type': 'bumper', 'x': 300, 'y': 0"), "more than 256 tiles outside"},
         {WITH_ENTITY("'type': 'bumper', 'x': 1e30, 'y': 0"), "'x' must be from -256 to"},
@@ -143,6 +176,27 @@ TEST(mistakes_are_named_with_their_place)
         {WITH_ENTITY("'type': 'wind', 'x': 0, 'y': 0, 'velocity': [1]"), "must hold two numbers"},
         {WITH_ENTITY("'type': 'platform', 'x': 0, 'y': 0, 'path': [3, 4]"), "a pair such as"},
         {WITH_ENTITY("'type': 'platform', 'x': 0, 'y': 0, 'oneWay': true"), "mean 'one_way'?"},
+    };
+    assert_messages(as_level, cases);
+}
+
+TEST(a_bad_field_of_an_object_is_pointed_at)
+{
+    static const message_case cases[] = {
+        {WITH_OBJECT("key", "'channel': 16"), "f:2:12: error: 'channel' must be from 0 to 15"},
+        {WITH_OBJECT("key", "'channel': 1.5"), "f:2:12: error: 'channel' must be a whole number"},
+        {WITH_OBJECT("door", "'channel': 'gray'"), "cannot be 'gray'; did you mean 'grey'?"},
+        {WITH_OBJECT("door", "'channel': 'cellar'"), "expected yellow, red, blue,"},
+        {WITH_OBJECT("door", "'channel': [1]"), "f:2:12: error: 'channel' must be a number or a"},
+        {WITH_OBJECT("door", "'open': 'yes'"), "f:2:9: error: 'open' must be true or false"},
+        {WITH_OBJECT("switch", "'seconds': -1"), "f:2:12: error: 'seconds' must be from 0 to 600"},
+        {WITH_OBJECT("walker", "'direction': 'up'"), "f:2:14: error: 'direction' cannot be 'up'"},
+        {WITH_OBJECT("walker", "'direction': 1"), "must be a name in quotes, such as 'left'"},
+        {WITH_OBJECT("walker", "'width': 8.5"), "f:2:10: error: 'width' must be from 0.25 to 8"},
+        {WITH_OBJECT("walker", "'path': []"), "f:2:1: warning: unknown key 'path'"},
+        {WITH_OBJECT("saw", "'speed': 41"), "f:2:10: error: 'speed' must be from 0 to 40"},
+        {WITH_OBJECT("pickup", ""), "f:1:36: error: 'grants' is missing"},
+        {WITH_OBJECT("pickup", "'grants': 'airJump'"), "did you mean 'air_jump'?"},
     };
     assert_messages(as_level, cases);
 }
@@ -162,9 +216,9 @@ static const char *grid_of(int width, int height)
                           repeated("'',", height - 1));
 }
 
-static const char *with_coins(int count)
+static const char *with_cells(const char *symbol, int count)
 {
-    return scratch_format("{'tiles': ['P%s']}", repeated("o", count));
+    return scratch_format("{'tiles': ['P%s']}", repeated(symbol, count));
 }
 
 static const char *with_entities(int count)
@@ -187,8 +241,10 @@ TEST(each_limit_can_be_reached_and_is_refused_by_name_when_passed)
         {grid_of(16385, 1), "the limit is 16384 cells a side"},
         {grid_of(1, 16385), "the limit is 16384 cells a side"},
         {grid_of(16384, 1025), "the limit is 16 million cells"},
-        {with_coins(4096), ""},
-        {with_coins(4097), "f:1:4110: error: the level has more than the limit of 4096 coins"},
+        {with_cells("oB", 4096), ""},
+        {with_cells("o", 4097), "f:1:4110: error: the level has more than the limit of 4096 coins"},
+        {with_cells("B", 4097),
+         "f:1:4110: error: the level has more than the limit of 4096 breakable blocks"},
         {with_entities(1024), ""},
         {with_entities(1025), "the level has 1025 entities; the limit is 1024"},
         {with_path(64), ""},
@@ -201,10 +257,12 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_cell_and_entity_is_read_and_written_back),
+        cmocka_unit_test(enemies_devices_and_items_are_read_and_written_back),
         cmocka_unit_test(a_spawn_that_no_empty_cell_can_hold_is_written_apart),
         cmocka_unit_test(a_level_without_a_name_takes_its_files),
         cmocka_unit_test(a_file_that_fails_is_still_listed_to_be_watched),
         cmocka_unit_test(mistakes_are_named_with_their_place),
+        cmocka_unit_test(a_bad_field_of_an_object_is_pointed_at),
         cmocka_unit_test(one_run_lists_the_mistakes_of_every_part),
         cmocka_unit_test(each_limit_can_be_reached_and_is_refused_by_name_when_passed),
     };

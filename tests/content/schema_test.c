@@ -163,15 +163,36 @@ static void begin_pair_items(json_writer *writer)
     json_put_string(writer, "type", "number");
 }
 
+static void put_choices(json_writer *writer, const object_field *field)
+{
+    const int32_t count = object_field_choice_count(field);
+    json_begin_array(writer, "enum", JSON_ONE_LINE);
+    for (int32_t i = 0; i < count; i++) {
+        json_put_string(writer, NULL, field->choices[i]);
+    }
+    for (int32_t i = 0; field->is_numbered && i < count; i++) {
+        json_put_integer(writer, NULL, i);
+    }
+    if (!field->required) {
+        json_put_null(writer, NULL);
+    }
+    json_end_array(writer);
+    if (!field->required) {
+        json_put_string(writer, "default", field->choices[field->default_value.choice]);
+    }
+}
+
 static void put_field_schema(json_writer *writer, const object_field *field)
 {
     static const char *const json_types[] = {[FIELD_NUMBER] = "number",
                                              [FIELD_BOOL] = "boolean",
                                              [FIELD_VECTOR] = "array",
-                                             [FIELD_CHOICE] = "string",
                                              [FIELD_PATH] = "array"};
-    begin_property(writer, field->key, JSON_LINES, field->help, json_types[field->type],
-                   field->required ? REQUIRED : OPTIONAL);
+    json_begin_object(writer, field->key, JSON_LINES);
+    json_put_string(writer, "description", field->help);
+    if (field->type != FIELD_CHOICE) {
+        put_type(writer, json_types[field->type], field->required ? REQUIRED : OPTIONAL);
+    }
     switch (field->type) {
     case FIELD_NUMBER:
         json_put_fixed(writer, "minimum", field->min);
@@ -188,6 +209,7 @@ static void put_field_schema(json_writer *writer, const object_field *field)
         json_end_object(writer);
         break;
     case FIELD_CHOICE:
+        put_choices(writer, field);
         break;
     case FIELD_PATH:
         json_put_integer(writer, "maxItems", PLATFORM_MAX_PATH);
@@ -202,8 +224,9 @@ static void put_field_schema(json_writer *writer, const object_field *field)
     json_end_object(writer);
 }
 
-static void put_box_schema(json_writer *writer, cy_vec size)
+static void put_box_schema(json_writer *writer, const object_type *type)
 {
+    const cy_vec size = type->default_size;
     for (int axis = 0; axis < 2; axis++) {
         begin_property(writer, axis == 0 ? "x" : "y", axis == 0 ? JSON_ONE_LINE : JSON_LINES,
                        axis == 0 ? "The left edge, in tiles."
@@ -216,6 +239,9 @@ static void put_box_schema(json_writer *writer, cy_vec size)
         begin_property(writer, axis == 0 ? "width" : "height", JSON_LINES, "In tiles.", "number",
                        OPTIONAL);
         json_put_fixed(writer, "minimum", ENTITY_MIN_SIZE);
+        if (type->max_size != 0) {
+            json_put_fixed(writer, "maximum", type->max_size);
+        }
         json_put_fixed(writer, "default", axis == 0 ? size.x : size.y);
         json_end_object(writer);
     }
@@ -243,7 +269,7 @@ static void put_object_schema(json_writer *writer, const object_type *type, bool
     json_begin_object(writer, "type", JSON_ONE_LINE);
     json_put_string(writer, "const", is_sign ? SIGN_TYPE : type->name);
     json_end_object(writer);
-    put_box_schema(writer, type->default_size);
+    put_box_schema(writer, type);
     for (int32_t i = 0; i < type->field_count; i++) {
         put_field_schema(writer, &type->fields[i]);
     }
@@ -513,6 +539,18 @@ static void try_schema(const schema_walk *t, const cJSON *schema, cJSON *place)
     }
 }
 
+TEST(the_level_schemas_example_has_every_type_of_entity)
+{
+    cJSON *schema = cJSON_Parse(scratch_read(schema_path(0)));
+    char *example = cJSON_PrintUnformatted(json_member(schema, "examples")->child);
+    for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        assert_contains(
+            example, scratch_format("\"type\":\"%s\"", object_type_of((cy_entity_kind)kind)->name));
+    }
+    cJSON_free(example);
+    cJSON_Delete(schema);
+}
+
 TEST(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices)
 {
     for (int kind = 0; kind < COUNT_OF(kinds); kind++) {
@@ -631,6 +669,7 @@ int main(void)
         cmocka_unit_test(the_objects_in_the_level_schema_are_those_of_the_table),
         cmocka_unit_test(the_cells_in_the_level_schema_are_those_of_the_table),
         cmocka_unit_test(the_roles_in_the_sidecar_schema_are_those_of_the_tables),
+        cmocka_unit_test(the_level_schemas_example_has_every_type_of_entity),
         cmocka_unit_test(the_readers_agree_with_the_schemas_on_keys_types_ranges_and_choices),
         cmocka_unit_test(the_sidecar_schema_allows_null_for_just_what_is_optional),
         cmocka_unit_test(the_patterns_take_the_cells_and_inputs_that_the_readers_take),

@@ -21,7 +21,7 @@ bool level_cell_of_symbol(char symbol, cy_cell *cell)
 
 level_symbols level_list_symbols(void)
 {
-    level_symbols symbols = {".#PGCo^v<>*=/L1234HS~%"}; /* as the manual lists them */
+    level_symbols symbols = {".#PGCo^v<>*=/L1234HS~%B"}; /* as the manual lists them */
     for (int32_t cell = 0; cell < CELL_KIND_COUNT; cell++) {
         const char symbol = level_cell_symbol((cy_cell)cell);
         if (strchr(symbols.text, symbol) == NULL) {

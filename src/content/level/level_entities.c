@@ -53,6 +53,20 @@ static field_value read_path(json_document *document, const cJSON *list, cy_vec 
     return (field_value){.path = path, .path_count = count};
 }
 
+static void read_choice(json_document *document, const cJSON *member, const object_field *field,
+                        int32_t *choice)
+{
+    const int32_t last = object_field_choice_count(field) - 1;
+    if (member == NULL || cJSON_IsString(member)) {
+        json_as_choice(document, member, field->choices, choice);
+    } else if (field->is_numbered && cJSON_IsNumber(member)) {
+        json_as_integer(document, member, 0, last, choice);
+    } else {
+        json_error(document, member, "\"%s\" must be %sa name in quotes, such as \"%s\"",
+                   field->key, field->is_numbered ? "a number or " : "", field->choices[0]);
+    }
+}
+
 static void read_field(cy_entity *entity, const object_field *field, json_document *document,
                        const cJSON *object, cy_vec grid)
 {
@@ -72,12 +86,7 @@ static void read_field(cy_entity *entity, const object_field *field, json_docume
         json_as_vector(document, member, min, max, &value.vector);
         break;
     case FIELD_CHOICE:
-        if (field->is_numbered && cJSON_IsNumber(member)) {
-            json_as_integer(document, member, 0, object_field_choice_count(field) - 1,
-                            &value.choice);
-        } else {
-            json_as_choice(document, member, field->choices, &value.choice);
-        }
+        read_choice(document, member, field, &value.choice);
         break;
     case FIELD_PATH:
         value = read_path(document, json_as_array(document, member), entity->size, grid);

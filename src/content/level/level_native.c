@@ -10,6 +10,15 @@ enum {
     NOT_A_CELL = UINT8_MAX
 };
 
+/* The cells of which a level may have only so many. */
+static const struct {
+    int32_t most;
+    const char *plural;
+} cell_limits[CELL_KIND_COUNT] = {
+    [CY_CELL_COIN] = {WORLD_MAX_COINS, "coins"},
+    [CY_CELL_BREAKABLE] = {WORLD_MAX_BREAKABLE, "breakable blocks"},
+};
+
 /* A level on its way from the document to level_build. */
 typedef struct native_reader {
     json_document *document;
@@ -17,7 +26,7 @@ typedef struct native_reader {
     level_parts parts;                   /* in the document's memory */
     uint8_t cell_of_byte[UCHAR_MAX + 1]; /* the cell of each byte, or NOT_A_CELL */
     const cJSON *spawn_source;           /* the row or member that gave the spawn */
-    int32_t coins;
+    int32_t cell_counts[CELL_KIND_COUNT];
 } native_reader;
 
 /* The end of a message about a character that is not a cell. */
@@ -32,6 +41,7 @@ static name_hint cell_hint(uint32_t character)
         {"O0$", "; a coin is \"o\""},
         {"h", "; a ladder is \"H\""},
         {"s", "; a spring is \"S\""},
+        {"b", "; a breakable block is \"B\""},
         {"V", "; spikes that point down are \"v\""},
         {"\\l", "; a falling slope is \"L\""},
         {"-_", "; a ledge is \"=\""},
@@ -93,9 +103,10 @@ static void read_row(native_reader *reader, const cJSON *line, int32_t row, uint
             at = read_other_symbol(reader, line, at, row);
             continue;
         }
-        if (cell == CY_CELL_COIN && reader->coins++ == WORLD_MAX_COINS) {
+        if (cell_limits[cell].most != 0 && reader->cell_counts[cell]++ == cell_limits[cell].most) {
             json_report(document, SEVERITY_ERROR, json_in_string(line, (size_t)(at - text)),
-                        "the level has more than the limit of %d coins", WORLD_MAX_COINS);
+                        "the level has more than the limit of %d %s", (int)cell_limits[cell].most,
+                        cell_limits[cell].plural);
         }
         cells[at++ - text] = cell;
     }
