@@ -6,7 +6,7 @@
 
 typedef struct lint_options {
     const char *room; /* as in level_options */
-    /* These give the body's size. NULL is the default tuning, or no settings. */
+    /* These give the body's size and moves. NULL is the default tuning, or no settings. */
     const cy_tuning *tuning;
     const tuning_overrides *settings;
     bool (*has_glyph)(uint32_t character); /* whether the font can draw it */

@@ -1,0 +1,123 @@
+#include "analysis/lint/checks.h"
+#include "analysis/playtest/distance_field.h"
+
+static grid_cell spawn_cell(const cy_world *world)
+{
+    return (grid_cell){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
+                       int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
+}
+
+/* Whether it might hold or throw a body that falls on it. */
+static bool may_stop_a_fall(const world_entity *entity)
+{
+    return (entity->type->traits & (OBJECT_INTANGIBLE | OBJECT_ITEM | OBJECT_ENEMY)) == 0 &&
+           !entity->definition.open;
+}
+
+static bool falls_to_its_death(const cy_world *world, box body)
+{
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        const box range = world->entities[i].range;
+        if (may_stop_a_fall(&world->entities[i]) && box_shares_columns(range, body)) {
+            return false;
+        }
+    }
+    for (int32_t row = fixed_cell(body.bottom - 1); row < world->height; row++) {
+        uint32_t traits = 0;
+        for (int32_t x = fixed_cell(body.left); x <= fixed_cell(body.right - 1); x++) {
+            const cell_type *type = world_cell_type(world, x, row);
+            const bool throws = (type->traits & TRAIT_ITEM) != 0 && type->direction.y < 0;
+            traits |= throws ? TRAIT_BLOCK : type->traits & ~(uint32_t)TRAIT_ITEM;
+        }
+        if (traits != 0) {
+            return traits == TRAIT_HAZARD;
+        }
+    }
+    return true;
+}
+
+/* Returns whether the body fits at the spawn. */
+static bool check_spawn(linter *lint)
+{
+    const box body = linter_body_at(lint, lint->world->spawn);
+    const bool buried = linter_find_cell(lint, body, cell_is_block, NULL);
+    if (buried) {
+        linter_warn_at_cell(
+            lint, spawn_cell(lint->world), "spawn",
+            "is buried: the body does not fit, and will start squeezed or at the nearest "
+            "free place");
+    } else if (falls_to_its_death(lint->world, body)) {
+        linter_warn_at_cell(lint, spawn_cell(lint->world), "spawn", "has no safe ground below it");
+    }
+    return !buried;
+}
+
+static void check_cell(const linter *lint, grid_cell place, bool is_buried)
+{
+    const cell_type *type = world_cell_type(lint->world, place.column, place.row);
+    if (type->is_objective && is_buried) {
+        linter_warn_at_cell(lint, place, type->name, "is buried: walls part it from the spawn");
+    }
+    if (type->partner_side != 0 &&
+        world_cell(lint->world, place.column + type->partner_side, place.row) != type->partner) {
+        char problem[64];
+        snprintf(problem, sizeof problem, "is only half: \"%c\" needs a \"%c\" on its %s",
+                 type->symbol, cell_type_of(type->partner)->symbol,
+                 type->partner_side > 0 ? "right" : "left");
+        linter_warn_at_cell(lint, place, "gentle slope", problem);
+    }
+}
+
+/* Whether the search went through all the cells under a box, and the spawn reaches none. */
+static bool is_walled_off(linter *lint, const distance_field *from_spawn, box area)
+{
+    const box cells = world_cells_under(lint->world, area);
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            if (distance_field_at(from_spawn, column, row) != DISTANCE_UNREACHABLE ||
+                lint->steps_left-- <= 0) {
+                return false;
+            }
+        }
+    }
+    return area.top >= 0;
+}
+
+static void check_items(linter *lint, const distance_field *from_spawn)
+{
+    for (int32_t i = 0; i < lint->world->entity_count; i++) {
+        const world_entity *entity = &lint->world->entities[i];
+        if ((entity->type->traits & OBJECT_ITEM) != 0 && linter_entity_is_in_level(lint, i) &&
+            is_walled_off(lint, from_spawn, entity->range)) {
+            linter_warn_at_entity(lint, i, NULL, "is buried: walls part it from the spawn");
+        }
+    }
+}
+
+void lint_check_terrain(linter *lint)
+{
+    const cy_world *world = lint->world;
+    const bool spawn_is_open = check_spawn(lint);
+    distance_field from_spawn = {0};
+    const bool has_distances = spawn_is_open && distance_field_create(&from_spawn, world);
+    if (has_distances) {
+        /* Its neighbours too, since the cell nearest to a spawn above the grid may be a wall. */
+        const grid_cell spawn = spawn_cell(world);
+        for (int32_t offset = -1; offset <= 1; offset++) {
+            distance_field_add_target(&from_spawn, spawn.column + offset, spawn.row);
+            distance_field_add_target(&from_spawn, spawn.column, spawn.row + offset);
+        }
+        distance_field_compute(&from_spawn);
+    }
+    for (int32_t row = 0; row < world->height; row++) {
+        for (int32_t column = 0; column < world->width; column++) {
+            check_cell(lint, (grid_cell){column, row},
+                       has_distances &&
+                           distance_field_at(&from_spawn, column, row) == DISTANCE_UNREACHABLE);
+        }
+    }
+    if (has_distances) {
+        check_items(lint, &from_spawn);
+    }
+    distance_field_free(&from_spawn);
+}
