@@ -3,8 +3,10 @@
 
 from pathlib import Path
 
+from devices import MATERIALS, breakable, saw, switch, switch_face
+from items import key, refill
 from objects import bumper, coin, ice, sign, spikes, spring, thorns
-from palette import CREAM, GOLD, ICE, INK, RUST, TEAL, THEMES, VIOLET
+from palette import CREAM, GOLD, ICE, INK, RED, RUST, TEAL, THEMES, VIOLET
 from picture import Colour, Picture, sheet
 from props import crumbling, ladder, ledge
 from terrain import SLOPES, block, slope
@@ -39,6 +41,21 @@ def markers_sheet() -> Picture:
         bumper(TILE, False),
         badge(VIOLET[4], "# # # . #"),
         badge(VIOLET[2], "#...# .#.#. ..#.. .#.#. #...#"),
+    ]
+    materials = MATERIALS[theme]
+    lever = switch(materials, False, 0)
+    lever.paste(switch_face(False, 0), 0, 0)
+    tiles += [
+        breakable(materials, 0),
+        badge(RED[1], ".###. #.#.# ##### ##### .#.#."),
+        badge(RED[1], "#...# ##.## .###. ..#.."),
+        saw(materials, TILE, 0),
+        key(0),
+        lever,
+        badge(GOLD[0], ".###. ##### ###.# ##### #####"),
+        refill(0),
+        badge(TEAL[1], "..#.. .###. ##### .###. .#.#."),
+        badge(VIOLET[4], "##.## #...# ..... #...# ##.##"),
     ]
     return sheet([tiles[i : i + COLUMNS] for i in range(0, len(tiles), COLUMNS)], TILE, TILE)
 

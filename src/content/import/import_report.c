@@ -39,6 +39,7 @@ typedef struct tally {
 typedef struct import_totals {
     const level_builder *builder;
     tally roles[ROLE_COUNT];
+    tally enemies, items; /* in place of their roles, so that the notes stay few */
     tally scenery, unused_values, unused_objects, still_platforms;
 } import_totals;
 
@@ -79,14 +80,20 @@ static void tally_report(const tally *counted, const char *heading, diagnostics 
     text_buffer_free(&text);
 }
 
-/* All slopes are counted as one role, and so are all hazards. */
+/* All slopes are counted together, and so are all hazards, all enemies and all items. */
+static tally *tally_of_role(import_totals *totals, role kind)
+{
+    if ((role_object_traits(kind) & (OBJECT_ENEMY | OBJECT_ITEM)) != 0) {
+        return (role_object_traits(kind) & OBJECT_ENEMY) != 0 ? &totals->enemies : &totals->items;
+    }
+    const role family = (role_traits(kind) & TRAIT_SLOPE) != 0 ? ROLE_SLOPE : kind;
+    return &totals->roles[(role_traits(kind) & TRAIT_HAZARD) != 0 ? ROLE_HAZARD : family];
+}
+
 static void count_classification(import_totals *totals, classification given, int64_t count)
 {
-    const uint32_t traits = role_traits(given.role);
-    role family = (traits & TRAIT_SLOPE) != 0 ? ROLE_SLOPE : given.role;
-    family = (traits & TRAIT_HAZARD) != 0 ? ROLE_HAZARD : family;
-    if (given.source != NULL && family != ROLE_SPAWN) {
-        tally_add(&totals->roles[family], given.source, given.name, count);
+    if (given.source != NULL && given.role != ROLE_SPAWN) {
+        tally_add(tally_of_role(totals, given.role), given.source, given.name, count);
     }
 }
 
@@ -190,6 +197,8 @@ static void report_guesses(const import_totals *totals)
         tally_report(&totals->roles[kind], role_name((role)kind), report, SEVERITY_NOTE,
                      whole.file);
     }
+    tally_report(&totals->enemies, "enemy", report, SEVERITY_NOTE, whole.file);
+    tally_report(&totals->items, "item", report, SEVERITY_NOTE, whole.file);
     if (builder->spawn_classification.role == ROLE_SPAWN) {
         diagnostics_add(report, SEVERITY_NOTE, whole,
                         "spawn: %s \"%.80s\", with the feet at %s, %s",

@@ -56,11 +56,16 @@ static inline cy_entity_kind role_entity_kind(role kind)
     return kind == ROLE_SIGN ? CY_ENTITY_TRIGGER : (cy_entity_kind)(kind - ROLE_FIRST_OBJECT);
 }
 
-/* An entity that the player never sees, as a trigger is; a sign is seen. */
+/* object_trait bits; 0 for what is not an entity. */
+static inline uint32_t role_object_traits(role kind)
+{
+    return role_is_entity(kind) ? object_type_of(role_entity_kind(kind))->traits : 0;
+}
+
+/* An entity that the player never sees, as a trigger or room is; a sign is seen. */
 static inline bool role_is_unseen(role kind)
 {
-    return role_is_entity(kind) && kind != ROLE_SIGN &&
-           (object_type_of(role_entity_kind(kind))->traits & OBJECT_PASSIVE) != 0;
+    return kind != ROLE_SIGN && (role_object_traits(kind) & OBJECT_INTANGIBLE) != 0;
 }
 
 /* cell_trait bits; 0 for what is not a cell. */

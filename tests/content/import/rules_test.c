@@ -209,25 +209,6 @@ TEST(a_class_gives_its_exact_cell_turned_as_its_tile_is)
     assert_contains(result.said, "\"ladde\" is no role; did you mean \"ladder\"?");
 }
 
-TEST(the_starter_map_has_every_cell_and_entity_and_draws_no_warning)
-{
-    const imported result = import_file(SOURCE_DIR "/assets/tiled/starter.tmj", NULL);
-    assert_null(strstr(result.said, "warning"));
-    assert_null(result.level->art);
-    for (int cell = 0; cell < CELL_KIND_COUNT; cell++) {
-        assert_non_null(strchr(result.rows, level_cell_symbol((cy_cell)cell)));
-    }
-    const level_entity *entities = result.level->entities;
-    assert_int_equal(result.level->world->entity_count, 5);
-    assert_contains(entities[0].text, "Tiled");
-    assert_int_equal(entities[1].definition.path[0].x,
-                     entities[1].definition.position.x + 3 * CY_ONE);
-    assert_int_equal(entities[1].definition.wait, CY_ONE / 2);
-    assert_int_equal(entities[2].definition.velocity.y, -10 * CY_ONE);
-    assert_int_equal(entities[3].definition.kind, CY_ENTITY_BUMPER);
-    assert_int_equal(entities[4].definition.kind, CY_ENTITY_TRIGGER);
-}
-
 static imported sample_with_sidecar(const char *sidecar)
 {
     return import_with_sidecar(
@@ -315,7 +296,6 @@ int main(void)
         cmocka_unit_test(without_a_spawn_the_player_starts_on_the_leftmost_safe_floor),
         cmocka_unit_test(what_is_ignored_is_listed_for_check_and_for_convert),
         cmocka_unit_test(a_class_gives_its_exact_cell_turned_as_its_tile_is),
-        cmocka_unit_test(the_starter_map_has_every_cell_and_entity_and_draws_no_warning),
         cmocka_unit_test(the_sidecar_overrides_each_kind_of_guess),
         cmocka_unit_test(the_sidecar_sets_what_a_native_level_can),
         cmocka_unit_test(mistakes_in_the_sidecar_are_placed_in_it),

@@ -9,6 +9,7 @@
 
 enum {
     AXIS_KEY_SIZE = 48,
+    REASON_SIZE = 400,
     WORK_PER_ENTITY = 20000
 };
 
@@ -21,11 +22,26 @@ static cy_fixed to_fixed(double tiles)
 
 typedef struct entity_source {
     const imported_map *map;
+    role role;
     art_box area; /* tiles */
     const metadata *meta;
     const map_object *object; /* NULL for a tile */
     bool is_explicit;         /* it was made for Coyote, so its numbers are in Coyote's units */
 } entity_source;
+
+/* Names the entity as its editor does, with its place in the level. */
+static void warn_of_entity(const entity_source *source, const char *verdict, const char *reason)
+{
+    const char *name = source->meta->name;
+    char id[32] = "";
+    if (source->object != NULL && source->object->id != 0) {
+        snprintf(id, sizeof id, " (id %d)", (int)source->object->id);
+    }
+    json_warning(source->map->imp->document, NULL, "the %s%s%.80s%s%s at column %d, row %d %s: %s",
+                 role_name(source->role), name[0] != '\0' ? " \"" : "", name,
+                 name[0] != '\0' ? "\"" : "", id, (int)fixed_cell(to_fixed(source->area.left)),
+                 (int)fixed_cell(to_fixed(source->area.top)), verdict, reason);
+}
 
 typedef struct axis_keys {
     char x[AXIS_KEY_SIZE], y[AXIS_KEY_SIZE];
@@ -45,8 +61,9 @@ static double read_number(const entity_source *source, const char *key, cy_fixed
     const property *found = metadata_find_property(source->meta, key);
     double number = fixed_to_double(fallback);
     if (found != NULL && found->value != NULL && !property_number(found, &number)) {
-        json_warning(source->map->imp->document, NULL, "the property \"%.80s\" must be a number",
-                     found->name);
+        char reason[REASON_SIZE];
+        snprintf(reason, sizeof reason, "the property \"%.80s\" must be a number", found->name);
+        warn_of_entity(source, "keeps a default", reason);
     }
     return number;
 }
@@ -77,7 +94,48 @@ static field_value read_path(const entity_source *source, art_point move)
                          .path_count = count > 0 ? count : move.x != 0 || move.y != 0};
 }
 
-static field_value read_field(const entity_source *source, const object_field *field)
+/* By its name in any case or punctuation, as an editor's enum gives it, or by its index; or -1. */
+static int32_t find_choice(const property *found, const object_field *field)
+{
+    const words given = words_of(found->text);
+    double number = -1;
+    const bool is_number = property_number(found, &number);
+    for (int32_t i = 0; field->choices[i] != NULL; i++) {
+        if (is_number ? number == i : strcmp(given.text, words_of(field->choices[i]).text) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* False, with a warning, if the field is required and has no good value. */
+static bool read_choice(const entity_source *source, const object_field *field, int32_t *choice)
+{
+    const property *found = metadata_find_property(source->meta, field->key);
+    const bool is_set = found != NULL && found->value != NULL &&
+                        !(cJSON_IsString(found->value) && found->text[0] == '\0');
+    const int32_t index = is_set ? find_choice(found, field) : -1;
+    if (index >= 0 || (!is_set && !field->required)) {
+        *choice = index >= 0 ? index : *choice;
+        return true;
+    }
+    const char *text = is_set ? found->text : "";
+    const name_hint advice =
+        json_hint(source->map->imp->document, SEVERITY_WARNING, field->choices, text);
+    char reason[REASON_SIZE];
+    if (text[0] != '\0') {
+        snprintf(reason, sizeof reason, "the property \"%s\" cannot be \"%.80s\"%s", field->key,
+                 text, advice.text);
+    } else {
+        snprintf(reason, sizeof reason, "the property \"%s\" %s%s", field->key,
+                 is_set ? "is none of its choices" : "is not set", advice.text);
+    }
+    warn_of_entity(source, field->required ? "is left out" : "keeps a default", reason);
+    return !field->required;
+}
+
+/* False, with a warning, if the entity cannot do without a value that it lacks. */
+static bool read_field(const entity_source *source, const object_field *field, cy_entity *entity)
 {
     field_value value = field->default_value;
     switch (field->type) {
@@ -96,17 +154,21 @@ static field_value read_field(const entity_source *source, const object_field *f
         break;
     }
     case FIELD_CHOICE:
+        if (!read_choice(source, field, &value.choice)) {
+            return false;
+        }
         break;
     case FIELD_PATH:
         value = read_path(source, read_vector(source, field));
         break;
     }
-    return value;
+    object_field_set(field, entity, value);
+    return true;
 }
 
-static void check_spelling(const entity_source *source, role kind)
+static void check_spelling(const entity_source *source)
 {
-    const object_type *type = object_type_of(role_entity_kind(kind));
+    const object_type *type = object_type_of(role_entity_kind(source->role));
     axis_keys axes[OBJECT_MAX_FIELDS];
     const char *known[3 * OBJECT_MAX_FIELDS + 2] = {NULL};
     const char **next = known;
@@ -121,30 +183,37 @@ static void check_spelling(const entity_source *source, role kind)
             *next++ = axes[i].y;
         }
     }
-    *next = kind == ROLE_SIGN ? SIGN_TEXT_KEY : NULL;
+    *next = source->role == ROLE_SIGN ? SIGN_TEXT_KEY : NULL;
     metadata_check_spelling(source->map->imp, source->meta, known);
 }
 
-static level_entity read_entity(const entity_source *source, role kind)
+/* False, with a warning, if it cannot be part of the level. */
+static bool read_entity(const entity_source *source, const level_parts *parts, level_entity *entity)
 {
     const double least = fixed_to_double(ENTITY_MIN_SIZE);
     const art_box area = source->area;
-    level_entity entity = {.definition = {.kind = role_entity_kind(kind),
-                                          .position = {to_fixed(area.left), to_fixed(area.top)},
-                                          .size = {to_fixed(fmax(area.right - area.left, least)),
-                                                   to_fixed(fmax(area.bottom - area.top, least))}}};
-    const object_type *type = object_type_of(entity.definition.kind);
+    cy_entity *definition = &entity->definition;
+    *definition = (cy_entity){.kind = role_entity_kind(source->role),
+                              .position = {to_fixed(area.left), to_fixed(area.top)},
+                              .size = {to_fixed(fmax(area.right - area.left, least)),
+                                       to_fixed(fmax(area.bottom - area.top, least))}};
+    const object_type *type = object_type_of(definition->kind);
     for (int32_t i = 0; i < type->field_count; i++) {
-        object_field_set(&type->fields[i], &entity.definition,
-                         read_field(source, &type->fields[i]));
+        if (!read_field(source, &type->fields[i], definition)) {
+            return false;
+        }
     }
-    if (kind == ROLE_SIGN) {
+    if (source->role == ROLE_SIGN) {
         const property *text = metadata_find_property(source->meta, SIGN_TEXT_KEY);
         const map_object *object = source->object;
-        entity.text = text != NULL ? text->text : "";
-        entity.text = object != NULL && object->text != NULL ? object->text : entity.text;
+        entity->text = text != NULL ? text->text : "";
+        entity->text = object != NULL && object->text != NULL ? object->text : entity->text;
     }
-    return entity;
+    const char *problem = entity_check(definition, parts->width, parts->height);
+    if (problem != NULL) {
+        warn_of_entity(source, "is left out", problem);
+    }
+    return problem == NULL;
 }
 
 void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *meta,
@@ -165,18 +234,14 @@ void builder_add_entity(level_builder *builder, role kind, art_box area, const m
         area = (art_box){area.left - half, area.top - fixed_to_double(size.y), area.left + half,
                          area.top};
     }
-    const entity_source source = {builder->map, area, meta, object,
-                                  object == NULL || object->classification.is_explicit};
+    const entity_source source = {
+        builder->map, kind,   area,
+        meta,         object, object == NULL || object->classification.is_explicit};
     if (source.is_explicit) {
-        check_spelling(&source, kind);
+        check_spelling(&source);
     }
-    const level_entity entity = read_entity(&source, kind);
-    const char *problem =
-        entity_check(&entity.definition, builder->parts.width, builder->parts.height);
-    if (problem != NULL) {
-        json_warning(imp->document, NULL, "the %s at column %d, row %d is left out: %s",
-                     role_name(kind), (int)fixed_cell(entity.definition.position.x),
-                     (int)fixed_cell(entity.definition.position.y), problem);
+    level_entity entity = {0};
+    if (!read_entity(&source, &builder->parts, &entity)) {
         return;
     }
     /* The level copies each text, and one template can give the same to them all. */

@@ -179,10 +179,7 @@ static void apply_rule(const rule_search *search, solid_rule rule)
 
 static bool can_stand_on(role kind)
 {
-    if (role_is_entity(kind)) {
-        return (object_type_of(role_entity_kind(kind))->traits & OBJECT_SOLID) != 0;
-    }
-    return kind == CY_CELL_SPRING ||
+    return kind == CY_CELL_SPRING || (role_object_traits(kind) & OBJECT_SOLID) != 0 ||
            (role_traits(kind) & (TRAIT_SOLID | TRAIT_ONE_WAY | TRAIT_LADDER)) != 0;
 }
 
