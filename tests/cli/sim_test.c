@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "support/check.h"
+#include "support/messages.h"
 #include "support/program.h"
 
 static void write_files(void)
@@ -44,6 +45,27 @@ TEST(a_trace_has_a_row_after_each_tick)
                                 "1,1.500000,3.000000,0.000000,0.000000,0.500000,1.000000,1,\n"
                                 "2,1.500000,2.");
     assert_contains(result.out, ",jump\n");
+}
+
+TEST(a_trace_names_what_each_object_did)
+{
+    scratch_write(
+        "objects.json",
+        with_double_quotes(
+            "{'tiles': ['P', '', '', '', '', '........B...', '############'], 'entities': ["
+            "{'type': 'walker', 'x': 0, 'y': 5, 'speed': 0},"
+            "{'type': 'key', 'x': 2, 'y': 5}, {'type': 'switch', 'x': 3, 'y': 5},"
+            "{'type': 'pickup', 'x': 4, 'y': 5, 'grants': 'dash'},"
+            "{'type': 'room', 'x': 5, 'y': 0, 'width': 7, 'height': 7},"
+            "{'type': 'refill', 'x': 9, 'y': 5}]}"));
+    scratch_write("tour.json", "{\"inputs\": [\"240\", \"120 right\", \"30 right dash\"]}");
+    const char *trace = run_coyote("sim", "objects.json", "--replay", "tour.json", "--trace").out;
+    static const char *const in_order[] = {"stomp", "key",   "switch", "pickup",
+                                           "room",  "break", "refill"};
+    for (int i = 0; i < COUNT_OF(in_order); i++) {
+        assert_contains(trace, in_order[i]);
+        trace = strstr(trace, in_order[i]);
+    }
 }
 
 #define TRACE_WALK(...) run_coyote("sim", "--trace", "--replay", "walk.json", __VA_ARGS__).out
@@ -104,6 +126,7 @@ int main(void)
         cmocka_unit_test(sim_prints_one_line_of_json),
         cmocka_unit_test(sim_stops_at_the_goal),
         cmocka_unit_test(a_trace_has_a_row_after_each_tick),
+        cmocka_unit_test(a_trace_names_what_each_object_did),
         cmocka_unit_test(a_level_wins_over_the_tuning_and_a_setting_over_both),
         cmocka_unit_test(a_recording_keeps_its_own_tuning_and_says_so),
         cmocka_unit_test(bad_files_values_and_recordings_exit_with_1),

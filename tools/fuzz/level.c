@@ -18,7 +18,8 @@ static void play(const level *lvl)
     tuning_apply_overrides(&tuning, &lvl->tuning);
     state_start(&state, lvl->world, &tuning);
     for (int tick = 0; tick < TICKS_PLAYED; tick++) {
-        cy_step(lvl->world, &tuning, &state, (cy_frame_input){CY_ONE, 0, CY_BUTTON_JUMP}, NULL);
+        const uint32_t buttons = tick < TICKS_PLAYED / 2 ? CY_BUTTON_JUMP : CY_BUTTON_DASH;
+        cy_step(lvl->world, &tuning, &state, (cy_frame_input){CY_ONE, 0, buttons}, NULL);
     }
 }
 
