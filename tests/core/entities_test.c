@@ -4,11 +4,6 @@
 static const char open_air[] = "............;............;............;............;....P.......;"
                                "............;............;............;............;............";
 
-static cy_entity entity_at(cy_entity_kind kind, double x, double y, double width, double height)
-{
-    return (cy_entity){.kind = kind, .position = vec_of(x, y), .size = vec_of(width, height)};
-}
-
 static void open_with_platform(rig *r, const char *rows, cy_entity platform, cy_vec to,
                                double speed)
 {

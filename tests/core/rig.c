@@ -19,6 +19,11 @@ cy_vec vec_of(double x, double y)
     return (cy_vec){fixed_from_double(x), fixed_from_double(y)};
 }
 
+cy_entity entity_at(cy_entity_kind kind, double x, double y, double width, double height)
+{
+    return (cy_entity){.kind = kind, .position = vec_of(x, y), .size = vec_of(width, height)};
+}
+
 static cy_cell cell_of(char letter)
 {
     cy_cell cell = CY_CELL_EMPTY;
@@ -143,15 +148,19 @@ void rig_push(rig *r, double x, double y)
     cy_state_push(&r->state, vec_of(x * r->sign, y));
 }
 
-void rig_run(rig *r, int ticks, unsigned held)
+cy_frame_input rig_input(const rig *r, unsigned held)
 {
-    const cy_frame_input input = {
+    return (cy_frame_input){
         .x = (((held & RIGHT) != 0) - ((held & LEFT) != 0)) * r->sign * CY_ONE,
         .y = (((held & DOWN) != 0) - ((held & UP) != 0)) * CY_ONE,
         .buttons = held & (JUMP | DASH | GRAB | RETRY),
     };
+}
+
+void rig_run(rig *r, int ticks, unsigned held)
+{
     for (int tick = 0; tick < ticks; tick++) {
-        cy_step(r->world, &r->tuning, &r->state, input, &r->events);
+        cy_step(r->world, &r->tuning, &r->state, rig_input(r, held), &r->events);
         for (int i = 0; i < r->events.count; i++) {
             r->counts[r->events.list[i].kind]++;
         }
@@ -190,6 +199,17 @@ int rig_value(const rig *r, cy_event_kind kind)
     const cy_event *event = events_find(&r->events, kind);
     assert_non_null(event);
     return event->value;
+}
+
+bool rig_is_active(const rig *r, int entity)
+{
+    return cy_entity_is_active(r->world, entity, &r->state);
+}
+
+cy_cell rig_cell(const rig *r, int column, int row)
+{
+    return cy_state_cell(&r->state, r->world, r->sign > 0 ? column : r->world->width - 1 - column,
+                         row);
 }
 
 cy_body rig_body(const rig *r)

@@ -54,6 +54,7 @@ void rig_place(rig *r, double x, double y);
 void rig_push(rig *r, double x, double y);
 void rig_forget(rig *r); /* clears the counts and the peak */
 
+cy_frame_input rig_input(const rig *r, unsigned held);
 void rig_run(rig *r, int ticks, unsigned held);
 
 /* Runs up to and including the tick of an event, and returns the ticks that took. */
@@ -64,6 +65,8 @@ void rig_run_off(rig *r, unsigned held);
 
 bool rig_saw(const rig *r, cy_event_kind kind); /* in the last tick */
 int rig_value(const rig *r, cy_event_kind kind);
+bool rig_is_active(const rig *r, int entity);
+cy_cell rig_cell(const rig *r, int column, int row);
 cy_body rig_body(const rig *r); /* as it is, even if mirrored */
 player_activity rig_activity(const rig *r);
 player_timers rig_timers(const rig *r);
@@ -73,6 +76,7 @@ double rig_vx(const rig *r);
 double rig_vy(const rig *r);
 
 cy_vec vec_of(double x, double y);
+cy_entity entity_at(cy_entity_kind kind, double x, double y, double width, double height);
 cy_cell cell_mirrored(cy_cell cell);
 
 /* The path is written to the caller's array. */

@@ -58,9 +58,10 @@ static void generate_cells(episode *e, uint64_t *random, bool has_objects)
             y += dy;
         }
     }
-    /* No cell is midway between these two, so a respawn faces opposite ways when mirrored. */
+    /* No place is exactly at the mean of three, so a respawn faces opposite ways when mirrored. */
     e->cells[0][0] = CY_CELL_GOAL;
     e->cells[0][EPISODE_WIDTH - 1] = CY_CELL_GOAL;
+    e->cells[1][EPISODE_WIDTH - 1] = CY_CELL_GOAL;
 
     const int column = pick(random, 5, EPISODE_WIDTH - 6);
     const int row = pick(random, 2, EPISODE_HEIGHT - 2);
