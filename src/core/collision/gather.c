@@ -144,7 +144,9 @@ NOINLINE static void gather_objects(obstacle_list *obstacles)
     }
     for (int32_t i = 0; obstacles->host != NULL && i < obstacles->host->box_count; i++) {
         const cy_box move = host_box_move(&obstacles->host->boxes[i]);
-        gather_platform(obstacles, move.to, move.one_way, FIRST_HOST_BOX + i);
+        if (FIRST_HOST_BOX + i != obstacles->left_out) {
+            gather_platform(obstacles, move.to, move.one_way, FIRST_HOST_BOX + i);
+        }
     }
 }
 

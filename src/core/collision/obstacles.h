@@ -29,11 +29,12 @@ typedef struct obstacle {
 
 typedef struct obstacle_list {
     const cy_world *world;
-    const cy_state *state; /* for the platforms' tick, the doors and the blocks that are gone */
+    const cy_state *state;       /* for the tick, the doors and the blocks that are gone */
     const cy_step_options *host; /* NULL unless it has boxes */
-    bool has_objects; /* false spares looking for entities and boxes where there are none */
-    box spared; /* with has_objects: a door that overlaps this is left out, so as not to close on it
-                 */
+    bool has_objects;            /* false spares looking for entities and boxes */
+    box spared;                  /* with objects: a door that overlaps this does not close */
+    int32_t left_out;            /* with a host: the platform number of a box not to list */
+
     box covered;     /* the list is complete here; a query beyond it makes a new list */
     uint32_t traits; /* of every cell and platform in the covered area */
     int32_t count;

@@ -103,9 +103,17 @@ bool platform_push(step_context *c, int32_t platform, box before)
     const box body = player_box(p);
     const cy_box move = obstacles_platform_move(&c->obstacles, platform);
     const bool is_hosts = platform >= FIRST_HOST_BOX;
-    if (!move.one_way &&
-        (box_overlaps(move.to, body) || (is_hosts && swapped_sides(move, before, body)))) {
+    if (!move.one_way && box_overlaps(move.to, body)) {
         push_out(c, move, before, is_hosts && box_overlaps(move.from, before));
+        return true;
+    }
+    if (is_hosts && swapped_sides(move, before, body)) {
+        /* It has jumped over the body, and must not be in the way of its own push. */
+        c->obstacles.left_out = platform;
+        obstacles_gather(&c->obstacles, body);
+        push_out(c, move, before, false);
+        c->obstacles.left_out = NO_ENTITY;
+        obstacles_gather(&c->obstacles, player_box(p));
         return true;
     }
     if (move.one_way && before.bottom <= move.from.top && body.bottom > move.to.top &&

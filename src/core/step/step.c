@@ -243,6 +243,7 @@ bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *stat
     c.events = given.events;
     c.probe_log = given.probes;
     c.obstacles.host = given.box_count > 0 ? &given : NULL;
+    c.obstacles.left_out = NO_ENTITY;
     step(&c, world, tuning, state, input);
     return true;
 }
