@@ -26,6 +26,7 @@ static const struct {
     {GOLDEN, "long", 100000, "4de9e2039e94caa9"},
     /* Taking any one fix out of rules 2 changes this one. */
     {GOLDEN "rules-2/", "every-fix", 30017, "be73ae7a5b940c23"},
+    {GOLDEN "objects/", "every-object", 12003, "7618d633b231ecb3"},
 };
 
 typedef struct usage {

@@ -205,12 +205,22 @@ RIG_TEST(a_bounce_is_higher_with_jump_held_or_tapped_within_the_buffer)
     assert_true(low > 1 && high > 2 * low);
     assert_near(bounce_height(r, 11, 9), high, 0.3);
     assert_exactly(bounce_height(r, 12, 10), low);
-    for (int held = 1; held < 30; held += 4) {
-        const double cut = bounce_height(r, 20, -held);
-        assert_true(cut >= low && cut <= high);
-    }
+    assert_true(bounce_height(r, 20, -5) < high - 1);
     rig_set(r, TUNE_ASSIST_BUFFER, 0);
     assert_exactly(bounce_height(r, 3, 1), low);
+}
+
+RIG_TEST(in_every_preset_a_bounce_clears_a_tile_and_holding_jump_never_lowers_it)
+{
+    open_with_enemy(r, CY_ENTITY_WALKER, false);
+    for (int i = 0; tuning_preset_name(i) != NULL; i++) {
+        assert_true(tuning_load_preset(&r->tuning, tuning_preset_name(i)));
+        const double low = bounce_height(r, 0, 0);
+        assert_true(low > 1);
+        for (int held = 1; held < 30; held += 4) {
+            assert_true(bounce_height(r, 20, -held) >= low);
+        }
+    }
 }
 
 RIG_TEST(a_press_just_before_a_stomp_is_not_spent_on_an_air_jump)
@@ -273,6 +283,7 @@ int main(void)
         cmocka_unit_test(spikes_and_saws_kill_from_above_and_a_flyer_from_below),
         cmocka_unit_test(a_saw_spares_the_corners_of_its_box),
         cmocka_unit_test(a_bounce_is_higher_with_jump_held_or_tapped_within_the_buffer),
+        cmocka_unit_test(in_every_preset_a_bounce_clears_a_tile_and_holding_jump_never_lowers_it),
         cmocka_unit_test(a_press_just_before_a_stomp_is_not_spent_on_an_air_jump),
         cmocka_unit_test(a_stomp_refills_and_a_death_brings_the_enemy_back),
         cmocka_unit_test(landing_between_two_enemies_does_not_hurt),

@@ -28,6 +28,12 @@ static void put_entity(const cy_entity *entity)
     put(entity->wait);
     put(entity->one_way);
     put_vec(entity->velocity);
+    put(entity->direction);
+    put(entity->spiked);
+    put(entity->open);
+    put(entity->channel);
+    put(entity->seconds);
+    put(entity->grants);
     put(entity->path_count);
     for (int32_t i = 0; i < entity->path_count; i++) {
         put_vec(entity->path[i]);

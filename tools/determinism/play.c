@@ -43,6 +43,12 @@ static void take_entity(cy_entity *entity, cy_vec path[PLATFORM_MAX_PATH])
     entity->wait = take();
     entity->one_way = take() != 0;
     entity->velocity = take_vec();
+    entity->direction = (cy_side)take();
+    entity->spiked = take() != 0;
+    entity->open = take() != 0;
+    entity->channel = take();
+    entity->seconds = take();
+    entity->grants = (cy_ability)take();
     entity->path = path;
     entity->path_count = take();
     for (int32_t i = 0; i < entity->path_count; i++) {

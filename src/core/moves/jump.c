@@ -184,7 +184,10 @@ NOINLINE static bool spend_press(step_context *c)
     return true;
 }
 
-/* Letting go cuts a held bounce, though never below the low one. A tap just before is not cut. */
+/*
+ * Letting go cuts a held bounce, though never below the low one. So it does not cut one that is
+ * sustained, since that would end the sustain which the low one has.
+ */
 void jump_bounce(step_context *c)
 {
     player *p = c->player;
@@ -201,8 +204,8 @@ void jump_bounce(step_context *c)
     player_launch(p, (cy_vec){p->velocity.x, is_held || was_tapped ? -high : -low});
     player_refill(p);
     p->stamina_used = 0;
-    p->sustain_ticks = is_held || was_tapped ? c->rule[TUNE_JUMP_SUSTAIN_TIME] : 0;
-    if (is_held) {
+    p->sustain_ticks = c->rule[TUNE_JUMP_SUSTAIN_TIME];
+    if (is_held && p->sustain_ticks == 0) {
         p->jump = JUMP_HELD;
         p->kept_rise = int_min(low, MAX_SPEED);
     } else if (was_tapped) {

@@ -49,25 +49,32 @@ bool enemy_is_in_fall(const step_context *c, box body, cy_fixed drop, uint32_t t
     return false;
 }
 
+/* Its range holds its whole path, most of which may be far from where it is now. */
+static bool enemy_is_near(const step_context *c, box enemy)
+{
+    return box_overlaps(box_grown(enemy, ENEMY_MAX_STOMP_REACH), player_box(c->player));
+}
+
 /* Feet that come through the air above an enemy's middle stomp it, or rise clear of it unhurt. */
 static touch_result enemy_touch(step_context *c, int32_t entity)
 {
-    if (!enemy_is_active(c->state, c->world, entity)) {
+    const box area = world_entity_box(c->world, entity, c->state->tick);
+    if (!enemy_is_near(c, area) || !enemy_is_active(c->state, c->world, entity)) {
         return TOUCH_NO_EFFECT;
     }
     const player *p = c->player;
     const world_entity *enemy = &c->world->entities[entity];
     const box body = player_box(p);
-    const cy_box move = obstacles_platform_move(&c->obstacles, entity);
-    const cy_fixed rise = int_max(move.from.top - move.to.top, 0);
-    const bool is_above = can_be_stomped(enemy) && !p->grounded &&
-                          c->last_touch.bottom <= box_middle(move.to).y + rise;
-    const bool stomps = is_above && p->velocity.y >= -rise * CY_TICK_RATE &&
-                        box_overlaps(stomp_box(c, move.to), body);
-    const box hurt_box = box_grown(move.to, -enemy_inset(c, enemy));
+    const cy_fixed rise =
+        int_max(cy_entity_position(c->world, entity, c->state->tick - 1).y - area.top, 0);
+    const bool is_above =
+        can_be_stomped(enemy) && !p->grounded && c->last_touch.bottom <= box_middle(area).y + rise;
+    const bool stomps =
+        is_above && p->velocity.y >= -rise * CY_TICK_RATE && box_overlaps(stomp_box(c, area), body);
+    const box hurt_box = box_grown(area, -enemy_inset(c, enemy));
     const bool hurts = !is_above && box_overlaps(hurt_box, body);
     if (can_be_stomped(enemy)) {
-        step_probe_box(c, CY_PROBE_STOMP, stomp_box(c, move.to), stomps);
+        step_probe_box(c, CY_PROBE_STOMP, stomp_box(c, area), stomps);
     }
     step_probe_box(c, CY_PROBE_HAZARD, hurt_box, hurts);
     if (stomps) {
@@ -84,9 +91,11 @@ static touch_result saw_touch(step_context *c, int32_t entity)
 {
     const world_entity *saw = &c->world->entities[entity];
     const box area = world_entity_box(c->world, entity, c->state->tick);
+    if (!enemy_is_near(c, area)) {
+        return TOUCH_NO_EFFECT;
+    }
     const cy_fixed diameter = int_min(saw->size.x, saw->size.y) - 2 * enemy_inset(c, saw);
-    const bool hurts = box_overlaps(area, player_box(c->player)) &&
-                       box_overlaps_circle(player_box(c->player), area, diameter);
+    const bool hurts = box_overlaps_circle(player_box(c->player), area, diameter);
     const cy_vec middle = box_middle(area);
     step_probe_box(c, CY_PROBE_HAZARD,
                    box_grown((box){middle.x, middle.y, middle.x, middle.y}, diameter / 2), hurts);
