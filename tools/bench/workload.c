@@ -45,14 +45,13 @@ static cy_entity make_entity(int32_t index, int32_t width, cy_vec *path, uint64_
 {
     const int32_t column = random_between(seed, ROOM_WIDTH + ENTITY_MARGIN, width - 16);
     const int32_t row = random_between(seed, 2, ROOM_HEIGHT - 6);
-    cy_entity entity = {.kind = (cy_entity_kind)(index % CY_ENTITY_TRIGGER),
-                        .position = {column * CY_ONE, row * CY_ONE},
-                        .size = {ENTITY_SIDE * CY_ONE, ENTITY_SIDE * CY_ONE}};
-    if (entity.kind == CY_ENTITY_PLATFORM) {
+    cy_entity entity = entity_default((cy_entity_kind)(index % OBJECT_KIND_COUNT));
+    entity.position = (cy_vec){column * CY_ONE, row * CY_ONE};
+    entity.size = (cy_vec){ENTITY_SIDE * CY_ONE, ENTITY_SIDE * CY_ONE};
+    if ((object_type_of(entity.kind)->traits & OBJECT_HAS_PATH) != 0) {
         *path = (cy_vec){entity.position.x + TRACK_LENGTH * CY_ONE, entity.position.y};
         entity.path = path;
         entity.path_count = 1;
-        entity.speed = 4 * CY_ONE;
     } else if (entity.kind == CY_ENTITY_WIND) {
         entity.velocity.x = 6 * CY_ONE;
     }
