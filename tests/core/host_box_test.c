@@ -30,7 +30,10 @@ static void host_step(rig *r, host *h, box to, unsigned held)
 {
     const cy_box boxes[] = {[1] = {as_placed(r, h->area), as_placed(r, to), h->one_way}};
     h->area = to;
-    const cy_step_options options = {boxes, COUNT_OF(boxes), &r->events, &h->contacts, NULL};
+    const cy_step_options options = {.boxes = boxes,
+                                     .box_count = COUNT_OF(boxes),
+                                     .events = &r->events,
+                                     .contacts = &h->contacts};
     assert_true(cy_step_with(r->world, &r->tuning, &r->state, rig_input(r, held), &options));
 }
 

@@ -318,7 +318,7 @@ typedef struct cy_box {
 typedef struct cy_contact {
     int32_t box;    /* its index */
     cy_side side;   /* of the body: down is a box that it stands on */
-    cy_fixed speed; /* at which the two were closing, tiles/s; 0 if they only touch */
+    cy_fixed speed; /* of closing, tiles/s, on the tick of the impact; 0 if they only touch */
 } cy_contact;
 
 #define CY_MAX_BOXES 256
@@ -358,6 +358,7 @@ typedef struct cy_probes {
 typedef struct cy_step_options {
     const cy_box *boxes; /* keep each at the same index from tick to tick */
     int32_t box_count;   /* up to CY_MAX_BOXES */
+    cy_fixed squeeze;    /* tiles by which boxes can narrow or shorten the body before a crush */
 
     /* Each is overwritten unless it is NULL. Asking for one never changes the run. */
     cy_events *events;

@@ -1,5 +1,6 @@
 /* The boxes that a host moves. They act as platforms do, and contacts with them are reported. */
 #include "core/objects/platform.h"
+#include "core/step/body.h"
 #include "core/step/phases.h"
 
 static cy_box host_box(const step_context *c, int32_t index)
@@ -16,15 +17,6 @@ void host_boxes_carry(step_context *c, box before)
     } else {
         c->player->platform = NO_ENTITY;
     }
-}
-
-bool host_boxes_push(step_context *c, box before)
-{
-    bool moved = false;
-    for (int32_t i = 0; i < c->obstacles.host->box_count; i++) {
-        moved |= platform_push(c, FIRST_HOST_BOX + i, before);
-    }
-    return moved;
 }
 
 /* The side of the body on which a box is: the one with the widest gap, or the least overlap. */
@@ -77,7 +69,19 @@ static void contacts_add(cy_contacts *contacts, cy_contact contact)
     }
 }
 
-NOINLINE void host_boxes_report_contacts(step_context *c)
+/*
+ * An impact is listed only on the tick that ends it, or a host would apply it twice. Before the
+ * move, that is a landing or a touch; during and after it, a side on which the body was stopped.
+ */
+static bool is_impact(const step_context *c, box other, side facing, bool is_before_move)
+{
+    if (is_before_move) {
+        return facing == SIDE_DOWN || box_gap(player_box(c->player), other, facing) <= 0;
+    }
+    return (c->stopped & side_bit(facing)) != 0;
+}
+
+static void list_contacts(step_context *c, bool is_before_move)
 {
     const cy_step_options *host = c->obstacles.host;
     const box body = player_box(c->player);
@@ -88,9 +92,70 @@ NOINLINE void host_boxes_report_contacts(step_context *c)
             continue;
         }
         const side facing = side_facing(body, move.to);
-        if (is_in_contact(c, move, facing)) {
-            contacts_add(host->contacts,
-                         (cy_contact){i, (cy_side)facing, closing_speed(c, move, facing)});
+        if (!is_in_contact(c, move, facing)) {
+            continue;
+        }
+        const cy_fixed speed = closing_speed(c, move, facing);
+        if (speed == 0 || is_impact(c, move.to, facing, is_before_move)) {
+            contacts_add(host->contacts, (cy_contact){i, (cy_side)facing, speed});
         }
     }
+}
+
+NOINLINE void host_boxes_report_contacts(step_context *c)
+{
+    list_contacts(c, false);
+}
+
+/* Whether a size of the body is within the host's squeeze of the tuned one. */
+static bool may_squeeze_to(const step_context *c, cy_fixed size, cy_fixed tuned)
+{
+    return size >= BODY_MIN_SIZE && tuned - size <= c->obstacles.host->squeeze;
+}
+
+/* Draws in the side of the body that a box overlaps. body_fit grows it back when there is room. */
+static void squeeze_clear_of(step_context *c, box solid)
+{
+    player *p = c->player;
+    const side facing = side_facing(player_box(p), solid);
+    const cy_fixed depth = -box_gap(player_box(p), solid, facing);
+    if (facing == SIDE_LEFT || facing == SIDE_RIGHT) {
+        const cy_fixed half = (depth + 1) / 2;
+        if (may_squeeze_to(c, 2 * (p->half_width - half), c->rule[TUNE_BODY_WIDTH])) {
+            p->half_width -= half;
+            body_shift(p, facing, half - depth);
+        }
+        return;
+    }
+    const cy_fixed standing = c->rule[TUNE_BODY_HEIGHT];
+    const cy_fixed tuned =
+        p->stance == STANCE_STAND ? standing : int_min(c->rule[TUNE_CROUCH_HEIGHT], standing);
+    if (may_squeeze_to(c, p->height - depth, tuned)) {
+        p->height -= depth;
+        p->position.y -= facing == SIDE_DOWN ? depth : 0;
+    }
+}
+
+/* A physics engine lets its bodies sink in a little before it stops them, which must not kill. */
+static void squeeze_body(step_context *c)
+{
+    for (int32_t i = 0; i < c->obstacles.host->box_count; i++) {
+        const cy_box move = host_box(c, i);
+        if (!move.one_way && box_overlaps(move.to, player_box(c->player))) {
+            squeeze_clear_of(c, move.to);
+        }
+    }
+}
+
+bool host_boxes_push(step_context *c, box before)
+{
+    bool moved = false;
+    for (int32_t i = 0; i < c->obstacles.host->box_count; i++) {
+        moved |= platform_push(c, FIRST_HOST_BOX + i, before);
+    }
+    if (moved && c->obstacles.host->squeeze > 0) {
+        squeeze_body(c);
+    }
+    list_contacts(c, true);
+    return moved;
 }

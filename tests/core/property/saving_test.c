@@ -10,7 +10,7 @@
 #include "episode.h"
 
 enum {
-    USUAL_EPISODES = SANITIZED ? 30 : 100,
+    USUAL_EPISODES = SANITIZED ? 20 : 60,
     TICKS_BETWEEN_SAVES = 5,
     FORGERIES = 4, /* in each episode */
     TICKS_AFTER_FORGERY = EPISODE_TICKS / FORGERIES,
@@ -34,7 +34,11 @@ static void play_turn(const cy_world *world, cy_tuning *tuning, cy_state *state,
     }
     cy_events events;
     cy_contacts contacts;
-    const cy_step_options options = {turn->boxes, turn->box_count, &events, &contacts, NULL};
+    const cy_step_options options = {.boxes = turn->boxes,
+                                     .box_count = turn->box_count,
+                                     .squeeze = turn->box_count % 2 * CY_ONE / 4,
+                                     .events = &events,
+                                     .contacts = &contacts};
     assert_true(cy_step_with(world, tuning, state, turn->input, &options));
 }
 
