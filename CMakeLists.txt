@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(coyote VERSION 0.1.0 DESCRIPTION "A platformer about how a jump feels" LANGUAGES C)
 
 option(COYOTE_BUILD_GAME "Build the game as well as libcoyote" ${PROJECT_IS_TOP_LEVEL})
-option(COYOTE_BUILD_TOOLS "Build the example, benchmark and other tools for developers" OFF)
+option(COYOTE_BUILD_TOOLS "Build the examples, benchmark and other tools for developers" OFF)
 option(COYOTE_INSTALL "Add the install and package rules" ${PROJECT_IS_TOP_LEVEL})
 option(COYOTE_WERROR "Treat compiler warnings as errors" OFF)
 option(COYOTE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
