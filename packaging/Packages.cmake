@@ -24,6 +24,6 @@ set(CPACK_DEBIAN_LIBRARY_PACKAGE_NAME libcoyote-dev)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_LIBRARY_PACKAGE_DEPENDS "libc6-dev | libc-dev")
 set(CPACK_DEBIAN_LIBRARY_DESCRIPTION
-    "The controller as a static C library, for use in other games.")
+    "The controller as a static and a shared C library, for use in other games.")
 
 include(CPack)

@@ -31,3 +31,6 @@ set_target_properties(plugin PROPERTIES CXX_STANDARD 11 CXX_EXTENSIONS OFF)
 
 add_executable(host host.cpp)
 target_link_libraries(host PRIVATE plugin)
+
+add_executable(shared_host host.cpp plugin.cpp)
+target_link_libraries(shared_host PRIVATE coyote::shared)
