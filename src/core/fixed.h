@@ -179,6 +179,18 @@ static inline cy_fixed box_shift_to_clear(box moving, box solid, side towards)
     return -box_gap(solid, moving, towards);
 }
 
+/* The side of a box on which another is: the one with the widest gap, or the least overlap. */
+static inline side box_side_facing(box b, box other)
+{
+    side facing = SIDE_DOWN;
+    for (side towards = SIDE_LEFT; towards < SIDE_DOWN; towards++) {
+        if (box_gap(b, other, towards) > box_gap(b, other, facing)) {
+            facing = towards;
+        }
+    }
+    return facing;
+}
+
 static inline cy_vec box_middle(box b)
 {
     return (cy_vec){b.left + (b.right - b.left) / 2, b.top + (b.bottom - b.top) / 2};

@@ -101,15 +101,3 @@ void cy_state_push(cy_state *state, cy_vec impulse)
         p->grip_lock = GRIP_LOCK_TICKS;
     }
 }
-
-void cy_state_bounce(cy_state *state, const cy_tuning *tuning)
-{
-    if (state->phase == PHASE_ALIVE) {
-        step_context c = {.rule = tuning->rule,
-                          .version = tuning->version,
-                          .state = state,
-                          .player = &state->player,
-                          .input.buttons = state->buttons};
-        jump_bounce(&c);
-    }
-}

@@ -17,7 +17,7 @@ CORE_INTERNAL void crouch_update(step_context *c);
 
 /* Launches and refills the body after a stomp. It uses only the rules, the player and the buttons.
  */
-CORE_INTERNAL void jump_bounce(step_context *c);
+CORE_INTERNAL void bounce_start(step_context *c);
 
 /* What a vertical speed becomes in one tick of gravity and wind, with no jump held or cut. */
 CORE_INTERNAL cy_fixed gravity_next_speed(const step_context *c, cy_fixed speed);

@@ -80,7 +80,7 @@ static touch_result enemy_touch(step_context *c, int32_t entity)
     if (stomps) {
         bits_flip(c->state->objects.defeated, enemy->slot);
         entity_report(c, CY_EVENT_STOMP, entity);
-        jump_bounce(c);
+        bounce_start(c);
         return TOUCH_ENDS_MOVE;
     }
     return hurts ? TOUCH_KILLS : TOUCH_NO_EFFECT;

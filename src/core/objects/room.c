@@ -22,10 +22,10 @@ static bool room_holds(const cy_world *world, int32_t room, cy_vec point, cy_fix
            (area.bottom >= world->height * CY_ONE || point.y < area.bottom + margin);
 }
 
-static bool room_is_smaller(const cy_world *world, int32_t room, int32_t other)
+static bool room_is_smaller(const cy_world *world, int32_t entity, int32_t than)
 {
-    return other == NO_ENTITY ||
-           box_area(world->entities[room].range) < box_area(world->entities[other].range);
+    return than == NO_ENTITY ||
+           box_area(world->entities[entity].range) < box_area(world->entities[than].range);
 }
 
 int32_t room_at(const cy_world *world, cy_vec point)

@@ -135,7 +135,7 @@ void body_stop(step_context *c, side towards)
     const bool by_speed = !player_holds_on(p);
     c->stopped |= side_bit(towards);
     if (c->obstacles.host != NULL) {
-        host_boxes_report_contacts(c);
+        host_contacts_report(c, false);
     }
     if (towards == SIDE_DOWN) {
         p->impact_speed = int_max(p->impact_speed, p->velocity.y);

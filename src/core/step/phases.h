@@ -17,7 +17,7 @@ CORE_INTERNAL void host_boxes_carry(step_context *c, box before);
 CORE_INTERNAL bool host_boxes_push(step_context *c, box before);
 
 /* Adds the boxes that the body touches now to the host's contacts. It needs a host. */
-CORE_INTERNAL void host_boxes_report_contacts(step_context *c);
+CORE_INTERNAL void host_contacts_report(step_context *c, bool is_before_move);
 
 /* Moves the body by its speed and the wind's, touching things along the way. */
 CORE_INTERNAL void mover_move(step_context *c);

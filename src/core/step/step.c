@@ -177,7 +177,7 @@ static void update_living(step_context *c)
         if (c->obstacles.has_objects) {
             contacts_find_platform(c);
             if (c->obstacles.host != NULL) {
-                host_boxes_report_contacts(c);
+                host_contacts_report(c, false);
             }
         }
         cells_after_move(c);

@@ -40,7 +40,7 @@ const char *doors_check(door_model *model, const cy_world *world, const cy_state
 {
     const uint32_t tick = cy_state_tick(after);
     const bool switched = follow_events(model, world, tick, events);
-    const bool lived = state_phase(before) == PHASE_ALIVE;
+    const bool lived = state_phase(before) != PHASE_DEAD;
     const bool lives = state_phase(after) != PHASE_DEAD;
     const rect from = rect_of_body(before);
     const rect to = rect_of_body(after);

@@ -175,6 +175,7 @@ static void generate_box(episode *e, uint64_t *random, int index)
 {
     const box near = box_grown((box){e->spawn.x, e->spawn.y, e->spawn.x, e->spawn.y}, 4 * CY_ONE);
     const bool one_way = one_in(random, 4);
+    const cy_fixed squeeze = one_in(random, 2) ? 0 : pick_fixed(random, 0, CY_ONE);
     box area = {0};
     cy_vec speed = {0};
     for (int tick = 0; tick < EPISODE_TICKS; tick++) {
@@ -193,6 +194,7 @@ static void generate_box(episode *e, uint64_t *random, int index)
         area = one_in(random, 10) ? box_grown(area, pick(random, -CY_ONE / 32, CY_ONE / 32)) : area;
         e->turns[tick].boxes[index] = (cy_box){from, area, one_way};
         e->turns[tick].box_count = one_in(random, 200) ? 0 : index + 1;
+        e->turns[tick].squeeze = squeeze;
     }
 }
 

@@ -21,6 +21,7 @@ typedef struct episode_turn {
     cy_fixed slider_value;
     cy_box boxes[EPISODE_MAX_BOXES]; /* the host's */
     int box_count;
+    cy_fixed squeeze;
 } episode_turn;
 
 typedef struct episode {

@@ -69,6 +69,7 @@ static void run_turn(run *r, const cy_tuning *tuning, episode_turn turn, cy_step
     }
     options.boxes = turn.boxes;
     options.box_count = turn.box_count;
+    options.squeeze = turn.squeeze;
     options.events = &r->events;
     assert_true(cy_step_with(r->world, tuning, &r->state, turn.input, &options));
 }
