@@ -41,7 +41,6 @@ bool entities_move_body(step_context *c)
     }
     if (c->obstacles.host != NULL) {
         moved |= host_boxes_push(c, before);
-        host_boxes_report_contacts(c);
     }
     if (moved) {
         const box after = player_box(p);
