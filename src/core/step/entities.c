@@ -45,8 +45,9 @@ bool entities_move_body(step_context *c)
     if (moved) {
         const box after = player_box(p);
         const cy_fixed most = ENTITY_INDEX_REACH;
-        c->carried = (cy_vec){int_clamp(after.left - before.left, -most, most) * CY_TICK_RATE,
-                              int_clamp(after.top - before.top, -most, most) * CY_TICK_RATE};
+        c->carried =
+            (cy_vec){int_clamp(box_doubled_offset(before, after).x / 2, -most, most) * CY_TICK_RATE,
+                     int_clamp(after.bottom - before.bottom, -most, most) * CY_TICK_RATE};
     }
     return moved;
 }

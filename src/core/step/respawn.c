@@ -28,7 +28,9 @@ static cy_body try_respawn(const respawn_search *search, cy_vec feet)
 
 static bool is_passable(const cy_world *world, cy_vec feet)
 {
-    const uint32_t traits = world_traits_at(world, fixed_cell(feet.x), fixed_cell(feet.y - 1));
+    const int32_t row = fixed_cell(feet.y - 1); /* the feet may be on the seam of two columns */
+    const uint32_t traits = world_traits_at(world, fixed_cell(feet.x - 1), row) |
+                            world_traits_at(world, fixed_cell(feet.x), row);
     return feet.x > 0 && feet.x < world->width * CY_ONE &&
            (traits & (TRAIT_SOLID | TRAIT_HAZARD)) == 0;
 }
