@@ -355,14 +355,35 @@ CORE_API void state_clear_progress(cy_state *state);
 
 /* Packing, comparing and hashing. */
 
+/* What has changed the whole level: a bit for each channel, or for each cy_ability. */
+typedef struct unlocks {
+    uint16_t keys;
+    uint16_t flipped; /* but for the channels that a key has opened */
+    uint16_t abilities;
+} unlocks;
+
+static inline bool unlocks_equal(unlocks a, unlocks b)
+{
+    return a.keys == b.keys && a.flipped == b.flipped && a.abilities == b.abilities;
+}
+
+CORE_API unlocks state_unlocks(const cy_state *state, const cy_world *world);
+
+/* Until the first of the timed switches that are running ends, or 0 if none is. */
+CORE_API uint32_t state_flip_ticks_until_first_ends(const cy_state *state, const cy_world *world);
+
 /* What a state lets the body do next. The solver adds the place, the speed and the time. */
 typedef struct state_key {
-    int64_t resources; /* what has been spent or gained; it is in every key that the solver makes */
-    int64_t posture;   /* the resources, the mode, and which moves are open */
-    int32_t crumbling; /* how far the blocks near the feet have crumbled */
+    /* What has been spent or gained; it is in each of the solver's keys.
+     */
+    uint64_t resources;
+    int32_t posture;        /* the mode, which moves are open, and what is gone near the body */
+    int32_t crumbling;      /* how far the blocks near the feet have crumbled */
+    bool changes_with_time; /* even if the body stands still */
 } state_key;
 
-CORE_API state_key state_key_of(const cy_state *state, const cy_tuning *tuning);
+CORE_API state_key state_key_of(const cy_state *state, const cy_world *world,
+                                const cy_tuning *tuning);
 
 enum {
     STATE_PACKED_MAX_WORDS = sizeof(cy_state) / sizeof(uint32_t) + 3 /* and the masks */

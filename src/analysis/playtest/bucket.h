@@ -18,10 +18,13 @@ typedef enum resolution {
 
 typedef struct bucket_keys {
     uint64_t keys[RESOLUTION_COUNT];
-    bool changes_with_time; /* waiting here leads to another bucket */
+
+    /* With either, waiting here leads to another bucket. */
+    bool is_near_mover;     /* a platform or an enemy */
+    bool state_key_changes; /* with time */
 } bucket_keys;
 
-/* The other resolutions leave out the phase of a platform that the body is not riding. */
+/* The other resolutions leave out the phase of any mover that the body is not riding. */
 static inline bool resolution_includes_time(resolution res)
 {
     return res == RESOLUTION_COARSE || res == RESOLUTION_FINE;

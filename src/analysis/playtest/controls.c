@@ -1,7 +1,9 @@
 #include "analysis/playtest/controls.h"
 
 enum {
-    CROUCH_LOOK_AHEAD = 3 /* cells: room to start a slide before a low ceiling */
+    CROUCH_LOOK_AHEAD = 3, /* cells: room to start a slide before a low ceiling */
+    STOMP_LOOK_BESIDE = 2 * CY_ONE,
+    STOMP_LOOK_DOWN = 4 * CY_ONE
 };
 
 static void add(choices *found, uint32_t held)
@@ -44,9 +46,51 @@ static bool is_by_low_ceiling(const cy_world *world, const cy_tuning *tuning, co
         for (int32_t row = fixed_cell(head) - 1; row < fixed_cell(feet.y - 1); row++) {
             const uint32_t above = world_traits_at(world, column, row);
             const uint32_t below = world_traits_at(world, column, row + 1);
-            if ((above & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0 && (below & TRAIT_BLOCK) == 0) {
+            const bool is_open = (below & TRAIT_BLOCK) == 0 || (below & TRAIT_BREAKABLE) != 0;
+            if ((above & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0 && is_open) {
                 return true;
             }
+        }
+    }
+    return false;
+}
+
+/* Whether a door or an enemy nearby hangs low, but clear of the floor. */
+static bool is_by_low_entity(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
+{
+    const cy_vec feet = state_feet(state);
+    const cy_fixed reach = CROUCH_LOOK_AHEAD * CY_ONE;
+    const box ahead = {feet.x - reach, feet.y - tuning->rule[TUNE_BODY_HEIGHT], feet.x + reach,
+                       feet.y};
+    const entity_list near = world_entities_near(world, feet);
+    for (int32_t i = 0; i < near.count; i++) {
+        const world_entity *entity = &world->entities[near.items[i]];
+        if (entity->kind == CY_ENTITY_DOOR || (entity->type->traits & OBJECT_ENEMY) != 0) {
+            const box area = world_entity_box(world, near.items[i], cy_state_tick(state));
+            if (box_overlaps(area, ahead) && area.bottom < feet.y) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* With jump held, a stomp bounces higher. */
+static bool is_over_enemy(const cy_world *world, const cy_state *state)
+{
+    if ((world->object_traits & OBJECT_ENEMY) == 0 || cy_state_body(state).grounded) {
+        return false;
+    }
+    const cy_vec feet = state_feet(state);
+    const box below = {feet.x - STOMP_LOOK_BESIDE, feet.y, feet.x + STOMP_LOOK_BESIDE,
+                       feet.y + STOMP_LOOK_DOWN};
+    const entity_list near = world_entities_near(world, feet);
+    for (int32_t i = 0; i < near.count; i++) {
+        const int32_t entity = near.items[i];
+        if (entity_can_be_stomped(&world->entities[entity]) &&
+            cy_entity_is_active(world, entity, state) &&
+            box_overlaps(world_entity_box(world, entity, cy_state_tick(state)), below)) {
+            return true;
         }
     }
     return false;
@@ -79,7 +123,8 @@ static void add_climbs(choices *found, const cy_world *world, const cy_tuning *t
         add(found, CONTROL_GRAB | CONTROL_UP);
         add(found, CONTROL_GRAB | CONTROL_DOWN);
         add(found, CONTROL_GRAB);
-    } else if (tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0) {
+    } else if (tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0 &&
+               !player_is_locked(p, CY_ABILITY_WALL_CLIMB)) {
         if ((doing.ray_hits & 1U << SIDE_LEFT) != 0) {
             add(found, CONTROL_GRAB | CONTROL_UP | CONTROL_LEFT);
         }
@@ -98,7 +143,8 @@ static void add_downward(choices *found, const cy_world *world, const cy_tuning 
     const player_activity doing = player_activity_of(p);
     const bool can_press = (state_buttons(state) & CY_BUTTON_JUMP) == 0;
     const bool crouches = body.grounded && rule[TUNE_CROUCH_HEIGHT] > 0 &&
-                          (with_rare || is_by_low_ceiling(world, tuning, p));
+                          (with_rare || is_by_low_ceiling(world, tuning, p) ||
+                           is_by_low_entity(world, tuning, state));
     const bool falls_fast = body.velocity.y > 0 && rule[TUNE_GRAVITY_FAST_FALL_SPEED] > 0;
     if (crouches || (with_rare && !body.grounded && (falls_fast || doing.stance != STANCE_STAND))) {
         add_each_direction(found, CONTROL_DOWN);
@@ -116,7 +162,7 @@ choices choices_to_move(const cy_world *world, const cy_tuning *tuning, const cy
 {
     choices found = {0};
     add_each_direction(&found, 0);
-    if (jump_can_act(tuning, state)) {
+    if (jump_can_act(tuning, state) || is_over_enemy(world, state)) {
         add_each_direction(&found, CONTROL_JUMP);
     }
     add_climbs(&found, world, tuning, state_player(state));
@@ -130,7 +176,8 @@ choices choices_to_dash(const cy_tuning *tuning, const cy_state *state)
     const player_timers timers = player_timers_of(p);
     choices found = {0};
     if (timers.dashes_used >= tuning->rule[TUNE_DASH_COUNT] || timers.dash_cooldown > 1 ||
-        player_activity_of(p).mode == MODE_DASH || (state_buttons(state) & CY_BUTTON_DASH) != 0) {
+        player_activity_of(p).mode == MODE_DASH || (state_buttons(state) & CY_BUTTON_DASH) != 0 ||
+        player_is_locked(p, CY_ABILITY_DASH)) {
         return found;
     }
     add(&found, CONTROL_DASH | CONTROL_RIGHT);

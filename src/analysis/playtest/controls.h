@@ -36,6 +36,12 @@ static inline cy_frame_input controls_input(controls held)
     return (cy_frame_input){x * CY_ONE, y * CY_ONE, held & (uint32_t)CONTROL_BUTTONS};
 }
 
+static inline bool entity_can_be_stomped(const world_entity *entity)
+{
+    return (entity->kind == CY_ENTITY_WALKER || entity->kind == CY_ENTITY_FLYER) &&
+           !entity->definition.spiked;
+}
+
 /*
  * The controls to try from a state. It leaves out the dashes, and inputs that cannot act here, such
  * as up with nothing to climb. Those that seldom help, such as a fast fall, are listed only if

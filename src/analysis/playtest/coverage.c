@@ -13,13 +13,14 @@ enum {
     FOCUS_RADIUS = 2
 };
 
-bool coverage_create(coverage *covered, const cy_world *world)
+bool coverage_create(coverage *covered, const cy_world *world, const cy_state *state)
 {
     *covered = (coverage){.world = world,
                           .marks = calloc(world_cell_count(world), 1),
                           .moves_left_rank = calloc(world_cell_count(world), 1)};
     return covered->marks != NULL && covered->moves_left_rank != NULL &&
-           distance_field_create(&covered->to_focus, world);
+           distance_field_create(&covered->to_focus, world) &&
+           distance_field_close_doors(&covered->to_focus, state);
 }
 
 void coverage_free(coverage *covered)
@@ -32,8 +33,7 @@ void coverage_free(coverage *covered)
 void coverage_clear(coverage *covered)
 {
     memset(covered->moves_left_rank, 0, world_cell_count(covered->world));
-    memset(covered->has_ridden, 0, sizeof covered->has_ridden);
-    covered->focus = FOCUS_EVERYWHERE;
+    memset(covered->has_landed_on, 0, sizeof covered->has_landed_on);
 }
 
 static uint8_t moves_left_rank_of(const player *p)
@@ -54,8 +54,41 @@ void coverage_record(coverage *covered, const player *p)
     }
     const int32_t platform = player_activity_of(p).platform;
     if (platform != NO_ENTITY) {
-        covered->has_ridden[platform] = true;
+        covered->has_landed_on[platform] = true;
     }
+}
+
+void coverage_merge(coverage *covered, const coverage *other)
+{
+    const size_t cell_count = world_cell_count(covered->world);
+    for (size_t i = 0; i < cell_count; i++) {
+        covered->marks[i] |= other->marks[i];
+        covered->moves_left_rank[i] =
+            (uint8_t)int_max(covered->moves_left_rank[i], other->moves_left_rank[i]);
+    }
+    for (int32_t i = 0; i < covered->world->entity_count; i++) {
+        covered->has_landed_on[i] |= other->has_landed_on[i];
+    }
+}
+
+bool coverage_has_held(const coverage *covered, const player *p)
+{
+    const cy_world *world = covered->world;
+    const cy_body body = player_body(p);
+    const int32_t column = fixed_cell(body.position.x);
+    const int32_t row = fixed_cell(body.position.y - 1);
+    if (column < 0 || column >= world->width || row < 0 || row + 1 >= world->height ||
+        player_activity_of(p).platform != NO_ENTITY ||
+        covered->moves_left_rank[world_cell_index(world, column, row)] < moves_left_rank_of(p)) {
+        return false;
+    }
+    if (!body.grounded) {
+        return player_holds_on(p) || player_timers_of(p).wall_age == 1;
+    }
+    const box cells = world_cells_under(world, box_moved(player_box(p), 0, 1));
+    return ((covered->marks[world_cell_index(world, cells.left, cells.bottom)] &
+             covered->marks[world_cell_index(world, cells.right, cells.bottom)]) &
+            REACH_STOOD) != 0;
 }
 
 static bool is_by_unexplored_cell(const coverage *covered, const player *p)
@@ -107,7 +140,8 @@ resolution coverage_resolution(const coverage *covered, const cy_tuning *tuning,
 }
 
 /* Row -1 is the sky, in which a body can stand on the top row. */
-static bool is_unreached_place(const coverage *covered, int32_t column, int32_t row)
+static bool is_unreached_place(const coverage *covered, const uint8_t *level_marks, int32_t column,
+                               int32_t row)
 {
     const cy_world *world = covered->world;
     const cy_cell cell = world_cell(world, column, row);
@@ -125,76 +159,102 @@ static bool is_unreached_place(const coverage *covered, int32_t column, int32_t 
     }
     const ptrdiff_t at = world_cell_index(world, column, row);
     if (cell == CY_CELL_COIN) {
-        return (covered->marks[at] & REACH_TOUCHED) == 0;
+        return (level_marks[at] & REACH_TOUCHED) == 0;
     }
     const uint32_t around =
         world_traits_at(world, column - 1, row) | world_traits_at(world, column + 1, row) | below;
     return covered->moves_left_rank[at] == 0 && (here | (around & ~(uint32_t)TRAIT_ITEM)) != 0;
 }
 
-/* A solid entity is a target all along its path, and any other where it has not been entered. */
-static void target_entity(coverage *covered, const world_entity *entity)
+static void target_cells_not_entered(coverage *covered, box area)
 {
-    const box cells = world_cells_under(covered->world, entity->range);
+    const box cells = world_cells_under(covered->world, area);
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
-            if ((entity->type->traits & OBJECT_SOLID) != 0 ||
-                covered->moves_left_rank[world_cell_index(covered->world, column, row)] == 0) {
+            if (covered->moves_left_rank[world_cell_index(covered->world, column, row)] == 0) {
                 distance_field_add_target(&covered->to_focus, column, row);
             }
         }
     }
 }
 
-static void target_unreached_places(coverage *covered)
+/* What can be landed on is a target all along its path. What only kills or does nothing is none. */
+static void target_entity(coverage *covered, const world_entity *entity)
+{
+    const uint32_t traits = entity->type->traits;
+    if (entity->kind == CY_ENTITY_DOOR) {
+        target_cells_not_entered(covered, box_moved(entity->range, 0, -CY_ONE));
+    } else if ((traits & OBJECT_SOLID) != 0 || entity_can_be_stomped(entity)) {
+        distance_field_add_area(&covered->to_focus, entity->range);
+    } else if ((traits & (OBJECT_ENEMY | OBJECT_INTANGIBLE)) == 0) {
+        target_cells_not_entered(covered, entity->range);
+    }
+}
+
+static void target_unreached_places(coverage *covered, const uint8_t *level_marks)
 {
     const cy_world *world = covered->world;
     distance_field_clear(&covered->to_focus);
     for (int32_t row = -1; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
-            if (is_unreached_place(covered, column, row)) {
+            if (is_unreached_place(covered, level_marks, column, row)) {
                 distance_field_add_target(&covered->to_focus, column, row);
             }
         }
     }
     for (int32_t i = 0; i < world->entity_count; i++) {
-        if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0 && !covered->has_ridden[i]) {
+        if (!covered->has_landed_on[i]) {
             target_entity(covered, &world->entities[i]);
         }
     }
     distance_field_compute(&covered->to_focus);
 }
 
-void coverage_update_focus(coverage *covered, search *s)
+/* The place to wait for an enemy that cannot be stomped may be anywhere along its path. */
+static void target_enemies_to_wait_for(distance_field *field, cy_vec feet, bool *is_target)
+{
+    const entity_list near = world_entities_near(field->world, feet);
+    const box place = box_grown((box){feet.x, feet.y, feet.x, feet.y}, CY_ONE);
+    for (int32_t i = 0; i < near.count; i++) {
+        const world_entity *entity = &field->world->entities[near.items[i]];
+        if (!is_target[near.items[i]] && (entity->type->traits & OBJECT_ENEMY) != 0 &&
+            !entity_can_be_stomped(entity) && box_overlaps(entity->range, place)) {
+            is_target[near.items[i]] = true;
+            distance_field_add_area(field, entity->range);
+        }
+    }
+}
+
+void coverage_update_focus(coverage *covered, search *s, unlocks unlocked, uint32_t tag,
+                           const uint8_t *level_marks)
 {
     distance_field *field = &covered->to_focus;
-    const uint32_t tag = ++covered->focus_tag;
-    target_unreached_places(covered);
+    target_unreached_places(covered, level_marks);
 
     /* Parents come before their children, so one pass backwards tags each path to the ground. */
     for (size_t i = s->node_count; i-- > 0;) {
         tree_node *node = &s->nodes[i];
-        if (distance_field_at_feet(field, node->feet) <= NEAR_MISS_DISTANCE ||
-            (node->tag == tag && !node->grounded)) {
+        if (unlocks_equal(node->unlocked, unlocked) &&
+            (distance_field_at_feet(field, node->feet) <= NEAR_MISS_DISTANCE ||
+             (node->tag == tag && !node->grounded))) {
             node->tag = tag;
             s->nodes[node->parent].tag = tag;
         }
     }
 
     distance_field_clear(field);
+    bool is_target[WORLD_MAX_ENTITIES] = {false};
     for (size_t i = 0; i < s->node_count; i++) {
         const cy_vec feet = s->nodes[i].feet;
         if (s->nodes[i].tag == tag) {
             distance_field_add_target(field, fixed_cell(feet.x), fixed_cell(feet.y - 1));
+            target_enemies_to_wait_for(field, feet, is_target);
         }
     }
     distance_field_compute(field);
-    covered->focus = FOCUS_NEAR_MISSES;
 }
 
 bool coverage_is_in_focus(const coverage *covered, cy_vec feet)
 {
-    return covered->focus == FOCUS_EVERYWHERE ||
-           (covered->focus == FOCUS_NEAR_MISSES &&
-            distance_field_at_feet(&covered->to_focus, feet) <= FOCUS_RADIUS);
+    return distance_field_at_feet(&covered->to_focus, feet) <= FOCUS_RADIUS;
 }

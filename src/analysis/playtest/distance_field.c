@@ -1,7 +1,8 @@
 #include "analysis/playtest/distance_field.h"
 
-#include <stdlib.h>
 #include <string.h>
+
+#include "base/array.h"
 
 static size_t cell_count(const cy_world *world)
 {
@@ -26,12 +27,40 @@ void distance_field_free(distance_field *field)
 {
     free(field->distances);
     free(field->pending);
+    free(field->doors);
+}
+
+bool distance_field_close_doors(distance_field *field, const cy_state *state)
+{
+    const cy_world *world = field->world;
+    field->door_count = 0;
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        if (world->entities[i].kind != CY_ENTITY_DOOR || !cy_entity_is_active(world, i, state)) {
+            continue;
+        }
+        if (!ARRAY_RESERVE(field->doors, field->door_capacity, field->door_count + 1)) {
+            return false;
+        }
+        field->doors[field->door_count++] =
+            world_cells_under(world, box_grown(world->entities[i].range, 1 - CY_ONE));
+    }
+    return true;
 }
 
 void distance_field_clear(distance_field *field)
 {
     memset(field->distances, UINT8_MAX, cell_count(field->world) * sizeof *field->distances);
     field->pending_count = 0;
+    /* A cell that has a distance is never visited, so no way leads on from it. */
+    for (size_t i = 0; i < field->door_count; i++) {
+        const box cells = field->doors[i];
+        for (int32_t row = cells.top; row <= cells.bottom; row++) {
+            for (int32_t column = cells.left; column <= cells.right; column++) {
+                field->distances[distance_field_index(field, column, row)] =
+                    DISTANCE_UNREACHABLE - 1;
+            }
+        }
+    }
 }
 
 static void visit(distance_field *field, uint32_t index, uint16_t distance)
@@ -49,6 +78,16 @@ static void visit(distance_field *field, uint32_t index, uint16_t distance)
 void distance_field_add_target(distance_field *field, int32_t column, int32_t row)
 {
     visit(field, distance_field_index(field, column, row), 0);
+}
+
+void distance_field_add_area(distance_field *field, box area)
+{
+    const box cells = world_cells_under(field->world, area);
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            distance_field_add_target(field, column, row);
+        }
+    }
 }
 
 void distance_field_compute(distance_field *field)

@@ -5,7 +5,7 @@
 #ifndef ANALYSIS_PLAYTEST_DISTANCE_FIELD_H
 #define ANALYSIS_PLAYTEST_DISTANCE_FIELD_H
 
-#include "core/world.h"
+#include "core/state.h"
 
 enum {
     DISTANCE_UNREACHABLE = UINT16_MAX /* walled off from every target */
@@ -20,15 +20,22 @@ typedef struct distance_field {
     uint16_t *distances; /* the grid's, after one more row that stands for the sky */
     uint32_t *pending;   /* cells in the order in which they were reached */
     size_t pending_count;
+    box *doors; /* the cells that each closed door fills, with the last column and row included */
+    size_t door_count, door_capacity;
 } distance_field;
 
-/* It starts cleared. False without memory; free it either way. */
+/* It starts cleared, with every door open. False without memory; free it either way. */
 bool distance_field_create(distance_field *field, const cy_world *world);
 void distance_field_free(distance_field *field);
 
-/* To set the targets: clear, add each, and compute. */
+/* From the next clearing, no way leads through a door that is closed in this state. False without
+ * memory. */
+bool distance_field_close_doors(distance_field *field, const cy_state *state);
+
+/* To set the targets: clear, add each, and compute. Any added later serve the cells left over. */
 void distance_field_clear(distance_field *field);
 void distance_field_add_target(distance_field *field, int32_t column, int32_t row);
+void distance_field_add_area(distance_field *field, box area);
 void distance_field_compute(distance_field *field);
 
 /* Places beyond the grid count as the nearest in it, or in the sky. */

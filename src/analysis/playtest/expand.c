@@ -48,10 +48,7 @@ static bool take_step(search *s, rollout *r)
 {
     cy_events events;
     task_step(s->problem.task, &s->state, r->node.held, &events);
-    if (events.count > 0 && (events_find(&events, CY_EVENT_COIN) != NULL ||
-                             events_find(&events, CY_EVENT_CHECKPOINT) != NULL)) {
-        state_clear_progress(&s->state);
-    }
+    r->launches |= events.count > 0 && events_find(&events, CY_EVENT_STOMP) != NULL;
     read_body(r, &s->state);
     r->node.ticks++;
     const bool waits = r->node.held == 0 && r->grounded && r->speed_x == 0;
@@ -107,11 +104,9 @@ static bool is_dashing_in_open_air(const search *s, const rollout *r)
 /* Whether holding still could lead to another bucket. */
 static bool is_waiting(const search *s, const rollout *r, const bucket_keys *now)
 {
-    if (r->is_rough && activity_now(s).platform == NO_ENTITY &&
-        state_crumbling_blocks(&s->state).count == 0) {
-        return false;
-    }
-    return (r->node.held & ~CONTROL_GRAB) == 0 && now->changes_with_time &&
+    const bool movers_count = !r->is_rough || activity_now(s).platform != NO_ENTITY;
+    return (r->node.held & ~CONTROL_GRAB) == 0 &&
+           (now->state_key_changes || (movers_count && now->is_near_mover)) &&
            resolution_includes_time(r->res);
 }
 
@@ -204,7 +199,11 @@ static void expand(search *s, uint32_t node, resolution res)
 {
     const solver_task *task = s->problem.task;
     search_restore(s, node);
-    const bool is_rough = !search_is_in_focus(s, state_feet(&s->state));
+    if (s->problem.is_superseded != NULL &&
+        s->problem.is_superseded(s->problem.context, &s->state)) {
+        return;
+    }
+    const bool is_rough = !search_is_in_focus(s);
     if (is_rough) {
         search_defer(s, node, res);
         if (res > RESOLUTION_COARSE ||

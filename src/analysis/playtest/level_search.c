@@ -10,7 +10,11 @@ enum {
     RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
     LEAST_WORK = 4000000, /* unless all the rounds together took fewer than this */
     TRIAL_WORK = 400000,  /* steps, after which a later round ends unless it has gained something */
-    CLOSENESS_UNIT = CY_ONE / 64
+    CLOSENESS_UNIT = CY_ONE / 64,
+
+    MOST_UNLOCKS = CHANNEL_COUNT + ABILITY_COUNT,
+    RANKS_PER_UNLOCK = 2 * VISITS_PER_CELL * DISTANCE_UNREACHABLE, /* more than any distance's */
+    STAGE_MEMORY_SHARE = 4 /* the stages may take a quarter as much as the states */
 };
 
 /* The hold of each round, in sixths of the task's. */
@@ -18,19 +22,28 @@ static const int32_t round_holds[] = {6, 12, 9, 18, 7, 8, 10, 15, 11, 24, 13, 14
 
 static uint8_t *marks_at(const level_search *s, int32_t column, int32_t row)
 {
-    return &s->coverage.marks[world_cell_index(s->world, column, row)];
+    return &s->marks[world_cell_index(s->world, column, row)];
 }
 
-static void mark(level_search *s, int32_t column, int32_t row, reach_mark what)
+static void mark(level_search *s, coverage *covered, int32_t column, int32_t row, reach_mark what)
 {
     const cy_world *world = s->world;
+    const ptrdiff_t at = world_cell_index(world, column, row);
     if (column >= 0 && column < world->width && row >= 0 && row < world->height &&
-        (*marks_at(s, column, row) & what) == 0) {
-        *marks_at(s, column, row) |= (uint8_t)what;
+        (covered->marks[at] & what) == 0) {
+        covered->marks[at] |= (uint8_t)what;
+        s->marks[at] |= (uint8_t)what;
         s->marked_at = s->work;
         if (what != REACH_PASSED && world_cell(world, column, row) != CY_CELL_EMPTY) {
             s->gained_at = s->work;
         }
+    }
+}
+
+static void mark_distances_stale(level_search *s)
+{
+    for (size_t i = 0; i < s->stages.count; i++) {
+        s->stages.items[i].distances_are_stale = true;
     }
 }
 
@@ -39,43 +52,54 @@ bool level_search_has_touched(const level_search *s, grid_cell item)
     return (*marks_at(s, item.column, item.row) & REACH_TOUCHED) != 0;
 }
 
-static void touch(level_search *s, int32_t column, int32_t row)
+static void touch(level_search *s, coverage *covered, int32_t column, int32_t row)
 {
     if ((*marks_at(s, column, row) & REACH_TOUCHED) == 0) {
-        mark(s, column, row, REACH_TOUCHED);
-        s->distances_are_stale |= !s->seeks_goal;
+        mark(s, covered, column, row, REACH_TOUCHED);
         s->items_sought -= (*marks_at(s, column, row) & REACH_WALLED_OFF) == 0;
-    }
-}
-
-/* These events are at the middle of a coin's cell, or of a checkpoint's lowest. */
-static void mark_items(level_search *s, const cy_events *events)
-{
-    for (int32_t i = 0; i < events->count; i++) {
-        const cy_event *event = &events->list[i];
-        if (event->kind == CY_EVENT_COIN || event->kind == CY_EVENT_CHECKPOINT) {
-            touch(s, fixed_cell(event->at.x), fixed_cell(event->at.y));
+        if (!s->seeks_goal) {
+            mark_distances_stale(s);
         }
     }
 }
 
-static void mark_place(level_search *s, const player *p)
+static void record_event(level_search *s, stage *st, const cy_event *event)
+{
+    switch (event->kind) {
+    case CY_EVENT_COIN:
+    case CY_EVENT_CHECKPOINT: /* they are at the middle of the cell, or of the lowest */
+        touch(s, &st->coverage, fixed_cell(event->at.x), fixed_cell(event->at.y));
+        break;
+    case CY_EVENT_KEY:
+    case CY_EVENT_SWITCH:
+    case CY_EVENT_PICKUP:
+        stages_record_touch(&s->stages, st->unlocked, event->value);
+        break;
+    case CY_EVENT_STOMP:
+        st->coverage.has_landed_on[event->value] = true;
+        break;
+    default:
+        break;
+    }
+}
+
+static void mark_place(level_search *s, coverage *covered, const player *p)
 {
     const cy_body body = player_body(p);
     const cy_vec feet = body.position;
     const int32_t column = fixed_cell(feet.x);
-    mark(s, column, fixed_cell(feet.y - 1), REACH_PASSED);
-    mark(s, column, fixed_cell(feet.y - body.size.y / 2), REACH_PASSED);
+    mark(s, covered, column, fixed_cell(feet.y - 1), REACH_PASSED);
+    mark(s, covered, column, fixed_cell(feet.y - body.size.y / 2), REACH_PASSED);
     if (body.grounded && body.velocity.y >= 0 && player_activity_of(p).platform == NO_ENTITY) {
         const box area = player_box(p);
-        mark(s, fixed_cell(area.left), fixed_cell(area.bottom), REACH_STOOD);
-        mark(s, fixed_cell(area.right - 1), fixed_cell(area.bottom), REACH_STOOD);
+        mark(s, covered, fixed_cell(area.left), fixed_cell(area.bottom), REACH_STOOD);
+        mark(s, covered, fixed_cell(area.right - 1), fixed_cell(area.bottom), REACH_STOOD);
     }
     if (s->search.arrival == 0) {
         /* By free cells, and then in a straight line, which also serves for a walled-off goal. */
         const int64_t across = ((int64_t)feet.x - s->goal.x) / CLOSENESS_UNIT;
         const int64_t down = ((int64_t)feet.y - s->goal.y) / CLOSENESS_UNIT;
-        const uint64_t cells = s->seeks_goal ? distance_field_at_feet(&s->distances, feet) : 0;
+        const uint64_t cells = s->seeks_goal ? distance_field_at_feet(&s->to_goal, feet) : 0;
         const uint64_t distance = cells << 48 | (uint64_t)(across * across + down * down);
         if (distance < s->closest_distance) {
             s->closest_distance = distance;
@@ -88,52 +112,71 @@ static step_result check_step(void *context, const cy_state *state, const cy_eve
 {
     level_search *s = context;
     s->work++;
-    mark_items(s, events);
+    stage *st = stages_enter(&s->stages, state);
+    for (int32_t i = 0; i < events->count; i++) {
+        record_event(s, st, &events->list[i]);
+    }
     const run_phase phase = state_phase(state);
     if (phase == PHASE_DEAD) {
         return STEP_DEAD_END;
     }
-    mark_place(s, state_player(state));
-    coverage_record(&s->coverage, state_player(state));
+    mark_place(s, &st->coverage, state_player(state));
+    coverage_record(&st->coverage, state_player(state));
     if (phase != PHASE_FINISHED) {
         return STEP_CONTINUE;
     }
-    s->distances_are_stale |= s->seeks_goal;
+    if (s->seeks_goal) {
+        mark_distances_stale(s);
+    }
     s->seeks_goal = false;
     return STEP_ARRIVED;
 }
 
+/* States with more keys and pickups go first, but for those that closed doors part from all that is
+ * sought.
+ */
 static uint32_t rank(const void *context, tree_node *node)
 {
     const level_search *s = context;
-    return distance_field_at_feet(&s->distances, node->feet) * (uint32_t)VISITS_PER_CELL +
-           node->cell_visits;
+    const stage *st = stages_find(&s->stages, node->unlocked);
+    const uint32_t distance = distance_field_at_feet(&st->distances, node->feet);
+    const int32_t order =
+        MOST_UNLOCKS - st->unlock_count + (distance == DISTANCE_UNREACHABLE ? MOST_UNLOCKS : 0);
+    return (uint32_t)order * RANKS_PER_UNLOCK + distance * VISITS_PER_CELL + node->cell_visits;
 }
 
 static resolution finest_at(const void *context, const cy_state *state)
 {
     const level_search *s = context;
-    if (distance_field_at_feet(&s->distances, state_feet(state)) <= NEAR_TARGET) {
+    const stage *st = stages_find(&s->stages, state_unlocks(state, s->world));
+    if (distance_field_at_feet(&st->distances, state_feet(state)) <= NEAR_TARGET) {
         return RESOLUTION_FINEST;
     }
-    return coverage_resolution(&s->coverage, s->search.problem.task->tuning, state_player(state));
+    return coverage_resolution(&st->coverage, s->search.problem.task->tuning, state_player(state));
 }
 
-static bool is_in_focus(const void *context, cy_vec feet)
+static bool is_in_focus(const void *context, cy_vec feet, unlocks unlocked)
 {
     const level_search *s = context;
-    return coverage_is_in_focus(&s->coverage, feet);
+    return s->focus == FOCUS_EVERYWHERE ||
+           (s->focus == FOCUS_NEAR_MISSES &&
+            coverage_is_in_focus(&stages_find(&s->stages, unlocked)->coverage, feet));
 }
 
-/* The distance field must have the start as its target. */
-static bool list_items(level_search *s)
+static bool is_superseded(const void *context, const cy_state *state)
+{
+    const level_search *s = context;
+    return stages_supersede(&s->stages, state);
+}
+
+static bool list_items(level_search *s, const distance_field *from_start)
 {
     const cy_world *world = s->world;
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {
             const cy_cell cell = world_cell(world, column, row);
             const bool is_walled_off =
-                distance_field_at(&s->distances, column, row) == DISTANCE_UNREACHABLE;
+                distance_field_at(from_start, column, row) == DISTANCE_UNREACHABLE;
             if (cell == CY_CELL_GOAL) {
                 s->seeks_goal |= !is_walled_off;
                 s->goal = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
@@ -153,22 +196,34 @@ static bool list_items(level_search *s)
     return true;
 }
 
-static void update_distances(level_search *s)
+static void measure_to_targets(const level_search *s, distance_field *field)
 {
     const cy_world *world = s->world;
-    distance_field_clear(&s->distances);
+    distance_field_clear(field);
     for (int32_t i = 0; s->seeks_goal && i < world->width * world->height; i++) {
         if (world->cells[i] == CY_CELL_GOAL) {
-            distance_field_add_target(&s->distances, i % world->width, i / world->width);
+            distance_field_add_target(field, i % world->width, i / world->width);
         }
     }
     for (size_t i = 0; !s->seeks_goal && i < s->item_count; i++) {
         if (!level_search_has_touched(s, s->items[i])) {
-            distance_field_add_target(&s->distances, s->items[i].column, s->items[i].row);
+            distance_field_add_target(field, s->items[i].column, s->items[i].row);
         }
     }
-    distance_field_compute(&s->distances);
-    s->distances_are_stale = false;
+    distance_field_compute(field);
+}
+
+/* Where closed doors are in the way of all that is sought, it seeks what may open them. */
+static void update_distances(level_search *s)
+{
+    for (size_t i = 0; i < s->stages.count; i++) {
+        stage *st = &s->stages.items[i];
+        if (st->distances_are_stale) {
+            measure_to_targets(s, &st->distances);
+            stage_seek_unlocks(st);
+            st->distances_are_stale = false;
+        }
+    }
 }
 
 bool level_search_start(level_search *s, solver_task *task, size_t memory)
@@ -177,15 +232,21 @@ bool level_search_start(level_search *s, solver_task *task, size_t memory)
     cy_state start;
     state_start(&start, world, task->tuning);
     const cy_vec feet = state_feet(&start);
-    *s = (level_search){.world = world, .closest = feet, .closest_distance = UINT64_MAX};
-    if (!distance_field_create(&s->distances, world) || !coverage_create(&s->coverage, world)) {
+    *s = (level_search){.world = world,
+                        .marks = calloc(world_cell_count(world), 1),
+                        .closest = feet,
+                        .closest_distance = UINT64_MAX};
+    if (s->marks == NULL || !distance_field_create(&s->to_goal, world) ||
+        !stages_create(&s->stages, world, &start, memory / STAGE_MEMORY_SHARE)) {
         return false;
     }
-    distance_field_add_target(&s->distances, fixed_cell(feet.x), fixed_cell(feet.y - 1));
-    distance_field_compute(&s->distances);
-    if (!list_items(s)) {
+    distance_field *from_start = &s->to_goal; /* until the items are listed */
+    distance_field_add_target(from_start, fixed_cell(feet.x), fixed_cell(feet.y - 1));
+    distance_field_compute(from_start);
+    if (!list_items(s, from_start)) {
         return false;
     }
+    measure_to_targets(s, &s->to_goal);
     update_distances(s);
     const search_problem problem = {.task = task,
                                     .memory = memory,
@@ -193,7 +254,8 @@ bool level_search_start(level_search *s, solver_task *task, size_t memory)
                                     .check_step = check_step,
                                     .rank = rank,
                                     .finest = finest_at,
-                                    .is_in_focus = is_in_focus};
+                                    .is_in_focus = is_in_focus,
+                                    .is_superseded = is_superseded};
     search_start(&s->search, &problem, &start, 0);
     return true;
 }
@@ -201,44 +263,61 @@ bool level_search_start(level_search *s, solver_task *task, size_t memory)
 void level_search_free(level_search *s)
 {
     search_free(&s->search);
-    distance_field_free(&s->distances);
-    coverage_free(&s->coverage);
+    stages_free(&s->stages);
+    distance_field_free(&s->to_goal);
+    free(s->marks);
     free(s->items);
 }
 
 /* The distances and the focus are remade only after more work than remaking them takes. */
-static bool is_update_due(const level_search *s, uint64_t since, size_t states)
+static bool is_update_due(const level_search *s, uint64_t since, size_t stages, size_t states)
 {
-    return (s->work - since) * CELLS_PER_TICK >= world_cell_count(s->world) + states;
+    return (s->work - since) * CELLS_PER_TICK >= stages * world_cell_count(s->world) + states;
+}
+
+static size_t count_stale_stages(const level_search *s)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < s->stages.count; i++) {
+        count += s->stages.items[i].distances_are_stale;
+    }
+    return count;
 }
 
 /* While new ground turns up, nothing is in focus, so that it is all covered roughly first. */
 static void update_heuristics(level_search *s)
 {
-    if (s->distances_are_stale &&
-        is_update_due(s, s->distances_updated_at, search_open_count(&s->search))) {
+    const size_t stale = count_stale_stages(s);
+    if (stale > 0 &&
+        is_update_due(s, s->distances_updated_at, stale, search_open_count(&s->search))) {
         s->distances_updated_at = s->work;
         update_distances(s);
         search_update_ranks(&s->search);
     }
-    if (s->coverage.focus == FOCUS_EVERYWHERE
+    if (s->focus == FOCUS_EVERYWHERE
             ? s->work - s->round_began_at >= BROAD_WORK
             : s->gained_at > s->focused_at &&
-                  is_update_due(s, s->focused_at, s->search.node_count)) {
-        s->coverage.focus = FOCUS_NOWHERE;
+                  is_update_due(s, s->focused_at, s->stages.count, s->search.node_count)) {
+        s->focus = FOCUS_NOWHERE;
     }
+    s->search.short_of_memory |= s->stages.is_incomplete;
 }
 
 /* Updates the focus. False if that brings no deferred state back. */
 static bool refocus(level_search *s)
 {
-    if (s->coverage.focus == FOCUS_EVERYWHERE) {
+    if (s->focus == FOCUS_EVERYWHERE) {
         return false;
     }
     s->focused_at = s->work;
-    /* This counts as work, so that the task can be stopped between two updates. */
-    s->search.problem.task->ticks += world_cell_count(s->world) / CELLS_PER_TICK;
-    coverage_update_focus(&s->coverage, &s->search);
+    stages_share_coverage(&s->stages);
+    for (size_t i = 0; i < s->stages.count; i++) {
+        stage *st = &s->stages.items[i];
+        /* This counts as work, so that the task can be stopped between two updates. */
+        s->search.problem.task->ticks += world_cell_count(s->world) / CELLS_PER_TICK;
+        coverage_update_focus(&st->coverage, &s->search, st->unlocked, ++s->focus_tag, s->marks);
+    }
+    s->focus = FOCUS_NEAR_MISSES;
     search_update_focus(&s->search);
     return search_open_count(&s->search) > 0;
 }
@@ -271,7 +350,8 @@ static bool begin_round(level_search *s)
     }
     s->round++;
     s->round_began_at = s->work;
-    coverage_clear(&s->coverage);
+    s->focus = FOCUS_EVERYWHERE;
+    stages_clear(&s->stages);
     search_restart(&s->search);
     return true;
 }

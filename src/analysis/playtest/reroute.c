@@ -21,9 +21,15 @@ static const double off_route_weight = 1.5;
 static const double same_place = 0.5;     /* tiles */
 static const double avoided_radius = 0.6; /* tiles */
 
+typedef struct route_point {
+    cy_vec place;
+    unlocks gained; /* here; the route goes no further without them */
+    bool is_fixed;  /* the unlocks change here */
+} route_point;
+
 /* The places that a route passes, a tile apart. */
 typedef struct route_points {
-    cy_vec *places;
+    route_point *items;
     size_t count, capacity;
     cy_vec last;
     double effort_per_tile;
@@ -43,13 +49,13 @@ static cy_vec vec_between(cy_vec from, cy_vec to, int32_t step, int32_t steps)
                     from.y + fixed_scale(to.y - from.y, step, steps)};
 }
 
-static bool points_add(route_points *points, cy_vec place)
+static bool points_add(route_points *points, route_point point)
 {
-    if (!ARRAY_RESERVE(points->places, points->capacity, points->count + 1)) {
+    if (!ARRAY_RESERVE(points->items, points->capacity, points->count + 1)) {
         return false;
     }
-    points->places[points->count++] = place;
-    points->last = place;
+    points->items[points->count++] = point;
+    points->last = point.place;
     return true;
 }
 
@@ -67,46 +73,64 @@ static bool has_line_of_sight(const cy_world *world, cy_vec from, cy_vec to, int
 /* Replaces an arc with a straight line where there is room, so no needless jump is copied. */
 static void points_straighten(route_points *points, size_t take_off, const cy_world *world)
 {
-    const cy_vec from = points->places[take_off];
+    const cy_vec from = points->items[take_off].place;
     const cy_vec to = points->last;
     const size_t steps = (size_t)tiles_between(from, to) + 1;
     if (take_off + steps < points->count &&
         has_line_of_sight(world, from, to, 2 * (int32_t)steps)) {
         for (size_t i = 1; i <= steps; i++) {
-            points->places[take_off + i] = vec_between(from, to, (int32_t)i, (int32_t)steps);
+            points->items[take_off + i].place = vec_between(from, to, (int32_t)i, (int32_t)steps);
         }
         points->count = take_off + steps + 1;
     }
 }
 
-/* Leaves out each stretch that comes back to where it began, as jumping on the spot does. */
+/*
+ * Leaves out each stretch that comes back to where it began, as jumping on the spot does, unless it
+ * has a fixed point.
+ */
 static void points_cut_loops(route_points *points)
 {
     size_t kept = 0;
+    size_t fixed = 0;
     for (size_t i = 0; i < points->count; i++) {
-        const cy_vec place = points->places[i];
-        size_t at = kept > LONGEST_LOOP ? kept - LONGEST_LOOP : 0;
-        while (at < kept && tiles_between(points->places[at], place) >= same_place) {
+        const route_point point = points->items[i];
+        fixed = point.is_fixed ? kept : fixed;
+        size_t at = kept > fixed + LONGEST_LOOP ? kept - LONGEST_LOOP : fixed;
+        while (at < kept && tiles_between(points->items[at].place, point.place) >= same_place) {
             at++;
         }
-        points->places[at] = at < kept ? points->places[at] : place;
+        points->items[at] = at < kept ? points->items[at] : point;
         kept = at + 1;
     }
     points->count = kept;
 }
 
+static unlocks unlocks_without(unlocks all, unlocks some)
+{
+    return (unlocks){all.keys & (uint16_t)~some.keys, all.flipped & (uint16_t)~some.flipped,
+                     all.abilities & (uint16_t)~some.abilities};
+}
+
 static bool points_record(route_points *points, const route *rt, solver_task *task, cy_state state)
 {
     size_t take_off = 0;
-    bool has_room = points_add(points, state_feet(&state));
+    bool has_room = points_add(points, (route_point){.place = state_feet(&state)});
     for (size_t i = 0; i < rt->count; i++) {
         for (uint32_t tick = 0; has_room && tick < rt->legs[i].ticks; tick++) {
+            const unlocks before = state_unlocks(&state, task->world);
             task_step(task, &state, rt->legs[i].held, NULL);
+            const unlocks now = state_unlocks(&state, task->world);
             const cy_body body = cy_state_body(&state);
+            if (!unlocks_equal(now, before)) {
+                take_off = points->count;
+                has_room = points_add(
+                    points, (route_point){body.position, unlocks_without(now, before), true});
+            }
             const bool has_landed = body.grounded || state_phase(&state) == PHASE_FINISHED;
             const double distance = tiles_between(body.position, points->last);
             if (distance >= 1 || (has_landed && take_off + 1 < points->count)) {
-                has_room = points_add(points, body.position);
+                has_room = has_room && points_add(points, (route_point){.place = body.position});
             }
             if (has_landed && take_off + 1 < points->count) {
                 points_straighten(points, take_off, task->world);
@@ -137,6 +161,11 @@ static step_result check_step(void *context, const cy_state *state, const cy_eve
     return state_phase(state) == PHASE_FINISHED ? STEP_ARRIVED : STEP_CONTINUE;
 }
 
+static bool has_all(unlocks held, unlocks needed)
+{
+    return unlocks_equal(unlocks_without(needed, held), (unlocks){0});
+}
+
 /*
  * A node's tag is the point that it has got to. Only the next few count, so that a route which
  * doubles back over itself does not draw the search to where it cannot yet go.
@@ -146,14 +175,18 @@ static uint32_t rank(const void *context, tree_node *node)
     const route_points *points = context;
     const size_t first = node->tag > LOOK_AHEAD / 2 ? node->tag - LOOK_AHEAD / 2 : 0;
     const size_t last = node->tag + LOOK_AHEAD;
+    const size_t reached = node->tag;
     double nearest = INFINITY;
     double least = INFINITY;
     for (size_t i = first; i <= last && i < points->count; i++) {
-        const double away = tiles_between(node->feet, points->places[i]);
+        const double away = tiles_between(node->feet, points->items[i].place);
         least = fmin(least, away * off_route_weight + (double)(points->count - 1 - i));
         if (away <= nearest) {
             nearest = away;
             node->tag = (uint32_t)i;
+        }
+        if (i >= reached && !has_all(node->unlocked, points->items[i].gained)) {
+            break;
         }
     }
     /* A wait stays in one cell, so the penalty for visits would soon put an end to it. */
@@ -191,6 +224,6 @@ bool reroute(const route *known, solver_task *task, reroute_options options, rou
         succeeded = search_route(&s, found);
         search_free(&s);
     }
-    free(points.places);
+    free(points.items);
     return succeeded;
 }

@@ -3,7 +3,9 @@
 #include "base/array.h"
 
 enum {
-    EFFORT_MARGIN = 8 /* by which a state must beat the one in its bucket, where effort counts */
+    EFFORT_MARGIN = 8, /* by which a state must beat the one in its bucket, where effort counts */
+    LONGEST_FLIP = SWITCH_MAX_SECONDS / CY_ONE * CY_TICK_RATE,
+    FLIP_MARGIN_SHARE = 8 /* a state must have an eighth more of a timed switch's time left */
 };
 
 static size_t bytes_used(const search *s)
@@ -38,6 +40,7 @@ static bool add_node(search *s, tree_node node)
     node.packed = (uint32_t)s->word_count;
     node.feet = body.position;
     node.grounded = body.grounded;
+    state_clear_progress(&s->state);
     s->nodes[s->node_count++] = node;
     s->word_count += state_pack(&s->state, &s->root, s->words + node.packed);
     return true;
@@ -52,8 +55,11 @@ static void keep(search *s, tree_node node, resolution res)
 {
     const cy_body body = cy_state_body(&s->state);
     const cy_vec feet = body.position;
-    const uint64_t cell = key_with(key_with(~(uint64_t)res, fixed_cell(feet.x)),
-                                   2 * fixed_cell(feet.y - 1) + body.grounded);
+    node.unlocked = state_unlocks(&s->state, s->problem.task->world);
+    uint64_t cell = key_with(key_with(~(uint64_t)res, fixed_cell(feet.x)),
+                             2 * fixed_cell(feet.y - 1) + body.grounded);
+    cell = key_with(cell, (int64_t)node.unlocked.abilities << 32 |
+                              (int64_t)node.unlocked.flipped << 16 | node.unlocked.keys);
     const uint32_t cell_visits = visited_set_count_visit(&s->visited, cell);
     node.cell_visits = (uint8_t)(cell_visits < UINT8_MAX ? cell_visits : UINT8_MAX);
     if (add_node(s, node)) {
@@ -61,11 +67,16 @@ static void keep(search *s, tree_node node, resolution res)
     }
 }
 
-/* A bucket counts as new again for a body with clearly more stamina, or less effort. */
+/* A bucket counts as new again for a body with clearly more time or stamina, or less effort. */
 static bool claim(search *s, uint64_t key, resolution res, uint32_t effort)
 {
     const uint32_t stamina = (uint32_t)s->problem.task->tuning->rule[TUNE_WALL_STAMINA];
     const uint32_t used = (uint32_t)player_timers_of(state_player(&s->state)).stamina_used;
+    const uint32_t time_left = state_flip_ticks_until_first_ends(&s->state, s->problem.task->world);
+    if (time_left > 0 && !s->problem.saves_effort) {
+        return visited_set_improve(&s->visited, key, LONGEST_FLIP - time_left + used,
+                                   time_left / FLIP_MARGIN_SHARE);
+    }
     return s->problem.saves_effort
                ? visited_set_improve(&s->visited, key, effort + used, EFFORT_MARGIN)
                : visited_set_improve(&s->visited, key, used,
@@ -77,14 +88,20 @@ bool search_claim_move(search *s, uint64_t key, resolution res, uint32_t effort)
     return !visited_set_reserve(&s->visited, 1) || claim(s, key, res, effort);
 }
 
-bool search_is_in_focus(const search *s, cy_vec feet)
+static bool is_in_focus(const search *s, cy_vec feet, unlocks unlocked)
 {
-    return s->problem.is_in_focus == NULL || s->problem.is_in_focus(s->problem.context, feet);
+    return s->problem.is_in_focus == NULL ||
+           s->problem.is_in_focus(s->problem.context, feet, unlocked);
+}
+
+bool search_is_in_focus(const search *s)
+{
+    return is_in_focus(s, state_feet(&s->state), state_unlocks(&s->state, s->problem.task->world));
 }
 
 resolution search_finest_here(const search *s)
 {
-    if (!search_is_in_focus(s, state_feet(&s->state))) {
+    if (!search_is_in_focus(s)) {
         return RESOLUTION_COARSE;
     }
     return s->problem.finest != NULL ? s->problem.finest(s->problem.context, &s->state)
@@ -211,7 +228,7 @@ void search_update_focus(search *s)
         size_t left = 0;
         for (size_t i = 0; i < deferred->count; i++) {
             const queue_entry entry = deferred->entries[i];
-            if (search_is_in_focus(s, s->nodes[entry.item].feet)) {
+            if (is_in_focus(s, s->nodes[entry.item].feet, s->nodes[entry.item].unlocked)) {
                 enqueue(s, &s->open[res], entry.item);
             } else {
                 deferred->entries[left++] = entry;

@@ -22,9 +22,11 @@ typedef struct tree_node {
     uint32_t packed; /* where its state starts among the words */
     uint32_t tag;    /* for the search_problem's use; it starts as the parent's */
     cy_vec feet;
+    unlocks unlocked;
     uint16_t ticks; /* for which the controls were held since the parent */
     controls held;
-    uint8_t cell_visits; /* how many states were kept in its cell before it, up to 255 */
+    uint8_t cell_visits; /* how many states were kept in its cell with its unlocks before it, up to
+                            255 */
     bool grounded;
 } tree_node;
 
@@ -47,7 +49,9 @@ typedef struct search_problem {
     /* The finest resolution that is worth using at a state. If NULL, all are used. */
     resolution (*finest)(const void *context, const cy_state *state);
     /* Where this is false, most states are deferred. If NULL, everywhere is in focus. */
-    bool (*is_in_focus)(const void *context, cy_vec feet);
+    bool (*is_in_focus)(const void *context, cy_vec feet, unlocks unlocked);
+    /* Whether a kept state need not be expanded, as a better one has been found. May be NULL. */
+    bool (*is_superseded)(const void *context, const cy_state *state);
 } search_problem;
 
 typedef struct search {
@@ -100,7 +104,7 @@ bool search_pop(search *s, resolution finest, uint32_t *node, resolution *res);
 /* Sets a node aside until the focus covers it. */
 void search_defer(search *s, uint32_t node, resolution res);
 
-bool search_is_in_focus(const search *s, cy_vec feet);
+bool search_is_in_focus(const search *s);
 resolution search_finest_here(const search *s);
 
 /* Keeps the state if it is the first in its bucket at any resolution, and returns its buckets. */

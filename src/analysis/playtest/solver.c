@@ -27,7 +27,7 @@ static bool report_progress(void *context)
     const solver_job *job = context;
     const level_search *s = &job->level_search;
     const solver_progress progress = {s->search.node_count, s->search.arrival != 0, s->items_sought,
-                                      s->coverage.marks};
+                                      s->marks};
     return job->options->keep_going == NULL ||
            job->options->keep_going(job->options->context, &progress);
 }
@@ -121,8 +121,8 @@ bool solver_run(const cy_world *world, const cy_tuning *tuning, const solver_opt
         result->closest = s->closest;
         result->ending = ending_of(&job, result);
         result->marks_are_partial = job.task.stopped || s->search.short_of_memory;
-        result->marks = s->coverage.marks;
-        s->coverage.marks = NULL;
+        result->marks = s->marks;
+        s->marks = NULL;
     }
     level_search_free(s);
     return succeeded;

@@ -17,6 +17,8 @@ enum {
 typedef struct route_sample {
     cy_vec feet;
     int32_t platform;
+    int32_t stomped; /* the enemy, in the tick before; or NO_ENTITY */
+    unlocks unlocked;
     bool stands;
     controls held;
 } route_sample;
@@ -30,12 +32,15 @@ typedef struct jump_trial {
     bool has_left; /* the floor of the take-off is not the floor of the landing */
 } jump_trial;
 
-static route_sample sample_of(const cy_state *state)
+static route_sample sample_of(const cy_world *world, const cy_state *state)
 {
     const cy_body body = cy_state_body(state);
     const bool stands = (body.grounded && body.move != CY_MOVE_DASH) || body.move == CY_MOVE_LADDER;
-    return (route_sample){body.position, player_activity_of(state_player(state)).platform, stands,
-                          0};
+    return (route_sample){.feet = body.position,
+                          .platform = player_activity_of(state_player(state)).platform,
+                          .stomped = NO_ENTITY,
+                          .unlocked = state_unlocks(state, world),
+                          .stands = stands};
 }
 
 /* Whether the cells between two places make one floor, without a gap, a step or a hazard. */
@@ -81,7 +86,7 @@ static bool is_on_later_ground(const jump_trial *t, route_sample now)
         const bool is_near = int_abs(then->feet.x - now.feet.x) <= CY_ONE / 2 &&
                              int_abs(then->feet.y - now.feet.y) <= CY_ONE / 2;
         if (then->stands && then->platform == now.platform &&
-            (is_near || now.platform != NO_ENTITY)) {
+            unlocks_equal(then->unlocked, now.unlocked) && (is_near || now.platform != NO_ENTITY)) {
             return true;
         }
     }
@@ -94,7 +99,11 @@ static step_result trial_result(const jump_trial *t, const cy_state *state)
     if (phase != PHASE_ALIVE) {
         return phase == PHASE_FINISHED ? STEP_ARRIVED : STEP_DEAD_END;
     }
-    const route_sample now = sample_of(state);
+    const int32_t enemy = t->samples[t->landing].stomped;
+    if (enemy != NO_ENTITY && !cy_entity_is_active(t->task->world, enemy, state)) {
+        return STEP_ARRIVED;
+    }
+    const route_sample now = sample_of(t->task->world, state);
     if (!now.stands) {
         return STEP_CONTINUE;
     }
@@ -206,6 +215,11 @@ static timing_window measure_window(jump_trial *t, int32_t enough)
     return window;
 }
 
+static bool ends_flight(const route_sample *sample)
+{
+    return sample->stands || sample->stomped != NO_ENTITY;
+}
+
 /* False if the press at this tick is no jump, as when it drops through a ledge. */
 static bool trial_set_press(jump_trial *t, uint32_t press)
 {
@@ -218,7 +232,8 @@ static bool trial_set_press(jump_trial *t, uint32_t press)
     if (waited == 0 || press + waited > t->ticks) {
         return false;
     }
-    for (t->landing = press + waited; t->landing < t->ticks && !t->samples[t->landing].stands;) {
+    for (t->landing = press + waited;
+         t->landing < t->ticks && !ends_flight(&t->samples[t->landing]);) {
         t->landing++;
     }
     for (t->take_off = press + waited - 1; t->take_off > 0 && !t->samples[t->take_off].stands;) {
@@ -237,14 +252,17 @@ static route_sample *sample_route(const route *rt, solver_task *task, cy_state s
         return NULL;
     }
     route_sample *next = samples;
+    *next = sample_of(task->world, &state);
     for (size_t i = 0; i < rt->count; i++) {
-        for (uint32_t tick = 0; tick < rt->legs[i].ticks; tick++, next++) {
-            *next = sample_of(&state);
+        for (uint32_t tick = 0; tick < rt->legs[i].ticks; tick++) {
+            cy_events events;
             next->held = rt->legs[i].held;
-            task_step(task, &state, next->held, NULL);
+            task_step(task, &state, next->held, &events);
+            *++next = sample_of(task->world, &state);
+            const cy_event *stomp = events_find(&events, CY_EVENT_STOMP);
+            next->stomped = stomp != NULL ? stomp->value : NO_ENTITY;
         }
     }
-    *next = sample_of(&state);
     return samples;
 }
 
