@@ -107,22 +107,6 @@ void timeline_restart(timeline *t, const cy_world *world, const cy_tuning *tunin
     begin_history(t, true);
 }
 
-void timeline_swap_world(timeline *t, const cy_world *world)
-{
-    const cy_world *old = t->world;
-    t->world = world;
-    cy_state_transfer(&t->now.state, old, world, &t->now.tuning);
-    if (world_hash(world) != world_hash(old)) {
-        begin_history(t, false);
-        return;
-    }
-    const uint32_t taken = replay_ticks(&t->history) / t->snapshot_interval;
-    for (uint32_t i = 0; i <= taken; i++) {
-        cy_state_transfer(&t->snapshots[i].state, old, world, &t->snapshots[i].tuning);
-    }
-    t->revision++;
-}
-
 void timeline_place(timeline *t, cy_vec feet)
 {
     cy_state_place(&t->now.state, t->world, &t->now.tuning, feet);
@@ -245,12 +229,8 @@ void timeline_recall(const timeline *t, uint32_t tick, cy_state *state, cy_tunin
     }
 }
 
-void timeline_seek(timeline *t, uint32_t tick)
+static void move_present(timeline *t, uint32_t tick)
 {
-    tick = clamp_tick(t, tick);
-    if (tick == cy_state_tick(&t->now.state)) {
-        return;
-    }
     if (tick == timeline_first_tick(t)) {
         t->now = t->snapshots[0];
         forget_last_tick(t);
@@ -258,8 +238,56 @@ void timeline_seek(timeline *t, uint32_t tick)
         t->now = recall(t, tick - 1);
         replay_tick(t, &t->now, &t->last_events, &t->probe_log);
     }
-    t->fair = false;
     t->revision++;
+}
+
+void timeline_seek(timeline *t, uint32_t tick)
+{
+    tick = clamp_tick(t, tick);
+    if (tick != cy_state_tick(&t->now.state)) {
+        move_present(t, tick);
+        t->fair = false;
+    }
+}
+
+/* Makes the later snapshots and the events anew, since both name entities by index. */
+static void replay_history(timeline *t)
+{
+    const uint32_t present = cy_state_tick(&t->now.state);
+    t->now = t->snapshots[0];
+    t->event_count = 0;
+    for (uint32_t left = replay_ticks(&t->history); left > 0; left--) {
+        replay_tick(t, &t->now, &t->last_events, NULL);
+        list_events(t);
+        take_snapshot(t);
+    }
+    move_present(t, present);
+}
+
+static bool has_same_entities(const cy_world *a, const cy_world *b)
+{
+    bool is_same = a->entity_count == b->entity_count;
+    for (int32_t i = 0; is_same && i < a->entity_count; i++) {
+        is_same = a->entities[i].kind == b->entities[i].kind &&
+                  vec_equals(a->entities[i].position, b->entities[i].position) &&
+                  vec_equals(a->entities[i].size, b->entities[i].size);
+    }
+    return is_same;
+}
+
+void timeline_swap_world(timeline *t, const cy_world *world)
+{
+    const cy_world *old = t->world;
+    t->world = world;
+    if (world_hash(world) != world_hash(old)) {
+        cy_state_transfer(&t->now.state, old, world, &t->now.tuning);
+        begin_history(t, false);
+    } else if (has_same_entities(world, old)) {
+        t->revision++;
+    } else {
+        cy_state_transfer(&t->snapshots[0].state, old, world, &t->snapshots[0].tuning);
+        replay_history(t);
+    }
 }
 
 void timeline_disqualify(timeline *t)

@@ -39,8 +39,8 @@ void timeline_restart(timeline *t, const cy_world *world, const cy_tuning *tunin
 void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input);
 
 /*
- * These two start the history again from the state that they make, though a world equal to the old
- * one keeps it. The old world is still read.
+ * These two start the history again from the state that they make, though a world with the old
+ * one's hash keeps it, and plays it again if its triggers differ. The old world is still read.
  */
 void timeline_swap_world(timeline *t, const cy_world *world);
 void timeline_place(timeline *t, cy_vec feet);

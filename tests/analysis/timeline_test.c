@@ -3,7 +3,9 @@
 #include "analysis/assists.h"
 #include "analysis/trajectory.h"
 #include "analysis/tuning_ghost.h"
+#include "content/reading.h"
 #include "support/check.h"
+#include "support/scratch.h"
 #include "support/sketch.h"
 
 static const char yard[] = "................;..o...==....o...;.P..........S...;####^^####%%####";
@@ -258,6 +260,156 @@ TEST(the_tuning_ghost_plays_the_same_inputs_with_its_own_tuning)
     assert_int_equal(state_feet(&ghost.state).x, state_feet(timeline_state(run)).x);
 }
 
+/* A run to the right with dashes and jumps meets each kind of object. */
+static level open_busy_level(const char *first_entities)
+{
+    const char *text = scratch_format(
+        "{'tiles': ['', '', '..BBBBBBBBBBBB....................B', "
+        "'..................................B',"
+        "'.P................................B.....', '########################################'],"
+        "'entities': [%s"
+        "{'type': 'room', 'x': 0, 'y': 0, 'width': 20, 'height': 6},"
+        "{'type': 'room', 'x': 20, 'y': 0, 'width': 20, 'height': 6},"
+        "{'type': 'platform', 'x': 0, 'y': 4.75, 'width': 3, 'height': 0.25, 'path': [[2, 4.75]]},"
+        "{'type': 'pickup', 'x': 4, 'y': 3, 'height': 2, 'grants': 'dash'},"
+        "{'type': 'key', 'x': 6, 'y': 3, 'height': 2},"
+        "{'type': 'door', 'x': 8, 'y': 3, 'height': 2},"
+        "{'type': 'switch', 'x': 10, 'y': 4, 'channel': 1, 'seconds': 3},"
+        "{'type': 'switch', 'x': 12, 'y': 4, 'channel': 2},"
+        "{'type': 'door', 'x': 15, 'y': 3, 'height': 2, 'channel': 1},"
+        "{'type': 'refill', 'x': 17, 'y': 1, 'height': 3},"
+        "{'type': 'walker', 'x': 24, 'y': 4},"
+        "{'type': 'flyer', 'x': 28, 'y': 4, 'path': [[30, 2]]},"
+        "{'type': 'saw', 'x': 38, 'y': 4, 'path': [[38, 0]]}]}",
+        first_entities);
+    return level_from(text);
+}
+
+static void open_busy_run(void)
+{
+    lvl = open_busy_level("");
+    tuning = sketch_tuning("default");
+    run = timeline_create(lvl.world, &tuning);
+    seed = 1;
+}
+
+enum {
+    BUSY_STRETCH = 13,
+    BUSY_STRETCHES = 1000
+};
+
+/* Plays mostly to the right, and keeps the hash after each stretch. */
+static void play_busy_run(uint64_t *hashes)
+{
+    for (int i = 0; i < BUSY_STRETCHES; i++) {
+        const int32_t direction = (below(4) == 0) == (i / 100 % 2 == 0) ? -1 : 1;
+        play(BUSY_STRETCH, (cy_frame_input){direction * CY_ONE, 0, below(4)});
+        hashes[i] = present_hash();
+    }
+    uint64_t seen = 0;
+    const timeline_events events = timeline_events_between(run, 0, UINT32_MAX);
+    for (int32_t i = 0; i < events.count; i++) {
+        seen |= UINT64_C(1) << events.list[i].event.kind;
+    }
+    const cy_event_kind expected[] = {CY_EVENT_STOMP,  CY_EVENT_KEY,    CY_EVENT_SWITCH,
+                                      CY_EVENT_REFILL, CY_EVENT_PICKUP, CY_EVENT_BREAK,
+                                      CY_EVENT_ROOM,   CY_EVENT_RESPAWN};
+    for (int i = 0; i < COUNT_OF(expected); i++) {
+        assert_true((seen >> expected[i] & 1) != 0);
+    }
+}
+
+TEST(a_rewind_undoes_what_was_done_to_objects)
+{
+    static uint64_t hashes[BUSY_STRETCHES];
+    open_busy_run();
+    const cy_state start = *timeline_state(run);
+    play_busy_run(hashes);
+    for (uint32_t i = BUSY_STRETCHES; i-- > 0;) {
+        timeline_seek(run, (i + 1) * BUSY_STRETCH);
+        assert_int_equal(present_hash(), hashes[i]);
+    }
+    timeline_seek(run, 0);
+    assert_true(state_equals(timeline_state(run), &start));
+}
+
+TEST(resimulation_meets_the_objects_as_the_new_tuning_would)
+{
+    static uint64_t hashes[BUSY_STRETCHES];
+    static trajectory old;
+    static trajectory changed;
+    open_busy_run();
+    play_busy_run(hashes);
+    const timeline_events events = timeline_events_between(run, 0, UINT32_MAX);
+    const timeline_event *stomp = events.list;
+    while (stomp->event.kind != CY_EVENT_STOMP) {
+        stomp++;
+    }
+    const tick_span span = {stomp->tick - 10, stomp->tick + 10};
+    sketch_set(&tuning, TUNE_STOMP_BOUNCE_SCALE, 0.2);
+    sketch_set(&tuning, TUNE_STOMP_JUMP_SCALE, 0.2);
+    trajectory_replay(&old, run, span, NULL);
+    trajectory_replay(&changed, run, span, &tuning);
+    assert_memory_equal(old.feet, changed.feet, 10 * sizeof old.feet[0]);
+    assert_false(trajectory_equals(&old, &changed));
+
+    timeline_seek(run, span.until);
+    assert_true(vec_equals(old.feet[old.count - 1], state_feet(timeline_state(run))));
+}
+
+static void reload_busy_level(const char *first_entities)
+{
+    level edited = open_busy_level(first_entities);
+    timeline_swap_world(run, edited.world);
+    level_free(&lvl);
+    lvl = edited;
+}
+
+TEST(a_sign_that_shifts_the_entities_keeps_the_history_as_if_it_had_been_there)
+{
+    static const char sign[] = "{'type': 'sign', 'x': 3, 'y': 4, 'text': 'Hello'},";
+    static uint64_t hashes[BUSY_STRETCHES];
+    open_busy_run();
+    play_busy_run(hashes);
+    reload_busy_level(sign);
+    assert_true(timeline_is_whole(run));
+
+    timeline *played = run;
+    timeline *fresh = run = timeline_create(lvl.world, &tuning);
+    seed = 1;
+    play_busy_run(hashes);
+    run = played;
+    const timeline_events kept = timeline_events_between(run, 0, UINT32_MAX);
+    const timeline_events expected = timeline_events_between(fresh, 0, UINT32_MAX);
+    assert_int_equal(kept.count, expected.count);
+    for (int32_t i = 0; i < kept.count; i++) {
+        assert_int_equal(kept.list[i].event.kind, expected.list[i].event.kind);
+        assert_int_equal(kept.list[i].event.value, expected.list[i].event.value);
+    }
+    for (uint32_t tick = 0; tick < BUSY_STRETCH * BUSY_STRETCHES; tick += BUSY_STRETCH) {
+        timeline_seek(run, tick);
+        timeline_seek(fresh, tick);
+        assert_true(state_equals(timeline_state(run), timeline_state(fresh)));
+    }
+    timeline_destroy(fresh);
+}
+
+TEST(a_reload_that_adds_an_enemy_keeps_what_was_gained)
+{
+    static uint64_t hashes[BUSY_STRETCHES];
+    open_busy_run();
+    play_busy_run(hashes);
+    const uint64_t before = present_hash();
+    const int32_t room = state_room(timeline_state(run));
+    reload_busy_level("{'type': 'flyer', 'x': 20, 'y': -9},");
+    assert_false(timeline_is_whole(run));
+    assert_int_equal(state_keys(timeline_state(run)), 1);
+    assert_int_equal(state_room(timeline_state(run)), room + 1);
+    assert_false(player_is_locked(state_player(timeline_state(run)), CY_ABILITY_DASH));
+    reload_busy_level("");
+    assert_int_equal(present_hash(), before);
+}
+
 static void assert_last_mark(const char *expected)
 {
     char text[64] = "";
@@ -311,6 +463,12 @@ int main(void)
         cmocka_unit_test_teardown(an_attempt_is_at_most_ten_seconds, close_run),
         cmocka_unit_test_teardown(the_tuning_ghost_plays_the_same_inputs_with_its_own_tuning,
                                   close_run),
+        cmocka_unit_test_teardown(a_rewind_undoes_what_was_done_to_objects, close_run),
+        cmocka_unit_test_teardown(resimulation_meets_the_objects_as_the_new_tuning_would,
+                                  close_run),
+        cmocka_unit_test_teardown(
+            a_sign_that_shifts_the_entities_keeps_the_history_as_if_it_had_been_there, close_run),
+        cmocka_unit_test_teardown(a_reload_that_adds_an_enemy_keeps_what_was_gained, close_run),
         cmocka_unit_test_teardown(saves_and_near_misses_are_told_with_their_margins, close_run),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
