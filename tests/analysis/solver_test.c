@@ -1,90 +1,19 @@
 /* The solver, on levels drawn here. */
 #include <string.h>
 
-#include "analysis/playtest/solver.h"
-#include "content/level/level.h"
+#include "puzzle.h"
 #include "support/check.h"
 
-#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define OPEN "........................"
 #define RIGHT_JUMP (CONTROL_RIGHT | CONTROL_JUMP)
 
 enum {
-    MOST_CELLS = 4096,
     EASY_WINDOW = CY_TICK_RATE / 8
 };
-
-typedef struct puzzle {
-    cy_world *world;
-    cy_tuning tuning;
-} puzzle;
-
-/* In the default tuning, but without the dash and the wall moves. */
-static puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t count)
-{
-    uint8_t cells[MOST_CELLS];
-    cy_world_def def = {(int32_t)strlen(rows[0]), 0, cells, {0, 0}, entities, count};
-    for (; rows[def.height] != NULL; def.height++) {
-        assert_int_equal(strlen(rows[def.height]), def.width);
-        assert_true((def.height + 1) * def.width <= MOST_CELLS);
-        for (int32_t column = 0; column < def.width; column++) {
-            cy_cell cell = CY_CELL_EMPTY;
-            if (!level_cell_of_symbol(rows[def.height][column], &cell)) {
-                def.spawn = level_feet_in_cell(column, def.height);
-            }
-            cells[def.height * def.width + column] = (uint8_t)cell;
-        }
-    }
-    puzzle p = {.world = cy_world_create(&def, NULL)};
-    assert_non_null(p.world);
-    assert_true(tuning_load_preset(&p.tuning, "default"));
-    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED,
-                              TUNE_WALL_SLIDE_SPEED};
-    for (int i = 0; i < COUNT_OF(off); i++) {
-        tuning_set(&p.tuning, off[i], 0);
-    }
-    return p;
-}
 
 static puzzle puzzle_of(const char *const *rows)
 {
     return puzzle_with(rows, NULL, 0);
-}
-
-/* Every route that any test finds must play back, and keep to the input rate. */
-static solver_result solve_with(const puzzle *p, solver_options options)
-{
-    solver_result result;
-    assert_true(solver_run(p->world, &p->tuning, &options, &result));
-    if (result.solved) {
-        replay recording = {0};
-        assert_true(solver_record(&result.route, "test", p->world, &p->tuning, &recording));
-        replay_free(&recording);
-    }
-    for (size_t i = 0; i + 1 < result.route.count; i++) {
-        assert_true(result.route.legs[i].ticks >= (uint32_t)options.hold_ticks || i == 0);
-    }
-    return result;
-}
-
-static solver_result solve(const puzzle *p)
-{
-    return solve_with(p, solver_defaults());
-}
-
-static bool has_route(const puzzle *p)
-{
-    solver_result result = solve(p);
-    const bool solved = result.solved;
-    assert_int_equal(result.ending, solved ? ENDING_COMPLETE : ENDING_EXHAUSTED);
-    solver_result_free(&result);
-    return solved;
-}
-
-static void finish(puzzle *p, solver_result *result)
-{
-    solver_result_free(result);
-    cy_world_destroy(p->world);
 }
 
 static void check_needs(puzzle p, tuning_key key, cy_fixed without, cy_fixed with)
@@ -175,7 +104,7 @@ static puzzle long_puzzle_of(const band *bands, int count)
 {
     enum {
         WIDTH = 200,
-        MOST_ROWS = MOST_CELLS / WIDTH
+        MOST_ROWS = PUZZLE_MOST_CELLS / WIDTH
     };
     char text[MOST_ROWS][WIDTH + 1] = {{0}};
     const char *rows[MOST_ROWS + 1] = {NULL};

@@ -84,6 +84,27 @@ TEST(no_route_exits_3_and_names_what_was_missed)
                     "\"unreached_coins\": [[25, 0]], \"unreached_checkpoints\": [[23, 0]]");
 }
 
+static const char *locked(int key_column)
+{
+    return scratch_write(
+        "locked.json",
+        scratch_format(
+            "{\"tiles\": [\"##########\", \"\", \"....P....G\", \"##########\"], \"entities\": ["
+            "{\"type\": \"door\", \"x\": 6, \"y\": 1, \"height\": 2},"
+            "{\"type\": \"key\", \"x\": %d, \"y\": 2}]}",
+            key_column));
+}
+
+TEST(a_door_is_passed_only_if_its_key_is_on_the_near_side)
+{
+    assert_status(run_coyote("solve", locked(0), "-o", "key.json"), 0);
+    assert_status(run_coyote("sim", locked(0), "--replay", "key.json"), 0);
+    const program_result result = run_coyote("solve", locked(8));
+    assert_status(result, 3);
+    assert_contains(result.out, "No route found.\nClosest to the goal: column 5");
+    assert_contains(result.out, "exhausted at its resolution");
+}
+
 TEST(a_level_without_a_goal_says_so)
 {
     const program_result result =
@@ -177,6 +198,7 @@ int main(void)
         cmocka_unit_test(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c),
         cmocka_unit_test(the_map_shows_the_reached_area_and_the_route),
         cmocka_unit_test(outputs_overwrite_neither_the_level_nor_each_other),
+        cmocka_unit_test(a_door_is_passed_only_if_its_key_is_on_the_near_side),
         cmocka_unit_test(hold_takes_milliseconds),
         cmocka_unit_test(a_hangup_ends_the_search_and_its_files_are_still_written),
     };

@@ -1,0 +1,31 @@
+/* Levels that are drawn in a test, and solving them. */
+#ifndef TESTS_ANALYSIS_PUZZLE_H
+#define TESTS_ANALYSIS_PUZZLE_H
+
+#include "analysis/playtest/solver.h"
+
+#define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+enum {
+    PUZZLE_MOST_CELLS = 4096
+};
+
+typedef struct puzzle {
+    cy_world *world;
+    cy_tuning tuning;
+} puzzle;
+
+/* In the default tuning, but without the dash and the wall moves. */
+puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t count);
+
+/* Every route that any test finds must play back, and keep to the input rate. */
+solver_result solve_with(const puzzle *p, solver_options options);
+solver_result solve(const puzzle *p);
+
+/* The search must be complete or exhausted. */
+bool has_route(const puzzle *p);
+
+/* Frees both. */
+void finish(puzzle *p, solver_result *result);
+
+#endif
