@@ -1,6 +1,7 @@
 /* What the design view draws over a level: grid, rulers, entities, paths and the pointed cell. */
 #include "editor/design_view.h"
 
+#include "view/object_art.h"
 #include "view/overlay/debug_draw.h"
 
 enum {
@@ -109,38 +110,47 @@ static void draw_rulers(const design_frame *f)
     }
 }
 
-static void draw_path(const design_frame *f, const world_entity *platform)
+/* A box at each point that the file gives, or at the two ends of a walker's patrol. */
+static void draw_path(const design_frame *f, const world_entity *entity, SDL_Color colour)
 {
     const debug_draw thin = {f->list, &f->view, f->scale};
-    const debug_draw thick = {f->list, &f->view, 2 * f->scale};
-    vec2 last = {0, 0};
-    for (int32_t i = 0; i < entity_route_count(platform); i++) {
-        const cy_vec at = entity_route_point(platform, i);
-        const box stop = {at.x, at.y, at.x + platform->size.x, at.y + platform->size.y};
-        const vec2 middle =
-            vec2_of((cy_vec){at.x + platform->size.x / 2, at.y + platform->size.y / 2});
-        debug_draw_box(&thin, stop, THEME_CYAN);
-        debug_draw_dot(&thin, middle, STOP_DOT_PIXELS, THEME_CYAN);
-        if (i > 0) {
-            debug_draw_line(&thick, last, middle, THEME_CYAN);
+    const int32_t last = entity_route_count(entity) - 1;
+    for (int32_t i = 0; i <= last; i++) {
+        const cy_vec at = entity_route_point(entity, i);
+        const box stop = {at.x, at.y, at.x + entity->size.x, at.y + entity->size.y};
+        if (i == 0 || i == last || (entity->type->traits & OBJECT_HAS_PATH) != 0) {
+            debug_draw_box(&thin, stop, colour);
+            debug_draw_dot(&thin, vec2_of(box_middle(stop)), last > 0 ? STOP_DOT_PIXELS : 0,
+                           colour);
         }
-        last = middle;
     }
+    debug_draw_route(&(debug_draw){f->list, &f->view, 2 * f->scale}, entity, colour);
+}
+
+/* It has a dark edge, to show against any sky. */
+static void draw_room(const design_frame *f, SDL_Rect area, SDL_Color colour)
+{
+    draw_frame(f->list, area, 4 * f->scale, THEME_SHADE);
+    draw_frame(f->list, rect_inset(area, f->scale, f->scale), 2 * f->scale, colour);
 }
 
 static void draw_entities(const design_frame *f)
 {
     const cy_world *world = f->shown->world;
-    for (int32_t i = 0; i < world->entity_count; i++) {
-        const world_entity *entity = &world->entities[i];
-        const SDL_Rect range = viewport_box(&f->view, entity->range);
-        if (!SDL_HasIntersection(&range, &f->view.area)) {
-            continue;
-        }
-        if ((entity->type->traits & OBJECT_HAS_PATH) != 0) {
-            draw_path(f, entity);
+    visible_objects visible;
+    visible_objects_find(world, &f->view, &visible);
+    for (int32_t i = 0; i < visible.count; i++) {
+        const world_entity *entity = &world->entities[visible.items[i]];
+        const SDL_Color colour =
+            colour_with_alpha(*object_art_of(entity->kind)->overlay_colour, SDL_ALPHA_OPAQUE);
+        if ((entity->type->traits & OBJECT_ENEMY) != 0) {
+            draw_path(f, entity, colour);
+        } else if ((entity->type->traits & OBJECT_HAS_PATH) != 0) {
+            draw_path(f, entity, THEME_CYAN);
+        } else if (entity->kind == CY_ENTITY_ROOM) {
+            draw_room(f, viewport_box(&f->view, entity->range), colour);
         } else {
-            draw_frame(f->list, range, f->scale, THEME_VIOLET);
+            draw_frame(f->list, viewport_box(&f->view, entity->range), f->scale, colour);
         }
     }
     const cy_vec feet = world->spawn;
@@ -152,6 +162,43 @@ static bool points_at_level(const design_frame *f)
 {
     return SDL_PointInRect(&f->pointed,
                            &(SDL_Rect){0, 0, f->shown->world->width, f->shown->world->height});
+}
+
+/* The smallest entity in the pointed cell, so that a room hides nothing; or NO_ENTITY. */
+static int32_t pointed_entity(const design_frame *f)
+{
+    int32_t found = NO_ENTITY;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; points_at_level(f) && i < f->shown->world->entity_count; i++) {
+        const box area = world_entity_box(f->shown->world, i, f->tick);
+        if (box_overlaps(area, box_of_cell(f->pointed.x, f->pointed.y)) &&
+            box_area(area) <= least) {
+            found = i;
+            least = box_area(area);
+        }
+    }
+    return found;
+}
+
+/* Joins a pointed key or switch to its doors, or a pointed door to its keys and switches. */
+static void draw_channel_links(const design_frame *f)
+{
+    const cy_world *world = f->shown->world;
+    const int32_t pointed = pointed_entity(f);
+    if (pointed == NO_ENTITY || !object_art_of(world->entities[pointed].kind)->has_channel) {
+        return;
+    }
+    const world_entity *from = &world->entities[pointed];
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        const world_entity *to = &world->entities[i];
+        if (object_art_of(to->kind)->has_channel &&
+            to->definition.channel == from->definition.channel &&
+            (to->kind == CY_ENTITY_DOOR) != (from->kind == CY_ENTITY_DOOR)) {
+            debug_draw_line(&(debug_draw){f->list, &f->view, 2 * f->scale},
+                            vec2_of(box_middle(from->range)), vec2_of(box_middle(to->range)),
+                            THEME_ORANGE);
+        }
+    }
 }
 
 void design_view_draw_level(const design_view *d)
@@ -170,20 +217,10 @@ void design_view_draw_level(const design_view *d)
     const int left = RULER_WIDTH * f.scale;
     const int top = FONT_LINE_HEIGHT * f.scale;
     draw_clip(f.list, (SDL_Rect){area.x + left, area.y + top, area.w - left, area.h - top});
+    draw_channel_links(&f);
     draw_entities(&f); /* last, as a thousand of them could fill the list */
     draw_unclip(f.list);
     graphics_flush(d->with->graphics);
-}
-
-/* The number of the last entity in the pointed cell, counting from 1, or 0. */
-static int32_t pointed_entity(const design_frame *f)
-{
-    int32_t number = f->shown->world->entity_count;
-    while (number > 0 && !box_overlaps(world_entity_box(f->shown->world, number - 1, f->tick),
-                                       box_of_cell(f->pointed.x, f->pointed.y))) {
-        number--;
-    }
-    return number;
 }
 
 static void describe_pointed(const design_frame *f, char *text, size_t size)
@@ -194,12 +231,16 @@ static void describe_pointed(const design_frame *f, char *text, size_t size)
         return;
     }
     char line[48] = "";
-    char entity[32] = "";
+    char entity[64] = "";
     if (shown->row_lines != NULL) {
         SDL_snprintf(line, sizeof line, "    line %d of the file", shown->row_lines[f->pointed.y]);
     }
-    if (pointed_entity(f) > 0) {
-        SDL_snprintf(entity, sizeof entity, "    entity %d", pointed_entity(f));
+    const int32_t index = pointed_entity(f);
+    if (index != NO_ENTITY) {
+        SDL_snprintf(entity, sizeof entity, "    entity %d: %s", index + 1,
+                     shown->entities[index].text != NULL
+                         ? SIGN_TYPE
+                         : object_label_of(&shown->world->entities[index]).text);
     }
     SDL_snprintf(text, size, "column %d, row %d    \"%c\"%s%s", f->pointed.x, f->pointed.y,
                  world_cell_type(shown->world, f->pointed.x, f->pointed.y)->symbol, line, entity);

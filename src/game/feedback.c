@@ -13,14 +13,13 @@ void feedback_menu(feedback *f, nav_action nav, bool moved)
     }
 }
 
-void feedback_tick(feedback *f, SDL_GameController *pad, const cy_state *state,
-                   const cy_events *events)
+void feedback_tick(feedback *f, SDL_GameController *pad, const played_tick *tick)
 {
-    const sound_requests sounds = event_sounds_tick(&f->sounds, state, events);
+    const sound_requests sounds = event_sounds_tick(&f->sounds, tick);
     for (int i = 0; i < sounds.count; i++) {
         audio_play(&f->audio, sounds.list[i]);
     }
-    const rumble shake = rumble_of_events(events);
+    const rumble shake = rumble_of_events(tick->events);
     if (pad != NULL && shake.milliseconds > 0) {
         SDL_GameControllerRumble(pad, shake.heavy, shake.light, shake.milliseconds);
     }

@@ -13,8 +13,7 @@ typedef struct feedback {
 } feedback;
 
 /* The pad is the one to rumble, or NULL. */
-void feedback_tick(feedback *f, SDL_GameController *pad, const cy_state *state,
-                   const cy_events *events);
+void feedback_tick(feedback *f, SDL_GameController *pad, const played_tick *tick);
 
 /* For an action that a menu has taken, which may have moved its selection. */
 void feedback_menu(feedback *f, nav_action nav, bool moved);

@@ -47,8 +47,13 @@ void graphics_close(graphics *g)
 
 void graphics_icon(graphics *g, scene_icon icon, int x, int y)
 {
+    graphics_icon_variant(g, icon, 0, x, y);
+}
+
+void graphics_icon_variant(graphics *g, scene_icon icon, int32_t variant, int x, int y)
+{
     if (g->icon_count < GRAPHICS_MAX_ICONS) {
-        g->icons[g->icon_count++] = (placed_icon){icon, {x, y, ICON_PIXELS, ICON_PIXELS}};
+        g->icons[g->icon_count++] = (placed_icon){icon, variant, {x, y}};
     }
 }
 
@@ -57,7 +62,7 @@ void graphics_flush(graphics *g)
     painter_paint(g->painter, g->list);
     draw_list_clear(g->list);
     for (int i = 0; i < g->icon_count; i++) {
-        scene_draw_icon(g->scene, g->icons[i].icon, g->icons[i].area);
+        scene_draw_icon(g->scene, g->icons[i].icon, g->icons[i].variant, g->icons[i].corner);
     }
     g->icon_count = 0;
 }

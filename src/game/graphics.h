@@ -11,7 +11,8 @@ enum {
 
 typedef struct placed_icon {
     scene_icon icon;
-    SDL_Rect area;
+    int32_t variant;
+    SDL_Point corner;
 } placed_icon;
 
 typedef struct graphics {
@@ -33,6 +34,7 @@ void graphics_close(graphics *g);
 
 /* An icon to go over the list, with its top-left corner at a point. */
 void graphics_icon(graphics *g, scene_icon icon, int x, int y);
+void graphics_icon_variant(graphics *g, scene_icon icon, int32_t variant, int x, int y);
 
 /* Paints the list and the icons on the current target, and empties both. */
 void graphics_flush(graphics *g);

@@ -13,9 +13,11 @@ static void play_ticks(game *g, double seconds)
         game_option(g, OPTION_RUMBLE) ? devices_pad_in_use(&g->devices) : NULL;
     while (session_take_tick(s)) {
         const cy_frame_input input = devices_take_tick(&g->devices);
+        const cy_state before = *session_state(s);
         session_step(s, input);
-        feedback_tick(&g->feedback, pad, session_state(s),
-                      timeline_last_events(session_timeline(s)));
+        feedback_tick(&g->feedback, pad,
+                      &(played_tick){session_level(s)->world, &before, session_state(s),
+                                     timeline_last_events(session_timeline(s))});
         g->changed = true;
     }
     g->changed |= session_alpha(s) != alpha;

@@ -141,7 +141,7 @@ static void draw_overlay(const level_overlay_frame *f)
     const overlay_source shown = {timeline_world(f->run), timeline_tuning(f->run),
                                   timeline_state(f->run), timeline_probes(f->run)};
     if (scene_shows_own_art(f->scene)) {
-        overlay_tint_cells(&f->draw, shown.world);
+        overlay_tint_cells(&f->draw, &shown);
     }
     overlay_draw_collision(&f->draw, &shown);
     overlay_draw_probes(&f->draw, &shown);

@@ -16,7 +16,9 @@
 #define THEME_YELLOW ((SDL_Color){255, 224, 102, 255})
 #define THEME_GREEN ((SDL_Color){126, 224, 129, 255})
 #define THEME_CYAN ((SDL_Color){92, 214, 232, 255})
+#define THEME_BLUE ((SDL_Color){110, 160, 255, 255})
 #define THEME_VIOLET ((SDL_Color){190, 150, 255, 255})
+#define THEME_PINK ((SDL_Color){255, 130, 210, 255})
 #define THEME_RED ((SDL_Color){255, 102, 112, 255})
 
 /* The menus' and the HUD's colours, which match the art. */

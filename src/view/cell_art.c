@@ -35,6 +35,8 @@ static const cell_art table[CELL_KIND_COUNT] = {
     [CY_CELL_CHECKPOINT] = {CELL_LAYER_TALL, SCHEMATIC_CHECKPOINT, SYMBOL_POLE,
                             .draw = items_draw_checkpoint},
     [CY_CELL_GOAL] = {CELL_LAYER_TALL, SCHEMATIC_GOAL, SYMBOL_CHEQUERS, .draw = items_draw_goal},
+    [CY_CELL_BREAKABLE] = {CELL_LAYER_ITEMS, SCHEMATIC_FRAGILE, SYMBOL_MASONRY,
+                           .draw = items_draw_breakable, .hard_footsteps = true},
 };
 
 const cell_art *cell_art_of(cy_cell cell)

@@ -41,6 +41,7 @@ typedef enum schematic_symbol {
     SYMBOL_SQUARE,
     SYMBOL_THIN_TOP,
     SYMBOL_BRICK,
+    SYMBOL_MASONRY,
     SYMBOL_RUNGS,
     SYMBOL_SPIKES,
     SYMBOL_DIAMOND,
@@ -84,6 +85,7 @@ void terrain_draw_ice(const draw_context *ctx, int32_t column, int32_t row);
 void items_draw_coin(const draw_context *ctx, int32_t column, int32_t row);
 void items_draw_spring(const draw_context *ctx, int32_t column, int32_t row);
 void items_draw_crumble(const draw_context *ctx, int32_t column, int32_t row);
+void items_draw_breakable(const draw_context *ctx, int32_t column, int32_t row);
 void items_draw_checkpoint(const draw_context *ctx, int32_t column, int32_t row);
 void items_draw_goal(const draw_context *ctx, int32_t column, int32_t row);
 

@@ -213,6 +213,65 @@ static void on_goal(const effect_context *ctx)
     emit_sparks(ctx, (vec2){at.x, at.y - 2}, gold, 12);
 }
 
+static void on_stomp(const effect_context *ctx)
+{
+    emit(ctx, TUNE_EFFECTS_BURST, vec2_of(ctx->event->at),
+         (particle_burst){PARTICLE_SMALL_PUFF, cream, 8, ANGLE_DOWN, 250, 18, 0.3});
+    emit(ctx, TUNE_EFFECTS_BURST, ctx->feet,
+         (particle_burst){PARTICLE_SPARK, gold, 5, ANGLE_UP, 170, 13, 0.4});
+    shake(ctx, 1.6);
+}
+
+/* Of the key or switch that the event is about. */
+static SDL_Color channel_colour(const effect_context *ctx)
+{
+    return ctx->channel_colours[ctx->world->entities[ctx->event->value].definition.channel];
+}
+
+static void on_key(const effect_context *ctx)
+{
+    emit_sparks(ctx, vec2_of(ctx->event->at), channel_colour(ctx), 12);
+    emit_ring(ctx, vec2_of(ctx->event->at), cream);
+}
+
+static void on_switch(const effect_context *ctx)
+{
+    emit_sparks(ctx, vec2_of(ctx->event->at), cream, 4);
+    emit_ring(ctx, vec2_of(ctx->event->at), channel_colour(ctx));
+}
+
+static void on_refill(const effect_context *ctx)
+{
+    emit(ctx, TUNE_EFFECTS_BURST, vec2_of(ctx->event->at),
+         (particle_burst){PARTICLE_CHIP, mint, 8, ANGLE_UP, FULL_CIRCLE, 11, 0.4});
+    emit_ring(ctx, vec2_of(ctx->event->at), mint);
+}
+
+static void on_pickup(const effect_context *ctx)
+{
+    const vec2 at = vec2_of(ctx->event->at);
+    emit(ctx, TUNE_EFFECTS_BURST, at,
+         (particle_burst){PARTICLE_CONFETTI, mint, 14, ANGLE_UP, 130, 22, 1.2});
+    emit_sparks(ctx, at, gold, 18);
+    emit_ring(ctx, at, gold);
+}
+
+/* In the checkpoint's colour, since a room is one. */
+static void on_room(const effect_context *ctx)
+{
+    emit_sparks(ctx, point_on_body(ctx, 0, 0.5), mint, 3);
+}
+
+static void on_break(const effect_context *ctx)
+{
+    const vec2 at = vec2_of(ctx->event->at);
+    emit(ctx, TUNE_EFFECTS_DUST, at,
+         (particle_burst){PARTICLE_PUFF, cream, 4, ANGLE_RIGHT, FULL_CIRCLE, 8, 0.28});
+    emit(ctx, TUNE_EFFECTS_DUST, at,
+         (particle_burst){PARTICLE_DEBRIS, NO_TINT, 5, ANGLE_UP, 150, 15, 0.6});
+    shake(ctx, 2);
+}
+
 static const event_art table[EVENT_KIND_COUNT] = {
     [CY_EVENT_JUMP] = {.emit = on_jump,
                        .stretch = 0.26,
@@ -255,6 +314,27 @@ static const event_art table[EVENT_KIND_COUNT] = {
     [CY_EVENT_BUMPER] = {.emit = on_bumper, .stretch = -0.2, .sound = {SOUND_BUMPER, 1, 0}},
     [CY_EVENT_COYOTE_MISSED] = {.mark_colour = &THEME_RED},
     [CY_EVENT_BUFFER_MISSED] = {.mark_colour = &THEME_RED},
+    [CY_EVENT_STOMP] = {.emit = on_stomp,
+                        .stretch = 0.3,
+                        .sound = {SOUND_STOMP, 1, 0},
+                        .mark_colour = &THEME_PINK},
+    [CY_EVENT_KEY] = {.emit = on_key,
+                      .sound = {SOUND_KEY, 1, 0},
+                      .is_musical = true,
+                      .mark_colour = &THEME_YELLOW},
+    [CY_EVENT_SWITCH] = {.emit = on_switch,
+                         .sound = {SOUND_SWITCH, 1, 0},
+                         .mark_colour = &THEME_YELLOW},
+    [CY_EVENT_REFILL] = {.emit = on_refill, .sound = {SOUND_REFILL, 1, 0}, .is_musical = true},
+    [CY_EVENT_PICKUP] = {.emit = on_pickup,
+                         .sound = {SOUND_PICKUP, 1, 0},
+                         .is_musical = true,
+                         .mark_colour = &THEME_YELLOW},
+    [CY_EVENT_ROOM] = {.emit = on_room,
+                       .sound = {SOUND_ROOM, 1, 0},
+                       .is_musical = true,
+                       .mark_colour = &THEME_BLUE},
+    [CY_EVENT_BREAK] = {.emit = on_break, .sound = {SOUND_BREAK, 1, 0}},
 };
 
 const event_art *event_art_of(cy_event_kind kind)

@@ -8,9 +8,11 @@
 /* The tick that is setting off effects. */
 typedef struct effect_context {
     effects *effects;
+    const cy_world *world;
     const cy_tuning *tuning;
     const cy_state *before, *after;
     SDL_Color theme_dust;
+    const SDL_Color *channel_colours;
     vec2 feet;             /* the sprite's, which on a slope are lower than the body's */
     const cy_event *event; /* set by event_art_emit for each row's function */
 } effect_context;

@@ -5,7 +5,9 @@
 #include "base/assets.h"
 #include "view/cell_art.h"
 #include "view/scene/background.h"
+#include "view/scene/item_sprite.h"
 #include "view/scene/map_art/tile_layers.h"
+#include "view/scene/room_shade.h"
 #include "view/scene/scene_state.h"
 #include "view/schematic/schematic.h"
 
@@ -67,6 +69,7 @@ static void set_level(scene *s, const level *lvl)
     s->grid = autotile_grid_of(lvl->world);
     s->state.world = lvl->world;
     s->state.theme_dust = s->sheets.themes[lvl->theme].colours[COLOUR_DUST];
+    s->state.channel_colours = s->sheets.channel_colours;
 }
 
 void scene_start(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state)
@@ -78,8 +81,7 @@ void scene_start(scene *s, const level *lvl, const cy_tuning *tuning, const cy_s
 void scene_replace_level(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state)
 {
     set_level(s, lvl);
-    scene_state_tick(&s->state, tuning, state, (cy_frame_input){0}, NULL);
-    s->state.previous = s->state.current;
+    scene_state_follow_edit(&s->state, tuning, state);
 }
 
 void scene_cut(scene *s, const cy_tuning *tuning, const cy_state *state)
@@ -124,7 +126,8 @@ static draw_context context_for(const scene *s, const viewport *view, double alp
                           .map_textures = &s->map_textures,
                           .state = &s->state.run,
                           .time = scene_state_time(&s->state, alpha),
-                          .recent = s->state.recent};
+                          .recent = s->state.recent,
+                          .changes = s->state.changes};
 }
 
 static void fill(void *ctx, SDL_Rect area, SDL_Color colour)
@@ -149,7 +152,8 @@ static void draw_schematic(const draw_context *ctx)
         [SCHEMATIC_CHECKPOINT] = item,
         [SCHEMATIC_GOAL] = item,
     };
-    const schematic map = {.world = ctx->grid.world, .palette = palette, .extended = &ctx->grid};
+    const schematic map = {
+        .world = ctx->grid.world, .palette = palette, .extended = &ctx->grid, .state = ctx->state};
     draw_context target = *ctx;
     schematic_draw(&map, &ctx->view, fill, &target);
 }
@@ -175,16 +179,19 @@ static void draw_level(scene *s, const draw_context *ctx, bool with_background)
     }
     if (uses_map_art) {
         tile_layers_draw_behind(ctx);
+        objects_draw(ctx, &objects, OBJECT_LAYER_STATUS);
         tile_layers_draw_objects(ctx, &objects);
         objects_draw(ctx, &objects, OBJECT_LAYER_SCENERY);
     } else if (context_is_zoomed_out(ctx)) {
         draw_schematic(ctx);
+        objects_draw(ctx, &objects, OBJECT_LAYER_STATUS);
     } else {
         decoration_draw(ctx);
         objects_draw(ctx, &objects, OBJECT_LAYER_SCENERY);
         cells_draw(ctx, CELL_LAYER_TALL);
         cells_draw(ctx, CELL_LAYER_TERRAIN);
         cells_draw(ctx, CELL_LAYER_ITEMS);
+        objects_draw(ctx, &objects, OBJECT_LAYER_STATUS);
     }
     objects_draw(ctx, &objects, OBJECT_LAYER_BODY);
     effects_draw_particles(ctx, &s->state.effects);
@@ -200,6 +207,7 @@ viewport scene_draw(scene *s, double alpha)
     const viewport view = scene_state_viewport(&s->state, alpha);
     const draw_context ctx = context_for(s, &view, alpha);
     draw_level(s, &ctx, true);
+    room_shade_draw(&ctx, &s->state.previous.camera, &s->state.current.camera);
 
     /* The player can leave by the top of a level, but the camera stays inside it. */
     const vec2 feet = scene_player_feet(s, alpha);
@@ -253,10 +261,22 @@ void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
     background_draw_cliffs(&ctx);
 }
 
-void scene_draw_icon(scene *s, scene_icon icon, SDL_Rect area)
+void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corner)
 {
-    const SDL_Rect part = sheet_frame((SDL_Rect){0, 0, ICON_PIXELS, ICON_PIXELS}, (int)icon);
-    SDL_RenderCopy(s->renderer, s->sheets.icons, &part, &area);
+    const viewport view = {{corner.x, corner.y, TILE_PIXELS, TILE_PIXELS}, {0, 0}, TILE_PIXELS};
+    const draw_context ctx = context_for(s, &view, 0);
+    const item_sprite sprite = {view.corner, 1, 1};
+    if (icon == ICON_KEY) {
+        item_sprite_draw_key(&ctx, sprite, variant, 0);
+    } else if (icon == ICON_CHANNEL) {
+        item_sprite_draw_lock_plate(&ctx, sprite, variant);
+    } else if (icon == ICON_ABILITY) {
+        item_sprite_draw_emblem(&ctx, sprite, (cy_ability)variant, (SDL_Point){0, 0});
+    } else {
+        context_blit(&ctx, s->sheets.icons,
+                     sheet_frame((SDL_Rect){0, 0, ICON_PIXELS, ICON_PIXELS}, (int)icon),
+                     view.corner);
+    }
 }
 
 void scene_draw_logo(scene *s, SDL_Rect area)

@@ -31,7 +31,7 @@ void scene_set_reduced_motion(scene *s, bool reduced);
 /* Begins or restarts a level, with a transition. The level is borrowed until the next one. */
 void scene_start(scene *s, const level *lvl, const cy_tuning *tuning, const cy_state *state);
 
-/* Swaps in an edited level, leaving the camera where it is. */
+/* Swaps in an edited level, leaving the camera where it is unless its room has changed. */
 void scene_replace_level(scene *s, const level *lvl, const cy_tuning *tuning,
                          const cy_state *state);
 
@@ -93,17 +93,22 @@ typedef enum scene_icon {
     ICON_LOCK,
     ICON_PAW,
     ICON_TICK,
-    ICON_COUNT
+    /* The rest are not in icons.png, and come in variants. */
+    ICON_KEY,     /* for each channel; 16 pixels square */
+    ICON_CHANNEL, /* likewise, at the usual size */
+    ICON_ABILITY  /* for each cy_ability */
 } scene_icon;
 
 enum {
+    ICON_SHEET_COLUMNS = ICON_TICK + 1,
     ICON_PIXELS = 12, /* square */
     LOGO_WIDTH = 256,
     LOGO_HEIGHT = 72
 };
 
-/* These look best at whole multiples of their sizes. */
-void scene_draw_icon(scene *s, scene_icon icon, SDL_Rect area);
+void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corner);
+
+/* It looks best at a whole multiple of its size. */
 void scene_draw_logo(scene *s, SDL_Rect area);
 
 #endif

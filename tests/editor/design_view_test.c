@@ -125,6 +125,15 @@ static void the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks(voi
     assert_true(is_in_view(19.5, 1.5));
 }
 
+static int count_lines(const rig *r)
+{
+    int lines = 0;
+    for (size_t i = 0; i < r->drawn_count; i++) {
+        lines += r->drawn[i].kind == DRAW_LINE;
+    }
+    return lines;
+}
+
 static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **state)
 {
     rig *r = *state;
@@ -133,12 +142,9 @@ static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **s
                 "\"tiles\": [\n\"P......\",\n// a comment\n\"#.^....\"]}");
     rig_tap(r, SDL_SCANCODE_F3);
     rig_mouse(r, SDL_MOUSEMOTION, pixel_of(2.5, 1.5));
-    assert_non_null(rig_shows(r, "column 2, row 1    \"^\"    line 5 of the file    entity 1"));
-    int legs = 0;
-    for (size_t i = 0; i < r->drawn_count; i++) {
-        legs += r->drawn[i].kind == DRAW_LINE;
-    }
-    assert_int_equal(legs, 2);
+    assert_non_null(
+        rig_shows(r, "column 2, row 1    \"^\"    line 5 of the file    entity 1: platform"));
+    assert_int_equal(count_lines(r), 2);
 }
 
 static void the_design_view_fills_the_window_and_no_game_is_drawn_under_it(void **state)
@@ -189,6 +195,26 @@ static void only_the_part_of_a_path_that_is_in_view_is_drawn(void **state)
     assert_near(across.line_pixels, r->size.x, 8);
 }
 
+static void a_pointed_key_is_named_through_its_room_and_joined_to_its_doors(void **state)
+{
+    rig *r = *state;
+    rig_play(r, "{\"tiles\": [\"P.........\", \"##########\"], \"entities\": ["
+                "{\"type\": \"key\", \"x\": 2, \"y\": 0, \"channel\": \"red\"},"
+                "{\"type\": \"door\", \"x\": 4, \"y\": 0, \"channel\": \"red\"},"
+                "{\"type\": \"door\", \"x\": 5, \"y\": 0, \"channel\": \"red\"},"
+                "{\"type\": \"door\", \"x\": 6, \"y\": 0, \"channel\": \"blue\"},"
+                "{\"type\": \"walker\", \"x\": 8, \"y\": 0},"
+                "{\"type\": \"room\", \"x\": 0, \"y\": 0, \"width\": 10, \"height\": 2}]}");
+    rig_tap(r, SDL_SCANCODE_F3);
+    rig_mouse(r, SDL_MOUSEMOTION, pixel_of(1.5, 0.5));
+    assert_non_null(rig_shows_part(r, "entity 6: room"));
+    const int patrol_lines = count_lines(r);
+    assert_true(patrol_lines > 0);
+    rig_mouse(r, SDL_MOUSEMOTION, pixel_of(2.5, 0.5));
+    assert_non_null(rig_shows_part(r, "entity 1: red key"));
+    assert_int_equal(count_lines(r), patrol_lines + 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -201,6 +227,7 @@ int main(void)
         EDITOR_TEST(the_design_view_names_the_cell_and_its_line_and_draws_paths),
         EDITOR_TEST(the_design_view_fills_the_window_and_no_game_is_drawn_under_it),
         EDITOR_TEST(only_the_part_of_a_path_that_is_in_view_is_drawn),
+        EDITOR_TEST(a_pointed_key_is_named_through_its_room_and_joined_to_its_doors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -164,10 +164,50 @@ TEST(the_overlay_tints_each_run_of_cells_over_the_art)
     assert_true(scene_shows_own_art(r.scene));
     static draw_list list;
     const viewport view = {SCREEN_AREA, {0, 0}, TILE_PIXELS};
-    overlay_tint_cells(&(debug_draw){&list, &view, 1}, r.lvl.world);
+    overlay_tint_cells(&(debug_draw){&list, &view, 1},
+                       &(overlay_source){.world = r.lvl.world, .state = &r.state});
     assert_int_equal(list.count, 2);
     assert_rect(list.commands[0].area, viewport_rect(&view, (vec2){0, 1}, (vec2){3, 2}));
     assert_true(list.commands[1].colour.r > list.commands[1].colour.b);
+    rig_close(&r);
+}
+
+/* The floor, and an object whose picture is tile 1, in the top row. */
+static void open_with_object(rig *r, const char *class_name, int column, const char *more)
+{
+    open_map(r, 16,
+             scratch_format(FLOOR "{'type': 'objectgroup', 'objects': [{'gid': 1, 'type': '%s', "
+                                  "'x': %d, 'y': 16, 'width': 16, 'height': 16}%s]}",
+                            class_name, 16 * column, more));
+    assert_true(r->lvl.world->entity_count > 0);
+}
+
+TEST(a_walkers_own_picture_turns_with_it)
+{
+    rig r;
+    open_with_object(&r, "coyote_walker", 6, "");
+    cy_state_place(&r.state, r.lvl.world, &r.tuning, (cy_vec){FIXED(7.5), FIXED(-200)});
+    assert_int_equal(colour_at(&r, 6.25, 0.25), RED);
+    rig_step(&r, hold_nothing, 2 * CY_TICK_RATE + CY_TICK_RATE / 3);
+    assert_near(fixed_to_double(cy_entity_position(r.lvl.world, 0, cy_state_tick(&r.state)).x), 1,
+                0.05);
+    assert_int_equal(colour_at(&r, 1.25, 0.25), GREEN);
+    rig_close(&r);
+}
+
+TEST(a_keys_own_picture_goes_and_a_doors_leaves_an_outline)
+{
+    rig r;
+    open_with_object(
+        &r, "coyote_key", 2,
+        ", {'gid': 1, 'type': 'coyote_door', 'x': 96, 'y': 16, 'width': 16, 'height': 16}");
+    assert_int_equal(colour_at(&r, 2.25, 0.25), RED);
+    assert_int_equal(colour_at(&r, 6.05, 0.4), RED);
+    rig_step_until(&r, hold_right, CY_EVENT_KEY);
+    rig_step(&r, hold_left, CY_TICK_RATE);
+    assert_int_equal(colour_at(&r, 2.25, 0.25), SKY);
+    assert_int_not_equal(colour_at(&r, 6.05, 0.4), RED);
+    assert_int_not_equal(colour_at(&r, 6.5, 0.5), SKY);
     rig_close(&r);
 }
 
@@ -181,6 +221,8 @@ int main(void)
         cmocka_unit_test(a_coins_own_picture_goes_when_it_is_taken),
         cmocka_unit_test(the_games_tiles_replace_a_missing_or_damaged_image_until_it_is_mended),
         cmocka_unit_test(the_overlay_tints_each_run_of_cells_over_the_art),
+        cmocka_unit_test(a_walkers_own_picture_turns_with_it),
+        cmocka_unit_test(a_keys_own_picture_goes_and_a_doors_leaves_an_outline),
     };
     return cmocka_run_group_tests(tests, screen_open, screen_close);
 }

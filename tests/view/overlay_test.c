@@ -2,8 +2,10 @@
 
 #include "support/check.h"
 #include "support/sketch.h"
+#include "view/object_art.h"
 #include "view/overlay/marks.h"
 #include "view/overlay/overlay.h"
+#include "view/rig.h"
 
 enum {
     ARROW_LINES = 3
@@ -261,6 +263,72 @@ TEST(the_fullest_inspector_fits_the_least_room_that_the_lab_leaves)
                 inspector.readout.y + inspector.readout.h <= low.area.h);
 }
 
+static void begin_with(const char *rows, cy_entity object)
+{
+    rig r;
+    rig_open(&r, rows, &object, 1);
+    level_free(&lvl);
+    lvl = r.lvl;
+    tuning = r.tuning;
+    state = r.state;
+    source = (overlay_source){lvl.world, &tuning, &state, &seen};
+}
+
+/* Whether the top edge of a box's outline was drawn. */
+static bool has_box(box area, SDL_Color colour)
+{
+    const SDL_Rect outline = viewport_box(&view, area);
+    for (const draw_command *c = list->commands; c < list->commands + list->count; c++) {
+        if (is_coloured(c, DRAW_FILL, colour) && c->area.x == outline.x && c->area.y == outline.y &&
+            c->area.w == outline.w) {
+            return true;
+        }
+    }
+    return false;
+}
+
+TEST(every_object_in_view_has_its_box_and_a_walker_its_patrol)
+{
+    for (cy_entity_kind kind = 0; kind < (cy_entity_kind)OBJECT_KIND_COUNT; kind++) {
+        begin_with("P;;#{19}", rig_object(kind, 17, 1, 1, 1));
+        const debug_draw dd = cleared_debug_draw();
+        overlay_draw_collision(&dd, &source);
+        const SDL_Color colour = *object_art_of(kind)->overlay_colour;
+        assert_true(has_box(box_of_cell(17, 1), colour));
+        assert_int_equal(count_lines(colour_with_alpha(colour, colour.a * 2 / 3)) > 0,
+                         kind == CY_ENTITY_WALKER);
+    }
+}
+
+TEST(an_enemy_shows_the_boxes_that_hurt_and_stomp_until_it_is_defeated)
+{
+    const box flyer = box_of_cell(0, 4);
+    begin_with("P;{8}###", rig_object(CY_ENTITY_FLYER, 0, 4, 1, 1));
+    box stomp = box_grown(flyer, tuning.rule[TUNE_STOMP_REACH]);
+    stomp.bottom = flyer.bottom;
+    bool showed_both = false;
+    for (int tick = 0; tick < CY_TICK_RATE; tick++) {
+        play((cy_frame_input){0});
+        const debug_draw dd = cleared_debug_draw();
+        overlay_draw_collision(&dd, &source);
+        overlay_draw_probes(&dd, &source);
+        showed_both |= has_box(stomp, THEME_GREEN) &&
+                       has_box(box_grown(flyer, -tuning.rule[TUNE_ENEMY_INSET]), THEME_RED);
+    }
+    assert_true(showed_both);
+    assert_false(has_box(flyer, *object_art_of(CY_ENTITY_FLYER)->overlay_colour));
+}
+
+TEST(a_locked_move_has_no_gauge)
+{
+    begin_with("P;###", rig_object(CY_ENTITY_PICKUP, 0, 0, 1, 1));
+    draw_inspector();
+    assert_null(find_text("dashes"));
+    play((cy_frame_input){0});
+    draw_inspector();
+    assert_non_null(find_text("dashes"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +343,9 @@ int main(void)
         cmocka_unit_test(a_ray_that_looks_for_a_wall_has_colours_of_its_own),
         cmocka_unit_test(a_platform_shows_its_carry_and_the_speed_that_it_lends),
         cmocka_unit_test(the_fullest_inspector_fits_the_least_room_that_the_lab_leaves),
+        cmocka_unit_test(every_object_in_view_has_its_box_and_a_walker_its_patrol),
+        cmocka_unit_test(an_enemy_shows_the_boxes_that_hurt_and_stomp_until_it_is_defeated),
+        cmocka_unit_test(a_locked_move_has_no_gauge),
     };
     text_font = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
     list = draw_list_create(text_font);

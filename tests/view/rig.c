@@ -15,6 +15,8 @@ const cy_frame_input hold_left = {.x = -CY_ONE};
 const cy_frame_input hold_right = {.x = CY_ONE};
 const cy_frame_input hold_jump = {.buttons = CY_BUTTON_JUMP};
 
+static const SDL_Color channel_colours[CHANNEL_COUNT] = {{255, 255, 0, 255}, {255, 0, 0, 255}};
+
 static int read_count(const char **text)
 {
     if (**text != '{') {
@@ -59,7 +61,7 @@ static void start_run(rig *r)
 {
     assert_true(tuning_load_preset(&r->tuning, "default"));
     state_start(&r->state, r->lvl.world, &r->tuning);
-    r->shown = (scene_state){.world = r->lvl.world};
+    r->shown = (scene_state){.world = r->lvl.world, .channel_colours = channel_colours};
     scene_state_start(&r->shown, &r->tuning, &r->state);
     scene_state_cut(&r->shown, &r->tuning, &r->state);
 }
@@ -89,6 +91,14 @@ void rig_open_file(rig *r, const char *path)
     *r = (rig){0};
     assert_true(level_load(&r->lvl, path, NULL, NULL));
     start_run(r);
+}
+
+cy_entity rig_object(cy_entity_kind kind, double x, double y, double width, double height)
+{
+    cy_entity object = entity_default(kind);
+    object.position = (cy_vec){fixed_from_double(x), fixed_from_double(y)};
+    object.size = (cy_vec){fixed_from_double(width), fixed_from_double(height)};
+    return object;
 }
 
 void rig_close(rig *r)

@@ -18,6 +18,9 @@ typedef struct rig {
 /* Rows are separated by ';', and "#{40}" repeats a symbol, or ";{9}" a whole row. */
 void rig_open(rig *r, const char *rows, const cy_entity *entities, int32_t entity_count);
 void rig_open_file(rig *r, const char *path);
+
+/* An object with its kind's defaults, and its corner and size in tiles. */
+cy_entity rig_object(cy_entity_kind kind, double x, double y, double width, double height);
 void rig_close(rig *r);
 
 /* Gives the level and the current state to a scene, with no opening wipe. */

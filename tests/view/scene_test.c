@@ -24,7 +24,8 @@ static void draw_level_with(cy_cell cell, const cy_entity *entity, level_theme t
 {
     rig r;
     rig_open(&r,
-             scratch_format(";{%d}.{%d}%c;.;{24}P;#{60}", ROW, COLUMN, cell_type_of(cell)->symbol),
+             scratch_format(";{%d}.{%d}%c;.;{14}={60};.;{8}P;#{60}", ROW, COLUMN,
+                            cell_type_of(cell)->symbol),
              entity, entity != NULL);
     r.lvl.theme = theme;
     rig_show(&r, screen_scene());
@@ -78,7 +79,7 @@ TEST(a_platform_of_any_size_fills_its_box)
     }
 }
 
-TEST(every_kind_of_object_is_drawn)
+TEST(every_kind_of_object_but_a_room_is_drawn_in_every_theme)
 {
     for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
         cy_entity entity = entity_default((cy_entity_kind)kind);
@@ -86,7 +87,10 @@ TEST(every_kind_of_object_is_drawn)
         entity.size = (cy_vec){4 * CY_ONE, 4 * CY_ONE};
         entity.one_way = true;
         entity.velocity.x = 8 * CY_ONE;
-        assert_true(drawn_for(CY_CELL_EMPTY, &entity, THEME_CAVE).count > 20);
+        for (int theme = 0; theme < THEME_COUNT; theme++) {
+            const changes found = drawn_for(CY_CELL_EMPTY, &entity, (level_theme)theme);
+            assert_int_equal(found.count > 20, kind != CY_ENTITY_ROOM);
+        }
         assert_non_null(object_art_of(entity.kind)->overlay_colour);
     }
 }
@@ -270,7 +274,7 @@ static int32_t random_between(int32_t *seed, int32_t low, int32_t high)
 
 static void open_at_random(rig *r, int32_t *seed)
 {
-    static const char symbols[] = "..............####=/L1234~%HS^v<>oC";
+    static const char symbols[] = "..............####=/L1234~%HS^v<>oCB";
     char rows[12 * 31 + 1] = "P";
     for (int i = 1; i < COUNT_OF(rows) - 1; i++) {
         rows[i] =
@@ -280,16 +284,18 @@ static void open_at_random(rig *r, int32_t *seed)
                         random_between(seed, -100, 100) * CY_ONE};
     cy_entity entities[OBJECT_KIND_COUNT];
     for (int kind = 0; kind < COUNT_OF(entities); kind++) {
-        entities[kind] = (cy_entity){.kind = (cy_entity_kind)kind,
-                                     .position = {random_between(seed, -CY_ONE, 20 * CY_ONE),
-                                                  random_between(seed, 2 * CY_ONE, 9 * CY_ONE)},
-                                     .size = {random_between(seed, ENTITY_MIN_SIZE, 9 * CY_ONE),
-                                              random_between(seed, ENTITY_MIN_SIZE, CY_ONE)},
-                                     .path = &end,
-                                     .path_count = kind == CY_ENTITY_PLATFORM,
-                                     .speed = random_between(seed, 0, PLATFORM_MAX_SPEED),
-                                     .velocity = {random_between(seed, -1, 1) * WIND_MAX_SPEED,
-                                                  random_between(seed, -1, 1)}};
+        entities[kind] = (cy_entity){
+            .kind = (cy_entity_kind)kind,
+            .position = {random_between(seed, -CY_ONE, 20 * CY_ONE),
+                         random_between(seed, 2 * CY_ONE, 9 * CY_ONE)},
+            .size = {random_between(seed, ENTITY_MIN_SIZE, WALKER_MAX_SIZE),
+                     random_between(seed, ENTITY_MIN_SIZE, CY_ONE)},
+            .path = &end,
+            .path_count = (object_type_of((cy_entity_kind)kind)->traits & OBJECT_HAS_PATH) != 0,
+            .speed = random_between(seed, 0, PLATFORM_MAX_SPEED),
+            .velocity = {random_between(seed, -1, 1) * WIND_MAX_SPEED, random_between(seed, -1, 1)},
+            .channel = random_between(seed, 0, 1),
+            .seconds = random_between(seed, 0, CY_ONE)};
     }
     rig_open(r, rows, entities, COUNT_OF(entities));
     for (int key = 0; key < TUNE_COUNT; key++) {
@@ -328,7 +334,7 @@ int main(void)
         cmocka_unit_test(every_cell_has_its_own_picture_in_every_theme),
         cmocka_unit_test(spikes_fill_the_half_of_the_cell_at_their_base),
         cmocka_unit_test(a_platform_of_any_size_fills_its_box),
-        cmocka_unit_test(every_kind_of_object_is_drawn),
+        cmocka_unit_test(every_kind_of_object_but_a_room_is_drawn_in_every_theme),
         cmocka_unit_test(a_taken_coin_is_not_drawn),
         cmocka_unit_test(the_backgrounds_layers_scroll_unless_motion_is_reduced),
         cmocka_unit_test(rock_picks_its_edges_and_corners_from_its_neighbours),

@@ -64,7 +64,7 @@ TEST(every_kind_of_cell_shows_in_its_rows_colour_at_every_detail)
         rig_open(&r, rows, NULL, 0);
         assert_int_not_equal(expected, SCHEMATIC_AIR);
         for (int detail = DETAIL_SQUARES; detail <= DETAIL_SYMBOLS; detail++) {
-            const schematic map = {r.lvl.world, NULL, (schematic_detail)detail, marks, NULL};
+            const schematic map = {r.lvl.world, NULL, (schematic_detail)detail, .marks = marks};
             const picture drawn = draw_without(SCHEMATIC_AIR, map, &view);
             int count = 0;
             for (int i = 0; i < SIDE * SIDE; i++) {
@@ -85,8 +85,8 @@ TEST(each_pixel_is_filled_once_at_any_scale)
     rig_open(&r, "P;#.^o/={295};{58}#{300}", NULL, 0);
     for (int i = 0; i < 2 * COUNT_OF(scales); i++) {
         const viewport view = viewport_centred(whole, (vec2){3.2, 4.6}, scales[i / 2]);
-        const schematic map = {r.lvl.world, NULL, i % 2 ? DETAIL_SYMBOLS : DETAIL_SQUARES, marks,
-                               NULL};
+        const schematic map = {r.lvl.world, NULL, i % 2 ? DETAIL_SYMBOLS : DETAIL_SQUARES,
+                               marks,       NULL, NULL};
         assert_int_equal(draw(map, &view).area, SIDE * SIDE);
     }
     rig_close(&r);
@@ -126,7 +126,7 @@ TEST(symbols_show_the_solvers_marks_and_a_lone_hazard_survives_shrinking)
     const uint8_t marks[4 * 4] = {[0] = REACH_PASSED, [4] = REACH_STOOD};
     rig r;
     rig_open(&r, "P;####;####;###^", NULL, 0);
-    const schematic map = {r.lvl.world, NULL, DETAIL_SYMBOLS, marks, NULL};
+    const schematic map = {r.lvl.world, NULL, DETAIL_SYMBOLS, .marks = marks};
     const viewport large = {whole, {0, 0}, 20};
     picture drawn = draw(map, &large);
     assert_int_equal(colour_at(&drawn, &large, 0.5, 0.5), SCHEMATIC_REACHED);
@@ -158,6 +158,24 @@ TEST(a_minimap_is_centred_in_its_space_and_keeps_the_levels_shape)
     rig_close(&r);
 }
 
+TEST(a_minimap_shows_enemies_items_doors_and_rooms)
+{
+    const SDL_Rect space = {0, 0, 120, 60};
+    for (cy_entity_kind kind = CY_ENTITY_WALKER; kind <= CY_ENTITY_ROOM; kind++) {
+        SDL_Surface *map =
+            SDL_CreateRGBSurfaceWithFormat(0, space.w, space.h, 32, SDL_PIXELFORMAT_RGB888);
+        assert_non_null(map);
+        const cy_entity object = rig_object(kind, 10, 7, 2, 2);
+        rig r;
+        rig_open(&r, ";{8}P;#{20}", &object, 1);
+        minimap_draw(map, space, &r.lvl);
+        assert_int_not_equal(image_row(map, 48)[66], 0);
+        assert_int_equal(image_row(map, 48)[80], 0);
+        SDL_FreeSurface(map);
+        rig_close(&r);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -168,6 +186,7 @@ int main(void)
             ground_under_air_has_the_surface_colour_and_rock_can_extend_past_the_edges),
         cmocka_unit_test(symbols_show_the_solvers_marks_and_a_lone_hazard_survives_shrinking),
         cmocka_unit_test(a_minimap_is_centred_in_its_space_and_keeps_the_levels_shape),
+        cmocka_unit_test(a_minimap_shows_enemies_items_doors_and_rooms),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -151,8 +151,10 @@ typedef struct heard_sounds {
 static void play(rig *r, cy_frame_input input, int ticks, heard_sounds *heard)
 {
     for (int tick = 0; tick < ticks; tick++) {
+        const cy_state before = r->state;
         rig_step(r, input, 1);
-        const sound_requests requests = event_sounds_tick(&heard->sounds, &r->state, &r->events);
+        const sound_requests requests = event_sounds_tick(
+            &heard->sounds, &(played_tick){r->lvl.world, &before, &r->state, &r->events});
         for (int i = 0; i < requests.count; i++) {
             const sound kind = requests.list[i].sound;
             heard->last[kind] = requests.list[i];
@@ -200,6 +202,48 @@ TEST(jumps_vary_slightly_and_harder_landings_are_louder)
     rig_close(&r);
 }
 
+TEST(each_object_is_heard_and_doors_once_for_each_change)
+{
+    cy_entity objects[] = {
+        rig_object(CY_ENTITY_SWITCH, 3, 8, 1, 1), rig_object(CY_ENTITY_KEY, 5, 8, 1, 1),
+        rig_object(CY_ENTITY_PICKUP, 7, 8, 1, 1), rig_object(CY_ENTITY_ROOM, 9, 0, 30, 10),
+        rig_object(CY_ENTITY_DOOR, 20, 0, 1, 1),  rig_object(CY_ENTITY_DOOR, 22, 0, 1, 1),
+        rig_object(CY_ENTITY_REFILL, 29, 5, 3, 1)};
+    objects[0].seconds = CY_ONE;
+    objects[1].channel = 1;
+    rig r;
+    heard_sounds heard = {0};
+    rig_open(&r, ";{4}.{30}B;.;.;.;P;#{31}", objects, COUNT_OF(objects));
+    play(&r, hold_right, CY_TICK_RATE, &heard);
+    assert_int_equal(heard.count[SOUND_DOOR], 1);
+    play(&r, hold_right, 3 * CY_TICK_RATE, &heard);
+    assert_int_equal(heard.count[SOUND_DOOR], 2);
+    play(&r, (cy_frame_input){0, -CY_ONE, CY_BUTTON_DASH}, CY_TICK_RATE, &heard);
+
+    const sound varied[] = {SOUND_SWITCH, SOUND_BREAK};
+    const sound exact[] = {SOUND_KEY, SOUND_PICKUP, SOUND_ROOM, SOUND_REFILL};
+    for (int i = 0; i < COUNT_OF(varied); i++) {
+        assert_int_equal(heard.count[varied[i]], 1);
+        assert_true(heard.first[varied[i]].semitones != 0);
+    }
+    for (int i = 0; i < COUNT_OF(exact); i++) {
+        assert_int_equal(heard.count[exact[i]], 1);
+        assert_near(heard.first[exact[i]].semitones, 0, 0);
+    }
+    rig_close(&r);
+}
+
+TEST(a_stomp_is_heard)
+{
+    const cy_entity flyer = rig_object(CY_ENTITY_FLYER, 0, 4, 1, 1);
+    rig r;
+    heard_sounds heard = {0};
+    rig_open(&r, "P;{8}###", &flyer, 1);
+    play(&r, hold_nothing, CY_TICK_RATE, &heard);
+    assert_int_equal(heard.count[SOUND_STOMP], 1);
+    rig_close(&r);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -211,6 +255,8 @@ int main(void)
         cmocka_unit_test(with_no_device_opening_says_so_and_playing_is_harmless),
         cmocka_unit_test(a_run_is_heard_step_by_step_and_is_silent_at_rest),
         cmocka_unit_test(jumps_vary_slightly_and_harder_landings_are_louder),
+        cmocka_unit_test(each_object_is_heard_and_doors_once_for_each_change),
+        cmocka_unit_test(a_stomp_is_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

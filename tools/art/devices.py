@@ -135,6 +135,14 @@ def breakable(materials: Materials, frame: int) -> Picture:
     return block.glinting(8 * frame - 2, {dark: middle, middle: light, light: WHITE})
 
 
+def debris(materials: Materials, frame: int) -> Picture:
+    """A piece of a broken block, which tumbles."""
+    rows = ("aaab. abbbc abbcc .bcc.", "..a.. .aab. aabbc .bbcc ..cc.")[frame % 2]
+    piece = Picture(8, 8)
+    piece.paste(Picture.parse(rows, shades(materials.masonry)), 1, 1)
+    return piece.outlined(INK).turned(frame // 2)
+
+
 def lever(on: bool) -> Picture:
     """The knob that the game tints, at the top of a switch's frame."""
     knob = Picture(TILE, TILE)
@@ -181,6 +189,7 @@ def devices_sheet(theme: Theme) -> Picture:
     small = [saw(materials, TILE, frame) for frame in frames]
     blocks = [breakable(materials, frame) for frame in frames]
     result.paste(sheet([small, blocks, [lock_plate()]], TILE, TILE), 128, 0)
+    result.paste(sheet([[debris(materials, frame) for frame in range(8)]], 8, 8), 128, 48)
     states = [(on, frame) for on in (False, True) for frame in frames]
     switches = [switch(materials, on, frame) for on, frame in states]
     faces = [switch_face(on, frame) for on, frame in states]

@@ -8,6 +8,8 @@ enum {
     PLATE_HEIGHT = 20,
     MARGIN = 6,
     ICON_GAP = 4,
+    KEY_MARGIN = 2,
+    KEYS_A_ROW = 4,
     PROGRESS_HEIGHT = 4,
     CAPTION_WIDTH = 300,
     BANNER_WIDTH = 400
@@ -25,31 +27,83 @@ static int counter_width(const font *f, short_text value)
     return 2 * MARGIN + ICON_PIXELS + ICON_GAP + font_width(f, face, value.text);
 }
 
-/* Returns where the next one goes. */
-static int draw_counter(graphics *g, int x, scene_icon icon, short_text value, SDL_Color colour)
+typedef struct counter {
+    scene_icon icon;
+    short_text value;
+    SDL_Color colour;
+    int32_t variant; /* of the icon */
+} counter;
+
+/* Returns where the next one in its row goes. */
+static int draw_counter(graphics *g, int x, int y, counter shown)
 {
-    const SDL_Rect plate = {x, EDGE, counter_width(g->font, value), PLATE_HEIGHT};
+    const SDL_Rect plate = {x, y, counter_width(g->font, shown.value), PLATE_HEIGHT};
     draw_plate(g->list, plate);
-    graphics_icon(g, icon, x + MARGIN - 1, plate.y + (plate.h - ICON_PIXELS) / 2);
-    draw_text(g->list, x + MARGIN + ICON_PIXELS + ICON_GAP, plate.y + 3,
-              menu_bold(colour, ALIGN_LEFT), value.text);
+    graphics_icon_variant(g, shown.icon, shown.variant, x + MARGIN - 1,
+                          y + (plate.h - ICON_PIXELS) / 2);
+    draw_text(g->list, x + MARGIN + ICON_PIXELS + ICON_GAP, y + 3,
+              menu_bold(shown.colour, ALIGN_LEFT), shown.value.text);
     return x + plate.w + ICON_GAP;
+}
+
+/* In short rows, which leave the middle free for the caption. */
+static void draw_keys(graphics *g, int x, uint32_t keys)
+{
+    int count = 0;
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
+        if ((keys >> channel & 1) != 0) {
+            graphics_icon_variant(g, ICON_KEY, channel,
+                                  x + ICON_GAP + count % KEYS_A_ROW * TILE_PIXELS,
+                                  EDGE + KEY_MARGIN + count / KEYS_A_ROW * TILE_PIXELS);
+            count++;
+        }
+    }
+    if (count > 0) {
+        const int rows = (count + KEYS_A_ROW - 1) / KEYS_A_ROW;
+        draw_plate(g->list,
+                   (SDL_Rect){x, EDGE, int_min(count, KEYS_A_ROW) * TILE_PIXELS + 2 * ICON_GAP,
+                              rows * TILE_PIXELS + 2 * KEY_MARGIN});
+    }
+}
+
+/* The time left of each timed switch, which is often out of sight. They end at x, in a column. */
+static void draw_switch_timers(graphics *g, int x, const cy_state *state)
+{
+    int y = EDGE;
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
+        const uint32_t ticks = state_flip_ticks_left(state, channel);
+        if (ticks > 0) {
+            const short_text left = format_countdown(ticks);
+            draw_counter(g, x - counter_width(g->font, left), y,
+                         (counter){ICON_CHANNEL, left,
+                                   ticks <= CY_TICK_RATE ? MENU_ACCENT : MENU_TEXT, channel});
+            y += PLATE_HEIGHT + 2;
+        }
+    }
 }
 
 void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state)
 {
+    const run_status status = state_status(state);
     int x = EDGE;
     if (world->coin_count > 0) {
-        x = draw_counter(g, x, ICON_COIN,
-                         format_fraction(state_status(state).coins, world->coin_count),
-                         state_status(state).coins == world->coin_count ? MENU_GOLD : MENU_TEXT);
+        x = draw_counter(
+            g, x, EDGE,
+            (counter){ICON_COIN, format_fraction(status.coins, world->coin_count),
+                      .colour = status.coins == world->coin_count ? MENU_GOLD : MENU_TEXT});
     }
-    if (state_status(state).deaths > 0) {
-        draw_counter(g, x, ICON_SKULL, format_count(state_status(state).deaths), MENU_TEXT);
+    if (status.deaths > 0) {
+        x = draw_counter(g, x, EDGE,
+                         (counter){ICON_SKULL, format_count(status.deaths), .colour = MENU_TEXT});
     }
+    draw_keys(g, x, state_keys(state));
+
     const short_text time = format_time(cy_state_tick(state));
-    draw_counter(g, CANVAS_WIDTH - EDGE - counter_width(g->font, time), ICON_CLOCK, time,
-                 state_phase(state) == PHASE_FINISHED ? MENU_GOLD : MENU_TEXT);
+    x = CANVAS_WIDTH - EDGE - counter_width(g->font, time);
+    draw_counter(g, x, EDGE,
+                 (counter){ICON_CLOCK, time,
+                           .colour = status.phase == PHASE_FINISHED ? MENU_GOLD : MENU_TEXT});
+    draw_switch_timers(g, x - ICON_GAP, state);
 }
 
 static SDL_Rect centred(int y, int width, int height)
@@ -122,16 +176,28 @@ void hud_draw_pause_button(draw_list *list)
     draw_fill(list, (SDL_Rect){button.x + 11, button.y + 5, 3, 10}, MENU_TEXT);
 }
 
-void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt)
+static int banner_height(const font *f, const devices *input, const char *prompt)
+{
+    return prompt_measure(f, input, prompt, BANNER_WIDTH).y + PROMPT_LINE_HEIGHT + 2 * MARGIN;
+}
+
+SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *heading,
+                             const char *prompt, int y)
 {
     const text_style style = menu_bold(MENU_GOLD, ALIGN_CENTRE);
-    const SDL_Point size = prompt_measure(list->font, input, prompt, BANNER_WIDTH);
-    const int width = int_max(size.x, font_width(list->font, style.face, heading));
-    const int height = size.y + PROMPT_LINE_HEIGHT + 2 * MARGIN;
-    const SDL_Rect panel = centred(CANVAS_HEIGHT - 8 - height, width + 2 * DIALOG_PADDING, height);
-    draw_panel(list, panel);
-    draw_text(list, CANVAS_WIDTH / 2, panel.y + MARGIN, style, heading);
+    const int heading_width = font_width(list->font, style.face, heading);
+    const int width =
+        int_max(prompt_measure(list->font, input, prompt, BANNER_WIDTH).x, heading_width);
+    draw_panel(list,
+               centred(y, width + 2 * DIALOG_PADDING, banner_height(list->font, input, prompt)));
+    draw_text(list, CANVAS_WIDTH / 2, y + MARGIN, style, heading);
     prompt_draw(list, input, prompt, BANNER_WIDTH,
-                (SDL_Point){CANVAS_WIDTH / 2, panel.y + MARGIN + PROMPT_LINE_HEIGHT - 1},
-                MENU_TEXT);
+                (SDL_Point){CANVAS_WIDTH / 2, y + MARGIN + PROMPT_LINE_HEIGHT - 1}, MENU_TEXT);
+    return (SDL_Point){(CANVAS_WIDTH - heading_width) / 2, y + MARGIN};
+}
+
+void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt)
+{
+    hud_draw_banner_at(list, input, heading, prompt,
+                       CANVAS_HEIGHT - 8 - banner_height(list->font, input, prompt));
 }

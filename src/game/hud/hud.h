@@ -1,4 +1,4 @@
-/* What is written over the game: coins, deaths and the timer, and passing messages. */
+/* What is written over the game: coins, deaths, keys and timers, and passing messages. */
 #ifndef GAME_HUD_HUD_H
 #define GAME_HUD_HUD_H
 
@@ -31,5 +31,9 @@ void hud_draw_pause_button(draw_list *list);
 /* A heading with a prompt below it, for when the game waits but the level should stay in view. */
 void hud_draw_banner(draw_list *list, const devices *input, const char *heading,
                      const char *prompt);
+
+/* The same with its top at y, and not at the bottom. Returns the heading's top-left corner. */
+SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *heading,
+                             const char *prompt, int y);
 
 #endif

@@ -111,15 +111,15 @@ void hints_draw_for_menu(draw_list *list, const devices *input, const char *choo
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
-void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning *tuning)
+void hints_draw_for_play(draw_list *list, const devices *input, ability_set usable)
 {
     key_hint hints[8] = {{caps_of_move(input), "Move"},
                          {caps_of_action(input, ACTION_JUMP), "Jump"}};
     size_t count = 2;
-    if (tuning == NULL || tuning->rule[TUNE_DASH_COUNT] > 0) {
+    if (abilities_have(usable, CY_ABILITY_DASH)) {
         hints[count++] = (key_hint){caps_of_action(input, ACTION_DASH), "Dash"};
     }
-    if (tuning == NULL || tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0) {
+    if (abilities_have(usable, CY_ABILITY_WALL_CLIMB)) {
         hints[count++] = (key_hint){caps_of_action(input, ACTION_GRAB), "Grab"};
     }
     hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), "Retry"};

@@ -2,9 +2,9 @@
 #ifndef GAME_HUD_KEY_CAPS_H
 #define GAME_HUD_KEY_CAPS_H
 
-#include "core/tuning.h"
 #include "game/input/labels.h"
 #include "ui/draw.h"
+#include "view/abilities.h"
 
 /* One cap, or two side by side. */
 typedef struct key_caps {
@@ -37,7 +37,7 @@ void hints_draw(draw_list *list, const key_hint *hints, size_t count);
 /* The bar of a menu: how to choose and how to go back. */
 void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose);
 
-/* The bar of the game's own controls, less the moves that a tuning (may be NULL) has off. */
-void hints_draw_for_play(draw_list *list, const devices *input, const cy_tuning *tuning);
+/* The bar of the game's own controls, with only the optional moves that are given. */
+void hints_draw_for_play(draw_list *list, const devices *input, ability_set usable);
 
 #endif

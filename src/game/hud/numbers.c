@@ -14,6 +14,15 @@ short_text format_time(uint32_t ticks)
     return result;
 }
 
+short_text format_countdown(uint32_t ticks)
+{
+    const uint32_t ticks_a_tenth = CY_TICK_RATE / 10;
+    const unsigned tenths = (ticks + ticks_a_tenth - 1) / ticks_a_tenth;
+    short_text result;
+    snprintf(result.text, sizeof result.text, "%u.%u", tenths / 10, tenths % 10);
+    return result;
+}
+
 short_text format_fraction(int32_t part, int32_t whole)
 {
     short_text result;

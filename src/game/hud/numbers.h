@@ -11,6 +11,9 @@ typedef struct short_text {
 /* Such as "1:05.25". */
 short_text format_time(uint32_t ticks);
 
+/* Such as "2.4", rounded up so that it never reads 0 with time left. */
+short_text format_countdown(uint32_t ticks);
+
 /* Such as "3/5". */
 short_text format_fraction(int32_t part, int32_t whole);
 short_text format_count(int32_t count);

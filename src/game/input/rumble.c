@@ -14,6 +14,9 @@ static const rumble rumbles[EVENT_KIND_COUNT] = {
     [CY_EVENT_CHECKPOINT] = {0, 16000, 50},  [CY_EVENT_DASH] = {12000, 30000, 90},
     [CY_EVENT_SPRING] = {24000, 20000, 110}, [CY_EVENT_BUMPER] = {24000, 20000, 110},
     [CY_EVENT_DEATH] = {52000, 36000, 220},  [CY_EVENT_GOAL] = {18000, 32000, 320},
+    [CY_EVENT_STOMP] = {24000, 20000, 80},   [CY_EVENT_BREAK] = {30000, 16000, 100},
+    [CY_EVENT_KEY] = {0, 16000, 50},         [CY_EVENT_SWITCH] = {0, 16000, 50},
+    [CY_EVENT_REFILL] = {0, 16000, 50},      [CY_EVENT_PICKUP] = {12000, 30000, 200},
 };
 
 static rumble rumble_of_landing(cy_fixed speed)

@@ -114,7 +114,7 @@ static void draw(screen *self)
     for (int row = 0; row < self->menu.count; row++) {
         menu_draw_row(g->list, &self->menu, row, ALIGN_CENTRE, labels[shown->rows[row]]);
     }
-    hints_draw_for_play(g->list, self->with->devices, timeline_tuning(session_timeline(s)));
+    hints_draw_for_play(g->list, self->with->devices, session_abilities(s));
 }
 
 const screen_type pause_screen = {sizeof(pause_menu), enter, .input = handle_input, .draw = draw};

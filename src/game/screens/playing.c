@@ -98,7 +98,7 @@ static void draw_banner_or_hints(const screen_context *with, const char *unmet)
                         "Your tuning has it off. {tune} opens the sliders");
     } else if (timers.since_input < CONTROLS_TICKS && !session_is_watching(s) &&
                !with->tools->is_open) {
-        hints_draw_for_play(list, with->devices, timeline_tuning(session_timeline(s)));
+        hints_draw_for_play(list, with->devices, session_abilities(s));
     }
 }
 
@@ -116,11 +116,13 @@ static void draw(screen *self)
     if (has_caption) {
         hud_draw_caption(with->graphics->list, lvl->name);
     }
-    const bool can_grab = timeline_tuning(session_timeline(s))->rule[TUNE_WALL_CLIMB_SPEED] > 0;
+    const bool can_grab = abilities_have(session_abilities(s), CY_ABILITY_WALL_CLIMB);
     const bool grab_is_on =
         can_grab && devices_grab_is_toggled_on(with->devices) && !session_is_watching(s);
     hud_draw_badges(with->graphics->list, with->devices,
                     (hud_badges){session_run_warnings(s), grab_is_on, has_caption});
+    unlock_banner_draw(with->graphics, with->devices, session_get_status(s)->unlock,
+                       session_abilities(s));
     const restart_hold *hold = self->state;
     if (hold->is_held && hold->seconds > tap_seconds) {
         hud_draw_restart_progress(with->graphics->list, with->devices,

@@ -89,7 +89,7 @@ static void draw(screen *self)
               "A platformer about how a jump feels");
     draw_panel(g->list, rect_inset(menu_area(m), -7, -7));
     menu_draw_rows(g->list, m, labels);
-    hints_draw_for_play(g->list, self->with->devices, NULL);
+    hints_draw_for_play(g->list, self->with->devices, ALL_ABILITIES);
 }
 
 const screen_type title_screen = {.enter = enter, .input = handle_input, .draw = draw};

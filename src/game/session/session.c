@@ -113,6 +113,7 @@ static void reset_after_jump(session *s)
     s->shown_revision = timeline_revision(s->run);
     s->status.timers.past_goal = 0;
     s->status.sign = sign_bubble_tick((sign_bubble){0}, &s->level, session_state(s));
+    s->status.unlock = (unlock_banner){0};
 }
 
 void session_restart(session *s)
@@ -291,6 +292,9 @@ void session_step(session *s, cy_frame_input input)
     scene_tick(s->with.scene, timeline_tuning(s->run), state,
                timeline_input(s->run, cy_state_tick(state) - 1), timeline_last_events(s->run));
     s->status.sign = sign_bubble_tick(s->status.sign, &s->level, state);
+    const viewport view = scene_viewport(s->with.scene, 1);
+    s->status.unlock =
+        unlock_banner_tick(s->status.unlock, s->level.world, timeline_last_events(s->run), &view);
     s->status.timers.in_level++;
     s->status.timers.since_input +=
         s->status.timers.since_input > 0 || input.x != 0 || input.buttons != 0;
@@ -350,6 +354,11 @@ timeline *session_timeline(const session *s)
 const cy_state *session_state(const session *s)
 {
     return timeline_state(s->run);
+}
+
+ability_set session_abilities(const session *s)
+{
+    return abilities_usable(timeline_tuning(s->run), session_state(s));
 }
 
 bool session_is_watching(const session *s)

@@ -7,6 +7,7 @@
 
 #include "analysis/timeline.h"
 #include "game/hud/signs.h"
+#include "game/hud/unlock_banner.h"
 #include "game/level_list.h"
 #include "game/profile.h"
 #include "game/session/recorder.h"
@@ -68,6 +69,9 @@ void session_poll_files(session *s, double seconds);
 timeline *session_timeline(const session *s);
 const cy_state *session_state(const session *s);
 
+/* The optional moves that the player can make now. */
+ability_set session_abilities(const session *s);
+
 void session_restart(session *s);
 
 /* Restarts with a replay giving the input. The replay and its path are borrowed. */
@@ -103,6 +107,7 @@ typedef struct session_status {
     run_result result; /* of the last run that reached the goal */
     session_timers timers;
     sign_bubble sign;
+    unlock_banner unlock;
 } session_status;
 
 const session_status *session_get_status(const session *s);

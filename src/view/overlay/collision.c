@@ -73,14 +73,31 @@ static void draw_cell(const debug_draw *dd, const cell_type *type, int32_t colum
     }
 }
 
+/* What is defeated, taken or open is faint. A switch or an area acts in either state. */
+static SDL_Color object_colour(const overlay_source *source, int32_t index)
+{
+    const world_entity *entity = &source->world->entities[index];
+    const SDL_Color colour =
+        entity->one_way ? THEME_CYAN : *object_art_of(entity->kind)->overlay_colour;
+    const bool acts = cy_entity_is_active(source->world, index, source->state) ||
+                      entity->kind == CY_ENTITY_SWITCH || (entity->type->traits & OBJECT_AREA) != 0;
+    return acts ? colour : colour_with_alpha(colour, colour.a / 4);
+}
+
 static void draw_objects(const debug_draw *dd, const overlay_source *source)
 {
-    const entity_list near = world_entities_near(source->world, state_feet(source->state));
-    for (int32_t i = 0; i < near.count; i++) {
-        const world_entity *entity = &source->world->entities[near.items[i]];
-        debug_draw_box(dd,
-                       world_entity_box(source->world, near.items[i], cy_state_tick(source->state)),
-                       entity->one_way ? THEME_CYAN : *object_art_of(entity->kind)->overlay_colour);
+    visible_objects visible;
+    visible_objects_find(source->world, dd->view, &visible);
+    /* A crowd of them leaves half of the list for the rays. */
+    for (int32_t i = 0; i < visible.count && dd->list->count < DRAW_MAX_COMMANDS / 2; i++) {
+        const int32_t index = visible.items[i];
+        const world_entity *entity = &source->world->entities[index];
+        const SDL_Color colour = object_colour(source, index);
+        debug_draw_box(dd, world_entity_box(source->world, index, cy_state_tick(source->state)),
+                       colour);
+        if ((entity->type->traits & OBJECT_ENEMY) != 0) {
+            debug_draw_route(dd, entity, colour_with_alpha(colour, colour.a * 2 / 3));
+        }
     }
 }
 
@@ -100,7 +117,7 @@ void overlay_draw_collision(const debug_draw *dd, const overlay_source *source)
 }
 
 /* The colours are deeper than the outline's, to show on light art as well as dark. */
-void overlay_tint_cells(const debug_draw *dd, const cy_world *world)
+void overlay_tint_cells(const debug_draw *dd, const overlay_source *source)
 {
     const SDL_Color solid = {110, 60, 230, 120};
     const SDL_Color item = {255, 210, 0, 110};
@@ -116,6 +133,9 @@ void overlay_tint_cells(const debug_draw *dd, const cy_world *world)
         [SCHEMATIC_CHECKPOINT] = item,
         [SCHEMATIC_GOAL] = item,
     };
-    const schematic map = {.world = world, .palette = palette, .detail = DETAIL_COLLISION};
+    const schematic map = {.world = source->world,
+                           .palette = palette,
+                           .detail = DETAIL_COLLISION,
+                           .state = source->state};
     schematic_draw_on_list(&map, dd->view, dd->list);
 }

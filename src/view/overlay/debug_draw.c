@@ -44,6 +44,19 @@ void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour)
     }
 }
 
+static vec2 route_middle(const world_entity *entity, int32_t point)
+{
+    const cy_vec corner = entity_route_point(entity, point);
+    return vec2_of((cy_vec){corner.x + entity->size.x / 2, corner.y + entity->size.y / 2});
+}
+
+void debug_draw_route(const debug_draw *dd, const world_entity *entity, SDL_Color colour)
+{
+    for (int32_t i = 1; i < entity_route_count(entity); i++) {
+        debug_draw_line(dd, route_middle(entity, i - 1), route_middle(entity, i), colour);
+    }
+}
+
 void debug_draw_dot(const debug_draw *dd, vec2 at, int size, SDL_Color colour)
 {
     if (debug_draw_sees(dd, at, size)) {

@@ -19,6 +19,9 @@ void debug_draw_line(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour)
 void debug_draw_arrow(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour);
 void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour);
 
+/* The line along which an entity's middle travels. */
+void debug_draw_route(const debug_draw *dd, const world_entity *entity, SDL_Color colour);
+
 /* Sizes are in pixels before scaling. */
 void debug_draw_dot(const debug_draw *dd, vec2 at, int size, SDL_Color colour);
 void debug_draw_cross(const debug_draw *dd, vec2 at, int size, SDL_Color colour);

@@ -2,6 +2,7 @@
 
 #include "base/number.h"
 #include "ui/widgets.h"
+#include "view/abilities.h"
 #include "view/cell_art.h"
 #include "view/overlay/overlay.h"
 
@@ -50,30 +51,31 @@ static void add_count(gauges *g, const char *label, int32_t used, int32_t full)
     g->list[g->count++] = (gauge){label, int_max(full - used, 0), full, true, THEME_TEXT};
 }
 
-/* An optional move has gauges only while the tuning has it on. */
+/* An optional move has gauges only while it is on and not locked. */
 static gauges list_gauges(const overlay_source *source)
 {
     const player_timers timers = player_timers_of(state_player(source->state));
     const int32_t *rule = source->tuning->rule;
+    const ability_set usable = abilities_usable(source->tuning, source->state);
     gauges g = {0};
     add_bar(&g, "apex", timers.apex, CY_ONE, THEME_YELLOW);
     add_window(&g, "coyote", timers.coyote_age, rule[TUNE_JUMP_COYOTE_TIME], THEME_ORANGE);
     add_window(&g, "buffer", timers.buffer_age, rule[TUNE_JUMP_BUFFER_TIME], THEME_CYAN);
-    if (rule[TUNE_JUMP_AIR_JUMPS] > 0) {
+    if (abilities_have(usable, CY_ABILITY_AIR_JUMP)) {
         add_count(&g, "air jumps", timers.air_jumps_used, rule[TUNE_JUMP_AIR_JUMPS]);
     }
-    if (rule[TUNE_DASH_COUNT] > 0) {
+    if (abilities_have(usable, CY_ABILITY_DASH)) {
         add_count(&g, "dashes", timers.dashes_used, rule[TUNE_DASH_COUNT]);
         add_bar(&g, "cooldown", timers.dash_cooldown, rule[TUNE_DASH_COOLDOWN], THEME_VIOLET);
     }
-    if (rule[TUNE_WALL_JUMP_SPEED] > 0) {
+    if (abilities_have(usable, CY_ABILITY_WALL_JUMP)) {
         add_window(&g, "wall grace", timers.wall_age, rule[TUNE_WALL_GRACE_TIME] + 1, THEME_ORANGE);
     }
-    if (rule[TUNE_WALL_JUMP_SPEED] > 0 || timers.steer_lock > 0) {
+    if (abilities_have(usable, CY_ABILITY_WALL_JUMP) || timers.steer_lock > 0) {
         add_bar(&g, "steer lock", timers.steer_lock,
                 int_max(rule[TUNE_WALL_STEER_LOCK], rule[TUNE_BUMPER_STEER_LOCK]), THEME_RED);
     }
-    if (rule[TUNE_WALL_CLIMB_SPEED] > 0 && rule[TUNE_WALL_STAMINA] > 0) {
+    if (abilities_have(usable, CY_ABILITY_WALL_CLIMB) && rule[TUNE_WALL_STAMINA] > 0) {
         add_bar(&g, "stamina", rule[TUNE_WALL_STAMINA] - timers.stamina_used,
                 rule[TUNE_WALL_STAMINA], THEME_GREEN);
     }

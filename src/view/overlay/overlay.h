@@ -17,9 +17,9 @@ typedef struct overlay_source {
 } overlay_source;
 
 /* Colours each cell by its kind, for a map's own art, on which an outline alone is lost. */
-void overlay_tint_cells(const debug_draw *dd, const cy_world *world);
+void overlay_tint_cells(const debug_draw *dd, const overlay_source *source);
 
-/* The surfaces that the body collides with, whatever the art shows. */
+/* The surfaces that the body collides with, whatever the art shows, and the objects' boxes. */
 void overlay_draw_collision(const debug_draw *dd, const overlay_source *source);
 
 /* Rays, tried boxes, nudges, the body before and after its move, and its velocity. */

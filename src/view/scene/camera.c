@@ -30,6 +30,11 @@ static const double safe_margin = 3;
 /* The most tiles shown below a level that is lower than the screen. */
 static const double floor_margin = 4;
 
+/* A room that is less than this many tiles larger than the screen, as 23 rows are, still fits. */
+static const double room_slack = 1;
+
+static const int32_t slide_duration = CY_TICK_RATE * 2 / 5;
+
 /* Closer than this many tiles, the easing ends, so that the camera does come to rest. */
 static const double snap_distance = 1.0 / 1024;
 
@@ -48,6 +53,36 @@ static vec2 clamp_to_level(vec2 corner, const cy_world *world)
                   spare.y < 0 ? centred.y : clamp_near(corner.y, spare.y / 2, spare.y / 2)};
 }
 
+/* Along one axis. A room that fits the screen is centred. */
+static double clamp_to_room(double corner, cy_fixed from, cy_fixed to, double screen)
+{
+    const double spare = fixed_to_double(to - from) - screen;
+    const double centred = fixed_to_double(from) + spare / 2;
+    return spare < room_slack ? vec2_snapped((vec2){centred, 0}).x
+                              : clamp_near(corner, centred, spare / 2);
+}
+
+static vec2 clamp_to_bounds(vec2 corner, const cy_world *world, box room)
+{
+    if (box_is_empty(room)) {
+        return clamp_to_level(corner, world);
+    }
+    return (vec2){clamp_to_room(corner.x, room.left, room.right, screen_tiles.x),
+                  clamp_to_room(corner.y, room.top, room.bottom, screen_tiles.y)};
+}
+
+/* Rooms are told apart by their boxes, which outlast an edit as their indexes do not. */
+static box room_of(const cy_world *world, const cy_state *state)
+{
+    const int32_t room = state_room(state);
+    return room != NO_ENTITY ? world->entities[room].range : (box){0};
+}
+
+static bool is_same_room(box a, box b)
+{
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 /* The top-left corner that puts a position in the middle of the screen. */
 static vec2 corner_for(vec2 middle)
 {
@@ -59,15 +94,21 @@ static double resting_focus(const cy_tuning *tuning, vec2 feet)
     return feet.y - fmin(tuning_number(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2, max_rest_depth);
 }
 
-camera camera_start(const cy_world *world, const cy_tuning *tuning, const player *p)
+camera camera_start(const cy_world *world, const cy_tuning *tuning, const cy_state *state)
 {
+    const player *p = state_player(state);
     const vec2 feet = vec2_of(player_body(p).position);
     const double look_ahead =
         player_body(p).facing * tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD) / 2;
     const vec2 focus = {feet.x, resting_focus(tuning, feet)};
-    const vec2 target = clamp_to_level(corner_for((vec2){focus.x + look_ahead, focus.y}), world);
-    return (camera){
-        .focus = focus, .look_ahead = look_ahead, .target = target, .corner = vec2_snapped(target)};
+    const box room = room_of(world, state);
+    const vec2 target =
+        clamp_to_bounds(corner_for((vec2){focus.x + look_ahead, focus.y}), world, room);
+    return (camera){.focus = focus,
+                    .look_ahead = look_ahead,
+                    .target = target,
+                    .corner = vec2_snapped(target),
+                    .room = room};
 }
 
 /* Once the target is still, the easing ends on a whole pixel, so that the art lines up with it. */
@@ -90,16 +131,17 @@ static camera retarget(const camera *from, const cy_world *world, const cy_tunin
                                tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD));
     const double eased_look = to.look * fabs(to.look) * (3 - 2 * fabs(to.look));
     const vec2 middle = {to.focus.x + to.look_ahead, to.focus.y + eased_look * look_distance};
-    to.target = clamp_to_level(corner_for(middle), world);
+    to.target = clamp_to_bounds(corner_for(middle), world, to.room);
     return to;
 }
 
-static vec2 keep_player_in_view(vec2 corner, const cy_world *world, vec2 feet)
+static vec2 keep_player_in_view(vec2 corner, const cy_world *world, box room, vec2 feet)
 {
     const vec2 centred = corner_for(feet);
-    return clamp_to_level((vec2){clamp_near(corner.x, centred.x, screen_tiles.x / 2 - safe_margin),
-                                 clamp_near(corner.y, centred.y, screen_tiles.y / 2 - safe_margin)},
-                          world);
+    return clamp_to_bounds(
+        (vec2){clamp_near(corner.x, centred.x, screen_tiles.x / 2 - safe_margin),
+               clamp_near(corner.y, centred.y, screen_tiles.y / 2 - safe_margin)},
+        world, room);
 }
 
 /* 1 for down and -1 for up, or 0 unless the player stands or crouches in one place. */
@@ -134,23 +176,61 @@ camera camera_follow(const camera *from, const cy_world *world, const cy_tuning 
         glided.focus.y =
             clamp_near(resting_focus(tuning, feet), from->focus.y, rest_speed / CY_TICK_RATE);
     }
+    glided.room = room_of(world, state);
     camera to = retarget(&glided, world, tuning, feet);
+    if (!is_same_room(to.room, from->room)) {
+        to.corner = vec2_snapped(to.target);
+        to.last_room = from->room;
+        to.slide_start = camera_corner(from);
+        to.slide_ticks = slide_duration;
+        return to;
+    }
+    to.slide_ticks = int_max(from->slide_ticks - 1, 0);
 
     /* It covers nine tenths of the way in the smoothing time. */
     const double ticks = tuning_number(tuning, TUNE_CAMERA_SMOOTHING) * CY_TICK_RATE;
     const double share = ticks > 0 ? 1 - pow(0.1, 1 / ticks) : 1;
     const vec2 eased = {ease(from->corner.x, to.target.x, from->target.x, share),
                         ease(from->corner.y, to.target.y, from->target.y, share)};
-    to.corner = keep_player_in_view(eased, world, feet);
+    to.corner = keep_player_in_view(eased, world, to.room, feet);
     return to;
 }
 
 camera camera_scrub(const camera *from, const cy_world *world, const cy_tuning *tuning,
-                    const player *p)
+                    const cy_state *state)
 {
-    camera to = retarget(from, world, tuning, vec2_of(player_body(p).position));
+    if (!is_same_room(room_of(world, state), from->room)) {
+        return camera_start(world, tuning, state);
+    }
+    const vec2 feet = vec2_of(state_feet(state));
+    camera to = retarget(from, world, tuning, feet);
     const vec2 dragged = {from->corner.x + (to.target.x - from->target.x),
                           from->corner.y + (to.target.y - from->target.y)};
-    to.corner = keep_player_in_view(dragged, world, vec2_of(player_body(p).position));
+    to.corner = keep_player_in_view(dragged, world, to.room, feet);
+    return camera_end_slide(&to);
+}
+
+vec2 camera_corner(const camera *cam)
+{
+    return camera_is_sliding(cam)
+               ? vec2_lerp(cam->slide_start, cam->corner, camera_slide_progress(cam))
+               : cam->corner;
+}
+
+double camera_slide_progress(const camera *cam)
+{
+    const double time = 1 - (double)cam->slide_ticks / slide_duration;
+    return time * time * (3 - 2 * time);
+}
+
+bool camera_is_sliding(const camera *cam)
+{
+    return cam->slide_ticks > 0;
+}
+
+camera camera_end_slide(const camera *from)
+{
+    camera to = *from;
+    to.slide_ticks = 0;
     return to;
 }

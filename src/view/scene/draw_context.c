@@ -2,6 +2,10 @@
 
 #include <math.h>
 
+static const double glint_period = 2.2; /* seconds */
+static const double glint_speed = 9;    /* tiles/s, at which it passes along a row of things */
+static const double glint_frames_per_second = 12;
+
 static SDL_Rect target_of(const draw_context *ctx, vec2 origin, SDL_Rect area)
 {
     return viewport_rect(&ctx->view, vec2_plus_pixels(origin, area.x, area.y),
@@ -43,6 +47,14 @@ void context_blit_stretched(const draw_context *ctx, SDL_Texture *sheet, SDL_Rec
     context_blit_pixels(ctx, sheet, part, target_of(ctx, origin, area));
 }
 
+void context_blit_tinted(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 origin,
+                         SDL_Rect area, SDL_Color tint)
+{
+    texture_tint(sheet, tint);
+    context_blit_stretched(ctx, sheet, part, origin, area);
+    texture_tint(sheet, NO_TINT);
+}
+
 void context_blit(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 corner)
 {
     context_blit_stretched(ctx, sheet, part, corner, (SDL_Rect){0, 0, part.w, part.h});
@@ -70,4 +82,12 @@ void context_fill_pixels(const draw_context *ctx, SDL_Color colour, SDL_Rect are
 int context_loop_frame(const draw_context *ctx, int frames, double frames_per_second)
 {
     return (int)fmod(fabs(ctx->seconds) * frames_per_second, frames);
+}
+
+int context_glint_frame(const draw_context *ctx, int frames, vec2 place)
+{
+    const double seconds = ctx->seconds - (place.x + place.y) / glint_speed;
+    const double into = seconds - floor(seconds / glint_period) * glint_period;
+    const int frame = (int)(into * glint_frames_per_second);
+    return frame < frames ? frame : 0;
 }

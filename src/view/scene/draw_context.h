@@ -5,7 +5,10 @@
 #include "core/state.h"
 #include "view/scene/cells/autotile.h"
 #include "view/scene/map_art/texture_cache.h"
+#include "view/scene/object_changes.h"
 #include "view/scene/sprite_sheets.h"
+
+#define NO_TINT ((SDL_Color){255, 255, 255, 255})
 
 /* A frame falls between two ticks: alpha is 0 at the previous one and 1 at the current one. */
 typedef struct frame_time {
@@ -17,12 +20,6 @@ typedef struct recent_event {
     cy_event event;
     int32_t age; /* 1 on the event's tick, and counting up; 0 if there has been none */
 } recent_event;
-
-/* Counts an age up, unless it is 0 for never. */
-static inline int32_t age_after_tick(int32_t age)
-{
-    return age > 0 && age < INT32_MAX ? age + 1 : age;
-}
 
 static inline double tuning_number(const cy_tuning *tuning, tuning_key key)
 {
@@ -43,7 +40,8 @@ typedef struct draw_context {
     const texture_cache *map_textures; /* the level's own art */
     const cy_state *state;
     frame_time time;
-    const recent_event *recent; /* the latest of each cy_event_kind */
+    const recent_event *recent;   /* the latest of each cy_event_kind */
+    const object_change *changes; /* of each entity */
 } draw_context;
 
 /* With so few pixels per tile, flat colours are drawn: sprites would be slow and illegible. */
@@ -58,9 +56,11 @@ void context_blit(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, ve
 /* The same, given the middle of its bottom edge. */
 void context_blit_standing(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 foot);
 
-/* These two take an area in the art's pixels, measured from an origin in the level. */
+/* These three take an area in the art's pixels, measured from an origin in the level. */
 void context_blit_stretched(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 origin,
                             SDL_Rect area);
+void context_blit_tinted(const draw_context *ctx, SDL_Texture *sheet, SDL_Rect part, vec2 origin,
+                         SDL_Rect area, SDL_Color tint);
 void context_fill(const draw_context *ctx, SDL_Color colour, vec2 origin, SDL_Rect area);
 
 /* These two take an area in the render target's pixels. */
@@ -69,5 +69,8 @@ void context_fill_pixels(const draw_context *ctx, SDL_Color colour, SDL_Rect are
 
 /* The current frame of a looping animation. */
 int context_loop_frame(const draw_context *ctx, int frames, double frames_per_second);
+
+/* The same for one that rests on its first frame and glints now and then, later further right. */
+int context_glint_frame(const draw_context *ctx, int frames, vec2 place);
 
 #endif

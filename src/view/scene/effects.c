@@ -5,16 +5,19 @@
 typedef struct particle_type {
     double gravity; /* tiles/s² */
     double damping; /* the share of the speed that is kept each tick */
-    SDL_Rect first; /* in the effects sheet */
+    SDL_Rect first;
     int frames;
+    bool is_themed; /* it is in the theme's devices sheet, and not in the effects sheet */
 } particle_type;
 
-static const particle_type types[] = {[PARTICLE_PUFF] = {-5, 0.94, {0, 0, 16, 16}, 6},
-                                      [PARTICLE_SMALL_PUFF] = {-5, 0.94, {32, 0, 16, 16}, 4},
-                                      [PARTICLE_CHIP] = {45, 0.995, {96, 0, 16, 16}, 4},
-                                      [PARTICLE_SPARK] = {0, 0.93, {0, 16, 16, 16}, 6},
-                                      [PARTICLE_RING] = {0, 0, {0, 32, 32, 32}, 6},
-                                      [PARTICLE_CONFETTI] = {12, 0.965, {96, 16, 16, 16}, 6}};
+static const particle_type types[] = {
+    [PARTICLE_PUFF] = {-5, 0.94, {0, 0, 16, 16}, 6, false},
+    [PARTICLE_SMALL_PUFF] = {-5, 0.94, {32, 0, 16, 16}, 4, false},
+    [PARTICLE_CHIP] = {45, 0.995, {96, 0, 16, 16}, 4, false},
+    [PARTICLE_DEBRIS] = {60, 0.995, {128, 48, 8, 8}, 8, true},
+    [PARTICLE_SPARK] = {0, 0.93, {0, 16, 16, 16}, 6, false},
+    [PARTICLE_RING] = {0, 0, {0, 32, 32, 32}, 6, false},
+    [PARTICLE_CONFETTI] = {12, 0.965, {96, 16, 16, 16}, 6, false}};
 
 static const double radians_per_degree = 3.14159265358979323846 / 180;
 static const double shake_damping = 0.9; /* the share that is kept each tick */
@@ -65,10 +68,9 @@ void effects_draw_particles(const draw_context *ctx, const effects *fx)
         if (p->age < p->life) {
             const particle_type *type = &types[p->kind];
             const SDL_Rect part = sheet_frame(type->first, p->age * type->frames / p->life);
-            texture_tint(ctx->sheets->effects, p->colour);
-            context_blit(
-                ctx, ctx->sheets->effects, part,
-                vec2_plus_pixels(position_after(p, ctx->time.alpha), -part.w / 2.0, -part.h / 2.0));
+            context_blit_tinted(ctx, type->is_themed ? ctx->theme->devices : ctx->sheets->effects,
+                                part, position_after(p, ctx->time.alpha),
+                                (SDL_Rect){-part.w / 2, -part.h / 2, part.w, part.h}, p->colour);
         }
     }
 }

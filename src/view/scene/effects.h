@@ -13,6 +13,7 @@ typedef enum particle_kind {
     PARTICLE_PUFF,       /* slows, rises and shrinks */
     PARTICLE_SMALL_PUFF, /* the same, from half size */
     PARTICLE_CHIP,       /* falls */
+    PARTICLE_DEBRIS,     /* of a breakable block; tumbles and falls */
     PARTICLE_SPARK,      /* slows and twinkles */
     PARTICLE_RING,       /* widens in place */
     PARTICLE_CONFETTI    /* drifts down */

@@ -26,14 +26,15 @@ void scene_state_cut(scene_state *s, const cy_tuning *tuning, const cy_state *st
     s->clock = cy_state_tick(state);
     s->effects = (effects){0};
     SDL_zeroa(s->recent);
+    object_changes_reset(s->changes, s->world, state);
     s->current.wipe = 0;
     player_animation_start(&s->animation, s->world, state);
-    reset_interpolation(s, camera_scrub(&s->current.camera, s->world, tuning, state_player(state)));
+    reset_interpolation(s, camera_scrub(&s->current.camera, s->world, tuning, state));
 }
 
 void scene_state_start(scene_state *s, const cy_tuning *tuning, const cy_state *state)
 {
-    s->current.camera = camera_start(s->world, tuning, state_player(state));
+    s->current.camera = camera_start(s->world, tuning, state);
     scene_state_cut(s, tuning, state);
     s->previous.wipe = s->current.wipe = s->reduced_motion ? 0 : wipe_tick(1, tuning, state);
 }
@@ -66,13 +67,15 @@ void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *s
     const bool teleported = was_teleported(&s->run, state, events);
     if (teleported) {
         player_animation_start(&s->animation, s->world, state);
+        object_changes_reset(s->changes, s->world, state);
         s->effects.shake = 0;
     }
+    object_changes_tick(s->changes, s->world, state);
     player_animation_tick(&s->animation, s->world, tuning, state, events);
     remember_events(s, events);
     effects_tick(&s->effects);
-    event_art_emit((effect_context){&s->effects, tuning, &s->run, state, s->theme_dust,
-                                    s->animation.sprite.feet, NULL},
+    event_art_emit((effect_context){&s->effects, s->world, tuning, &s->run, state, s->theme_dust,
+                                    s->channel_colours, s->animation.sprite.feet, NULL},
                    events);
     s->run = *state;
     s->clock++;
@@ -83,8 +86,18 @@ void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *s
                                s->animation.sprite.feet,
                                s->reduced_motion ? 0 : wipe_tick(s->previous.wipe, tuning, state)};
     if (teleported) {
-        reset_interpolation(s, camera_start(s->world, tuning, state_player(state)));
+        reset_interpolation(s, camera_start(s->world, tuning, state));
+    } else if (s->reduced_motion && camera_is_sliding(&s->current.camera)) {
+        reset_interpolation(s, camera_end_slide(&s->current.camera));
     }
+}
+
+/* Time often stands still during an edit, so nothing is left half done. */
+void scene_state_follow_edit(scene_state *s, const cy_tuning *tuning, const cy_state *state)
+{
+    object_changes_reset(s->changes, s->world, state);
+    scene_state_tick(s, tuning, state, (cy_frame_input){0}, NULL);
+    reset_interpolation(s, camera_end_slide(&s->current.camera));
 }
 
 frame_time scene_state_time(const scene_state *s, double alpha)
@@ -94,7 +107,8 @@ frame_time scene_state_time(const scene_state *s, double alpha)
 
 viewport scene_state_viewport(const scene_state *s, double alpha)
 {
-    vec2 corner = vec2_lerp(s->previous.camera.corner, s->current.camera.corner, alpha);
+    vec2 corner =
+        vec2_lerp(camera_corner(&s->previous.camera), camera_corner(&s->current.camera), alpha);
     if (!s->reduced_motion) {
         const vec2 shake = effects_shake_offset(&s->effects);
         corner = (vec2){corner.x + shake.x, corner.y + shake.y};

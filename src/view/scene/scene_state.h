@@ -19,9 +19,10 @@ typedef struct tick_values {
 } tick_values;
 
 typedef struct scene_state {
-    /* The owner sets these three. */
+    /* The owner sets these four. */
     const cy_world *world;
     SDL_Color theme_dust;
+    const SDL_Color *channel_colours;
     bool reduced_motion;
 
     cy_state run; /* at the current tick */
@@ -29,14 +30,16 @@ typedef struct scene_state {
     player_animation animation;
     effects effects;
     recent_event recent[EVENT_KIND_COUNT];
+    object_change changes[WORLD_MAX_ENTITIES];
     uint32_t clock; /* ticks; unlike the run's, it goes on after the goal */
 } scene_state;
 
-/* See scene_start, scene_cut and scene_tick. */
+/* See scene_start, scene_cut, scene_tick and scene_replace_level. */
 void scene_state_start(scene_state *s, const cy_tuning *tuning, const cy_state *state);
 void scene_state_cut(scene_state *s, const cy_tuning *tuning, const cy_state *state);
 void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *state,
                       cy_frame_input held, const cy_events *events);
+void scene_state_follow_edit(scene_state *s, const cy_tuning *tuning, const cy_state *state);
 
 frame_time scene_state_time(const scene_state *s, double alpha);
 

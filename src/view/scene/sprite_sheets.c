@@ -9,13 +9,17 @@
 static const SDL_Point player_size = {(PLAYER_SHEET_COLUMNS * PLAYER_FRAME_WIDTH),
                                       (PLAYER_SHEET_ROWS * PLAYER_FRAME_HEIGHT)};
 static const SDL_Point objects_size = {256, 128};
+static const SDL_Point items_size = {144, 72};
 static const SDL_Point effects_size = {192, 64};
-static const SDL_Point icons_size = {ICON_COUNT * ICON_PIXELS, ICON_PIXELS};
+static const SDL_Point icons_size = {ICON_SHEET_COLUMNS * ICON_PIXELS, ICON_PIXELS};
 static const SDL_Point logo_size = {LOGO_WIDTH, LOGO_HEIGHT};
 static const SDL_Point terrain_size = {512, 256};
 static const SDL_Point props_size = {192, 80};
+static const SDL_Point enemies_size = {ENEMY_SHEET_WIDTH, 96};
+static const SDL_Point devices_size = {192, 96};
 static const SDL_Point background_size = {CANVAS_WIDTH, BACKGROUND_HEIGHT};
-static const SDL_Rect first_colour = {144, 0, 8, 8};
+static const SDL_Rect first_theme_colour = {144, 0, 8, 8};
+static const SDL_Rect first_channel_colour = {0, 40, 8, 8};
 
 typedef struct sheet_path {
     char text[ASSETS_PATH_SIZE];
@@ -72,19 +76,41 @@ static bool load_player(sprite_sheets *sheets, SDL_Renderer *renderer, sheet_pat
     return sheets->player != NULL && sheets->silhouette != NULL;
 }
 
+static bool load_enemies(theme_sheets *theme, SDL_Renderer *renderer, sheet_path path)
+{
+    SDL_Surface *picture = image_load_png(path.text, enemies_size.x, enemies_size.y);
+    theme->enemies = picture != NULL ? both_facings(renderer, picture, 0) : NULL;
+    SDL_FreeSurface(picture);
+    return theme->enemies != NULL;
+}
+
+/* Reads a row of colour samples, unless the picture is NULL. */
+static void read_colours(const SDL_Surface *picture, SDL_Rect first, SDL_Color *colours, int count)
+{
+    for (int i = 0; picture != NULL && i < count; i++) {
+        const SDL_Rect sample = sheet_frame(first, i);
+        SDL_GetRGB(image_row(picture, sample.y)[sample.x], picture->format, &colours[i].r,
+                   &colours[i].g, &colours[i].b);
+        colours[i].a = SDL_ALPHA_OPAQUE;
+    }
+}
+
 static bool load_props(theme_sheets *theme, SDL_Renderer *renderer, sheet_path path)
 {
     SDL_Surface *props = image_load_png(path.text, props_size.x, props_size.y);
-    for (int i = 0; props != NULL && i < COLOUR_COUNT; i++) {
-        SDL_Color *colour = &theme->colours[i];
-        const SDL_Rect sample = sheet_frame(first_colour, i);
-        SDL_GetRGB(image_row(props, sample.y)[sample.x], props->format, &colour->r, &colour->g,
-                   &colour->b);
-        colour->a = SDL_ALPHA_OPAQUE;
-    }
+    read_colours(props, first_theme_colour, theme->colours, COLOUR_COUNT);
     theme->props = texture_of(renderer, props);
     SDL_FreeSurface(props);
     return theme->props != NULL;
+}
+
+static bool load_items(sprite_sheets *sheets, SDL_Renderer *renderer, sheet_path path)
+{
+    SDL_Surface *items = image_load_png(path.text, items_size.x, items_size.y);
+    read_colours(items, first_channel_colour, sheets->channel_colours, CHANNEL_COUNT);
+    sheets->items = texture_of(renderer, items);
+    SDL_FreeSurface(items);
+    return sheets->items != NULL;
 }
 
 bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const char *folder)
@@ -97,6 +123,7 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
     }
     ok = ok && load_player(sheets, renderer, path_of(folder, "coyote", "")) &&
          load(&sheets->objects, renderer, path_of(folder, "objects", ""), objects_size) &&
+         load_items(sheets, renderer, path_of(folder, "items", "")) &&
          load(&sheets->effects, renderer, path_of(folder, "effects", ""), effects_size) &&
          load(&sheets->icons, renderer, path_of(folder, "icons", ""), icons_size) &&
          load(&sheets->logo, renderer, path_of(folder, "logo", ""), logo_size);
@@ -104,7 +131,9 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
         theme_sheets *theme = &sheets->themes[i];
         const char *name = level_theme_names[i];
         ok = load(&theme->terrain, renderer, path_of(folder, "terrain_", name), terrain_size) &&
-             load_props(theme, renderer, path_of(folder, "props_", name));
+             load_props(theme, renderer, path_of(folder, "props_", name)) &&
+             load_enemies(theme, renderer, path_of(folder, "enemies_", name)) &&
+             load(&theme->devices, renderer, path_of(folder, "devices_", name), devices_size);
     }
     if (!ok) {
         sprite_sheets_free(sheets);
@@ -130,12 +159,15 @@ void sprite_sheets_free(sprite_sheets *sheets)
     texture_free(&sheets->player);
     texture_free(&sheets->silhouette);
     texture_free(&sheets->objects);
+    texture_free(&sheets->items);
     texture_free(&sheets->effects);
     texture_free(&sheets->icons);
     texture_free(&sheets->logo);
     for (int i = 0; i < THEME_COUNT; i++) {
         texture_free(&sheets->themes[i].terrain);
         texture_free(&sheets->themes[i].props);
+        texture_free(&sheets->themes[i].enemies);
+        texture_free(&sheets->themes[i].devices);
         texture_free(&sheets->themes[i].background);
     }
 }

@@ -14,6 +14,8 @@ enum {
     PLAYER_SHEET_COLUMNS = 8,
     PLAYER_SHEET_ROWS = 21,
 
+    ENEMY_SHEET_WIDTH = 168,
+
     /* A background holds the sky, and below it each layer of landscape from far to near. */
     BACKGROUND_LAYERS = 3,
     BACKGROUND_LAYER_HEIGHT = 400, /* taller than the canvas, for vertical parallax */
@@ -31,7 +33,8 @@ typedef enum theme_colour {
 } theme_colour;
 
 typedef struct theme_sheets {
-    SDL_Texture *terrain, *props, *background;
+    SDL_Texture *terrain, *props, *devices, *background;
+    SDL_Texture *enemies; /* beside its mirror image, as the player is */
     bool background_tried;
     SDL_Color colours[COLOUR_COUNT];
 } theme_sheets;
@@ -40,7 +43,8 @@ typedef struct sprite_sheets {
     const char *folder; /* borrowed */
     /* These two are twice as wide as their file: the right half is the left one mirrored. */
     SDL_Texture *player, *silhouette;
-    SDL_Texture *objects, *effects, *icons, *logo;
+    SDL_Texture *objects, *items, *effects, *icons, *logo;
+    SDL_Color channel_colours[CHANNEL_COUNT];
     theme_sheets themes[THEME_COUNT];
 } sprite_sheets;
 

@@ -1,6 +1,8 @@
 #include "view/schematic/minimap.h"
 
 #include "ui/paint.h"
+#include "ui/theme.h"
+#include "view/object_art.h"
 #include "view/schematic/schematic.h"
 
 enum {
@@ -41,6 +43,33 @@ static void draw_cells(SDL_Surface *picture, SDL_Rect area, double scale, const 
                               &(viewport){area, {corner, corner}, scale}, picture);
 }
 
+/* Each where it starts, and at least a pixel. Areas are left out. */
+static void draw_objects(SDL_Surface *picture, const viewport *view, const cy_world *world)
+{
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        const world_entity *entity = &world->entities[i];
+        const SDL_Color *colour = object_art_of(entity->kind)->map_colour;
+        SDL_Rect area = viewport_box(view, world_entity_box(world, i, 0));
+        area = (SDL_Rect){area.x, area.y, SDL_max(area.w, 1), SDL_max(area.h, 1)};
+        if (colour != NULL && (entity->type->traits & OBJECT_AREA) == 0 &&
+            SDL_IntersectRect(&area, &view->area, &area)) {
+            surface_fill(picture, area, *colour);
+        }
+    }
+}
+
+static void draw_rooms(SDL_Surface *picture, const viewport *view, const cy_world *world)
+{
+    for (int32_t i = 0; i < world->entity_count; i++) {
+        SDL_Rect area = viewport_box(view, world->entities[i].range);
+        if (world->entities[i].kind == CY_ENTITY_ROOM &&
+            SDL_IntersectRect(&area, &view->area, &area)) {
+            surface_fill(picture, area, MENU_EDGE);
+            surface_fill(picture, rect_inset(area, 1, 1), MENU_PANEL);
+        }
+    }
+}
+
 void minimap_draw(SDL_Surface *picture, SDL_Rect space, const level *lvl)
 {
     /* The scale is `pixels` to `cells`, taken along the axis that fills the space. */
@@ -51,7 +80,10 @@ void minimap_draw(SDL_Surface *picture, SDL_Rect space, const level *lvl)
     const SDL_Point size = {world->width * pixels / cells, world->height * pixels / cells};
     const SDL_Rect area = {space.x + (space.w - size.x) / 2, space.y + (space.h - size.y) / 2,
                            size.x, size.y};
-    draw_cells(picture, area, (double)pixels / cells, lvl);
+    const viewport view = {area, {0, 0}, (double)pixels / cells};
+    draw_rooms(picture, &view, world);
+    draw_cells(picture, area, view.scale, lvl);
+    draw_objects(picture, &view, world);
 
     const SDL_Rect marker = {area.x + fixed_cell(world->spawn.x) * pixels / cells,
                              area.y + fixed_cell(world->spawn.y) * pixels / cells -

@@ -92,7 +92,7 @@ static void draw_cells(const route_map *map, const viewport *view, SDL_Surface *
         [SCHEMATIC_REACHED] = ROUTE_MAP_REACHED,
         [SCHEMATIC_STOOD] = THEME_GREEN,
     };
-    const schematic cells = {map->lvl->world, palette, DETAIL_SYMBOLS, map->result->marks, NULL};
+    const schematic cells = {map->lvl->world, palette, DETAIL_SYMBOLS, .marks = map->result->marks};
     schematic_draw_on_surface(&cells, view, picture);
 }
 
@@ -105,7 +105,7 @@ static void flush(drawing *d)
 /* A large level has more to draw than a list holds, so it is painted in batches. */
 static void flush_if_filling(drawing *d, const viewport *view)
 {
-    if (d->list->count > DRAW_MAX_COMMANDS / 2) {
+    if (d->list->count > DRAW_MAX_COMMANDS / 2 || d->list->text_size > DRAW_MAX_TEXT / 2) {
         flush(d);
         draw_clip(d->list, view->area);
     }
@@ -144,6 +144,20 @@ static vec2 middle_of(cy_vec corner, cy_vec size)
     return vec2_of((cy_vec){corner.x + size.x / 2, corner.y + size.y / 2});
 }
 
+/* Items and doors are all small boxes, so each is named. */
+static void draw_object_name(const debug_draw *dd, const world_entity *entity, SDL_Color colour)
+{
+    const vec2 top = {middle_of(entity->position, entity->size).x, vec2_of(entity->position).y};
+    const bool is_named =
+        (entity->type->traits & OBJECT_ITEM) != 0 || object_art_of(entity->kind)->has_channel;
+    if (is_named && debug_draw_sees(dd, top, 0)) {
+        const SDL_Point at = viewport_pixel(dd->view, top);
+        text_style style = style_of(colour, ALIGN_CENTRE);
+        style.shadow = true;
+        draw_text(dd->list, at.x, at.y - FONT_LINE_HEIGHT, style, object_label_of(entity).text);
+    }
+}
+
 static void draw_objects(drawing *d, const debug_draw *dd)
 {
     const cy_world *world = d->map->lvl->world;
@@ -154,16 +168,15 @@ static void draw_objects(drawing *d, const debug_draw *dd)
             continue;
         }
         flush_if_filling(d, dd->view);
-        for (int32_t point = 1; point < entity_route_count(entity); point++) {
-            debug_draw_line(dd, middle_of(entity_route_point(entity, point - 1), entity->size),
-                            middle_of(entity_route_point(entity, point), entity->size),
-                            THEME_FAINT);
-        }
+        debug_draw_route(dd, entity, THEME_FAINT);
         debug_draw_box(dd, world_entity_box(world, i, 0), *colour);
         if (entity->velocity.x != 0 || entity->velocity.y != 0) {
             const vec2 from = middle_of(entity->position, entity->size);
             const vec2 arrow = vec2_of(vec_with_length(entity->velocity, 2 * CY_ONE));
             debug_draw_arrow(dd, from, (vec2){from.x + arrow.x, from.y + arrow.y}, *colour);
+        }
+        if (dd->view->scale >= LEGIBLE_CELL) {
+            draw_object_name(dd, entity, *colour);
         }
     }
 }
@@ -280,6 +293,8 @@ static void draw_legend(draw_list *list, int y, bool is_partial)
         {"Dash", THEME_TEXT, 2},
         {"Checkpoint", THEME_CYAN, 3},
         {"Not reached", THEME_RED, 0},
+        {"Enemy", THEME_PINK, 0},
+        {"Room", THEME_BLUE, 0},
     };
     int x = MARGIN;
     for (size_t i = 0; i < SDL_arraysize(entries); i++) {

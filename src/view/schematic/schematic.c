@@ -48,6 +48,8 @@ static bool is_on_symbol(cy_cell cell, cell_point at)
         return at.y < fmax(0.4, at.pixel);
     case SYMBOL_BRICK:
         return at.x < 0.9;
+    case SYMBOL_MASONRY:
+        return is_tiny || (fmod(at.y, 0.5) < 0.4 && fmod(at.x + (at.y < 0.5 ? 0 : 0.5), 1) < 0.88);
     case SYMBOL_RUNGS:
         return is_tiny || fabs(at.x - 0.5) > 0.3 || fmod(at.y, 0.5) < 0.2;
     case SYMBOL_SPIKES:
@@ -96,7 +98,14 @@ static uint8_t marks_at(const schematic *map, int32_t column, int32_t row)
     return inside ? map->marks[(ptrdiff_t)row * world->width + column] : 0;
 }
 
-/* Of the cells under one pixel it shows the highest cy_cell, so items and hazards beat rock. */
+/* Items and hazards beat ground, and otherwise the higher cy_cell wins. */
+static int importance(cy_cell cell)
+{
+    const bool stands_out = (cell_type_of(cell)->traits & (TRAIT_ITEM | TRAIT_HAZARD)) != 0;
+    return (int)cell + (stands_out ? CELL_KIND_COUNT : 0);
+}
+
+/* Of the cells under one pixel it shows the most important. */
 static schematic_colour merged_symbol_colour(const schematic *map, vec2 corner, double pixel)
 {
     const int32_t span = int_min((int32_t)ceil(pixel), MAX_MERGED_CELLS);
@@ -106,7 +115,7 @@ static schematic_colour merged_symbol_colour(const schematic *map, vec2 corner, 
         const int32_t column = (int32_t)floor(corner.x) + i % span;
         const int32_t row = (int32_t)floor(corner.y) + i / span;
         const cy_cell cell = world_cell(map->world, column, row);
-        highest = cell > highest ? cell : highest;
+        highest = importance(cell) > importance(highest) ? cell : highest;
         marks |= marks_at(map, column, row);
     }
     return (marks & REACH_STOOD) != 0 ? SCHEMATIC_STOOD
@@ -166,6 +175,15 @@ typedef struct block {
     schematic_colour colour;
 } block;
 
+static cy_cell shown_cell(const schematic *map, int32_t column, int32_t row)
+{
+    const cy_cell cell = map->extended != NULL ? autotile_cell(map->extended, column, row)
+                                               : world_cell(map->world, column, row);
+    return map->state != NULL && cell_type_of(cell)->can_vanish
+               ? cy_state_cell(map->state, map->world, column, row)
+               : cell;
+}
+
 /* The block whose top-left pixel is given: the rest of a cell, or that pixel alone. */
 static block block_at(const drawing *d, int x, int y)
 {
@@ -177,8 +195,7 @@ static block block_at(const drawing *d, int x, int y)
     const int32_t column = (int32_t)floor(centre.x);
     const int32_t row = (int32_t)floor(centre.y);
     const SDL_Point end = viewport_pixel(d->view, (vec2){column + 1, row + 1});
-    const cy_cell cell = map->extended != NULL ? autotile_cell(map->extended, column, row)
-                                               : world_cell(map->world, column, row);
+    const cy_cell cell = shown_cell(map, column, row);
     block found = {{SDL_max(end.x, x + 1), SDL_max(end.y, y + 1)}, cell_art_of(cell)->colour};
     if (map->detail == DETAIL_COLLISION && draw_solid_part(d, cell, column, row)) {
         found.colour = SCHEMATIC_AIR;

@@ -20,6 +20,7 @@ typedef struct schematic {
     schematic_detail detail;
     const uint8_t *marks;          /* DETAIL_SYMBOLS only: reach_mark bits for each cell */
     const autotile_grid *extended; /* shows rock round the level, as the scene does; may be NULL */
+    const cy_state *state;         /* leaves out what is taken or gone in this run; may be NULL */
 } schematic;
 
 /* Receives the picture as rectangles that lie inside the view's area and do not overlap. */

@@ -101,9 +101,22 @@ static void add_footstep(event_sounds *sounds, sound_requests *requests, const p
     }
 }
 
-sound_requests event_sounds_tick(event_sounds *sounds, const cy_state *state,
-                                 const cy_events *events)
+/* A door has no event, so it is found by comparing the two states. */
+static bool has_door_moved(const played_tick *tick)
 {
+    for (int32_t i = 0; i < tick->world->entity_count; i++) {
+        if (tick->world->entities[i].kind == CY_ENTITY_DOOR &&
+            cy_entity_is_active(tick->world, i, tick->before) !=
+                cy_entity_is_active(tick->world, i, tick->after)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+sound_requests event_sounds_tick(event_sounds *sounds, const played_tick *tick)
+{
+    const cy_events *events = tick->events;
     sound_requests requests = {0};
     sounds->streak_ticks = int_max(sounds->streak_ticks - 1, 0);
     sounds->coin_streak = sounds->streak_ticks > 0 ? sounds->coin_streak : 0;
@@ -115,8 +128,11 @@ sound_requests event_sounds_tick(event_sounds *sounds, const cy_state *state,
                 event_art_of(event->kind)->is_musical ? request : varied(sounds, request));
         }
     }
-    if (state_phase(state) == PHASE_ALIVE) {
-        add_footstep(sounds, &requests, state_player(state));
+    if (has_door_moved(tick)) {
+        add(&requests, varied(sounds, (sound_request){SOUND_DOOR, 1, 0}));
+    }
+    if (state_phase(tick->after) == PHASE_ALIVE) {
+        add_footstep(sounds, &requests, state_player(tick->after));
     }
     return requests;
 }

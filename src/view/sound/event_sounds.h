@@ -1,4 +1,4 @@
-/* Chooses the sounds of a tick: those of its events, from event_art, and footsteps. */
+/* Chooses the sounds of a tick: those of its events, from event_art, of doors and of footsteps. */
 #ifndef VIEW_SOUND_EVENT_SOUNDS_H
 #define VIEW_SOUND_EVENT_SOUNDS_H
 
@@ -20,7 +20,13 @@ typedef struct sound_requests {
     sound_request list[SOUND_COUNT];
 } sound_requests;
 
-sound_requests event_sounds_tick(event_sounds *sounds, const cy_state *state,
-                                 const cy_events *events);
+/* One step of a run. */
+typedef struct played_tick {
+    const cy_world *world;
+    const cy_state *before, *after;
+    const cy_events *events;
+} played_tick;
+
+sound_requests event_sounds_tick(event_sounds *sounds, const played_tick *tick);
 
 #endif

@@ -4,6 +4,7 @@
 enum {
     COIN_FRAMES = 6,
     FLAG_FRAMES = 4,
+    BREAKABLE_FRAMES = 4,
     SPRING_PRESSED_TICKS = 4,
     SPRING_STRETCHED_TICKS = 20,
     CRUMBLE_SHAKE_TICKS = 3
@@ -15,6 +16,7 @@ static const SDL_Rect idle_checkpoint = {0, 32, 32, 32};
 static const SDL_Rect first_active_checkpoint = {32, 32, 32, 32};
 static const SDL_Rect first_goal = {0, 64, 32, 48};
 static const SDL_Rect first_crumble = {96, 0, 16, 16}; /* whole, cracked, gone */
+static const SDL_Rect first_breakable = {128, 16, 16, 16};
 
 static const double frames_per_second = 9;
 
@@ -58,6 +60,15 @@ void items_draw_crumble(const draw_context *ctx, int32_t column, int32_t row)
         corner = vec2_plus_pixels(corner, wobble[block->age / CRUMBLE_SHAKE_TICKS % 4], 0);
     }
     context_blit(ctx, ctx->theme->props, sheet_frame(first_crumble, frame), corner);
+}
+
+void items_draw_breakable(const draw_context *ctx, int32_t column, int32_t row)
+{
+    const vec2 corner = {column, row};
+    if (cy_state_cell(ctx->state, ctx->lvl->world, column, row) != CY_CELL_EMPTY) {
+        const int frame = context_glint_frame(ctx, BREAKABLE_FRAMES, corner);
+        context_blit(ctx, ctx->theme->devices, sheet_frame(first_breakable, frame), corner);
+    }
 }
 
 /* A column of checkpoint or goal cells has one flag, which stands in its lowest cell. */

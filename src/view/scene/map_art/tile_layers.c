@@ -5,9 +5,9 @@
 #include "view/cell_art.h"
 
 enum {
-    MAX_TILE_OVERHANG = 64,  /* cells outside the view in which to look for oversized tiles */
-    MAX_ROTATED_SIDE = 4096, /* pixels; SDL rotates a whole sprite, however little of it is seen */
-    MAX_REPEATS = 256        /* along each axis */
+    MAX_TILE_OVERHANG = 64, /* cells outside the view in which to look for oversized tiles */
+    MAX_TURNED_SIDE = 4096, /* pixels; SDL turns or flips a whole sprite, however little is seen */
+    MAX_REPEATS = 256       /* along each axis */
 };
 
 static SDL_Color colour_of(art_colour colour)
@@ -26,7 +26,7 @@ static art_box translated(art_box area, double x, double y)
     return (art_box){area.left + x, area.top + y, area.right + x, area.bottom + y};
 }
 
-/* Whether the coin or block that a sprite shows has been taken, or has crumbled. */
+/* Whether the coin or block that a sprite shows has been taken, broken or crumbled. */
 static bool has_vanished(const draw_context *ctx, art_box area)
 {
     const cy_world *world = ctx->lvl->world;
@@ -40,13 +40,13 @@ static bool has_vanished(const draw_context *ctx, art_box area)
 }
 
 static void draw_texture(const draw_context *ctx, const cached_texture *cached,
-                         const art_sprite *sprite, SDL_Rect target)
+                         const art_sprite *sprite, SDL_Rect target, SDL_RendererFlip flip)
 {
     texture_tint(cached->texture, colour_of(sprite->tint));
-    if (sprite->rotation != 0) {
-        if (target.w <= MAX_ROTATED_SIDE && target.h <= MAX_ROTATED_SIDE) {
+    if (sprite->rotation != 0 || flip != SDL_FLIP_NONE) {
+        if (target.w <= MAX_TURNED_SIDE && target.h <= MAX_TURNED_SIDE) {
             SDL_RenderCopyEx(ctx->renderer, cached->texture, NULL, &target, sprite->rotation, NULL,
-                             SDL_FLIP_NONE);
+                             flip);
         }
         return;
     }
@@ -60,7 +60,8 @@ static SDL_Rect target_of(const viewport *view, art_box area)
 }
 
 /* The view is the context's, shifted by the layer's parallax. */
-static void draw_sprite(const draw_context *ctx, const viewport *view, const art_sprite *sprite)
+static void draw_sprite(const draw_context *ctx, const viewport *view, const art_sprite *sprite,
+                        SDL_RendererFlip flip)
 {
     const SDL_Rect target = target_of(view, sprite->box);
     const SDL_Rect reach =
@@ -72,7 +73,7 @@ static void draw_sprite(const draw_context *ctx, const viewport *view, const art
     const map_art *art = ctx->lvl->art;
     const uint32_t piece = map_art_frame(art, sprite->piece & ~ART_VANISHES, ctx->seconds);
     if (ctx->map_textures->textures[piece].texture != NULL) {
-        draw_texture(ctx, &ctx->map_textures->textures[piece], sprite, target);
+        draw_texture(ctx, &ctx->map_textures->textures[piece], sprite, target, flip);
     } else if (art->pieces[piece].image == ART_FLAT) {
         context_fill_pixels(ctx, colour_of(sprite->tint), target);
     }
@@ -107,7 +108,7 @@ static void draw_grid(const draw_context *ctx, const viewport *view, const art_g
                 const art_box area = translated(art->pieces[piece & ~ART_VANISHES].box,
                                                 grid->corner.x + column * step.x,
                                                 grid->corner.y + (row + 1) * step.y);
-                draw_sprite(ctx, view, &(art_sprite){piece, grid->tint, area, 0});
+                draw_sprite(ctx, view, &(art_sprite){piece, grid->tint, area, 0}, SDL_FLIP_NONE);
             }
         }
     }
@@ -135,7 +136,7 @@ static void draw_repeated(const draw_context *ctx, const viewport *view, const a
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             sprite.box = translated(first, column * width, row * height);
-            draw_sprite(ctx, view, &sprite);
+            draw_sprite(ctx, view, &sprite, SDL_FLIP_NONE);
         }
     }
 }
@@ -159,7 +160,7 @@ static void draw_layer(const draw_context *ctx, const art_layer *layer)
     } else {
         art_search search = {.layer = layer, .area = view_box(&view)};
         for (const art_sprite *sprite; (sprite = art_search_next(&search)) != NULL;) {
-            draw_sprite(ctx, &view, sprite);
+            draw_sprite(ctx, &view, sprite, SDL_FLIP_NONE);
         }
     }
 }
@@ -201,21 +202,34 @@ void tile_layers_draw_behind(const draw_context *ctx)
     }
 }
 
+static void draw_object(const draw_context *ctx, int32_t index)
+{
+    const world_entity *entity = &ctx->lvl->world->entities[index];
+    const object_art *art = object_art_of(entity->kind);
+    const object_pose pose =
+        art->pose != NULL ? art->pose(ctx, index) : object_plain_pose(ctx, index);
+    const vec2 start = vec2_of(entity->position);
+    art_sprite body = ctx->lvl->art->bodies[index];
+    const art_box own = translated(body.box, -start.x, -start.y);
+    body.box = translated((art_box){own.left * pose.scale.x, own.top * pose.scale.y,
+                                    own.right * pose.scale.x, own.bottom * pose.scale.y},
+                          pose.corner.x, pose.corner.y);
+    body.tint = art_colour_multiply(body.tint, art_colour_of_opacity(pose.opacity));
+    if (pose.opacity > 0) {
+        draw_sprite(ctx, &ctx->view, &body, pose.is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+    }
+}
+
 void tile_layers_draw_objects(const draw_context *ctx, visible_objects *objects)
 {
-    const cy_world *world = ctx->lvl->world;
     int32_t kept = 0;
     for (int32_t i = 0; i < objects->count; i++) {
         const uint16_t index = objects->items[i];
-        art_sprite body = ctx->lvl->art->bodies[index];
-        if (ctx->map_textures->textures[body.piece].texture == NULL) {
+        if (ctx->map_textures->textures[ctx->lvl->art->bodies[index].piece].texture != NULL) {
+            draw_object(ctx, index);
+        } else {
             objects->items[kept++] = index;
-            continue;
         }
-        const vec2 now = object_position(world, index, ctx->time);
-        const vec2 start = vec2_of(world->entities[index].position);
-        body.box = translated(body.box, now.x - start.x, now.y - start.y);
-        draw_sprite(ctx, &ctx->view, &body);
     }
     objects->count = kept;
 }
