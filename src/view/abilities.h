@@ -4,17 +4,6 @@
 
 #include "core/state.h"
 
-static inline bool ability_is_on(const cy_tuning *tuning, cy_ability ability)
-{
-    static const tuning_key switches[ABILITY_COUNT] = {
-        [CY_ABILITY_DASH] = TUNE_DASH_COUNT,
-        [CY_ABILITY_AIR_JUMP] = TUNE_JUMP_AIR_JUMPS,
-        [CY_ABILITY_WALL_JUMP] = TUNE_WALL_JUMP_SPEED,
-        [CY_ABILITY_WALL_CLIMB] = TUNE_WALL_CLIMB_SPEED,
-    };
-    return tuning->rule[switches[ability]] > 0;
-}
-
 /* Bit 1 << cy_ability for each that the tuning has on and that awaits no pickup. */
 typedef uint32_t ability_set;
 
@@ -24,7 +13,8 @@ static inline ability_set abilities_usable(const cy_tuning *tuning, const cy_sta
 {
     ability_set usable = 0;
     for (cy_ability ability = 0; ability < (cy_ability)ABILITY_COUNT; ability++) {
-        if (ability_is_on(tuning, ability) && !player_is_locked(state_player(state), ability)) {
+        if (tuning->rule[tuning_key_of_ability(ability)] > 0 &&
+            !player_is_locked(state_player(state), ability)) {
             usable |= 1U << ability;
         }
     }

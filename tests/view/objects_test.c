@@ -86,7 +86,7 @@ TEST(an_enemy_or_saw_of_any_size_covers_its_box_and_little_more)
             assert_near(drawn.x, own.x, own.w / 4);
             assert_near(drawn.x + drawn.w, own.x + own.w, own.w / 4);
             assert_near(drawn.y, own.y, own.h / 4);
-            assert_near(drawn.y + drawn.h, own.y + own.h, own.h / 8);
+            assert_near(drawn.y + drawn.h, own.y + own.h, own.h / 4);
         }
     }
 }

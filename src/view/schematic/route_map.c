@@ -151,10 +151,10 @@ static void draw_object_name(const debug_draw *dd, const world_entity *entity, S
     const bool is_named =
         (entity->type->traits & OBJECT_ITEM) != 0 || object_art_of(entity->kind)->has_channel;
     if (is_named && debug_draw_sees(dd, top, 0)) {
-        const SDL_Point at = viewport_pixel(dd->view, top);
+        const object_label name = object_label_of(entity);
         text_style style = style_of(colour, ALIGN_CENTRE);
         style.shadow = true;
-        draw_text(dd->list, at.x, at.y - FONT_LINE_HEIGHT, style, object_label_of(entity).text);
+        draw_label(dd->list, debug_draw_tag_area(dd, top, name.text), style, name.text);
     }
 }
 
