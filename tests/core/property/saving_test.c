@@ -104,12 +104,13 @@ static bool try_value(saved *s, size_t at, int64_t value, const cy_world *world,
     return is_loaded;
 }
 
-/* Tries a value of a random size. If that is refused, it may look for the furthest that is not. */
+/* Tries a value, often the largest. If that is refused, it looks for the furthest that is not. */
 static void forge_word(saved *s, const cy_world *world, cy_state *state, uint64_t *random)
 {
     const size_t last = s->size - SAVED_CHECKSUM_SIZE - sizeof(uint32_t);
     const size_t at = random_below(random, random_below(random, 4) > 0 ? BODY_BYTES : last + 1);
-    const int64_t magnitude = INT32_MAX >> random_below(random, 32);
+    const uint32_t shift = random_below(random, 2) == 0 ? 0 : random_below(random, 32);
+    const int64_t magnitude = INT32_MAX >> shift;
     int64_t refused = random_below(random, 2) == 0 ? magnitude : -magnitude - 1;
     int64_t accepted = random_below(random, 2) * (int64_t)CY_ONE;
     if (try_value(s, at, refused, world, state) || !try_value(s, at, accepted, world, state)) {
