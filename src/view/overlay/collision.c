@@ -93,8 +93,8 @@ static void draw_objects(const debug_draw *dd, const overlay_source *source)
         const int32_t index = visible.items[i];
         const world_entity *entity = &source->world->entities[index];
         const SDL_Color colour = object_colour(source, index);
-        debug_draw_box(dd, world_entity_box(source->world, index, cy_state_tick(source->state)),
-                       colour);
+        debug_draw_edged_box(
+            dd, world_entity_box(source->world, index, cy_state_tick(source->state)), colour);
         if ((entity->type->traits & OBJECT_ENEMY) != 0) {
             debug_draw_route(dd, entity, colour_with_alpha(colour, colour.a * 2 / 3));
         }

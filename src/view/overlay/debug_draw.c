@@ -44,6 +44,15 @@ void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour)
     }
 }
 
+void debug_draw_edged_box(const debug_draw *dd, box area, SDL_Color colour)
+{
+    const SDL_Rect edge = rect_inset(viewport_box(dd->view, area), -dd->scale, -dd->scale);
+    if (SDL_HasIntersection(&edge, &dd->view->area)) {
+        draw_frame(dd->list, edge, dd->scale, colour_with_alpha(THEME_SHADE, colour.a * 2 / 3));
+    }
+    debug_draw_box(dd, area, colour);
+}
+
 static vec2 route_middle(const world_entity *entity, int32_t point)
 {
     const cy_vec corner = entity_route_point(entity, point);

@@ -19,6 +19,9 @@ void debug_draw_line(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour)
 void debug_draw_arrow(const debug_draw *dd, vec2 from, vec2 to, SDL_Color colour);
 void debug_draw_box(const debug_draw *dd, box area, SDL_Color colour);
 
+/* The same with a dark edge outside it, which shows a pale colour against a pale sky. */
+void debug_draw_edged_box(const debug_draw *dd, box area, SDL_Color colour);
+
 /* The line along which an entity's middle travels. */
 void debug_draw_route(const debug_draw *dd, const world_entity *entity, SDL_Color colour);
 

@@ -26,7 +26,7 @@ static void draw_box_probe(const debug_draw *dd, const cy_probe *item)
     } else if (item->kind == CY_PROBE_ITEM) {
         debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : THEME_YELLOW);
     } else if (item->kind == CY_PROBE_STOMP) {
-        debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : THEME_GREEN);
+        debug_draw_edged_box(dd, item->area, item->hit ? THEME_TEXT : THEME_GREEN);
     }
 }
 
