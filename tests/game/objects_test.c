@@ -109,6 +109,29 @@ static void a_run_goes_on_and_rewinds_after_its_objects_are_edited(void **state)
     assert_true(state_feet(rig_state(r)).x > FIXED(13));
 }
 
+static void a_ghost_opens_its_own_door_and_leaves_the_players_key(void **state)
+{
+    static const SDL_Rect past_the_door = {480, 360, 640, 240};
+    const char *text = level_with("{\"type\": \"key\", \"x\": 3, \"y\": 1},"
+                                  "{\"type\": \"door\", \"x\": 6, \"y\": 0, \"height\": 2}");
+    rig *r = *state;
+    rig_play(r, text);
+    rig_wait(r, 1.3);
+    const uint32_t without_ghost = rig_draw_area(r, past_the_door);
+    rig_play(r, text);
+    rig_run_to_results(r, 0);
+
+    rig_relaunch(r);
+    rig_play(r, text);
+    rig_wait(r, 1.3);
+    assert_int_not_equal(rig_draw_area(r, past_the_door), without_ghost);
+    assert_int_equal(state_keys(rig_state(r)), 0);
+    rig_set_options(r, "\"ghost\": false");
+    rig_play(r, text);
+    rig_wait(r, 1.3);
+    assert_int_equal(rig_draw_area(r, past_the_door), without_ghost);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +140,7 @@ int main(void)
         RIG_TEST(a_pickup_names_its_move_for_a_while_and_adds_its_hint),
         RIG_TEST(a_pickup_says_so_if_the_tuning_has_its_move_off),
         RIG_TEST(a_run_goes_on_and_rewinds_after_its_objects_are_edited),
+        RIG_TEST(a_ghost_opens_its_own_door_and_leaves_the_players_key),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
