@@ -179,13 +179,23 @@ static inline cy_fixed box_shift_to_clear(box moving, box solid, side towards)
     return -box_gap(solid, moving, towards);
 }
 
-/* The side of a box on which another is: the one with the widest gap, or the least overlap. */
-static inline side box_side_facing(box b, box other)
+/* SIDE_LEFT for a negative direction, otherwise SIDE_RIGHT. */
+static inline side side_of(int32_t direction)
 {
+    return direction < 0 ? SIDE_LEFT : SIDE_RIGHT;
+}
+
+/*
+ * The side of a box on which another is: the one with the widest gap, or the least overlap. Ties go
+ * down, then ahead (-1 or 1), so that a mirrored run mirrors.
+ */
+static inline side box_side_facing(box b, box other, int32_t ahead)
+{
+    const side sides[] = {side_of(ahead), side_of(-ahead), SIDE_UP};
     side facing = SIDE_DOWN;
-    for (side towards = SIDE_LEFT; towards < SIDE_DOWN; towards++) {
-        if (box_gap(b, other, towards) > box_gap(b, other, facing)) {
-            facing = towards;
+    for (unsigned i = 0; i < sizeof sides / sizeof sides[0]; i++) {
+        if (box_gap(b, other, sides[i]) > box_gap(b, other, facing)) {
+            facing = sides[i];
         }
     }
     return facing;
@@ -220,12 +230,6 @@ static inline bool box_overlaps_circle(box b, box area, cy_fixed diameter)
     const cy_vec gap = {int_max(int_abs(offset.x) - (b.right - b.left), 0),
                         int_max(int_abs(offset.y) - (b.bottom - b.top), 0)};
     return vec_length(gap) < diameter;
-}
-
-/* SIDE_LEFT for a negative direction, otherwise SIDE_RIGHT. */
-static inline side side_of(int32_t direction)
-{
-    return direction < 0 ? SIDE_LEFT : SIDE_RIGHT;
 }
 
 #endif

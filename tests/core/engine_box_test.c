@@ -120,6 +120,16 @@ RIG_TEST(no_squeeze_takes_the_body_below_a_quarter_of_a_tile)
     assert_false(rig_body(r).alive);
 }
 
+RIG_TEST(a_box_on_the_bodys_middle_squeezes_it_from_ahead)
+{
+    rig_open_room(r, "default", 6, 4, false);
+    rig_place(r, 0.375, 4);
+    const box beside = {CY_ONE, 0, FIXED(1.25), 4 * CY_ONE};
+    step_with_box(r, (cy_box){.from = beside, .to = box_moved(beside, -FIXED(0.75), 0)}, CY_ONE, 0);
+    assert_true(rig_body(r).alive);
+    assert_exactly(rig_x(r), 0.125);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -128,6 +138,7 @@ int main(void)
         cmocka_unit_test(a_squeezed_body_grows_back),
         cmocka_unit_test(a_rising_box_squeezes_its_rider_against_a_ceiling),
         cmocka_unit_test(no_squeeze_takes_the_body_below_a_quarter_of_a_tile),
+        cmocka_unit_test(a_box_on_the_bodys_middle_squeezes_it_from_ahead),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -83,10 +83,10 @@ TEST(an_enemy_or_saw_of_any_size_covers_its_box_and_little_more)
             enemy.speed = 0;
             const SDL_Rect drawn = drawn_for(enemy, &from_origin, 1).bounds;
             const SDL_Rect own = tiles(15, 10 - length, length, length);
-            assert_near(drawn.x, own.x, own.w / 4);
-            assert_near(drawn.x + drawn.w, own.x + own.w, own.w / 4);
-            assert_near(drawn.y, own.y, own.h / 4);
-            assert_near(drawn.y + drawn.h, own.y + own.h, own.h / 4);
+            assert_near(drawn.x, own.x, own.w / 4.0);
+            assert_near(drawn.x + drawn.w, own.x + own.w, own.w / 4.0);
+            assert_near(drawn.y, own.y, own.h / 4.0);
+            assert_near(drawn.y + drawn.h, own.y + own.h, own.h / 4.0);
         }
     }
 }

@@ -24,7 +24,7 @@ static bool may_squeeze_to(const step_context *c, cy_fixed size, cy_fixed tuned)
 static void squeeze_clear_of(step_context *c, box solid)
 {
     player *p = c->player;
-    const side facing = box_side_facing(player_box(p), solid);
+    const side facing = box_side_facing(player_box(p), solid, p->facing);
     const cy_fixed depth = -box_gap(player_box(p), solid, facing);
     if (facing == SIDE_LEFT || facing == SIDE_RIGHT) {
         const cy_fixed half = (depth + 1) / 2;

@@ -62,7 +62,7 @@ NOINLINE void host_contacts_report(step_context *c, bool is_before_move)
         if (!box_overlaps(move.to, reach)) {
             continue;
         }
-        const side facing = box_side_facing(body, move.to);
+        const side facing = box_side_facing(body, move.to, c->player->facing);
         if (!is_in_contact(c, move, facing)) {
             continue;
         }
