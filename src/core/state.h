@@ -222,6 +222,11 @@ static inline uint32_t state_keys(const cy_state *state)
     return state->objects.keys;
 }
 
+static inline bool state_has_key(const cy_state *state, int32_t channel)
+{
+    return (state_keys(state) >> channel & 1) != 0;
+}
+
 /* Bit 1 << cy_ability for each pickup that is taken. */
 static inline uint32_t state_granted_abilities(const cy_state *state)
 {

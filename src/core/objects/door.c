@@ -7,15 +7,10 @@ static int32_t channel_of(const cy_world *world, int32_t entity)
     return world->entities[entity].definition.channel;
 }
 
-static bool has_key(const cy_state *state, int32_t channel)
-{
-    return (state_keys(state) >> channel & 1) != 0;
-}
-
 static bool door_is_solid(const world_entity *door, const cy_state *state, box spared)
 {
     const int32_t channel = door->definition.channel;
-    return !has_key(state, channel) &&
+    return !state_has_key(state, channel) &&
            door->definition.open == state_channel_is_flipped(state, channel) &&
            !box_overlaps(door->range, spared);
 }
@@ -35,7 +30,7 @@ static void doors_update(step_context *c, box body)
 
 static bool key_is_active(const cy_state *state, const cy_world *world, int32_t entity)
 {
-    return !has_key(state, channel_of(world, entity));
+    return !state_has_key(state, channel_of(world, entity));
 }
 
 static void key_track(step_context *c, int32_t entity, box body)

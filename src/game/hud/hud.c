@@ -47,11 +47,11 @@ static int draw_counter(graphics *g, int x, int y, counter shown)
 }
 
 /* In short rows, which leave the middle free for the caption. */
-static void draw_keys(graphics *g, int x, uint32_t keys)
+static void draw_keys(graphics *g, int x, const cy_state *state)
 {
     int count = 0;
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
-        if ((keys >> channel & 1) != 0) {
+        if (state_has_key(state, channel)) {
             graphics_icon_variant(g, ICON_KEY, channel,
                                   x + ICON_GAP + count % KEYS_A_ROW * TILE_PIXELS,
                                   EDGE + KEY_MARGIN + count / KEYS_A_ROW * TILE_PIXELS);
@@ -96,7 +96,7 @@ void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state
         x = draw_counter(g, x, EDGE,
                          (counter){ICON_SKULL, format_count(status.deaths), .colour = MENU_TEXT});
     }
-    draw_keys(g, x, state_keys(state));
+    draw_keys(g, x, state);
 
     const short_text time = format_time(cy_state_tick(state));
     x = CANVAS_WIDTH - EDGE - counter_width(g->font, time);

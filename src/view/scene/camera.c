@@ -53,6 +53,11 @@ static vec2 clamp_to_level(vec2 corner, const cy_world *world)
                   spare.y < 0 ? centred.y : clamp_near(corner.y, spare.y / 2, spare.y / 2)};
 }
 
+static double smoothstep(double time)
+{
+    return time * time * (3 - 2 * time);
+}
+
 /* Along one axis. A room that fits the screen is centred. */
 static double clamp_to_room(double corner, cy_fixed from, cy_fixed to, double screen)
 {
@@ -129,7 +134,7 @@ static camera retarget(const camera *from, const cy_world *world, const cy_tunin
         clamp_near(from->focus.y, feet.y, tuning_number(tuning, TUNE_CAMERA_DEAD_ZONE_HEIGHT) / 2);
     to.look_ahead = clamp_near(from->look_ahead + (to.focus.x - from->focus.x) * look_ahead_gain, 0,
                                tuning_number(tuning, TUNE_CAMERA_LOOK_AHEAD));
-    const double eased_look = to.look * fabs(to.look) * (3 - 2 * fabs(to.look));
+    const double eased_look = copysign(smoothstep(fabs(to.look)), to.look);
     const vec2 middle = {to.focus.x + to.look_ahead, to.focus.y + eased_look * look_distance};
     to.target = clamp_to_bounds(corner_for(middle), world, to.room);
     return to;
@@ -219,8 +224,7 @@ vec2 camera_corner(const camera *cam)
 
 double camera_slide_progress(const camera *cam)
 {
-    const double time = 1 - (double)cam->slide_ticks / slide_duration;
-    return time * time * (3 - 2 * time);
+    return smoothstep(1 - (double)cam->slide_ticks / slide_duration);
 }
 
 bool camera_is_sliding(const camera *cam)

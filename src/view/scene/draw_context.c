@@ -84,6 +84,12 @@ int context_loop_frame(const draw_context *ctx, int frames, double frames_per_se
     return (int)fmod(fabs(ctx->seconds) * frames_per_second, frames);
 }
 
+int context_staggered_frame(const draw_context *ctx, int frames, double frames_per_second,
+                            int32_t offset)
+{
+    return (context_loop_frame(ctx, frames, frames_per_second) + offset) % frames;
+}
+
 int context_glint_frame(const draw_context *ctx, int frames, vec2 place)
 {
     const double seconds = ctx->seconds - (place.x + place.y) / glint_speed;

@@ -70,6 +70,10 @@ void context_fill_pixels(const draw_context *ctx, SDL_Color colour, SDL_Rect are
 /* The current frame of a looping animation. */
 int context_loop_frame(const draw_context *ctx, int frames, double frames_per_second);
 
+/* The same, some frames on, so that neighbours do not move as one. */
+int context_staggered_frame(const draw_context *ctx, int frames, double frames_per_second,
+                            int32_t offset);
+
 /* The same for one that rests on its first frame and glints now and then, later further right. */
 int context_glint_frame(const draw_context *ctx, int frames, vec2 place);
 

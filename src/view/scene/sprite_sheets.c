@@ -32,14 +32,6 @@ static sheet_path path_of(const char *folder, const char *stem, const char *them
     return path;
 }
 
-static bool load(SDL_Texture **sheet, SDL_Renderer *renderer, sheet_path path, SDL_Point size)
-{
-    SDL_Surface *picture = image_load_png(path.text, size.x, size.y);
-    *sheet = texture_of(renderer, picture);
-    SDL_FreeSurface(picture);
-    return *sheet != NULL;
-}
-
 /*
  * The picture beside its mirror image, with the given bits set in every pixel. Flipping as it is
  * drawn would make SDL's software renderer allocate memory in every frame.
@@ -84,33 +76,32 @@ static bool load_enemies(theme_sheets *theme, SDL_Renderer *renderer, sheet_path
     return theme->enemies != NULL;
 }
 
-/* Reads a row of colour samples, unless the picture is NULL. */
-static void read_colours(const SDL_Surface *picture, SDL_Rect first, SDL_Color *colours, int count)
+/* A row of colour samples in a sheet, and where to put them. */
+typedef struct colour_row {
+    SDL_Rect first;
+    int count;
+    SDL_Color *colours;
+} colour_row;
+
+static bool load_with_colours(SDL_Texture **sheet, SDL_Renderer *renderer, sheet_path path,
+                              SDL_Point size, colour_row row)
 {
-    for (int i = 0; picture != NULL && i < count; i++) {
-        const SDL_Rect sample = sheet_frame(first, i);
-        SDL_GetRGB(image_row(picture, sample.y)[sample.x], picture->format, &colours[i].r,
-                   &colours[i].g, &colours[i].b);
-        colours[i].a = SDL_ALPHA_OPAQUE;
+    SDL_Surface *picture = image_load_png(path.text, size.x, size.y);
+    for (int i = 0; picture != NULL && i < row.count; i++) {
+        SDL_Color *colour = &row.colours[i];
+        const SDL_Rect sample = sheet_frame(row.first, i);
+        SDL_GetRGB(image_row(picture, sample.y)[sample.x], picture->format, &colour->r, &colour->g,
+                   &colour->b);
+        colour->a = SDL_ALPHA_OPAQUE;
     }
+    *sheet = texture_of(renderer, picture);
+    SDL_FreeSurface(picture);
+    return *sheet != NULL;
 }
 
-static bool load_props(theme_sheets *theme, SDL_Renderer *renderer, sheet_path path)
+static bool load(SDL_Texture **sheet, SDL_Renderer *renderer, sheet_path path, SDL_Point size)
 {
-    SDL_Surface *props = image_load_png(path.text, props_size.x, props_size.y);
-    read_colours(props, first_theme_colour, theme->colours, COLOUR_COUNT);
-    theme->props = texture_of(renderer, props);
-    SDL_FreeSurface(props);
-    return theme->props != NULL;
-}
-
-static bool load_items(sprite_sheets *sheets, SDL_Renderer *renderer, sheet_path path)
-{
-    SDL_Surface *items = image_load_png(path.text, items_size.x, items_size.y);
-    read_colours(items, first_channel_colour, sheets->channel_colours, CHANNEL_COUNT);
-    sheets->items = texture_of(renderer, items);
-    SDL_FreeSurface(items);
-    return sheets->items != NULL;
+    return load_with_colours(sheet, renderer, path, size, (colour_row){0});
 }
 
 bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const char *folder)
@@ -123,7 +114,9 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
     }
     ok = ok && load_player(sheets, renderer, path_of(folder, "coyote", "")) &&
          load(&sheets->objects, renderer, path_of(folder, "objects", ""), objects_size) &&
-         load_items(sheets, renderer, path_of(folder, "items", "")) &&
+         load_with_colours(
+             &sheets->items, renderer, path_of(folder, "items", ""), items_size,
+             (colour_row){first_channel_colour, CHANNEL_COUNT, sheets->channel_colours}) &&
          load(&sheets->effects, renderer, path_of(folder, "effects", ""), effects_size) &&
          load(&sheets->icons, renderer, path_of(folder, "icons", ""), icons_size) &&
          load(&sheets->logo, renderer, path_of(folder, "logo", ""), logo_size);
@@ -131,7 +124,8 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
         theme_sheets *theme = &sheets->themes[i];
         const char *name = level_theme_names[i];
         ok = load(&theme->terrain, renderer, path_of(folder, "terrain_", name), terrain_size) &&
-             load_props(theme, renderer, path_of(folder, "props_", name)) &&
+             load_with_colours(&theme->props, renderer, path_of(folder, "props_", name), props_size,
+                               (colour_row){first_theme_colour, COLOUR_COUNT, theme->colours}) &&
              load_enemies(theme, renderer, path_of(folder, "enemies_", name)) &&
              load(&theme->devices, renderer, path_of(folder, "devices_", name), devices_size);
     }

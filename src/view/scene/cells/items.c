@@ -32,7 +32,7 @@ void items_draw_coin(const draw_context *ctx, int32_t column, int32_t row)
         return;
     }
     const int lag = COIN_FRAMES - column % COIN_FRAMES;
-    const int frame = (context_loop_frame(ctx, COIN_FRAMES, frames_per_second) + lag) % COIN_FRAMES;
+    const int frame = context_staggered_frame(ctx, COIN_FRAMES, frames_per_second, lag);
     context_blit(ctx, ctx->sheets->objects, sheet_frame(first_coin, frame), (vec2){column, row});
 }
 

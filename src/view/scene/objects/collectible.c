@@ -41,8 +41,8 @@ static item_sprite centred_sprite(const world_entity *item, object_pose pose, in
 
 static item_sprite floating_sprite(const draw_context *ctx, int32_t index, int pixels)
 {
-    const int frames = (int)SDL_arraysize(bob);
-    const int frame = (context_loop_frame(ctx, frames, bob_frames_per_second) + index) % frames;
+    const int frame =
+        context_staggered_frame(ctx, (int)SDL_arraysize(bob), bob_frames_per_second, index);
     object_pose pose = collectible_pose(ctx, index);
     pose.corner = vec2_plus_pixels(pose.corner, 0, bob[frame]);
     return centred_sprite(&ctx->lvl->world->entities[index], pose, pixels);
@@ -50,7 +50,7 @@ static item_sprite floating_sprite(const draw_context *ctx, int32_t index, int p
 
 static int loop_frame(const draw_context *ctx, int32_t index)
 {
-    return (context_loop_frame(ctx, LOOP_FRAMES, frames_per_second) + index) % LOOP_FRAMES;
+    return context_staggered_frame(ctx, LOOP_FRAMES, frames_per_second, index);
 }
 
 void key_draw(const draw_context *ctx, int32_t index)

@@ -39,8 +39,7 @@ object_pose door_pose(const draw_context *ctx, int32_t index)
 static bool is_blinked_out(const cy_state *state, int32_t channel)
 {
     const uint32_t ticks = state_flip_ticks_left(state, channel);
-    const bool has_key = (state_keys(state) >> channel & 1) != 0;
-    return !has_key && ticks <= WARNING_TICKS && ticks / BLINK_TICKS % 2 == 1;
+    return !state_has_key(state, channel) && ticks <= WARNING_TICKS && ticks / BLINK_TICKS % 2 == 1;
 }
 
 /* Draws a door of this size in pixels, from the object's corner. */

@@ -80,8 +80,7 @@ static int moving_frame(const draw_context *ctx, int32_t index)
 {
     const world_entity *enemy = &ctx->lvl->world->entities[index];
     if (enemy->kind == CY_ENTITY_FLYER) {
-        return (context_loop_frame(ctx, MOVING_FRAMES, flap_frames_per_second) + index) %
-               MOVING_FRAMES;
+        return context_staggered_frame(ctx, MOVING_FRAMES, flap_frames_per_second, index);
     }
     if (entity_route_count(enemy) == 1) {
         return 0;
