@@ -57,6 +57,25 @@ bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *s
     return route_append(played, (route_leg){ticks, leg.held});
 }
 
+bool route_record(const route *rt, const char *level_name, const cy_world *world,
+                  const cy_tuning *tuning, replay *recording)
+{
+    if (!replay_begin(recording, level_name, world, tuning)) {
+        return false;
+    }
+    for (size_t i = 0; i < rt->count; i++) {
+        if (!replay_append(recording, controls_input(rt->legs[i].held), rt->legs[i].ticks)) {
+            return false;
+        }
+    }
+    replay_player playback;
+    replay_player_start(&playback, recording, world, tuning);
+    while (replay_player_step(&playback, NULL, NULL)) {
+    }
+    replay_end(recording, &playback.state);
+    return true;
+}
+
 uint32_t route_change_effort(controls before, controls after)
 {
     const uint32_t pressed = after & ~(uint32_t)before;

@@ -7,6 +7,7 @@
 #define ANALYSIS_PLAYTEST_SOLVER_H
 
 #include "analysis/playtest/level_search.h"
+#include "analysis/playtest/result.h"
 #include "analysis/playtest/timing_window.h"
 #include "content/replay/replay.h"
 
@@ -15,12 +16,7 @@ enum {
     SOLVER_THOROUGH_COVER = 5000000
 };
 
-typedef enum solver_ending {
-    ENDING_COMPLETE,  /* it found everything */
-    ENDING_EXHAUSTED, /* it tried every bucket */
-    ENDING_STOPPED,   /* by keep_going */
-    ENDING_MEMORY     /* it had to pass over states for want of memory */
-} solver_ending;
+typedef search_ending solver_ending;
 
 typedef struct solver_progress {
     uint64_t states;
@@ -41,11 +37,6 @@ typedef struct solver_options {
     bool (*keep_going)(void *context, const solver_progress *progress);
     void *context;
 } solver_options;
-
-typedef struct cell_list {
-    grid_cell *cells; /* in reading order */
-    size_t count;
-} cell_list;
 
 typedef struct solver_result {
     solver_ending ending;
