@@ -3,11 +3,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "analysis/playtest/solver.h"
+#include "analysis/playtest/playtest.h"
 #include "base/worker.h"
 
 enum {
-    REPORT_INTERVAL_MS = 300, /* a search that is quicker shows only its end, and so no flicker */
     TIME_LIMIT_MS = 60000,
     SEARCH_MEMORY = 192 * 1024 * 1024
 };
@@ -27,7 +26,7 @@ struct solver_thread {
     /* Only the worker uses these while it is busy. */
     cy_world *world;
     cy_tuning tuning;
-    Uint32 started, reported;
+    Uint32 started;
 };
 
 /* Takes over the report's marks. */
@@ -41,40 +40,30 @@ static void publish(solver_thread *s, reach_report report)
     free(unread);
 }
 
-static bool keep_going(void *context, const solver_progress *progress)
+static bool keep_going(void *context, const playtest_progress *progress)
 {
+    (void)progress;
     solver_thread *s = context;
-    const Uint32 now = SDL_GetTicks();
-    if (now - s->reported >= REPORT_INTERVAL_MS) {
-        const size_t size = (size_t)s->world->width * (size_t)s->world->height;
-        uint8_t *marks = malloc(size);
-        if (marks != NULL) {
-            memcpy(marks, progress->marks, size);
-            publish(s, (reach_report){.solved = progress->solved, .marks = marks});
-        }
-        s->reported = now;
-    }
-    return !worker_is_cancelled(&s->worker) && now - s->started < TIME_LIMIT_MS;
+    return !worker_is_cancelled(&s->worker) && SDL_GetTicks() - s->started < TIME_LIMIT_MS;
 }
 
 static void run_search(void *context)
 {
     solver_thread *s = context;
-    solver_options options = solver_defaults();
+    playtest_options options = playtest_defaults();
+    options.parts = PART_ROUTE | PART_REACH | PART_TRAPS;
     options.memory = SEARCH_MEMORY;
-    options.cover_ticks = SOLVER_THOROUGH_COVER;
-    options.wants_route = false;
     options.keep_going = keep_going;
     options.context = s;
-    s->started = s->reported = SDL_GetTicks();
-    solver_result result;
-    const bool ended =
-        solver_run(s->world, &s->tuning, &options, &result) && !result.marks_are_partial;
+    s->started = SDL_GetTicks();
+    playtest_result result;
+    const bool ended = playtest_run(s->world, &s->tuning, &options, &result) &&
+                       (result.known_parts & PART_REACH) != 0;
     const size_t missed = result.unreached_coins.count + result.unreached_checkpoints.count;
     publish(
         s, (reach_report){ended ? REACH_DONE : REACH_GAVE_UP, result.solved, missed, result.marks});
     result.marks = NULL;
-    solver_result_free(&result);
+    playtest_result_free(&result);
 }
 
 static void start_next_search(solver_thread *s)
