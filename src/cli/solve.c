@@ -1,71 +1,28 @@
 /* coyote solve: a search for a route to the goal, and for a way to each coin and checkpoint. */
-#include <inttypes.h>
-#include <signal.h>
 #include <string.h>
 
 #include "base/file.h"
-#include "base/os.h"
 #include "cli/picture.h"
+#include "cli/search_timer.h"
 #include "cli/solve_report.h"
 #include "cli/subcommands.h"
 #include "view/schematic/route_map.h"
 
-enum {
-    DEFAULT_SECONDS = 60,
-    FIRST_PROGRESS_SECONDS = 1,
-    LONGEST_SILENCE_SECONDS = 10
-};
-
-/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables): a handler has no context */
-static volatile sig_atomic_t interrupted;
-
-/* A second Ctrl-C ends the program in the usual way. A closed terminal may signal twice. */
-static void interrupt(int number)
+static bool search_level(const inputs *loaded, const arguments *given, playtest_result *result)
 {
-    interrupted = 1;
-    signal(number, number == SIGINT ? SIG_DFL : interrupt);
+    search_timer timer = search_timer_begin(given);
+    playtest_options options = search_timer_options(&timer, given);
+    options.parts = PART_REACH | PART_WINDOWS;
+    return playtest_run(loaded->level.world, &loaded->tuning, &options, result);
 }
 
-typedef struct search_timer {
-    Uint64 start;
-    double limit, next_progress; /* seconds */
-} search_timer;
-
-static bool keep_going(void *context, const solver_progress *progress)
+static bool reaches_goal(const replay *recording, const cy_world *world)
 {
-    search_timer *timer = context;
-    const double seconds = (double)(SDL_GetPerformanceCounter() - timer->start) /
-                           (double)SDL_GetPerformanceFrequency();
-    if (seconds >= timer->next_progress) {
-        timer->next_progress = seconds + SDL_min(seconds, LONGEST_SILENCE_SECONDS);
-        fprintf(stderr, "coyote: %d s, %" PRIu64 " states: %s", (int)seconds, progress->states,
-                progress->solved ? "route found" : "no route yet");
-        if (progress->items_left > 0) {
-            fprintf(stderr, "; coins and checkpoints still sought: %zu", progress->items_left);
-        }
-        fputc('\n', stderr);
+    replay_player playback;
+    replay_player_start(&playback, recording, world, &recording->tuning);
+    while (replay_player_step(&playback, NULL, NULL)) {
     }
-    return interrupted == 0 && seconds < timer->limit;
-}
-
-static bool search_level(const inputs *loaded, const arguments *given, solver_result *result)
-{
-    search_timer timer = {SDL_GetPerformanceCounter(),
-                          given->seconds > 0 ? given->seconds : DEFAULT_SECONDS,
-                          FIRST_PROGRESS_SECONDS};
-    solver_options options = solver_defaults();
-    if (given->hold_ms > 0) {
-        options.hold_ticks = int_max((given->hold_ms * CY_TICK_RATE + 500) / 1000, 1);
-    }
-    options.cover_ticks = given->map != NULL ? SOLVER_QUICK_COVER : 0;
-    options.keep_going = keep_going;
-    options.context = &timer;
-    signal(SIGINT, interrupt);
-    if (given->output != NULL || given->map != NULL) {
-        signal(SIGTERM, interrupt);
-        os_outlast_terminal();
-    }
-    return solver_run(loaded->level.world, &loaded->tuning, &options, result);
+    return state_phase(&playback.state) == PHASE_FINISHED;
 }
 
 static void save_map(const route_map *map, const char *path, diagnostics *problems)
@@ -80,10 +37,11 @@ static void save_map(const route_map *map, const char *path, diagnostics *proble
     SDL_Quit();
 }
 
-static void write_results(const inputs *loaded, const arguments *given, const solver_result *result,
-                          const replay *recording, diagnostics *problems)
+static void write_results(const inputs *loaded, const arguments *given,
+                          const playtest_result *result, const replay *recording,
+                          diagnostics *problems)
 {
-    const solve_report report = {result, loaded->level.world->goal_count > 0, interrupted != 0};
+    const solve_report report = {result, search_was_interrupted()};
     text_buffer description = {0};
     solve_report_describe(&report, &description);
     const char *text = description.data != NULL ? description.data : "";
@@ -96,7 +54,8 @@ static void write_results(const inputs *loaded, const arguments *given, const so
         replay_save(recording, given->output, problems);
     }
     if (given->map != NULL) {
-        const route_map map = {&loaded->level, &loaded->tuning, result, text};
+        const route_map map = {&loaded->level, &loaded->tuning, result, text,
+                               solve_report_tightest(result)};
         save_map(&map, given->map, problems);
     }
     text_buffer_free(&description);
@@ -119,13 +78,14 @@ exit_status run_solve(inputs *loaded, const arguments *given)
         return STATUS_FAILED;
     }
     const level *lvl = &loaded->level;
-    solver_result result;
+    playtest_result result;
     replay recording = {0};
     diagnostics problems = {0};
     if (!search_level(loaded, given, &result)) {
         diagnostics_fail(&problems, "coyote", "out of memory");
     } else if (result.solved &&
-               !solver_record(&result.route, lvl->name, lvl->world, &loaded->tuning, &recording)) {
+               !(route_record(&result.route, lvl->name, lvl->world, &loaded->tuning, &recording) &&
+                 reaches_goal(&recording, lvl->world))) {
         diagnostics_fail(&problems, given->files[0],
                          "a route was found, but it did not reach the goal when played back");
     } else {
@@ -133,7 +93,7 @@ exit_status run_solve(inputs *loaded, const arguments *given)
     }
     const bool solved = result.solved;
     replay_free(&recording);
-    solver_result_free(&result);
+    playtest_result_free(&result);
     const exit_status status = report_finish(&problems);
     return status == STATUS_DONE && !solved ? STATUS_NO_ROUTE : status;
 }

@@ -22,15 +22,25 @@ static ending_words words_for_ending(const solve_report *report)
         [ENDING_STOPPED] = {"time", "ran out of time"},
         [ENDING_MEMORY] = {"memory", "ran out of memory"},
     };
-    const solver_ending ending = report->result->ending;
+    const search_ending ending = report->result->ending;
     return ending == ENDING_STOPPED && report->interrupted
                ? (ending_words){"interrupted", "was interrupted"}
                : words[ending];
 }
 
-static int32_t milliseconds(int32_t ticks)
+const timed_move *solve_report_tightest(const playtest_result *result)
 {
-    return (ticks * 1000 + CY_TICK_RATE / 2) / CY_TICK_RATE;
+    const timed_move *tightest = NULL;
+    for (size_t i = 0; i < result->move_count; i++) {
+        const timed_move *move = &result->moves[i];
+        const bool is_jump = move->kind == PRESS_JUMP || move->kind == PRESS_AIR_JUMP ||
+                             move->kind == PRESS_WALL_JUMP || move->kind == PRESS_STOMP;
+        if (is_jump &&
+            (tightest == NULL || timed_move_window(move) < timed_move_window(tightest))) {
+            tightest = move;
+        }
+    }
+    return tightest;
 }
 
 static void describe_place(text_buffer *text, cy_vec feet)
@@ -38,21 +48,21 @@ static void describe_place(text_buffer *text, cy_vec feet)
     text_append_format(text, "column %d, row %d", fixed_cell(feet.x), fixed_cell(feet.y - 1));
 }
 
-static void describe_tightest(text_buffer *text, const timing_window *jump)
+static void describe_tightest(text_buffer *text, const timed_move *jump)
 {
-    const int32_t window = timing_window_ticks(jump);
-    if (window >= TIMING_WINDOW_MAX_TICKS) {
+    const int32_t window = timed_move_window(jump);
+    if (window >= WINDOW_MAX_TICKS) {
         text_append_format(text,
                            "Tightest jump: none is tight; each press can shift by %d ms or more.\n",
-                           milliseconds(window));
+                           ticks_to_milliseconds(window));
         return;
     }
     text_append_format(text, "Tightest jump: at ");
     describe_place(text, jump->feet);
     text_append_format(text, ", after %s s. The press can shift by %d ms (%d earlier, %d later).\n",
                        number_with_decimals((double)jump->tick / CY_TICK_RATE, 2).text,
-                       milliseconds(window), milliseconds(jump->early_ticks),
-                       milliseconds(window) - milliseconds(jump->early_ticks));
+                       ticks_to_milliseconds(window), ticks_to_milliseconds(jump->early_ticks),
+                       ticks_to_milliseconds(window) - ticks_to_milliseconds(jump->early_ticks));
 }
 
 static void describe_items(text_buffer *text, const char *kind, size_t count,
@@ -74,12 +84,12 @@ static void describe_items(text_buffer *text, const char *kind, size_t count,
 
 void solve_report_describe(const solve_report *report, text_buffer *text)
 {
-    const solver_result *result = report->result;
+    const playtest_result *result = report->result;
     if (result->solved) {
         const uint32_t ticks = route_ticks(&result->route);
         text_append_format(text, "Solved: a route of %s s (%" PRIu32 " ticks).\n",
                            number_with_decimals((double)ticks / CY_TICK_RATE, 2).text, ticks);
-    } else if (report->has_goal) {
+    } else if (result->has_goal) {
         text_append_format(
             text, "No route found%s.\nClosest to the goal: ",
             result->goal_is_walled_off ? ": solid cells enclose the goal or the spawn" : "");
@@ -88,8 +98,9 @@ void solve_report_describe(const solve_report *report, text_buffer *text)
     } else {
         text_append_format(text, "No route: the level has no goal.\n");
     }
-    if (result->tightest.found) {
-        describe_tightest(text, &result->tightest);
+    const timed_move *tightest = solve_report_tightest(result);
+    if (tightest != NULL) {
+        describe_tightest(text, tightest);
     }
     describe_items(text, "Coins", result->coin_count, &result->unreached_coins);
     describe_items(text, "Checkpoints", result->checkpoint_count, &result->unreached_checkpoints);
@@ -109,35 +120,35 @@ static void put_cells(json_writer *writer, const char *key, const cell_list *lis
     json_end_array(writer);
 }
 
-static void put_tightest(json_writer *writer, const char *key, const timing_window *jump)
+static void put_tightest(json_writer *writer, const char *key, const timed_move *jump)
 {
-    if (!jump->found) {
+    if (jump == NULL) {
         json_put_null(writer, key);
         return;
     }
-    const int32_t window = milliseconds(timing_window_ticks(jump));
+    const int32_t window = ticks_to_milliseconds(timed_move_window(jump));
     json_begin_object(writer, key, JSON_ONE_LINE);
     json_put_fixed(writer, "x", jump->feet.x);
     json_put_fixed(writer, "y", jump->feet.y);
     json_put_integer(writer, "tick", jump->tick + 1); /* counted as in a trace */
     json_put_integer(writer, "window_ms", window);
-    json_put_integer(writer, "early_ms", milliseconds(jump->early_ticks));
-    json_put_integer(writer, "late_ms", window - milliseconds(jump->early_ticks));
+    json_put_integer(writer, "early_ms", ticks_to_milliseconds(jump->early_ticks));
+    json_put_integer(writer, "late_ms", window - ticks_to_milliseconds(jump->early_ticks));
     json_end_object(writer);
 }
 
 void solve_report_print_json(const solve_report *report)
 {
-    const solver_result *result = report->result;
+    const playtest_result *result = report->result;
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_ONE_LINE);
     json_put_bool(&writer, "solved", result->solved);
-    json_put_bool(&writer, "has_goal", report->has_goal);
+    json_put_bool(&writer, "has_goal", result->has_goal);
     json_put_integer(&writer, "ticks", route_ticks(&result->route));
     json_put_integer(&writer, "states", (int64_t)result->states);
     json_put_string(&writer, "search", words_for_ending(report).name);
-    put_tightest(&writer, "tightest_jump", &result->tightest);
-    if (report->has_goal && !result->solved) {
+    put_tightest(&writer, "tightest_jump", solve_report_tightest(result));
+    if (result->has_goal && !result->solved) {
         json_put_vector(&writer, "closest", result->closest);
     } else {
         json_put_null(&writer, "closest");

@@ -2,13 +2,15 @@
 #ifndef CLI_SOLVE_REPORT_H
 #define CLI_SOLVE_REPORT_H
 
-#include "analysis/playtest/solver.h"
+#include "analysis/playtest/result.h"
 
 typedef struct solve_report {
-    const solver_result *result;
-    bool has_goal;
+    const playtest_result *result;
     bool interrupted; /* a search that was stopped otherwise ran out of time */
 } solve_report;
+
+/* The narrowest press of the jump button on the route, or NULL if there is none. */
+const timed_move *solve_report_tightest(const playtest_result *result);
 
 /* A few lines, of which the first is the answer. */
 void solve_report_describe(const solve_report *report, text_buffer *text);

@@ -252,8 +252,8 @@ static void draw_named_point(const debug_draw *dd, cy_vec feet, const char *name
 static void draw_named_points(const drawing *d, const debug_draw *dd)
 {
     const cy_world *world = d->map->lvl->world;
-    const solver_result *result = d->map->result;
-    const timing_window *jump = &result->tightest;
+    const playtest_result *result = d->map->result;
+    const timed_move *jump = d->map->tightest;
     draw_named_point(dd, world->spawn, "Start", THEME_DIM, true);
     if (world->goal_count > 0) {
         draw_named_point(dd, result->goal, "Goal", result->solved ? THEME_GREEN : THEME_RED, true);
@@ -261,7 +261,7 @@ static void draw_named_points(const drawing *d, const debug_draw *dd)
             draw_named_point(dd, result->closest, "Closest", THEME_ORANGE, false);
         }
     }
-    if (jump->found && timing_window_ticks(jump) < TIMING_WINDOW_MAX_TICKS) {
+    if (jump != NULL && timed_move_window(jump) < WINDOW_MAX_TICKS) {
         draw_named_point(dd, jump->feet, "Tightest jump", THEME_YELLOW, false);
     }
 }
@@ -322,7 +322,7 @@ static int draw_heading(drawing *d)
     y += 2 * FONT_LINE_HEIGHT + 4;
     y += draw_paragraph(d->list, MARGIN, y, width, style_of(THEME_TEXT, ALIGN_LEFT),
                         d->map->caption);
-    draw_legend(d->list, y, d->map->result->marks_are_partial);
+    draw_legend(d->list, y, (d->map->result->known_parts & PART_REACH) == 0);
     return y + FONT_LINE_HEIGHT + MARGIN / 2;
 }
 

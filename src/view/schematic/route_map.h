@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "analysis/playtest/solver.h"
+#include "analysis/playtest/result.h"
 #include "content/level/level.h"
 #include "ui/theme.h"
 
@@ -13,8 +13,9 @@
 typedef struct route_map {
     const level *lvl;
     const cy_tuning *tuning;
-    const solver_result *result;
-    const char *caption; /* lines of text, of which the first is the answer */
+    const playtest_result *result;
+    const char *caption;        /* lines of text, of which the first is the answer */
+    const timed_move *tightest; /* may be NULL */
 } route_map;
 
 /* For the caller to free. NULL, with the cause in SDL_GetError, if it cannot be made. */
