@@ -247,11 +247,14 @@ static void describe_pointed(const design_frame *f, char *text, size_t size)
 }
 
 /* The view covers the game's own notices and banners, so its bar shows them instead. */
-static const char *advice(const design_view *d)
+static const char *advice(const design_view *d, bool click_plays_route)
 {
     const notice *hidden = notices_current(d->with->notices, NOTICE_TOP);
     if (hidden != NULL) {
         return hidden->message.text;
+    }
+    if (click_plays_route) {
+        return "Click: play it · Right click: place the player";
     }
     if (session_is_finished(d->with->session)) {
         return "Finished: click to play on from there, or F3 for the results";
@@ -259,16 +262,24 @@ static const char *advice(const design_view *d)
     if (session_pause_cause(d->with->session) == PAUSE_REPLAY_ENDED) {
         return "The replay has ended: jump to take over";
     }
+    if (session_is_demonstrating(d->with->session)) {
+        return "Playing the playtester's route: move or jump to take over";
+    }
     return session_pause_cause(d->with->session) != PAUSE_NONE
                ? "Paused: move or jump to go on"
                : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
 }
 
-void design_view_draw_status(const design_view *d)
+int design_view_bar_height(const design_view *d)
+{
+    return BAR_HEIGHT * graphics_tool_scale(d->with->graphics);
+}
+
+void design_view_draw_status(const design_view *d, bool click_plays_route)
 {
     const design_frame f = frame_of(d);
     const SDL_Rect area = f.view.area;
-    const int height = BAR_HEIGHT * f.scale;
+    const int height = design_view_bar_height(d);
     const SDL_Rect bar = {area.x, area.y + d->with->status->game_area.h - height, area.w, height};
     const text_style bold = {{f.scale, true}, THEME_YELLOW, ALIGN_LEFT, false};
     char text[160];
@@ -280,6 +291,6 @@ void design_view_draw_status(const design_view *d)
     const int taken = font_width(f.list->font, bold.face, text) + 16 * f.scale;
     rest = (SDL_Rect){rest.x + taken, rest.y, int_max(rest.w - taken, 0), rest.h};
     draw_label(f.list, rest, (text_style){{f.scale, false}, THEME_DIM, ALIGN_RIGHT, false},
-               advice(d));
+               advice(d, click_plays_route));
     graphics_flush(d->with->graphics);
 }

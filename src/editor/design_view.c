@@ -135,11 +135,22 @@ static void change_button(design_view *d, const SDL_MouseButtonEvent *event)
         d->pressed_at = d->pointer;
         d->dragged = false;
     } else if (event->button == d->button) {
-        if (d->button == SDL_BUTTON_LEFT && !d->dragged) {
+        if ((d->button == SDL_BUTTON_LEFT || d->button == SDL_BUTTON_RIGHT) && !d->dragged) {
             place_player(d);
         }
         d->button = 0;
     }
+}
+
+bool design_view_is_click(const design_view *d, const SDL_Event *event)
+{
+    return event->type == SDL_MOUSEBUTTONUP && event->button.button == SDL_BUTTON_LEFT &&
+           d->button == SDL_BUTTON_LEFT && !d->dragged;
+}
+
+void design_view_drop_press(design_view *d)
+{
+    d->button = 0;
 }
 
 bool design_view_event(design_view *d, const SDL_Event *event)

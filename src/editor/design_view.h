@@ -21,6 +21,12 @@ typedef struct design_view {
 
 /* True if it used the event. */
 bool design_view_event(design_view *d, const SDL_Event *event);
+
+/* Whether an event ends a click of the left button; and how to keep that from placing the player.
+ */
+bool design_view_is_click(const design_view *d, const SDL_Event *event);
+void design_view_drop_press(design_view *d);
+
 void design_view_command(design_view *d, command_id id);
 void design_view_update(design_view *d);
 
@@ -33,6 +39,7 @@ SDL_Point design_view_pointed_cell(const design_view *d);
 void design_view_draw_level(const design_view *d);
 
 /* The bar that names the pointed cell, and says what to do next. */
-void design_view_draw_status(const design_view *d);
+void design_view_draw_status(const design_view *d, bool click_plays_route);
+int design_view_bar_height(const design_view *d);
 
 #endif

@@ -1,4 +1,4 @@
-/* The level designer's tool: the design view, and shading of what the solver can reach. */
+/* The level designer's tool: the design view, and the playtester's answers in the level. */
 #ifndef EDITOR_EDITOR_H
 #define EDITOR_EDITOR_H
 

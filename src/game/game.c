@@ -41,12 +41,14 @@ static bool open_parts(game *g, SDL_Renderer *renderer, const game_config *confi
     level_list_scan(&g->levels);
     g->session = session_create(&(session_config){g->graphics.scene, &g->profile, &g->levels,
                                                   &g->notices, config->recorder});
-    if (g->session == NULL) {
+    g->playtester = playtester_create(g->session, &g->levels);
+    g->starts_playtests = !config->holds_playtests;
+    if (g->session == NULL || g->playtester == NULL) {
         SDL_OutOfMemory();
         return false;
     }
-    g->tools.context = (tool_context){g->session, &g->graphics, &g->notices, &g->tools.status,
-                                      config->user_folder};
+    g->tools.context = (tool_context){g->session,  g->playtester,    &g->graphics,
+                                      &g->notices, &g->tools.status, config->user_folder};
     toolbox_refresh(&g->tools);
     screen_stack_open(&g->screens,
                       &(screen_context){.graphics = &g->graphics,
@@ -82,6 +84,7 @@ void game_destroy(game *g)
     toolbox_close(&g->tools);
     audio_close(&g->feedback.audio);
     graphics_close(&g->graphics);
+    playtester_destroy(g->playtester);
     session_destroy(g->session);
     level_list_free(&g->levels);
     profile_close(&g->profile);
@@ -126,13 +129,17 @@ void game_update_interface(game *g, double seconds)
     apply_options(g);
     screen_stack_follow_session(&g->screens);
     notices_update(&g->notices, NOTICE_TOP, seconds);
+    const bool shows_tools = screen_stack_top(&g->screens) == SCREEN_PLAY;
+    bool tools_changed = playtester_collect(g->playtester);
     if (screen_stack_is_in_level(&g->screens)) {
         notices_update(&g->notices, NOTICE_STATUS, seconds);
         notices_update(&g->notices, NOTICE_BANNER, seconds);
         session_poll_files(g->session, seconds);
-        const bool tools_changed = toolbox_update(&g->tools, seconds);
-        g->changed |= tools_changed && screen_stack_top(&g->screens) == SCREEN_PLAY;
+        tools_changed |= toolbox_update(&g->tools, seconds);
     }
+    g->changed |= tools_changed && shows_tools;
+    playtester_follow(g->playtester, shows_tools && g->starts_playtests ? g->tools.status.playtests
+                                                                        : (playtest_demand){0});
 }
 
 void game_draw_notice(game *g, notice_place place, SDL_Rect area)

@@ -14,13 +14,14 @@
 
 typedef struct game game;
 
-/* All may be NULL. What they point to must outlive the game. */
+/* Any pointer may be NULL. What they point to must outlive the game. */
 typedef struct game_config {
     const char *user_folder;   /* ends in a separator; with NULL nothing is kept */
     const char *levels_folder; /* NULL for the game's own */
     const char *start_level;   /* the file that the game is started on */
     const char *start_room;    /* ... and the one room to take from it */
     recorder *recorder;
+    bool holds_playtests; /* none is started, for measurements that count every thread */
 } game_config;
 
 /* Starts on the title screen. NULL after a message on standard error. */

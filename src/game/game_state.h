@@ -15,6 +15,8 @@ struct game {
     profile profile;
     level_list levels;
     session *session;
+    playtester *playtester;
+    bool starts_playtests;
     screen_stack screens;
     toolbox tools;
 

@@ -7,6 +7,7 @@
 
 #include "game/graphics.h"
 #include "game/input/commands.h"
+#include "game/playtest/playtester.h"
 #include "game/session/session.h"
 
 /* What the tools together ask of the game. Positions are in the window's pixels. */
@@ -17,11 +18,14 @@ typedef struct tool_status {
     bool is_open;                  /* no menu should cover it unasked, and the pointer stays */
     bool covers_game;              /* with a picture of its own, so the game draws none */
     bool signs_at_bottom;          /* to keep them clear of marks round the player */
+    int covered_height;            /* of the game's picture, at its bottom; banners go above it */
+    playtest_demand playtests;     /* those that are on show, and so must be kept up to date */
 } tool_status;
 
 /* All that a tool may use. The game owns it. */
 typedef struct tool_context {
     session *session;
+    playtester *playtester;
     graphics *graphics;
     notices *notices;
     const tool_status *status;

@@ -105,6 +105,10 @@ static void run_command(lab *l, command_event command)
     case COMMAND_FORK:
         toggle(&l->forked);
         break;
+    case COMMAND_CAMPAIGN:
+        toggle(&l->campaign.shown);
+        playtester_forget_campaign(l->with->playtester);
+        break;
     case COMMAND_PAD_SHIFT:
         l->shifted = command.phase != COMMAND_RELEASED;
         break;
@@ -185,7 +189,10 @@ static bool use_pointer(lab *l, const SDL_Event *event)
     const command_id clicked = layout_pass(l);
     if (clicked != COMMAND_NONE) {
         run_command(l, (command_event){clicked, COMMAND_PRESSED});
+    } else if (l->clicked_level != NULL) {
+        session_open_file(l->with->session, l->clicked_level);
     }
+    l->clicked_level = NULL;
     return used;
 }
 

@@ -108,6 +108,8 @@ static void add_status(const void *self, tool_status *status)
     status->speed *= time_speed(&l->time);
     status->is_open |= l->panel_shown;
     status->signs_at_bottom |= l->panel_shown;
+    status->playtests.level |= l->panel_shown;
+    status->playtests.campaign |= l->panel_shown && l->campaign.shown;
     status->conditions |= WHEN_LAB;
     if (l->panel_shown) {
         status->conditions |= WHEN_PANEL_OPEN | (l->shifted ? WHEN_PAD_SHIFTED : 0U) |

@@ -3,6 +3,7 @@
 #define LAB_LAB_STATE_H
 
 #include "lab/autosave.h"
+#include "lab/campaign_table.h"
 #include "lab/lab.h"
 #include "lab/level_overlay.h"
 #include "lab/panel.h"
@@ -28,6 +29,8 @@ struct lab {
     panel panel;
     time_controls time;
     level_overlay level_overlay;
+    campaign_table campaign;
+    const char *clicked_level; /* its path, from a pass until the click is carried out */
     bool panel_shown, overlay_shown, forked;
     bool ghost_shown, arcs_shown, marks_shown; /* while the panel is */
 

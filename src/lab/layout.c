@@ -83,6 +83,14 @@ static command_id layer_buttons_pass(const lab *l, widgets *w, SDL_Rect area)
     return command;
 }
 
+/* It takes the figures' place; or the timeline's, in a window too short for those. */
+static void campaign_pass(lab *l, widgets *w, SDL_Rect area)
+{
+    const campaign_row *clicked = campaign_table_pass(&l->campaign, w, ID_CAMPAIGN_SCROLLBAR, area,
+                                                      playtester_campaign(l->with->playtester));
+    l->clicked_level = clicked != NULL ? clicked->path : NULL;
+}
+
 static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
 {
     timeline *run = session_timeline(l->with->session);
@@ -98,11 +106,16 @@ static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
     cut_top(w, &area, 4);
     const SDL_Rect bar = cut_top(w, &area, TIMELINE_HEIGHT);
     cut_top(w, &area, 4);
-    if (whole.h >= SHORTEST_BAR * w->scale) {
+    const bool is_tall = whole.h >= SHORTEST_BAR * w->scale;
+    if (l->campaign.shown) {
+        campaign_pass(l, w, padded(w, is_tall ? area : bar, 2, 0));
+    } else if (is_tall) {
         stats_bar_pass(w, padded(w, area, 2, 0), l->slots, assists_summarise(run));
     }
-    widgets_enter(w, l->timeline_list, whole);
-    time_timeline_pass(&l->time, w, ID_TIMELINE, bar, run);
+    if (is_tall || !l->campaign.shown) {
+        widgets_enter(w, l->timeline_list, whole);
+        time_timeline_pass(&l->time, w, ID_TIMELINE, bar, run);
+    }
     return command_either(on_time, on_layers);
 }
 
@@ -125,7 +138,9 @@ command_id layout_pass(lab *l)
     if (l->panel_shown) {
         command = bar_pass(l, w, layout.bar);
         widgets_enter(w, l->panel_pane.list, layout.panel);
-        command = command_either(panel_pass(&l->panel, w, layout.panel), command);
+        const level_playtest known = playtester_level(l->with->playtester);
+        command = command_either(panel_pass(&l->panel, w, layout.panel, &known, l->campaign.shown),
+                                 command);
     }
     widgets_end_pass(w);
     return command;

@@ -6,6 +6,7 @@
 #define LAB_PANEL_H
 
 #include "game/input/commands.h"
+#include "game/playtest/playtester.h"
 #include "lab/panel_rows.h"
 #include "lab/tuning_store.h"
 #include "ui/text_field.h"
@@ -27,6 +28,7 @@ enum {
     ID_SCROLLBAR = 1,
     ID_TIMELINE,
     ID_REWIND,
+    ID_CAMPAIGN_SCROLLBAR,
     ID_FIRST_ROW
 };
 
@@ -63,7 +65,8 @@ void panel_run_command(panel *p, command_id command, bool fine, bool repeat);
 void panel_type(panel *p, const SDL_Event *event);
 
 /* One pass over all its widgets. Returns what a button asked for. */
-command_id panel_pass(panel *p, widgets *w, SDL_Rect area);
+command_id panel_pass(panel *p, widgets *w, SDL_Rect area, const level_playtest *known,
+                      bool shows_campaign);
 
 /* For the panel's own files. */
 

@@ -1,8 +1,10 @@
-/* The parts of the panel that do not scroll: slots and buttons above it, and help below. */
+/* The parts of the panel that do not scroll: slots and buttons above it, the verdict and help
+ * below. */
 
 #include "game/input/labels.h"
 #include "lab/command_button.h"
 #include "lab/panel.h"
+#include "lab/verdict_strip.h"
 
 /* Before scaling. */
 enum {
@@ -203,13 +205,15 @@ static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
         text);
 }
 
-command_id panel_pass(panel *p, widgets *w, SDL_Rect area)
+command_id panel_pass(panel *p, widgets *w, SDL_Rect area, const level_playtest *known,
+                      bool shows_campaign)
 {
     const SDL_Rect whole = area;
     draw_fill(w->list, area, THEME_PANEL);
     draw_fill(w->list, cut_left(w, &area, 1), THEME_EDGE);
     draw_keys(p, w, cut_bottom(w, &area, KEYS_HEIGHT));
     const SDL_Rect help = cut_bottom(w, &area, HELP_HEIGHT);
+    const SDL_Rect verdict = cut_bottom(w, &area, VERDICT_STRIP_HEIGHT);
 
     SDL_Rect top = cut_top(w, &area, 2 * MARGIN + BAR_HEIGHT + 2 * (GAP + BUTTON_HEIGHT) - GAP);
     top = padded(w, top, MARGIN, 0);
@@ -227,5 +231,6 @@ command_id panel_pass(panel *p, widgets *w, SDL_Rect area)
         panel_list_pass(p, w, area);
     }
     widgets_enter(w, w->list, whole);
+    command = command_either(verdict_strip_pass(w, verdict, known, shows_campaign), command);
     return command_either(help_pass(p, w, help), command);
 }

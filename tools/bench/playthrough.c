@@ -25,12 +25,12 @@ void display_close(display *d)
     SDL_FreeSurface(d->picture);
 }
 
-playthrough *playthrough_open(const char *level_path, bool with_tools)
+static playthrough *open_game(const char *level_path, bool with_tools, const game_config *config)
 {
     playthrough *g = allocate(1, sizeof *g);
     g->display = display_open();
     g->inputs = workload_inputs(INPUT_TICKS);
-    g->game = game_create(g->display.renderer, &(game_config){0});
+    g->game = game_create(g->display.renderer, config);
     require(g->game != NULL, "start the game");
     const tool_context *context = game_tool_context(g->game);
     editor *e = editor_create(context);
@@ -44,6 +44,19 @@ playthrough *playthrough_open(const char *level_path, bool with_tools)
         game_run_command(g->game, COMMAND_OVERLAY);
     }
     playthrough_restart(g);
+    return g;
+}
+
+playthrough *playthrough_open(const char *level_path, bool with_tools)
+{
+    return open_game(level_path, with_tools, &(game_config){.holds_playtests = true});
+}
+
+playthrough *playthrough_open_playtested(const char *level_path)
+{
+    playthrough *g = open_game(level_path, false, &(game_config){0});
+    game_run_command(g->game, COMMAND_PANEL);
+    game_run_command(g->game, COMMAND_PLAYTEST);
     return g;
 }
 

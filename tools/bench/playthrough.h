@@ -24,8 +24,11 @@ typedef struct playthrough {
     int32_t tick;
 } playthrough;
 
-/* The tools are the overlay and the tuning panel. */
+/* The tools are the overlay and the tuning panel. No playtest runs, as it is no part of a frame. */
 playthrough *playthrough_open(const char *level_path, bool with_tools);
+
+/* With the tuning panel and F4, and the playtester at work behind them. */
+playthrough *playthrough_open_playtested(const char *level_path);
 void playthrough_close(playthrough *g);
 
 /* Back to the spawn and the first input. */

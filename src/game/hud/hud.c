@@ -128,6 +128,7 @@ void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
     } badges[] = {
         {shown.warnings.feel_is_changed, "Not the level's feel", MENU_GOLD},
         {shown.warnings.sets_no_time, "This run sets no time", MENU_GOLD},
+        {shown.is_demonstration, "The playtester is playing: {move} to take over", MENU_TEXT},
         {shown.grab_is_on, "{grab} Grab is on", MENU_TEXT},
     };
     int widths[SDL_arraysize(badges)] = {0};
@@ -196,8 +197,9 @@ SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *
     return (SDL_Point){(CANVAS_WIDTH - heading_width) / 2, y + MARGIN};
 }
 
-void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt)
+void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt,
+                     int bottom)
 {
     hud_draw_banner_at(list, input, heading, prompt,
-                       CANVAS_HEIGHT - 8 - banner_height(list->font, input, prompt));
+                       bottom - 8 - banner_height(list->font, input, prompt));
 }

@@ -68,6 +68,8 @@ static const command_info commands[COMMAND_COUNT] = {
         "Mark where an assist saved a move, or a press just missed."},
     [COMMAND_FORK] = {"From here", WHEN_PANEL_OPEN,
         .help = "Start the new trail at the moment shown, not at the start of the attempt."},
+    [COMMAND_CAMPAIGN] = {"All levels", WHEN_PANEL_OPEN, .shortcuts = {KEY(E)},
+        "Playtest every level with this tuning, and again after each change."},
     [COMMAND_PAD_SHIFT] = {"Shift", WHEN_PANEL_OPEN, TRIGGER_HOLD,
         .shortcuts = {PAD(RIGHTSHOULDER)}},
 
@@ -105,7 +107,7 @@ static const command_info commands[COMMAND_COUNT] = {
         "Write this slot as an initialiser for libcoyote, to the clipboard and your folder."},
 
     [COMMAND_DESIGN_VIEW] = {"Design view", WHEN_EDITOR, .shortcuts = {KEY(F3)}},
-    [COMMAND_REACH] = {"Reach", WHEN_EDITOR, .shortcuts = {NOT_ALT(F4)}},
+    [COMMAND_PLAYTEST] = {"Playtest", WHEN_EDITOR, .shortcuts = {NOT_ALT(F4)}},
     [COMMAND_VIEW_LEVEL] = {"Whole level", WHEN_DESIGN_VIEW, .shortcuts = {KEY(HOME)}},
     [COMMAND_VIEW_PLAYER] = {"Find the player", WHEN_DESIGN_VIEW, .shortcuts = {KEY(END)}},
     [COMMAND_ZOOM_IN] = {"Zoom in", WHEN_DESIGN_VIEW, TRIGGER_REPEAT,

@@ -38,6 +38,7 @@ typedef enum command_id {
     COMMAND_ARCS,
     COMMAND_MARKS,
     COMMAND_FORK,
+    COMMAND_CAMPAIGN,
     COMMAND_PAD_SHIFT,
 
     /* The lab's panel. */
@@ -62,7 +63,7 @@ typedef enum command_id {
 
     /* The editor. */
     COMMAND_DESIGN_VIEW,
-    COMMAND_REACH,
+    COMMAND_PLAYTEST,
     COMMAND_VIEW_LEVEL,
     COMMAND_VIEW_PLAYER,
     COMMAND_ZOOM_IN,

@@ -72,6 +72,13 @@ static screen_request handle_input(screen *self, screen_input input)
     return screen_do(SCREEN_STAY);
 }
 
+/* The canvas's last row that no tool covers. */
+static int free_bottom(const tool_status *tools)
+{
+    return CANVAS_HEIGHT -
+           tools->covered_height * CANVAS_HEIGHT / SDL_max(canvas_fit(tools->game_area).h, 1);
+}
+
 /* Unmet is a value that the level needs and the tuning has off. */
 static void draw_banner_or_hints(const screen_context *with, const char *unmet)
 {
@@ -86,16 +93,20 @@ static void draw_banner_or_hints(const screen_context *with, const char *unmet)
     const pause_cause paused = session_pause_cause(s);
     const session_timers timers = session_get_status(s)->timers;
     draw_list *list = with->graphics->list;
-    if (paused != PAUSE_NONE) {
-        hud_draw_banner(list, with->devices, banners[paused][0], banners[paused][1]);
+    const int bottom = free_bottom(with->tools);
+    if (paused == PAUSE_REPLAY_ENDED && session_is_demonstrating(s)) {
+        hud_draw_banner(list, with->devices, banners[paused][0],
+                        "{jump} to take over, {restart} to restart", bottom);
+    } else if (paused != PAUSE_NONE) {
+        hud_draw_banner(list, with->devices, banners[paused][0], banners[paused][1], bottom);
     } else if (timers.past_goal > RESULTS_DELAY_TICKS) {
         hud_draw_banner(list, with->devices, "Finished",
-                        "{restart} to go again, {pause} for the results");
+                        "{restart} to go again, {pause} for the results", bottom);
     } else if (unmet != NULL && !session_is_watching(s)) {
         char heading[80];
         snprintf(heading, sizeof heading, "This level needs %s", unmet);
         hud_draw_banner(list, with->devices, heading,
-                        "Your tuning has it off. {tune} opens the sliders");
+                        "Your tuning has it off. {tune} opens the sliders", bottom);
     } else if (timers.since_input < CONTROLS_TICKS && !session_is_watching(s) &&
                !with->tools->is_open) {
         hints_draw_for_play(list, with->devices, session_abilities(s));
@@ -108,7 +119,8 @@ static void draw(screen *self)
     const session *s = with->session;
     const level *lvl = session_level(s);
     const char *unmet = level_unmet_need(lvl, timeline_tuning(session_timeline(s)));
-    const bool bottom_is_free = session_pause_cause(s) == PAUSE_NONE && unmet == NULL;
+    const bool bottom_is_free =
+        session_pause_cause(s) == PAUSE_NONE && unmet == NULL && with->tools->covered_height == 0;
     sign_bubble_draw(with->graphics->list, with->devices, session_get_status(s)->sign, lvl,
                      session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom);
     hud_draw_counters(with->graphics, lvl->world, session_state(s));
@@ -119,8 +131,11 @@ static void draw(screen *self)
     const bool can_grab = abilities_have(session_abilities(s), CY_ABILITY_WALL_CLIMB);
     const bool grab_is_on =
         can_grab && devices_grab_is_toggled_on(with->devices) && !session_is_watching(s);
-    hud_draw_badges(with->graphics->list, with->devices,
-                    (hud_badges){session_run_warnings(s), grab_is_on, has_caption});
+    const bool is_demonstration = session_is_demonstrating(s) && !session_is_finished(s) &&
+                                  session_pause_cause(s) == PAUSE_NONE;
+    hud_draw_badges(
+        with->graphics->list, with->devices,
+        (hud_badges){session_run_warnings(s), grab_is_on, is_demonstration, has_caption});
     unlock_banner_draw(with->graphics, with->devices, session_get_status(s)->unlock,
                        session_abilities(s));
     const restart_hold *hold = self->state;

@@ -17,16 +17,18 @@ struct session {
 
     level level;
     file_watch files;
-    uint32_t level_revision;
+    uint32_t level_revision, level_opening;
+    shared_world *shared; /* NULL until it is asked for; it then owns the level's world */
 
-    cy_tuning base, tuning;
-    tuning_overrides forced;
+    tuning_layers layers;
+    cy_tuning tuning;
     uint64_t intended_hash; /* of the default tuning with the level's values */
 
     timeline *run; /* NULL until a level is open */
     session_status status;
     uint32_t shown_revision; /* of the timeline, as the scene last saw it */
     replay_feed replay;
+    replay demonstration; /* the last one; the feed may have finished with it */
     best_ghost ghost;
 
     frame_clock clock;
@@ -39,10 +41,21 @@ session *session_create(const session_config *config)
     session *s = calloc(1, sizeof *s);
     if (s != NULL) {
         s->with = *config;
-        tuning_load_preset(&s->base, "default");
-        s->tuning = s->base;
+        tuning_load_preset(&s->layers.base, "default");
+        s->tuning = s->layers.base;
     }
     return s;
+}
+
+/* Frees the level that is being closed, but leaves its world to whoever still reads it. */
+static void close_level(session *s, level *closed)
+{
+    if (s->shared != NULL) {
+        closed->world = NULL;
+        shared_world_release(s->shared);
+        s->shared = NULL;
+    }
+    level_free(closed);
 }
 
 void session_destroy(session *s)
@@ -53,23 +66,25 @@ void session_destroy(session *s)
     best_ghost_clear(&s->ghost);
     timeline_destroy(s->run);
     file_watch_clear(&s->files);
-    level_free(&s->level);
+    replay_free(&s->demonstration);
+    close_level(s, &s->level);
     free(s);
 }
 
 void session_set_tuning(session *s, const cy_tuning *base, const tuning_overrides *forced)
 {
-    s->base = *base;
-    s->forced = *forced;
+    s->layers = (tuning_layers){*base, *forced};
     s->tuning = session_tuning_for(s, &s->level);
 }
 
 cy_tuning session_tuning_for(const session *s, const level *lvl)
 {
-    cy_tuning tuning = s->base;
-    tuning_apply_overrides(&tuning, &lvl->tuning);
-    tuning_apply_overrides(&tuning, &s->forced);
-    return tuning;
+    return tuning_layers_apply(&s->layers, &lvl->tuning);
+}
+
+const tuning_layers *session_tuning_layers(const session *s)
+{
+    return &s->layers;
 }
 
 bool session_is_intended_feel(const session *s, const cy_tuning *tuning)
@@ -116,7 +131,7 @@ static void reset_after_jump(session *s)
     s->status.unlock = (unlock_banner){0};
 }
 
-void session_restart(session *s)
+static void start_run(session *s)
 {
     replay_feed_restart(&s->replay, s->run, s->level.world, &s->tuning);
     s->status.attempt++;
@@ -132,6 +147,14 @@ void session_restart(session *s)
     }
 }
 
+void session_restart(session *s)
+{
+    if (session_is_demonstrating(s)) {
+        s->replay.script = NULL;
+    }
+    start_run(s);
+}
+
 bool session_open(session *s, level *opened)
 {
     timeline *run = s->run != NULL ? s->run : timeline_create(opened->world, &s->tuning);
@@ -142,9 +165,10 @@ bool session_open(session *s, level *opened)
     }
     level old = replace_level(s, opened);
     s->run = run;
+    s->level_opening++;
     s->status.timers = (session_timers){0};
     session_restart(s);
-    level_free(&old);
+    close_level(s, &old);
 
     level_list_visit(s->with.levels, session_path(s));
     notices_clear(s->with.notices, NOTICE_BANNER);
@@ -177,7 +201,7 @@ void session_reload(session *s)
     }
     level old = replace_level(s, &edited);
     timeline_swap_world(s->run, s->level.world);
-    level_free(&old);
+    close_level(s, &old);
     scene_replace_level(s->with.scene, &s->level, &s->tuning, session_state(s));
     reset_after_jump(s);
     if (s->pause == PAUSE_REPLAY_ENDED) {
@@ -200,7 +224,16 @@ void session_poll_files(session *s, double seconds)
 void session_watch(session *s, const replay *script, const char *path)
 {
     s->replay = (replay_feed){.script = script, .path = path};
-    session_restart(s);
+    start_run(s);
+}
+
+void session_demonstrate(session *s, replay *recording, uint32_t from_tick)
+{
+    replay_free(&s->demonstration);
+    s->demonstration = *recording;
+    *recording = (replay){0};
+    session_watch(s, &s->demonstration, "the playtester's route");
+    session_skip(s, from_tick);
 }
 
 void session_place(session *s, cy_vec feet)
@@ -278,9 +311,18 @@ static void finish_run(session *s)
     }
 }
 
+/* Grab does not count, as an option keeps it held. */
+static bool takes_over(cy_frame_input input)
+{
+    return input.x != 0 || input.y != 0 || (input.buttons & ~(uint32_t)CY_BUTTON_GRAB) != 0;
+}
+
 void session_step(session *s, cy_frame_input input)
 {
     const bool was_finished = session_is_finished(s);
+    if (session_is_demonstrating(s) && !was_finished && takes_over(input)) {
+        s->replay.script = NULL;
+    }
     if (session_is_watching(s)) {
         replay_feed_step(&s->replay, s->run, &s->tuning);
     } else {
@@ -336,6 +378,19 @@ uint32_t session_level_revision(const session *s)
     return s->level_revision;
 }
 
+uint32_t session_level_opening(const session *s)
+{
+    return s->level_opening;
+}
+
+shared_world *session_share_world(session *s)
+{
+    if (s->shared == NULL) {
+        s->shared = shared_world_create(s->level.world);
+    }
+    return s->shared != NULL ? shared_world_retain(s->shared) : NULL;
+}
+
 const char *session_path(const session *s)
 {
     return s->level.files.count > 0 ? s->level.files.paths[0] : s->level.name;
@@ -364,6 +419,11 @@ ability_set session_abilities(const session *s)
 bool session_is_watching(const session *s)
 {
     return s->replay.script != NULL;
+}
+
+bool session_is_demonstrating(const session *s)
+{
+    return s->replay.script == &s->demonstration;
 }
 
 bool session_is_finished(const session *s)

@@ -12,6 +12,8 @@
 #include "game/profile.h"
 #include "game/session/recorder.h"
 #include "game/session/run_result.h"
+#include "game/session/shared_world.h"
+#include "game/session/tuning_layers.h"
 #include "view/scene.h"
 
 typedef struct session session;
@@ -41,6 +43,12 @@ const level *session_level(const session *s);
 /* Changes with each level that is opened or reloaded. */
 uint32_t session_level_revision(const session *s);
 
+/* Changes with each level that is opened, and not with a reload. */
+uint32_t session_level_opening(const session *s);
+
+/* A reference to the open level's world, for the caller to release. NULL without memory. */
+shared_world *session_share_world(session *s);
+
 /* Brings the recorder up to date. */
 void session_record(const session *s);
 
@@ -51,6 +59,7 @@ const cy_tuning *session_tuning(const session *s);
 
 /* What another level would be played with. */
 cy_tuning session_tuning_for(const session *s, const level *lvl);
+const tuning_layers *session_tuning_layers(const session *s);
 
 /* Whether a tuning moves as the level's author meant: as the default with the level's values. */
 bool session_is_intended_feel(const session *s, const cy_tuning *tuning);
@@ -77,6 +86,13 @@ void session_restart(session *s);
 /* Restarts with a replay giving the input. The replay and its path are borrowed. */
 void session_watch(session *s, const replay *script, const char *path);
 bool session_is_watching(const session *s);
+
+/*
+ * Takes over a recording, leaving it empty, and shows it from a tick on. Unlike a replay that is
+ * watched, it ends as soon as the player moves, jumps, dashes or restarts.
+ */
+void session_demonstrate(session *s, replay *recording, uint32_t from_tick);
+bool session_is_demonstrating(const session *s);
 
 /* Moves the player, who takes over from any replay. A finished run goes on. */
 void session_place(session *s, cy_vec feet);
