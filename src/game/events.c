@@ -46,7 +46,7 @@ static void handle_window_event(game *g, const SDL_Event *event)
  */
 static bool belongs_to_player(const game *g, const SDL_Event *event)
 {
-    const control pressed = control_of_event(event);
+    const device_control pressed = control_of_event(event);
     if (bindings_action(&g->devices.bound, pressed) == ACTION_COUNT || SDL_IsTextInputActive()) {
         return false;
     }

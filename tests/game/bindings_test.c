@@ -11,9 +11,9 @@ static bindings defaults(void)
     return bound;
 }
 
-static control key(SDL_Scancode code)
+static device_control key(SDL_Scancode code)
 {
-    return (control){DEVICE_KEYBOARD, (int)code};
+    return (device_control){DEVICE_KEYBOARD, (int)code};
 }
 
 TEST(bindings_survive_the_trip_through_their_names)
@@ -49,7 +49,7 @@ TEST(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two)
     uint32_t seed = 1;
     for (int i = 0; i < 5000; i++) {
         seed = seed * 1664525U + 1013904223U;
-        const control button = {DEVICE_PAD, (int)((seed >> 8) % SDL_CONTROLLER_BUTTON_MAX)};
+        const device_control button = {DEVICE_PAD, (int)((seed >> 8) % SDL_CONTROLLER_BUTTON_MAX)};
         bindings_toggle(&bound, (action)((seed >> 20) % ACTION_COUNT), button);
         int uses[PAD_CONTROL_COUNT] = {0};
         for (action which = 0; which < ACTION_COUNT; which++) {
@@ -83,8 +83,8 @@ TEST(a_name_that_is_another_actions_default_is_taken_from_it)
 
 TEST(the_steering_stick_cannot_be_bound)
 {
-    const control left = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_LEFTY, true)};
-    const control right = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_RIGHTX, false)};
+    const device_control left = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_LEFTY, true)};
+    const device_control right = {DEVICE_PAD, PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_RIGHTX, false)};
     assert_false(control_is_bindable(left));
     assert_true(control_is_bindable(right));
 }

@@ -28,7 +28,7 @@ static int shortcut_count(const command_info *info)
 {
     int count = 0;
     while (count < COMMAND_MAX_SHORTCUTS &&
-           !control_equals(info->shortcuts[count].control, (control){DEVICE_KEYBOARD, 0})) {
+           !control_equals(info->shortcuts[count].control, (device_control){DEVICE_KEYBOARD, 0})) {
         count++;
     }
     return count;

@@ -19,7 +19,7 @@ key_caps caps_of_action(const devices *input, action which)
     return (key_caps){{label_of_action(input, which)}, 1};
 }
 
-key_caps caps_of_control(const devices *input, control which)
+key_caps caps_of_control(const devices *input, device_control which)
 {
     return (key_caps){{label_of_control(input, which)}, 1};
 }

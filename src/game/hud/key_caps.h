@@ -13,7 +13,7 @@ typedef struct key_caps {
 } key_caps;
 
 key_caps caps_of_action(const devices *input, action which);
-key_caps caps_of_control(const devices *input, control which);
+key_caps caps_of_control(const devices *input, device_control which);
 
 /* Left and right, or the stick. */
 key_caps caps_of_move(const devices *input);

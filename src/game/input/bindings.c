@@ -18,7 +18,7 @@ static int code_from_name(device_kind device, const char *name)
     return button == SDL_CONTROLLER_BUTTON_INVALID ? NO_CONTROL : (int)button;
 }
 
-static void name_of(control input, char name[CONTROL_NAME_SIZE])
+static void name_of(device_control input, char name[CONTROL_NAME_SIZE])
 {
     const char *sign = "";
     const char *text = NULL;
@@ -77,7 +77,7 @@ static const char *resolve(bindings *bound, const control_names *names, device_k
     }
     for (int slot = CONTROLS_PER_ACTION - 1; slot >= 0; slot--) {
         const char *name = names->name[device][which][slot];
-        const control input = {device, code_from_name(device, name)};
+        const device_control input = {device, code_from_name(device, name)};
         if (control_is_bindable(input)) {
             slots_put_first(slots, input.code);
         } else if (name[0] != '\0') {
@@ -87,13 +87,13 @@ static const char *resolve(bindings *bound, const control_names *names, device_k
     return unknown;
 }
 
-bool bindings_has(const bindings *bound, action which, control input)
+bool bindings_has(const bindings *bound, action which, device_control input)
 {
     return input.code != NO_CONTROL &&
            slot_of(bound->code[input.device][which], input.code) < CONTROLS_PER_ACTION;
 }
 
-static bool another_has(const bindings *bound, action which, control input)
+static bool another_has(const bindings *bound, action which, device_control input)
 {
     for (action other = 0; other < ACTION_COUNT; other++) {
         if (other != which && bindings_has(bound, other, input)) {
@@ -111,7 +111,7 @@ static void yield_defaults(bindings *bound, device_kind device)
     for (action which = 0; which < ACTION_COUNT; which++) {
         int *slots = bound->code[device][which];
         for (int slot = slots_used(slots) - 1; slot >= 0 && slots_used(slots) > 1; slot--) {
-            const control input = {device, slots[slot]};
+            const device_control input = {device, slots[slot]};
             if (bindings_has(&standard, which, input) && another_has(bound, which, input)) {
                 slots_take(slots, slot);
             }
@@ -141,14 +141,14 @@ void bindings_to_names(const bindings *bound, control_names *names)
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         for (action which = 0; which < ACTION_COUNT; which++) {
             for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
-                name_of((control){device, bound->code[device][which][slot]},
+                name_of((device_control){device, bound->code[device][which][slot]},
                         names->name[device][which][slot]);
             }
         }
     }
 }
 
-action bindings_action(const bindings *bound, control input)
+action bindings_action(const bindings *bound, device_control input)
 {
     action which = 0;
     while (which < ACTION_COUNT && !bindings_has(bound, which, input)) {
@@ -157,7 +157,7 @@ action bindings_action(const bindings *bound, control input)
     return which;
 }
 
-bool control_is_bindable(control input)
+bool control_is_bindable(device_control input)
 {
     const bool steers = input.device == DEVICE_PAD && input.code >= PAD_FIRST_AXIS &&
                         input.code <= PAD_AXIS_CONTROL(SDL_CONTROLLER_AXIS_LEFTY, true);
@@ -169,7 +169,7 @@ bool control_is_bindable(control input)
     return code_from_name(input.device, name) == input.code;
 }
 
-void bindings_toggle(bindings *bound, action which, control input)
+void bindings_toggle(bindings *bound, action which, device_control input)
 {
     int *slots = bound->code[input.device][which];
     if (bindings_has(bound, which, input)) {

@@ -18,10 +18,10 @@ enum {
 };
 
 /* A scancode or a pad control. */
-typedef struct control {
+typedef struct device_control {
     device_kind device;
     int code;
-} control;
+} device_control;
 
 typedef struct bindings {
     int code[DEVICE_COUNT][ACTION_COUNT][CONTROLS_PER_ACTION]; /* unused slots come last */
@@ -29,7 +29,7 @@ typedef struct bindings {
 
 #define PAD_AXIS_CONTROL(axis, positive) (PAD_FIRST_AXIS + 2 * (axis) + ((positive) ? 1 : 0))
 
-static inline bool control_equals(control a, control b)
+static inline bool control_equals(device_control a, device_control b)
 {
     return a.device == b.device && a.code == b.code;
 }
@@ -41,19 +41,19 @@ static inline bool control_equals(control a, control b)
 const char *bindings_from_names(bindings *bound, const control_names *names);
 void bindings_to_names(const bindings *bound, control_names *names);
 
-bool bindings_has(const bindings *bound, action which, control input);
+bool bindings_has(const bindings *bound, action which, device_control input);
 
 /* ACTION_COUNT if the control does nothing. Only an edited file can give it more than one. */
-action bindings_action(const bindings *bound, control input);
+action bindings_action(const bindings *bound, device_control input);
 
 /* False for the left stick, which always steers, and for keys that have no name to store. */
-bool control_is_bindable(control input);
+bool control_is_bindable(device_control input);
 
 /*
  * Makes the control the action's first, or takes it off the action if it is one of several there.
  * An action that would lose its only control gets one of this action's in exchange.
  */
-void bindings_toggle(bindings *bound, action which, control input);
+void bindings_toggle(bindings *bound, action which, device_control input);
 
 void bindings_reset(bindings *bound, device_kind device);
 

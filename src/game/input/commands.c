@@ -124,11 +124,11 @@ const command_info *command_describe(command_id id)
 
 static bool is_used(const shortcut *s)
 {
-    return !control_equals(s->control, (control){DEVICE_KEYBOARD, SDL_SCANCODE_UNKNOWN});
+    return !control_equals(s->control, (device_control){DEVICE_KEYBOARD, SDL_SCANCODE_UNKNOWN});
 }
 
 /* The key is zeroed for a gamepad's control. */
-static bool matches(const shortcut *s, control pressed, SDL_Keysym key)
+static bool matches(const shortcut *s, device_control pressed, SDL_Keysym key)
 {
     const bool alt = (key.mod & KMOD_ALT) != 0;
     const bool chord =
@@ -146,7 +146,7 @@ static bool matches(const shortcut *s, control pressed, SDL_Keysym key)
     }
 }
 
-static command_id find_command(control pressed, SDL_Keysym key, command_conditions active)
+static command_id find_command(device_control pressed, SDL_Keysym key, command_conditions active)
 {
     command_id best = COMMAND_NONE;
     int best_rank = -1;
@@ -164,7 +164,7 @@ static command_id find_command(control pressed, SDL_Keysym key, command_conditio
     return best;
 }
 
-command_id command_of_control(control pressed, command_conditions active)
+command_id command_of_control(device_control pressed, command_conditions active)
 {
     return find_command(pressed, (SDL_Keysym){0}, active);
 }
@@ -175,10 +175,10 @@ command_event command_of_event(const SDL_Event *event, command_conditions active
     command_event found = {COMMAND_NONE, released ? COMMAND_RELEASED : COMMAND_PRESSED};
     if (event->type == SDL_KEYDOWN || event->type == SDL_KEYUP) {
         const SDL_Keysym key = event->key.keysym;
-        found.id = find_command((control){DEVICE_KEYBOARD, (int)key.scancode}, key, active);
+        found.id = find_command((device_control){DEVICE_KEYBOARD, (int)key.scancode}, key, active);
         found.phase = event->key.repeat != 0 ? COMMAND_REPEATED : found.phase;
     } else if (event->type == SDL_CONTROLLERBUTTONDOWN || event->type == SDL_CONTROLLERBUTTONUP) {
-        found.id = command_of_control((control){DEVICE_PAD, event->cbutton.button}, active);
+        found.id = command_of_control((device_control){DEVICE_PAD, event->cbutton.button}, active);
     }
     return found;
 }
@@ -190,7 +190,7 @@ bool command_is_triggered(command_event event)
            (event.phase == COMMAND_PRESSED || commands[event.id].trigger == needed);
 }
 
-control command_control(command_id id, device_kind device)
+device_control command_control(command_id id, device_kind device)
 {
     for (int i = 0; i < COMMAND_MAX_SHORTCUTS; i++) {
         const shortcut *s = &commands[id].shortcuts[i];
@@ -198,10 +198,10 @@ control command_control(command_id id, device_kind device)
             return s->control;
         }
     }
-    return (control){device, NO_CONTROL};
+    return (device_control){device, NO_CONTROL};
 }
 
-bool control_is_reserved(control input)
+bool control_is_reserved(device_control input)
 {
     return control_equals(input, command_control(COMMAND_PANEL, DEVICE_PAD)) ||
            (input.device == DEVICE_KEYBOARD && input.code >= SDL_SCANCODE_F1 &&

@@ -96,7 +96,7 @@ typedef enum shortcut_modifier {
 } shortcut_modifier;
 
 typedef struct shortcut {
-    control control; /* zeroed in an unused slot */
+    device_control control; /* zeroed in an unused slot */
     shortcut_modifier modifier;
     command_conditions when; /* besides the command's */
 } shortcut;
@@ -133,7 +133,7 @@ typedef struct command_event {
 const command_info *command_describe(command_id id);
 
 /* The command of a key or button with no modifier, or COMMAND_NONE. */
-command_id command_of_control(control pressed, command_conditions active);
+command_id command_of_control(device_control pressed, command_conditions active);
 
 /* The same for any press or release. Of several shortcuts, the one that asks for most wins. */
 command_event command_of_event(const SDL_Event *event, command_conditions active);
@@ -142,9 +142,9 @@ command_event command_of_event(const SDL_Event *event, command_conditions active
 bool command_is_triggered(command_event event);
 
 /* The command's first control on a device, for hints; its code is NO_CONTROL if there is none. */
-control command_control(command_id id, device_kind device);
+device_control command_control(command_id id, device_kind device);
 
 /* The function keys and the button that opens the lab, which the player cannot bind. */
-bool control_is_reserved(control input);
+bool control_is_reserved(device_control input);
 
 #endif

@@ -27,7 +27,7 @@ void devices_close(devices *input)
     }
 }
 
-bool devices_holding(const devices *input, control which)
+bool devices_holding(const devices *input, device_control which)
 {
     if (which.code == NO_CONTROL) {
         return false;
@@ -47,7 +47,8 @@ static bool action_held(const devices *input, action which)
 {
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
-            if (devices_holding(input, (control){device, input->bound.code[device][which][slot]})) {
+            if (devices_holding(input,
+                                (device_control){device, input->bound.code[device][which][slot]})) {
                 return true;
             }
         }
@@ -70,7 +71,7 @@ static void release_unheld(devices *input)
 }
 
 /* Records a control's new position in *down, which is the keyboard's or one pad's note of it. */
-static device_event control_moved(devices *input, control which, bool *down, bool now)
+static device_event control_moved(devices *input, device_control which, bool *down, bool now)
 {
     const bool pressed = now && !*down;
     *down = now;
@@ -94,7 +95,7 @@ static device_event key_moved(devices *input, const SDL_KeyboardEvent *key)
     if (key->repeat != 0 || code <= SDL_SCANCODE_UNKNOWN || code >= SDL_NUM_SCANCODES) {
         return NO_DEVICE_EVENT;
     }
-    return control_moved(input, (control){DEVICE_KEYBOARD, code}, &input->keys[code],
+    return control_moved(input, (device_control){DEVICE_KEYBOARD, code}, &input->keys[code],
                          key->type == SDL_KEYDOWN);
 }
 
@@ -135,7 +136,7 @@ static device_event pad_removed(devices *input, gamepad *pad)
 static device_event pad_moved(devices *input, gamepad *pad, int code, bool now)
 {
     const device_event report =
-        control_moved(input, (control){DEVICE_PAD, code}, &pad->down[code], now);
+        control_moved(input, (device_control){DEVICE_PAD, code}, &pad->down[code], now);
     if (report.pressed.code != NO_CONTROL) {
         input->pad_in_use = (int)(pad - input->pads);
     }
@@ -205,13 +206,13 @@ bool event_leaves_window(const SDL_Event *event)
                                               event->window.event == SDL_WINDOWEVENT_MINIMIZED);
 }
 
-control control_of_event(const SDL_Event *event)
+device_control control_of_event(const SDL_Event *event)
 {
     if (event->type == SDL_CONTROLLERBUTTONDOWN) {
-        return (control){DEVICE_PAD, event->cbutton.button};
+        return (device_control){DEVICE_PAD, event->cbutton.button};
     }
-    return (control){DEVICE_KEYBOARD,
-                     event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NO_CONTROL};
+    return (device_control){
+        DEVICE_KEYBOARD, event->type == SDL_KEYDOWN ? (int)event->key.keysym.scancode : NO_CONTROL};
 }
 
 bool devices_need_event(const SDL_Event *event)

@@ -30,9 +30,9 @@ typedef struct devices {
 
 /* What an event meant. */
 typedef struct device_event {
-    control pressed; /* NO_CONTROL unless something has just gone down */
-    action action;   /* what that is bound to, or ACTION_COUNT */
-    bool lost;       /* the window lost the keyboard, or the pad in use was unplugged */
+    device_control pressed; /* NO_CONTROL unless something has just gone down */
+    action action;          /* what that is bound to, or ACTION_COUNT */
+    bool lost;              /* the window lost the keyboard, or the pad in use was unplugged */
 } device_event;
 
 #define NO_DEVICE_EVENT ((device_event){{DEVICE_KEYBOARD, NO_CONTROL}, ACTION_COUNT, false})
@@ -47,7 +47,7 @@ device_event devices_event(devices *input, const SDL_Event *event);
 bool event_leaves_window(const SDL_Event *event);
 
 /* The key or button that an event presses, or NO_CONTROL. It changes nothing. */
-control control_of_event(const SDL_Event *event);
+device_control control_of_event(const SDL_Event *event);
 
 /* Whether the event can only let go of something or change the pads; nothing may withhold it. */
 bool devices_need_event(const SDL_Event *event);
@@ -67,7 +67,7 @@ void devices_tap(devices *input, action which);
 bool devices_grab_is_toggled_on(const devices *input);
 
 /* Whether a control is down on the keyboard or on any pad. */
-bool devices_holding(const devices *input, control which);
+bool devices_holding(const devices *input, device_control which);
 
 /* NULL while the keyboard is in use. */
 SDL_GameController *devices_pad_in_use(const devices *input);

@@ -67,7 +67,7 @@ static const char *key_name(SDL_Scancode code)
                                                                   : SDL_GetScancodeName(code);
 }
 
-key_label label_of_control(const devices *input, control which)
+key_label label_of_control(const devices *input, device_control which)
 {
     const char *name = NULL;
     if (which.code != NO_CONTROL) {
@@ -82,7 +82,7 @@ key_label label_of_control(const devices *input, control which)
 key_label label_of_key(command_id id)
 {
     key_label label = {.device = DEVICE_KEYBOARD};
-    const control key = command_control(id, DEVICE_KEYBOARD);
+    const device_control key = command_control(id, DEVICE_KEYBOARD);
     text_copy(label.text, sizeof label.text,
               key.code != NO_CONTROL ? key_name((SDL_Scancode)key.code) : "");
     return label;
@@ -90,6 +90,6 @@ key_label label_of_key(command_id id)
 
 key_label label_of_action(const devices *input, action which)
 {
-    return label_of_control(input,
-                            (control){input->in_use, input->bound.code[input->in_use][which][0]});
+    return label_of_control(
+        input, (device_control){input->in_use, input->bound.code[input->in_use][which][0]});
 }

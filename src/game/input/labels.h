@@ -11,7 +11,7 @@ typedef struct key_label {
 } key_label;
 
 /* A key is named by the active keyboard layout, and a button by the make of the last pad used. */
-key_label label_of_control(const devices *input, control which);
+key_label label_of_control(const devices *input, device_control which);
 
 /* The command's first key, or "". */
 key_label label_of_key(command_id id);

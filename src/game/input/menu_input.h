@@ -8,7 +8,7 @@
 /* Starts zeroed. Keys, d-pads and sticks repeat at one rate. */
 typedef struct menu_input {
     nav_action repeating;
-    control held;
+    device_control held;
     double wait; /* seconds */
 } menu_input;
 

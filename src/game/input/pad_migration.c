@@ -30,7 +30,7 @@ static bool face_buttons_are_rebound(const bindings *bound)
     bindings standard = *bound;
     bindings_reset(&standard, DEVICE_PAD);
     for (int code = 0; code < FACE_BUTTON_COUNT; code++) {
-        const control button = {DEVICE_PAD, code};
+        const device_control button = {DEVICE_PAD, code};
         if (bindings_action(bound, button) != bindings_action(&standard, button)) {
             return true;
         }

@@ -47,7 +47,7 @@ static void save_bindings(screen *self)
     profile_save_options(self->with->profile);
 }
 
-static const control escape = {DEVICE_KEYBOARD, SDL_SCANCODE_ESCAPE};
+static const device_control escape = {DEVICE_KEYBOARD, SDL_SCANCODE_ESCAPE};
 
 /* Escape can be bound to pause alone, so on that row only waiting cancels. */
 static bool escape_cancels(const screen *self)
@@ -55,7 +55,7 @@ static bool escape_cancels(const screen *self)
     return self->menu.selected != ACTION_PAUSE || state_of(self)->device != DEVICE_KEYBOARD;
 }
 
-static void warn_if_taken_from_lab(const screen_context *with, control bound)
+static void warn_if_taken_from_lab(const screen_context *with, device_control bound)
 {
     if (bindings_action(&with->devices->bound, bound) != ACTION_COUNT &&
         command_of_control(bound, WHEN_LAB | WHEN_PANEL_OPEN) != COMMAND_NONE) {
@@ -72,7 +72,7 @@ static void listen_for(screen *self, double seconds)
 
 static void bind_pressed(screen *self, screen_input input)
 {
-    const control pressed = input.device.pressed;
+    const device_control pressed = input.device.pressed;
     const bool cancelled = control_equals(pressed, escape) && escape_cancels(self);
     const bool wanted = pressed.device == state_of(self)->device && control_is_bindable(pressed) &&
                         !control_is_reserved(pressed) && !cancelled;
@@ -132,7 +132,7 @@ static void draw_controls(draw_list *list, SDL_Rect cell, const devices *input, 
     int x = cell.x + 6;
     draw_clip(list, rect_inset(cell, 2, 0));
     for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
-        const control bound = {device, input->bound.code[device][which][slot]};
+        const device_control bound = {device, input->bound.code[device][which][slot]};
         if (bound.code != NO_CONTROL) {
             const key_caps caps = caps_of_control(input, bound);
             x += caps_draw(list, x, cell.y + 3, &caps) + 4;

@@ -16,7 +16,7 @@ static const double longest_frame = 0.1; /* a stall must not turn a tap into a h
 /* The screen's state: a press of the restart action, for as long as it is held. */
 typedef struct restart_hold {
     bool is_held;
-    control pressed;
+    device_control pressed;
     double seconds;
 } restart_hold;
 
