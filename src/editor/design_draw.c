@@ -10,8 +10,7 @@ enum {
     GRID_FINE_ALPHA = 44,
     GRID_BOLD_ALPHA = 110,
     STOP_DOT_PIXELS = 6,
-    RULER_WIDTH = 34,
-    BAR_HEIGHT = FONT_LINE_HEIGHT + 6
+    RULER_WIDTH = 34
 };
 
 typedef struct design_frame {
@@ -201,6 +200,17 @@ static void draw_channel_links(const design_frame *f)
     }
 }
 
+viewport design_view_within_rulers(const design_view *d)
+{
+    const viewport view = design_view_viewport(d);
+    const int scale = graphics_tool_scale(d->with->graphics);
+    const int left = RULER_WIDTH * scale;
+    const int top = FONT_LINE_HEIGHT * scale;
+    const SDL_Rect area = {view.area.x + left, view.area.y + top, view.area.w - left,
+                           view.area.h - top};
+    return (viewport){area, viewport_to_level(&view, area.x, area.y), view.scale};
+}
+
 void design_view_draw_level(const design_view *d)
 {
     const design_frame f = frame_of(d);
@@ -214,9 +224,7 @@ void design_view_draw_level(const design_view *d)
         draw_frame(f.list, rect_inset(cell, -f.scale, -f.scale), 2 * f.scale, THEME_YELLOW);
     }
     draw_rulers(&f);
-    const int left = RULER_WIDTH * f.scale;
-    const int top = FONT_LINE_HEIGHT * f.scale;
-    draw_clip(f.list, (SDL_Rect){area.x + left, area.y + top, area.w - left, area.h - top});
+    draw_clip(f.list, design_view_within_rulers(d).area);
     draw_channel_links(&f);
     draw_entities(&f); /* last, as a thousand of them could fill the list */
     draw_unclip(f.list);
@@ -268,11 +276,6 @@ static const char *advice(const design_view *d, bool click_plays_route)
     return session_pause_cause(d->with->session) != PAUSE_NONE
                ? "Paused: move or jump to go on"
                : "Click: place the player · Drag: look · Wheel: zoom · Home: whole level";
-}
-
-int design_view_bar_height(const design_view *d)
-{
-    return BAR_HEIGHT * graphics_tool_scale(d->with->graphics);
 }
 
 void design_view_draw_status(const design_view *d, bool click_plays_route)

@@ -6,11 +6,17 @@ enum {
     MIN_SCALE = 3, /* pixels a tile at the interface's scale of 1; it bounds a frame's cells */
     MAX_SCALE = 96,
     OUTSIDE_TILES = 4,
+    BAR_HEIGHT = FONT_LINE_HEIGHT + 6,
     DRAG_PIXELS = 4,  /* a press that moves less is a click */
     FOLLOW_MARGIN = 5 /* the player is kept out of the outer fifth of the view */
 };
 
 static const double zoom_step = 1.25;
+
+int design_view_bar_height(const design_view *d)
+{
+    return BAR_HEIGHT * graphics_tool_scale(d->with->graphics);
+}
 
 viewport design_view_viewport(const design_view *d)
 {
@@ -31,12 +37,19 @@ static void look_at(design_view *d, vec2 middle, double scale)
                          MAX_SCALE * graphics_tool_scale(d->with->graphics));
 }
 
+/* Pixels at the bottom that F4's panel hides, with the bar that it stands on. */
+static int hidden_height(const design_view *d)
+{
+    const int panel = d->with->status->covered_height;
+    return panel > 0 ? panel + design_view_bar_height(d) : 0;
+}
+
 /* Pixels a tile at which the whole level is in view, clear of the rulers and the bar. */
 static double fitting_scale(const design_view *d)
 {
     const cy_world *world = session_level(d->with->session)->world;
     const SDL_Rect area = d->with->status->game_area;
-    return fmin(area.w / (world->width + 4.0), area.h / (world->height + 8.0));
+    return fmin(area.w / (world->width + 4.0), (area.h - hidden_height(d)) / (world->height + 8.0));
 }
 
 /* The middle nearest to the one wanted that wastes little of the view on what is outside. */
@@ -54,10 +67,12 @@ static void look_round_player(design_view *d, double scale)
     d->feet = player_feet(d);
     d->width = area.w;
     look_at(d, d->feet, scale);
-    look_at(d,
-            (vec2){middle_within(d->feet.x, world->width, area.w / d->scale),
-                   middle_within(d->feet.y, world->height, area.h / d->scale)},
-            d->scale);
+    const double hidden = hidden_height(d) / d->scale;
+    look_at(
+        d,
+        (vec2){middle_within(d->feet.x, world->width, area.w / d->scale),
+               middle_within(d->feet.y, world->height, area.h / d->scale - hidden) + hidden / 2},
+        d->scale);
 }
 
 /* A small level is enlarged to fill the view. */

@@ -32,6 +32,9 @@ void design_view_update(design_view *d);
 
 viewport design_view_viewport(const design_view *d);
 
+/* The same view, cut to the part that the rulers leave free. */
+viewport design_view_within_rulers(const design_view *d);
+
 /* A column and a row, perhaps outside the level. */
 SDL_Point design_view_pointed_cell(const design_view *d);
 

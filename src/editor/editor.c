@@ -81,7 +81,8 @@ static void draw_overlay(void *self, viewport *view)
         *view = design_view_viewport(&e->design);
         design_view_draw_level(&e->design);
     }
-    playtest_view_draw_overlay(&e->playtest, view);
+    const viewport clear = e->design.open ? design_view_within_rulers(&e->design) : *view;
+    playtest_view_draw_overlay(&e->playtest, &clear);
 }
 
 static void draw_interface(void *self)

@@ -77,6 +77,10 @@ static summary_line describe_totals(const campaign *c, campaign_totals totals)
 static void heading_pass(widgets *w, SDL_Rect area, const campaign *c)
 {
     const campaign_totals totals = add_up(c);
+    if (widget_hovered(w, area)) {
+        w->hint = "Every level with this tuning. One fails if no route was found, or a trap was. "
+                  "The time is the narrowest window on its easiest route.";
+    }
     char note[64] = "";
     if (totals.current < c->count) {
         snprintf(note, sizeof note, "%s… %d of %d", totals.has_stale ? "Updating" : "Playtesting",

@@ -65,9 +65,9 @@ static void heading_pass(panel *p, widgets *w, SDL_Rect area, int index)
 
 static void choice_pass(panel *p, widgets *w, SDL_Rect area, const row *r)
 {
-    const char *const *choices = tuning_describe(r->key)->choices;
-    for (int i = 0; choices[i] != NULL; i++) {
-        const button look = {.label = choices[i],
+    const char *const *names = tuning_describe(r->key)->choices;
+    for (int i = 0; names[i] != NULL; i++) {
+        const button look = {.label = names[i],
                              .lit = p->slots->in_use.value[r->key] == i * CY_ONE};
         if (widget_button(w, padded(w, cut_left(w, &area, 62), 2, 2), look)) {
             panel_set_selected(p, i);

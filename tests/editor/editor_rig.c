@@ -22,6 +22,15 @@ int editor_rig_setup(void **state)
     return status;
 }
 
+int editor_rig_setup_playtests(void **state)
+{
+    const int status = editor_rig_setup(state);
+    rig *r = *state;
+    r->runs_playtests = true;
+    rig_relaunch(r);
+    return status;
+}
+
 viewport editor_rig_viewport(void)
 {
     viewport view = {0};

@@ -45,7 +45,8 @@ static void launch(rig *r)
     assert_non_null(r->renderer);
     r->game = game_create(r->renderer, &(game_config){.user_folder = r->user_folder,
                                                       .levels_folder = r->levels_folder,
-                                                      .recorder = &r->recorder});
+                                                      .recorder = &r->recorder,
+                                                      .holds_playtests = !r->runs_playtests});
     assert_non_null(r->game);
     r->session = game_session(r->game);
     painter_observe(game_tool_context(r->game)->graphics->painter, note_drawing, r);
@@ -285,6 +286,18 @@ void rig_await(rig *r, const char *text)
         rig_frame(r, 0);
     }
     require_text(r, text);
+}
+
+void rig_await_playtest(rig *r)
+{
+    const playtester *tester = game_tool_context(r->game)->playtester;
+    rig_frame(r, 0);
+    for (int i = 0; i < MOST_AWAITED_FRAMES && playtester_level(tester).is_updating; i++) {
+        SDL_Delay(10);
+        rig_frame(r, 0);
+    }
+    assert_non_null(playtester_level(tester).whole.report);
+    assert_false(playtester_level(tester).is_updating);
 }
 
 SDL_Point rig_find(rig *r, const char *text)

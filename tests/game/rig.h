@@ -21,6 +21,7 @@ typedef struct rig {
     /* These may be changed before rig_relaunch. */
     SDL_Point size;
     const char *user_folder, *levels_folder;
+    bool runs_playtests; /* off at first, so that no answer changes the picture under a test */
     void (*add_tools)(struct rig *r);
 
     const char *name; /* of its folder in the scratch folder */
@@ -88,6 +89,9 @@ const drawn_item *rig_shows_part(rig *r, const char *part);
 
 /* Runs frames in which no time passes, until a worker's result puts this text on the screen. */
 void rig_await(rig *r, const char *text);
+
+/* The same, until the whole playtest of the level and tuning is in. A tool must be showing it. */
+void rig_await_playtest(rig *r);
 
 /* The middle of the text that equals this. Fails the test if there is none. */
 SDL_Point rig_find(rig *r, const char *text);

@@ -86,7 +86,8 @@ static void draw_bubble(draw_list *list, SDL_Rect bubble, SDL_Point sign, int op
 }
 
 void sign_bubble_draw(draw_list *list, const devices *input, sign_bubble sign_shown,
-                      const level *lvl, const cy_state *state, const viewport *view, bool at_bottom)
+                      const level *lvl, const cy_state *state, const viewport *view, bool at_bottom,
+                      int bottom)
 {
     if (sign_shown.ticks_left == 0) {
         return;
@@ -99,7 +100,7 @@ void sign_bubble_draw(draw_list *list, const devices *input, sign_bubble sign_sh
     const SDL_Point size = prompt_measure(list->font, input, text, width);
     SDL_Rect bubble = {.w = size.x + 2 * MARGIN_X, .h = size.y + 2 * MARGIN_Y};
     bubble.x = int_clamp(top.x - bubble.w / 2, EDGE, view->area.w - bubble.w - EDGE);
-    const int lowest = view->area.h - bubble.h - EDGE;
+    const int lowest = bottom - bubble.h - EDGE;
     bubble.y = at_bottom ? lowest : int_clamp(top.y - CLEARANCE - bubble.h, HUD_HEIGHT, lowest);
 
     /* It thins while the character is behind it. */

@@ -19,9 +19,12 @@ typedef struct sign_bubble {
  */
 sign_bubble sign_bubble_tick(sign_bubble before, const level *lvl, const cy_state *state);
 
-/* Over the sign, or at the bottom of the picture, clear of the arcs and marks round the player. */
+/*
+ * Over the sign, or as low as it may go, clear of the arcs and marks round the player. It keeps
+ * above the bottom that it is given.
+ */
 void sign_bubble_draw(draw_list *list, const devices *input, sign_bubble sign_shown,
-                      const level *lvl, const cy_state *state, const viewport *view,
-                      bool at_bottom);
+                      const level *lvl, const cy_state *state, const viewport *view, bool at_bottom,
+                      int bottom);
 
 #endif

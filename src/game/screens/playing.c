@@ -119,10 +119,10 @@ static void draw(screen *self)
     const session *s = with->session;
     const level *lvl = session_level(s);
     const char *unmet = level_unmet_need(lvl, timeline_tuning(session_timeline(s)));
-    const bool bottom_is_free =
-        session_pause_cause(s) == PAUSE_NONE && unmet == NULL && with->tools->covered_height == 0;
+    const bool bottom_is_free = session_pause_cause(s) == PAUSE_NONE && unmet == NULL;
     sign_bubble_draw(with->graphics->list, with->devices, session_get_status(s)->sign, lvl,
-                     session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom);
+                     session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom,
+                     free_bottom(with->tools));
     hud_draw_counters(with->graphics, lvl->world, session_state(s));
     const bool has_caption = session_get_status(s)->timers.in_level < CAPTION_TICKS;
     if (has_caption) {
