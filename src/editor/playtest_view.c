@@ -27,7 +27,7 @@ static debug_draw pen_of(const playtest_view *v)
 
 static playtest_panel panel_of(const playtest_view *v, SDL_Rect game_area)
 {
-    SDL_Rect space = v->bar_height > 0 ? game_area : canvas_fit(game_area);
+    SDL_Rect space = game_area;
     space.h -= v->bar_height;
     return playtest_panel_layout(space, graphics_tool_scale(v->with->graphics));
 }
@@ -46,7 +46,7 @@ void playtest_view_point(playtest_view *v, const SDL_Event *event)
     if (event->type == SDL_MOUSEMOTION) {
         v->pointer = (SDL_Point){event->motion.x, event->motion.y};
         v->is_pointing = true;
-    } else if (event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP) {
+    } else if (event->type == SDL_MOUSEBUTTONDOWN) {
         v->pointer = (SDL_Point){event->button.x, event->button.y};
         v->is_pointing = true;
     } else if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_LEAVE) {
@@ -138,6 +138,7 @@ bool playtest_view_click(playtest_view *v)
     } else {
         play(v, &target.trap->way_in, route_ticks(&target.trap->way_in), WAY_IN_LEAD_TICKS);
     }
+    v->is_pointing = false; /* or the hint would hide what is being played */
     return true;
 }
 

@@ -7,10 +7,11 @@
 /* Pixels are before scaling. */
 enum {
     LINE_PIXELS = 2,
+    EDGE_PIXELS = 2,        /* on both sides together */
     LEAST_PIECE_PIXELS = 4, /* shorter pieces are merged, which bounds the work when zoomed out */
     PICK_PIXELS = 5,
-    PRESS_DOT_PIXELS = 5,
-    TAG_RISE_PIXELS = 14,
+    PRESS_DOT_PIXELS = 6,
+    TAG_RISE_PIXELS = 18,
     TAG_MARGIN_PIXELS = 20,
     MOST_TAGS = 48
 };
@@ -46,7 +47,8 @@ static size_t piece_end(const debug_draw *dd, const route_trace *trace, size_t s
 static void draw_trace(const debug_draw *dd, const route_trace *trace, int pixels,
                        const SDL_Color *colour, dated_report shown)
 {
-    const debug_draw pen = {dd->list, dd->view, pixels * dd->scale};
+    const bool is_enlarged = dd->view->scale > TILE_PIXELS * dd->scale;
+    const debug_draw pen = {dd->list, dd->view, (pixels + is_enlarged) * dd->scale};
     for (size_t start = 0; start + 1 < trace->count;) {
         const size_t end = piece_end(dd, trace, start);
         const trace_point *to = &trace->points[end];
@@ -74,13 +76,13 @@ void route_overlay_draw_route(const debug_draw *dd, dated_report newest)
     if (report == NULL) {
         return;
     }
-    draw_trace(dd, &report->route, LINE_PIXELS + 2, &THEME_SHADE, newest);
+    draw_trace(dd, &report->route, LINE_PIXELS + EDGE_PIXELS, &THEME_SHADE, newest);
     draw_trace(dd, &report->route, LINE_PIXELS, NULL, newest);
     for (size_t i = 0; report->result.solved && i < report->result.move_count; i++) {
         const timed_move *move = &report->result.moves[i];
         if (is_tagged(report, move)) {
             const vec2 at = place_of_press(report, move);
-            debug_draw_dot(dd, at, PRESS_DOT_PIXELS + 2, THEME_SHADE);
+            debug_draw_dot(dd, at, PRESS_DOT_PIXELS + EDGE_PIXELS, THEME_SHADE);
             debug_draw_dot(dd, at, PRESS_DOT_PIXELS, summary_of_move(move, newest.is_stale).colour);
         }
     }
@@ -88,7 +90,7 @@ void route_overlay_draw_route(const debug_draw *dd, dated_report newest)
 
 void route_overlay_draw_way_in(const debug_draw *dd, const route_trace *way_in)
 {
-    draw_trace(dd, way_in, LINE_PIXELS + 2, &THEME_SHADE, (dated_report){0});
+    draw_trace(dd, way_in, LINE_PIXELS + EDGE_PIXELS, &THEME_SHADE, (dated_report){0});
     draw_trace(dd, way_in, LINE_PIXELS, &GROUND_TRAP_COLOUR, (dated_report){0});
 }
 
@@ -113,6 +115,14 @@ static bool take_place(tag_layout *tags, SDL_Rect area)
     return has_room;
 }
 
+/* Joins a place to the tag that is above or below it. */
+static void draw_stem(const debug_draw *dd, SDL_Point place, SDL_Rect tag, SDL_Color colour)
+{
+    const SDL_Point end = {place.x, tag.y};
+    draw_line(dd->list, place, end, (1 + EDGE_PIXELS) * dd->scale, THEME_SHADE);
+    draw_line(dd->list, place, end, dd->scale, colour);
+}
+
 /* Above its place, or else below. */
 static void draw_tag(tag_layout *tags, vec2 at, const char *text, SDL_Color colour)
 {
@@ -127,7 +137,7 @@ static void draw_tag(tag_layout *tags, vec2 at, const char *text, SDL_Color colo
     for (size_t i = 0; i < SDL_arraysize(tops); i++) {
         area.y = tops[i];
         if (take_place(tags, area)) {
-            draw_line(dd->list, place, (SDL_Point){place.x, area.y}, dd->scale, colour);
+            draw_stem(dd, place, area, colour);
             debug_draw_tag(dd, area, text, colour);
             return;
         }
@@ -160,7 +170,7 @@ static void draw_trap(tag_layout *tags, const trap *t, bool is_stale)
     const SDL_Color colour = colour_if_stale(GROUND_TRAP_COLOUR, is_stale);
     const SDL_Point feet = viewport_pixel(dd->view, vec2_of(t->feet));
     take_place(tags, area);
-    draw_line(dd->list, feet, (SDL_Point){feet.x, area.y}, dd->scale, colour);
+    draw_stem(dd, feet, area, colour);
     draw_rounded(dd->list, rect_inset(area, -dd->scale, -dd->scale), dd->scale, THEME_SHADE);
     draw_rounded(dd->list, area, dd->scale, colour);
     draw_label(dd->list, area, (text_style){{dd->scale, false}, THEME_SHADE, ALIGN_CENTRE, false},
@@ -204,7 +214,7 @@ void route_overlay_draw_tags(const debug_draw *dd, const level_playtest *known)
                !newest->result.goal_is_walled_off) {
         const vec2 at = vec2_of(newest->result.closest);
         const SDL_Color colour = colour_if_stale(THEME_YELLOW, known->newest.is_stale);
-        debug_draw_dot(dd, at, PRESS_DOT_PIXELS + 2, THEME_SHADE);
+        debug_draw_dot(dd, at, PRESS_DOT_PIXELS + EDGE_PIXELS, THEME_SHADE);
         debug_draw_dot(dd, at, PRESS_DOT_PIXELS, colour);
         draw_tag(&tags, at, "nearest to the goal", colour);
     }

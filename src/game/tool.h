@@ -18,8 +18,8 @@ typedef struct tool_status {
     bool is_open;                  /* no menu should cover it unasked, and the pointer stays */
     bool covers_game;              /* with a picture of its own, so the game draws none */
     bool signs_at_bottom;          /* to keep them clear of marks round the player */
-    int covered_height;            /* of the game's picture, at its bottom; banners go above it */
-    playtest_demand playtests;     /* those that are on show, and so must be kept up to date */
+    int covered_height;        /* of the game's area, at its bottom, which text keeps clear of */
+    playtest_demand playtests; /* those that are on show, and so must be kept up to date */
 } tool_status;
 
 /* All that a tool may use. The game owns it. */

@@ -197,9 +197,8 @@ SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *
     return (SDL_Point){(CANVAS_WIDTH - heading_width) / 2, y + MARGIN};
 }
 
-void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt,
-                     int bottom)
+void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt)
 {
     hud_draw_banner_at(list, input, heading, prompt,
-                       bottom - 8 - banner_height(list->font, input, prompt));
+                       CANVAS_HEIGHT - 8 - banner_height(list->font, input, prompt));
 }

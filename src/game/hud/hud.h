@@ -30,10 +30,10 @@ void hud_draw_restart_progress(draw_list *list, const devices *input, double sha
 void hud_draw_pause_button(draw_list *list);
 
 /* A heading with a prompt below it, for when the game waits but the level should stay in view. */
-void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt,
-                     int bottom);
+void hud_draw_banner(draw_list *list, const devices *input, const char *heading,
+                     const char *prompt);
 
-/* The same with its top at y. Returns the heading's top-left corner. */
+/* The same with its top at y, and not at the bottom. Returns the heading's top-left corner. */
 SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *heading,
                              const char *prompt, int y);
 

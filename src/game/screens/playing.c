@@ -5,6 +5,7 @@
 #include "game/screens/screen.h"
 
 enum {
+    TOP_BANNER_Y = 32, /* below the counters and badges */
     CAPTION_TICKS = 3 * CY_TICK_RATE,
     CONTROLS_TICKS = 4 * CY_TICK_RATE /* from the player's first move */
 };
@@ -75,8 +76,19 @@ static screen_request handle_input(screen *self, screen_input input)
 /* The canvas's last row that no tool covers. */
 static int free_bottom(const tool_status *tools)
 {
-    return CANVAS_HEIGHT -
-           tools->covered_height * CANVAS_HEIGHT / SDL_max(canvas_fit(tools->game_area).h, 1);
+    const SDL_Rect picture = canvas_fit(tools->game_area);
+    const int bottom = tools->game_area.y + tools->game_area.h - tools->covered_height;
+    return SDL_min((bottom - picture.y) * CANVAS_HEIGHT / SDL_max(picture.h, 1), CANVAS_HEIGHT);
+}
+
+/* Just above a tool's panel it would hide the ground, so it then goes to the top. */
+static void draw_banner(const screen_context *with, const char *heading, const char *prompt)
+{
+    if (free_bottom(with->tools) < CANVAS_HEIGHT) {
+        hud_draw_banner_at(with->graphics->list, with->devices, heading, prompt, TOP_BANNER_Y);
+    } else {
+        hud_draw_banner(with->graphics->list, with->devices, heading, prompt);
+    }
 }
 
 /* Unmet is a value that the level needs and the tuning has off. */
@@ -92,24 +104,19 @@ static void draw_banner_or_hints(const screen_context *with, const char *unmet)
     const session *s = with->session;
     const pause_cause paused = session_pause_cause(s);
     const session_timers timers = session_get_status(s)->timers;
-    draw_list *list = with->graphics->list;
-    const int bottom = free_bottom(with->tools);
     if (paused == PAUSE_REPLAY_ENDED && session_is_demonstrating(s)) {
-        hud_draw_banner(list, with->devices, banners[paused][0],
-                        "{jump} to take over, {restart} to restart", bottom);
+        draw_banner(with, banners[paused][0], "{jump} to take over, {restart} to restart");
     } else if (paused != PAUSE_NONE) {
-        hud_draw_banner(list, with->devices, banners[paused][0], banners[paused][1], bottom);
+        draw_banner(with, banners[paused][0], banners[paused][1]);
     } else if (timers.past_goal > RESULTS_DELAY_TICKS) {
-        hud_draw_banner(list, with->devices, "Finished",
-                        "{restart} to go again, {pause} for the results", bottom);
+        draw_banner(with, "Finished", "{restart} to go again, {pause} for the results");
     } else if (unmet != NULL && !session_is_watching(s)) {
         char heading[80];
         snprintf(heading, sizeof heading, "This level needs %s", unmet);
-        hud_draw_banner(list, with->devices, heading,
-                        "Your tuning has it off. {tune} opens the sliders", bottom);
+        draw_banner(with, heading, "Your tuning has it off. {tune} opens the sliders");
     } else if (timers.since_input < CONTROLS_TICKS && !session_is_watching(s) &&
                !with->tools->is_open) {
-        hints_draw_for_play(list, with->devices, session_abilities(s));
+        hints_draw_for_play(with->graphics->list, with->devices, session_abilities(s));
     }
 }
 
