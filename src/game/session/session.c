@@ -233,7 +233,11 @@ void session_demonstrate(session *s, replay *recording, uint32_t from_tick)
     s->demonstration = *recording;
     *recording = (replay){0};
     session_watch(s, &s->demonstration, "the playtester's route");
-    session_skip(s, from_tick);
+    /* The scene, which costs several times as much as a step, has no need of the earlier ticks. */
+    for (uint32_t tick = 0; tick < from_tick; tick++) {
+        replay_feed_step(&s->replay, s->run, &s->tuning);
+    }
+    session_skip(s, 0);
 }
 
 void session_place(session *s, cy_vec feet)

@@ -88,8 +88,8 @@ void session_watch(session *s, const replay *script, const char *path);
 bool session_is_watching(const session *s);
 
 /*
- * Takes over a recording, leaving it empty, and shows it from a tick on. Unlike a replay that is
- * watched, it ends as soon as the player moves, jumps, dashes or restarts.
+ * Takes over a recording, leaving it empty, and shows it from a tick before its end. Unlike a
+ * replay that is watched, it ends as soon as the player moves, jumps, dashes or restarts.
  */
 void session_demonstrate(session *s, replay *recording, uint32_t from_tick);
 bool session_is_demonstrating(const session *s);
