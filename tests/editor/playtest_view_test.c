@@ -8,7 +8,8 @@
 
 static const char *level_with_gap(int width)
 {
-    return scratch_format("{\"tuning\": {\"dash.count\": 0}, \"tiles\": [\"\", \"\", \"\","
+    return scratch_format("{\"tuning\": {\"dash.count\": 0, \"wall.jump_speed\": 0},"
+                          " \"tiles\": [\"\", \"\", \"\","
                           "\".P.%*s.G.\", \"###%*s###\", \"\"]}",
                           width, "", width, "");
 }

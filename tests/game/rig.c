@@ -281,9 +281,12 @@ static const drawn_item *require_text(rig *r, const char *text)
 void rig_await(rig *r, const char *text)
 {
     rig_frame(r, 0);
-    for (int i = 0; i < MOST_AWAITED_FRAMES && rig_shows(r, text) == NULL; i++) {
-        SDL_Delay(2);
+    bool is_shown = rig_shows(r, text) != NULL;
+    for (int i = 0; i < MOST_AWAITED_FRAMES && !is_shown; i++) {
+        SDL_Delay(10);
         rig_frame(r, 0);
+        /* As in the window, so that a worker of low priority gets a core. */
+        is_shown = game_get_status(r->game).needs_drawing && rig_shows(r, text) != NULL;
     }
     require_text(r, text);
 }

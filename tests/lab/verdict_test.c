@@ -4,7 +4,8 @@
 #define SOUND "✓ A route, and no trap found"
 #define UPDATING "Updating…"
 #define GAP_LEVEL                                                                                  \
-    "{\"name\": \"Gap\", \"tuning\": {\"dash.count\": 0%s}, \"tiles\": [\"\", \"\", \"\","         \
+    "{\"name\": \"Gap\", \"tuning\": {\"dash.count\": 0, \"wall.jump_speed\": 0%s}, \"tiles\": "   \
+    "[\"\", \"\", \"\","                                                                           \
     "\".P.          .G.\", \"###%s###\", \"\"]}"
 
 /* Nine tiles can be jumped only with coyote time. */

@@ -237,6 +237,7 @@ void session_demonstrate(session *s, replay *recording, uint32_t from_tick)
     for (uint32_t tick = 0; tick < from_tick; tick++) {
         replay_feed_step(&s->replay, s->run, &s->tuning);
     }
+    reset_after_jump(s);
     session_skip(s, 0);
 }
 
