@@ -68,3 +68,19 @@ bool cell_from_symbol(char symbol, cy_cell *cell)
     }
     return false;
 }
+
+cy_cell cell_mirrored(cy_cell cell)
+{
+    const cell_type *type = &cell_types[cell];
+    if (type->left_height == type->right_height && type->direction.x == 0) {
+        return cell;
+    }
+    for (int32_t kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        const cell_type *other = &cell_types[kind];
+        if (other->traits == type->traits && other->left_height == type->right_height &&
+            other->right_height == type->left_height && other->direction.x == -type->direction.x) {
+            return (cy_cell)kind;
+        }
+    }
+    return cell;
+}

@@ -45,6 +45,9 @@ CORE_API const cell_type *cell_type_of(cy_cell cell);
 /* False if no cell has this character. */
 CORE_API bool cell_from_symbol(char symbol, cy_cell *cell);
 
+/* The cell that looks and acts as this one does in a mirror. */
+CORE_API cy_cell cell_mirrored(cy_cell cell);
+
 /* Whether the whole cell is solid for the whole run, so that no route leads through it. */
 static inline bool cell_is_wall(cy_cell cell)
 {

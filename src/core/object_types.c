@@ -310,3 +310,16 @@ const char *entity_check(const cy_entity *entity, int32_t width, int32_t height)
     }
     return NULL;
 }
+
+cy_entity entity_mirrored(cy_entity entity, int32_t width, cy_vec *path)
+{
+    const cy_fixed flip = width * CY_ONE - entity.size.x;
+    for (int32_t i = 0; i < entity.path_count; i++) {
+        path[i] = (cy_vec){flip - entity.path[i].x, entity.path[i].y};
+    }
+    entity.path = path;
+    entity.position.x = flip - entity.position.x;
+    entity.velocity.x = -entity.velocity.x;
+    entity.direction = entity.direction == CY_SIDE_LEFT ? CY_SIDE_RIGHT : CY_SIDE_LEFT;
+    return entity;
+}

@@ -99,4 +99,8 @@ CORE_API void object_field_set(const object_field *field, cy_entity *entity, fie
 /* NULL if the entity can be part of a grid of this size, or else the reason why not. */
 CORE_API const char *entity_check(const cy_entity *entity, int32_t width, int32_t height);
 
+/* As it is in the mirror image of a level of this width. The path is written to the caller's array.
+ */
+CORE_API cy_entity entity_mirrored(cy_entity entity, int32_t width, cy_vec *path);
+
 #endif

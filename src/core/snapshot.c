@@ -21,7 +21,7 @@ enum {
     TAIL_SIZE = sizeof(cy_state) - TAIL_START,
     CHUNK_SIZE = 12 * WORD,
     CHUNK_COUNT = (TAIL_SIZE + CHUNK_SIZE - 1) / CHUNK_SIZE,
-    PROGRESS_START = offsetof(cy_state, checkpoint)
+    SCORE_START = offsetof(cy_state, deaths)
 };
 
 _Static_assert(TAIL_BIT < 64, "the mask has one bit for each word before the tick");
@@ -133,9 +133,9 @@ void state_unpack(cy_state *state, const cy_state *base, const uint32_t *packed)
     }
 }
 
-void state_clear_progress(cy_state *state)
+void state_clear_score(cy_state *state)
 {
-    memset((char *)state + PROGRESS_START, 0, sizeof *state - PROGRESS_START);
+    memset((char *)state + SCORE_START, 0, sizeof *state - SCORE_START);
 }
 
 uint64_t state_hash(const cy_state *state)

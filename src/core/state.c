@@ -1,6 +1,8 @@
 /* What other layers can read of a player and a state, and the changes that need no world. */
 #include "core/state.h"
 
+#include <string.h>
+
 #include "core/moves/moves.h"
 #include "core/objects/behaviour.h"
 
@@ -83,6 +85,32 @@ void state_release_buttons(cy_state *state)
 void state_set_feet(cy_state *state, cy_vec feet)
 {
     state->player.position = feet;
+}
+
+void state_end_timers(cy_state *state)
+{
+    state->crumbling_count = 0;
+    memset(state->objects.flip_end_tick, 0, sizeof state->objects.flip_end_tick);
+    memset(state->objects.refills, 0, sizeof state->objects.refills);
+}
+
+bool state_has_timers(const cy_state *state)
+{
+    bool found = state->crumbling_count > 0;
+    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
+        found |= state_flip_ticks_left(state, channel) > 0;
+    }
+    for (int32_t i = 0; i < STATE_MAX_REFILLS; i++) {
+        found |= state->objects.refills[i].return_tick > state->tick;
+    }
+    return found;
+}
+
+void state_copy_objects(cy_state *state, const cy_state *from)
+{
+    state->objects = from->objects;
+    state->checkpoint = from->checkpoint;
+    state->player.locked_abilities = from->player.locked_abilities;
 }
 
 void cy_state_push(cy_state *state, cy_vec impulse)

@@ -131,6 +131,10 @@ struct cy_state {
     CORE_PRIVATE run_phase phase;
     CORE_PRIVATE int32_t dead_ticks; /* since the death, while dead */
     CORE_PRIVATE uint32_t world_id;
+    CORE_PRIVATE cy_vec checkpoint;       /* where the feet respawn */
+    CORE_PRIVATE uint16_t room_number;    /* 1 + the entity that the body is in, or 0 */
+    CORE_PRIVATE bool room_needs_respawn; /* the body has passed no safe ground since it entered */
+    CORE_PRIVATE bool triggers_are_stale; /* the body was moved or killed between ticks */
 
     /* Always packed. */
     CORE_PRIVATE uint32_t tick;    /* it stops at the goal, so it is also the run's timer */
@@ -141,22 +145,18 @@ struct cy_state {
     /* From here on, packed in chunks where they differ from the base. */
     CORE_PRIVATE object_state objects;
 
-    /* The progress: all that follows has no effect on a living body, and the solver clears it. */
-    CORE_PRIVATE cy_vec checkpoint; /* where the feet respawn */
+    /* The score: all that follows has no effect on the body, and the playtester clears it. */
     CORE_PRIVATE int32_t deaths;
     CORE_PRIVATE int32_t coins;
     CORE_PRIVATE uint32_t coins_taken[WORLD_MAX_COINS / 32];
     CORE_PRIVATE uint32_t triggers_entered[WORLD_MAX_ENTITIES / 32]; /* by entity */
-    CORE_PRIVATE uint16_t room_number;    /* 1 + the entity that the body is in, or 0 */
-    CORE_PRIVATE bool room_needs_respawn; /* the body has passed no safe ground since it entered */
-    CORE_PRIVATE bool triggers_are_stale; /* the body was moved or killed between ticks */
 };
 
 #ifdef __GNUC__
 #pragma GCC diagnostic pop
 #endif
 
-_Static_assert(sizeof(player) < 256, "the solver stores players by the million");
+_Static_assert(sizeof(player) < 256, "the playtester stores players by the million");
 _Static_assert(sizeof(cy_state) < 4096, "the timeline stores states by the thousand");
 
 /* Tick 0, at the world's spawn. */
@@ -164,7 +164,7 @@ CORE_API void state_start(cy_state *state, const cy_world *world, const cy_tunin
 
 /*
  * Reading a state. coyote.h adds cy_state_body, cy_state_tick and cy_state_cell. The simplest are
- * inline, since the solver calls them on every tick.
+ * inline, since the playtester calls them on every tick.
  */
 CORE_PRIVATE_BEGIN
 
@@ -266,6 +266,7 @@ typedef struct player_activity {
     uint32_t ray_hits; /* bit 1 << side for each side on which a ray hit */
     cy_cell ground;    /* what it stands on; CY_CELL_EMPTY in the air or on a platform */
     int32_t platform;  /* the entity that carries it, or NO_ENTITY */
+    int32_t wall_side; /* of the last wall in reach for a jump */
 } player_activity;
 
 /* Its windows, timers and counts, in ticks, each as the player's member of that name. */
@@ -295,6 +296,7 @@ static inline player_activity player_activity_of(const player *p)
         .ray_hits = p->ray_hits,
         .ground = p->ground,
         .platform = p->platform,
+        .wall_side = p->wall_side,
     };
 }
 
@@ -320,6 +322,12 @@ static inline box player_box(const player *p)
 {
     return (box){p->position.x - p->half_width, p->position.y - p->height,
                  p->position.x + p->half_width, p->position.y};
+}
+
+/* On the ground, and not just leaving it. */
+static inline bool player_is_standing(const player *p)
+{
+    return p->grounded && p->velocity.y >= 0;
 }
 
 /* Whether the move awaits a pickup. The tuning may also have it off. */
@@ -354,9 +362,14 @@ CORE_API void state_release_buttons(cy_state *state);
 /* Moves the body and changes nothing else. The caller must know that the place is free. */
 CORE_API void state_set_feet(cy_state *state, cy_vec feet);
 
-/* Forgets the progress, such as coins and the checkpoint. The state must not be stepped to a
- * respawn. */
-CORE_API void state_clear_progress(cy_state *state);
+/* Forgets the coins, the count of deaths and the triggers. */
+CORE_API void state_clear_score(cy_state *state);
+
+/* As after a long wait: crumbled blocks and refills are back, and timed switches have ended. */
+CORE_API void state_end_timers(cy_state *state);
+
+/* Takes the respawn, and all that has been done to the objects, from a state of the same world. */
+CORE_API void state_copy_objects(cy_state *state, const cy_state *from);
 
 /* Packing, comparing and hashing. */
 
@@ -374,12 +387,18 @@ static inline bool unlocks_equal(unlocks a, unlocks b)
 
 CORE_API unlocks state_unlocks(const cy_state *state, const cy_world *world);
 
+/* As they will be once the timed switches have ended. */
+CORE_API unlocks state_lasting_unlocks(const cy_state *state);
+
+/* Whether state_end_timers would change anything. */
+CORE_API bool state_has_timers(const cy_state *state);
+
 /* Until the first of the timed switches that are running ends, or 0 if none is. */
 CORE_API uint32_t state_flip_ticks_until_first_ends(const cy_state *state, const cy_world *world);
 
-/* What a state lets the body do next. The solver adds the place, the speed and the time. */
+/* What a state lets the body do next. The playtester adds the place, the speed and the time. */
 typedef struct state_key {
-    /* What has been spent or gained; it is in each of the solver's keys.
+    /* What has been spent or gained; it is in each of the playtester's keys.
      */
     uint64_t resources;
     int32_t posture;        /* the mode, which moves are open, and what is gone near the body */

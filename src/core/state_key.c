@@ -1,10 +1,10 @@
-/* What a state lets the body do next. Of states with equal keys, the solver tries one. */
+/* What a state lets the body do next. Of states with equal keys, the playtester tries one. */
 #include "core/state.h"
 
 /*
  * Has a state gained a field? If it changes what the body can do, as a key in hand or an open door
- * would, add it to state_key_of, or the solver will take states that differ in it for one and miss
- * routes. Then bring this size up to date.
+ * would, add it to state_key_of, or the playtester will take states that differ in it for one and
+ * miss routes. Then bring this size up to date.
  */
 _Static_assert(sizeof(cy_state) == 2708, "a state's fields have changed: see the comment above");
 
@@ -75,6 +75,13 @@ unlocks state_unlocks(const cy_state *state, const cy_world *world)
         flipped |= (uint32_t)state_channel_is_flipped(state, channel) << channel;
     }
     return (unlocks){(uint16_t)state_keys(state), (uint16_t)(flipped & ~state_keys(state)),
+                     (uint16_t)state_granted_abilities(state)};
+}
+
+unlocks state_lasting_unlocks(const cy_state *state)
+{
+    return (unlocks){(uint16_t)state_keys(state),
+                     (uint16_t)(state->objects.toggled & ~state_keys(state)),
                      (uint16_t)state_granted_abilities(state)};
 }
 

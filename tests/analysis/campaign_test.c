@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "analysis/lint.h"
-#include "analysis/playtest/solver.h"
+#include "analysis/playtest/playtest.h"
 #include "base/file.h"
 #include "content/level/level.h"
 #include "support/check.h"
@@ -53,11 +53,11 @@ static shipped open_level(const char *path)
     return opened;
 }
 
-static solver_result solve(const shipped *opened, solver_options options)
+static playtest_result solve(const shipped *opened, playtest_options options)
 {
-    solver_result result = {0};
-    options.wants_route = false;
-    assert_true(solver_run(opened->lvl.world, &opened->tuning, &options, &result));
+    playtest_result result = {0};
+    options.parts = PART_REACH;
+    assert_true(playtest_run(opened->lvl.world, &opened->tuning, &options, &result));
     return result;
 }
 
@@ -85,14 +85,14 @@ static void check_none_missed(const char *path, const char *what, cell_list miss
 
 static void check_all_is_reached(const char *path, const shipped *opened)
 {
-    solver_result result = solve(opened, solver_defaults());
+    playtest_result result = solve(opened, playtest_defaults());
     if (!result.solved) {
         fail_msg("%s has no route", path);
     }
     assert_true(result.coin_count > 0 && result.checkpoint_count > 0);
     check_none_missed(path, "coin", result.unreached_coins);
     check_none_missed(path, "checkpoint", result.unreached_checkpoints);
-    solver_result_free(&result);
+    playtest_result_free(&result);
 }
 
 TEST(every_goal_coin_and_checkpoint_is_reached)
@@ -100,7 +100,7 @@ TEST(every_goal_coin_and_checkpoint_is_reached)
     for_each_level(check_all_is_reached);
 }
 
-static bool until_solved(void *context, const solver_progress *progress)
+static bool until_solved(void *context, const playtest_progress *progress)
 {
     (void)context;
     return !progress->solved;
@@ -108,14 +108,14 @@ static bool until_solved(void *context, const solver_progress *progress)
 
 static void check_slow_hands_finish(const char *path, const shipped *opened)
 {
-    solver_options options = solver_defaults();
+    playtest_options options = playtest_defaults();
     options.hold_ticks = SLOW_HAND_TICKS;
     options.keep_going = until_solved;
-    solver_result result = solve(opened, options);
+    playtest_result result = solve(opened, options);
     if (!result.solved) {
         fail_msg("%s has no route with a long hold", path);
     }
-    solver_result_free(&result);
+    playtest_result_free(&result);
 }
 
 TEST(five_changes_of_input_a_second_finish_every_level)
@@ -130,11 +130,11 @@ TEST(a_level_has_no_route_without_the_move_that_it_teaches)
         tuning_set(&opened.tuning, lessons[i].move, 0);
         assert_string_equal(level_unmet_need(&opened.lvl, &opened.tuning),
                             tuning_describe(lessons[i].move)->key);
-        solver_result result = solve(&opened, solver_defaults());
+        playtest_result result = solve(&opened, playtest_defaults());
         if (result.solved || result.ending != ENDING_EXHAUSTED) {
             fail_msg("%s may not need %s", lessons[i].path, tuning_describe(lessons[i].move)->key);
         }
-        solver_result_free(&result);
+        playtest_result_free(&result);
         level_free(&opened.lvl);
     }
 }

@@ -31,14 +31,30 @@ puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t c
     return p;
 }
 
-solver_result solve_with(const puzzle *p, solver_options options)
+cy_state play(const puzzle *p, const route *way)
 {
-    solver_result result;
-    assert_true(solver_run(p->world, &p->tuning, &options, &result));
+    cy_state state;
+    state_start(&state, p->world, &p->tuning);
+    route_play(way, &(playtest_task){.world = p->world, .tuning = &p->tuning}, &state);
+    return state;
+}
+
+playtest_options solve_options(void)
+{
+    playtest_options options = playtest_defaults();
+    options.parts = PART_REACH | PART_WINDOWS;
+    options.threads = 1;
+    return options;
+}
+
+playtest_result solve_with(const puzzle *p, playtest_options options)
+{
+    playtest_result result;
+    assert_true(playtest_run(p->world, &p->tuning, &options, &result));
     if (result.solved) {
-        replay recording = {0};
-        assert_true(solver_record(&result.route, "test", p->world, &p->tuning, &recording));
-        replay_free(&recording);
+        const cy_state end = play(p, &result.route);
+        assert_true(options.has_target || state_phase(&end) == PHASE_FINISHED);
+        assert_int_equal(state_status(&end).deaths, result.route_deaths);
     }
     for (size_t i = 0; i + 1 < result.route.count; i++) {
         assert_true(result.route.legs[i].ticks >= (uint32_t)options.hold_ticks || i == 0);
@@ -46,22 +62,22 @@ solver_result solve_with(const puzzle *p, solver_options options)
     return result;
 }
 
-solver_result solve(const puzzle *p)
+playtest_result solve(const puzzle *p)
 {
-    return solve_with(p, solver_defaults());
+    return solve_with(p, solve_options());
 }
 
 bool has_route(const puzzle *p)
 {
-    solver_result result = solve(p);
+    playtest_result result = solve(p);
     const bool solved = result.solved;
     assert_int_equal(result.ending, solved ? ENDING_COMPLETE : ENDING_EXHAUSTED);
-    solver_result_free(&result);
+    playtest_result_free(&result);
     return solved;
 }
 
-void finish(puzzle *p, solver_result *result)
+void finish(puzzle *p, playtest_result *result)
 {
-    solver_result_free(result);
+    playtest_result_free(result);
     cy_world_destroy(p->world);
 }

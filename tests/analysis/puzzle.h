@@ -2,7 +2,7 @@
 #ifndef TESTS_ANALYSIS_PUZZLE_H
 #define TESTS_ANALYSIS_PUZZLE_H
 
-#include "analysis/playtest/solver.h"
+#include "analysis/playtest/playtest.h"
 
 #define ROWS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
@@ -18,14 +18,19 @@ typedef struct puzzle {
 /* In the default tuning, but without the dash and the wall moves. */
 puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t count);
 
+cy_state play(const puzzle *p, const route *way);
+
+/* What `coyote solve` asks. */
+playtest_options solve_options(void);
+
 /* Every route that any test finds must play back, and keep to the input rate. */
-solver_result solve_with(const puzzle *p, solver_options options);
-solver_result solve(const puzzle *p);
+playtest_result solve_with(const puzzle *p, playtest_options options);
+playtest_result solve(const puzzle *p);
 
 /* The search must be complete or exhausted. */
 bool has_route(const puzzle *p);
 
 /* Frees both. */
-void finish(puzzle *p, solver_result *result);
+void finish(puzzle *p, playtest_result *result);
 
 #endif

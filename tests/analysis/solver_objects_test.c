@@ -427,7 +427,7 @@ TEST(a_coin_behind_a_door_counts_only_if_its_key_can_be_had)
         "..Y...X.................",
         "o.Y.o.X..P.........x...G",
         "########################")));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_true(result.solved);
     assert_int_equal(result.unreached_coins.count, 1);
     assert_int_equal(result.unreached_coins.cells[0].column, 0);
@@ -439,7 +439,7 @@ TEST(a_coin_behind_a_door_counts_only_if_its_key_can_be_had)
 static uint64_t states_to_rule_out(drawing d)
 {
     puzzle p = puzzle_from(d);
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_false(result.solved);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
     const uint64_t states = result.states;
@@ -470,12 +470,12 @@ TEST(rooms_and_triggers_change_nothing)
         {.kind = CY_ENTITY_TRIGGER, .position = {5 * CY_ONE, 0}, .size = {9 * CY_ONE, 9 * CY_ONE}}};
     puzzle bare = puzzle_with(rows, NULL, 0);
     puzzle framed = puzzle_with(rows, areas, COUNT_OF(areas));
-    solver_result without = solve(&bare);
-    solver_result with = solve(&framed);
+    playtest_result without = solve(&bare);
+    playtest_result with = solve(&framed);
     assert_true(with.solved);
     assert_int_equal(with.ending, ENDING_EXHAUSTED);
     assert_int_equal(with.states, without.states);
-    assert_int_equal(route_effort(&with.route), route_effort(&without.route));
+    assert_int_equal(route_ticks(&with.route), route_ticks(&without.route));
     assert_memory_equal(with.marks, without.marks, world_cell_count(bare.world));
     finish(&bare, &without);
     finish(&framed, &with);

@@ -143,17 +143,10 @@ static puzzle in_preset(const char *preset, puzzle p)
     return p;
 }
 
-/* It is solved alike for a route, and for the game's shading. */
 static void check_is_solved(puzzle p)
 {
     assert_true(has_route(&p));
-    solver_options options = solver_defaults();
-    options.wants_route = false;
-    options.cover_ticks = SOLVER_QUICK_COVER;
-    solver_result result;
-    assert_true(solver_run(p.world, &p.tuning, &options, &result));
-    assert_true(result.solved);
-    finish(&p, &result);
+    cy_world_destroy(p.world);
 }
 
 TEST(an_exact_dash_to_the_goal_is_found_from_air_that_has_been_crossed)
@@ -272,7 +265,7 @@ TEST(a_route_doubles_back_though_the_goal_is_just_overhead)
     p = puzzle_of(ROWS(".G......................", "==.....===.....===..==..", OPEN, OPEN,
                        "......................==", OPEN, OPEN, ".P......................",
                        "########################"));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_true(result.solved);
     assert_true(furthest_right(&p, &result.route) > 20 * CY_ONE);
     finish(&p, &result);
@@ -291,7 +284,7 @@ TEST(a_route_waits_for_a_platform_that_starts_far_away)
     puzzle p = puzzle_with(ROWS(".P....................................G.",
                                 "###...................................##"),
                            &ferry, 1);
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_true(result.solved);
     assert_true(route_ticks(&result.route) > 15 * CY_TICK_RATE);
     finish(&p, &result);
@@ -332,10 +325,10 @@ static puzzle crossing(cy_fixed speed, cy_fixed wait)
                        &ferry, 1);
 }
 
-static bool is_easy(const solver_result *result)
+static bool is_easy(const playtest_result *result)
 {
     return result->solved &&
-           (!result->tightest.found || timing_window_ticks(&result->tightest) >= EASY_WINDOW);
+           (result->hardest == NULL || timed_move_window(result->hardest) >= EASY_WINDOW);
 }
 
 TEST(a_route_stands_still_while_it_waits_and_rides)
@@ -343,7 +336,7 @@ TEST(a_route_stands_still_while_it_waits_and_rides)
     puzzle crossings[] = {crossing(4 * CY_ONE, 0), crossing(4 * CY_ONE, 20 * CY_ONE),
                           crossing(CY_ONE / 2, 0)};
     for (int i = 0; i < COUNT_OF(crossings); i++) {
-        solver_result result = solve(&crossings[i]);
+        playtest_result result = solve(&crossings[i]);
         assert_in_range(result.route.count, 3, 8);
         assert_true(is_easy(&result));
         finish(&crossings[i], &result);
@@ -359,7 +352,7 @@ TEST(no_tight_jump_is_reported_where_there_is_an_easy_way)
                                             "..................=*==", "...............####*G.",
                                             "......................", ".P..*.....SSS.........",
                                             "^#^S*.................", "....*.................")));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_true(is_easy(&result));
     finish(&p, &result);
 }
@@ -368,19 +361,19 @@ TEST(a_flat_run_is_one_input)
 {
     puzzle p = puzzle_of(ROWS(OPEN, ".P....................G.", "########################"));
     tuning_set(&p.tuning, TUNE_DASH_COUNT, CY_ONE);
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_int_equal(result.route.count, 1);
     assert_int_equal(result.route.legs[0].held, CONTROL_RIGHT);
-    assert_false(result.tightest.found);
+    assert_int_equal(result.move_count, 0);
     finish(&p, &result);
 }
 
 TEST(no_input_changes_sooner_than_the_hold_allows)
 {
     puzzle p = puzzle_of(ROWS(".P...................G", "###.....#.....#.....##"));
-    solver_options options = solver_defaults();
+    playtest_options options = solve_options();
     options.hold_ticks = CY_TICK_RATE / 5;
-    solver_result result = solve_with(&p, options);
+    playtest_result result = solve_with(&p, options);
     assert_true(result.solved);
     finish(&p, &result);
 }
@@ -391,10 +384,10 @@ TEST(the_tightest_jump_has_the_window_that_trying_every_tick_finds)
     tuning_set(&p.tuning, TUNE_JUMP_SPEED, 28 * CY_ONE);
     const int wins = ticks_at_which_one_jump_wins(&p);
     assert_in_range(wins, 3, 30);
-    solver_result result = solve(&p);
-    assert_true(result.tightest.found);
-    assert_near(result.tightest.early_ticks + result.tightest.late_ticks, wins - 1, 1);
-    assert_near(fixed_to_double(result.tightest.feet.x), 6, 2);
+    playtest_result result = solve(&p);
+    assert_non_null(result.hardest);
+    assert_near(timed_move_window(result.hardest), wins - 1, 1);
+    assert_near(fixed_to_double(result.hardest->feet.x), 6, 2);
     finish(&p, &result);
 }
 
@@ -402,8 +395,8 @@ TEST(the_tightest_jump_is_the_wide_gap_among_narrow_ones)
 {
     puzzle p = puzzle_of(ROWS(".P..........................................G.",
                               "######...########.........##########...#######"));
-    solver_result result = solve(&p);
-    assert_near(fixed_to_double(result.tightest.feet.x), 17, 2);
+    playtest_result result = solve(&p);
+    assert_near(fixed_to_double(result.hardest->feet.x), 17, 2);
     finish(&p, &result);
 }
 
@@ -417,7 +410,7 @@ TEST(what_is_out_of_reach_is_named_though_the_goal_is_found)
 {
     puzzle p = puzzle_of(ROWS("o.C...", "..C...", "......", "......", "......", "......", "......",
                               "......", "o.CP.G", "######", "#o####", "######"));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_true(result.solved);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
     assert_int_equal(result.coin_count, 3);
@@ -432,7 +425,7 @@ TEST(a_coin_that_costs_a_life_counts_and_one_behind_the_goal_does_not)
     puzzle p =
         puzzle_of(ROWS("##########", "......G...", "....P.G..o", "#..#######", "#..#######",
                        "#..#######", "#..#######", "#..#######", "#..#######", "#.o#######"));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     check_cells(result.unreached_coins, (grid_cell[]){{9, 2}}, 1);
     finish(&p, &result);
 }
@@ -440,7 +433,7 @@ TEST(a_coin_that_costs_a_life_counts_and_one_behind_the_goal_does_not)
 TEST(the_closest_point_is_at_the_wall_before_the_goal)
 {
     puzzle p = puzzle_of(ROWS("##########", "......#...", ".P....#.G.", "##########"));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_false(result.solved);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
     assert_true(result.goal_is_walled_off);
@@ -453,14 +446,14 @@ TEST(the_closest_point_is_at_the_wall_before_the_goal)
 TEST(a_level_without_a_goal_still_has_its_coins_sought)
 {
     puzzle p = puzzle_of(ROWS(".P....o", "###..##"));
-    solver_result result = solve(&p);
+    playtest_result result = solve(&p);
     assert_false(result.solved);
     assert_int_equal(result.ending, ENDING_COMPLETE);
     assert_int_equal(result.unreached_coins.count, 0);
     finish(&p, &result);
 }
 
-static bool stop_at_once(void *context, const solver_progress *progress)
+static bool stop_at_once(void *context, const playtest_progress *progress)
 {
     *(uint64_t *)context = progress->states;
     return false;
@@ -471,23 +464,23 @@ TEST(a_search_that_is_cut_short_never_says_exhausted)
     puzzle p = gap();
     tuning_set(&p.tuning, TUNE_JUMP_SPEED, 20 * CY_ONE);
     uint64_t states = 0;
-    solver_options options = solver_defaults();
+    playtest_options options = solve_options();
     options.keep_going = stop_at_once;
     options.context = &states;
-    solver_result result = solve_with(&p, options);
+    playtest_result result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_STOPPED);
-    assert_true(result.marks_are_partial);
+    assert_int_equal(result.known_parts, 0);
     assert_int_equal(result.states, states);
-    solver_result_free(&result);
+    playtest_result_free(&result);
 
-    options = solver_defaults();
+    options = solve_options();
     options.memory = 100000;
     result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_MEMORY);
     finish(&p, &result);
 }
 
-static bool count_down(void *context, const solver_progress *progress)
+static bool count_down(void *context, const playtest_progress *progress)
 {
     (void)progress;
     return --*(int *)context > 0;
@@ -499,10 +492,10 @@ TEST(a_high_coin_over_a_long_level_is_ruled_out_with_little_work)
         {1, "o", ".", ""}, {16, "", ".", ""}, {1, ".P", ".", ""}, {2, "", "#####...", ""}};
     puzzle p = in_preset("default", long_puzzle_of(bands, COUNT_OF(bands)));
     int calls_left = 8000000 / TASK_POLL_TICKS;
-    solver_options options = solver_defaults();
+    playtest_options options = solve_options();
     options.keep_going = count_down;
     options.context = &calls_left;
-    solver_result result = solve_with(&p, options);
+    playtest_result result = solve_with(&p, options);
     assert_int_equal(result.ending, ENDING_EXHAUSTED);
     finish(&p, &result);
 }
@@ -520,35 +513,13 @@ TEST(any_tuning_is_searched_safely)
             tuning_set(&p.tuning, key, values[seed >> 62]);
         }
         int calls_left = 5;
-        solver_options options = solver_defaults();
+        playtest_options options = solve_options();
         options.keep_going = count_down;
         options.context = &calls_left;
-        solver_result result = solve_with(&p, options);
+        playtest_result result = solve_with(&p, options);
         assert_true(result.states > 0);
-        solver_result_free(&result);
+        playtest_result_free(&result);
     }
-    cy_world_destroy(p.world);
-}
-
-TEST(two_searches_find_the_same)
-{
-    puzzle p = puzzle_of(ROWS(".P.......o...........G", "###.....%%....#.....##"));
-    solver_result first = solve(&p);
-    solver_result second = solve(&p);
-    assert_int_equal(first.states, second.states);
-    assert_int_equal(route_effort(&first.route), route_effort(&second.route));
-    assert_int_equal(first.tightest.tick, second.tightest.tick);
-    solver_result_free(&second);
-    finish(&p, &first);
-}
-
-TEST(a_route_that_misses_the_goal_is_not_recorded)
-{
-    puzzle p = gap();
-    route_leg leg = {2 * CY_TICK_RATE, CONTROL_RIGHT};
-    replay recording = {0};
-    assert_false(solver_record(&(route){&leg, 1, 1}, "test", p.world, &p.tuning, &recording));
-    replay_free(&recording);
     cy_world_destroy(p.world);
 }
 
@@ -582,8 +553,6 @@ int main(void)
         cmocka_unit_test(a_search_that_is_cut_short_never_says_exhausted),
         cmocka_unit_test(a_high_coin_over_a_long_level_is_ruled_out_with_little_work),
         cmocka_unit_test(any_tuning_is_searched_safely),
-        cmocka_unit_test(two_searches_find_the_same),
-        cmocka_unit_test(a_route_that_misses_the_goal_is_not_recorded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

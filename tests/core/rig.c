@@ -12,8 +12,6 @@ enum {
     PATIENCE = 20 * CY_TICK_RATE
 };
 
-static const char mirrored_symbols[] = "/L1423<>"; /* in pairs */
-
 cy_vec vec_of(double x, double y)
 {
     return (cy_vec){fixed_from_double(x), fixed_from_double(y)};
@@ -29,25 +27,6 @@ static cy_cell cell_of(char letter)
     cy_cell cell = CY_CELL_EMPTY;
     assert_true(letter == 'P' || cell_from_symbol(letter, &cell));
     return cell;
-}
-
-cy_cell cell_mirrored(cy_cell cell)
-{
-    const char *found = strchr(mirrored_symbols, cell_type_of(cell)->symbol);
-    return found != NULL ? cell_of(mirrored_symbols[(found - mirrored_symbols) ^ 1]) : cell;
-}
-
-cy_entity entity_mirrored(cy_entity entity, int width, cy_vec *path)
-{
-    const cy_fixed flip = width * CY_ONE - entity.size.x;
-    for (int i = 0; i < entity.path_count; i++) {
-        path[i] = (cy_vec){flip - entity.path[i].x, entity.path[i].y};
-    }
-    entity.path = path;
-    entity.position.x = flip - entity.position.x;
-    entity.velocity.x = -entity.velocity.x;
-    entity.direction = entity.direction == CY_SIDE_LEFT ? CY_SIDE_RIGHT : CY_SIDE_LEFT;
-    return entity;
 }
 
 void rig_both_ways(void (*test)(rig *r))

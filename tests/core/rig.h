@@ -77,10 +77,6 @@ double rig_vy(const rig *r);
 
 cy_vec vec_of(double x, double y);
 cy_entity entity_at(cy_entity_kind kind, double x, double y, double width, double height);
-cy_cell cell_mirrored(cy_cell cell);
-
-/* The path is written to the caller's array. */
-cy_entity entity_mirrored(cy_entity entity, int width, cy_vec *path);
 
 #define UNIT (1.0 / CY_ONE)
 #define assert_exactly(actual, expected) assert_near(actual, expected, UNIT / 2)

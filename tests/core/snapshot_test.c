@@ -53,17 +53,17 @@ TEST(a_list_of_crumbling_blocks_of_any_length_survives_packing)
     }
 }
 
-RIG_TEST(a_state_without_its_progress_moves_as_before_and_packs_small)
+RIG_TEST(a_state_without_its_score_moves_as_before_and_packs_small)
 {
     rig_open(r, "default", "..........;P.oCo.oC..;####%%####");
     cy_state start = r->state;
-    state_clear_progress(&start);
+    state_clear_score(&start);
     cy_state cleared = start;
     uint32_t packed[STATE_PACKED_MAX_WORDS];
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
         rig_run(r, 1, RIGHT);
         cy_step(r->world, &r->tuning, &cleared, (cy_frame_input){.x = r->sign * CY_ONE}, NULL);
-        state_clear_progress(&cleared);
+        state_clear_score(&cleared);
         assert_memory_equal(state_player(&cleared), state_player(&r->state), sizeof(player));
         assert_in_range(state_pack(&cleared, &start, packed), 1, 20);
     }
@@ -76,7 +76,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_byte_of_a_state_survives_packing_and_counts_in_a_comparison),
         cmocka_unit_test(a_list_of_crumbling_blocks_of_any_length_survives_packing),
-        cmocka_unit_test(a_state_without_its_progress_moves_as_before_and_packs_small),
+        cmocka_unit_test(a_state_without_its_score_moves_as_before_and_packs_small),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

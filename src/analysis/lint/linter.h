@@ -2,8 +2,8 @@
 #ifndef ANALYSIS_LINT_LINTER_H
 #define ANALYSIS_LINT_LINTER_H
 
+#include "analysis/distance_field.h"
 #include "analysis/lint.h"
-#include "analysis/playtest/distance_field.h"
 #include "base/json_fields.h"
 
 typedef struct linter {

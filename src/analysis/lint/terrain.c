@@ -1,5 +1,5 @@
+#include "analysis/distance_field.h"
 #include "analysis/lint/checks.h"
-#include "analysis/playtest/distance_field.h"
 
 static grid_cell spawn_cell(const cy_world *world)
 {

@@ -1,4 +1,5 @@
-/* The inputs that the solver plays: a digital pad's, and which of them are worth trying when. */
+/* The inputs that the playtester plays: a digital pad's, and which of them are worth trying when.
+ */
 #ifndef ANALYSIS_PLAYTEST_CONTROLS_H
 #define ANALYSIS_PLAYTEST_CONTROLS_H
 
@@ -34,6 +35,11 @@ static inline cy_frame_input controls_input(controls held)
     const int32_t x = ((held & CONTROL_RIGHT) != 0) - ((held & CONTROL_LEFT) != 0);
     const int32_t y = ((held & CONTROL_DOWN) != 0) - ((held & CONTROL_UP) != 0);
     return (cy_frame_input){x * CY_ONE, y * CY_ONE, held & (uint32_t)CONTROL_BUTTONS};
+}
+
+static inline controls controls_mirrored(controls held)
+{
+    return (held & CONTROL_SIDEWAYS) != 0 ? held ^ CONTROL_SIDEWAYS : held;
 }
 
 static inline bool entity_can_be_stomped(const world_entity *entity)

@@ -1,4 +1,4 @@
-/* What the solver has found of a level, as one byte of these bits for each cell. */
+/* What the playtester has found of a level, as one byte of these bits for each cell. */
 #ifndef ANALYSIS_PLAYTEST_MARKS_H
 #define ANALYSIS_PLAYTEST_MARKS_H
 

@@ -1,62 +1,67 @@
 #include "analysis/playtest/playtest.h"
 
-#include <stdlib.h>
+#include "analysis/playtest/graph/guide.h"
+#include "analysis/playtest/mirror.h"
+#include "analysis/playtest/run.h"
 
-#include "analysis/playtest/solver.h"
+enum {
+    DEFAULT_MEMORY = 360 * 1024 * 1024
+};
 
 playtest_options playtest_defaults(void)
 {
-    const solver_options solver = solver_defaults();
-    return (playtest_options){
-        .parts = PART_ALL, .hold_ticks = solver.hold_ticks, .memory = solver.memory, .threads = 1};
+    return (playtest_options){.parts = PART_ALL,
+                              .hold_ticks = TASK_DEFAULT_HOLD_TICKS,
+                              .memory = DEFAULT_MEMORY,
+                              .threads = SDL_GetCPUCount()};
 }
 
-void route_guide_free(route_guide *guide)
+static bool run_facing(const cy_world *world, bool is_image, const cy_tuning *tuning,
+                       playtest_options options, playtest_result *result)
 {
-    free(guide);
+    box avoided[PLAYTEST_MAX_AVOIDED];
+    if (is_image) {
+        for (size_t i = 0; i < options.avoided_count; i++) {
+            avoided[i] = box_mirrored(options.avoided[i], world);
+        }
+        options.avoided = avoided;
+        options.target.column = world->width - 1 - options.target.column;
+    }
+    if (options.guide != NULL && options.guide->is_mirrored != is_image) {
+        options.guide = NULL;
+    }
+    const bool succeeded = run_parts(world, tuning, &options, result);
+    if (result->guide != NULL) {
+        result->guide->is_mirrored = is_image;
+    }
+    if (is_image) {
+        result_mirror(result, world);
+    }
+    return succeeded;
 }
 
-static bool keep_going(void *context, const solver_progress *found)
+/* With the goal straight above or below it, a body starts facing right in the image too. */
+static bool plays_back(const cy_world *world, const cy_tuning *tuning,
+                       const playtest_options *options, const playtest_result *result)
 {
-    const playtest_options *options = context;
-    const playtest_progress progress = {found->solved ? PART_REACH : PART_ROUTE, found->states,
-                                        found->solved, found->items_left};
-    return options->keep_going == NULL || options->keep_going(options->context, &progress);
+    playtest_task task = run_task_of(world, tuning, options);
+    return !result->solved || route_arrives(&result->route, &task);
 }
 
 bool playtest_run(const cy_world *world, const cy_tuning *tuning, const playtest_options *options,
                   playtest_result *result)
 {
-    playtest_options asked = *options;
-    const solver_options solver = {.hold_ticks = asked.hold_ticks,
-                                   .memory = asked.memory,
-                                   .wants_route = true,
-                                   .cover_ticks = asked.parts & PART_TRAPS ? SOLVER_QUICK_COVER : 0,
-                                   .keep_going = keep_going,
-                                   .context = &asked};
-    solver_result found;
-    const bool succeeded = solver_run(world, tuning, &solver, &found);
-    *result = (playtest_result){.known_parts = found.marks_are_partial ? found.solved
-                                                                       : asked.parts | PART_ROUTE,
-                                .ending = found.ending,
-                                .states = found.states,
-                                .has_goal = world->goal_count > 0,
-                                .solved = found.solved,
-                                .goal_is_walled_off = found.goal_is_walled_off,
-                                .goal = found.goal,
-                                .closest = found.closest,
-                                .route = found.route,
-                                .coin_count = found.coin_count,
-                                .checkpoint_count = found.checkpoint_count,
-                                .unreached_coins = found.unreached_coins,
-                                .unreached_checkpoints = found.unreached_checkpoints,
-                                .marks = found.marks,
-                                .moves = calloc(1, sizeof(timed_move))};
-    if (found.tightest.found && result->moves != NULL) {
-        const timing_window *w = &found.tightest;
-        result->moves[result->move_count++] =
-            (timed_move){PRESS_JUMP, w->tick, w->feet, w->early_ticks, w->late_ticks};
-        result->hardest = timing_window_ticks(w) < WINDOW_MAX_TICKS ? result->moves : NULL;
+    *result = (playtest_result){0};
+    cy_world *image = world_mirrored(world);
+    if (image == NULL) {
+        return false;
+    }
+    const bool uses_image = world_leads_left(world, image);
+    bool succeeded = run_facing(uses_image ? image : world, uses_image, tuning, *options, result);
+    cy_world_destroy(image);
+    if (succeeded && uses_image && !plays_back(world, tuning, options, result)) {
+        playtest_result_free(result);
+        succeeded = run_facing(world, false, tuning, *options, result);
     }
     return succeeded;
 }

@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+void route_guide_free(route_guide *guide)
+{
+    free(guide);
+}
+
 void playtest_result_free(playtest_result *result)
 {
     route_free(&result->route);

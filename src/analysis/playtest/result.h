@@ -2,7 +2,6 @@
 #ifndef ANALYSIS_PLAYTEST_RESULT_H
 #define ANALYSIS_PLAYTEST_RESULT_H
 
-#include "analysis/playtest/distance_field.h"
 #include "analysis/playtest/marks.h"
 #include "analysis/playtest/moves.h"
 #include "analysis/playtest/route.h"

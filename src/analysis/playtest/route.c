@@ -6,8 +6,7 @@ enum {
     CHANGE_EFFORT = 12,
     JUMP_EFFORT = 30,
     DASH_EFFORT = 200,
-    DOWN_EFFORT = 30,
-    LONGEST_PAUSE = CY_TICK_RATE / 4 /* any longer with nothing held is a wait */
+    DOWN_EFFORT = 30
 };
 
 void route_free(route *rt)
@@ -48,13 +47,39 @@ uint32_t route_ticks(const route *rt)
     return ticks;
 }
 
-bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state)
+void route_truncate(route *rt, uint32_t ticks)
 {
-    uint32_t ticks = 0;
-    for (; ticks < leg.ticks && state_phase(state) == PHASE_ALIVE; ticks++) {
-        task_step(task, state, leg.held, NULL);
+    size_t count = 0;
+    for (; count < rt->count && ticks > 0; count++) {
+        rt->legs[count].ticks = SDL_min(rt->legs[count].ticks, ticks);
+        ticks -= rt->legs[count].ticks;
     }
-    return route_append(played, (route_leg){ticks, leg.held});
+    rt->count = count;
+}
+
+bool route_arrives(const route *rt, playtest_task *task)
+{
+    cy_state state;
+    state_start(&state, task->world, task->tuning);
+    for (size_t i = 0; i < rt->count; i++) {
+        for (uint32_t tick = 0; tick < rt->legs[i].ticks; tick++) {
+            task_step(task, &state, rt->legs[i].held, NULL);
+            const outcome now = task_outcome(task, &state);
+            if (now == OUTCOME_ARRIVED || now == OUTCOME_BARRED) {
+                return now == OUTCOME_ARRIVED;
+            }
+        }
+    }
+    return false;
+}
+
+void route_play(const route *rt, playtest_task *task, cy_state *state)
+{
+    for (size_t i = 0; i < rt->count; i++) {
+        for (uint32_t tick = 0; tick < rt->legs[i].ticks; tick++) {
+            task_step(task, state, rt->legs[i].held, NULL);
+        }
+    }
 }
 
 bool route_record(const route *rt, const char *level_name, const cy_world *world,
@@ -83,17 +108,4 @@ uint32_t route_change_effort(controls before, controls after)
            ((pressed & CONTROL_JUMP) != 0 ? JUMP_EFFORT : 0U) +
            ((pressed & CONTROL_DASH) != 0 ? DASH_EFFORT : 0U) +
            ((pressed & CONTROL_DOWN) != 0 ? DOWN_EFFORT : 0U);
-}
-
-uint32_t route_effort(const route *rt)
-{
-    uint32_t effort = 0;
-    for (size_t i = 0; i < rt->count; i++) {
-        const route_leg leg = rt->legs[i];
-        const uint32_t waited =
-            leg.held == 0 && leg.ticks > LONGEST_PAUSE ? leg.ticks - LONGEST_PAUSE : 0;
-        effort += leg.ticks - waited + waited / ROUTE_WAIT_TICKS_PER_EFFORT;
-        effort += route_change_effort(i > 0 ? rt->legs[i - 1].held : 0, leg.held);
-    }
-    return effort;
 }

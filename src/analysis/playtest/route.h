@@ -25,8 +25,14 @@ bool route_append(route *rt, route_leg leg); /* false without memory */
 void route_move(route *to, route *from);     /* frees the first, and leaves the second empty */
 uint32_t route_ticks(const route *rt);
 
-/* Steps a state through a leg, or until its run ends, and appends what was played. */
-bool route_play_leg(route *played, route_leg leg, solver_task *task, cy_state *state);
+/* Keeps the first ticks. */
+void route_truncate(route *rt, uint32_t ticks);
+
+/* Whether it leads from the spawn to the task's goal or target, and through nothing avoided. */
+bool route_arrives(const route *rt, playtest_task *task);
+
+/* Steps a state through a route. */
+void route_play(const route *rt, playtest_task *task, cy_state *state);
 
 /* Makes a recording of a route, by playing it. False without memory. */
 bool route_record(const route *rt, const char *level_name, const cy_world *world,
@@ -34,8 +40,5 @@ bool route_record(const route *rt, const char *level_name, const cy_world *world
 
 /* What a change of controls costs a player, as the ticks that are worth spending to avoid it. */
 uint32_t route_change_effort(controls before, controls after);
-
-/* How hard a route is to play: its ticks, with long waits discounted, plus all its changes. */
-uint32_t route_effort(const route *rt);
 
 #endif

@@ -1,0 +1,62 @@
+/*
+ * A level's floors: the runs of ground along which a body can walk to and fro. A floor ends where
+ * the ground does, and also where walking on means something more: at a door, a key, a switch, a
+ * low ceiling or an enemy's path. Each platform and each door's top is a floor too.
+ */
+#ifndef ANALYSIS_PLAYTEST_FLOORS_H
+#define ANALYSIS_PLAYTEST_FLOORS_H
+
+#include "analysis/playtest/task.h"
+
+enum {
+    NO_FLOOR = -1
+};
+
+typedef enum floor_kind {
+    FLOOR_FIRM,
+    FLOOR_CRUMBLING,
+    FLOOR_RESTLESS /* a spring or a strong wind: a body cannot stand there, but may be kept there */
+} floor_kind;
+
+typedef struct floor_run {
+    floor_kind kind;
+    int32_t entity; /* that it is, or NO_ENTITY */
+    box cells;      /* of its ground or its entity's range, with the last column and row included */
+    int32_t group;  /* the same for floors that meet end to end */
+    bool is_patrolled;
+} floor_run;
+
+typedef struct floor_map {
+    floor_run *items;
+    size_t count, capacity;
+    int32_t *cell_floors; /* for each cell, 1 + the floor that it is the ground of, or 0 */
+    int32_t entity_floors[WORLD_MAX_ENTITIES];
+    bool has_restless;
+} floor_map;
+
+/* For the task's world, body and question. False without memory; free it either way. */
+bool floor_map_create(floor_map *map, const playtest_task *task);
+void floor_map_free(floor_map *map);
+
+static inline const floor_run *floor_of(const playtest_task *task, int32_t id)
+{
+    return &task->floors->items[id];
+}
+
+/* These return NO_FLOOR if there is none. */
+int32_t floor_of_cell(const playtest_task *task, int32_t column, int32_t row);
+int32_t floor_under_body(const playtest_task *task, const cy_state *state);
+
+/* Whether an enemy that is not defeated comes to this floor. */
+bool floor_is_guarded(const playtest_task *task, int32_t id, const cy_state *state);
+
+/* From its left end to its right, and from its highest point to its lowest. */
+box floor_extent(const playtest_task *task, int32_t id, uint32_t tick);
+
+/* Adds reach_mark bits to the cells of a floor's ground. */
+void floor_mark(const playtest_task *task, int32_t id, uint8_t bits, uint8_t *marks);
+
+/* Stands a body at rest so far from a floor's left end. False, with no change, if it cannot. */
+bool floor_put_body(const playtest_task *task, int32_t id, cy_fixed offset, cy_state *state);
+
+#endif

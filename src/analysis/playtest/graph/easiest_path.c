@@ -1,0 +1,213 @@
+#include "analysis/playtest/graph/easiest_path.h"
+
+#include "analysis/playtest/graph/explore.h"
+#include "analysis/playtest/search/priority_queue.h"
+#include "base/parallel.h"
+
+enum {
+    /* Steps, after which it settles for the best path so far. */
+    BASE_WORK = 4000000,
+    WORK_PER_EDGE = 60000, /* of the first path */
+
+    CLOSELY_EXPLORED = 4, /* so many of the hardest edges are searched for a way round */
+
+    LENGTH_BITS = 25, /* of a rank; the rest is the window */
+    HOP_LENGTH = 16,
+    UNMEASURED_LENGTH = 8
+};
+
+/* By how many ticks a quick measure is taken to fall short of a full one, in each pass. */
+static const int32_t pass_hopes[] = {WINDOW_MAX_TICKS / 6, WINDOW_MAX_TICKS};
+
+typedef struct measure_batch {
+    level_graph *g;
+    const int32_t *edges;
+    uint64_t *work;
+} measure_batch;
+
+static void measure_edge(void *context, size_t index)
+{
+    const measure_batch *b = context;
+    graph_edge *edge = &b->g->edges[b->edges[index]];
+    const graph_place *from = &b->g->places[edge->from];
+    playtest_task task = task_for_job(b->g->task);
+    task.hold_ticks = 1;
+    if (edge->best == NULL) {
+        edge->best = malloc(sizeof *edge->best);
+        if (!task_check_memory(&task, edge->best != NULL)) {
+            return;
+        }
+        edge->best->windows.narrowest = -1;
+    }
+    edge->effort++;
+    const hop_request request = {place_is_ground(&task, from->key) ? from->key.floor : NO_FLOOR,
+                                 &from->state, edge->examples, edge->example_count, edge->effort};
+    easiest_hop_find(&(hop_task){&task, graph_edge_end(b->g, edge)}, &request, edge->best);
+    b->work[index] = task.ticks;
+}
+
+/* Spends the next effort on each edge of a path that has had less. Returns the steps; 0 if none. */
+static uint64_t measure_edges(level_graph *g, const graph_path *path, hop_effort enough)
+{
+    int32_t *edges = malloc((path->count + 1) * sizeof *edges);
+    uint64_t *work = calloc(path->count + 1, sizeof *work);
+    const bool has_room = task_check_memory(g->task, edges != NULL && work != NULL);
+    size_t count = 0;
+    for (size_t i = 0; has_room && i < path->count; i++) {
+        const graph_edge *edge = &g->edges[path->edges[i]];
+        if (edge->effort < enough && graph_edge_window(edge) < WINDOW_MAX_TICKS) {
+            edges[count++] = path->edges[i];
+        }
+    }
+    parallel_for(g->task->control->threads, count, measure_edge, &(measure_batch){g, edges, work});
+    uint64_t total = count;
+    for (size_t i = 0; i < count; i++) {
+        total += work[i];
+    }
+    free(edges);
+    free(work);
+    return total;
+}
+
+void graph_measure_path(level_graph *g, const graph_path *path)
+{
+    measure_edges(g, path, EFFORT_QUICK);
+}
+
+/* What is assumed of edges that are not fully measured. */
+typedef struct outlook {
+    bool trusts_unmeasured;
+    int32_t hope; /* ticks that a quick measure may gain */
+    bool allows_deaths;
+} outlook;
+
+static bool is_passable(const level_graph *g, const graph_edge *edge, outlook assumed)
+{
+    const place_key to = g->places[edge->to].key;
+    return (edge->effort > EFFORT_NONE || assumed.trusts_unmeasured) &&
+           (place_is_ground(g->task, to) || to.kind == PLACE_END ||
+            (to.kind == PLACE_RESPAWN && edge->was_played && assumed.allows_deaths));
+}
+
+static int32_t hoped_window(const graph_edge *edge, outlook assumed)
+{
+    if (edge->effort == EFFORT_NONE) {
+        return WINDOW_MAX_TICKS;
+    }
+    const int32_t hope = edge->effort == EFFORT_QUICK ? assumed.hope : 0;
+    return int_min(graph_edge_window(edge) + hope, WINDOW_MAX_TICKS);
+}
+
+/* Of equally easy paths, that with short hops is taken, as they are likeliest to be easy. */
+static uint32_t length_of(const level_graph *g, const graph_edge *edge)
+{
+    const graph_place *from = &g->places[edge->from];
+    const cy_vec start =
+        edge->example_count > 0 ? state_feet(&edge->examples[0]->start) : state_feet(&from->state);
+    const int64_t across = (edge->end_feet.x - start.x) / CY_ONE;
+    const int64_t up = int_max(start.y - edge->end_feet.y, 0) / CY_ONE;
+    const int64_t length = HOP_LENGTH + (across * across + 4 * up * up) / 4 +
+                           (edge->effort == EFFORT_NONE ? UNMEASURED_LENGTH : 0);
+    return (uint32_t)(length < UINT16_MAX ? length : UINT16_MAX);
+}
+
+/* Grows a tree from the spawn, always by the widest edge that leaves it. */
+static bool grow_tree(const level_graph *g, outlook assumed, int32_t end, int32_t *via)
+{
+    const uint32_t longest = (1U << LENGTH_BITS) - 1;
+    priority_queue open = {0};
+    bool has_room = true;
+    queue_entry taken = {0};
+    for (int32_t place = SPAWN_PLACE; has_room && place != end;) {
+        for (int32_t i = g->places[place].first_out; i != NO_INDEX; i = g->edges[i].next_out) {
+            const graph_edge *edge = &g->edges[i];
+            if (via[edge->to] == NO_INDEX && edge->to != SPAWN_PLACE &&
+                is_passable(g, edge, assumed)) {
+                const uint32_t length =
+                    SDL_min((taken.rank & longest) + length_of(g, edge), longest);
+                const uint32_t narrowness =
+                    (uint32_t)(WINDOW_MAX_TICKS - hoped_window(edge, assumed));
+                has_room &= priority_queue_push(
+                    &open, (queue_entry){narrowness << LENGTH_BITS | length, (uint32_t)i});
+            }
+        }
+        for (place = NO_INDEX; place == NO_INDEX && open.count > 0;) {
+            taken = priority_queue_pop(&open);
+            place = via[g->edges[taken.item].to] == NO_INDEX ? g->edges[taken.item].to : NO_INDEX;
+        }
+        if (place == NO_INDEX) {
+            break;
+        }
+        via[place] = (int32_t)taken.item;
+    }
+    priority_queue_free(&open);
+    return task_check_memory(g->task, has_room) && via[end] != NO_INDEX;
+}
+
+static bool find_widest_path(const level_graph *g, outlook assumed, graph_path *path)
+{
+    const int32_t end = graph_find_end(g);
+    int32_t *via = malloc(g->place_count * sizeof *via);
+    bool is_found = task_check_memory(g->task, via != NULL) && end != NO_INDEX;
+    for (size_t i = 0; is_found && i < g->place_count; i++) {
+        via[i] = NO_INDEX;
+    }
+    is_found = is_found && grow_tree(g, assumed, end, via) && graph_path_to(g, end, via, path);
+    free(via);
+    return is_found;
+}
+
+typedef struct path_search {
+    level_graph *g;
+    bool allows_deaths;
+    graph_path *path;
+    uint64_t work, most_work;
+} path_search;
+
+/* Measures the best path until all of it is measured. */
+static void run_pass(path_search *s, bool trusts_unmeasured, int32_t hope)
+{
+    const outlook assumed = {trusts_unmeasured, hope, s->allows_deaths};
+    for (uint64_t work = 1; work > 0 && (!trusts_unmeasured || s->work < s->most_work) &&
+                            !task_is_stopped(s->g->task) &&
+                            find_widest_path(s->g, assumed, s->path);) {
+        work = measure_edges(s->g, s->path, EFFORT_FULL);
+        s->work += work;
+    }
+}
+
+/* The short search from each place can miss a second way that is hard too, but less so. */
+static void explore_round_hardest(path_search *s, uint8_t *marks)
+{
+    int32_t places[2 * CLOSELY_EXPLORED];
+    size_t count = 0;
+    for (int32_t window = -1; window < WINDOW_MAX_TICKS; window++) {
+        for (size_t i = 0; i < s->path->count && count < CLOSELY_EXPLORED; i++) {
+            const graph_edge *edge = &s->g->edges[s->path->edges[i]];
+            if (graph_edge_window(edge) == window) {
+                places[count++] = edge->from;
+            }
+        }
+    }
+    s->work += graph_explore_closely(s->g, places, count, marks);
+}
+
+bool graph_easiest_path(level_graph *g, uint8_t *marks, graph_path *path)
+{
+    path_search s = {.g = g, .path = path};
+    s.allows_deaths = !find_widest_path(g, (outlook){.trusts_unmeasured = true}, path);
+    if (s.allows_deaths && !find_widest_path(g, (outlook){true, 0, true}, path)) {
+        return false;
+    }
+    s.most_work = BASE_WORK + path->count * WORK_PER_EDGE;
+    s.work = measure_edges(g, path, EFFORT_QUICK);
+    run_pass(&s, true, 0);
+    run_pass(&s, false, 0);
+    explore_round_hardest(&s, marks);
+    run_pass(&s, true, 0);
+    for (size_t i = 0; i < SDL_arraysize(pass_hopes); i++) {
+        run_pass(&s, true, pass_hopes[i]);
+    }
+    run_pass(&s, false, 0);
+    return !task_is_stopped(g->task);
+}

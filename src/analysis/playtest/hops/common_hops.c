@@ -1,0 +1,310 @@
+#include "analysis/playtest/hops/common_hops.h"
+
+#include "analysis/playtest/moves.h"
+
+enum {
+    MAX_TAKE_OFFS = 8,
+    RUN_UP_LENGTH = 9 * CY_ONE,
+    LEAST_FOOTHOLD =
+        CY_ONE / 4, /* of the body's width, that a standing player keeps on the floor */
+    LONGEST_RUN = 10 * CY_TICK_RATE,
+    DASH_TICKS = CY_TICK_RATE / 20,
+    TAKE_OFFS_A_RISE = 4
+};
+
+/* A press in the air. A dash's directions are for a hop to the right. */
+typedef struct air_press {
+    action_kind kind;
+    controls held;
+} air_press;
+
+typedef struct flight {
+    int32_t count;
+    air_press presses[2];
+} flight;
+
+#define AIR_JUMP                                                                                   \
+    {                                                                                              \
+        ACTION_JUMP, 0                                                                             \
+    }
+#define LEVEL_DASH                                                                                 \
+    {                                                                                              \
+        ACTION_DASH, CONTROL_RIGHT                                                                 \
+    }
+#define RISING_DASH                                                                                \
+    {                                                                                              \
+        ACTION_DASH, CONTROL_RIGHT | CONTROL_UP                                                    \
+    }
+#define UPWARD_DASH                                                                                \
+    {                                                                                              \
+        ACTION_DASH, CONTROL_UP                                                                    \
+    }
+
+static const flight flights[] = {
+    {0, {{0}}},
+    {1, {AIR_JUMP}},
+    {1, {RISING_DASH}},
+    {1, {LEVEL_DASH}},
+    {1, {UPWARD_DASH}},
+    {1, {{ACTION_RELEASE, 0}}},
+    {2, {AIR_JUMP, RISING_DASH}},
+    {2, {AIR_JUMP, LEVEL_DASH}},
+    {2, {AIR_JUMP, UPWARD_DASH}},
+    {2, {RISING_DASH, AIR_JUMP}},
+    {2, {LEVEL_DASH, AIR_JUMP}},
+};
+
+/* When to press, in hundredths of the time that a jump takes to rise; the likeliest first. */
+static const int32_t first_press_times[] = {110, 75, 150, 40, 190};
+static const int32_t second_press_times[] = {110, 60, 160};
+static const int32_t release_times[] = {45, 25, 70, 10};
+
+/* How far back from the nearest point a standing jump is tried, in quarters of a tile. */
+static const int32_t standing_distances[] = {0, 2, 5, 9, 14, 20};
+
+typedef struct take_off {
+    hop before;           /* all up to the take-off */
+    script_player player; /* a tick before it */
+} take_off;
+
+typedef struct take_off_list {
+    int32_t direction;
+    bool stands, jumps;
+    int32_t count;
+    take_off items[MAX_TAKE_OFFS];
+} take_off_list;
+
+static int32_t rise_ticks(const cy_tuning *tuning)
+{
+    const int32_t *rule = tuning->rule;
+    const int32_t ticks = fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], rule[TUNE_GRAVITY_BASE]);
+    return int_clamp(ticks + rule[TUNE_JUMP_SUSTAIN_TIME], CY_TICK_RATE / 10, 2 * CY_TICK_RATE);
+}
+
+int32_t hop_lead_ticks(const playtest_task *task, int32_t floor, bool runs)
+{
+    if (floor_of(task, floor)->kind == FLOOR_CRUMBLING) {
+        return 1;
+    }
+    return runs ? WINDOW_MAX_TICKS / 2 : WINDOW_MAX_TICKS;
+}
+
+cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_t direction)
+{
+    const cy_fixed width = extent.right - extent.left;
+    const cy_fixed inset = int_min(task->tuning->rule[TUNE_BODY_WIDTH] / 2, width / 2);
+    return int_clamp(x - direction * RUN_UP_LENGTH - extent.left, inset, width - inset);
+}
+
+static bool is_available(const common_hops *asked, air_press press)
+{
+    const int32_t *rule = asked->t->task->tuning->rule;
+    const player *p = state_player(asked->start);
+    if (press.kind == ACTION_JUMP) {
+        return rule[TUNE_JUMP_AIR_JUMPS] > 0 && !player_is_locked(p, CY_ABILITY_AIR_JUMP);
+    }
+    return press.kind == ACTION_RELEASE ||
+           (rule[TUNE_DASH_COUNT] > 0 && !player_is_locked(p, CY_ABILITY_DASH) &&
+            (rule[TUNE_DASH_EIGHT_WAY] != 0 || (press.held & CONTROL_VERTICAL) == 0));
+}
+
+static bool add_take_off(take_off_list *list, const hop_task *t, const hop *before, int32_t tick)
+{
+    take_off *added = &list->items[list->count];
+    added->before = *before;
+    script_player_start(&added->player, &before->start);
+    const bool is_ready =
+        script_play_until(t, &added->player, &before->script, tick - 1) == PLAY_GOES_ON;
+    list->count += is_ready;
+    return is_ready;
+}
+
+static void list_standing(const common_hops *asked, cy_fixed nearest, take_off_list *list)
+{
+    const playtest_task *task = asked->t->task;
+    const box extent = floor_extent(task, asked->floor, cy_state_tick(asked->start));
+    const cy_fixed overhang = int_max(task->tuning->rule[TUNE_BODY_WIDTH] / 2 - LEAST_FOOTHOLD, 0);
+    const cy_fixed width = extent.right - extent.left;
+    const cy_fixed first = int_clamp(nearest - extent.left, -overhang, width + overhang);
+    for (size_t i = 0; i < sizeof standing_distances / sizeof standing_distances[0]; i++) {
+        const cy_fixed offset = first - list->direction * standing_distances[i] * (CY_ONE / 4);
+        hop before = {.start = *asked->start};
+        if (offset >= -overhang && offset <= width + overhang &&
+            floor_put_body(task, asked->floor, offset, &before.start)) {
+            add_take_off(list, asked->t, &before, hop_lead_ticks(task, asked->floor, false));
+        }
+    }
+}
+
+/* The latest take-off comes first: the last tick of coyote time, or where the run is stopped. */
+static void list_running(const common_hops *asked, cy_fixed nearest, take_off_list *list)
+{
+    const hop_task *t = asked->t;
+    const box extent = floor_extent(t->task, asked->floor, cy_state_tick(asked->start));
+    const cy_fixed from = run_up_offset(
+        t->task, extent, int_clamp(nearest, extent.left, extent.right), list->direction);
+    hop before = {.start = *asked->start};
+    if (!floor_put_body(t->task, asked->floor, from, &before.start)) {
+        return;
+    }
+    const int32_t lead = hop_lead_ticks(t->task, asked->floor, true);
+    const controls run = list->direction > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+    script_add(&before.script, (action){lead, ACTION_STEER, run, 0});
+    script_player p;
+    script_player_start(&p, &before.start);
+    int32_t last = lead;
+    while (p.tick < LONGEST_RUN &&
+           script_play_until(t, &p, &before.script, p.tick + 1) == PLAY_GOES_ON) {
+        const player *body = state_player(&p.state);
+        if (!(list->jumps ? player_has_footing(body, t->task->tuning) : player_is_standing(body))) {
+            last = list->jumps ? last : p.tick;
+            break;
+        }
+        if (p.tick > lead + 1 &&
+            (p.still_ticks > 0 ||
+             (list->jumps && (state_feet(&p.state).x - nearest) * list->direction > 0))) {
+            break;
+        }
+        last = int_max(p.tick, lead);
+    }
+    const int32_t stride = int_max(rise_ticks(t->task->tuning) / TAKE_OFFS_A_RISE, 1);
+    for (int32_t tick = last; tick >= lead && list->count < (list->jumps ? MAX_TAKE_OFFS : 1);
+         tick -= stride) {
+        add_take_off(list, t, &before, tick);
+    }
+}
+
+static action action_of(air_press press, int32_t direction, int32_t tick)
+{
+    const controls held = direction < 0 ? controls_mirrored(press.held) : press.held;
+    return (action){tick, (uint8_t)press.kind, held, press.kind == ACTION_DASH ? DASH_TICKS : 0};
+}
+
+/* One way to steer and to time a flight, in hundredths of a jump's rise. */
+typedef struct flight_timing {
+    controls steering;
+    int32_t steer_time, press_times[2];
+} flight_timing;
+
+static bool try_timing(const common_hops *asked, const take_off_list *list, const flight *f,
+                       flight_timing timing, hop *found)
+{
+    const int32_t rise = rise_ticks(asked->t->task->tuning);
+    for (int32_t i = 0; i<list->count; i += f->count> 1 ? 2 : 1) {
+        const take_off *from = &list->items[i];
+        script s = from->before.script;
+        int32_t tick = from->player.tick + 1;
+        if (list->jumps) {
+            script_add(&s, (action){tick, ACTION_JUMP, 0, 0});
+        }
+        script_add(
+            &s, (action){tick + rise * timing.steer_time / 100, ACTION_STEER, timing.steering, 0});
+        for (int32_t press = 0; press < f->count; press++) {
+            tick += int_max(rise * timing.press_times[press] / 100, 1);
+            script_add(&s, action_of(f->presses[press], list->direction, tick));
+        }
+        if (script_arrives(asked->t, &from->player, &s)) {
+            found->start = from->before.start;
+            found->script = s;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool can_climb(const common_hops *asked)
+{
+    return asked->t->task->tuning->rule[TUNE_WALL_CLIMB_SPEED] > 0 &&
+           !player_is_locked(state_player(asked->start), CY_ABILITY_WALL_CLIMB);
+}
+
+static bool find_timing(const common_hops *asked, const take_off_list *list, const flight *f,
+                        controls steering, hop *found)
+{
+    if (f->count == 0) {
+        /* Steering late takes a standing jump round the edge of what is overhead. */
+        return try_timing(asked, list, f, (flight_timing){steering, 0, {0}}, found) ||
+               (list->stands &&
+                try_timing(asked, list, f, (flight_timing){steering, 50, {0}}, found));
+    }
+    const bool releases = f->presses[0].kind == ACTION_RELEASE;
+    const int32_t *times = releases ? release_times : first_press_times;
+    const size_t count = releases ? SDL_arraysize(release_times) : SDL_arraysize(first_press_times);
+    for (size_t second = 0; second < (f->count > 1 ? SDL_arraysize(second_press_times) : 1);
+         second++) {
+        for (size_t first = 0; first < count; first++) {
+            const flight_timing timing = {steering, 0, {times[first], second_press_times[second]}};
+            if (try_timing(asked, list, f, timing, found)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool try_flights(const common_hops *asked, const take_off_list *list)
+{
+    const cy_fixed top = hop_end_extent(asked->t, cy_state_tick(asked->start)).bottom;
+    for (size_t i = 0; list->count > 0 && i < SDL_arraysize(flights); i++) {
+        const flight *f = &flights[i];
+        bool is_wanted =
+            f->count >= asked->least_air_presses && f->count <= asked->most_air_presses;
+        for (int32_t press = 0; press < f->count; press++) {
+            is_wanted &= is_available(asked, f->presses[press]) &&
+                         (list->jumps || f->presses[press].kind != ACTION_RELEASE);
+        }
+        if (!is_wanted) {
+            continue;
+        }
+        /* Grab can be held all the way, and then catches the wall below the end. */
+        const bool grabs =
+            can_climb(asked) && top < state_feet(&list->items[0].player.state).y + 4 * CY_ONE;
+        hop found;
+        if ((find_timing(asked, list, f, CONTROL_AIM | (grabs ? CONTROL_GRAB | CONTROL_UP : 0),
+                         &found) ||
+             (grabs && f->count == 0 && find_timing(asked, list, f, CONTROL_AIM, &found))) &&
+            !asked->offer(asked->context, &found)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool common_hops_try(const common_hops *asked)
+{
+    static const struct {
+        bool stands, jumps;
+    } starts[] = {{false, false}, {false, true}, {true, true}};
+    const playtest_task *task = asked->t->task;
+    const box from = floor_extent(task, asked->floor, cy_state_tick(asked->start));
+    const box to = hop_end_extent(asked->t, cy_state_tick(asked->start));
+    const cy_fixed half_width = task->tuning->rule[TUNE_BODY_WIDTH] / 2;
+    for (size_t i = 0; i < SDL_arraysize(starts); i++) {
+        for (int32_t direction = 1; direction >= -1; direction -= 2) {
+            const bool leads_there =
+                !starts[i].jumps ? to.bottom >= from.top &&
+                                       (direction > 0 ? to.right > from.right : to.left < from.left)
+                : direction > 0 ? from.left < to.left
+                                : from.right > to.right;
+            if (!leads_there) {
+                continue;
+            }
+            take_off_list list;
+            list.direction = direction;
+            list.stands = starts[i].stands;
+            list.jumps = starts[i].jumps;
+            list.count = 0;
+            const cy_fixed nearest = direction > 0 ? to.left - half_width : to.right + half_width;
+            if (list.stands) {
+                list_standing(asked, nearest, &list);
+            } else {
+                list_running(asked, list.jumps ? nearest : (direction > 0 ? from.right : from.left),
+                             &list);
+            }
+            if (!try_flights(asked, &list)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}

@@ -1,0 +1,204 @@
+#include "analysis/playtest/hops/follow_plan.h"
+
+#include "analysis/playtest/moves.h"
+
+enum {
+    /* In ticks. */
+    LONGEST_WALK = 600 * CY_TICK_RATE,
+    LONGEST_STOP = 3 * CY_TICK_RATE,
+    WAIT_STRIDE = CY_TICK_RATE / 20,
+    REPAIRED_WAIT_STRIDE = CY_TICK_RATE / 5,
+    LONGEST_EXTRA_WAIT = 30 * CY_TICK_RATE, /* beyond one cycle, for several movers to meet */
+    LONGEST_TIMER = 60 * CY_TICK_RATE,
+
+    AMPLE_RUN_UP = 3 * CY_ONE
+};
+
+void follow_hold(playtest_task *task, script_player *p, route_leg leg, route *rt)
+{
+    if (leg.ticks == 0) {
+        return;
+    }
+    p->held_ticks = (leg.held == p->held ? p->held_ticks : 0) + (int32_t)leg.ticks;
+    p->held = leg.held;
+    for (uint32_t tick = 0; tick < leg.ticks; tick++) {
+        task_step(task, &p->state, leg.held, NULL);
+    }
+    if (rt != NULL) {
+        task_check_memory(task, route_append(rt, leg));
+    }
+}
+
+/* Like follow_hold, but false as soon as the body dies, arrives or enters an avoided area. */
+static bool hold_safely(playtest_task *task, script_player *p, controls held, int32_t ticks,
+                        route *rt)
+{
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        follow_hold(task, p, (route_leg){1, held}, rt);
+        if (task_outcome(task, &p->state) != OUTCOME_ALIVE) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool follow_finish_hold(playtest_task *task, script_player *p, route *rt)
+{
+    return hold_safely(task, p, p->held, task->hold_ticks - p->held_ticks, rt);
+}
+
+/* Walks for so many ticks and comes to a halt. False if it leaves the ground. */
+static bool walk_and_stop(playtest_task *task, script_player *p, controls way, int32_t ticks,
+                          route *rt)
+{
+    bool is_safe = hold_safely(task, p, way, ticks, rt);
+    for (int32_t tick = 0; is_safe && tick < LONGEST_STOP; tick++) {
+        if (cy_state_body(&p->state).velocity.x == 0 && p->held == 0 &&
+            p->held_ticks >= task->hold_ticks) {
+            break;
+        }
+        is_safe = hold_safely(task, p, 0, 1, rt);
+    }
+    return is_safe && player_is_standing(state_player(&p->state));
+}
+
+/* How far short of a point the body stops. If it leaves its floor, it has gone too far. */
+static cy_fixed shortfall(playtest_task *task, const script_player *from, controls way,
+                          int32_t ticks, cy_fixed x)
+{
+    script_player p = *from;
+    if (!walk_and_stop(task, &p, way, ticks, NULL) ||
+        floor_under_body(task, &p.state) != floor_under_body(task, &from->state)) {
+        return -INT32_MAX;
+    }
+    return (x - body_plan_x(task, &p.state)) * int_sign(controls_input(way).x);
+}
+
+static int32_t ticks_to_pass(playtest_task *task, const script_player *from, controls way,
+                             cy_fixed x)
+{
+    script_player p = *from;
+    int32_t ticks = 0;
+    const int32_t direction = int_sign(controls_input(way).x);
+    for (bool is_going = true; is_going && ticks < LONGEST_WALK; ticks++) {
+        const cy_fixed before = body_plan_x(task, &p.state);
+        is_going =
+            hold_safely(task, &p, way, 1, NULL) && body_plan_x(task, &p.state) != before &&
+            player_is_standing(state_player(&p.state)) &&
+            ((x - before) * direction > 0 || cy_state_body(&p.state).velocity.x * direction < 0);
+    }
+    return ticks;
+}
+
+/* Stops as near to a point of the floor as the hold allows. */
+static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, route *rt)
+{
+    if (!follow_finish_hold(task, p, rt)) {
+        return false;
+    }
+    script_player stopped = *p;
+    const bool can_stop = walk_and_stop(task, &stopped, 0, 0, NULL);
+    const cy_fixed off =
+        can_stop ? x - body_plan_x(task, &stopped.state) : -cy_state_body(&p->state).velocity.x;
+    const controls way = off > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+    int32_t best = 0;
+    cy_fixed least = can_stop ? int_abs(off) : INT32_MAX;
+    int32_t low = way == p->held ? 1 : task->hold_ticks;
+    for (int32_t high = int_max(ticks_to_pass(task, p, way, x), low); low <= high;) {
+        const int32_t ticks = low + (high - low) / 2;
+        const cy_fixed missed = shortfall(task, p, way, ticks, x);
+        if (int_abs(missed) < least) {
+            least = int_abs(missed);
+            best = ticks;
+        }
+        *(missed > 0 ? &low : &high) = ticks + (missed > 0 ? 1 : -1);
+    }
+    return walk_and_stop(task, p, way, best, rt);
+}
+
+static void play_script(const hop_task *t, script_player *p, const script *s, route *rt)
+{
+    for (play_result result = PLAY_GOES_ON; result != PLAY_ARRIVED;) {
+        result = script_play_until(t, p, s, p->tick + 1);
+        task_check_memory(t->task, route_append(rt, (route_leg){1, p->held}));
+    }
+}
+
+static bool try_now(const hop_task *t, const hop_plan *plan, script_player *p, route *rt)
+{
+    script made;
+    script_player_restart(p);
+    if (!hop_plan_apply(t, plan, p, 0, true, &made)) {
+        return false;
+    }
+    play_script(t, p, &made, rt);
+    return true;
+}
+
+/* The middle of the first span of waits after which the plan works, or -1. */
+static int32_t find_wait(const hop_task *t, const hop_plan *plan, const script_player *from,
+                         int32_t period, bool repairs)
+{
+    const int32_t stride = repairs ? REPAIRED_WAIT_STRIDE : WAIT_STRIDE;
+    const int32_t longest = period + (repairs ? 0 : int_min(3 * period, LONGEST_EXTRA_WAIT));
+    script_player p = *from;
+    int32_t first = -1;
+    int32_t last = -1;
+    for (int32_t wait = 0; task_keep_going(t->task); wait += stride) {
+        script made;
+        script_player_restart(&p);
+        if (hop_plan_apply(t, plan, &p, 0, repairs, &made)) {
+            first = first < 0 ? wait : first;
+            last = wait;
+        }
+        const bool may_change =
+            wait < longest || (wait < LONGEST_TIMER && state_has_timers(&p.state));
+        const bool has_enough = first >= 0 && (last < wait || period == 0 || repairs ||
+                                               last - first >= WINDOW_MAX_TICKS);
+        if (has_enough || !may_change || !hold_safely(t->task, &p, 0, stride, NULL) ||
+            !player_is_standing(state_player(&p.state))) {
+            break;
+        }
+    }
+    return first < 0 ? first : first + (last - first) / stride / 2 * stride;
+}
+
+static bool try_from_start(const hop_task *t, const hop_plan *plan, int32_t period,
+                           script_player *p, route *rt)
+{
+    const uint32_t ticks = route_ticks(rt);
+    script_player walker = *p;
+    if (walk_to(t->task, &walker, plan->direction != 0 ? plan->start_x : plan->take_off_x, rt)) {
+        int32_t wait = find_wait(t, plan, &walker, period, false);
+        wait = wait >= 0 ? wait : find_wait(t, plan, &walker, period, true);
+        if (wait >= 0 && hold_safely(t->task, &walker, 0, wait, rt) &&
+            try_now(t, plan, &walker, rt)) {
+            *p = walker;
+            return true;
+        }
+    }
+    route_truncate(rt, ticks);
+    return false;
+}
+
+bool follow_plan(const hop_task *t, const hop_plan *plan, script_player *p, route *rt)
+{
+    hop_plan at_once = *plan;
+    at_once.direction = 0;
+    if (!player_is_standing(state_player(&p->state))) {
+        return try_now(t, &at_once, p, rt);
+    }
+    const int32_t period = hop_mover_period(t, state_feet(&p->state));
+    const cy_fixed to_go = plan->take_off_x - body_plan_x(t->task, &p->state);
+    const cy_fixed run_up =
+        int_min(int_abs(plan->take_off_x - plan->start_x) - CY_ONE, AMPLE_RUN_UP);
+    const bool has_run_up =
+        period == 0 && plan->direction != 0 && to_go * plan->direction >= run_up;
+    if ((has_run_up && try_now(t, plan, p, rt)) || try_from_start(t, plan, period, p, rt)) {
+        return true;
+    }
+    /* There may be no time to stop, or no grip. */
+    hop_plan running = *plan;
+    running.direction = int_sign(to_go);
+    return try_now(t, &running, p, rt) || try_now(t, &at_once, p, rt);
+}

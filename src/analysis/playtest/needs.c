@@ -1,0 +1,55 @@
+#include "analysis/playtest/needs.h"
+
+#include "analysis/playtest/moves.h"
+#include "analysis/playtest/search/level_search.h"
+#include "base/parallel.h"
+
+typedef enum need {
+    NEED_NOT,
+    NEED_YES,
+    NEED_UNKNOWN
+} need;
+
+typedef struct needs_job {
+    const playtest_task *task;
+    const route *known;
+    size_t memory;
+    need answers[OPTIONAL_MOVE_COUNT];
+} needs_job;
+
+static void test_move(void *context, size_t index)
+{
+    needs_job *job = context;
+    const tuning_key key = optional_move_key((optional_move)index);
+    if (job->task->tuning->value[key] == 0) {
+        return;
+    }
+    cy_tuning without = *job->task->tuning;
+    tuning_set(&without, key, 0);
+    playtest_task task = task_for_job(job->task);
+    task.tuning = &without;
+    if (route_arrives(job->known, &task)) {
+        return;
+    }
+    cy_state start;
+    state_start(&start, task.world, &without);
+    level_search s;
+    if (!level_search_start(&s, &task, &(level_request){.start = &start, .memory = job->memory}) ||
+        !level_search_to_end(&s, UINT64_MAX)) {
+        job->answers[index] =
+            task_is_stopped(&task) || s.search.short_of_memory ? NEED_UNKNOWN : NEED_YES;
+    }
+    level_search_free(&s);
+}
+
+bool needs_find(const playtest_task *task, const route *known, size_t memory, uint32_t *needs)
+{
+    needs_job job = {.task = task, .known = known, .memory = memory};
+    parallel_for(task->control->threads, OPTIONAL_MOVE_COUNT, test_move, &job);
+    bool is_settled = true;
+    for (int32_t move = 0; move < OPTIONAL_MOVE_COUNT; move++) {
+        *needs |= (uint32_t)(job.answers[move] == NEED_YES) << move;
+        is_settled &= job.answers[move] != NEED_UNKNOWN;
+    }
+    return is_settled;
+}

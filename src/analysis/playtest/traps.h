@@ -1,0 +1,11 @@
+/* Turns the graph's trapped places into a result's traps: one for each area, with a way into it. */
+#ifndef ANALYSIS_PLAYTEST_TRAPS_H
+#define ANALYSIS_PLAYTEST_TRAPS_H
+
+#include "analysis/playtest/graph/graph.h"
+#include "analysis/playtest/result.h"
+
+/* The search is the one from the spawn. A trap that no route can be made to enter is left out. */
+void traps_list(level_graph *g, const search *from_spawn, playtest_result *result);
+
+#endif
