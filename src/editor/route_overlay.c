@@ -94,26 +94,18 @@ void route_overlay_draw_way_in(const debug_draw *dd, const route_trace *way_in)
     draw_trace(dd, way_in, LINE_PIXELS, &GROUND_TRAP_COLOUR, (dated_report){0});
 }
 
-/* The tags that have been drawn. One that would cover any of them is left out. */
+typedef struct placed_tag {
+    SDL_Rect area;
+    summary_line line;
+} placed_tag;
+
+/* Tags are placed first and drawn last, so that no stem crosses one. */
 typedef struct tag_layout {
     const debug_draw *dd;
-    SDL_Rect taken[MOST_TAGS];
+    const playtest_report *traps; /* whose traps' tags must stay clear; may be NULL */
+    placed_tag placed[MOST_TAGS];
     int count;
 } tag_layout;
-
-static bool take_place(tag_layout *tags, SDL_Rect area)
-{
-    for (int i = 0; i < tags->count; i++) {
-        if (SDL_HasIntersection(&tags->taken[i], &area)) {
-            return false;
-        }
-    }
-    const bool has_room = tags->count < MOST_TAGS;
-    if (has_room) {
-        tags->taken[tags->count++] = area;
-    }
-    return has_room;
-}
 
 /* Joins a place to the tag that is above or below it. */
 static void draw_stem(const debug_draw *dd, SDL_Point place, SDL_Rect tag, SDL_Color colour)
@@ -121,27 +113,6 @@ static void draw_stem(const debug_draw *dd, SDL_Point place, SDL_Rect tag, SDL_C
     const SDL_Point end = {place.x, tag.y};
     draw_line(dd->list, place, end, (1 + EDGE_PIXELS) * dd->scale, THEME_SHADE);
     draw_line(dd->list, place, end, dd->scale, colour);
-}
-
-/* Above its place, or else below. */
-static void draw_tag(tag_layout *tags, vec2 at, const char *text, SDL_Color colour)
-{
-    const debug_draw *dd = tags->dd;
-    if (!debug_draw_sees(dd, at, 0)) {
-        return;
-    }
-    const SDL_Point place = viewport_pixel(dd->view, at);
-    const int rise = TAG_RISE_PIXELS * dd->scale;
-    SDL_Rect area = debug_draw_tag_area(dd, at, text);
-    const int tops[] = {area.y - rise, place.y + rise};
-    for (size_t i = 0; i < SDL_arraysize(tops); i++) {
-        area.y = tops[i];
-        if (take_place(tags, area)) {
-            draw_stem(dd, place, area, colour);
-            debug_draw_tag(dd, area, text, colour);
-            return;
-        }
-    }
 }
 
 static const char *trap_text(const trap *t)
@@ -160,16 +131,14 @@ static SDL_Rect trap_tag_area(const debug_draw *dd, const trap *t)
 }
 
 /* Unlike the other tags, it is filled, and is never left out. */
-static void draw_trap(tag_layout *tags, const trap *t, bool is_stale)
+static void draw_trap(const debug_draw *dd, const trap *t, bool is_stale)
 {
-    const debug_draw *dd = tags->dd;
     const SDL_Rect area = trap_tag_area(dd, t);
     if (SDL_RectEmpty(&area)) {
         return;
     }
     const SDL_Color colour = colour_if_stale(GROUND_TRAP_COLOUR, is_stale);
     const SDL_Point feet = viewport_pixel(dd->view, vec2_of(t->feet));
-    take_place(tags, area);
     draw_stem(dd, feet, area, colour);
     draw_rounded(dd->list, rect_inset(area, -dd->scale, -dd->scale), dd->scale, THEME_SHADE);
     draw_rounded(dd->list, area, dd->scale, colour);
@@ -177,24 +146,60 @@ static void draw_trap(tag_layout *tags, const trap *t, bool is_stale)
                trap_text(t));
 }
 
-static void draw_press_tag(tag_layout *tags, dated_report newest, const timed_move *move)
+static bool is_free(const tag_layout *tags, SDL_Rect area)
 {
-    const summary_line line = summary_of_move(move, newest.is_stale);
-    draw_tag(tags, place_of_press(newest.report, move), line.text, line.colour);
+    for (int i = 0; i < tags->count; i++) {
+        if (SDL_HasIntersection(&tags->placed[i].area, &area)) {
+            return false;
+        }
+    }
+    for (size_t i = 0; tags->traps != NULL && i < tags->traps->result.trap_count; i++) {
+        const SDL_Rect taken = trap_tag_area(tags->dd, &tags->traps->result.traps[i]);
+        if (SDL_HasIntersection(&taken, &area)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Above its place, or else below. It is left out if it would cover another. */
+static void place_tag(tag_layout *tags, vec2 at, summary_line line)
+{
+    const debug_draw *dd = tags->dd;
+    if (tags->count == MOST_TAGS || !debug_draw_sees(dd, at, 0)) {
+        return;
+    }
+    const SDL_Point place = viewport_pixel(dd->view, at);
+    const int rise = TAG_RISE_PIXELS * dd->scale;
+    SDL_Rect area = debug_draw_tag_area(dd, at, line.text);
+    const int tops[] = {area.y - rise, place.y + rise};
+    for (size_t i = 0; i < SDL_arraysize(tops); i++) {
+        area.y = tops[i];
+        if (is_free(tags, area)) {
+            draw_stem(dd, place, area, line.colour);
+            tags->placed[tags->count++] = (placed_tag){area, line};
+            return;
+        }
+    }
+}
+
+static void place_press_tag(tag_layout *tags, dated_report newest, const timed_move *move)
+{
+    place_tag(tags, place_of_press(newest.report, move), summary_of_move(move, newest.is_stale));
 }
 
 /* The tightest go first, so that those are the ones that find room. */
-static void draw_press_tags(tag_layout *tags, dated_report newest)
+static void place_press_tags(tag_layout *tags, dated_report newest)
 {
     const playtest_result *result = &newest.report->result;
     if (result->hardest != NULL) {
-        draw_press_tag(tags, newest, result->hardest);
+        place_press_tag(tags, newest, result->hardest);
     }
     for (window_grade grade = 0; grade < GRADE_EASY; grade++) {
         for (size_t i = 0; i < result->move_count; i++) {
             const timed_move *move = &result->moves[i];
             if (move != result->hardest && window_grade_of(timed_move_window(move)) == grade) {
-                draw_press_tag(tags, newest, move);
+                place_press_tag(tags, newest, move);
             }
         }
     }
@@ -202,21 +207,24 @@ static void draw_press_tags(tag_layout *tags, dated_report newest)
 
 void route_overlay_draw_tags(const debug_draw *dd, const level_playtest *known)
 {
-    tag_layout tags = {.dd = dd};
     const playtest_report *whole = known->whole.report;
-    for (size_t i = 0; whole != NULL && i < whole->result.trap_count; i++) {
-        draw_trap(&tags, &whole->result.traps[i], known->whole.is_stale);
-    }
+    tag_layout tags = {.dd = dd, .traps = whole};
     const playtest_report *newest = known->newest.report;
     if (newest != NULL && newest->result.solved) {
-        draw_press_tags(&tags, known->newest);
+        place_press_tags(&tags, known->newest);
     } else if (newest != NULL && summary_verdict(&newest->summary) == VERDICT_NO_ROUTE &&
                !newest->result.goal_is_walled_off) {
         const vec2 at = vec2_of(newest->result.closest);
         const SDL_Color colour = colour_if_stale(THEME_YELLOW, known->newest.is_stale);
         debug_draw_dot(dd, at, PRESS_DOT_PIXELS + EDGE_PIXELS, THEME_SHADE);
         debug_draw_dot(dd, at, PRESS_DOT_PIXELS, colour);
-        draw_tag(&tags, at, "nearest to the goal", colour);
+        place_tag(&tags, at, (summary_line){"nearest to the goal", colour});
+    }
+    for (const placed_tag *tag = tags.placed; tag < tags.placed + tags.count; tag++) {
+        debug_draw_tag(dd, tag->area, tag->line.text, tag->line.colour);
+    }
+    for (size_t i = 0; whole != NULL && i < whole->result.trap_count; i++) {
+        draw_trap(dd, &whole->result.traps[i], known->whole.is_stale);
     }
 }
 
