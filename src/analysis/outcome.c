@@ -39,7 +39,7 @@ static const outcome_info outcomes[OUTCOME_COUNT] = {
                               "Finds the deceleration that takes this long from top speed."},
 };
 
-const outcome_info *outcome_describe(outcome which)
+const outcome_info *outcome_describe(tuning_outcome which)
 {
     return &outcomes[which];
 }
@@ -135,7 +135,8 @@ static rise solve_jump(const cy_world *track, cy_tuning *tuning, rise wanted)
     return best;
 }
 
-outcome_result outcome_solve(const cy_world *track, cy_tuning *tuning, outcome which, double target)
+outcome_result outcome_solve(const cy_world *track, cy_tuning *tuning, tuning_outcome which,
+                             double target)
 {
     if (which == OUTCOME_JUMP_HEIGHT) {
         const rise found =

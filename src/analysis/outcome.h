@@ -4,13 +4,13 @@
 
 #include "analysis/measure.h"
 
-typedef enum outcome {
+typedef enum tuning_outcome {
     OUTCOME_JUMP_HEIGHT,  /* keeps the time to the apex, where both can be had */
     OUTCOME_TIME_TO_APEX, /* keeps the height */
     OUTCOME_TIME_TO_TOP_SPEED,
     OUTCOME_TIME_TO_STOP,
     OUTCOME_COUNT
-} outcome;
+} tuning_outcome;
 
 enum {
     OUTCOME_MAX_KEYS = 3
@@ -29,10 +29,10 @@ typedef struct outcome_result {
     double value; /* what the tuning now measures */
 } outcome_result;
 
-const outcome_info *outcome_describe(outcome which);
+const outcome_info *outcome_describe(tuning_outcome which);
 
 /* Changes a tuning to meet a target in tiles or seconds, or to come as near as its ranges allow. */
-outcome_result outcome_solve(const cy_world *track, cy_tuning *tuning, outcome which,
+outcome_result outcome_solve(const cy_world *track, cy_tuning *tuning, tuning_outcome which,
                              double target);
 
 #endif

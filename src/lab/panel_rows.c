@@ -42,7 +42,7 @@ void rows_make(row rows[ROW_COUNT])
     rows[count++] = (row){.kind = ROW_SOURCE};
     int heading = count++;
     rows[heading] = (row){.kind = ROW_HEADING, .heading = heading, .label = "By outcome"};
-    for (outcome which = 0; which < OUTCOME_COUNT; which++) {
+    for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
         row *r = &rows[count++];
         *r = (row){.kind = ROW_OUTCOME, .heading = heading, .outcome = which};
         text_copy(r->label, sizeof r->label,

@@ -21,7 +21,7 @@ enum {
 typedef struct row {
     row_kind kind;
     int heading; /* the index of the heading that it is under, or is */
-    outcome outcome;
+    tuning_outcome outcome;
     tuning_key key;
     char label[32];
 } row;

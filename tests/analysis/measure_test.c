@@ -130,7 +130,7 @@ TEST(the_measured_height_is_the_played_one_whatever_the_apex_and_fall_cap)
     }
 }
 
-static double solve_and_measure(cy_tuning *tuning, outcome which, double target)
+static double solve_and_measure(cy_tuning *tuning, tuning_outcome which, double target)
 {
     assert_true(outcome_solve(track, tuning, which, target).reached);
     return figures_of(tuning)[outcome_describe(which)->metric];
@@ -151,7 +151,7 @@ TEST(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex)
 TEST(every_preset_reaches_each_time_and_keeps_its_height)
 {
     for (int32_t preset = 0; tuning_preset_name(preset) != NULL; preset++) {
-        for (outcome which = OUTCOME_TIME_TO_APEX; which < OUTCOME_COUNT; which++) {
+        for (tuning_outcome which = OUTCOME_TIME_TO_APEX; which < OUTCOME_COUNT; which++) {
             for (int ticks = 32; ticks <= 100; ticks += 17) {
                 cy_tuning tuning = sketch_tuning(tuning_preset_name(preset));
                 const double height = figures_of(&tuning)[METRIC_JUMP_HEIGHT];
@@ -166,7 +166,7 @@ TEST(every_preset_reaches_each_time_and_keeps_its_height)
 TEST(a_target_out_of_range_is_reported_with_the_nearest)
 {
     static const double targets[] = {-5, 1e9};
-    for (outcome which = 0; which < OUTCOME_COUNT; which++) {
+    for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
         for (int i = 0; i < COUNT_OF(targets); i++) {
             cy_tuning tuning = sketch_tuning("default");
             const metric moved = outcome_describe(which)->metric;
@@ -182,7 +182,7 @@ TEST(a_target_out_of_range_is_reported_with_the_nearest)
 TEST(a_target_that_is_already_met_changes_nothing)
 {
     const cy_tuning before = sketch_tuning("default");
-    for (outcome which = 0; which < OUTCOME_COUNT; which++) {
+    for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
         cy_tuning tuning = before;
         solve_and_measure(&tuning, which, figures_of(&before)[outcome_describe(which)->metric]);
         assert_memory_equal(&tuning, &before, sizeof tuning);
