@@ -43,8 +43,10 @@ static ground_shade shade_of(const shading *s, int32_t column, int32_t row)
     if ((marks & (REACH_TRAP | REACH_STOOD)) != 0) {
         return (marks & REACH_TRAP) != 0 ? SHADE_TRAP : SHADE_SAFE;
     }
+    /* Nobody is meant to stand on these two. */
+    const bool is_under_goal = world_cell(s->world, column, row - 1) == CY_CELL_GOAL;
     const bool is_roof = row == 0 && (world_traits_at(s->world, column, row) & TRAIT_SOLID) != 0;
-    return knows(s, PART_REACH) && !is_roof ? SHADE_UNREACHED : SHADE_NONE;
+    return knows(s, PART_REACH) && !is_under_goal && !is_roof ? SHADE_UNREACHED : SHADE_NONE;
 }
 
 static SDL_Color colour_of(const shading *s, ground_shade kind)
