@@ -14,11 +14,7 @@ static cy_tuning effective_tuning(const level *lvl, const lint_options *options)
     } else {
         tuning_load_preset(&tuning, "default");
     }
-    tuning_apply_overrides(&tuning, &lvl->tuning);
-    if (options->settings != NULL) {
-        tuning_apply_overrides(&tuning, options->settings);
-    }
-    return tuning;
+    return level_tuning(lvl, &tuning, options->settings);
 }
 
 static void check_level(const level *lvl, json_document *document, const lint_options *options)
@@ -39,6 +35,7 @@ static void check_level(const level *lvl, json_document *document, const lint_op
     lint_check_terrain(&lint);
     lint_check_entities(&lint);
     lint_check_enemies(&lint);
+    lint_check_respawns(&lint);
     lint_check_text(&lint);
 }
 

@@ -29,6 +29,34 @@ TEST(a_spawn_without_room_or_ground_is_pointed_at)
     assert_messages(as_checked_level, cases);
 }
 
+TEST(a_respawn_at_which_an_idle_player_dies_at_once_is_pointed_at)
+{
+    static const message_case cases[] = {
+        {"{'tiles': ['....C...',\n'.P..C..G',\n'###...##']}",
+         "f:2:6: warning: the checkpoint at column 4, row 1 has no safe ground below it"},
+        {"{'tiles': ['P.C', '#..', '#.^', '###']}", "checkpoint at column 2, row 0 has no safe"},
+        {"{'tiles': ['P.C', '#..', '#..', '###']}", ""},
+        {"{'tiles': ['.*....', '.P...G', '######']}",
+         "the spawn at column 1, row 1 is not safe: a player who does nothing there dies at once"},
+        {"{'tiles': ['.*....', '.P...G', '######'], 'tuning': {'body.height': 0.9}}", ""},
+        {"{'tiles': ['...*', 'P..C', '####']}", "the checkpoint at column 3, row 1 is not safe"},
+        {"{'tiles': ['****', '', '', '..C.', 'P.S.', '####']}",
+         "the checkpoint at column 2, row 3"},
+        {"{'tiles': ['P..^', '####'], 'entities': [{'type': 'wind', 'x': 0, 'y': 0, 'width': 4, "
+         "'velocity': [20, 0]}]}",
+         "the spawn at column 0, row 0 is not safe"},
+    };
+    assert_messages(as_checked_level, cases);
+}
+
+TEST(a_checkpoint_is_safe_if_the_respawn_steps_aside_from_what_passes)
+{
+    static const message_case cases[] = {
+        {LEVEL(YARD, ENTITY("walker", 7.5, 3, "'direction': 'left'")), ""},
+    };
+    assert_messages(as_checked_level, cases);
+}
+
 TEST(items_that_walls_part_from_the_spawn_are_buried)
 {
     static const message_case cases[] = {
@@ -218,6 +246,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_spawn_without_room_or_ground_is_pointed_at),
+        cmocka_unit_test(a_respawn_at_which_an_idle_player_dies_at_once_is_pointed_at),
+        cmocka_unit_test(a_checkpoint_is_safe_if_the_respawn_steps_aside_from_what_passes),
         cmocka_unit_test(items_that_walls_part_from_the_spawn_are_buried),
         cmocka_unit_test(half_a_gentle_slope_is_told_what_it_lacks),
         cmocka_unit_test(a_platform_may_touch_a_wall_but_not_cross_it),

@@ -38,6 +38,12 @@ void linter_warn_at_entity(const linter *lint, int32_t entity, const char *key, 
                  (int)fixed_cell(subject->position.y), problem);
 }
 
+grid_cell linter_cell_at(const linter *lint, cy_vec feet)
+{
+    return (grid_cell){int_clamp(fixed_cell(feet.x), 0, lint->world->width - 1),
+                       int_clamp(fixed_cell(feet.y - 1), 0, lint->world->height - 1)};
+}
+
 box linter_body_at(const linter *lint, cy_vec feet)
 {
     const cy_fixed half_width = lint->tuning->value[TUNE_BODY_WIDTH] / 2;

@@ -26,11 +26,20 @@ void linter_warn_at_cell(const linter *lint, grid_cell cell, const char *name, c
 void linter_warn_at_entity(const linter *lint, int32_t entity, const char *key, const char *format,
                            ...) PRINTF_LIKE(4, 5);
 
+/* The cell of the grid that is nearest to some feet. */
+grid_cell linter_cell_at(const linter *lint, cy_vec feet);
+
 /* The standing body, with the middle of its feet at a place. */
 box linter_body_at(const linter *lint, cy_vec feet);
 
 /* Whether any of the entity is ever in the grid. */
 bool linter_entity_is_in_level(const linter *lint, int32_t entity);
+
+/* The end of the leg that starts at a point of the route. One that stands still has one leg. */
+static inline cy_vec entity_leg_end(const world_entity *entity, int32_t point)
+{
+    return entity_route_point(entity, int_min(point + 1, entity_route_count(entity) - 1));
+}
 
 typedef bool cell_test(cy_cell cell);
 

@@ -1,41 +1,6 @@
 #include "analysis/distance_field.h"
 #include "analysis/lint/checks.h"
 
-static grid_cell spawn_cell(const cy_world *world)
-{
-    return (grid_cell){int_clamp(fixed_cell(world->spawn.x), 0, world->width - 1),
-                       int_clamp(fixed_cell(world->spawn.y - 1), 0, world->height - 1)};
-}
-
-/* Whether it might hold or throw a body that falls on it. */
-static bool may_stop_a_fall(const world_entity *entity)
-{
-    return (entity->type->traits & (OBJECT_INTANGIBLE | OBJECT_ITEM | OBJECT_ENEMY)) == 0 &&
-           !entity->definition.open;
-}
-
-static bool falls_to_its_death(const cy_world *world, box body)
-{
-    for (int32_t i = 0; i < world->entity_count; i++) {
-        const box range = world->entities[i].range;
-        if (may_stop_a_fall(&world->entities[i]) && box_shares_columns(range, body)) {
-            return false;
-        }
-    }
-    for (int32_t row = fixed_cell(body.bottom - 1); row < world->height; row++) {
-        uint32_t traits = 0;
-        for (int32_t x = fixed_cell(body.left); x <= fixed_cell(body.right - 1); x++) {
-            const cell_type *type = world_cell_type(world, x, row);
-            const bool throws = (type->traits & TRAIT_ITEM) != 0 && type->direction.y < 0;
-            traits |= throws ? TRAIT_BLOCK : type->traits & ~(uint32_t)TRAIT_ITEM;
-        }
-        if (traits != 0) {
-            return traits == TRAIT_HAZARD;
-        }
-    }
-    return true;
-}
-
 /* Returns whether the body fits at the spawn. */
 static bool check_spawn(linter *lint)
 {
@@ -43,11 +8,9 @@ static bool check_spawn(linter *lint)
     const bool buried = linter_find_cell(lint, body, cell_is_block, NULL);
     if (buried) {
         linter_warn_at_cell(
-            lint, spawn_cell(lint->world), "spawn",
+            lint, linter_cell_at(lint, lint->world->spawn), "spawn",
             "is buried: the body does not fit, and will start squeezed or at the nearest "
             "free place");
-    } else if (falls_to_its_death(lint->world, body)) {
-        linter_warn_at_cell(lint, spawn_cell(lint->world), "spawn", "has no safe ground below it");
     }
     return !buried;
 }
@@ -102,7 +65,7 @@ void lint_check_terrain(linter *lint)
     const bool has_distances = spawn_is_open && distance_field_create(&from_spawn, world);
     if (has_distances) {
         /* Its neighbours too, since the cell nearest to a spawn above the grid may be a wall. */
-        const grid_cell spawn = spawn_cell(world);
+        const grid_cell spawn = linter_cell_at(lint, world->spawn);
         for (int32_t offset = -1; offset <= 1; offset++) {
             distance_field_add_target(&from_spawn, spawn.column + offset, spawn.row);
             distance_field_add_target(&from_spawn, spawn.column, spawn.row + offset);

@@ -112,6 +112,16 @@ void level_free(level *lvl)
     *lvl = (level){0};
 }
 
+cy_tuning level_tuning(const level *lvl, const cy_tuning *base, const tuning_overrides *settings)
+{
+    cy_tuning tuning = *base;
+    tuning_apply_overrides(&tuning, &lvl->tuning);
+    if (settings != NULL) {
+        tuning_apply_overrides(&tuning, settings);
+    }
+    return tuning;
+}
+
 const char *level_unmet_need(const level *lvl, const cy_tuning *tuning)
 {
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {

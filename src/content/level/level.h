@@ -65,6 +65,9 @@ bool level_read(level *result, json_document *document, const level_options *opt
 
 void level_free(level *lvl);
 
+/* A tuning with the level's own values over it, and over those the settings, which may be NULL. */
+cy_tuning level_tuning(const level *lvl, const cy_tuning *base, const tuning_overrides *settings);
+
 /* The key of the first value that the level needs and a tuning has at 0, or NULL. */
 const char *level_unmet_need(const level *lvl, const cy_tuning *tuning);
 
