@@ -58,8 +58,7 @@ exit_status run_sim(inputs *loaded, const arguments *given)
             print_trace_row(&playback.state, &events);
         }
     } else {
-        while (replay_player_step(&playback, NULL, NULL)) {
-        }
+        replay_player_finish(&playback);
         print_summary(&playback.state);
     }
     diagnostics report = {0};

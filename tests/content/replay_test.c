@@ -111,8 +111,7 @@ static const char *play_back(const replay *run, const cy_world *world)
     diagnostics report = {0};
     replay_player playback;
     replay_player_start(&playback, run, world, &ignored);
-    while (replay_player_step(&playback, NULL, NULL)) {
-    }
+    replay_player_finish(&playback);
     if (replay_verify_level(run, world, "f", &report)) {
         replay_verify_end(run, &playback.state, "f", &report);
     }
@@ -149,6 +148,30 @@ TEST(a_recording_across_slider_moves_and_a_rewind_verifies_and_tampering_does_no
     assert_contains(play_back(&run, lvl.world), "the run diverged");
     replay_free(&run);
     level_free(&other);
+    level_free(&lvl);
+}
+
+TEST(a_player_applies_a_change_in_the_middle_of_a_span_on_its_tick)
+{
+    level lvl = open_field();
+    cy_tuning tuning = tuning_from("{}");
+    replay run = replay_from("{'inputs': ['30 right', '1 jump', '30 left']}");
+    assert_true(replay_add_change(&run, (replay_change){20, TUNE_WALK_MAX_SPEED, CY_ONE}));
+    assert_true(replay_add_change(&run, (replay_change){31, TUNE_WALK_MAX_SPEED, 9 * CY_ONE}));
+    replay_player playback;
+    replay_player_start(&playback, &run, lvl.world, &tuning);
+    replay_player finished = playback;
+    cy_state state = playback.state;
+    for (uint32_t tick = 0; tick < replay_ticks(&run); tick++) {
+        replay_apply_changes(&run, tick, &tuning);
+        cy_step(lvl.world, &tuning, &state, replay_input(&run, tick), NULL);
+        assert_true(replay_player_step(&playback, NULL, NULL));
+        assert_true(state_equals(&playback.state, &state));
+    }
+    assert_false(replay_player_step(&playback, NULL, NULL));
+    replay_player_finish(&finished);
+    assert_true(state_equals(&finished.state, &state));
+    replay_free(&run);
     level_free(&lvl);
 }
 
@@ -210,6 +233,7 @@ int main(void)
         cmocka_unit_test(a_key_that_a_recording_lacks_is_as_in_classic),
         cmocka_unit_test(
             a_recording_across_slider_moves_and_a_rewind_verifies_and_tampering_does_not),
+        cmocka_unit_test(a_player_applies_a_change_in_the_middle_of_a_span_on_its_tick),
         cmocka_unit_test(truncating_cuts_within_a_span_and_drops_later_changes),
         cmocka_unit_test(an_hour_of_recording_stays_within_the_room_set_aside),
     };

@@ -9,6 +9,11 @@
 
 #include "bench/process.h"
 
+enum {
+    VALGRIND_WORDS = 4,
+    MOST_WORDS = 16
+};
+
 static double read_clock(clockid_t clock)
 {
     struct timespec now;
@@ -67,15 +72,25 @@ static double read_total(const char *profile)
     return total;
 }
 
-double meter_instructions(const job *work)
+double meter_program_instructions(const char *name, const char *const *words)
 {
     char output[128];
-    snprintf(output, sizeof output, "--callgrind-out-file=%s.callgrind", work->name);
-    const char *const command[] = {"valgrind",           "--quiet",  "--tool=callgrind",
-                                   "--instr-atstart=no", output,     process_own_program(),
-                                   METER_COUNT_FLAG,     work->name, NULL};
+    snprintf(output, sizeof output, "--callgrind-out-file=%s.callgrind", name);
+    const char *command[MOST_WORDS + 1] = {"valgrind", "--quiet", "--tool=callgrind", output};
+    for (size_t count = VALGRIND_WORDS; *words != NULL; count++) {
+        require(count < MOST_WORDS, "fit the command for valgrind");
+        command[count] = *words++;
+    }
     require(process_run(command).status == 0, "run valgrind");
-    return read_total(strchr(output, '=') + 1) / work->units;
+    return read_total(strchr(output, '=') + 1);
+}
+
+double meter_instructions(const job *work)
+{
+    /* The first word is still for valgrind. */
+    const char *const words[] = {"--instr-atstart=no", process_own_program(), METER_COUNT_FLAG,
+                                 work->name, NULL};
+    return meter_program_instructions(work->name, words) / work->units;
 }
 
 void meter_run_counted(const job *work)

@@ -20,4 +20,7 @@ void meter_time(const job *jobs, size_t count, int rounds, double *seconds);
 double meter_instructions(const job *work);
 void meter_run_counted(const job *work);
 
+/* The instructions of a whole program, whose words end in NULL. It leaves NAME.callgrind too. */
+double meter_program_instructions(const char *name, const char *const *words);
+
 #endif

@@ -86,12 +86,20 @@ bool replay_read(replay *result, json_document *document);
 void replay_put(json_writer *writer, const replay *run);
 bool replay_save(const replay *run, const char *path, diagnostics *report);
 
-/* Steps a state through a replay. It borrows the replay and world, and a copy is a snapshot. */
+/*
+ * Steps a state through a replay. It borrows the world and the replay, which must not change
+ * meanwhile. A copy is a snapshot.
+ */
 typedef struct replay_player {
     const replay *run;
     const cy_world *world;
     cy_tuning tuning;
     cy_state state;
+
+    /* Its place in the replay, so that a tick looks nothing up. */
+    int32_t span, next_change;
+    cy_frame_input input;
+    uint32_t steady_ticks; /* left before the input or the tuning may change */
 } replay_player;
 
 /* The tuning is used for a script; a recording plays with its own. */
@@ -100,6 +108,9 @@ void replay_player_start(replay_player *playback, const replay *run, const cy_wo
 
 /* False, with no step, once the inputs end or the goal is reached. Both outputs may be NULL. */
 bool replay_player_step(replay_player *playback, cy_events *events, cy_probes *seen);
+
+/* Takes all the steps that are left. */
+void replay_player_finish(replay_player *playback);
 
 /* Each adds an error about the replay's path if it fails. A script passes both. */
 bool replay_verify_level(const replay *run, const cy_world *world, const char *path,

@@ -97,6 +97,29 @@ static const job rivals[] = {
     {"tick-gym", open_gym, run_coyote, close_runner, NULL, GYM_TICKS},
 };
 
+static double count_sim(const char *name, const char *level_path, int32_t ticks)
+{
+    const char *path = "tick-sim.inputs.json";
+    cy_frame_input *inputs = workload_inputs(ticks);
+    replay script = {0};
+    for (int32_t tick = 0; tick < ticks; tick++) {
+        require(replay_append(&script, inputs[tick], 1), "make the script");
+    }
+    require(replay_save(&script, path, NULL), "write the script");
+    replay_free(&script);
+    free(inputs);
+    return meter_program_instructions(
+        name, (const char *const[]){COYOTE_PROGRAM, "sim", level_path, "--replay", path, NULL});
+}
+
+/* The difference of two runs leaves out starting and loading the level, but not reading inputs. */
+static double sim_instructions(void)
+{
+    const char *level_path = workload_save(&one_room, "tick-sim.json");
+    const double start = count_sim("tick-sim-start", level_path, 1);
+    return (count_sim("tick-sim", level_path, 1 + TICKS) - start) / TICKS;
+}
+
 static bool measure_tick(void)
 {
     double seconds[COUNT_OF(rivals)];
@@ -105,6 +128,7 @@ static bool measure_tick(void)
     print_figure("Chipmunk", seconds[1] * 1e9, "ns");
     bool met = print_at_least("Coyote is faster by", seconds[1] / seconds[0], "times", 5);
     met &= print_at_most("Coyote", meter_instructions(&rivals[0]), "instructions", 1000);
+    met &= print_at_most("through coyote sim", sim_instructions(), "instructions", 1000);
     print_figure("Chipmunk", meter_instructions(&rivals[1]), "instructions");
     print_figure("Coyote, using every move and object", seconds[2] * 1e9, "ns");
     print_figure("", meter_instructions(&rivals[2]), "instructions");
