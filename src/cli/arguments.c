@@ -9,12 +9,14 @@
 #include "content/replay/replay.h"
 
 enum {
-
     LEAST_PICTURE_SIDE = 16,
     MOST_PICTURE_SIDE = 8192,
     MOST_HOLD_MS = 1000,
+    MOST_THREADS = 64,
     MOST_SECONDS = 7 * 24 * 60 * 60
 };
+
+#define FLAGS_OF_ONE_TUNING (FLAG_BIT(FLAG_OUTPUT) | FLAG_BIT(FLAG_MAP) | FLAG_BIT(FLAG_AGAINST))
 
 typedef struct parser {
     const char *command_names[SUBCOMMAND_COUNT + 1]; /* ends in NULL */
@@ -74,13 +76,56 @@ static void take_seconds(parser *p, const char *value)
     }
 }
 
+/* Whether the text is so many whole numbers, with a comma and perhaps spaces between each two. */
+static bool parse_cell_numbers(const char *text, int32_t *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        text = parse_whole(text + strspn(text, " "), 0, WORLD_MAX_SIDE, &numbers[i]);
+        if (text == NULL || *text++ != (i + 1 < count ? ',' : '\0')) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static grid_cell take_cell(parser *p, flag_id id, const char *value)
+{
+    int32_t numbers[2] = {0};
+    if (!parse_cell_numbers(value, numbers, 2)) {
+        diagnostics_fail(
+            &p->misuse, "coyote",
+            "%s takes a cell's column and row, counted from 0, such as 12,7, not \"%s\"",
+            flag_table[id].name, value);
+    }
+    return (grid_cell){numbers[0], numbers[1]};
+}
+
+static void take_avoided(parser *p, const char *value)
+{
+    int32_t numbers[4] = {0};
+    if (!parse_cell_numbers(value, numbers, 4) || numbers[2] == 0 || numbers[3] == 0) {
+        diagnostics_fail(
+            &p->misuse, "coyote",
+            "--avoid takes a column and a row, counted from 0, and a width and a height "
+            "of 1 or more, such as 12,7,4,2, not \"%s\"",
+            value);
+    } else if (p->given.avoided_count == PLAYTEST_MAX_AVOIDED) {
+        diagnostics_fail(&p->misuse, "coyote", "--avoid can be given up to %d times",
+                         PLAYTEST_MAX_AVOIDED);
+    } else {
+        p->given.avoided[p->given.avoided_count++] =
+            (box){numbers[0], numbers[1], numbers[0] + numbers[2] - 1, numbers[1] + numbers[3] - 1};
+    }
+}
+
 static void take_value(parser *p, flag_id id, const char *value)
 {
     arguments *given = &p->given;
     const char **const texts[FLAG_COUNT] = {
-        [FLAG_OUTPUT] = &given->output, [FLAG_REPLAY] = &given->replay,
-        [FLAG_RECORD] = &given->record, [FLAG_MAP] = &given->map,
-        [FLAG_ROOM] = &given->room,     [FLAG_TUNING] = &given->tuning,
+        [FLAG_OUTPUT] = &given->output,   [FLAG_REPLAY] = &given->replay,
+        [FLAG_RECORD] = &given->record,   [FLAG_MAP] = &given->map,
+        [FLAG_ROOM] = &given->room,       [FLAG_TUNING] = &given->tuning,
+        [FLAG_AGAINST] = &given->against,
     };
     if (texts[id] != NULL) {
         *texts[id] = value;
@@ -93,6 +138,16 @@ static void take_value(parser *p, flag_id id, const char *value)
     } else if (id == FLAG_HOLD) {
         given->hold_ms =
             take_whole(p, id, value, "a whole number of milliseconds", 1, MOST_HOLD_MS);
+    } else if (id == FLAG_FROM) {
+        given->from = take_cell(p, id, value);
+    } else if (id == FLAG_TO) {
+        given->to = take_cell(p, id, value);
+    } else if (id == FLAG_AVOID) {
+        take_avoided(p, value);
+    } else if (id == FLAG_FIND) {
+        tuning_parse_key(&given->find, value, "--find", &p->bad_values);
+    } else if (id == FLAG_THREADS) {
+        given->threads = take_whole(p, id, value, "a whole number", 1, MOST_THREADS);
     } else if (id == FLAG_SET) {
         tuning_parse_setting(&given->settings, value, "--set",
                              strchr(value, '=') != NULL ? &p->bad_values : &p->misuse);
@@ -186,6 +241,9 @@ static void take_words(parser *p, int count, char *const *words)
     p->given.panel = has_seen(p, FLAG_PANEL);
     p->given.design = has_seen(p, FLAG_DESIGN);
     p->given.json = has_seen(p, FLAG_JSON);
+    p->given.has_from = has_seen(p, FLAG_FROM);
+    p->given.has_to = has_seen(p, FLAG_TO);
+    p->given.has_find = has_seen(p, FLAG_FIND);
 }
 
 /* A first word that is no command is taken for a level, unless it looks like neither. */
@@ -222,6 +280,13 @@ static void check_against_command(parser *p)
         } else if ((command->required & ~p->seen & FLAG_BIT(id)) != 0) {
             diagnostics_fail(&p->misuse, "coyote", "%s needs %s %s", command->name, name,
                              option->value);
+        } else if (p->given.file_count > 1 &&
+                   (p->seen & command->one_level_options & FLAG_BIT(id)) != 0) {
+            diagnostics_fail(&p->misuse, "coyote", "%s is for one level, and %d were named", name,
+                             (int)p->given.file_count);
+        } else if (p->given.has_find && (p->seen & FLAGS_OF_ONE_TUNING & FLAG_BIT(id)) != 0) {
+            diagnostics_fail(&p->misuse, "coyote",
+                             "--find tries many tunings, so it cannot be given with %s", name);
         }
     }
 }

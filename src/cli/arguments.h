@@ -2,13 +2,15 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "analysis/playtest/playtest.h"
 #include "content/tuning/tuning_file.h"
 
 typedef enum exit_status {
     STATUS_DONE = 0,
     STATUS_FAILED = 1, /* a bad file or value, or a failed verification */
     STATUS_USAGE = 2,
-    STATUS_NO_ROUTE = 3
+    STATUS_NO_ROUTE = 3,
+    STATUS_TRAP = 4 /* a route, and a trap */
 } exit_status;
 
 /* Strings point into argv. Whatever was not given is NULL, false or 0, unless noted. */
@@ -22,6 +24,13 @@ typedef struct arguments {
     const char *record;
     const char *output;
     const char *map;
+    const char *against; /* a preset or a path */
+    bool has_from, has_to, has_find;
+    grid_cell from, to;
+    box avoided[PLAYTEST_MAX_AVOIDED]; /* in cells, with the last column and row included */
+    size_t avoided_count;
+    tuning_key find;
+    int32_t threads;
     int32_t tick; /* -1 if not given */
     int32_t width, height;
     int32_t hold_ms;

@@ -38,5 +38,6 @@ void help_print(const subcommand *command)
     }
     print_options(subcommands[0].options);
     printf("\nA LEVEL is a Coyote, Tiled or LDtk JSON file. \"coyote COMMAND --help\" says more.\n"
-           "Exit status: 0 done, 1 bad file or failed verification, 2 wrong usage, 3 no route.\n");
+           "Exit status: 0 done, 1 bad file or failed verification, 2 wrong usage, 3 no route,\n"
+           "4 a route and a trap.\n");
 }

@@ -50,8 +50,7 @@ bool inputs_load(inputs *loaded, const arguments *given)
         level_load(&loaded->level, given->files[0], &options, &report);
     }
     if (tuning_load(&loaded->tuning, given->tuning, &report)) {
-        tuning_apply_overrides(&loaded->tuning, &loaded->level.tuning);
-        tuning_apply_overrides(&loaded->tuning, &given->settings);
+        loaded->tuning = level_tuning(&loaded->level, &loaded->tuning, &given->settings);
     }
     if (given->replay != NULL) {
         load_replay(loaded, given, &report);
@@ -73,6 +72,7 @@ static bool was_read(const inputs *loaded, const arguments *given, const char *p
         }
     }
     return (given->replay != NULL && file_is_same(path, given->replay)) ||
+           (given->against != NULL && file_is_same(path, given->against)) ||
            (given->tuning != NULL && file_is_same(path, given->tuning));
 }
 

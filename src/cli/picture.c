@@ -22,3 +22,15 @@ void picture_save(SDL_Surface *picture, const char *path, diagnostics *report)
     }
     free(bytes);
 }
+
+void picture_save_map(const route_map *map, const char *path, diagnostics *report)
+{
+    SDL_Surface *picture = route_map_draw(map);
+    if (picture == NULL) {
+        diagnostics_fail(report, path, "cannot make the picture: %s", SDL_GetError());
+    } else {
+        picture_save(picture, path, report);
+    }
+    SDL_FreeSurface(picture);
+    SDL_Quit();
+}

@@ -71,7 +71,8 @@ static bool keep_going(void *context, const playtest_progress *progress)
         timer->next_progress = seconds + SDL_min(seconds, LONGEST_SILENCE_SECONDS);
         print_progress(timer->subject, seconds, progress);
     }
-    return !interrupted && seconds < timer->deadline;
+    timer->has_stopped = interrupted || seconds >= timer->deadline;
+    return !timer->has_stopped;
 }
 
 search_timer search_timer_begin(const arguments *given)
@@ -94,6 +95,9 @@ playtest_options search_timer_options(search_timer *timer, const arguments *give
     if (given->hold_ms > 0) {
         options.hold_ticks = int_max((given->hold_ms * CY_TICK_RATE + 500) / 1000, 1);
     }
+    if (given->threads > 0) {
+        options.threads = given->threads;
+    }
     options.keep_going = keep_going;
     options.context = timer;
     return options;
@@ -103,4 +107,5 @@ void search_timer_restart(search_timer *timer, const char *subject)
 {
     timer->deadline = seconds_passed(timer) + timer->limit;
     timer->subject = subject;
+    timer->has_stopped = false;
 }

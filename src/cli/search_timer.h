@@ -11,6 +11,7 @@ typedef struct search_timer {
     double limit;   /* for each search */
     double deadline, next_progress;
     const char *subject; /* named in the progress; may be NULL */
+    bool has_stopped;    /* it has told this search to stop */
 } search_timer;
 
 /*

@@ -6,7 +6,6 @@
 #include "cli/search_timer.h"
 #include "cli/solve_report.h"
 #include "cli/subcommands.h"
-#include "view/schematic/route_map.h"
 
 static bool search_level(const inputs *loaded, const arguments *given, playtest_result *result)
 {
@@ -20,21 +19,8 @@ static bool reaches_goal(const replay *recording, const cy_world *world)
 {
     replay_player playback;
     replay_player_start(&playback, recording, world, &recording->tuning);
-    while (replay_player_step(&playback, NULL, NULL)) {
-    }
+    replay_player_finish(&playback);
     return state_phase(&playback.state) == PHASE_FINISHED;
-}
-
-static void save_map(const route_map *map, const char *path, diagnostics *problems)
-{
-    SDL_Surface *picture = route_map_draw(map);
-    if (picture == NULL) {
-        diagnostics_fail(problems, path, "cannot make the picture: %s", SDL_GetError());
-    } else {
-        picture_save(picture, path, problems);
-    }
-    SDL_FreeSurface(picture);
-    SDL_Quit();
 }
 
 static void write_results(const inputs *loaded, const arguments *given,
@@ -54,9 +40,12 @@ static void write_results(const inputs *loaded, const arguments *given,
         replay_save(recording, given->output, problems);
     }
     if (given->map != NULL) {
-        const route_map map = {&loaded->level, &loaded->tuning, result, text,
-                               solve_report_tightest(result)};
-        save_map(&map, given->map, problems);
+        const route_map map = {.lvl = &loaded->level,
+                               .tuning = &loaded->tuning,
+                               .result = result,
+                               .caption = text,
+                               .tightest = solve_report_tightest(result)};
+        picture_save_map(&map, given->map, problems);
     }
     text_buffer_free(&description);
 }

@@ -1,7 +1,10 @@
 #include "cli/subcommands.h"
 
+#define TAKES(name) FLAG_BIT(FLAG_##name)
+#define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
+
 const flag_info flag_table[FLAG_COUNT] = {
-    [FLAG_OUTPUT] = {"--output", "-o", "FILE", "the file to write"},
+    [FLAG_OUTPUT] = {"--output", "-o", "FILE", "the file to write, or playtest's folder"},
     [FLAG_REPLAY] = {"--replay", NULL, "FILE", "take the inputs from a script or recording"},
     [FLAG_RECORD] = {"--record", NULL, "FILE", "write a recording of the run on exit"},
     [FLAG_TRACE] = {"--trace", NULL, NULL, "print a row of CSV after each tick"},
@@ -13,6 +16,12 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
     [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long (60)"},
     [FLAG_HOLD] = {"--hold", NULL, "MS", "change the input no faster than this (50)"},
+    [FLAG_FROM] = {"--from", NULL, "C,R", "start in this cell, by column and row"},
+    [FLAG_TO] = {"--to", NULL, "C,R", "end in this cell, and not at the goal"},
+    [FLAG_AVOID] = {"--avoid", NULL, "C,R,W,H", "keep out of these cells; may be repeated"},
+    [FLAG_AGAINST] = {"--against", NULL, "TUNING", "say what has changed from this preset or file"},
+    [FLAG_FIND] = {"--find", NULL, "KEY", "find the range of a value that keeps all levels sound"},
+    [FLAG_THREADS] = {"--threads", NULL, "N", "search on this many threads (one for each core)"},
     [FLAG_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
     [FLAG_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
     [FLAG_TUNING] = {"--tuning", NULL, "PRESET|FILE", "the feel to start from"},
@@ -20,9 +29,6 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_HELP] = {"--help", "-h", NULL, "print this help"},
     [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
 };
-
-#define TAKES(name) FLAG_BIT(FLAG_##name)
-#define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
 
 const subcommand subcommands[] = {
     {
@@ -81,6 +87,21 @@ const subcommand subcommands[] = {
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(HOLD) | TAKES(JSON) |
                    TAKES(ROOM) | TAKES_FEEL,
+    },
+    {
+        .name = "playtest",
+        .run = run_playtest,
+        .usage = "playtest LEVEL... [--json] [--map FILE.png] [--seconds N] [-o FOLDER]\n"
+                 "                [--from C,R] [--to C,R] [--avoid C,R,W,H]... [--against TUNING] "
+                 "[--find KEY]",
+        .summary =
+            "Find where a player can get stuck, how hard each level is and which moves it needs.",
+        .least_files = 1,
+        .most_files = INT32_MAX,
+        .options = TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(FROM) | TAKES(TO) |
+                   TAKES(AVOID) | TAKES(AGAINST) | TAKES(FIND) | TAKES(THREADS) | TAKES(JSON) |
+                   TAKES(ROOM) | TAKES_FEEL,
+        .one_level_options = TAKES(MAP) | TAKES(FROM) | TAKES(TO) | TAKES(AVOID),
     },
     {
         .name = "convert",

@@ -17,6 +17,12 @@ typedef enum flag_id {
     FLAG_MAP,
     FLAG_SECONDS,
     FLAG_HOLD,
+    FLAG_FROM,
+    FLAG_TO,
+    FLAG_AVOID,
+    FLAG_AGAINST,
+    FLAG_FIND,
+    FLAG_THREADS,
     FLAG_JSON,
     FLAG_ROOM,
     FLAG_TUNING,
@@ -47,12 +53,13 @@ typedef struct subcommand {
     const char *summary;
     int32_t least_files, most_files;
     uint32_t options, required; /* FLAG_BITs */
+    uint32_t one_level_options; /* those of the options that make no sense for several levels */
 } subcommand;
 
 extern const flag_info flag_table[FLAG_COUNT];
 
 enum {
-    SUBCOMMAND_COUNT = 8
+    SUBCOMMAND_COUNT = 9
 };
 
 /* The first is play, which runs when none is named. */
@@ -68,6 +75,7 @@ exit_status run_shot(inputs *loaded, const arguments *given);
 exit_status run_check(const arguments *given);
 exit_status run_measure(inputs *loaded, const arguments *given);
 exit_status run_solve(inputs *loaded, const arguments *given);
+exit_status run_playtest(const arguments *given);
 exit_status run_convert(inputs *loaded, const arguments *given);
 exit_status run_new(const arguments *given);
 

@@ -33,6 +33,7 @@ typedef enum schematic_colour {
     SCHEMATIC_SURFACE, /* if given, replaces the colour of ground that has no ground above it */
     SCHEMATIC_REACHED, /* air that the solver has passed through */
     SCHEMATIC_STOOD,   /* the top of ground that the solver has stood on */
+    SCHEMATIC_TRAP,    /* stripes on ground that is in a trap */
     SCHEMATIC_COLOUR_COUNT
 } schematic_colour;
 

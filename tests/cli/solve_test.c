@@ -1,12 +1,11 @@
 /* coyote solve, as people and scripts use it. */
 #include <signal.h>
 #include <string.h>
-#include <time.h>
 
 #include "base/file.h"
 #include "base/image.h"
+#include "cli/search_run.h"
 #include "support/check.h"
-#include "support/program.h"
 #include "view/schematic/route_map.h"
 
 static const char *easy(void)
@@ -19,33 +18,6 @@ static const char *hopeless(void)
     return scratch_write("hopeless.json", "{\"tuning\": {\"dash.count\": 0}, \"tiles\": ["
                                           "\".P.....................C.o.G\","
                                           "\"###....................#####\"]}");
-}
-
-/* It has room for far more states than any test waits for. */
-static const char *vast(void)
-{
-    enum {
-        WIDTH = 4000
-    };
-    char floor[WIDTH + 1] = {0};
-    for (int i = 0; i < WIDTH; i++) {
-        floor[i] = i % 7 < 4 ? '#' : '.';
-    }
-    const char *sky = "\"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\", \"\"";
-    return scratch_write("vast.json", scratch_format("{\"tiles\": [\"G\", %s, %s, \".P\", \"%s\"]}",
-                                                     sky, sky, floor));
-}
-
-static int pixels_of_colour(const SDL_Surface *picture, SDL_Color colour)
-{
-    const Uint32 wanted = SDL_MapRGB(picture->format, colour.r, colour.g, colour.b);
-    int count = 0;
-    for (int y = 0; y < picture->h; y++) {
-        for (int x = 0; x < picture->w; x++) {
-            count += image_row(picture, y)[x] == wanted;
-        }
-    }
-    return count;
 }
 
 TEST(the_written_route_plays_to_the_goal_with_its_own_tuning)
@@ -117,7 +89,7 @@ TEST(a_level_without_a_goal_says_so)
 TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
 {
     const program_result result =
-        run_coyote("solve", vast(), "--seconds", "0.01", "--map", "v.png");
+        run_coyote("solve", vast_level(), "--seconds", "0.01", "--map", "v.png");
     assert_status(result, 3);
     assert_contains(result.out, "ran out of time");
     SDL_Surface *picture = image_load_png(scratch_path("v.png"), 0, 0);
@@ -126,17 +98,10 @@ TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
     SDL_FreeSurface(picture);
 }
 
-static void wait_for_progress(running_program running)
-{
-    for (int i = 0; i < 6000 && strchr(scratch_read(running.err_path), '\n') == NULL; i++) {
-        nanosleep(&(struct timespec){0, 20000000}, NULL);
-    }
-}
-
 TEST(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c)
 {
-    const running_program running =
-        program_start(WORDS(COYOTE_PROGRAM, "solve", vast(), "--json", "--seconds", "300"), NULL);
+    const running_program running = program_start(
+        WORDS(COYOTE_PROGRAM, "solve", vast_level(), "--json", "--seconds", "300"), NULL);
     wait_for_progress(running);
     kill(running.pid, SIGINT);
     const program_result result = program_wait(running);
@@ -148,11 +113,8 @@ TEST(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c)
 TEST(the_map_shows_the_reached_area_and_the_route)
 {
     assert_status(run_coyote("solve", easy(), "--map", "easy.png"), 0);
-    SDL_Surface *picture = image_load_png(scratch_path("easy.png"), 0, 0);
-    assert_non_null(picture);
-    assert_true(pixels_of_colour(picture, ROUTE_MAP_REACHED) > 5000);
-    assert_true(pixels_of_colour(picture, THEME_ORANGE) > 300);
-    SDL_FreeSurface(picture);
+    assert_true(pixels_of_colour("easy.png", ROUTE_MAP_REACHED) > 5000);
+    assert_true(pixels_of_colour("easy.png", THEME_ORANGE) > 300);
 }
 
 TEST(outputs_overwrite_neither_the_level_nor_each_other)
@@ -175,9 +137,10 @@ TEST(hold_takes_milliseconds)
 TEST(a_hangup_ends_the_search_and_its_files_are_still_written)
 {
     signal(SIGHUP, SIG_DFL);
-    const running_program running = program_start(
-        WORDS(COYOTE_PROGRAM, "solve", vast(), "--json", "--seconds", "300", "--map", "hup.png"),
-        NULL);
+    const running_program running =
+        program_start(WORDS(COYOTE_PROGRAM, "solve", vast_level(), "--json", "--seconds", "300",
+                            "--map", "hup.png"),
+                      NULL);
     wait_for_progress(running);
     kill(running.pid, SIGHUP);
     kill(running.pid, SIGHUP);

@@ -111,6 +111,14 @@ static void copy_trimmed(char to[LONGEST_WORD + 1], const char *start, const cha
     snprintf(to, LONGEST_WORD + 1, "%.*s", (int)(end - start), start);
 }
 
+bool tuning_parse_key(tuning_key *key, const char *name, const char *source, diagnostics *report)
+{
+    return tuning_find(name, key) ||
+           diagnostics_fail(report, source, "unknown key \"%s\"%s", name,
+                            asks_for_height(name) ? height_hint
+                                                  : names_hint(list_keys().names, name).text);
+}
+
 bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, const char *source,
                           diagnostics *report)
 {
@@ -124,10 +132,8 @@ bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, cons
     copy_trimmed(word, equals + 1, equals + strlen(equals));
 
     tuning_key key = TUNE_COUNT;
-    if (!tuning_find(name, &key)) {
-        return diagnostics_fail(report, source, "unknown key \"%s\"%s", name,
-                                asks_for_height(name) ? height_hint
-                                                      : names_hint(list_keys().names, name).text);
+    if (!tuning_parse_key(&key, name, source, report)) {
+        return false;
     }
     double number = 0;
     const bool taken = number_parse(word, &number) ? set_number(overrides, key, number)

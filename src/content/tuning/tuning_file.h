@@ -18,7 +18,10 @@ typedef struct tuning_overrides {
 
 void tuning_apply_overrides(cy_tuning *tuning, const tuning_overrides *overrides);
 
-/* Adds a setting such as "jump.speed=28". Messages name its source, such as "--set". */
+/* Finds a key by its name. Messages name its source, such as "--set". */
+bool tuning_parse_key(tuning_key *key, const char *name, const char *source, diagnostics *report);
+
+/* Adds a setting such as "jump.speed=28", with messages of the same kind. */
 bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, const char *source,
                           diagnostics *report);
 

@@ -3,7 +3,7 @@
 #ifndef GAME_PLAYTEST_REPORT_H
 #define GAME_PLAYTEST_REPORT_H
 
-#include "game/playtest/route_trace.h"
+#include "analysis/route_trace.h"
 #include "game/playtest/summary.h"
 #include "game/session/shared_world.h"
 

@@ -84,7 +84,11 @@ static schematic_colour colour_in_cell(cy_cell cell, uint8_t marks, cell_point a
         if (depth < 0) {
             return air;
         }
-        if ((marks & REACH_STOOD) != 0 && depth < fmax(0.2, at.pixel)) {
+        const bool is_surface = depth < fmax(0.2, at.pixel);
+        if ((marks & REACH_TRAP) != 0 && (is_surface || fmod(at.x + at.y, 0.5) < 0.2)) {
+            return SCHEMATIC_TRAP;
+        }
+        if ((marks & REACH_STOOD) != 0 && is_surface) {
             return SCHEMATIC_STOOD;
         }
     }
@@ -95,7 +99,7 @@ static uint8_t marks_at(const schematic *map, int32_t column, int32_t row)
 {
     const cy_world *world = map->world;
     const bool inside = column >= 0 && column < world->width && row >= 0 && row < world->height;
-    return inside ? map->marks[(ptrdiff_t)row * world->width + column] : 0;
+    return inside && map->marks != NULL ? map->marks[(ptrdiff_t)row * world->width + column] : 0;
 }
 
 /* Items and hazards beat ground, and otherwise the higher cy_cell wins. */
@@ -117,6 +121,9 @@ static schematic_colour merged_symbol_colour(const schematic *map, vec2 corner, 
         const cy_cell cell = world_cell(map->world, column, row);
         highest = importance(cell) > importance(highest) ? cell : highest;
         marks |= marks_at(map, column, row);
+    }
+    if ((marks & REACH_TRAP) != 0) {
+        return SCHEMATIC_TRAP;
     }
     return (marks & REACH_STOOD) != 0 ? SCHEMATIC_STOOD
                                       : colour_in_cell(highest, marks, (cell_point){0.75, 0.75, 1});

@@ -1,4 +1,4 @@
-#include "game/playtest/route_trace.h"
+#include "analysis/route_trace.h"
 
 #include "base/array.h"
 
@@ -14,7 +14,8 @@ static bool add_point(route_trace *trace, const cy_state *state, bool is_joined,
     }
     const cy_body body = cy_state_body(state);
     const cy_vec middle = {body.position.x, body.position.y - body.size.y / 2};
-    trace->points[trace->count++] = (trace_point){middle, cy_state_tick(state), is_joined, move};
+    trace->points[trace->count++] =
+        (trace_point){middle, cy_state_tick(state), is_joined, body.move == CY_MOVE_DASH, move};
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* Where a route takes the body, and how tight its timing is there: what is needed to draw it. */
-#ifndef GAME_PLAYTEST_ROUTE_TRACE_H
-#define GAME_PLAYTEST_ROUTE_TRACE_H
+#ifndef ANALYSIS_ROUTE_TRACE_H
+#define ANALYSIS_ROUTE_TRACE_H
 
 #include "analysis/playtest/moves.h"
 #include "analysis/playtest/route.h"
@@ -9,6 +9,7 @@ typedef struct trace_point {
     cy_vec middle; /* of the body */
     uint32_t tick;
     bool is_joined; /* to the point before, as the start and a respawn are not */
+    bool is_dashing;
 
     /* The press that began this part of a flight, or its release if that is tighter; or NULL. */
     const timed_move *move;

@@ -1,0 +1,13 @@
+/* playtest -o: a recording of the route and one into each trap. */
+#ifndef CLI_PLAYTEST_RECORDINGS_H
+#define CLI_PLAYTEST_RECORDINGS_H
+
+#include "cli/playtest/tested_level.h"
+
+/*
+ * Writes them for the level at an index among the operands, and notes their paths. The folder must
+ * exist. False, with a message, if any could not be written.
+ */
+bool recordings_write(tested_level *subject, const arguments *given, int32_t index);
+
+#endif
