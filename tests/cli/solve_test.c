@@ -100,11 +100,8 @@ TEST(running_out_of_time_is_told_apart_and_still_draws_a_long_level)
 
 TEST(a_long_search_shows_progress_and_stops_cleanly_on_ctrl_c)
 {
-    const running_program running = program_start(
-        WORDS(COYOTE_PROGRAM, "solve", vast_level(), "--json", "--seconds", "300"), NULL);
-    wait_for_progress(running);
-    kill(running.pid, SIGINT);
-    const program_result result = program_wait(running);
+    const program_result result = run_until_interrupted(
+        WORDS(COYOTE_PROGRAM, "solve", vast_level(), "--json", "--seconds", "300"));
     assert_status(result, 3);
     assert_contains(result.err, "no route yet");
     assert_contains(result.out, "\"search\": \"interrupted\"");
