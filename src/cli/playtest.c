@@ -37,6 +37,7 @@ static bool write_map(const tested_level *subject, const playtest_command *comma
                            .result = &subject->now.result,
                            .caption = text_of(&caption),
                            .shows_playtest = true,
+                           .has_target = given->has_to,
                            .avoided = command->avoided,
                            .avoided_count = given->avoided_count};
     diagnostics report = {0};

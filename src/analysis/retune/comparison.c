@@ -4,10 +4,6 @@
 
 #include "analysis/retune/soundness.h"
 
-enum {
-    SAME_PLACE_REACH = 2 * CY_ONE /* two routes meet one checkpoint at slightly different places */
-};
-
 static bool comes_before(grid_cell a, grid_cell b)
 {
     return a.row != b.row ? a.row < b.row : a.column < b.column;
@@ -69,23 +65,19 @@ static bool window_differs(window_change hardest)
                : timed_move_window(hardest.before) != timed_move_window(hardest.after);
 }
 
-static bool is_same_place(cy_vec a, cy_vec b)
-{
-    return llabs((int64_t)a.x - b.x) <= SAME_PLACE_REACH &&
-           llabs((int64_t)a.y - b.y) <= SAME_PLACE_REACH;
-}
-
-/* A route may touch a tall goal at any height, so last sections need only start together. */
+/* The first starts where the body settles and the last ends where it touches; a tuning moves both.
+ */
 static const route_section *section_before(const playtest_result *before,
                                            const playtest_result *after, size_t index)
 {
     const route_section *sought = &after->sections[index];
     for (size_t i = 0; i < before->section_count; i++) {
         const route_section *section = &before->sections[i];
+        const bool both_are_first = i == 0 && index == 0;
         const bool both_are_last =
             i + 1 == before->section_count && index + 1 == after->section_count;
-        if (is_same_place(section->from, sought->from) &&
-            (both_are_last || is_same_place(section->to, sought->to))) {
+        if ((both_are_first || vec_equals(section->from, sought->from)) &&
+            (both_are_last || vec_equals(section->to, sought->to))) {
             return section;
         }
     }

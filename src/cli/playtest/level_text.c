@@ -102,7 +102,7 @@ static void describe_route(text_buffer *text, const playtest_result *result)
         describe_moves(text, result->needs);
         text_append(text, ".\n");
     } else if (knows(result, PART_NEEDS)) {
-        text_append(text, "Needs: no one move beyond running and jumping.\n");
+        text_append(text, "Needs: no single move. There is a route without each in turn.\n");
     }
 }
 

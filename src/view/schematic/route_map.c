@@ -9,8 +9,9 @@ enum {
     NUMBER_SPACING = 56 /* pixels */
 };
 
-static void draw_cells(const route_map *map, const viewport *view, SDL_Surface *picture)
+static void draw_cells(const map_drawing *d, const viewport *view, SDL_Surface *picture)
 {
+    const route_map *map = d->map;
     const SDL_Color wood = {176, 128, 88, 255};
     const SDL_Color palette[SCHEMATIC_COLOUR_COUNT] = {
         [SCHEMATIC_AIR] = THEME_SHADE,
@@ -22,7 +23,7 @@ static void draw_cells(const route_map *map, const viewport *view, SDL_Surface *
         [SCHEMATIC_HAZARD] = THEME_RED,
         [SCHEMATIC_DEVICE] = THEME_VIOLET,
         [SCHEMATIC_PICKUP] = THEME_YELLOW,
-        [SCHEMATIC_CHECKPOINT] = THEME_CYAN,
+        [SCHEMATIC_CHECKPOINT] = map_checkpoint_colour(d),
         [SCHEMATIC_GOAL] = THEME_TEXT,
         [SCHEMATIC_REACHED] = ROUTE_MAP_REACHED,
         [SCHEMATIC_STOOD] = GROUND_SAFE_COLOUR,
@@ -73,6 +74,7 @@ static void draw_strip(const map_drawing *d, const viewport *view)
 static SDL_Surface *draw_picture(map_drawing *d)
 {
     map_layout *l = &d->layout;
+    *l = map_layout_for(d->map->lvl->world, &d->trace, d->shows_windows);
     l->top = map_heading_draw(d);
     SDL_Surface *picture = SDL_CreateRGBSurfaceWithFormat(0, l->size.x, l->top + l->size.y, 32,
                                                           SDL_PIXELFORMAT_RGB888);
@@ -82,7 +84,7 @@ static SDL_Surface *draw_picture(map_drawing *d)
         surface_fill(picture, picture->clip_rect, THEME_PANEL);
         for (int strip = 0; strip < l->strips; strip++) {
             const viewport view = map_layout_strip(l, strip);
-            draw_cells(d->map, &view, picture);
+            draw_cells(d, &view, picture);
             draw_strip(d, &view);
         }
         SDL_RenderFlush(renderer);
@@ -104,7 +106,6 @@ SDL_Surface *route_map_draw(const route_map *map)
     map_drawing d = {.map = map,
                      .shows_windows = map->shows_playtest && result->solved &&
                                       (result->known_parts & PART_WINDOWS) != 0};
-    d.layout = map_layout_for(map->lvl->world, d.shows_windows);
     char path[ASSETS_PATH_SIZE];
     font *text_font = assets_path("assets/fonts/coyote.png", path) ? font_load(path) : NULL;
     d.list = text_font != NULL ? draw_list_create(text_font) : NULL;

@@ -20,6 +20,7 @@ typedef struct route_map {
     /* The route is then coloured by its windows, with its hardest move labelled and a plot below.
      */
     bool shows_playtest;
+    bool has_target; /* which stands in for the goal */
     const box *avoided;
     size_t avoided_count;
 } route_map;

@@ -49,6 +49,21 @@ static inline SDL_Color map_unreached_colour(const route_map *map)
     return map->shows_playtest ? GROUND_UNREACHED_COLOUR : THEME_RED;
 }
 
+/* Struck through, since a small object is a plain outline too. */
+static inline void map_draw_unreached(const map_drawing *d, SDL_Rect area)
+{
+    const SDL_Color colour = map_unreached_colour(d->map);
+    draw_frame(d->list, area, 2, colour);
+    draw_line(d->list, (SDL_Point){area.x + 1, area.y + area.h - 2},
+              (SDL_Point){area.x + area.w - 2, area.y + 1}, 1, colour);
+}
+
+/* Never a colour of the route, which crosses it. */
+static inline SDL_Color map_checkpoint_colour(const map_drawing *d)
+{
+    return d->shows_windows ? THEME_TEXT : THEME_CYAN;
+}
+
 /* In pixels. A tighter part of the route is thicker, so that colour is not its only sign. */
 static inline int map_route_thickness(window_grade grade)
 {

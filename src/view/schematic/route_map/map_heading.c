@@ -96,10 +96,12 @@ static int draw_legend(const map_drawing *d, int top)
         add_bar(&l, "Route", THEME_ORANGE, LINE_SAMPLE_HEIGHT);
         add_bar(&l, "Dash", THEME_TEXT, LINE_SAMPLE_HEIGHT);
     }
-    draw_fill(l.list, rect_inset(add_entry(&l, "Checkpoint"), 5, 0), THEME_CYAN);
-    add_outline(&l, "Not reached", map_unreached_colour(map));
-    add_outline(&l, "Enemy", THEME_PINK);
-    add_outline(&l, "Room", THEME_BLUE);
+    draw_fill(l.list, rect_inset(add_entry(&l, "Checkpoint"), 5, 0), map_checkpoint_colour(d));
+    map_draw_unreached(d, add_entry(&l, "Not reached"));
+    if (map->lvl->world->entity_count > 0) {
+        add_outline(&l, "Enemy", THEME_PINK);
+        add_outline(&l, "Room", THEME_BLUE);
+    }
     if (map->avoided_count > 0) {
         add_avoided(&l);
     }
@@ -122,5 +124,5 @@ int map_heading_draw(const map_drawing *d)
     y += 2 * FONT_LINE_HEIGHT + 4;
     y += draw_paragraph(d->list, MAP_MARGIN, y, width, map_text_style(THEME_TEXT, ALIGN_LEFT),
                         map->caption);
-    return draw_legend(d, y) + MAP_MARGIN / 2;
+    return draw_legend(d, y + MAP_MARGIN / 2) + MAP_MARGIN / 2;
 }

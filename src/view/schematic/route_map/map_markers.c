@@ -13,23 +13,23 @@ typedef struct label_layout {
     size_t count;
 } label_layout;
 
-static void draw_outline(const debug_draw *dd, vec2 at, SDL_Color colour)
+static SDL_Rect square_round(const viewport *view, vec2 at)
 {
-    const int half = SDL_max((int)(dd->view->scale * 0.75), 6);
-    const SDL_Point middle = viewport_pixel(dd->view, at);
-    if (debug_draw_sees(dd, at, half)) {
-        draw_frame(dd->list, (SDL_Rect){middle.x - half, middle.y - half, 2 * half, 2 * half}, 2,
-                   colour);
-    }
+    const int half = SDL_max((int)(view->scale * 0.75), 6);
+    const SDL_Point middle = viewport_pixel(view, at);
+    return (SDL_Rect){middle.x - half, middle.y - half, 2 * half, 2 * half};
 }
 
-static void draw_unreached(const map_drawing *d, const debug_draw *dd, const cell_list *list)
+static void draw_unreached(const map_drawing *d, const viewport *view, const cell_list *list)
 {
-    draw_clip(d->list, dd->view->area);
+    draw_clip(d->list, view->area);
     for (size_t i = 0; i < list->count; i++) {
-        map_flush_if_filling(d, &dd->view->area);
-        draw_outline(dd, (vec2){list->cells[i].column + 0.5, list->cells[i].row + 0.5},
-                     map_unreached_colour(d->map));
+        const SDL_Rect area =
+            square_round(view, (vec2){list->cells[i].column + 0.5, list->cells[i].row + 0.5});
+        if (SDL_HasIntersection(&area, &view->area)) {
+            map_flush_if_filling(d, &view->area);
+            map_draw_unreached(d, area);
+        }
     }
     draw_unclip(d->list);
 }
@@ -71,9 +71,9 @@ static void draw_named_point(label_layout *labels, cy_vec feet, const char *name
 {
     /* A little above the feet, so that it does not hide the marks on the ground. */
     const vec2 at = {fixed_to_double(feet.x),
-                     fmax(fixed_to_double(feet.y) - 0.5, -MAP_SKY_ROWS / 2.0)};
+                     fmax(fixed_to_double(feet.y) - 0.5, labels->dd->view->corner.y + 1)};
     if (debug_draw_sees(labels->dd, at, 0)) {
-        draw_outline(labels->dd, at, colour);
+        draw_frame(labels->dd->list, square_round(labels->dd->view, at), 2, colour);
         debug_draw_tag(labels->dd, place_label(labels, at, name, preferred), name, colour);
     }
 }
@@ -108,12 +108,12 @@ static void draw_traps(const map_drawing *d, label_layout *labels)
 void map_markers_draw(const map_drawing *d, const debug_draw *dd)
 {
     const playtest_result *result = d->map->result;
-    draw_unreached(d, dd, &result->unreached_coins);
-    draw_unreached(d, dd, &result->unreached_checkpoints);
+    draw_unreached(d, dd->view, &result->unreached_coins);
+    draw_unreached(d, dd->view, &result->unreached_checkpoints);
     label_layout labels = {.dd = dd};
     draw_named_point(&labels, d->map->lvl->world->spawn, "Start", THEME_DIM, SIDE_UP);
     if (result->has_goal) {
-        draw_named_point(&labels, result->goal, "Goal",
+        draw_named_point(&labels, result->goal, d->map->has_target ? "Target" : "Goal",
                          result->solved ? THEME_GREEN : map_unreached_colour(d->map), SIDE_UP);
     }
     if (result->has_goal && !result->solved) {
