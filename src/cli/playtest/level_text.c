@@ -193,6 +193,9 @@ void level_text_list_problems(text_buffer *text, const tested_level *subject)
     }
     describe_unknown(text, &subject->now);
     describe_closest(text, result);
+    if (!result->solved) {
+        return; /* its traps and missed coins mostly follow from that */
+    }
     describe_traps(text, result, SIZE_MAX);
     describe_deaths(text, result);
     if (knows(result, PART_REACH) &&
