@@ -32,7 +32,9 @@ typedef enum rules_fix {
     /* While down is held, no assist lifts the body out of a hole or onto a one-way ledge. */
     FIX_DOWN_DECLINES_LIFTS = 2,
     /* A respawn that a platform would kill moves aside, or waits. */
-    FIX_RESPAWN_AVOIDS_PLATFORMS = 2
+    FIX_RESPAWN_AVOIDS_PLATFORMS = 2,
+    /* A crumbled block does not come back over a crouching body, which it would shut in. */
+    FIX_CRUMBLE_LEAVES_ROOM_TO_STAND = 2
 } rules_fix;
 
 #endif

@@ -1,4 +1,6 @@
 /* What a state lets the body do next. Of states with equal keys, the playtester tries one. */
+#include <string.h>
+
 #include "core/state.h"
 
 /*
@@ -60,22 +62,25 @@ static int32_t crumbling_key(const cy_state *state, const cy_tuning *tuning)
     return int_min(gone, MOST_COUNTED) * 2 + (2 * oldest > tuning->rule[TUNE_CRUMBLE_DELAY]);
 }
 
-static bool has_items(const cy_world *world)
+/* Most runs touch no timed switch, and this is far quicker than to look at each channel. */
+static bool has_used_timed_switch(const cy_state *state, const cy_world *world)
 {
-    return (world->object_traits & OBJECT_ITEM) != 0;
+    static const uint32_t unused[CHANNEL_COUNT] = {0};
+    return (world->object_traits & OBJECT_ITEM) != 0 &&
+           memcmp(state->objects.flip_end_tick, unused, sizeof unused) != 0;
 }
 
 unlocks state_unlocks(const cy_state *state, const cy_world *world)
 {
-    if (!has_items(world)) {
-        return (unlocks){0};
+    unlocks unlocked = state_lasting_unlocks(state);
+    if (has_used_timed_switch(state, world)) {
+        uint32_t running = 0;
+        for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
+            running |= (uint32_t)(state->objects.flip_end_tick[channel] > state->tick) << channel;
+        }
+        unlocked.flipped ^= (uint16_t)(running & ~state_keys(state));
     }
-    uint32_t flipped = 0;
-    for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
-        flipped |= (uint32_t)state_channel_is_flipped(state, channel) << channel;
-    }
-    return (unlocks){(uint16_t)state_keys(state), (uint16_t)(flipped & ~state_keys(state)),
-                     (uint16_t)state_granted_abilities(state)};
+    return unlocked;
 }
 
 unlocks state_lasting_unlocks(const cy_state *state)
@@ -88,7 +93,8 @@ unlocks state_lasting_unlocks(const cy_state *state)
 uint32_t state_flip_ticks_until_first_ends(const cy_state *state, const cy_world *world)
 {
     uint32_t least = 0;
-    for (int32_t channel = 0; has_items(world) && channel < CHANNEL_COUNT; channel++) {
+    const int32_t channels = has_used_timed_switch(state, world) ? CHANNEL_COUNT : 0;
+    for (int32_t channel = 0; channel < channels; channel++) {
         const uint32_t left = state_flip_ticks_left(state, channel);
         least = left > 0 && (least == 0 || left < least) ? left : least;
     }

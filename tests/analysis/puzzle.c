@@ -67,6 +67,27 @@ playtest_result solve(const puzzle *p)
     return solve_with(p, solve_options());
 }
 
+playtest_result playtest(const puzzle *p, uint32_t parts)
+{
+    playtest_options options = solve_options();
+    options.parts = parts;
+    const playtest_result result = solve_with(p, options);
+    assert_int_equal(result.known_parts, parts | PART_ROUTE);
+    for (size_t i = 0; i < result.trap_count; i++) {
+        const cy_state end = play(p, &result.traps[i].way_in);
+        assert_true(result.traps[i].kind == TRAP_CHECKPOINT || state_phase(&end) == PHASE_ALIVE);
+        if (result.traps[i].kind == TRAP_CHECKPOINT) {
+            assert_true(int_abs(state_status(&end).checkpoint.x - result.traps[i].feet.x) < CY_ONE);
+        }
+    }
+    return result;
+}
+
+int32_t narrowest_window(const playtest_result *result)
+{
+    return result->hardest != NULL ? timed_move_window(result->hardest) : WINDOW_MAX_TICKS;
+}
+
 bool has_route(const puzzle *p)
 {
     playtest_result result = solve(p);

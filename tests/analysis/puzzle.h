@@ -27,6 +27,12 @@ playtest_options solve_options(void);
 playtest_result solve_with(const puzzle *p, playtest_options options);
 playtest_result solve(const puzzle *p);
 
+/* Each trap's way in must play back too, and end alive. */
+playtest_result playtest(const puzzle *p, uint32_t parts);
+
+/* In ticks, or WINDOW_MAX_TICKS if nothing is tight. */
+int32_t narrowest_window(const playtest_result *result);
+
 /* The search must be complete or exhausted. */
 bool has_route(const puzzle *p);
 

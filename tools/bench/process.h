@@ -7,6 +7,7 @@
 typedef struct process_result {
     int status; /* -1 if a signal ended it */
     double cpu_seconds;
+    double wall_seconds; /* only from process_run */
     double peak_mebibytes;
 } process_result;
 

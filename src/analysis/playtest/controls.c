@@ -142,14 +142,15 @@ static void add_downward(choices *found, const cy_world *world, const cy_tuning 
     const cy_body body = player_body(p);
     const player_activity doing = player_activity_of(p);
     const bool can_press = (state_buttons(state) & CY_BUTTON_JUMP) == 0;
-    const bool crouches = body.grounded && rule[TUNE_CROUCH_HEIGHT] > 0 &&
-                          (with_rare || is_by_low_ceiling(world, tuning, p) ||
-                           is_by_low_entity(world, tuning, state));
+    const bool is_low = doing.stance != STANCE_STAND;
+    const bool may_duck = (body.grounded || is_low) && rule[TUNE_CROUCH_HEIGHT] > 0;
+    const bool ducks = may_duck && (with_rare || is_by_low_ceiling(world, tuning, p) ||
+                                    is_by_low_entity(world, tuning, state));
     const bool falls_fast = body.velocity.y > 0 && rule[TUNE_GRAVITY_FAST_FALL_SPEED] > 0;
-    if (crouches || (with_rare && !body.grounded && (falls_fast || doing.stance != STANCE_STAND))) {
+    if (ducks || (with_rare && !body.grounded && falls_fast)) {
         add_each_direction(found, CONTROL_DOWN);
     }
-    if (with_rare && doing.stance != STANCE_STAND && jump_can_act(tuning, state)) {
+    if (ducks && is_low && jump_can_act(tuning, state) && (with_rare || (cell_type_of(doing.ground)->traits & TRAIT_ONE_WAY) == 0)) {
         add_each_direction(found, CONTROL_DOWN | CONTROL_JUMP);
     } else if (can_press && body.grounded && rule[TUNE_ONE_WAY_DROP] != 0 &&
                (cell_type_of(doing.ground)->traits & TRAIT_SOLID) == 0) {

@@ -15,9 +15,8 @@ box box_mirrored(box area, const cy_world *world)
     return (box){width - area.right, area.top, width - area.left, area.bottom};
 }
 
-static cy_entity definition_mirrored(const cy_world *world, int32_t index, entity_path path)
+static cy_entity definition_of(const world_entity *entity, entity_path path)
 {
-    const world_entity *entity = &world->entities[index];
     cy_entity definition = entity->definition;
     definition.path = path;
     definition.path_count =
@@ -25,34 +24,39 @@ static cy_entity definition_mirrored(const cy_world *world, int32_t index, entit
     for (int32_t i = 0; i < definition.path_count; i++) {
         path[i] = entity_route_point(entity, i + 1);
     }
-    return entity_mirrored(definition, world->width, path);
+    return definition;
 }
 
-cy_world *world_mirrored(const cy_world *world)
+cy_world *world_copy_for_play(const cy_world *world, bool mirrors)
 {
     uint8_t *cells = malloc(world_cell_count(world));
     cy_entity *entities = calloc((size_t)world->entity_count + 1, sizeof *entities);
     entity_path *paths = calloc((size_t)world->entity_count + 1, sizeof *paths);
-    cy_world *image = NULL;
+    cy_world *copy = NULL;
     if (cells != NULL && entities != NULL && paths != NULL) {
+        const cy_vec spawn = mirrors ? point_mirrored(world->spawn, world) : world->spawn;
+        cy_world_def def = {world->width, world->height, cells, spawn, entities, 0};
         for (int32_t row = 0; row < world->height; row++) {
             for (int32_t column = 0; column < world->width; column++) {
-                cells[world_cell_index(world, column, row)] =
-                    (uint8_t)cell_mirrored(world_cell(world, world->width - 1 - column, row));
+                const cy_cell cell =
+                    mirrors ? cell_mirrored(world_cell(world, world->width - 1 - column, row))
+                            : world_cell(world, column, row);
+                cells[world_cell_index(world, column, row)] = (uint8_t)cell;
             }
         }
         for (int32_t i = 0; i < world->entity_count; i++) {
-            entities[i] = definition_mirrored(world, i, paths[i]);
+            const cy_entity entity = definition_of(&world->entities[i], paths[i]);
+            if ((world->entities[i].type->traits & OBJECT_PASSIVE) == 0) {
+                entities[def.entity_count++] =
+                    mirrors ? entity_mirrored(entity, world->width, paths[i]) : entity;
+            }
         }
-        const cy_world_def def = {world->width, world->height,
-                                  cells,        point_mirrored(world->spawn, world),
-                                  entities,     world->entity_count};
-        image = cy_world_create(&def, NULL);
+        copy = cy_world_create(&def, NULL);
     }
     free(cells);
     free(entities);
     free(paths);
-    return image;
+    return copy;
 }
 
 static int32_t first_facing(const cy_world *world)

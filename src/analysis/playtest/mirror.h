@@ -7,8 +7,8 @@
 
 #include "analysis/playtest/result.h"
 
-/* NULL without memory. */
-cy_world *world_mirrored(const cy_world *world);
+/* A copy or its image, without the triggers, which only slow the step. NULL without memory. */
+cy_world *world_copy_for_play(const cy_world *world, bool mirrors);
 
 /* True for just one of a level and its image, unless they are the same. */
 bool world_leads_left(const cy_world *world, const cy_world *image);

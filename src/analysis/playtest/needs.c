@@ -4,6 +4,10 @@
 #include "analysis/playtest/search/level_search.h"
 #include "base/parallel.h"
 
+enum {
+    QUIET_WORK = 2000000 /* steps without a new floor, after which a move counts as needed */
+};
+
 typedef enum need {
     NEED_NOT,
     NEED_YES,
@@ -34,8 +38,11 @@ static void test_move(void *context, size_t index)
     cy_state start;
     state_start(&start, task.world, &without);
     level_search s;
-    if (!level_search_start(&s, &task, &(level_request){.start = &start, .memory = job->memory}) ||
-        !level_search_to_end(&s, UINT64_MAX)) {
+    if (level_search_start(&s, &task, &(level_request){.start = &start, .memory = job->memory})) {
+        while (s.seeks_end && s.work - s.floor_found_at < QUIET_WORK && level_search_advance(&s)) {
+        }
+    }
+    if (s.search.arrival == 0) {
         job->answers[index] =
             task_is_stopped(&task) || s.search.short_of_memory ? NEED_UNKNOWN : NEED_YES;
     }

@@ -52,16 +52,19 @@ bool playtest_run(const cy_world *world, const cy_tuning *tuning, const playtest
                   playtest_result *result)
 {
     *result = (playtest_result){0};
-    cy_world *image = world_mirrored(world);
-    if (image == NULL) {
-        return false;
+    cy_world *copy = world_copy_for_play(world, false);
+    cy_world *image = world_copy_for_play(world, true);
+    bool succeeded = copy != NULL && image != NULL;
+    bool uses_image = succeeded && world_leads_left(copy, image);
+    if (uses_image) {
+        succeeded = run_facing(image, true, tuning, *options, result);
+        uses_image = plays_back(world, tuning, options, result);
     }
-    const bool uses_image = world_leads_left(world, image);
-    bool succeeded = run_facing(uses_image ? image : world, uses_image, tuning, *options, result);
-    cy_world_destroy(image);
-    if (succeeded && uses_image && !plays_back(world, tuning, options, result)) {
+    if (succeeded && !uses_image) {
         playtest_result_free(result);
-        succeeded = run_facing(world, false, tuning, *options, result);
+        succeeded = run_facing(copy, false, tuning, *options, result);
     }
+    cy_world_destroy(copy);
+    cy_world_destroy(image);
     return succeeded;
 }

@@ -57,6 +57,19 @@ void route_truncate(route *rt, uint32_t ticks)
     rt->count = count;
 }
 
+void route_skip(route *rt, uint32_t ticks)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < rt->count; i++) {
+        const uint32_t skipped = SDL_min(rt->legs[i].ticks, ticks);
+        ticks -= skipped;
+        if (skipped < rt->legs[i].ticks) {
+            rt->legs[count++] = (route_leg){rt->legs[i].ticks - skipped, rt->legs[i].held};
+        }
+    }
+    rt->count = count;
+}
+
 bool route_arrives(const route *rt, playtest_task *task)
 {
     cy_state state;

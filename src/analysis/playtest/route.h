@@ -25,8 +25,9 @@ bool route_append(route *rt, route_leg leg); /* false without memory */
 void route_move(route *to, route *from);     /* frees the first, and leaves the second empty */
 uint32_t route_ticks(const route *rt);
 
-/* Keeps the first ticks. */
+/* These keep the first ticks, or all but those. */
 void route_truncate(route *rt, uint32_t ticks);
+void route_skip(route *rt, uint32_t ticks);
 
 /* Whether it leads from the spawn to the task's goal or target, and through nothing avoided. */
 bool route_arrives(const route *rt, playtest_task *task);

@@ -11,9 +11,8 @@
 #include "base/parallel.h"
 
 enum {
-    /* Steps without new ground, after which the search stops looking for more. */
-    QUIET_WORK = 1000000,
-    CLOSEST_QUIET_WORK = 400000, /* for the point closest to a goal that is walled off */
+    /* Steps without new ground, after which the point closest to a walled-off goal is settled. */
+    CLOSEST_QUIET_WORK = 400000,
 
     /* The search from the spawn may take the options' memory, and these a share of as much. */
     GRAPH_MEMORY_SHARE = 3,
@@ -91,7 +90,7 @@ static bool search_is_whole(const playtest *p)
 static void add_arrivals(playtest *p)
 {
     graph_add_arrivals(&p->graph, &p->search.search, &p->search.arrivals, p->arrivals_added,
-                       SPAWN_PLACE);
+                       SPAWN_PLACE, true);
     p->arrivals_added = p->search.arrivals.count;
 }
 
@@ -133,6 +132,8 @@ static void find_route(playtest *p)
     playtest_result *result = p->result;
     while (s->seeks_end && advance_search(p)) {
     }
+    if (getenv("DBG"))
+        fprintf(stderr, "route work %lu\n", s->work / 1000); // DBG
     add_arrivals(p);
     if (s->search.arrival != 0) {
         result->solved = task_check_memory(
@@ -174,32 +175,17 @@ static void find_items(playtest *p)
         (s->items_sought > 0 || (needs_closest && s->work - s->gained_at < CLOSEST_QUIET_WORK)) &&
         advance_search(p)) {
     }
+    if (getenv("DBG"))
+        fprintf(stderr, "items work %lu\n", s->work / 1000); // DBG
     finish_part(p, PART_REACH,
                 asks_for(p, PART_REACH) && (s->items_sought == 0 || search_is_whole(p)));
-}
-
-/* The floors that no short hop leads to are sought thoroughly, but only for a while. */
-static void find_floors(playtest *p)
-{
-    level_search *s = &p->search;
-    add_arrivals(p);
-    graph_explore(&p->graph, p->result->marks);
-    for (size_t i = 0; i < p->graph.place_count; i++) {
-        level_search_skip_floor(s, p->graph.places[i].key.floor);
-    }
-    for (size_t left = s->floors_sought, since = s->work;
-         s->floors_sought > 0 && s->work - since < QUIET_WORK && advance_search(p);
-         left = s->floors_sought) {
-        since = s->floors_sought < left ? s->work : since;
-    }
-    add_arrivals(p);
-    graph_explore(&p->graph, p->result->marks);
 }
 
 static void find_traps(playtest *p)
 {
     playtest_result *result = p->result;
-    find_floors(p);
+    add_arrivals(p);
+    graph_explore(&p->graph, result->marks);
     bool is_known = search_is_whole(p);
     if (result->has_goal && (result->solved || is_known)) {
         const escape_options options = {p->options->memory / SIDE_SEARCH_MEMORY_SHARE,
@@ -215,6 +201,8 @@ static void work_on_graph_or_items(void *context, size_t index)
     playtest *p = context;
     if (index == 0 && asks_for(p, PART_WINDOWS | PART_TRAPS)) {
         graph_explore(&p->graph, p->result->marks);
+        graph_explore_far(&p->graph, p->options->memory / SIDE_SEARCH_MEMORY_SHARE,
+                          p->result->marks);
         if (asks_for(p, PART_WINDOWS) && p->result->solved) {
             find_windows(p);
         }

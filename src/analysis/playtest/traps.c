@@ -55,16 +55,26 @@ static int32_t number_traps(const level_graph *g, int32_t *numbers, int32_t *pen
     return trap_count;
 }
 
-/* Lets a dead body respawn, and a stuck one wait until crumbled blocks and doors have closed. */
-static void add_wait(playtest_task *task, const cy_state *start, bool is_stuck, route *rt)
+/*
+ * Lets a dead body respawn, and a stuck one wait until crumbled blocks and doors have closed. False
+ * if they never do, or the wait takes the body elsewhere.
+ */
+static bool add_wait(const level_graph *g, place_key place, route *rt)
 {
-    cy_state state = *start;
+    playtest_task *task = g->task;
+    cy_state state = g->places[SPAWN_PLACE].state;
     route_play(rt, task, &state);
     uint32_t ticks = task_step_until_alive(task, &state, 0);
-    for (; is_stuck && ticks < LONGEST_WAIT && state_has_timers(&state); ticks++) {
-        task_step(task, &state, 0, NULL);
+    if (place.kind == PLACE_FLOOR) {
+        for (; ticks < LONGEST_WAIT && state_has_timers(&state); ticks++) {
+            task_step(task, &state, 0, NULL);
+        }
+        const int32_t now = graph_find(g, place_of(task, &state));
+        if (ticks == LONGEST_WAIT || (now != NO_INDEX && !g->places[now].is_trap)) {
+            return false;
+        }
     }
-    task_check_memory(task, route_append(rt, (route_leg){ticks + LAST_WAIT, 0}));
+    return task_check_memory(task, route_append(rt, (route_leg){ticks + LAST_WAIT, 0}));
 }
 
 static bool find_way_in(level_graph *g, const search *from_spawn, int32_t place, route *rt)
@@ -80,11 +90,12 @@ static bool find_way_in(level_graph *g, const search *from_spawn, int32_t place,
         guide = guide_from_path(g, &path);
     }
     const uint32_t node = g->places[place].search_node;
-    const bool is_found =
+    bool is_found =
         (guide != NULL && guide_follow(g->task, guide, start, rt)) ||
         (node != 0 && task_check_memory(g->task, search_route(from_spawn, 0, node, rt)));
-    if (is_found) {
-        add_wait(g->task, start, g->places[place].key.kind == PLACE_FLOOR, rt);
+    is_found = is_found && add_wait(g, g->places[place].key, rt);
+    if (!is_found) {
+        route_free(rt);
     }
     free(path.edges);
     route_guide_free(guide);

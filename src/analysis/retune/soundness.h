@@ -5,10 +5,10 @@
 #include "analysis/playtest/result.h"
 
 typedef enum soundness {
-    SOUNDNESS_SOUND,
+    SOUNDNESS_UNKNOWN, /* the search was cut short before it could tell */
     SOUNDNESS_NO_ROUTE,
-    SOUNDNESS_TRAP,   /* a route, and at least one trap */
-    SOUNDNESS_UNKNOWN /* the search was cut short before it could tell */
+    SOUNDNESS_TRAP, /* a route, and at least one trap */
+    SOUNDNESS_SOUND
 } soundness;
 
 soundness soundness_of(const playtest_result *result);

@@ -53,10 +53,14 @@ static void crumble_start(step_context *c)
     }
 }
 
-/* A block stays away for as long as the body is in its cell. */
+/* A block stays away for as long as the body is in its cell, or would be if it stood up. */
 static void crumble_age(step_context *c)
 {
     cy_state *state = c->state;
+    box body = player_box(c->player);
+    if (c->player->stance != STANCE_STAND && step_has_fix(c, FIX_CRUMBLE_LEAVES_ROOM_TO_STAND)) {
+        body.top = int_min(body.top, body.bottom - c->rule[TUNE_BODY_HEIGHT]);
+    }
     uint16_t kept = 0;
     for (int32_t i = 0; i < state->crumbling_count; i++) {
         const int32_t delay = c->rule[TUNE_CRUMBLE_DELAY];
@@ -64,8 +68,7 @@ static void crumble_age(step_context *c)
         crumbling_block block = state->crumbling[i];
         block.age = (uint16_t)int_min(block.age + 1, due);
         block.gone = block.gone || block.age >= delay;
-        if (block.age < due ||
-            box_overlaps(box_of_cell(block.column, block.row), player_box(c->player))) {
+        if (block.age < due || box_overlaps(box_of_cell(block.column, block.row), body)) {
             state->crumbling[kept++] = block;
         }
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "analysis/retune/soundness.h"
 #include "view/playtest_style.h"
 
 playtest_summary summary_of(const playtest_result *result, bool is_final)
@@ -12,6 +13,7 @@ playtest_summary summary_of(const playtest_result *result, bool is_final)
         .is_final = is_final,
         .has_goal = result->has_goal,
         .solved = result->solved,
+        
         .has_hardest = result->hardest != NULL,
         .hardest = result->hardest != NULL ? *result->hardest : (timed_move){0},
         .route_deaths = result->route_deaths,
@@ -35,16 +37,12 @@ size_t summary_missed_coins(const playtest_summary *s)
 
 playtest_verdict summary_verdict(const playtest_summary *s)
 {
-    if (!s->has_goal) {
-        return VERDICT_NO_GOAL;
-    }
-    if (!s->solved) {
-        return knows(s, PART_ROUTE) ? VERDICT_NO_ROUTE : VERDICT_UNKNOWN;
-    }
-    if (s->trap_count > 0) {
-        return VERDICT_TRAPPED;
-    }
-    return knows(s, PART_TRAPS) ? VERDICT_SOUND : VERDICT_ROUTE_ONLY;
+    const playtest_verdict verdicts[] = {
+        [SOUNDNESS_UNKNOWN] = s->solved ? VERDICT_ROUTE_ONLY : VERDICT_UNKNOWN,
+        [SOUNDNESS_NO_ROUTE] = s->has_goal ? VERDICT_NO_ROUTE : VERDICT_NO_GOAL,
+        [SOUNDNESS_TRAP] = VERDICT_TRAPPED,
+        [SOUNDNESS_SOUND] = VERDICT_SOUND};
+    return verdicts[soundness_of(&(playtest_result){.known_parts = s->known_parts, .has_goal = s->has_goal, .solved = s->solved, .trap_count = s->trap_count})];
 }
 
 SDL_Color colour_if_stale(SDL_Color colour, bool is_stale)

@@ -1,4 +1,4 @@
-/* `coyote solve`, as a designer runs it. */
+/* `coyote solve` and `coyote playtest`, as a designer runs them. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -11,8 +11,9 @@ enum {
     HEIGHT = 40,
     PLATFORMS = 60,
     ROUNDS = 3,
-    STATUS_SOLVED = 0,
-    STATUS_NO_ROUTE = 3
+    PLAIN_HEIGHT = 16,
+    STATUS_NO_ROUTE = 3,
+    STATUS_TRAP = 4
 };
 
 /* What the solver must rule out. */
@@ -82,37 +83,96 @@ static const char *write_level(const char *path, flaw kind)
     return path;
 }
 
-/* CPU time is that of all threads together, so the wait on an idle machine is no longer. */
-static bool measure_level(const char *path)
+/* Mesas and pits again, with a few ledges and coins, for running and jumping alone. */
+static const char *write_plain_level(const char *path, int32_t width)
 {
-    process_result best = {.cpu_seconds = INFINITY};
+    uint8_t *cells = allocate((size_t)width * PLAIN_HEIGHT, 1);
+    uint64_t seed = 5;
+    int32_t top = PLAIN_HEIGHT - 4;
+    for (int32_t column = 0, left = 8; column < width; column++, left--) {
+        if (left == 0 && column < width - 16) {
+            column += random_between(&seed, 2, 6);
+            left = random_between(&seed, 4, 12);
+            top = int_clamp(top + random_between(&seed, -2, 2), PLAIN_HEIGHT - 7, PLAIN_HEIGHT - 2);
+            cells[(top - 3) * width + column + 2] = CY_CELL_ONE_WAY;
+            cells[(top - 5) * width + column + 2] = CY_CELL_COIN;
+        }
+        for (int32_t row = top; row < PLAIN_HEIGHT; row++) {
+            cells[row * width + column] = CY_CELL_SOLID;
+        }
+    }
+    cells[top * width - 1] = CY_CELL_GOAL;
+    const level_parts parts = {.width = width, .height = PLAIN_HEIGHT, .cells = cells,
+                               .spawn = level_feet_in_cell(1, PLAIN_HEIGHT - 5)};
+    level built = {0};
+    require(level_build(&built, &parts, path, NULL), "build the level");
+    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED, TUNE_WALL_SLIDE_SPEED};
+    for (size_t i = 0; i < COUNT_OF(off); i++) {
+        built.tuning.has[off[i]] = true;
+    }
+    require(level_save(&built, path, NULL), "write the level");
+    level_free(&built);
+    free(cells);
+    return path;
+}
+
+/* The round with the shortest wait. */
+static process_result run_command(const char *command, const char *path)
+{
+    process_result best = {.wall_seconds = INFINITY};
     for (int round = 0; round < ROUNDS; round++) {
         const process_result result =
-            process_run((const char *[]){COYOTE_PROGRAM, "solve", path, "--json", NULL});
-        require(result.status == STATUS_SOLVED || result.status == STATUS_NO_ROUTE,
-                "run the solver");
-        best = result.cpu_seconds < best.cpu_seconds ? result : best;
+            process_run((const char *[]){COYOTE_PROGRAM, command, path, "--json", NULL});
+        require(result.status == 0 || result.status == STATUS_NO_ROUTE || result.status == STATUS_TRAP,
+                "run the playtester");
+        best = result.wall_seconds < best.wall_seconds ? result : best;
     }
-    const bool met = print_at_most(path_name(path), best.cpu_seconds, "s", 2);
-    return print_at_most(best.status == STATUS_SOLVED ? "  solved" : "  no route",
+    return best;
+}
+
+static bool measure_level(const char *command, const char *path, double seconds)
+{
+    const process_result best = run_command(command, path);
+    const bool met = print_at_most(path_name(path), best.wall_seconds, "s", seconds);
+    return print_at_most(best.status == STATUS_NO_ROUTE ? "  no route" : "  solved",
                          best.peak_mebibytes, "MiB", 512) &&
            met;
 }
 
-static bool measure_solver(void)
+static bool measure_shipped_levels(const char *command, double seconds)
 {
-    bool met = measure_level(write_level("200x40.json", FLAW_NONE));
-    met &= measure_level(write_level("200x40-walled-in.json", FLAW_WALLED_GOAL));
-    met &= measure_level(write_level("200x40-high-coin.json", FLAW_HIGH_COIN));
-    met &= measure_level(write_level("200x40-high-goal.json", FLAW_HIGH_GOAL));
-    met &= measure_level(write_level("200x40-thorns.json", FLAW_COIN_IN_THORNS));
+    bool met = true;
     path_list levels = workload_shipped_levels();
     for (int32_t i = 0; i < levels.count; i++) {
-        met &= measure_level(levels.paths[i]);
+        met &= measure_level(command, levels.paths[i], seconds);
     }
     path_list_free(&levels);
     return met;
 }
 
+static bool measure_solve(void)
+{
+    bool met = measure_level("solve", write_level("200x40.json", FLAW_NONE), 2);
+    met &= measure_level("solve", write_level("200x40-walled-in.json", FLAW_WALLED_GOAL), 2);
+    met &= measure_level("solve", write_level("200x40-high-coin.json", FLAW_HIGH_COIN), 2);
+    met &= measure_level("solve", write_level("200x40-high-goal.json", FLAW_HIGH_GOAL), 2);
+    met &= measure_level("solve", write_level("200x40-thorns.json", FLAW_COIN_IN_THORNS), 2);
+    return measure_shipped_levels("solve", 2) && met;
+}
+
+static bool measure_playtest(void)
+{
+    bool met = measure_level("playtest", write_plain_level("200x16.json", WIDTH), 2);
+    const process_result shorter = run_command("playtest", write_plain_level("400x16.json", 2 * WIDTH));
+    const process_result longer = run_command("playtest", write_plain_level("3200x16.json", 16 * WIDTH));
+    print_figure("400x16.json", shorter.wall_seconds, "s");
+    print_figure("3200x16.json", longer.wall_seconds, "s");
+    met &= print_at_most("  for 8 times the length", longer.cpu_seconds / shorter.cpu_seconds, "x", 10);
+    return measure_shipped_levels("playtest", 3) && met;
+}
+
 const bench_case solve_case = {
-    .name = "solve", .subject = "the solver's CPU time and peak memory", .measure = measure_solver};
+    .name = "solve", .subject = "the wait for solve, and its peak memory", .measure = measure_solve};
+const bench_case playtest_case = {.name = "playtest",
+                                  .subject = "the wait for a whole playtest, and its peak memory",
+                                  .measure = measure_playtest};

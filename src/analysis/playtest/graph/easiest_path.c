@@ -1,15 +1,17 @@
 #include "analysis/playtest/graph/easiest_path.h"
 
 #include "analysis/playtest/graph/explore.h"
+#include "analysis/playtest/graph/local_search.h"
 #include "analysis/playtest/search/priority_queue.h"
 #include "base/parallel.h"
 
 enum {
     /* Steps, after which it settles for the best path so far. */
-    BASE_WORK = 4000000,
+    BASE_WORK = 6000000,
     WORK_PER_EDGE = 60000, /* of the first path */
 
-    CLOSELY_EXPLORED = 4, /* so many of the hardest edges are searched for a way round */
+    HARD_EDGES = 3,      /* so many of the hardest edges are searched for a way round */
+    PLACES_PER_EDGE = 3, /* from so many places each */
 
     LENGTH_BITS = 25, /* of a rank; the rest is the window */
     HOP_LENGTH = 16,
@@ -19,11 +21,42 @@ enum {
 /* By how many ticks a quick measure is taken to fall short of a full one, in each pass. */
 static const int32_t pass_hopes[] = {WINDOW_MAX_TICKS / 6, WINDOW_MAX_TICKS};
 
+/* What can be done with slow hands, or with fewer presses, is seldom tight. */
+static const struct {
+    int32_t hold_ticks;
+    bool has_air_moves;
+} easy_searches[] = {{CY_TICK_RATE / 12, false}, {CY_TICK_RATE / 5, true}, {CY_TICK_RATE / 8, true}};
+
 typedef struct measure_batch {
     level_graph *g;
     const int32_t *edges;
     uint64_t *work;
 } measure_batch;
+
+static void search_for_easier_hop(const hop_task *t, const graph_place *from, hop_request request,
+                                  measured_hop *best)
+{
+    const cy_tuning *tuning = t->task->tuning;
+    cy_tuning plain = *tuning;
+    tuning_set(&plain, TUNE_DASH_COUNT, 0);
+    tuning_set(&plain, TUNE_JUMP_AIR_JUMPS, 0);
+    for (size_t i = 0; i < SDL_arraysize(easy_searches) && best->windows.narrowest < WINDOW_MAX_TICKS; i++) {
+        const local_request search_request = {from->key, &from->state, easy_searches[i].hold_ticks, false, &t->end};
+        local_result found = {0};
+        t->task->tuning = easy_searches[i].has_air_moves ? tuning : &plain;
+        local_search(t->task, &search_request, &found);
+        t->task->tuning = tuning;
+        hop *examples[EDGE_MAX_EXAMPLES];
+        request.examples = examples;
+        request.example_count = 0;
+        for (size_t j = 0; j < found.hop_count && request.example_count < EDGE_MAX_EXAMPLES; j++) {
+            examples[request.example_count] = &found.hops[j].example;
+            request.example_count += found.hops[j].has_example;
+        }
+        easiest_hop_find(t, &request, best);
+        local_result_free(&found);
+    }
+}
 
 static void measure_edge(void *context, size_t index)
 {
@@ -42,8 +75,19 @@ static void measure_edge(void *context, size_t index)
     edge->effort++;
     const hop_request request = {place_is_ground(&task, from->key) ? from->key.floor : NO_FLOOR,
                                  &from->state, edge->examples, edge->example_count, edge->effort};
-    easiest_hop_find(&(hop_task){&task, graph_edge_end(b->g, edge)}, &request, edge->best);
+    const hop_task t = {&task, graph_edge_end(b->g, edge), NULL};
+    if (edge->effort < EFFORT_SEARCH) {
+        easiest_hop_find(&t, &request, edge->best);
+    } else {
+        search_for_easier_hop(&t, from, request, edge->best);
+    }
     b->work[index] = task.ticks;
+    if (getenv("DBG2"))
+        fprintf(stderr, "  edge %d (%.1f,%.1f)->(%.1f,%.1f) effort %d w %d work %lu ex %d\n",
+                b->edges[index], state_feet(&from->state).x / 65536.,
+                state_feet(&from->state).y / 65536., edge->end_feet.x / 65536.,
+                edge->end_feet.y / 65536., edge->effort, edge->best->windows.narrowest,
+                task.ticks / 1000, edge->example_count); // DBG
 }
 
 /* Spends the next effort on each edge of a path that has had less. Returns the steps; 0 if none. */
@@ -84,7 +128,8 @@ typedef struct outlook {
 static bool is_passable(const level_graph *g, const graph_edge *edge, outlook assumed)
 {
     const place_key to = g->places[edge->to].key;
-    return (edge->effort > EFFORT_NONE || assumed.trusts_unmeasured) &&
+    const bool is_real = !edge->is_guess || graph_edge_window(edge) >= 0;
+    return (edge->effort > EFFORT_NONE ? is_real : assumed.trusts_unmeasured) &&
            (place_is_ground(g->task, to) || to.kind == PLACE_END ||
             (to.kind == PLACE_RESPAWN && edge->was_played && assumed.allows_deaths));
 }
@@ -111,9 +156,19 @@ static uint32_t length_of(const level_graph *g, const graph_edge *edge)
     return (uint32_t)(length < UINT16_MAX ? length : UINT16_MAX);
 }
 
-/* Grows a tree from the spawn, always by the widest edge that leaves it. */
-static bool grow_tree(const level_graph *g, outlook assumed, int32_t end, int32_t *via)
+/*
+ * Grows a tree from the spawn, always by the widest edge that leaves it, until it has the end.
+ * Returns the edge into each place, for the caller to free; or NULL if the end is not reached.
+ */
+static int32_t *grow_tree(const level_graph *g, outlook assumed, int32_t end)
 {
+    int32_t *via = malloc(g->place_count * sizeof *via);
+    if (!task_check_memory(g->task, via != NULL)) {
+        return NULL;
+    }
+    for (size_t i = 0; i < g->place_count; i++) {
+        via[i] = NO_INDEX;
+    }
     const uint32_t longest = (1U << LENGTH_BITS) - 1;
     priority_queue open = {0};
     bool has_room = true;
@@ -141,18 +196,18 @@ static bool grow_tree(const level_graph *g, outlook assumed, int32_t end, int32_
         via[place] = (int32_t)taken.item;
     }
     priority_queue_free(&open);
-    return task_check_memory(g->task, has_room) && via[end] != NO_INDEX;
+    if (!task_check_memory(g->task, has_room) || via[end] == NO_INDEX) {
+        free(via);
+        return NULL;
+    }
+    return via;
 }
 
 static bool find_widest_path(const level_graph *g, outlook assumed, graph_path *path)
 {
     const int32_t end = graph_find_end(g);
-    int32_t *via = malloc(g->place_count * sizeof *via);
-    bool is_found = task_check_memory(g->task, via != NULL) && end != NO_INDEX;
-    for (size_t i = 0; is_found && i < g->place_count; i++) {
-        via[i] = NO_INDEX;
-    }
-    is_found = is_found && grow_tree(g, assumed, end, via) && graph_path_to(g, end, via, path);
+    int32_t *via = end != NO_INDEX ? grow_tree(g, assumed, end) : NULL;
+    const bool is_found = via != NULL && graph_path_to(g, end, via, path);
     free(via);
     return is_found;
 }
@@ -171,25 +226,69 @@ static void run_pass(path_search *s, bool trusts_unmeasured, int32_t hope)
     for (uint64_t work = 1; work > 0 && (!trusts_unmeasured || s->work < s->most_work) &&
                             !task_is_stopped(s->g->task) &&
                             find_widest_path(s->g, assumed, s->path);) {
-        work = measure_edges(s->g, s->path, EFFORT_FULL);
+        work = measure_edges(s->g, s->path, trusts_unmeasured ? EFFORT_FULL : EFFORT_SEARCH);
         s->work += work;
     }
+    if (getenv("DBG"))
+        fprintf(stderr, "pass %d %d work %lu of %lu\n", trusts_unmeasured, hope, s->work / 1000,
+                s->most_work / 1000); // DBG
+}
+
+/* Of the places that can be reached without an edge, the nearest that is not closely explored. */
+static int32_t find_place_before(const level_graph *g, const graph_edge *edge, const int32_t *via)
+{
+    const cy_vec from = state_feet(&g->places[edge->from].state);
+    int32_t nearest = NO_INDEX;
+    int64_t least = INT64_MAX;
+    for (int32_t i = 0; (size_t)i < g->place_count; i++) {
+        const graph_place *place = &g->places[i];
+        const cy_vec feet = state_feet(&place->state);
+        const int64_t distance = (int64_t)int_abs(feet.x - from.x) + int_abs(feet.y - from.y);
+        if (via[i] != NO_INDEX && i != edge->to && !place->is_closely_explored &&
+            distance < least) {
+            least = distance;
+            nearest = i;
+        }
+    }
+    return nearest;
+}
+
+/* From each of a few places: a search for anywhere, and one for the edge's end. */
+static size_t list_places_before(path_search *s, const graph_edge *edge, place_pair *pairs)
+{
+    int32_t *via = grow_tree(s->g, (outlook){true, 0, s->allows_deaths}, edge->to);
+    size_t count = 0;
+    for (int32_t i = 0; via != NULL && i < PLACES_PER_EDGE; i++) {
+        const int32_t place = find_place_before(s->g, edge, via);
+        if (place == NO_INDEX) {
+            break;
+        }
+        s->g->places[place].is_closely_explored = true;
+        pairs[count++] = (place_pair){place, NO_INDEX};
+        if (place != edge->from) {
+            pairs[count++] = (place_pair){place, edge->to};
+        }
+    }
+    free(via);
+    return count;
 }
 
 /* The short search from each place can miss a second way that is hard too, but less so. */
 static void explore_round_hardest(path_search *s, uint8_t *marks)
 {
-    int32_t places[2 * CLOSELY_EXPLORED];
+    place_pair pairs[2 * HARD_EDGES * PLACES_PER_EDGE];
     size_t count = 0;
+    size_t edges = 0;
     for (int32_t window = -1; window < WINDOW_MAX_TICKS; window++) {
-        for (size_t i = 0; i < s->path->count && count < CLOSELY_EXPLORED; i++) {
+        for (size_t i = 0; i < s->path->count && edges < HARD_EDGES; i++) {
             const graph_edge *edge = &s->g->edges[s->path->edges[i]];
             if (graph_edge_window(edge) == window) {
-                places[count++] = edge->from;
+                count += list_places_before(s, edge, &pairs[count]);
+                edges++;
             }
         }
     }
-    s->work += graph_explore_closely(s->g, places, count, marks);
+    s->work += graph_explore_closely(s->g, pairs, count, marks);
 }
 
 bool graph_easiest_path(level_graph *g, uint8_t *marks, graph_path *path)
@@ -201,6 +300,7 @@ bool graph_easiest_path(level_graph *g, uint8_t *marks, graph_path *path)
     }
     s.most_work = BASE_WORK + path->count * WORK_PER_EDGE;
     s.work = measure_edges(g, path, EFFORT_QUICK);
+    graph_guess_rides(g);
     run_pass(&s, true, 0);
     run_pass(&s, false, 0);
     explore_round_hardest(&s, marks);

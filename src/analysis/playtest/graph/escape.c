@@ -119,12 +119,13 @@ static void search_for_escape(trap_search *t, int32_t place)
     }
     const cy_state start = g->places[place].state;
     const level_request request = {
-        &start, (controls)state_buttons(&start), t->options.memory, is_escape, &ends, end_floors};
+        &start,    (controls)state_buttons(&start), t->options.memory, false, is_escape, &ends,
+        end_floors};
     level_search s;
     const bool escapes =
         level_search_start(&s, &t->task, &request) && level_search_to_end(&s, UINT64_MAX);
     if (!t->is_restricted) {
-        graph_add_arrivals(g, &s.search, &s.arrivals, 0, place);
+        graph_add_arrivals(g, &s.search, &s.arrivals, 0, place, false);
     }
     if (escapes || task_is_stopped(&t->task) || s.search.short_of_memory) {
         g->places[place].escapes |= ends.needed;

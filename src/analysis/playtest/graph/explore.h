@@ -10,7 +10,21 @@
 /* Goes on until every place is explored. It adds REACH_PASSED to the marks. Returns its steps. */
 uint64_t graph_explore(level_graph *g, uint8_t *marks);
 
+/* Seeks the floors that no hop has led to by a search of the whole level, but only for a while. */
+void graph_explore_far(level_graph *g, size_t memory, uint8_t *marks);
+
+/*
+ * A short search seldom waits for a moving platform, so this adds a guess at a hop between each and
+ * the floors beside its path.
+ */
+void graph_guess_rides(level_graph *g);
+
+/* A place, and another to which a hop is wanted, or NO_INDEX for any. */
+typedef struct place_pair {
+    int32_t from, to;
+} place_pair;
+
 /* Searches from these places again, for longer and more finely. */
-uint64_t graph_explore_closely(level_graph *g, const int32_t *places, size_t count, uint8_t *marks);
+uint64_t graph_explore_closely(level_graph *g, const place_pair *pairs, size_t count, uint8_t *marks);
 
 #endif

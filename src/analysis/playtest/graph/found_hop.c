@@ -4,13 +4,21 @@ enum {
     LEAD_TICKS = CY_TICK_RATE / 3 /* of the run-up that an example keeps */
 };
 
-/* The present state's place, if a hop can begin or end there. */
-static place_key stop_here(const search *s)
+/* A state's place, if a hop can begin or end there. */
+static place_key stop_at(const playtest_task *task, const cy_state *state)
 {
-    const place_key key = place_of(s->problem.task, &s->state);
-    return key.kind == PLACE_RESPAWN || place_is_stop(s->problem.task, key, &s->state)
+    const place_key key = place_of(task, state);
+    return key.kind == PLACE_RESPAWN || place_is_stop(task, key, state)
                ? key
                : (place_key){.floor = NO_FLOOR};
+}
+
+static bool is_origin(const hop_origins *origins, place_key key, place_key end)
+{
+    return key.kind != PLACE_NONE && !place_equals(key, end) &&
+           (origins->known != NULL
+                ? visited_set_find(origins->known, place_hash(key)) != VISITED_NONE
+                : place_equals(key, origins->root));
 }
 
 /* The last node before the end that is at an origin, and that origin. */
@@ -19,9 +27,8 @@ static uint32_t find_departure(search *s, arrival end, const hop_origins *origin
     for (uint32_t child = end.node;; child = s->nodes[child].parent) {
         const uint32_t at = s->nodes[child].parent;
         search_restore(s, at);
-        *from = stop_here(s);
-        if (from->kind != PLACE_NONE && !place_equals(*from, end.place) &&
-            origins->includes(origins->context, *from)) {
+        *from = stop_at(s->problem.task, &s->state);
+        if (is_origin(origins, *from, end.place)) {
             return from->kind == PLACE_RESPAWN ? child : at;
         }
         if (at == 0) {
@@ -32,16 +39,15 @@ static uint32_t find_departure(search *s, arrival end, const hop_origins *origin
 }
 
 /* Goes back for a short run-up, or for the whole of a ride, which may have things to dodge. */
-static uint32_t find_start(search *s, uint32_t departure, place_key from)
+static uint32_t find_start(search *s, uint32_t departure, place_key from, bool rides)
 {
-    const bool rides = floor_of(s->problem.task, from.floor)->entity != NO_ENTITY;
     uint32_t start = departure;
     uint32_t lead = 0;
     for (uint32_t at = departure; at != 0 && (rides || lead < LEAD_TICKS);) {
         lead += s->nodes[at].ticks;
         at = s->nodes[at].parent;
         search_restore(s, at);
-        const place_key key = stop_here(s);
+        const place_key key = stop_at(s->problem.task, &s->state);
         if (place_equals(key, from)) {
             start = at;
         } else if (!rides || key.kind != PLACE_NONE) {
@@ -51,27 +57,64 @@ static uint32_t find_start(search *s, uint32_t departure, place_key from)
     return start;
 }
 
-bool found_hop_from_search(search *s, arrival end, const hop_origins *origins, found_hop *found)
+/* The search keeps few states, so its path may cross a floor between two nodes. */
+static void cut_at_last_floor(playtest_task *task, const hop_origins *origins, route *legs,
+                              found_hop *found)
 {
-    const playtest_task *task = s->problem.task;
-    uint32_t start = find_departure(s, end, origins, &found->from);
-    if (place_equals(found->from, end.place)) {
-        return false;
+    cy_state state = found->example.start;
+    const uint32_t first_tick = cy_state_tick(&state);
+    for (size_t i = 0; i < legs->count; i++) {
+        for (uint32_t tick = 0; tick < legs->legs[i].ticks; tick++) {
+            task_step(task, &state, legs->legs[i].held, NULL);
+            const place_key key = stop_at(task, &state);
+            if (key.kind == PLACE_FLOOR && !place_equals(key, found->from) &&
+                is_origin(origins, key, found->to)) {
+                found->from = key;
+                found->example.start = state;
+            }
+        }
     }
-    if (place_is_ground(task, found->from)) {
-        start = find_start(s, start, found->from);
-    }
+    route_skip(legs, cy_state_tick(&found->example.start) - first_tick);
+}
+
+static bool cut_hop(search *s, uint32_t start, arrival end, const hop_origins *origins, found_hop *found)
+{
+    playtest_task *task = s->problem.task;
     found->to = end.place;
     search_restore(s, end.node);
     found->end = s->state;
     search_restore(s, start);
     found->example.start = s->state;
-    found->works_from_rest = start == 0 || (!state_has_timers(&s->state) &&
-                                            int_abs(cy_state_body(&s->state).velocity.x) <=
-                                                task->tuning->rule[TUNE_WALK_MAX_SPEED]);
     route legs = {0};
     const bool has_legs = task_check_memory(task, search_route(s, start, end.node, &legs));
-    found->has_example = script_from_route(&found->example.script, &legs, &found->example.start);
+    if (origins->known != NULL) {
+        cut_at_last_floor(task, origins, &legs, found);
+    }
+    const cy_state *first = &found->example.start;
+    found->works_from_rest =
+        place_equals(found->from, origins->root) ||
+        (!state_has_timers(first) &&
+         int_abs(cy_state_body(first).velocity.x) <= task->tuning->rule[TUNE_WALK_MAX_SPEED]);
+    found->has_example = script_from_route(&found->example.script, &legs, first);
     route_free(&legs);
     return has_legs;
+}
+
+bool found_hop_from_search(search *s, arrival end, const hop_origins *origins, found_hop *found)
+{
+    place_key from;
+    const uint32_t departure = find_departure(s, end, origins, &from);
+    found->from = from;
+    if (place_equals(from, end.place)) {
+        return false;
+    }
+    if (!place_is_ground(s->problem.task, from)) {
+        return cut_hop(s, departure, end, origins, found);
+    }
+    if (floor_of(s->problem.task, from.floor)->entity != NO_ENTITY &&
+        cut_hop(s, find_start(s, departure, from, true), end, origins, found) && found->has_example) {
+        return true;
+    }
+    found->from = from;
+    return cut_hop(s, find_start(s, departure, from, false), end, origins, found);
 }

@@ -15,9 +15,8 @@ typedef struct found_hop {
 
 /* Where a hop may begin. */
 typedef struct hop_origins {
-    place_key root; /* of the search */
-    bool (*includes)(const void *context, place_key key);
-    const void *context;
+    place_key root;           /* of the search */
+    const visited_set *known; /* the hashes of the places; NULL for the root alone */
 } hop_origins;
 
 /* False if it only comes back to the root, or without memory. */

@@ -145,6 +145,7 @@ int32_t graph_add_hop(level_graph *g, const found_hop *found)
         return index;
     }
     graph_edge *edge = &g->edges[index];
+    edge->is_guess = false;
     edge->works_from_rest |= found->works_from_rest;
     const int32_t most =
         place_is_ground(g->task, found->to) || found->to.kind == PLACE_END ? EDGE_MAX_EXAMPLES : 1;
@@ -158,15 +159,20 @@ int32_t graph_add_hop(level_graph *g, const found_hop *found)
     return index;
 }
 
-static bool is_known(const void *context, place_key key)
+void graph_add_guess(level_graph *g, int32_t from, int32_t to)
 {
-    return graph_find(context, key) != NO_INDEX;
+    if (find_edge(g, from, to) == NO_INDEX) {
+        const int32_t edge = add_edge(g, from, &(found_hop){.to = g->places[to].key, .end = g->places[to].state});
+        if (edge != NO_INDEX) {
+            g->edges[edge].is_guess = true;
+        }
+    }
 }
 
 void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals, size_t first,
-                        int32_t root)
+                        int32_t root, bool keeps_nodes)
 {
-    const hop_origins origins = {g->places[root].key, is_known, g};
+    const hop_origins origins = {g->places[root].key, &g->indexes};
     for (size_t i = first; i < arrivals->count; i++) {
         found_hop found;
         const int32_t edge = found_hop_from_search(s, arrivals->items[i], &origins, &found)
@@ -174,7 +180,7 @@ void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals,
                                  : NO_INDEX;
         if (edge != NO_INDEX) {
             g->edges[edge].was_played = true;
-            if (root == SPAWN_PLACE) {
+            if (keeps_nodes) {
                 g->places[g->edges[edge].to].search_node = arrivals->items[i].node;
             }
         }

@@ -29,7 +29,8 @@ typedef struct graph_place {
     int32_t found_by;            /* the edge that first led here */
     uint32_t search_node;        /* at which the search from the spawn got here, or 0 */
     bool is_explored;            /* its hops have been sought */
-    bool was_searched;           /* by a search of its own, and not by copying another's */
+    bool is_closely_explored;
+    bool was_searched; /* by a search of its own, and not by copying another's */
 
     uint32_t escapes; /* escape bits */
     bool is_trap;
@@ -41,6 +42,7 @@ typedef struct graph_edge {
     int32_t next_out, next_in;
     cy_vec end_feet;
     bool works_from_rest; /* and needs no speed or timer that the body arrives with */
+    bool is_guess; /* no hop is known, unless measuring finds one */
     bool was_played;      /* as part of one run from the spawn */
     hop *examples[EDGE_MAX_EXAMPLES];
     int32_t example_count;
@@ -78,12 +80,15 @@ int32_t graph_find_end(const level_graph *g);
 /* Adds a hop from a known place, and its end if that is new. Returns the edge, or NO_INDEX. */
 int32_t graph_add_hop(level_graph *g, const found_hop *found);
 
+/* Adds an edge between two floors for which no hop is known, unless they have one. */
+void graph_add_guess(level_graph *g, int32_t from, int32_t to);
+
 /*
  * Adds the hops to a search's arrivals, from the given one on. The search began at the place
- * `root`, and the graph keeps its nodes' numbers if that is the spawn.
+ * `root`, and the graph may keep its nodes' numbers.
  */
 void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals, size_t first,
-                        int32_t root);
+                        int32_t root, bool keeps_nodes);
 
 /* The path to a place along the edges that `via` gives for each. False without memory. */
 bool graph_path_to(const level_graph *g, int32_t place, const int32_t *via, graph_path *path);

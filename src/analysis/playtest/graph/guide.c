@@ -58,7 +58,7 @@ route_guide *guide_from_path(const level_graph *g, const graph_path *path)
         if (graph_edge_window(edge) >= 0) {
             added->plan = edge->best->plan;
         } else if (added->has_plan) {
-            hop_plan_of(&(hop_task){&task, added->end}, edge->examples[0], &added->plan);
+            hop_plan_of(&(hop_task){&task, added->end, NULL}, edge->examples[0], &added->plan);
         }
     }
     return guide;
@@ -141,7 +141,8 @@ static bool search_onwards(follower *f, script_player *p, uint64_t work)
     level_search s = {0};
     route found = {0};
     bool is_found = follow_finish_hold(task, p, f->rt);
-    const level_request request = {&p->state, p->held, DETOUR_MEMORY, is_ahead, f, end_floors};
+    const level_request request = {&p->state, p->held, DETOUR_MEMORY, false,
+                                   is_ahead,  f,       end_floors};
     is_found = is_found && level_search_start(&s, task, &request) &&
                level_search_to_end(&s, work) &&
                task_check_memory(task, search_route(&s.search, 0, s.search.arrival, &found));
@@ -172,10 +173,11 @@ static script_player go_back(follower *f, size_t stops)
 static bool advance(follower *f)
 {
     const guide_hop *next = &f->guide->hops[f->next];
-    const hop_task t = {f->task, end_of(f->task, next)};
+    const hop_task t = {f->task, end_of(f->task, next), NULL};
     script_player p = go_back(f, 0);
-    bool has_advanced =
-        next->has_plan && t.end.place.kind != PLACE_NONE && follow_plan(&t, &next->plan, &p, f->rt);
+    bool has_advanced = t.end.place.kind != PLACE_NONE &&
+                        ((t.end.place.kind == PLACE_FLOOR && place_equals(place_of(f->task, &p.state), t.end.place)) ||
+                         (next->has_plan && follow_plan(&t, &next->plan, &p, f->rt)));
     f->next += has_advanced;
     for (size_t i = 0; !has_advanced && i < SDL_arraysize(detours); i++) {
         p = go_back(f, detours[i].hops_back - (i > 0 ? detours[i - 1].hops_back : 0));
@@ -198,6 +200,9 @@ bool guide_follow(playtest_task *task, const route_guide *guide, const cy_state 
     while (is_going && f.next < guide->count) {
         is_going = task_keep_going(task) && advance(&f);
     }
+    if (getenv("DBG"))
+        fprintf(stderr, "follow %d work %lu at %zu of %zu\n", is_going, task->ticks / 1000, f.next,
+                guide->count); // DBG
     free(f.stops);
     if (!is_going || task_is_stopped(task)) {
         route_free(rt);

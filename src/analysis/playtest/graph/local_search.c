@@ -7,9 +7,11 @@ enum {
     BASE_WORK = 24000,
     WORK_PER_CELL = 1200, /* of the floor's length */
     CLOSE_WORK_SCALE = 6,
+    DIRECTED_WORK_SCALE = 3,
 
     SEARCH_MEMORY = 32 * 1024 * 1024,
     VISIT_EFFORT = 120,       /* what each earlier state in a cell adds to the next one's rank */
+    CELL_EFFORT = 60,         /* and each cell of its distance from the end, if there is one */
     GROUP_REACH = 6 * CY_ONE, /* how far it walks along the floors that meet this one */
     END_REACH = 3 * CY_ONE,   /* from a floor's ends, within which more take-offs are tried */
     WAYS_PER_PLACE = 3,
@@ -25,6 +27,8 @@ typedef struct local_problem {
     place_key from;
     box extent;
     bool is_close;
+    const hop_end *end;
+    box end_extent;
 } local_problem;
 
 void local_result_add(local_result *result, const playtest_task *task, const found_hop *found)
@@ -76,7 +80,8 @@ static step_result check_step(void *context, const cy_state *state, const cy_eve
     *tag = is_home ? (uint32_t)(state_feet(state).x >> TAKE_OFF_SHIFT) << TAG_MOVE_BITS
                    : *tag | moves_in(events);
     const bool has_ways = place.kind == PLACE_END || place_is_ground(task, place);
-    arrivals_record(&p->arrivals, &p->search, is_home ? (place_key){0} : place, events,
+    const bool is_listed = !is_home && (p->end == NULL || place_equals(place, p->end->place));
+    arrivals_record(&p->arrivals, &p->search, is_listed ? place : (place_key){0}, events,
                     has_ways ? *tag : 0);
     if (task_outcome(task, state) != OUTCOME_ALIVE) {
         return STEP_DEAD_END;
@@ -89,8 +94,15 @@ static step_result check_step(void *context, const cy_state *state, const cy_eve
 /* Easy moves come first, and cells that are new before those that are known. */
 static uint32_t rank(const void *context, const tree_node *node)
 {
-    (void)context;
-    return node->effort + node->cell_visits * (uint32_t)VISIT_EFFORT;
+    const local_problem *p = context;
+    const uint32_t base = node->effort + node->cell_visits * (uint32_t)VISIT_EFFORT;
+    if (p->end == NULL) {
+        return base;
+    }
+    const box to = p->end_extent;
+    const cy_fixed across = int_max(int_max(to.left - node->feet.x, node->feet.x - to.right), 0);
+    const cy_fixed up = int_max(node->feet.y - to.bottom, (to.top - node->feet.y) / 4);
+    return base + (uint32_t)(fixed_cell(across) + 2 * fixed_cell(int_max(up, 0))) * CELL_EFFORT;
 }
 
 static resolution finest_at(const void *context, const cy_state *state)
@@ -106,15 +118,10 @@ static resolution finest_at(const void *context, const cy_state *state)
     return has_footing && is_by_end ? RESOLUTION_MEDIUM : RESOLUTION_COARSE;
 }
 
-static bool is_origin(const void *context, place_key key)
-{
-    return place_equals(key, ((const local_problem *)context)->from);
-}
-
 static void list_hops(local_problem *p, local_result *result)
 {
     const playtest_task *task = p->search.problem.task;
-    const hop_origins origins = {p->from, is_origin, p};
+    const hop_origins origins = {p->from, NULL};
     visited_set ways = {0};
     if (!task_check_memory(task, visited_set_reserve(&ways, p->arrivals.count))) {
         return;
@@ -122,9 +129,10 @@ static void list_hops(local_problem *p, local_result *result)
     for (size_t i = 0; i < p->arrivals.count; i++) {
         const arrival end = p->arrivals.items[i];
         found_hop found;
-        if (visited_set_count_visit(&ways, place_hash(end.place)) < WAYS_PER_PLACE &&
+        if ((p->end == NULL || place_equals(end.place, p->end->place)) &&
+            visited_set_count_visit(&ways, place_hash(end.place)) < WAYS_PER_PLACE &&
             found_hop_from_search(&p->search, end, &origins, &found)) {
-            found.works_from_rest = true;
+
             local_result_add(result, task, &found);
         }
     }
@@ -151,10 +159,11 @@ static void list_cells(const local_problem *p, local_result *result)
     }
 }
 
-void local_search(playtest_task *task, place_key from, const cy_state *start, bool is_close,
-                  local_result *result)
+void local_search(playtest_task *task, const local_request *request, local_result *result)
 {
-    local_problem p = {.from = from, .is_close = is_close};
+    const place_key from = request->from;
+    const cy_state *start = request->start;
+    local_problem p = {.from = from, .is_close = request->is_close, .end = request->end};
     uint64_t work = BASE_WORK;
     if (place_is_ground(task, from)) {
         const box cells = floor_of(task, from.floor)->cells;
@@ -162,8 +171,13 @@ void local_search(playtest_task *task, place_key from, const cy_state *start, bo
         work += (uint64_t)int_max(cells.right - cells.left + cells.bottom - cells.top, 0) *
                 WORK_PER_CELL;
     }
-    work *= is_close ? CLOSE_WORK_SCALE : 1;
-    task->hold_ticks = TASK_DEFAULT_HOLD_TICKS;
+    work *= p.is_close ? CLOSE_WORK_SCALE : 1;
+    if (p.end != NULL) {
+        p.end_extent = hop_end_extent(&(hop_task){task, *p.end, NULL}, cy_state_tick(start));
+        work *= DIRECTED_WORK_SCALE;
+    }
+    const int32_t hold_ticks = task->hold_ticks;
+    task->hold_ticks = request->hold_ticks;
     const search_problem problem = {.task = task,
                                     .memory = SEARCH_MEMORY,
                                     .context = &p,
@@ -174,6 +188,7 @@ void local_search(playtest_task *task, place_key from, const cy_state *start, bo
     for (const uint64_t until = task->ticks + work;
          task->ticks < until && task_keep_going(task) && expand_next(&p.search);) {
     }
+    task->hold_ticks = hold_ticks;
     list_hops(&p, result);
     list_cells(&p, result);
     search_free(&p.search);

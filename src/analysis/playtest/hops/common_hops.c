@@ -5,8 +5,7 @@
 enum {
     MAX_TAKE_OFFS = 8,
     RUN_UP_LENGTH = 9 * CY_ONE,
-    LEAST_FOOTHOLD =
-        CY_ONE / 4, /* of the body's width, that a standing player keeps on the floor */
+    BRINK_TICKS = WINDOW_MAX_TICKS / 2,
     LONGEST_RUN = 10 * CY_TICK_RATE,
     DASH_TICKS = CY_TICK_RATE / 20,
     TAKE_OFFS_A_RISE = 4
@@ -77,7 +76,7 @@ typedef struct take_off_list {
 static int32_t rise_ticks(const cy_tuning *tuning)
 {
     const int32_t *rule = tuning->rule;
-    const int32_t ticks = fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], rule[TUNE_GRAVITY_BASE]);
+    const int32_t ticks = fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], tuning->value[TUNE_GRAVITY_BASE]);
     return int_clamp(ticks + rule[TUNE_JUMP_SUSTAIN_TIME], CY_TICK_RATE / 10, 2 * CY_TICK_RATE);
 }
 
@@ -94,6 +93,29 @@ cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_
     const cy_fixed width = extent.right - extent.left;
     const cy_fixed inset = int_min(task->tuning->rule[TUNE_BODY_WIDTH] / 2, width / 2);
     return int_clamp(x - direction * RUN_UP_LENGTH - extent.left, inset, width - inset);
+}
+
+/* How near to one of a floor's ends the feet can safely be stopped. */
+static cy_fixed stopping_margin(const playtest_task *task, int32_t floor, int32_t direction)
+{
+    const floor_run *run = floor_of(task, floor);
+    const int32_t column = direction < 0 ? run->cells.left : run->cells.right;
+    bool has_wall = false;
+    for (int32_t row = run->cells.top; run->entity == NO_ENTITY && row <= run->cells.bottom; row++) {
+        has_wall |= floor_of_cell(task, column, row) == floor &&
+                    cell_is_wall(world_cell(task->world, column + direction, row - 1));
+    }
+    const int32_t *rule = task->tuning->rule;
+    return rule[TUNE_BODY_WIDTH] / 2 +
+           (has_wall ? 0 : fixed_scale(rule[TUNE_WALK_MAX_SPEED], BRINK_TICKS, CY_TICK_RATE));
+}
+
+cy_fixed standing_offset(const playtest_task *task, int32_t floor, cy_fixed offset)
+{
+    const box extent = floor_extent(task, floor, 0);
+    const cy_fixed width = extent.right - extent.left;
+    return int_clamp(offset, int_min(stopping_margin(task, floor, -1), width / 2),
+                     int_max(width - stopping_margin(task, floor, 1), width / 2));
 }
 
 static bool is_available(const common_hops *asked, air_press press)
@@ -123,13 +145,11 @@ static void list_standing(const common_hops *asked, cy_fixed nearest, take_off_l
 {
     const playtest_task *task = asked->t->task;
     const box extent = floor_extent(task, asked->floor, cy_state_tick(asked->start));
-    const cy_fixed overhang = int_max(task->tuning->rule[TUNE_BODY_WIDTH] / 2 - LEAST_FOOTHOLD, 0);
-    const cy_fixed width = extent.right - extent.left;
-    const cy_fixed first = int_clamp(nearest - extent.left, -overhang, width + overhang);
+    const cy_fixed first = standing_offset(task, asked->floor, nearest - extent.left);
     for (size_t i = 0; i < sizeof standing_distances / sizeof standing_distances[0]; i++) {
         const cy_fixed offset = first - list->direction * standing_distances[i] * (CY_ONE / 4);
         hop before = {.start = *asked->start};
-        if (offset >= -overhang && offset <= width + overhang &&
+        if (offset == standing_offset(task, asked->floor, offset) &&
             floor_put_body(task, asked->floor, offset, &before.start)) {
             add_take_off(list, asked->t, &before, hop_lead_ticks(task, asked->floor, false));
         }

@@ -7,7 +7,7 @@
 enum {
     QUICK_WORK = 100000, /* steps, after which no further hop is measured unless there is none */
     FULL_WORK = 400000,
-    PHASES = 24, /* of a mover's cycle, at which hops are tried */
+    PHASES = 48, /* of a mover's cycle, at which hops are tried */
     LEAST_PHASE_TICKS = CY_TICK_RATE / 8,
     PHASES_PER_HARD_TRY = 4,
 
@@ -27,25 +27,61 @@ typedef struct hop_search {
     int32_t period; /* of the movers nearby, or 0 */
     uint64_t until; /* the task's ticks */
     int32_t margin;
+    bool has_last_resort;
+    hop last_resort; /* it stands at the brink */
 } hop_search;
 
 static bool wants_more(const hop_search *s)
 {
     const int32_t narrowest = s->best->windows.narrowest;
-    return narrowest + s->margin < WINDOW_MAX_TICKS &&
+    return narrowest < WINDOW_MAX_TICKS &&
            (narrowest < 0 || s->t->task->ticks < s->until) && task_keep_going(s->t->task);
+}
+
+/* A floor's ends, as a plan gives distances. */
+static box plan_extent(const playtest_task *task, int32_t floor)
+{
+    const box extent = floor_extent(task, floor, 0);
+    return floor_of(task, floor)->entity != NO_ENTITY ? box_moved(extent, -extent.left, 0) : extent;
+}
+
+
+
+/* A search's example may creep up to the very edge, which is no easier than to time a run. */
+static bool stands_at_brink(const hop_search *s, const hop *h)
+{
+    const playtest_task *task = s->t->task;
+    const int32_t floor = s->request->floor;
+    hop_plan plan;
+    hop_plan_of(s->t, h, &plan);
+    const cy_fixed offset = plan.start_x - plan_extent(task, floor).left;
+    const cy_fixed start = standing_offset(task, floor, offset) - offset;
+    const bool runs_away = int_sign(start) == plan.direction && int_abs(plan.take_off_x - plan.start_x) > CY_ONE / 8;
+    return int_abs(start) > CY_ONE / 8 && !runs_away && script_has_timed_action(&plan.flight);
+}
+
+static void measure(hop_search *s, hop *found)
+{
+    const int32_t narrowest = s->best->windows.narrowest;
+    const measure_options options = {narrowest < 0 ? narrowest : int_min(narrowest + s->margin, WINDOW_MAX_TICKS - 1),
+                                     s->request->effort >= EFFORT_FULL, s->period > 0};
+    hop_windows windows;
+    if (getenv("DBG3")) { hop c=*found; bool ok=hop_measure(s->t,&c,(measure_options){-1,options.improves_run_ups,false},&windows); fprintf(stderr,"    offer %d x %.2f w %d:",ok,state_feet(&c.start).x/65536.,windows.narrowest); for(int i=0;i<c.script.count;i++) fprintf(stderr," %d%c%d",c.script.list[i].tick,"sJRDW"[c.script.list[i].kind],c.script.list[i].held); fprintf(stderr," |"); for(int i=0;i<windows.count;i++) fprintf(stderr," %d",timed_move_window(&windows.moves[i])); fprintf(stderr,"\n"); } //DBG
+    if (wants_more(s) && hop_measure(s->t, found, options, &windows)) {
+        s->best->windows = windows;
+        hop_plan_of(s->t, found, &s->best->plan);
+    }
 }
 
 static bool offer(void *context, hop *found)
 {
     hop_search *s = context;
-    const int32_t narrowest = s->best->windows.narrowest;
-    const measure_options options = {narrowest < 0 ? narrowest : narrowest + s->margin,
-                                     s->request->effort == EFFORT_FULL, s->period > 0};
-    hop_windows windows;
-    if (wants_more(s) && hop_measure(s->t, found, options, &windows)) {
-        s->best->windows = windows;
-        hop_plan_of(s->t, found, &s->best->plan);
+    hop_simplify(s->t, found);
+    if (s->request->floor == NO_FLOOR || !stands_at_brink(s, found)) {
+        measure(s, found);
+    } else if (!s->has_last_resort) {
+        s->has_last_resort = true;
+        s->last_resort = *found;
     }
     return wants_more(s);
 }
@@ -83,13 +119,10 @@ static void try_run_up(hop_search *s, hop_plan plan, const cy_state *state, bool
 {
     const playtest_task *task = s->t->task;
     const int32_t floor = s->request->floor;
-    box extent = floor_extent(task, floor, cy_state_tick(state));
-    if (floor_of(task, floor)->entity != NO_ENTITY) {
-        extent = box_moved(extent, -extent.left, 0);
-    }
+    const box extent = plan_extent(task, floor);
     const cy_fixed x = int_clamp(plan.take_off_x, extent.left, extent.right);
     const cy_fixed offset =
-        stands ? x - extent.left : run_up_offset(task, extent, x, plan.direction);
+        stands ? standing_offset(task, floor, x - extent.left) : run_up_offset(task, extent, x, plan.direction);
     plan.direction = stands ? 0 : plan.direction;
     hop made = {.start = *state};
     if (wants_more(s) && (stands || plan.direction != 0) &&
@@ -98,7 +131,7 @@ static void try_run_up(hop_search *s, hop_plan plan, const cy_state *state, bool
         script_player_start(&start, &made.start);
         if (hop_plan_apply(s->t, &plan, &start, hop_lead_ticks(task, floor, !stands),
                            s->period == 0, &made.script)) {
-            hop_simplify(s->t, &made);
+            
             offer(s, &made);
         }
     }
@@ -112,7 +145,7 @@ static void try_run_ups(hop_search *s, const hop *example)
     do {
         try_run_up(s, plan, &state, true);
         try_run_up(s, plan, &state, false);
-    } while (wants_more(s) && s->request->effort == EFFORT_FULL && wait_for_next_phase(s, &state));
+    } while (wants_more(s) && s->request->effort >= EFFORT_FULL && wait_for_next_phase(s, &state));
 }
 
 /* Replaces all from the first wall jump on with a climb from wall to wall. */
@@ -132,7 +165,8 @@ static bool turn_into_wall_jumps(const hop_task *t, hop *h)
         h->script.count--;
     }
     h->script.end = 0;
-    if (!script_add(&h->script, (action){contact + 1, ACTION_WALL_JUMPS, 0, 0})) {
+    const int32_t last_tick = h->script.count > 0 ? h->script.list[h->script.count - 1].tick : 0;
+    if (!script_add(&h->script, (action){int_max(contact - WINDOW_MAX_TICKS / 4, last_tick + 1), ACTION_WALL_JUMPS, 0, 0})) {
         return false;
     }
     action *climb = &h->script.list[h->script.count - 1];
@@ -148,6 +182,7 @@ static void try_hop(hop_search *s, hop *h)
 {
     if (s->request->floor != NO_FLOOR) {
         try_run_ups(s, h);
+        
     }
     offer(s, h);
 }
@@ -181,25 +216,31 @@ static void try_example(hop_search *s, const hop *example)
         return;
     }
     hop_simplify(s->t, &simple);
+    hop_add_pauses(s->t, &simple);
     hop climb = simple;
     if (turn_into_wall_jumps(s->t, &climb)) {
         try_hop(s, &climb);
     }
     try_hop(s, &simple);
-    if (s->request->effort == EFFORT_FULL) {
+    if (s->request->effort >= EFFORT_FULL) {
         try_other_dashes(s, &simple);
     }
 }
 
 void easiest_hop_find(const hop_task *t, const hop_request *request, measured_hop *best)
 {
-    const bool is_full = request->effort == EFFORT_FULL;
+    const bool is_full = request->effort >= EFFORT_FULL;
     const uint64_t work = is_full ? FULL_WORK : QUICK_WORK;
     const cy_state *example =
         request->example_count > 0 ? &request->examples[0]->start : request->start;
     hop_search s = {
-        t, request, best, hop_mover_period(t, state_feet(example)), t->task->ticks + work / 2, 0};
-    if (request->floor != NO_FLOOR) {
+        t, request, best, hop_mover_period(t, state_feet(example)), .until = t->task->ticks + work / 2};
+    for (int32_t i = 0; i < request->example_count; i++) {
+        if (!script_has_timed_action(&request->examples[i]->script)) {
+            try_example(&s, request->examples[i]);
+        }
+    }
+    if (request->floor != NO_FLOOR && request->effort < EFFORT_SEARCH) {
         try_common_hops(&s, 0, 0);
         if (is_full) {
             try_common_hops(&s, 1, 1);
@@ -210,5 +251,8 @@ void easiest_hop_find(const hop_task *t, const hop_request *request, measured_ho
     s.margin = EXAMPLE_MARGIN;
     for (int32_t i = 0; i < request->example_count; i++) {
         try_example(&s, request->examples[i]);
+    }
+    if (s.has_last_resort && best->windows.narrowest < 0) {
+        measure(&s, &s.last_resort);
     }
 }

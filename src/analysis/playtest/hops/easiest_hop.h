@@ -8,7 +8,8 @@
 typedef enum hop_effort {
     EFFORT_NONE,
     EFFORT_QUICK, /* plain jumps, and the examples as they are */
-    EFFORT_FULL   /* every common hop, and better run-ups for all */
+    EFFORT_FULL,  /* every common hop, and better run-ups for all */
+    EFFORT_SEARCH /* further examples, which the caller has sought for the purpose */
 } hop_effort;
 
 typedef struct hop_request {

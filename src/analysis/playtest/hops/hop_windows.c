@@ -19,23 +19,43 @@ static int32_t width_of(window w)
     return w.early + w.late;
 }
 
-static window measure_press(const hop_task *t, const hop *h, int32_t index)
+/* Finds the first relay after a press, and cuts the script short there. False if there is none. */
+static bool cut_at_relay(const hop_task *t, script_player p, script *s, hop_relay *relay)
+{
+    static const cy_event_kind kinds[] = {CY_EVENT_LADDER, CY_EVENT_SPRING, CY_EVENT_BUMPER, CY_EVENT_STOMP};
+    const cy_event *found = NULL;
+    cy_events events;
+    while (found == NULL && script_step(t, &p, s, &events) == PLAY_GOES_ON) {
+        for (size_t i = 0; found == NULL && p.tick > s->list[relay->after_action].tick && i < SDL_arraysize(kinds); i++) {
+            found = events_find(&events, kinds[i]);
+        }
+    }
+    if (found == NULL) {
+        return false;
+    }
+    relay->event = *found;
+    relay->velocity = cy_state_body(&p.state).velocity;
+    s->end = p.tick;
+    while (s->list[s->count - 1].tick >= p.tick) {
+        s->count--;
+    }
+    return true;
+}
+
+static window measure_press(const hop_task *whole, const hop *h, int32_t index)
 {
     script_player before;
-    if (!hop_play_to_action(t, h, index, &before)) {
+    if (!hop_play_to_action(whole, h, index, &before)) {
         return (window){WINDOW_MAX_TICKS / 2, WINDOW_MAX_TICKS / 2}; /* it arrives without it */
     }
     script later = h->script;
-    script earlier = h->script;
+    hop_relay relay = {.after_action = index};
+    const hop_task *t = &(hop_task){whole->task, whole->end, cut_at_relay(whole, before, &later, &relay) ? &relay : NULL};
+    script earlier = later;
     window w = {0, script_slide(t, &before, &later, index, WINDOW_MAX_TICKS / 2)};
     w.early = -script_slide(t, &before, &earlier, index, w.late - WINDOW_MAX_TICKS);
     if (w.late == WINDOW_MAX_TICKS / 2) {
         w.late += script_slide(t, &before, &later, index, WINDOW_MAX_TICKS - width_of(w));
-    }
-    if (earlier.list[index].kind == ACTION_WALL_JUMPS && earlier.list[index].ticks == 0) {
-        /* A press that comes before the wall waits in the buffer. */
-        w.early = int_min(w.early + t->task->tuning->rule[TUNE_JUMP_BUFFER_TIME],
-                          WINDOW_MAX_TICKS - w.late);
     }
     return w;
 }

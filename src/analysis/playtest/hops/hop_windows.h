@@ -1,7 +1,7 @@
 /*
  * How exactly each press of a hop must be timed. A press is moved earlier and later, with all that
  * comes before it as it was, for as long as the later presses and the steering can be timed anew so
- * that the hop still arrives.
+ * that the hop still arrives, or gets to its next relay.
  */
 #ifndef ANALYSIS_PLAYTEST_HOPS_HOP_WINDOWS_H
 #define ANALYSIS_PLAYTEST_HOPS_HOP_WINDOWS_H

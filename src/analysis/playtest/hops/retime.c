@@ -1,5 +1,7 @@
 #include "analysis/playtest/hops/retime.h"
 
+#include <string.h>
+
 #include "analysis/playtest/moves.h"
 
 enum {
@@ -55,11 +57,22 @@ static bool try_delay(const hop_task *t, const script_player *before, script *s,
 {
     script changed = *s;
     changed.list[index].ticks = (int16_t)(changed.list[index].ticks + ticks);
-    if (changed.list[index].ticks < 0 || !script_arrives(t, before, &changed)) {
+    if ( !script_arrives(t, before, &changed)) {
         return false;
     }
     *s = changed;
     return true;
+}
+
+/* Presses in another order would be another hop. */
+static bool passes_last_press(const script *s, int32_t index, int32_t ticks)
+{
+    for (int32_t i = index - 1; i >= 0 && ticks < 0 && action_is_timed(s->list[index]); i--) {
+        if (s->list[i].kind == ACTION_JUMP || s->list[i].kind == ACTION_DASH) {
+            return s->list[index].tick + ticks <= s->list[i].tick;
+        }
+    }
+    return false;
 }
 
 /* The followers first move with the action, then stay where they are, and are then repaired. */
@@ -70,7 +83,7 @@ static bool try_move(const hop_task *t, const script_player *before, script *s, 
         return try_delay(t, before, s, index, ticks);
     }
     const int32_t first_change = earliest_tick_from(s, index) + int_min(ticks, 0);
-    if (first_change < before->tick + (before->tick > 0)) {
+    if (first_change < before->tick + (before->tick > 0) || passes_last_press(s, index, ticks)) {
         return false;
     }
     script together = *s;
@@ -178,5 +191,52 @@ static bool simplify_once(const hop_task *t, hop *h)
 void hop_simplify(const hop_task *t, hop *h)
 {
     for (int32_t pass = 0; pass < SIMPLIFY_PASSES && simplify_once(t, h); pass++) {
+    }
+}
+
+/* The press comes in the middle of a pause that is as long as the widest window. */
+static bool try_pause(const hop_task *t, const script_player *before, script *s, int32_t index)
+{
+    const int32_t tick = s->list[index].tick;
+    script changed = *s;
+    changed.count = index;
+    script rest = {s->count - index, s->end, {{0}}};
+    memcpy(rest.list, &s->list[index], (size_t)rest.count * sizeof *rest.list);
+    const bool steers_anew =
+        rest.count > 1 && rest.list[1].kind == ACTION_STEER && rest.list[1].tick == tick;
+    if (!steers_anew && !script_add(&rest, (action){tick, ACTION_STEER, before->steering, 0})) {
+        return false;
+    }
+    script_sort(&rest);
+    if (!script_add(&changed, (action){tick, ACTION_STEER, before->steering & CONTROL_GRAB, 0}) ||
+        !script_append(&changed, &rest, WINDOW_MAX_TICKS / 2 + 1) ||
+        !script_repair(t, before, &changed, index + 2)) {
+        return false;
+    }
+    *s = changed;
+    script_sort(s);
+    return true;
+}
+
+void hop_add_pauses(const hop_task *t, hop *h)
+{
+    script *s = &h->script;
+    script_sort(s);
+    script_player p;
+    script_player_start(&p, &h->start);
+    bool has_left = false;
+    for (int32_t i = 0; i < s->count; i++) {
+        while (p.tick < s->list[i].tick) {
+            if (script_play_until(t, &p, s, p.tick + 1) != PLAY_GOES_ON) {
+                return;
+            }
+            has_left |= !player_is_standing(state_player(&p.state));
+        }
+        const player *body = state_player(&p.state);
+        const bool is_press = s->list[i].kind == ACTION_JUMP || s->list[i].kind == ACTION_DASH;
+        if (is_press && has_left && (player_holds_on(body) || player_is_standing(body)) &&
+            try_pause(t, &p, s, i)) {
+            i++;
+        }
     }
 }

@@ -24,4 +24,8 @@ int32_t script_slide(const hop_task *t, const script_player *before, script *s, 
 /* Takes the needless actions out of a hop that arrives, and aims wherever that will do. */
 void hop_simplify(const hop_task *t, hop *h);
 
+/* Where a press in mid-hop is made from a ladder, a wall or the ground, stops there first if it
+ * can. */
+void hop_add_pauses(const hop_task *t, hop *h);
+
 #endif

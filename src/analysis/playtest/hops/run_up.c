@@ -7,6 +7,7 @@ enum {
     LONGEST_STALL = CY_TICK_RATE / 4,
     STANDING_SPEED = CY_ONE,
     MOVER_REACH = 3 * CY_ONE,
+    CYCLES_TO_MEET = 3,
     LONGEST_PERIOD = 120 * CY_TICK_RATE
 };
 
@@ -125,11 +126,14 @@ int32_t hop_mover_period(const hop_task *t, cy_vec from)
         box_grown(box_union((box){from.x, from.y, from.x, from.y}, (box){to.x, to.y, to.x, to.y}),
                   MOVER_REACH);
     int64_t longest = 0;
+    bool has_two_cycles = false;
     for (int32_t i = 0; i < world->entity_count; i++) {
         const int64_t period = world_entity_period(world, i);
-        if (period > 1 && period > longest && box_overlaps(world->entities[i].range, between)) {
-            longest = period;
+        if (period > 1 && box_overlaps(world->entities[i].range, between)) {
+            has_two_cycles |= longest > 0 && period != longest;
+            longest = SDL_max(longest, period);
         }
     }
-    return (int32_t)(longest < LONGEST_PERIOD ? longest : LONGEST_PERIOD);
+    longest *= has_two_cycles ? CYCLES_TO_MEET : 1;
+    return (int32_t)SDL_min(longest, LONGEST_PERIOD);
 }

@@ -28,7 +28,10 @@ cy_fixed body_plan_x(const playtest_task *task, const cy_state *state);
 bool hop_plan_apply(const hop_task *t, const hop_plan *plan, const script_player *start,
                     int32_t lead_ticks, bool repairs, script *made);
 
-/* The longest cycle of the platforms and enemies between a point and the hop's end, or 0. */
+/*
+ * For how long it is worth waiting for the platforms and enemies between a point and the hop's end:
+ * their cycle, or a few of the longest if they differ. 0 if there are none.
+ */
 int32_t hop_mover_period(const hop_task *t, cy_vec from);
 
 #endif

@@ -2,6 +2,15 @@
 
 #include <string.h>
 
+bool script_has_timed_action(const script *s)
+{
+    bool found = false;
+    for (int32_t i = 0; i < s->count; i++) {
+        found |= action_is_timed(s->list[i]);
+    }
+    return found;
+}
+
 bool script_add(script *s, action added)
 {
     if (s->count == SCRIPT_MAX_ACTIONS) {

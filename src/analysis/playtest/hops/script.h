@@ -24,7 +24,7 @@ typedef struct action {
     int32_t tick;
     uint8_t kind;  /* an action_kind */
     controls held; /* the directions of a steer or a dash */
-    int16_t ticks; /* for which a dash is held, or for which each wall jump is put off */
+    int16_t ticks; /* for which a dash is held, or from meeting each wall to the press */
 } action;
 
 /* An action's followers are those after it in the list, even if they have been moved before it. */
@@ -44,6 +44,8 @@ static inline bool action_is_timed(action a)
 {
     return a.kind != ACTION_STEER;
 }
+
+bool script_has_timed_action(const script *s);
 
 /* These return false if the script is full. */
 bool script_add(script *s, action added);

@@ -10,10 +10,18 @@ typedef struct hop_end {
     cy_vec feet; /* at which it was once reached; what is aimed at unless it is a floor */
 } hop_end;
 
+/* A ladder, spring, bumper or enemy on the way, from which the rest of a hop starts afresh. */
+typedef struct hop_relay {
+    cy_event event;
+    cy_vec velocity; /* just after it */
+    int32_t after_action;
+} hop_relay;
+
 /* Scripts are played with the task's hold_ticks, so a change of controls may come late. */
 typedef struct hop_task {
     playtest_task *task;
     hop_end end;
+    const hop_relay *relay; /* if not NULL, getting there is arriving too */
 } hop_task;
 
 /* A copy is a snapshot, and may go on with a script that differs only in what is still to come. */
@@ -28,8 +36,10 @@ typedef struct script_player {
     controls dash;
     int32_t dash_end;
 
-    int32_t wall_delay; /* of ACTION_WALL_JUMPS, or -1 */
-    int32_t wall_ticks; /* since a wall came in reach */
+    bool jumps_off_walls;
+    int32_t wall_delay;    /* as ACTION_WALL_JUMPS gives it */
+    int32_t wall_ticks;    /* since a wall came in reach */
+    bool awaits_wall_jump; /* the press for it has been made */
     cy_fixed wall_jump_heights[2];
 
     bool has_flown; /* since the last action */

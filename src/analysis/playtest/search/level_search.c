@@ -67,6 +67,7 @@ void level_search_skip_floor(level_search *s, int32_t id)
     if (id != NO_FLOOR && s->is_floor_sought[id]) {
         s->is_floor_sought[id] = false;
         s->floors_sought--;
+        s->floor_found_at = s->work;
         if (!s->seeks_end && s->items_sought == 0) {
             mark_distances_stale(s);
         }
@@ -205,13 +206,12 @@ static bool list_targets(level_search *s, const playtest_task *task,
             const bool is_walled_off =
                 distance_field_at(from_start, column, row) == DISTANCE_UNREACHABLE;
             if (is_end_cell(task, column, row)) {
-                s->seeks_end |= !is_walled_off;
+                s->seeks_end |= !is_walled_off && !s->request.seeks_only_floors;
                 s->goal = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
             }
             const int32_t id = floor_of_cell(task, column, row);
             if (id != NO_FLOOR && !s->is_floor_sought[id] &&
-                distance_field_at(from_start, column, row - 1) != DISTANCE_UNREACHABLE &&
-                (world_traits_at(world, column, row - 1) & TRAIT_SOLID) == 0) {
+                distance_field_at(from_start, column, row - 1) != DISTANCE_UNREACHABLE ) {
                 s->is_floor_sought[id] = true;
                 s->floors_sought++;
             }
@@ -223,8 +223,9 @@ static bool list_targets(level_search *s, const playtest_task *task,
                 return false;
             }
             s->items[s->item_count++] = (grid_cell){column, row};
-            *marks_at(s, column, row) = is_walled_off ? REACH_WALLED_OFF : 0;
-            s->items_sought += !is_walled_off;
+            const bool is_sought = !is_walled_off && !s->request.seeks_only_floors;
+            *marks_at(s, column, row) = is_sought ? 0 : REACH_WALLED_OFF;
+            s->items_sought += is_sought;
         }
     }
     return true;
@@ -332,6 +333,12 @@ bool level_search_start(level_search *s, playtest_task *task, const level_reques
 
 void level_search_free(level_search *s)
 {
+    if (getenv("DBG"))
+        fprintf(stderr,
+                "search work %lu nodes %zu arr %u round %u from %.1f,%.1f floors left %zu\n",
+                s->work / 1000, s->search.node_count, s->search.arrival, s->round,
+                state_feet(&s->search.root).x / 65536., state_feet(&s->search.root).y / 65536.,
+                s->floors_sought); // DBG
     search_free(&s->search);
     stages_free(&s->stages);
     distance_field_free(&s->to_goal);

@@ -14,6 +14,7 @@ typedef struct level_request {
     const cy_state *start;
     controls held; /* that led to it */
     size_t memory; /* bytes */
+    bool seeks_only_floors;
 
     /* If not NULL, it says which places end a route; else the task's goal or target does. */
     bool (*is_end)(const void *context, place_key place);
@@ -53,7 +54,8 @@ typedef struct level_search {
     uint64_t work; /* its own steps */
 
     /* The work done when each of these last happened. */
-    uint64_t gained_at; /* a new floor or item */
+    uint64_t floor_found_at;
+    uint64_t gained_at; /* new ground or an item, in any stage */
     uint64_t distances_updated_at, focused_at, round_began_at;
 
     cy_vec goal;    /* the foot of the last goal cell, or of the target */

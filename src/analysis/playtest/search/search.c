@@ -159,6 +159,9 @@ void search_start(search *s, const search_problem *problem, const cy_state *stat
     state_clear_score(&s->state);
     s->root = s->state;
     search_offer(s, (tree_node){.held = held});
+    if (s->node_count == 0) {
+        add_node(s, (tree_node){.held = held}); /* even without room, it has a root */
+    }
 }
 
 void search_forget(search *s)
