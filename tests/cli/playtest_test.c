@@ -96,6 +96,11 @@ TEST(a_tunnel_can_be_skipped_by_an_easier_way_over_its_roof)
     assert_status(run_coyote("playtest", roof, "--avoid", "0,0,8,4", "--avoid", "10,7,20,3"), 3);
 }
 
+TEST(a_level_is_as_hard_as_the_way_over_its_roof_and_not_its_tunnel)
+{
+    assert_field(run_coyote("playtest", roof, "--json").out, "hardest", "null");
+}
+
 TEST(a_dash_can_be_the_hardest_move_and_is_needed)
 {
     const program_result result = run_coyote("playtest", needle, "--json");
@@ -183,6 +188,7 @@ int main(void)
         cmocka_unit_test(thorns_over_the_spawn_are_warned_of_and_leave_no_route),
         cmocka_unit_test(a_pocket_as_wide_as_the_body_has_a_route),
         cmocka_unit_test(a_tunnel_can_be_skipped_by_an_easier_way_over_its_roof),
+        cmocka_unit_test(a_level_is_as_hard_as_the_way_over_its_roof_and_not_its_tunnel),
         cmocka_unit_test(a_dash_can_be_the_hardest_move_and_is_needed),
         cmocka_unit_test(a_shipped_level_has_one_figure_whatever_the_hold),
         cmocka_unit_test(the_answer_is_the_same_on_one_thread_and_on_three),
