@@ -33,7 +33,7 @@ typedef enum rules_fix {
     FIX_DOWN_DECLINES_LIFTS = 2,
     /* A respawn that a platform would kill moves aside, or waits. */
     FIX_RESPAWN_AVOIDS_PLATFORMS = 2,
-    /* A crumbled block does not come back over a crouching body, which it would shut in. */
+    /* A crumbled block does not come back at the height of a crouching body, to shut it in. */
     FIX_CRUMBLE_LEAVES_ROOM_TO_STAND = 2
 } rules_fix;
 

@@ -1,13 +1,17 @@
 /* The playtester against random play, and against itself, on small seeded levels. */
 #include <stdlib.h>
 
+#include "analysis/playtest/search/level_search.h"
 #include "random_level.h"
 #include "support/check.h"
 
 enum {
     LEVELS = SANITIZED ? 3 : 16,
     PLAYS = 60,
-    PLAY_TICKS = 30 * CY_TICK_RATE
+    PLAY_TICKS = 30 * CY_TICK_RATE,
+    STUCK_CHECK_ROUNDS = 6,
+    STUCK_CHECK_TICKS = 7 * CY_TICK_RATE,
+    SEARCH_MEMORY = 64 * 1024 * 1024
 };
 
 /* For a longer run, set COYOTE_FIRST_SEED and COYOTE_SEEDS. */
@@ -94,6 +98,50 @@ static bool check_stays_trapped(void *context, const cy_state *state, const cy_e
     return !escapes;
 }
 
+static bool finishes_or_dies(const void *context, place_key place)
+{
+    (void)context;
+    return place.kind == PLACE_END || place.kind == PLACE_RESPAWN;
+}
+
+static bool keep_going(void *context)
+{
+    (void)context;
+    return true;
+}
+
+/* A search from the very state, which knows nothing of the playtester's graph. */
+static bool has_way_out(const puzzle *p, const cy_state *state)
+{
+    task_control shared = {.keep_going = keep_going, .lock = SDL_CreateMutex()};
+    floor_map floors;
+    playtest_task task = {p->world, &p->tuning, &floors, TASK_DEFAULT_HOLD_TICKS, true, .control = &shared};
+    assert_true(floor_map_create(&floors, &task));
+    const level_request request = {.start = state, .memory = SEARCH_MEMORY, .is_end = finishes_or_dies};
+    route way_out = {0};
+    const bool is_found = level_search_for_route(&task, &request, UINT64_MAX, &way_out);
+    route_free(&way_out);
+    floor_map_free(&floors);
+    SDL_DestroyMutex(shared.lock);
+    return is_found;
+}
+
+/* Now and then, where the body stands outside every trap. */
+static bool check_is_not_stuck(void *context, const cy_state *state, const cy_events *events)
+{
+    const watch *w = context;
+    const box body = player_box(state_player(state));
+    (void)events;
+    if (cy_state_tick(state) % STUCK_CHECK_TICKS == 0 && state_phase(state) == PHASE_ALIVE &&
+        player_is_standing(state_player(state)) && player_activity_of(state_player(state)).platform == NO_ENTITY &&
+        !has_mark(w, body.left, body.bottom, REACH_TRAP) &&
+        !has_mark(w, body.right - 1, body.bottom, REACH_TRAP) && !has_way_out(w->p, state)) {
+        report(w, "a trap that was missed", state_feet(state));
+        return false;
+    }
+    return state_phase(state) != PHASE_FINISHED;
+}
+
 static void check_against_random_play(int seed, drawing d)
 {
     puzzle p = puzzle_from(d);
@@ -101,6 +149,9 @@ static void check_against_random_play(int seed, drawing d)
     watch w = {seed, d, &p, &result, NULL};
     for (uint64_t round = 0; round < PLAYS; round++) {
         random_play(&p, play(&p, &(route){0}), round, PLAY_TICKS, check_is_known, &w);
+        if (round % STUCK_CHECK_ROUNDS == 0) {
+            random_play(&p, play(&p, &(route){0}), round, PLAY_TICKS, check_is_not_stuck, &w);
+        }
         for (size_t i = 0; i < result.trap_count; i++) {
             w.trap = &result.traps[i];
             cy_state trapped = play(&p, &w.trap->way_in);
@@ -113,7 +164,7 @@ static void check_against_random_play(int seed, drawing d)
     finish(&p, &result);
 }
 
-TEST(random_play_finds_nothing_new_and_escapes_no_trap)
+TEST(random_play_finds_no_new_place_or_trap_and_escapes_none)
 {
     for_each_seed(check_against_random_play);
 }
@@ -161,7 +212,7 @@ TEST(a_mirror_and_more_threads_change_no_answer)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(random_play_finds_nothing_new_and_escapes_no_trap),
+        cmocka_unit_test(random_play_finds_no_new_place_or_trap_and_escapes_none),
         cmocka_unit_test(a_mirror_and_more_threads_change_no_answer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

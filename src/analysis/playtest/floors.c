@@ -3,6 +3,10 @@
 #include "analysis/playtest/search/visited_set.h"
 #include "base/array.h"
 
+enum {
+    MOST_RIDE_SAMPLES = 512
+};
+
 /* What a floor is like at one cell. Neighbours that are alike, and meet, are one floor. */
 typedef struct ground {
     bool exists;
@@ -53,6 +57,16 @@ static void ground_add_entities(ground *g, const playtest_task *task, box space)
     }
 }
 
+/* Whether a body in this space has arrived, or is where it must not be. */
+static bool is_barred(const playtest_task *task, box space)
+{
+    bool found = !box_is_empty(task->target) && box_overlaps(space, task->target);
+    for (size_t i = 0; i < task->avoided_count; i++) {
+        found |= box_overlaps(space, task->avoided[i]);
+    }
+    return found;
+}
+
 static ground ground_at(const playtest_task *task, int32_t column, int32_t row)
 {
     const cy_world *world = task->world;
@@ -63,7 +77,10 @@ static ground ground_at(const playtest_task *task, int32_t column, int32_t row)
         return (ground){.exists = true, .kind = FLOOR_RESTLESS};
     }
     const cy_cell above = world_cell(world, column, row - 1);
-    const bool is_ladder_top = cell == CY_CELL_LADDER && above != cell;
+    if (cell == CY_CELL_LADDER && above == cell) {
+        return (ground){.exists = rule[TUNE_LADDER_SPEED] > 0 && !is_barred(task, box_of_cell(column, row)), .kind = FLOOR_LADDER};
+    }
+    const bool is_ladder_top = cell == CY_CELL_LADDER;
     if (((traits & (TRAIT_SOLID | TRAIT_ONE_WAY)) == 0 && !is_ladder_top) ||
         above == CY_CELL_SPRING || cell_is_wall(above)) {
         return (ground){0};
@@ -80,10 +97,7 @@ static ground ground_at(const playtest_task *task, int32_t column, int32_t row)
             g.surroundings = key_with(g.surroundings, over - row);
         }
     }
-    g.exists &= box_is_empty(task->target) || !box_overlaps(space, task->target);
-    for (size_t i = 0; i < task->avoided_count; i++) {
-        g.exists &= !box_overlaps(space, task->avoided[i]);
-    }
+    g.exists &= !is_barred(task, space);
     ground_add_entities(&g, task, space);
     return g;
 }
@@ -108,7 +122,7 @@ static bool add_floor(floor_map *map, floor_run added)
     return true;
 }
 
-/* Extends the floor that ends just left of the cell, or starts another. */
+/* Extends the floor that ends just left of the cell, or the ladder above it, or starts another. */
 static bool add_ground(floor_map *map, const playtest_task *task, int32_t column, int32_t row,
                        ground g)
 {
@@ -116,10 +130,15 @@ static bool add_ground(floor_map *map, const playtest_task *task, int32_t column
     int32_t *slot = &map->cell_floors[world_cell_index(world, column, row)];
     const box cells = {column, row, column, row};
     int32_t group = (int32_t)map->count;
-    for (int32_t left_row = int_max(row - 1, 0);
-         column > 0 && left_row <= int_min(row + 1, world->height - 1); left_row++) {
+    const int32_t above = g.kind == FLOOR_LADDER ? slot[-world->width] - 1 : NO_FLOOR;
+    if (above != NO_FLOOR && map->items[above].kind == FLOOR_LADDER) {
+        map->items[above].cells.bottom = row;
+        *slot = above + 1;
+        return true;
+    }
+    for (int32_t left_row = int_max(row - 1, 0); g.kind != FLOOR_LADDER && column > 0 && left_row <= int_min(row + 1, world->height - 1); left_row++) {
         const int32_t left = map->cell_floors[world_cell_index(world, column - 1, left_row)] - 1;
-        if (left == NO_FLOOR || edge_level(world, column - 1, left_row, SIDE_RIGHT) !=
+        if (left == NO_FLOOR || map->items[left].kind == FLOOR_LADDER || edge_level(world, column - 1, left_row, SIDE_RIGHT) !=
                                     edge_level(world, column, row, SIDE_LEFT)) {
             continue;
         }
@@ -132,7 +151,53 @@ static bool add_ground(floor_map *map, const playtest_task *task, int32_t column
         group = map->items[left].group;
     }
     *slot = (int32_t)map->count + 1;
-    return add_floor(map, (floor_run){g.kind, NO_ENTITY, cells, group, g.is_patrolled});
+    return add_floor(map, (floor_run){g.kind, NO_ENTITY, cells, group, .is_patrolled = g.is_patrolled});
+}
+
+/* Whether a body that stands in the middle of a platform meets a wall or a hazard. */
+static bool rider_is_blocked(const playtest_task *task, box platform)
+{
+    const int32_t *rule = task->tuning->rule;
+    const cy_fixed middle = box_middle(platform).x;
+    const cy_fixed half_width = rule[TUNE_BODY_WIDTH] / 2;
+    const box cells = world_cells_under(task->world, (box){middle - half_width, platform.top - rule[TUNE_BODY_HEIGHT], middle + half_width, platform.top});
+    uint32_t traits = 0;
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            traits |= world_traits_at(task->world, column, row);
+        }
+    }
+    return (traits & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0;
+}
+
+static bool add_entity_floors(floor_map *map, const playtest_task *task, int32_t entity, floor_kind kind)
+{
+    const cy_world *world = task->world;
+    const uint32_t period = (uint32_t)SDL_min(world_entity_period(world, entity), INT32_MAX);
+    const uint32_t stride = SDL_max(period / MOST_RIDE_SAMPLES, 1);
+    uint32_t blocked = 0;
+    while (blocked < period && !rider_is_blocked(task, world_entity_box(world, entity, blocked))) {
+        blocked += stride;
+    }
+    const size_t first = map->count;
+    map->entity_floors[entity] = (int32_t)first;
+    bool was_blocked = true;
+    for (uint32_t tick = blocked; blocked < period && tick < blocked + period; tick += stride) {
+        const box area = world_entity_box(world, entity, tick);
+        const box cells = world_cells_under(world, area);
+        const bool is_blocked = rider_is_blocked(task, area);
+        if (was_blocked && !is_blocked && !add_floor(map, (floor_run){kind, entity, cells, (int32_t)map->count, .first_tick = tick % period})) {
+            return false;
+        }
+        if (!is_blocked) {
+            floor_run *run = &map->items[map->count - 1];
+            run->cells = box_union(run->cells, cells);
+            run->ticks += stride;
+        }
+        was_blocked = is_blocked;
+    }
+    const box cells = world_cells_under(world, world->entities[entity].range);
+    return map->count > first || add_floor(map, (floor_run){kind, entity, cells, (int32_t)first, .ticks = period});
 }
 
 bool floor_map_create(floor_map *map, const playtest_task *task)
@@ -151,11 +216,7 @@ bool floor_map_create(floor_map *map, const playtest_task *task)
         const bool is_solid = (entity->type->traits & OBJECT_SOLID) != 0;
         map->entity_floors[i] = NO_FLOOR;
         if (is_solid || is_strong_wind(task, entity)) {
-            map->entity_floors[i] = (int32_t)map->count;
-            has_room = add_floor(map, (floor_run){.kind = is_solid ? FLOOR_FIRM : FLOOR_RESTLESS,
-                                                  .entity = i,
-                                                  .cells = world_cells_under(world, entity->range),
-                                                  .group = (int32_t)map->count});
+            has_room = add_entity_floors(map, task, i, is_solid ? FLOOR_FIRM : FLOOR_RESTLESS);
         }
     }
     return has_room;
@@ -174,6 +235,19 @@ int32_t floor_of_cell(const playtest_task *task, int32_t column, int32_t row)
         return NO_FLOOR;
     }
     return task->floors->cell_floors[world_cell_index(world, column, row)] - 1;
+}
+
+int32_t floor_of_entity(const playtest_task *task, int32_t entity, uint32_t tick)
+{
+    const floor_map *map = task->floors;
+    const int64_t period = world_entity_period(task->world, entity);
+    for (int32_t id = map->entity_floors[entity];
+         id != NO_FLOOR && (size_t)id < map->count && map->items[id].entity == entity; id++) {
+        if ((tick + period - map->items[id].first_tick) % period < map->items[id].ticks) {
+            return id;
+        }
+    }
+    return NO_FLOOR;
 }
 
 /* The spring that the feet are in, or a strong wind in which the body cannot simply stand. */
@@ -196,16 +270,30 @@ static int32_t restless_floor_at(const playtest_task *task, const player *p)
     return NO_FLOOR;
 }
 
+static int32_t ladder_at(const playtest_task *task, cy_vec feet)
+{
+    for (int32_t row = fixed_cell(feet.y - 1); row >= fixed_cell(feet.y - 1) - 1; row--) {
+        const int32_t id = floor_of_cell(task, fixed_cell(feet.x), row);
+        if (id != NO_FLOOR && floor_of(task, id)->kind == FLOOR_LADDER) {
+            return id;
+        }
+    }
+    return NO_FLOOR;
+}
+
 int32_t floor_under_body(const playtest_task *task, const cy_state *state)
 {
     const player *p = state_player(state);
+    if (player_activity_of(p).mode == MODE_LADDER) {
+        return ladder_at(task, state_feet(state));
+    }
     const int32_t restless = task->floors->has_restless ? restless_floor_at(task, p) : NO_FLOOR;
     if (restless != NO_FLOOR || !player_is_standing(p)) {
         return restless;
     }
     const int32_t platform = player_activity_of(p).platform;
     if (platform != NO_ENTITY) {
-        return task->floors->entity_floors[platform];
+        return floor_of_entity(task, platform, cy_state_tick(state));
     }
     const box body = player_box(p);
     const cy_fixed supports[] = {box_middle(body).x, body.left, body.right - 1};
@@ -215,6 +303,7 @@ int32_t floor_under_body(const playtest_task *task, const cy_state *state)
     for (size_t i = 0; found == NO_FLOOR && i < sizeof supports / sizeof supports[0]; i++) {
         found = floor_of_cell(task, fixed_cell(supports[i]), fixed_cell(body.bottom));
         found = found != NO_FLOOR ? found : floor_of_cell(task, fixed_cell(supports[i]), row);
+        found = found != NO_FLOOR && floor_of(task, found)->kind == FLOOR_LADDER ? NO_FLOOR : found;
     }
     return found;
 }
@@ -278,7 +367,10 @@ bool floor_put_body(const playtest_task *task, int32_t id, cy_fixed offset, cy_s
     const box extent = floor_extent(task, id, cy_state_tick(state));
     const cy_fixed half_width = task->tuning->rule[TUNE_BODY_WIDTH] / 2;
     cy_vec feet = {extent.left + offset, extent.top};
-    if (floor_of(task, id)->entity == NO_ENTITY) {
+    const bool is_ladder = floor_of(task, id)->kind == FLOOR_LADDER;
+    if (is_ladder) {
+        feet = box_middle((box){extent.left, extent.top, extent.right, extent.bottom + CY_ONE});
+    } else if (floor_of(task, id)->entity == NO_ENTITY) {
         feet.y = int_min(int_min(floor_level_at(task, id, feet.x - half_width),
                                  floor_level_at(task, id, feet.x + half_width - 1)),
                          floor_level_at(task, id, feet.x));
@@ -286,6 +378,9 @@ bool floor_put_body(const playtest_task *task, int32_t id, cy_fixed offset, cy_s
     cy_state placed = *state;
     cy_state_place(&placed, task->world, task->tuning, feet);
     state_release_buttons(&placed);
+    if (is_ladder) {
+        cy_step(task->world, task->tuning, &placed, controls_input(CONTROL_UP), NULL);
+    }
     if (floor_under_body(task, &placed) != id || task_outcome(task, &placed) != OUTCOME_ALIVE) {
         return false;
     }

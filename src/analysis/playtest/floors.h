@@ -1,7 +1,8 @@
 /*
  * A level's floors: the runs of ground along which a body can walk to and fro. A floor ends where
  * the ground does, and also where walking on means something more: at a door, a key, a switch, a
- * low ceiling or an enemy's path. Each platform and each door's top is a floor too.
+ * low ceiling or an enemy's path. A ladder or a door's top is a floor too, and so is a platform for each part
+ * of its trip on which a rider meets nothing.
  */
 #ifndef ANALYSIS_PLAYTEST_FLOORS_H
 #define ANALYSIS_PLAYTEST_FLOORS_H
@@ -15,6 +16,7 @@ enum {
 typedef enum floor_kind {
     FLOOR_FIRM,
     FLOOR_CRUMBLING,
+    FLOOR_LADDER, /* its cells below the top one */
     FLOOR_RESTLESS /* a spring or a strong wind: a body cannot stand there, but may be kept there */
 } floor_kind;
 
@@ -24,13 +26,14 @@ typedef struct floor_run {
     box cells;      /* of its ground or its entity's range, with the last column and row included */
     int32_t group;  /* the same for floors that meet end to end */
     bool is_patrolled;
+    uint32_t first_tick, ticks; /* the part of its entity's cycle for which it counts */
 } floor_run;
 
 typedef struct floor_map {
     floor_run *items;
     size_t count, capacity;
     int32_t *cell_floors; /* for each cell, 1 + the floor that it is the ground of, or 0 */
-    int32_t entity_floors[WORLD_MAX_ENTITIES];
+    int32_t entity_floors[WORLD_MAX_ENTITIES]; /* the first of each, which the others follow */
     bool has_restless;
 } floor_map;
 
@@ -45,6 +48,7 @@ static inline const floor_run *floor_of(const playtest_task *task, int32_t id)
 
 /* These return NO_FLOOR if there is none. */
 int32_t floor_of_cell(const playtest_task *task, int32_t column, int32_t row);
+int32_t floor_of_entity(const playtest_task *task, int32_t entity, uint32_t tick);
 int32_t floor_under_body(const playtest_task *task, const cy_state *state);
 
 /* Whether an enemy that is not defeated comes to this floor. */
@@ -56,7 +60,7 @@ box floor_extent(const playtest_task *task, int32_t id, uint32_t tick);
 /* Adds reach_mark bits to the cells of a floor's ground. */
 void floor_mark(const playtest_task *task, int32_t id, uint8_t bits, uint8_t *marks);
 
-/* Stands a body at rest so far from a floor's left end. False, with no change, if it cannot. */
+/* Puts a body at rest so far from a floor's left end, or halfway up a ladder. False, with no change, if it cannot. */
 bool floor_put_body(const playtest_task *task, int32_t id, cy_fixed offset, cy_state *state);
 
 #endif

@@ -37,10 +37,15 @@ static inline bool place_equals(place_key a, place_key b)
            a.cell.row == b.cell.row && unlocks_equal(a.unlocked, b.unlocked);
 }
 
-/* Whether it is a floor that can be stood on. */
+/* Whether it is a floor that can be stood on, or a ladder. */
 static inline bool place_is_ground(const playtest_task *task, place_key key)
 {
     return key.kind == PLACE_FLOOR && floor_of(task, key.floor)->kind != FLOOR_RESTLESS;
+}
+
+static inline bool place_is_ladder(const playtest_task *task, place_key key)
+{
+    return key.kind == PLACE_FLOOR && floor_of(task, key.floor)->kind == FLOOR_LADDER;
 }
 
 /* Whether a state is on such a floor, with no timed switch to hurry it. */

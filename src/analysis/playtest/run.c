@@ -63,13 +63,21 @@ static void finish_part(playtest *p, playtest_part part, bool is_known)
     }
 }
 
+static playtest_part part_in_hand(playtest *p)
+{
+    static const playtest_part order[] = {PART_ROUTE, PART_WINDOWS, PART_REACH, PART_TRAPS, PART_NEEDS};
+    const uint32_t open = (p->options->parts | PART_ROUTE) & ~(uint32_t)SDL_AtomicGet(&p->known_parts);
+    size_t i = 0;
+    while (i + 1 < SDL_arraysize(order) && (open & order[i]) == 0) {
+        i++;
+    }
+    return order[i];
+}
+
 static bool report_progress(void *context)
 {
     playtest *p = context;
-    const uint32_t open =
-        (p->options->parts | PART_ROUTE) & ~(uint32_t)SDL_AtomicGet(&p->known_parts);
-    const playtest_progress progress = {
-        open != 0 ? (playtest_part)(open & -open) : PART_ROUTE, (uint64_t)SDL_AtomicGet(&p->states),
+    const playtest_progress progress = {part_in_hand(p), (uint64_t)SDL_AtomicGet(&p->states),
         SDL_AtomicGet(&p->is_solved) != 0, (size_t)SDL_AtomicGet(&p->items_left)};
     return p->options->keep_going == NULL || p->options->keep_going(p->options->context, &progress);
 }
@@ -90,8 +98,23 @@ static bool search_is_whole(const playtest *p)
 static void add_arrivals(playtest *p)
 {
     graph_add_arrivals(&p->graph, &p->search.search, &p->search.arrivals, p->arrivals_added,
-                       SPAWN_PLACE, true);
+                       SPAWN_PLACE);
     p->arrivals_added = p->search.arrivals.count;
+}
+
+/* The windows are the level's, so the graph must not depend on the hold. False without a route. */
+static bool add_usual_route(playtest *p)
+{
+    playtest_task task = task_for_job(&p->search_task);
+    task.hold_ticks = TASK_DEFAULT_HOLD_TICKS;
+    const level_request request = {.start = &p->start, .memory = p->options->memory};
+    level_search usual;
+    const bool is_found = level_search_start(&usual, &task, &request) && level_search_to_end(&usual, UINT64_MAX);
+    if (is_found) {
+        graph_add_arrivals(&p->graph, &usual.search, &usual.arrivals, 0, SPAWN_PLACE);
+    }
+    level_search_free(&usual);
+    return is_found;
 }
 
 /* Takes over a guide, and makes its route the result's if it can be followed. */
@@ -134,7 +157,10 @@ static void find_route(playtest *p)
     }
     if (getenv("DBG"))
         fprintf(stderr, "route work %lu\n", s->work / 1000); // DBG
-    add_arrivals(p);
+    if (!asks_for(p, PART_WINDOWS) || s->search.arrival == 0 ||
+        p->options->hold_ticks == TASK_DEFAULT_HOLD_TICKS || !add_usual_route(p)) {
+        add_arrivals(p);
+    }
     if (s->search.arrival != 0) {
         result->solved = task_check_memory(
             &p->search_task, search_route(&s->search, 0, s->search.arrival, &result->route));
@@ -191,7 +217,7 @@ static void find_traps(playtest *p)
         const escape_options options = {p->options->memory / SIDE_SEARCH_MEMORY_SHARE,
                                         result->solved, result->marks};
         is_known &= graph_find_traps(&p->graph, options);
-        traps_list(&p->graph, &p->search.search, result);
+        traps_list(&p->graph, options.memory, result);
     }
     finish_part(p, PART_TRAPS, is_known && !task_is_stopped(&p->graph_task));
 }
@@ -199,11 +225,12 @@ static void find_traps(playtest *p)
 static void work_on_graph_or_items(void *context, size_t index)
 {
     playtest *p = context;
-    if (index == 0 && asks_for(p, PART_WINDOWS | PART_TRAPS)) {
+    const bool has_windows = asks_for(p, PART_WINDOWS) && SDL_AtomicGet(&p->is_solved) != 0;
+    if (index == 0 && (has_windows || asks_for(p, PART_TRAPS))) {
         graph_explore(&p->graph, p->result->marks);
         graph_explore_far(&p->graph, p->options->memory / SIDE_SEARCH_MEMORY_SHARE,
                           p->result->marks);
-        if (asks_for(p, PART_WINDOWS) && p->result->solved) {
+        if (has_windows) {
             find_windows(p);
         }
     } else if (index == 1 && asks_for(p, PART_REACH | PART_TRAPS)) {

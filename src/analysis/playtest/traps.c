@@ -3,6 +3,7 @@
 #include "analysis/playtest/graph/easiest_path.h"
 #include "analysis/playtest/graph/guide.h"
 #include "analysis/playtest/marks.h"
+#include "analysis/playtest/search/level_search.h"
 #include "base/array.h"
 
 enum {
@@ -77,7 +78,12 @@ static bool add_wait(const level_graph *g, place_key place, route *rt)
     return task_check_memory(task, route_append(rt, (route_leg){ticks + LAST_WAIT, 0}));
 }
 
-static bool find_way_in(level_graph *g, const search *from_spawn, int32_t place, route *rt)
+static bool is_the_place(const void *context, place_key key)
+{
+    return place_equals(key, *(const place_key *)context);
+}
+
+static bool find_way_in(level_graph *g, size_t memory, int32_t place, route *rt)
 {
     if (place == SPAWN_PLACE) {
         return true;
@@ -89,11 +95,11 @@ static bool find_way_in(level_graph *g, const search *from_spawn, int32_t place,
         graph_measure_path(g, &path);
         guide = guide_from_path(g, &path);
     }
-    const uint32_t node = g->places[place].search_node;
-    bool is_found =
-        (guide != NULL && guide_follow(g->task, guide, start, rt)) ||
-        (node != 0 && task_check_memory(g->task, search_route(from_spawn, 0, node, rt)));
-    is_found = is_found && add_wait(g, g->places[place].key, rt);
+    const place_key key = g->places[place].key;
+    const level_request request = {.start = start, .memory = memory, .is_end = is_the_place, .context = &key};
+    bool is_found = (guide != NULL && guide_follow(g->task, guide, start, rt)) ||
+                    level_search_for_route(g->task, &request, UINT64_MAX, rt);
+    is_found = is_found && add_wait(g, key, rt);
     if (!is_found) {
         route_free(rt);
     }
@@ -109,7 +115,7 @@ static bool is_preferred(const playtest_task *task, const graph_place *place)
            (place->key.kind == PLACE_FLOOR && floor_of(task, place->key.floor)->kind == FLOOR_FIRM);
 }
 
-static bool enter_trap(level_graph *g, const search *from_spawn, const int32_t *numbers,
+static bool enter_trap(level_graph *g, size_t memory, const int32_t *numbers,
                        int32_t number, trap *found)
 {
     int32_t tries = 0;
@@ -119,7 +125,7 @@ static bool enter_trap(level_graph *g, const search *from_spawn, const int32_t *
                 continue;
             }
             tries++;
-            if (find_way_in(g, from_spawn, i, &found->way_in)) {
+            if (find_way_in(g, memory, i, &found->way_in)) {
                 const graph_place *place = &g->places[i];
                 const bool is_stuck = place->key.kind == PLACE_FLOOR;
                 found->kind = is_stuck ? TRAP_STUCK : TRAP_CHECKPOINT;
@@ -147,7 +153,7 @@ static void mark_ground(const level_graph *g, const int32_t *numbers, int32_t nu
     }
 }
 
-void traps_list(level_graph *g, const search *from_spawn, playtest_result *result)
+void traps_list(level_graph *g, size_t memory, playtest_result *result)
 {
     int32_t *numbers = calloc(g->place_count, sizeof *numbers);
     int32_t *pending = calloc(g->place_count, sizeof *pending);
@@ -159,7 +165,7 @@ void traps_list(level_graph *g, const search *from_spawn, playtest_result *resul
         trap found = {0};
         if (task_check_memory(g->task,
                               ARRAY_RESERVE(result->traps, capacity, result->trap_count + 1)) &&
-            enter_trap(g, from_spawn, numbers, number, &found)) {
+            enter_trap(g, memory, numbers, number, &found)) {
             mark_ground(g, numbers, number, &found, result->marks);
             result->traps[result->trap_count++] = found;
         } else {

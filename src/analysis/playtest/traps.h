@@ -5,7 +5,7 @@
 #include "analysis/playtest/graph/graph.h"
 #include "analysis/playtest/result.h"
 
-/* The search is the one from the spawn. A trap that no route can be made to enter is left out. */
-void traps_list(level_graph *g, const search *from_spawn, playtest_result *result);
+/* A trap that no route can be made to enter is left out. Each search may take so many bytes. */
+void traps_list(level_graph *g, size_t memory, playtest_result *result);
 
 #endif

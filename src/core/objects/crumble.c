@@ -53,13 +53,14 @@ static void crumble_start(step_context *c)
     }
 }
 
-/* A block stays away for as long as the body is in its cell, or would be if it stood up. */
+/* A block stays away while the body is in its cell, or is crouching and would stand in its row. */
 static void crumble_age(step_context *c)
 {
     cy_state *state = c->state;
     box body = player_box(c->player);
     if (c->player->stance != STANCE_STAND && step_has_fix(c, FIX_CRUMBLE_LEAVES_ROOM_TO_STAND)) {
-        body.top = int_min(body.top, body.bottom - c->rule[TUNE_BODY_HEIGHT]);
+        const cy_fixed head = body.bottom - c->rule[TUNE_BODY_HEIGHT];
+        body = box_union(body, (box){0, head, c->world->width * CY_ONE, body.bottom});
     }
     uint16_t kept = 0;
     for (int32_t i = 0; i < state->crumbling_count; i++) {

@@ -18,9 +18,6 @@ enum {
     UNMEASURED_LENGTH = 8
 };
 
-/* By how many ticks a quick measure is taken to fall short of a full one, in each pass. */
-static const int32_t pass_hopes[] = {WINDOW_MAX_TICKS / 6, WINDOW_MAX_TICKS};
-
 /* What can be done with slow hands, or with fewer presses, is seldom tight. */
 static const struct {
     int32_t hold_ticks;
@@ -73,7 +70,8 @@ static void measure_edge(void *context, size_t index)
         edge->best->windows.narrowest = -1;
     }
     edge->effort++;
-    const hop_request request = {place_is_ground(&task, from->key) ? from->key.floor : NO_FLOOR,
+    const bool has_run_up = place_is_ground(&task, from->key) && !place_is_ladder(&task, from->key);
+    const hop_request request = {has_run_up ? from->key.floor : NO_FLOOR,
                                  &from->state, edge->examples, edge->example_count, edge->effort};
     const hop_task t = {&task, graph_edge_end(b->g, edge), NULL};
     if (edge->effort < EFFORT_SEARCH) {
@@ -121,7 +119,8 @@ void graph_measure_path(level_graph *g, const graph_path *path)
 /* What is assumed of edges that are not fully measured. */
 typedef struct outlook {
     bool trusts_unmeasured;
-    int32_t hope; /* ticks that a quick measure may gain */
+    int32_t hope;      /* ticks that an edge may yet gain */
+    hop_effort effort; /* unless it has had this much */
     bool allows_deaths;
 } outlook;
 
@@ -139,7 +138,7 @@ static int32_t hoped_window(const graph_edge *edge, outlook assumed)
     if (edge->effort == EFFORT_NONE) {
         return WINDOW_MAX_TICKS;
     }
-    const int32_t hope = edge->effort == EFFORT_QUICK ? assumed.hope : 0;
+    const int32_t hope = edge->effort < assumed.effort ? assumed.hope : 0;
     return int_min(graph_edge_window(edge) + hope, WINDOW_MAX_TICKS);
 }
 
@@ -219,19 +218,17 @@ typedef struct path_search {
     uint64_t work, most_work;
 } path_search;
 
-/* Measures the best path until all of it is measured. */
-static void run_pass(path_search *s, bool trusts_unmeasured, int32_t hope)
+/* Measures the best path until all of it has had the outlook's effort. */
+static void run_pass(path_search *s, outlook assumed)
 {
-    const outlook assumed = {trusts_unmeasured, hope, s->allows_deaths};
-    for (uint64_t work = 1; work > 0 && (!trusts_unmeasured || s->work < s->most_work) &&
-                            !task_is_stopped(s->g->task) &&
-                            find_widest_path(s->g, assumed, s->path);) {
-        work = measure_edges(s->g, s->path, trusts_unmeasured ? EFFORT_FULL : EFFORT_SEARCH);
+    assumed.allows_deaths = s->allows_deaths;
+    bool has_more = true;
+    while (has_more && (!assumed.trusts_unmeasured || s->work < s->most_work) &&
+           !task_is_stopped(s->g->task) && find_widest_path(s->g, assumed, s->path)) {
+        const uint64_t work = measure_edges(s->g, s->path, assumed.effort);
         s->work += work;
+        has_more = work > 0;
     }
-    if (getenv("DBG"))
-        fprintf(stderr, "pass %d %d work %lu of %lu\n", trusts_unmeasured, hope, s->work / 1000,
-                s->most_work / 1000); // DBG
 }
 
 /* Of the places that can be reached without an edge, the nearest that is not closely explored. */
@@ -256,7 +253,7 @@ static int32_t find_place_before(const level_graph *g, const graph_edge *edge, c
 /* From each of a few places: a search for anywhere, and one for the edge's end. */
 static size_t list_places_before(path_search *s, const graph_edge *edge, place_pair *pairs)
 {
-    int32_t *via = grow_tree(s->g, (outlook){true, 0, s->allows_deaths}, edge->to);
+    int32_t *via = grow_tree(s->g, (outlook){true, .allows_deaths = s->allows_deaths}, edge->to);
     size_t count = 0;
     for (int32_t i = 0; via != NULL && i < PLACES_PER_EDGE; i++) {
         const int32_t place = find_place_before(s->g, edge, via);
@@ -293,21 +290,26 @@ static void explore_round_hardest(path_search *s, uint8_t *marks)
 
 bool graph_easiest_path(level_graph *g, uint8_t *marks, graph_path *path)
 {
+    /* It looks ever further from the best path, and the work may run out before the last. */
+    static const outlook hopeful[] = {{true, 0, EFFORT_FULL, false},
+                                      {true, WINDOW_MAX_TICKS / 6, EFFORT_FULL, false},
+                                      {true, WINDOW_MAX_TICKS, EFFORT_FULL, false},
+                                      {true, WINDOW_MAX_TICKS / 3, EFFORT_SEARCH, false}};
+    const outlook measured = {.effort = EFFORT_SEARCH};
     path_search s = {.g = g, .path = path};
-    s.allows_deaths = !find_widest_path(g, (outlook){.trusts_unmeasured = true}, path);
-    if (s.allows_deaths && !find_widest_path(g, (outlook){true, 0, true}, path)) {
+    s.allows_deaths = !find_widest_path(g, hopeful[0], path);
+    if (s.allows_deaths && !find_widest_path(g, (outlook){true, .allows_deaths = true}, path)) {
         return false;
     }
     s.most_work = BASE_WORK + path->count * WORK_PER_EDGE;
     s.work = measure_edges(g, path, EFFORT_QUICK);
     graph_guess_rides(g);
-    run_pass(&s, true, 0);
-    run_pass(&s, false, 0);
+    run_pass(&s, hopeful[0]);
+    run_pass(&s, measured);
     explore_round_hardest(&s, marks);
-    run_pass(&s, true, 0);
-    for (size_t i = 0; i < SDL_arraysize(pass_hopes); i++) {
-        run_pass(&s, true, pass_hopes[i]);
+    for (size_t i = 0; i < SDL_arraysize(hopeful); i++) {
+        run_pass(&s, hopeful[i]);
     }
-    run_pass(&s, false, 0);
+    run_pass(&s, measured);
     return !task_is_stopped(g->task);
 }

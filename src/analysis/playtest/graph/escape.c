@@ -72,7 +72,7 @@ static bool is_escape(const void *context, place_key key)
 {
     const escape_ends *ends = context;
     if (key.kind != PLACE_FLOOR) {
-        return key.kind == PLACE_END || ends->needed == ESCAPE_LEAVES;
+        return key.kind == PLACE_END || (key.kind == PLACE_RESPAWN && ends->needed == ESCAPE_LEAVES);
     }
     const int32_t place = place_is_ground(ends->g->task, key) ? graph_find(ends->g, key) : NO_INDEX;
     return place != NO_INDEX && (ends->g->places[place].escapes & ends->needed) != 0;
@@ -106,26 +106,14 @@ static void search_for_escape(trap_search *t, int32_t place)
 {
     level_graph *g = t->g;
     const escape_ends ends = {g, needed_escape(&g->places[place])};
-    bool *end_floors = calloc(t->task.floors->count + 1, sizeof *end_floors);
-    if (!task_check_memory(&t->task, end_floors != NULL)) {
-        return;
-    }
-    for (size_t i = 0; i < g->place_count; i++) {
-        const place_key key = g->places[i].key;
-        if (key.kind == PLACE_FLOOR && is_escape(&ends, key) &&
-            unlocks_equal(key.unlocked, g->places[place].key.unlocked)) {
-            end_floors[key.floor] = true;
-        }
-    }
     const cy_state start = g->places[place].state;
     const level_request request = {
-        &start,    (controls)state_buttons(&start), t->options.memory, false, is_escape, &ends,
-        end_floors};
+        &start,    (controls)state_buttons(&start), t->options.memory, .is_end = is_escape, .context = &ends};
     level_search s;
     const bool escapes =
         level_search_start(&s, &t->task, &request) && level_search_to_end(&s, UINT64_MAX);
     if (!t->is_restricted) {
-        graph_add_arrivals(g, &s.search, &s.arrivals, 0, place, false);
+        graph_add_arrivals(g, &s.search, &s.arrivals, 0, place);
     }
     if (escapes || task_is_stopped(&t->task) || s.search.short_of_memory) {
         g->places[place].escapes |= ends.needed;
@@ -134,7 +122,7 @@ static void search_for_escape(trap_search *t, int32_t place)
         mark_trap(t, place, &s.arrivals);
     }
     level_search_free(&s);
-    free(end_floors);
+    
 }
 
 /* The last one, since a search from there is short, and settles the earlier ones too. */

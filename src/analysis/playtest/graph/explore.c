@@ -206,7 +206,7 @@ void graph_explore_far(level_graph *g, size_t memory, uint8_t *marks)
         while (s.floors_sought > 0 && s.work - s.floor_found_at < QUIET_WORK &&
                level_search_advance(&s)) {
         }
-        graph_add_arrivals(g, &s.search, &s.arrivals, 0, SPAWN_PLACE, false);
+        graph_add_arrivals(g, &s.search, &s.arrivals, 0, SPAWN_PLACE);
         for (size_t i = 0; i < world_cell_count(task.world); i++) {
             marks[i] |= s.marks[i] & (REACH_PASSED | REACH_STOOD);
         }

@@ -170,7 +170,7 @@ void graph_add_guess(level_graph *g, int32_t from, int32_t to)
 }
 
 void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals, size_t first,
-                        int32_t root, bool keeps_nodes)
+                        int32_t root)
 {
     const hop_origins origins = {g->places[root].key, &g->indexes};
     for (size_t i = first; i < arrivals->count; i++) {
@@ -180,9 +180,7 @@ void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals,
                                  : NO_INDEX;
         if (edge != NO_INDEX) {
             g->edges[edge].was_played = true;
-            if (keeps_nodes) {
-                g->places[g->edges[edge].to].search_node = arrivals->items[i].node;
-            }
+            
         }
     }
 }

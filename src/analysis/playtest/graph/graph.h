@@ -27,7 +27,6 @@ typedef struct graph_place {
     cy_state state; /* at rest in its middle, with no timer running, where that can be */
     int32_t first_out, first_in; /* edges */
     int32_t found_by;            /* the edge that first led here */
-    uint32_t search_node;        /* at which the search from the spawn got here, or 0 */
     bool is_explored;            /* its hops have been sought */
     bool is_closely_explored;
     bool was_searched; /* by a search of its own, and not by copying another's */
@@ -83,12 +82,9 @@ int32_t graph_add_hop(level_graph *g, const found_hop *found);
 /* Adds an edge between two floors for which no hop is known, unless they have one. */
 void graph_add_guess(level_graph *g, int32_t from, int32_t to);
 
-/*
- * Adds the hops to a search's arrivals, from the given one on. The search began at the place
- * `root`, and the graph may keep its nodes' numbers.
- */
+/* Adds the hops to a search's arrivals, from the given one on. The search began at `root`. */
 void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals, size_t first,
-                        int32_t root, bool keeps_nodes);
+                        int32_t root);
 
 /* The path to a place along the edges that `via` gives for each. False without memory. */
 bool graph_path_to(const level_graph *g, int32_t place, const int32_t *via, graph_path *path);

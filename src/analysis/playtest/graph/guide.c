@@ -33,6 +33,7 @@ static void describe_floor(const playtest_task *task, guide_hop *described)
     const int32_t id = described->end.place.floor;
     const floor_run *run = floor_of(task, id);
     described->entity = run->entity;
+    described->tick = run->first_tick + run->ticks / 2;
     described->ground =
         (grid_cell){int_clamp(fixed_cell(described->end.feet.x), run->cells.left, run->cells.right),
                     run->cells.top};
@@ -84,7 +85,7 @@ static hop_end end_of(const playtest_task *task, const guide_hop *next)
         end.place.floor = floor_of_cell(task, next->ground.column, next->ground.row);
     } else {
         end.place.floor = next->entity < task->world->entity_count
-                              ? task->floors->entity_floors[next->entity]
+                              ? floor_of_entity(task, next->entity, next->tick)
                               : NO_FLOOR;
     }
     end.place.kind = end.place.floor != NO_FLOOR ? PLACE_FLOOR : PLACE_NONE;
@@ -130,22 +131,10 @@ static bool is_ahead(const void *context, place_key place)
 static bool search_onwards(follower *f, script_player *p, uint64_t work)
 {
     playtest_task *task = f->task;
-    bool *end_floors = calloc(task->floors->count + 1, sizeof *end_floors);
-    if (!task_check_memory(task, end_floors != NULL)) {
-        return false;
-    }
-    for (size_t i = f->next; i < SDL_min(f->next + LOOK_AHEAD, f->guide->count); i++) {
-        const place_key place = end_of(task, &f->guide->hops[i]).place;
-        end_floors[place.kind == PLACE_FLOOR ? (size_t)place.floor : task->floors->count] = true;
-    }
-    level_search s = {0};
     route found = {0};
     bool is_found = follow_finish_hold(task, p, f->rt);
-    const level_request request = {&p->state, p->held, DETOUR_MEMORY, false,
-                                   is_ahead,  f,       end_floors};
-    is_found = is_found && level_search_start(&s, task, &request) &&
-               level_search_to_end(&s, work) &&
-               task_check_memory(task, search_route(&s.search, 0, s.search.arrival, &found));
+    const level_request request = {&p->state, p->held, DETOUR_MEMORY, .is_end = is_ahead, .context = f};
+    is_found = is_found && level_search_for_route(task, &request, work, &found);
     const int32_t deaths = state_status(&p->state).deaths;
     for (size_t i = 0; is_found && i < found.count; i++) {
         follow_hold(task, p, found.legs[i], f->rt);
@@ -153,11 +142,11 @@ static bool search_onwards(follower *f, script_player *p, uint64_t work)
     is_found = is_found &&
                state_status(&p->state).deaths - deaths == (state_phase(&p->state) == PHASE_DEAD);
     if (is_found) {
-        f->next = find_hop_to(f, place_of(task, &p->state)) + 1;
+        const size_t reached = find_hop_to(f, place_of(task, &p->state));
+        f->next = SDL_min(reached + 1, f->guide->count); /* else it has touched the last checkpoint */
     }
     route_free(&found);
-    level_search_free(&s);
-    free(end_floors);
+    
     return is_found;
 }
 

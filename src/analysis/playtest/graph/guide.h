@@ -9,9 +9,10 @@
 #include "analysis/playtest/result.h"
 
 typedef struct guide_hop {
-    hop_end end;      /* its floor is found again from the next two */
+    hop_end end;      /* its floor is found again from the next three */
     int32_t entity;   /* that the floor is, or NO_ENTITY */
-    grid_cell ground; /* a cell of it */
+    uint32_t tick; /* at which that entity is this floor */
+    grid_cell ground; /* or else a cell of it */
     bool has_plan;
     hop_plan plan;
 } guide_hop;

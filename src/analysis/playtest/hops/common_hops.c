@@ -279,10 +279,11 @@ static bool try_flights(const common_hops *asked, const take_off_list *list)
         /* Grab can be held all the way, and then catches the wall below the end. */
         const bool grabs =
             can_climb(asked) && top < state_feet(&list->items[0].player.state).y + 4 * CY_ONE;
+        const controls climbing = grabs ? CONTROL_GRAB | CONTROL_UP : 0;
+        const controls steering = CONTROL_AIM | (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
         hop found;
-        if ((find_timing(asked, list, f, CONTROL_AIM | (grabs ? CONTROL_GRAB | CONTROL_UP : 0),
-                         &found) ||
-             (grabs && f->count == 0 && find_timing(asked, list, f, CONTROL_AIM, &found))) &&
+        if ((find_timing(asked, list, f, steering | climbing, &found) ||
+             (grabs && f->count == 0 && find_timing(asked, list, f, steering, &found))) &&
             !asked->offer(asked->context, &found)) {
             return false;
         }

@@ -13,7 +13,7 @@ typedef enum hop_effort {
 } hop_effort;
 
 typedef struct hop_request {
-    int32_t floor;         /* that it starts from, or NO_FLOOR */
+    int32_t floor;         /* on which it can run up, or NO_FLOOR */
     const cy_state *start; /* at that place */
     hop *const *examples;  /* that a search has found */
     int32_t example_count;

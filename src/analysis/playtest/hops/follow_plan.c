@@ -4,7 +4,7 @@
 
 enum {
     /* In ticks. */
-    LONGEST_WALK = 600 * CY_TICK_RATE,
+    
     LONGEST_STOP = 3 * CY_TICK_RATE,
     WAIT_STRIDE = CY_TICK_RATE / 20,
     REPAIRED_WAIT_STRIDE = CY_TICK_RATE / 5,
@@ -80,12 +80,16 @@ static int32_t ticks_to_pass(playtest_task *task, const script_player *from, con
     script_player p = *from;
     int32_t ticks = 0;
     const int32_t direction = int_sign(controls_input(way).x);
-    for (bool is_going = true; is_going && ticks < LONGEST_WALK; ticks++) {
-        const cy_fixed before = body_plan_x(task, &p.state);
-        is_going =
-            hold_safely(task, &p, way, 1, NULL) && body_plan_x(task, &p.state) != before &&
-            player_is_standing(state_player(&p.state)) &&
-            ((x - before) * direction > 0 || cy_state_body(&p.state).velocity.x * direction < 0);
+    cy_fixed least = INT32_MAX;
+    for (int32_t stalled = 0; stalled < LONGEST_STOP && hold_safely(task, &p, way, 1, NULL);) {
+        const cy_fixed to_go = (x - body_plan_x(task, &p.state)) * direction;
+        const bool has_passed = to_go <= 0 && cy_state_body(&p.state).velocity.x * direction >= 0;
+        stalled = to_go < least ? 0 : stalled + 1;
+        least = int_min(least, to_go);
+        ticks++;
+        if (has_passed || !player_is_standing(state_player(&p.state))) {
+            break;
+        }
     }
     return ticks;
 }
@@ -102,16 +106,19 @@ static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, route *rt
         can_stop ? x - body_plan_x(task, &stopped.state) : -cy_state_body(&p->state).velocity.x;
     const controls way = off > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
     int32_t best = 0;
+    cy_fixed last_missed = 0;
     cy_fixed least = can_stop ? int_abs(off) : INT32_MAX;
     int32_t low = way == p->held ? 1 : task->hold_ticks;
     for (int32_t high = int_max(ticks_to_pass(task, p, way, x), low); low <= high;) {
         const int32_t ticks = low + (high - low) / 2;
         const cy_fixed missed = shortfall(task, p, way, ticks, x);
-        if (int_abs(missed) < least) {
+        if (int_abs(missed) < least || (int_abs(missed) == least && ticks < best)) {
             least = int_abs(missed);
             best = ticks;
         }
-        *(missed > 0 ? &low : &high) = ticks + (missed > 0 ? 1 : -1);
+        const bool falls_short = missed > 0 && missed != last_missed; /* else a wall stops it */
+        last_missed = missed;
+        *(falls_short ? &low : &high) = ticks + (falls_short ? 1 : -1);
     }
     return walk_and_stop(task, p, way, best, rt);
 }
@@ -135,6 +142,11 @@ static bool try_now(const hop_task *t, const hop_plan *plan, script_player *p, r
     return true;
 }
 
+static bool is_on_ladder(const script_player *p)
+{
+    return player_activity_of(state_player(&p->state)).mode == MODE_LADDER;
+}
+
 /* The middle of the first span of waits after which the plan works, or -1. */
 static int32_t find_wait(const hop_task *t, const hop_plan *plan, const script_player *from,
                          int32_t period, bool repairs)
@@ -156,11 +168,18 @@ static int32_t find_wait(const hop_task *t, const hop_plan *plan, const script_p
         const bool has_enough = first >= 0 && (last < wait || period == 0 || repairs ||
                                                last - first >= WINDOW_MAX_TICKS);
         if (has_enough || !may_change || !hold_safely(t->task, &p, 0, stride, NULL) ||
-            !player_is_standing(state_player(&p.state))) {
+ !(player_is_standing(state_player(&p.state)) || is_on_ladder(&p))) {
             break;
         }
     }
     return first < 0 ? first : first + (last - first) / stride / 2 * stride;
+}
+
+static bool try_after_wait(const hop_task *t, const hop_plan *plan, int32_t period, script_player *p, route *rt)
+{
+    int32_t wait = find_wait(t, plan, p, period, false);
+    wait = wait >= 0 ? wait : find_wait(t, plan, p, period, true);
+    return wait >= 0 && hold_safely(t->task, p, 0, wait, rt) && try_now(t, plan, p, rt);
 }
 
 static bool try_from_start(const hop_task *t, const hop_plan *plan, int32_t period,
@@ -168,14 +187,28 @@ static bool try_from_start(const hop_task *t, const hop_plan *plan, int32_t peri
 {
     const uint32_t ticks = route_ticks(rt);
     script_player walker = *p;
-    if (walk_to(t->task, &walker, plan->direction != 0 ? plan->start_x : plan->take_off_x, rt)) {
-        int32_t wait = find_wait(t, plan, &walker, period, false);
-        wait = wait >= 0 ? wait : find_wait(t, plan, &walker, period, true);
-        if (wait >= 0 && hold_safely(t->task, &walker, 0, wait, rt) &&
-            try_now(t, plan, &walker, rt)) {
-            *p = walker;
-            return true;
-        }
+    if (walk_to(t->task, &walker, plan->direction != 0 ? plan->start_x : plan->take_off_x, rt) &&
+        try_after_wait(t, plan, period, &walker, rt)) {
+        *p = walker;
+        return true;
+    }
+    route_truncate(rt, ticks);
+    return false;
+}
+
+static bool try_from_ladder(const hop_task *t, const hop_plan *plan, script_player *p, route *rt)
+{
+    playtest_task *task = t->task;
+    const uint32_t ticks = route_ticks(rt);
+    script_player climber = *p;
+    bool is_going = follow_finish_hold(task, &climber, rt);
+    const cy_fixed rise = state_feet(&climber.state).y - plan->start_y;
+    const int32_t climb_ticks = fixed_scale(CY_TICK_RATE, int_abs(rise), task->tuning->rule[TUNE_LADDER_SPEED]);
+    is_going = is_going && (climb_ticks < task->hold_ticks ||
+                            hold_safely(task, &climber, rise > 0 ? CONTROL_UP : CONTROL_DOWN, climb_ticks, rt));
+    if (is_going && try_after_wait(t, plan, hop_mover_period(t, state_feet(&climber.state)), &climber, rt)) {
+        *p = climber;
+        return true;
     }
     route_truncate(rt, ticks);
     return false;
@@ -186,7 +219,7 @@ bool follow_plan(const hop_task *t, const hop_plan *plan, script_player *p, rout
     hop_plan at_once = *plan;
     at_once.direction = 0;
     if (!player_is_standing(state_player(&p->state))) {
-        return try_now(t, &at_once, p, rt);
+        return (is_on_ladder(p) && try_from_ladder(t, &at_once, p, rt)) || try_now(t, &at_once, p, rt);
     }
     const int32_t period = hop_mover_period(t, state_feet(&p->state));
     const cy_fixed to_go = plan->take_off_x - body_plan_x(t->task, &p->state);

@@ -1,6 +1,7 @@
 #include "analysis/playtest/search/level_search.h"
 
 #include "base/array.h"
+#include "core/events.h"
 
 enum {
     VISITS_PER_CELL = 4,  /* so many states in a cell rank the next as a cell further away */
@@ -119,6 +120,17 @@ static void mark_place(level_search *s, coverage *covered, const player *p)
     }
 }
 
+static bool is_end(const level_search *s, place_key place, const cy_state *state, const cy_events *events)
+{
+    const level_request *asked = &s->request;
+    if (asked->is_end == NULL) {
+        return place.kind == PLACE_END;
+    }
+    return (place.kind != PLACE_NONE && asked->is_end(asked->context, place)) ||
+           (events_find(events, CY_EVENT_CHECKPOINT) != NULL &&
+            asked->is_end(asked->context, place_of_respawn(state, PLACE_CHECKPOINT)));
+}
+
 static step_result check_step(void *context, const cy_state *state, const cy_events *events)
 {
     level_search *s = context;
@@ -140,9 +152,7 @@ static step_result check_step(void *context, const cy_state *state, const cy_eve
         level_search_skip_floor(s, place.kind == PLACE_NONE ? floor_under_body(task, state)
                                                             : place.floor);
     }
-    const level_request *asked = &s->request;
-    if (asked->is_end != NULL ? place.kind == PLACE_NONE || !asked->is_end(asked->context, place)
-                              : place.kind != PLACE_END) {
+    if (!is_end(s, place, state, events)) {
         return now == OUTCOME_ALIVE ? STEP_CONTINUE : STEP_DEAD_END;
     }
     if (s->seeks_end) {
@@ -231,27 +241,29 @@ static bool list_targets(level_search *s, const playtest_task *task,
     return true;
 }
 
-static void target_floors(const playtest_task *task, const bool *is_target, distance_field *field)
+static void target_floor(const playtest_task *task, int32_t id, distance_field *field)
 {
-    for (int32_t id = 0; (size_t)id < task->floors->count; id++) {
-        const floor_run *run = floor_of(task, id);
-        for (int32_t row = run->cells.top; is_target[id] && row <= run->cells.bottom; row++) {
-            for (int32_t column = run->cells.left; column <= run->cells.right; column++) {
-                if (run->entity != NO_ENTITY || floor_of_cell(task, column, row) == id) {
-                    distance_field_add_target(field, column, row - 1);
-                }
+    const floor_run *run = floor_of(task, id);
+    for (int32_t row = run->cells.top; row <= run->cells.bottom; row++) {
+        for (int32_t column = run->cells.left; column <= run->cells.right; column++) {
+            if (run->entity != NO_ENTITY || floor_of_cell(task, column, row) == id) {
+                distance_field_add_target(field, column, row - 1);
             }
         }
     }
 }
 
-static void target_end(const level_search *s, const playtest_task *task, distance_field *field)
+static void target_end(const level_search *s, unlocks unlocked, distance_field *field)
 {
+    const playtest_task *task = s->stages.task;
     const level_request *asked = &s->request;
-    const place_key end = {.kind = PLACE_END, .floor = NO_FLOOR};
     if (asked->is_end != NULL) {
-        target_floors(task, asked->end_floors, field);
-        if (!asked->is_end(asked->context, end)) {
+        for (int32_t id = 0; (size_t)id < task->floors->count; id++) {
+            if (asked->is_end(asked->context, (place_key){PLACE_FLOOR, id, .unlocked = unlocked})) {
+                target_floor(task, id, field);
+            }
+        }
+        if (!asked->is_end(asked->context, (place_key){.kind = PLACE_END, .floor = NO_FLOOR})) {
             return;
         }
     }
@@ -265,14 +277,17 @@ static void target_end(const level_search *s, const playtest_task *task, distanc
     }
 }
 
-static void measure_to_targets(const level_search *s, distance_field *field)
+static void measure_to_targets(const level_search *s, unlocks unlocked, distance_field *field)
 {
     const playtest_task *task = s->stages.task;
     distance_field_clear(field);
     if (s->seeks_end) {
-        target_end(s, task, field);
-    } else if (s->items_sought == 0) {
-        target_floors(task, s->is_floor_sought, field);
+        target_end(s, unlocked, field);
+    }
+    for (int32_t id = 0; !s->seeks_end && s->items_sought == 0 && (size_t)id < task->floors->count; id++) {
+        if (s->is_floor_sought[id]) {
+            target_floor(task, id, field);
+        }
     }
     for (size_t i = 0; !s->seeks_end && i < s->item_count; i++) {
         if (!level_search_has_touched(s, s->items[i])) {
@@ -288,7 +303,7 @@ static void update_distances(level_search *s)
     for (size_t i = 0; i < s->stages.count; i++) {
         stage *st = &s->stages.items[i];
         if (st->distances_are_stale) {
-            measure_to_targets(s, &st->distances);
+            measure_to_targets(s, st->unlocked, &st->distances);
             stage_seek_unlocks(st);
             st->distances_are_stale = false;
         }
@@ -317,7 +332,7 @@ bool level_search_start(level_search *s, playtest_task *task, const level_reques
     if (!list_targets(s, task, from_start)) {
         return task_check_memory(task, false);
     }
-    measure_to_targets(s, &s->to_goal);
+    measure_to_targets(s, s->stages.items[0].unlocked, &s->to_goal);
     update_distances(s);
     const search_problem problem = {.task = task,
                                     .memory = request->memory,
@@ -488,4 +503,13 @@ bool level_search_to_end(level_search *s, uint64_t work)
     while (s->seeks_end && s->work < work && level_search_advance(s)) {
     }
     return s->search.arrival != 0;
+}
+
+bool level_search_for_route(playtest_task *task, const level_request *request, uint64_t work, route *rt)
+{
+    level_search s;
+    const bool is_found = level_search_start(&s, task, request) && level_search_to_end(&s, work) &&
+                          task_check_memory(task, search_route(&s.search, 0, s.search.arrival, rt));
+    level_search_free(&s);
+    return is_found;
 }
