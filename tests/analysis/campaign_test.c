@@ -12,6 +12,7 @@
 
 enum {
     LEAST_LEVELS = 13, /* a campaign of twelve, and the playground */
+    FAIR_WINDOW_TICKS = CY_TICK_RATE / 8,
     SLOW_HAND_TICKS = CY_TICK_RATE / 5
 };
 
@@ -53,10 +54,12 @@ static shipped open_level(const char *path)
     return opened;
 }
 
-static playtest_result solve(const shipped *opened, playtest_options options)
+static playtest_result run(const shipped *opened, uint32_t parts, int32_t hold_ticks)
 {
     playtest_result result = {0};
-    options.parts = PART_REACH;
+    playtest_options options = playtest_defaults();
+    options.parts = parts;
+    options.hold_ticks = hold_ticks;
     assert_true(playtest_run(opened->lvl.world, &opened->tuning, &options, &result));
     return result;
 }
@@ -83,35 +86,47 @@ static void check_none_missed(const char *path, const char *what, cell_list miss
     }
 }
 
-static void check_all_is_reached(const char *path, const shipped *opened)
+static void check_lessons_are_needed(const char *path, uint32_t needs)
 {
-    playtest_result result = solve(opened, playtest_defaults());
-    if (!result.solved) {
+    for (optional_move move = 0; move < OPTIONAL_MOVE_COUNT; move++) {
+        for (int i = 0; i < COUNT_OF(lessons); i++) {
+            if (strcmp(lessons[i].path, path) == 0 && lessons[i].move == optional_move_key(move) &&
+                (needs >> move & 1) == 0) {
+                fail_msg("%s has a route without the %s", path, optional_move_label(move));
+            }
+        }
+    }
+}
+
+static void check_is_sound(const char *path, const shipped *opened)
+{
+    playtest_result result = run(opened, PART_ALL, TASK_DEFAULT_HOLD_TICKS);
+    if (!result.solved || result.route_deaths > 0) {
         fail_msg("%s has no route", path);
+    }
+    assert_int_equal(result.known_parts, PART_ALL);
+    if (result.trap_count > 0) {
+        fail_msg("%s has a trap at column %d, row %d", path, fixed_cell(result.traps[0].feet.x),
+                 fixed_cell(result.traps[0].feet.y - 1));
+    }
+    if (result.hardest != NULL && timed_move_window(result.hardest) < FAIR_WINDOW_TICKS) {
+        fail_msg("%s has a tight move at column %d", path, fixed_cell(result.hardest->feet.x));
     }
     assert_true(result.coin_count > 0 && result.checkpoint_count > 0);
     check_none_missed(path, "coin", result.unreached_coins);
     check_none_missed(path, "checkpoint", result.unreached_checkpoints);
+    check_lessons_are_needed(path, result.needs);
     playtest_result_free(&result);
 }
 
-TEST(every_goal_coin_and_checkpoint_is_reached)
+TEST(every_level_is_sound_and_fair_and_needs_the_move_that_it_teaches)
 {
-    for_each_level(check_all_is_reached);
-}
-
-static bool until_solved(void *context, const playtest_progress *progress)
-{
-    (void)context;
-    return !progress->solved;
+    for_each_level(check_is_sound);
 }
 
 static void check_slow_hands_finish(const char *path, const shipped *opened)
 {
-    playtest_options options = playtest_defaults();
-    options.hold_ticks = SLOW_HAND_TICKS;
-    options.keep_going = until_solved;
-    playtest_result result = solve(opened, options);
+    playtest_result result = run(opened, PART_ROUTE, SLOW_HAND_TICKS);
     if (!result.solved) {
         fail_msg("%s has no route with a long hold", path);
     }
@@ -123,18 +138,13 @@ TEST(five_changes_of_input_a_second_finish_every_level)
     for_each_level(check_slow_hands_finish);
 }
 
-TEST(a_level_has_no_route_without_the_move_that_it_teaches)
+TEST(a_level_lists_the_move_that_it_teaches_in_its_needs)
 {
     for (int i = 0; i < COUNT_OF(lessons); i++) {
         shipped opened = open_level(lessons[i].path);
         tuning_set(&opened.tuning, lessons[i].move, 0);
         assert_string_equal(level_unmet_need(&opened.lvl, &opened.tuning),
                             tuning_describe(lessons[i].move)->key);
-        playtest_result result = solve(&opened, playtest_defaults());
-        if (result.solved || result.ending != ENDING_EXHAUSTED) {
-            fail_msg("%s may not need %s", lessons[i].path, tuning_describe(lessons[i].move)->key);
-        }
-        playtest_result_free(&result);
         level_free(&opened.lvl);
     }
 }
@@ -180,9 +190,9 @@ TEST(levels_leave_the_feel_to_the_sliders)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_goal_coin_and_checkpoint_is_reached),
+        cmocka_unit_test(every_level_is_sound_and_fair_and_needs_the_move_that_it_teaches),
         cmocka_unit_test(five_changes_of_input_a_second_finish_every_level),
-        cmocka_unit_test(a_level_has_no_route_without_the_move_that_it_teaches),
+        cmocka_unit_test(a_level_lists_the_move_that_it_teaches_in_its_needs),
         cmocka_unit_test(a_move_stays_on_once_it_is_taught),
         cmocka_unit_test(levels_leave_the_feel_to_the_sliders),
     };

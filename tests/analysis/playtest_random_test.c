@@ -44,8 +44,8 @@ static void report(const watch *w, const char *what, cy_vec at)
     for (const char *const *row = w->drawn.rows; *row != NULL; row++) {
         print_error("%s\n", *row);
     }
-    print_error("seed %d move %d: %s at %.2f, %.2f\n", w->seed, w->drawn.move, what, fixed_to_double(at.x), fixed_to_double(at.y)); if (!getenv("GO_ON")) //DBG
-    fail_msg("seed %d: %s at %.2f, %.2f", w->seed, what, fixed_to_double(at.x), fixed_to_double(at.y));
+    fail_msg("seed %d: %s at %.2f, %.2f", w->seed, what, fixed_to_double(at.x),
+             fixed_to_double(at.y));
 }
 
 static bool has_mark(const watch *w, cy_fixed x, cy_fixed y, reach_mark mark)
@@ -59,7 +59,8 @@ static bool has_mark(const watch *w, cy_fixed x, cy_fixed y, reach_mark mark)
 /* The tip of a foot can find room under a hazard, where no ground is marked. */
 static bool is_open_ground(const cy_world *world, cy_fixed x, cy_fixed y)
 {
-    return (world_traits_at(world, fixed_cell(x), fixed_cell(y)) & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0 &&
+    return (world_traits_at(world, fixed_cell(x), fixed_cell(y)) & (TRAIT_SOLID | TRAIT_ONE_WAY)) !=
+               0 &&
            (world_traits_at(world, fixed_cell(x), fixed_cell(y) - 1) & TRAIT_HAZARD) == 0;
 }
 
@@ -68,15 +69,20 @@ static bool check_is_known(void *context, const cy_state *state, const cy_events
     const watch *w = context;
     const player *p = state_player(state);
     const box body = player_box(p);
-    const char *missed = state_phase(state) == PHASE_FINISHED && !w->result->solved ? "a goal" : NULL;
+    const char *missed =
+        state_phase(state) == PHASE_FINISHED && !w->result->solved ? "a goal" : NULL;
     for (int32_t i = 0; i < events->count; i++) {
         const cy_event e = events->list[i];
-        if ((e.kind == CY_EVENT_COIN || e.kind == CY_EVENT_CHECKPOINT) && !has_mark(w, e.at.x, e.at.y, REACH_TOUCHED)) {
+        if ((e.kind == CY_EVENT_COIN || e.kind == CY_EVENT_CHECKPOINT) &&
+            !has_mark(w, e.at.x, e.at.y, REACH_TOUCHED)) {
             missed = "a coin or checkpoint that was not reached";
         }
     }
     if (state_phase(state) == PHASE_ALIVE && player_is_standing(p) &&
-        player_activity_of(p).platform == NO_ENTITY && (is_open_ground(w->p->world, body.left, body.bottom) || is_open_ground(w->p->world, body.right - 1, body.bottom)) && !has_mark(w, body.left, body.bottom, REACH_STOOD) &&
+        player_activity_of(p).platform == NO_ENTITY &&
+        (is_open_ground(w->p->world, body.left, body.bottom) ||
+         is_open_ground(w->p->world, body.right - 1, body.bottom)) &&
+        !has_mark(w, body.left, body.bottom, REACH_STOOD) &&
         !has_mark(w, body.right - 1, body.bottom, REACH_STOOD)) {
         missed = "ground that was not reached";
     }
@@ -115,9 +121,11 @@ static bool has_way_out(const puzzle *p, const cy_state *state)
 {
     task_control shared = {.keep_going = keep_going, .lock = SDL_CreateMutex()};
     floor_map floors;
-    playtest_task task = {p->world, &p->tuning, &floors, TASK_DEFAULT_HOLD_TICKS, true, .control = &shared};
+    playtest_task task = {p->world, &p->tuning,        &floors, TASK_DEFAULT_HOLD_TICKS,
+                          true,     .control = &shared};
     assert_true(floor_map_create(&floors, &task));
-    const level_request request = {.start = state, .memory = SEARCH_MEMORY, .is_end = finishes_or_dies};
+    const level_request request = {
+        .start = state, .memory = SEARCH_MEMORY, .is_end = finishes_or_dies};
     route way_out = {0};
     const bool is_found = level_search_for_route(&task, &request, UINT64_MAX, &way_out);
     route_free(&way_out);
@@ -133,7 +141,8 @@ static bool check_is_not_stuck(void *context, const cy_state *state, const cy_ev
     const box body = player_box(state_player(state));
     (void)events;
     if (cy_state_tick(state) % STUCK_CHECK_TICKS == 0 && state_phase(state) == PHASE_ALIVE &&
-        player_is_standing(state_player(state)) && player_activity_of(state_player(state)).platform == NO_ENTITY &&
+        player_is_standing(state_player(state)) &&
+        player_activity_of(state_player(state)).platform == NO_ENTITY &&
         !has_mark(w, body.left, body.bottom, REACH_TRAP) &&
         !has_mark(w, body.right - 1, body.bottom, REACH_TRAP) && !has_way_out(w->p, state)) {
         report(w, "a trap that was missed", state_feet(state));

@@ -30,7 +30,8 @@ static bool wins(const puzzle *p, cy_state state, const hold *holds, int count)
 }
 
 /* The longest span of ticks, from its first to its last, to which one number can be set and win. */
-static int32_t widest_span(const puzzle *p, cy_state start, const hold *holds, int count, int32_t *tick)
+static int32_t widest_span(const puzzle *p, cy_state start, const hold *holds, int count,
+                           int32_t *tick)
 {
     int32_t widest = -1;
     int32_t span = -1;
@@ -93,9 +94,12 @@ static drawing draw_gap(gap_level *made, int width, int rise)
     for (int row = 0; row < GAP_ROWS; row++) {
         made->rows[row] = made->text[row];
         for (int column = 0; column < GAP_COLUMNS; column++) {
-            const bool is_ground = column < GAP_START ? row >= GAP_FLOOR
-                                                      : column >= GAP_START + width && row >= GAP_FLOOR - rise;
-            made->text[row][column] = (char)(is_ground ? '#' : column == GAP_COLUMNS - 1 ? 'G' : '.');
+            const bool is_ground = column < GAP_START
+                                       ? row >= GAP_FLOOR
+                                       : column >= GAP_START + width && row >= GAP_FLOOR - rise;
+            made->text[row][column] = (char)(is_ground                   ? '#'
+                                             : column == GAP_COLUMNS - 1 ? 'G'
+                                                                         : '.');
         }
     }
     made->text[GAP_FLOOR - 1][1] = 'P';
@@ -107,8 +111,9 @@ TEST(a_gap_has_the_window_of_its_running_jump)
     static const struct {
         const char *preset;
         int width, rise;
-    } gaps[] = {{NULL, 5, 0}, {NULL, 6, 0}, {NULL, 7, 0}, {NULL, 8, 0},  {NULL, 9, 0},      {NULL, 7, 2},      {NULL, 6, 3},
-                {NULL, 9, -2}, {NULL, 10, -2}, {"classic", 9, 0}, {"classic", 10, 0}, {"tarodev2", 10, 1}};
+    } gaps[] = {{NULL, 5, 0},   {NULL, 6, 0},      {NULL, 7, 0},       {NULL, 8, 0},
+                {NULL, 9, 0},   {NULL, 7, 2},      {NULL, 6, 3},       {NULL, 9, -2},
+                {NULL, 10, -2}, {"classic", 9, 0}, {"classic", 10, 0}, {"tarodev2", 10, 1}};
     for (int i = 0; i < COUNT_OF(gaps); i++) {
         gap_level made;
         puzzle p = puzzle_from(draw_gap(&made, gaps[i].width, gaps[i].rise));
@@ -120,7 +125,8 @@ TEST(a_gap_has_the_window_of_its_running_jump)
 
 TEST(a_gap_that_a_standing_jump_clears_is_not_tight)
 {
-    assert_int_equal(window_of(plain(ROWS(".P..............G", "###...#...#...###"))), WINDOW_MAX_TICKS);
+    assert_int_equal(window_of(plain(ROWS(".P..............G", "###...#...#...###"))),
+                     WINDOW_MAX_TICKS);
 }
 
 TEST(a_gap_with_a_dash_has_the_best_pair_of_windows)
@@ -134,7 +140,8 @@ TEST(a_gap_with_a_dash_has_the_best_pair_of_windows)
     int32_t jump_window = -1;
     int32_t dash_window = -1;
     for (int32_t jump = 40; jump < CY_TICK_RATE; jump++) {
-        hold holds[] = {{CONTROL_RIGHT, 0, NEVER}, {CONTROL_JUMP, jump, NEVER}, {CONTROL_DASH, 0, NEVER}};
+        hold holds[] = {
+            {CONTROL_RIGHT, 0, NEVER}, {CONTROL_JUMP, jump, NEVER}, {CONTROL_DASH, 0, NEVER}};
         const int32_t window = widest_span(&p, start, holds, 3, &holds[2].from);
         jump_window += window >= 0;
         dash_window = int_max(dash_window, window);
@@ -232,6 +239,36 @@ TEST(a_jump_onto_an_enemy_is_counted_as_a_stomp)
     finish(&p, &result);
 }
 
+TEST(a_jump_from_ladder_to_ladder_can_wait)
+{
+    assert_int_equal(window_of(plain(ROWS(
+        "....H.....H.....H.......",
+        "....H.....H.....H.......",
+        "....H.....H.....H.......",
+        ".P..H.....H.....H......G",
+        "###.H.....H.....H...####"))), WINDOW_MAX_TICKS);
+}
+
+TEST(a_jump_over_what_a_platform_passes_under_is_counted)
+{
+    const cy_vec far = {28 * CY_ONE, 5 * CY_ONE};
+    const cy_entity ferry = {.kind = CY_ENTITY_PLATFORM, .position = {3 * CY_ONE, far.y},
+                             .size = {2 * CY_ONE, CY_ONE}, .path = &far, .path_count = 1,
+                             .speed = 8 * CY_ONE, .wait = CY_ONE};
+    puzzle p = puzzle_with(ROWS(
+        ".................................",
+        ".................................",
+        ".................................",
+        "...............**................",
+        ".P.............**...............G",
+        "###...........................###"), &ferry, 1);
+    playtest_result result = playtest(&p, PART_WINDOWS);
+    assert_non_null(result.hardest);
+    assert_near(fixed_to_double(result.hardest->feet.x), 12, 3);
+    assert_in_range(narrowest_window(&result), CY_TICK_RATE / 8, WINDOW_MAX_TICKS);
+    finish(&p, &result);
+}
+
 TEST(the_easiest_way_counts_and_not_the_shortest)
 {
     const drawing d = plain(ROWS(
@@ -318,6 +355,8 @@ int main(void)
         cmocka_unit_test(letting_go_under_thorns_is_counted),
         cmocka_unit_test(a_wall_jump_is_counted),
         cmocka_unit_test(a_jump_onto_an_enemy_is_counted_as_a_stomp),
+        cmocka_unit_test(a_jump_from_ladder_to_ladder_can_wait),
+        cmocka_unit_test(a_jump_over_what_a_platform_passes_under_is_counted),
         cmocka_unit_test(the_easiest_way_counts_and_not_the_shortest),
         cmocka_unit_test(no_added_ledge_makes_a_gap_harder),
         cmocka_unit_test(each_section_has_its_own_hardest_move),

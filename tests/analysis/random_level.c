@@ -35,8 +35,10 @@ static void make_ground(random_level *made, uint64_t *seed)
             }
             column++;
         }
-        const bool is_pit = height > 2 && column < RANDOM_WIDTH - 6 && random_between(seed, 0, 2) == 0;
-        height = is_pit ? random_between(seed, 0, 2) : random_between(seed, START_HEIGHT - 2, START_HEIGHT + 2);
+        const bool is_pit =
+            height > 2 && column < RANDOM_WIDTH - 6 && random_between(seed, 0, 2) == 0;
+        height = is_pit ? random_between(seed, 0, 2)
+                        : random_between(seed, START_HEIGHT - 2, START_HEIGHT + 2);
     }
 }
 
@@ -44,7 +46,8 @@ static void scatter(random_level *made, uint64_t *seed)
 {
     static const char cells[] = "##==%%*~";
     for (int32_t i = 0; i < SCATTERED_RUNS + SCATTERED_COINS; i++) {
-        const char symbol = (char)(i < SCATTERED_RUNS ? cells[random_between(seed, 0, sizeof cells - 2)] : 'o');
+        const char symbol =
+            (char)(i < SCATTERED_RUNS ? cells[random_between(seed, 0, sizeof cells - 2)] : 'o');
         const int32_t row = random_between(seed, 1, RANDOM_HEIGHT - 3);
         int32_t column = random_between(seed, 2, RANDOM_WIDTH - 5);
         for (int32_t left = symbol == 'o' ? 1 : random_between(seed, 1, 3); left > 0; left--) {
@@ -69,7 +72,10 @@ void random_level_make(random_level *made, uint64_t seed)
     for (int32_t row = 0; row < RANDOM_HEIGHT; row++) {
         made->rows[row] = made->text[row];
     }
-    const drawing moves[] = {plain(made->rows), plain(made->rows), plain(made->rows), with_dash(made->rows),
+    const drawing moves[] = {plain(made->rows),
+                             plain(made->rows),
+                             plain(made->rows),
+                             with_dash(made->rows),
                              with_move(TUNE_JUMP_AIR_JUMPS, 1, made->rows),
                              with_move(TUNE_WALL_JUMP_SPEED, 20, made->rows)};
     made->drawn = moves[random_between(&seed, 0, COUNT_OF(moves) - 1)];
@@ -80,7 +86,8 @@ void random_play(const puzzle *p, cy_state state, uint64_t seed, int32_t ticks,
                  void *context)
 {
     static const controls sideways[] = {0, CONTROL_LEFT, CONTROL_RIGHT, CONTROL_RIGHT};
-    static const controls others[] = {0, 0, 0, 0, CONTROL_UP, CONTROL_DOWN, CONTROL_DASH, CONTROL_DASH | CONTROL_UP};
+    static const controls others[] = {
+        0, 0, 0, 0, CONTROL_UP, CONTROL_DOWN, CONTROL_DASH, CONTROL_DASH | CONTROL_UP};
     while (ticks > 0) {
         const controls held = sideways[random_between(&seed, 0, COUNT_OF(sideways) - 1)] |
                               others[random_between(&seed, 0, COUNT_OF(others) - 1)] |

@@ -205,6 +205,16 @@ RIG_TEST(a_block_crumbles_and_returns_but_never_round_the_body)
     assert_exactly(rig_x(r), 1.375);
 }
 
+RIG_TEST(a_crumbled_block_does_not_shut_in_a_body_that_crawls_under_its_row)
+{
+    rig_open(r, "default", ".P....;#%%%%#;#....#;######");
+    rig_run(r, 120, NONE);
+    assert_exactly(rig_y(r), 3);
+    rig_run(r, 600, RIGHT | DOWN);
+    assert_true(rig_x(r) > 4);
+    assert_int_equal(state_crumbling_blocks(&r->state).count, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +231,7 @@ int main(void)
         cmocka_unit_test(ice_scales_starting_and_stopping),
         cmocka_unit_test(a_spring_launches_once_to_one_height_whatever_is_pressed),
         cmocka_unit_test(a_block_crumbles_and_returns_but_never_round_the_body),
+        cmocka_unit_test(a_crumbled_block_does_not_shut_in_a_body_that_crawls_under_its_row),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -10,7 +10,7 @@ static const bench_case *const cases[] = {
     &frame_levels_case,   &frame_growth_case, &frame_paths_case, &frame_list_case,
     &frame_playtest_case, &allocation_case,   &endurance_case,   &idle_case,
     &start_case,          &load_case,         &load_tiled_case,  &refusal_case,
-    &solve_case, &playtest_case, &verdict_case,
+    &solve_case,          &playtest_case,     &verdict_case,
 };
 
 static const bench_case *find_case(const char *name)

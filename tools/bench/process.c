@@ -52,7 +52,8 @@ process_result process_wait(pid_t child)
     struct rusage used;
     require(wait4(child, &status, 0, &used) == child, "wait for a process");
     return (process_result){WIFEXITED(status) ? WEXITSTATUS(status) : -1,
-                            seconds_of(used.ru_utime) + seconds_of(used.ru_stime), 0, (double)used.ru_maxrss / 1024};
+                            seconds_of(used.ru_utime) + seconds_of(used.ru_stime), 0,
+                            (double)used.ru_maxrss / 1024};
 }
 
 process_result process_run(const char *const *command)
@@ -62,7 +63,8 @@ process_result process_run(const char *const *command)
     clock_gettime(CLOCK_MONOTONIC, &start);
     process_result result = process_wait(process_start(command));
     clock_gettime(CLOCK_MONOTONIC, &end);
-    result.wall_seconds = (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9;
+    result.wall_seconds =
+        (double)(end.tv_sec - start.tv_sec) + (double)(end.tv_nsec - start.tv_nsec) / 1e9;
     return result;
 }
 

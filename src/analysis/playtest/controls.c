@@ -150,7 +150,8 @@ static void add_downward(choices *found, const cy_world *world, const cy_tuning 
     if (ducks || (with_rare && !body.grounded && falls_fast)) {
         add_each_direction(found, CONTROL_DOWN);
     }
-    if (ducks && is_low && jump_can_act(tuning, state) && (with_rare || (cell_type_of(doing.ground)->traits & TRAIT_ONE_WAY) == 0)) {
+    if (ducks && is_low && jump_can_act(tuning, state) &&
+        (with_rare || (cell_type_of(doing.ground)->traits & TRAIT_ONE_WAY) == 0)) {
         add_each_direction(found, CONTROL_DOWN | CONTROL_JUMP);
     } else if (can_press && body.grounded && rule[TUNE_ONE_WAY_DROP] != 0 &&
                (cell_type_of(doing.ground)->traits & TRAIT_SOLID) == 0) {

@@ -78,7 +78,9 @@ static ground ground_at(const playtest_task *task, int32_t column, int32_t row)
     }
     const cy_cell above = world_cell(world, column, row - 1);
     if (cell == CY_CELL_LADDER && above == cell) {
-        return (ground){.exists = rule[TUNE_LADDER_SPEED] > 0 && !is_barred(task, box_of_cell(column, row)), .kind = FLOOR_LADDER};
+        return (ground){.exists = rule[TUNE_LADDER_SPEED] > 0 &&
+                                  !is_barred(task, box_of_cell(column, row)),
+                        .kind = FLOOR_LADDER};
     }
     const bool is_ladder_top = cell == CY_CELL_LADDER;
     if (((traits & (TRAIT_SOLID | TRAIT_ONE_WAY)) == 0 && !is_ladder_top) ||
@@ -136,10 +138,13 @@ static bool add_ground(floor_map *map, const playtest_task *task, int32_t column
         *slot = above + 1;
         return true;
     }
-    for (int32_t left_row = int_max(row - 1, 0); g.kind != FLOOR_LADDER && column > 0 && left_row <= int_min(row + 1, world->height - 1); left_row++) {
+    for (int32_t left_row = int_max(row - 1, 0);
+         g.kind != FLOOR_LADDER && column > 0 && left_row <= int_min(row + 1, world->height - 1);
+         left_row++) {
         const int32_t left = map->cell_floors[world_cell_index(world, column - 1, left_row)] - 1;
-        if (left == NO_FLOOR || map->items[left].kind == FLOOR_LADDER || edge_level(world, column - 1, left_row, SIDE_RIGHT) !=
-                                    edge_level(world, column, row, SIDE_LEFT)) {
+        if (left == NO_FLOOR || map->items[left].kind == FLOOR_LADDER ||
+            edge_level(world, column - 1, left_row, SIDE_RIGHT) !=
+                edge_level(world, column, row, SIDE_LEFT)) {
             continue;
         }
         const ground other = ground_at(task, column - 1, left_row);
@@ -151,7 +156,8 @@ static bool add_ground(floor_map *map, const playtest_task *task, int32_t column
         group = map->items[left].group;
     }
     *slot = (int32_t)map->count + 1;
-    return add_floor(map, (floor_run){g.kind, NO_ENTITY, cells, group, .is_patrolled = g.is_patrolled});
+    return add_floor(map,
+                     (floor_run){g.kind, NO_ENTITY, cells, group, .is_patrolled = g.is_patrolled});
 }
 
 /* Whether a body that stands in the middle of a platform meets a wall or a hazard. */
@@ -160,7 +166,9 @@ static bool rider_is_blocked(const playtest_task *task, box platform)
     const int32_t *rule = task->tuning->rule;
     const cy_fixed middle = box_middle(platform).x;
     const cy_fixed half_width = rule[TUNE_BODY_WIDTH] / 2;
-    const box cells = world_cells_under(task->world, (box){middle - half_width, platform.top - rule[TUNE_BODY_HEIGHT], middle + half_width, platform.top});
+    const box cells = world_cells_under(task->world, (box){middle - half_width,
+                                                           platform.top - rule[TUNE_BODY_HEIGHT],
+                                                           middle + half_width, platform.top});
     uint32_t traits = 0;
     for (int32_t row = cells.top; row <= cells.bottom; row++) {
         for (int32_t column = cells.left; column <= cells.right; column++) {
@@ -170,7 +178,8 @@ static bool rider_is_blocked(const playtest_task *task, box platform)
     return (traits & (TRAIT_BLOCK | TRAIT_HAZARD)) != 0;
 }
 
-static bool add_entity_floors(floor_map *map, const playtest_task *task, int32_t entity, floor_kind kind)
+static bool add_entity_floors(floor_map *map, const playtest_task *task, int32_t entity,
+                              floor_kind kind)
 {
     const cy_world *world = task->world;
     const uint32_t period = (uint32_t)SDL_min(world_entity_period(world, entity), INT32_MAX);
@@ -186,7 +195,9 @@ static bool add_entity_floors(floor_map *map, const playtest_task *task, int32_t
         const box area = world_entity_box(world, entity, tick);
         const box cells = world_cells_under(world, area);
         const bool is_blocked = rider_is_blocked(task, area);
-        if (was_blocked && !is_blocked && !add_floor(map, (floor_run){kind, entity, cells, (int32_t)map->count, .first_tick = tick % period})) {
+        if (was_blocked && !is_blocked &&
+            !add_floor(map, (floor_run){kind, entity, cells, (int32_t)map->count,
+                                        .first_tick = tick % period})) {
             return false;
         }
         if (!is_blocked) {
@@ -197,7 +208,8 @@ static bool add_entity_floors(floor_map *map, const playtest_task *task, int32_t
         was_blocked = is_blocked;
     }
     const box cells = world_cells_under(world, world->entities[entity].range);
-    return map->count > first || add_floor(map, (floor_run){kind, entity, cells, (int32_t)first, .ticks = period});
+    return map->count > first ||
+           add_floor(map, (floor_run){kind, entity, cells, (int32_t)first, .ticks = period});
 }
 
 bool floor_map_create(floor_map *map, const playtest_task *task)

@@ -1,8 +1,8 @@
 /*
  * A level's floors: the runs of ground along which a body can walk to and fro. A floor ends where
  * the ground does, and also where walking on means something more: at a door, a key, a switch, a
- * low ceiling or an enemy's path. A ladder or a door's top is a floor too, and so is a platform for each part
- * of its trip on which a rider meets nothing.
+ * low ceiling or an enemy's path. A ladder or a door's top is a floor too, and so is a platform for
+ * each part of its trip on which a rider meets nothing.
  */
 #ifndef ANALYSIS_PLAYTEST_FLOORS_H
 #define ANALYSIS_PLAYTEST_FLOORS_H
@@ -16,7 +16,7 @@ enum {
 typedef enum floor_kind {
     FLOOR_FIRM,
     FLOOR_CRUMBLING,
-    FLOOR_LADDER, /* its cells below the top one */
+    FLOOR_LADDER,  /* its cells below the top one */
     FLOOR_RESTLESS /* a spring or a strong wind: a body cannot stand there, but may be kept there */
 } floor_kind;
 
@@ -60,7 +60,8 @@ box floor_extent(const playtest_task *task, int32_t id, uint32_t tick);
 /* Adds reach_mark bits to the cells of a floor's ground. */
 void floor_mark(const playtest_task *task, int32_t id, uint8_t bits, uint8_t *marks);
 
-/* Puts a body at rest so far from a floor's left end, or halfway up a ladder. False, with no change, if it cannot. */
+/* Puts a body at rest so far from a floor's left end, or halfway up a ladder. False, with no
+ * change, if it cannot. */
 bool floor_put_body(const playtest_task *task, int32_t id, cy_fixed offset, cy_state *state);
 
 #endif

@@ -28,8 +28,8 @@ typedef struct playtest_options {
 
     bool has_target; /* a route ends where the body touches the target, and not at the goal */
     grid_cell target;
-    const box *avoided; /* areas that the body must not overlap */
-    size_t avoided_count;
+    const box *avoided;   /* areas that the body must not overlap */
+    size_t avoided_count; /* up to PLAYTEST_MAX_AVOIDED */
 
     /*
      * An earlier result's guide, from before the level or the tuning changed; or NULL. If only the

@@ -19,9 +19,9 @@ typedef enum playtest_part {
 /* How the search for the goal, the coins and the checkpoints ended. */
 typedef enum search_ending {
     ENDING_COMPLETE,  /* it found everything */
-    ENDING_EXHAUSTED, /* it tried every bucket */
+    ENDING_EXHAUSTED, /* it found nothing more that was worth trying */
     ENDING_STOPPED,   /* by keep_going */
-    ENDING_MEMORY     /* it had to pass over states for want of memory */
+    ENDING_MEMORY     /* it had to leave out states, or a hop that was too long to measure */
 } search_ending;
 
 typedef struct cell_list {

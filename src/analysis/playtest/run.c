@@ -65,8 +65,10 @@ static void finish_part(playtest *p, playtest_part part, bool is_known)
 
 static playtest_part part_in_hand(playtest *p)
 {
-    static const playtest_part order[] = {PART_ROUTE, PART_WINDOWS, PART_REACH, PART_TRAPS, PART_NEEDS};
-    const uint32_t open = (p->options->parts | PART_ROUTE) & ~(uint32_t)SDL_AtomicGet(&p->known_parts);
+    static const playtest_part order[] = {PART_ROUTE, PART_WINDOWS, PART_REACH, PART_TRAPS,
+                                          PART_NEEDS};
+    const uint32_t open =
+        (p->options->parts | PART_ROUTE) & ~(uint32_t)SDL_AtomicGet(&p->known_parts);
     size_t i = 0;
     while (i + 1 < SDL_arraysize(order) && (open & order[i]) == 0) {
         i++;
@@ -78,7 +80,8 @@ static bool report_progress(void *context)
 {
     playtest *p = context;
     const playtest_progress progress = {part_in_hand(p), (uint64_t)SDL_AtomicGet(&p->states),
-        SDL_AtomicGet(&p->is_solved) != 0, (size_t)SDL_AtomicGet(&p->items_left)};
+                                        SDL_AtomicGet(&p->is_solved) != 0,
+                                        (size_t)SDL_AtomicGet(&p->items_left)};
     return p->options->keep_going == NULL || p->options->keep_going(p->options->context, &progress);
 }
 
@@ -109,7 +112,8 @@ static bool add_usual_route(playtest *p)
     task.hold_ticks = TASK_DEFAULT_HOLD_TICKS;
     const level_request request = {.start = &p->start, .memory = p->options->memory};
     level_search usual;
-    const bool is_found = level_search_start(&usual, &task, &request) && level_search_to_end(&usual, UINT64_MAX);
+    const bool is_found =
+        level_search_start(&usual, &task, &request) && level_search_to_end(&usual, UINT64_MAX);
     if (is_found) {
         graph_add_arrivals(&p->graph, &usual.search, &usual.arrivals, 0, SPAWN_PLACE);
     }
@@ -155,8 +159,6 @@ static void find_route(playtest *p)
     playtest_result *result = p->result;
     while (s->seeks_end && advance_search(p)) {
     }
-    if (getenv("DBG"))
-        fprintf(stderr, "route work %lu\n", s->work / 1000); // DBG
     if (!asks_for(p, PART_WINDOWS) || s->search.arrival == 0 ||
         p->options->hold_ticks == TASK_DEFAULT_HOLD_TICKS || !add_usual_route(p)) {
         add_arrivals(p);
@@ -201,8 +203,6 @@ static void find_items(playtest *p)
         (s->items_sought > 0 || (needs_closest && s->work - s->gained_at < CLOSEST_QUIET_WORK)) &&
         advance_search(p)) {
     }
-    if (getenv("DBG"))
-        fprintf(stderr, "items work %lu\n", s->work / 1000); // DBG
     finish_part(p, PART_REACH,
                 asks_for(p, PART_REACH) && (s->items_sought == 0 || search_is_whole(p)));
 }

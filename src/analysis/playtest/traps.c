@@ -96,7 +96,8 @@ static bool find_way_in(level_graph *g, size_t memory, int32_t place, route *rt)
         guide = guide_from_path(g, &path);
     }
     const place_key key = g->places[place].key;
-    const level_request request = {.start = start, .memory = memory, .is_end = is_the_place, .context = &key};
+    const level_request request = {
+        .start = start, .memory = memory, .is_end = is_the_place, .context = &key};
     bool is_found = (guide != NULL && guide_follow(g->task, guide, start, rt)) ||
                     level_search_for_route(g->task, &request, UINT64_MAX, rt);
     is_found = is_found && add_wait(g, key, rt);
@@ -115,8 +116,8 @@ static bool is_preferred(const playtest_task *task, const graph_place *place)
            (place->key.kind == PLACE_FLOOR && floor_of(task, place->key.floor)->kind == FLOOR_FIRM);
 }
 
-static bool enter_trap(level_graph *g, size_t memory, const int32_t *numbers,
-                       int32_t number, trap *found)
+static bool enter_trap(level_graph *g, size_t memory, const int32_t *numbers, int32_t number,
+                       trap *found)
 {
     int32_t tries = 0;
     for (int32_t pass = 0; pass < 2; pass++) {

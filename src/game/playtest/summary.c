@@ -13,7 +13,7 @@ playtest_summary summary_of(const playtest_result *result, bool is_final)
         .is_final = is_final,
         .has_goal = result->has_goal,
         .solved = result->solved,
-        
+
         .has_hardest = result->hardest != NULL,
         .hardest = result->hardest != NULL ? *result->hardest : (timed_move){0},
         .route_deaths = result->route_deaths,
@@ -42,7 +42,10 @@ playtest_verdict summary_verdict(const playtest_summary *s)
         [SOUNDNESS_NO_ROUTE] = s->has_goal ? VERDICT_NO_ROUTE : VERDICT_NO_GOAL,
         [SOUNDNESS_TRAP] = VERDICT_TRAPPED,
         [SOUNDNESS_SOUND] = VERDICT_SOUND};
-    return verdicts[soundness_of(&(playtest_result){.known_parts = s->known_parts, .has_goal = s->has_goal, .solved = s->solved, .trap_count = s->trap_count})];
+    return verdicts[soundness_of(&(playtest_result){.known_parts = s->known_parts,
+                                                    .has_goal = s->has_goal,
+                                                    .solved = s->solved,
+                                                    .trap_count = s->trap_count})];
 }
 
 SDL_Color colour_if_stale(SDL_Color colour, bool is_stale)

@@ -10,7 +10,7 @@ typedef struct playtest_summary {
     uint32_t known_parts; /* playtest_part bits */
     bool is_final;        /* so that a part that is unknown will stay so */
     bool has_goal, solved;
-    
+
     bool has_hardest;
     timed_move hardest;
     int32_t route_deaths;

@@ -102,11 +102,14 @@ static const char *write_plain_level(const char *path, int32_t width)
         }
     }
     cells[top * width - 1] = CY_CELL_GOAL;
-    const level_parts parts = {.width = width, .height = PLAIN_HEIGHT, .cells = cells,
+    const level_parts parts = {.width = width,
+                               .height = PLAIN_HEIGHT,
+                               .cells = cells,
                                .spawn = level_feet_in_cell(1, PLAIN_HEIGHT - 5)};
     level built = {0};
     require(level_build(&built, &parts, path, NULL), "build the level");
-    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED, TUNE_WALL_SLIDE_SPEED};
+    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED,
+                              TUNE_WALL_SLIDE_SPEED};
     for (size_t i = 0; i < COUNT_OF(off); i++) {
         built.tuning.has[off[i]] = true;
     }
@@ -123,7 +126,8 @@ static process_result run_command(const char *command, const char *path)
     for (int round = 0; round < ROUNDS; round++) {
         const process_result result =
             process_run((const char *[]){COYOTE_PROGRAM, command, path, "--json", NULL});
-        require(result.status == 0 || result.status == STATUS_NO_ROUTE || result.status == STATUS_TRAP,
+        require(result.status == 0 || result.status == STATUS_NO_ROUTE ||
+                    result.status == STATUS_TRAP,
                 "run the playtester");
         best = result.wall_seconds < best.wall_seconds ? result : best;
     }
@@ -163,16 +167,20 @@ static bool measure_solve(void)
 static bool measure_playtest(void)
 {
     bool met = measure_level("playtest", write_plain_level("200x16.json", WIDTH), 2);
-    const process_result shorter = run_command("playtest", write_plain_level("400x16.json", 2 * WIDTH));
-    const process_result longer = run_command("playtest", write_plain_level("3200x16.json", 16 * WIDTH));
+    const process_result shorter =
+        run_command("playtest", write_plain_level("400x16.json", 2 * WIDTH));
+    const process_result longer =
+        run_command("playtest", write_plain_level("3200x16.json", 16 * WIDTH));
     print_figure("400x16.json", shorter.wall_seconds, "s");
     print_figure("3200x16.json", longer.wall_seconds, "s");
-    met &= print_at_most("  for 8 times the length", longer.cpu_seconds / shorter.cpu_seconds, "x", 10);
+    met &= print_at_most("  for 8 times the length", longer.cpu_seconds / shorter.cpu_seconds, "x",
+                         10);
     return measure_shipped_levels("playtest", 3) && met;
 }
 
-const bench_case solve_case = {
-    .name = "solve", .subject = "the wait for solve, and its peak memory", .measure = measure_solve};
+const bench_case solve_case = {.name = "solve",
+                               .subject = "the wait for solve, and its peak memory",
+                               .measure = measure_solve};
 const bench_case playtest_case = {.name = "playtest",
                                   .subject = "the wait for a whole playtest, and its peak memory",
                                   .measure = measure_playtest};

@@ -14,8 +14,8 @@ enum {
 
 /* The sliders that change the most routes. */
 static const tuning_key sliders[] = {
-    TUNE_WALK_MAX_SPEED, TUNE_WALK_ACCELERATION,      TUNE_JUMP_SPEED, TUNE_JUMP_COYOTE_TIME,
-    TUNE_GRAVITY_BASE,   TUNE_GRAVITY_FALL_SCALE,     TUNE_DASH_SPEED, TUNE_WALL_JUMP_PUSH,
+    TUNE_WALK_MAX_SPEED, TUNE_WALK_ACCELERATION,     TUNE_JUMP_SPEED, TUNE_JUMP_COYOTE_TIME,
+    TUNE_GRAVITY_BASE,   TUNE_GRAVITY_FALL_SCALE,    TUNE_DASH_SPEED, TUNE_WALL_JUMP_PUSH,
     TUNE_BODY_WIDTH,     TUNE_AIR_ACCELERATION_SCALE};
 
 typedef struct time_list {
@@ -32,9 +32,9 @@ static void time_verdict(const cy_world *world, const cy_tuning *tuning, const r
     options.guide = guide;
     playtest_result result;
     const double start = meter_wall_seconds();
-    require(playtest_run(world, tuning, &options, &result) && times->count < MOST_TIMES, "playtest");
+    require(playtest_run(world, tuning, &options, &result) && times->count < MOST_TIMES,
+            "playtest");
     times->milliseconds[times->count++] = (meter_wall_seconds() - start) * 1000;
-    if (getenv("DBG4") && times->milliseconds[times->count-1] > 100) printf("w%d %.0f %d\n", world->width, times->milliseconds[times->count-1], result.solved); //DBG
     times->unsolved += !result.solved;
     playtest_result_free(&result);
 }
@@ -47,7 +47,8 @@ static void time_sliders(const level *lvl, const cy_tuning *tuning, const route_
         for (int direction = -1; direction <= 1; direction += 2) {
             cy_tuning changed = *tuning;
             const double value = fixed_to_double(tuning->value[sliders[i]]);
-            tuning_set(&changed, sliders[i], fixed_from_double(slider_step(&range, value, direction, false)));
+            tuning_set(&changed, sliders[i],
+                       fixed_from_double(slider_step(&range, value, direction, false)));
             time_verdict(lvl->world, &changed, guide, times);
         }
     }
@@ -63,7 +64,9 @@ static void time_edits(const level *lvl, const cy_tuning *tuning, const playtest
     for (int32_t edit = 0; edit < EDITS; edit++) {
         route start = {allocate(before->route.count, sizeof(route_leg)), before->route.count, 0};
         memcpy(start.legs, before->route.legs, start.count * sizeof(route_leg));
-        route_truncate(&start, (uint32_t)random_between(&seed, CY_TICK_RATE, (int32_t)route_ticks(&start) - CY_TICK_RATE));
+        route_truncate(&start,
+                       (uint32_t)random_between(&seed, CY_TICK_RATE,
+                                                (int32_t)route_ticks(&start) - CY_TICK_RATE));
         cy_state state;
         state_start(&state, world, tuning);
         route_play(&start, &(playtest_task){.world = world, .tuning = tuning}, &state);
@@ -71,7 +74,8 @@ static void time_edits(const level *lvl, const cy_tuning *tuning, const playtest
         const cy_cell made[] = {CY_CELL_SOLID, CY_CELL_THORNS, CY_CELL_EMPTY};
         const cy_cell cell = made[edit % 3];
         const cy_vec feet = state_feet(&state);
-        const int32_t row_index = int_clamp(fixed_cell(feet.y - (cell != CY_CELL_EMPTY)), 0, world->height - 1);
+        const int32_t row_index =
+            int_clamp(fixed_cell(feet.y - (cell != CY_CELL_EMPTY)), 0, world->height - 1);
         memcpy(cells, world->cells, world_cell_count(world));
         cells[world_cell_index(world, fixed_cell(feet.x), row_index)] = (uint8_t)cell;
         const level_parts parts = {lvl->name,    world->width,  world->height,      cells,
@@ -115,7 +119,8 @@ static bool measure_verdicts(void)
         playtest_options options = playtest_defaults();
         options.parts = PART_WINDOWS;
         playtest_result before;
-        require(playtest_run(lvl.world, &tuning, &options, &before) && before.solved, "solve a level");
+        require(playtest_run(lvl.world, &tuning, &options, &before) && before.solved,
+                "solve a level");
         time_sliders(&lvl, &tuning, before.guide, &times[0]);
         time_edits(&lvl, &tuning, &before, &times[1]);
         playtest_result_free(&before);

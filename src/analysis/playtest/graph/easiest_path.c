@@ -22,7 +22,8 @@ enum {
 static const struct {
     int32_t hold_ticks;
     bool has_air_moves;
-} easy_searches[] = {{CY_TICK_RATE / 12, false}, {CY_TICK_RATE / 5, true}, {CY_TICK_RATE / 8, true}};
+} easy_searches[] = {
+    {CY_TICK_RATE / 12, false}, {CY_TICK_RATE / 5, true}, {CY_TICK_RATE / 8, true}};
 
 typedef struct measure_batch {
     level_graph *g;
@@ -37,8 +38,10 @@ static void search_for_easier_hop(const hop_task *t, const graph_place *from, ho
     cy_tuning plain = *tuning;
     tuning_set(&plain, TUNE_DASH_COUNT, 0);
     tuning_set(&plain, TUNE_JUMP_AIR_JUMPS, 0);
-    for (size_t i = 0; i < SDL_arraysize(easy_searches) && best->windows.narrowest < WINDOW_MAX_TICKS; i++) {
-        const local_request search_request = {from->key, &from->state, easy_searches[i].hold_ticks, false, &t->end};
+    for (size_t i = 0;
+         i < SDL_arraysize(easy_searches) && best->windows.narrowest < WINDOW_MAX_TICKS; i++) {
+        const local_request search_request = {from->key, &from->state, easy_searches[i].hold_ticks,
+                                              false, &t->end};
         local_result found = {0};
         t->task->tuning = easy_searches[i].has_air_moves ? tuning : &plain;
         local_search(t->task, &search_request, &found);
@@ -71,8 +74,8 @@ static void measure_edge(void *context, size_t index)
     }
     edge->effort++;
     const bool has_run_up = place_is_ground(&task, from->key) && !place_is_ladder(&task, from->key);
-    const hop_request request = {has_run_up ? from->key.floor : NO_FLOOR,
-                                 &from->state, edge->examples, edge->example_count, edge->effort};
+    const hop_request request = {has_run_up ? from->key.floor : NO_FLOOR, &from->state,
+                                 edge->examples, edge->example_count, edge->effort};
     const hop_task t = {&task, graph_edge_end(b->g, edge), NULL};
     if (edge->effort < EFFORT_SEARCH) {
         easiest_hop_find(&t, &request, edge->best);
@@ -80,12 +83,6 @@ static void measure_edge(void *context, size_t index)
         search_for_easier_hop(&t, from, request, edge->best);
     }
     b->work[index] = task.ticks;
-    if (getenv("DBG2"))
-        fprintf(stderr, "  edge %d (%.1f,%.1f)->(%.1f,%.1f) effort %d w %d work %lu ex %d\n",
-                b->edges[index], state_feet(&from->state).x / 65536.,
-                state_feet(&from->state).y / 65536., edge->end_feet.x / 65536.,
-                edge->end_feet.y / 65536., edge->effort, edge->best->windows.narrowest,
-                task.ticks / 1000, edge->example_count); // DBG
 }
 
 /* Spends the next effort on each edge of a path that has had less. Returns the steps; 0 if none. */

@@ -72,7 +72,8 @@ static bool is_escape(const void *context, place_key key)
 {
     const escape_ends *ends = context;
     if (key.kind != PLACE_FLOOR) {
-        return key.kind == PLACE_END || (key.kind == PLACE_RESPAWN && ends->needed == ESCAPE_LEAVES);
+        return key.kind == PLACE_END ||
+               (key.kind == PLACE_RESPAWN && ends->needed == ESCAPE_LEAVES);
     }
     const int32_t place = place_is_ground(ends->g->task, key) ? graph_find(ends->g, key) : NO_INDEX;
     return place != NO_INDEX && (ends->g->places[place].escapes & ends->needed) != 0;
@@ -107,8 +108,8 @@ static void search_for_escape(trap_search *t, int32_t place)
     level_graph *g = t->g;
     const escape_ends ends = {g, needed_escape(&g->places[place])};
     const cy_state start = g->places[place].state;
-    const level_request request = {
-        &start,    (controls)state_buttons(&start), t->options.memory, .is_end = is_escape, .context = &ends};
+    const level_request request = {&start, (controls)state_buttons(&start), t->options.memory,
+                                   .is_end = is_escape, .context = &ends};
     level_search s;
     const bool escapes =
         level_search_start(&s, &t->task, &request) && level_search_to_end(&s, UINT64_MAX);
@@ -122,7 +123,6 @@ static void search_for_escape(trap_search *t, int32_t place)
         mark_trap(t, place, &s.arrivals);
     }
     level_search_free(&s);
-    
 }
 
 /* The last one, since a search from there is short, and settles the earlier ones too. */

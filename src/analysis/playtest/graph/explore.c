@@ -8,7 +8,7 @@
 enum {
     BATCH_SIZE = 48,     /* places; it is fixed, so that the number of threads changes nothing */
     QUIET_WORK = 700000, /* steps without a new floor, after which no more are sought */
-    RIDE_REACH = 5, /* cells between a platform's path and a floor */
+    RIDE_REACH = 5,      /* cells between a platform's path and a floor */
     OBJECT_REACH = 6 /* cells from a door, key, switch or pickup, in which they change the hops */
 };
 
@@ -18,7 +18,7 @@ typedef struct batch {
     size_t count;
     int32_t places[BATCH_SIZE];
     const hop_end *ends[BATCH_SIZE]; /* NULL but in a close search */
-    int32_t models[BATCH_SIZE]; /* the place whose hops each may copy, or NO_INDEX */
+    int32_t models[BATCH_SIZE];      /* the place whose hops each may copy, or NO_INDEX */
     local_result results[BATCH_SIZE];
 } batch;
 
@@ -127,7 +127,7 @@ static uint64_t explore_batch(level_graph *g, batch *b, uint8_t *marks)
         local_result *result = &b->results[i];
         graph_place *place = &g->places[b->places[i]];
         place->is_explored = true;
-        
+
         place->was_searched |= b->models[i] == NO_INDEX;
         /* Until a death is found, only a retry leads to a checkpoint's foot. */
         const bool needs_retry = place->key.kind == PLACE_CHECKPOINT;
@@ -165,13 +165,11 @@ uint64_t graph_explore(level_graph *g, uint8_t *marks)
             first++;
         }
     }
-    if (getenv("DBG"))
-        fprintf(stderr, "explore %lu places %zu edges %zu\n", work / 1000, g->place_count,
-                g->edge_count); // DBG
     return work;
 }
 
-uint64_t graph_explore_closely(level_graph *g, const place_pair *pairs, size_t count, uint8_t *marks)
+uint64_t graph_explore_closely(level_graph *g, const place_pair *pairs, size_t count,
+                               uint8_t *marks)
 {
     batch b = {.g = g, .is_close = true};
     hop_end ends[BATCH_SIZE];
@@ -220,14 +218,16 @@ void graph_guess_rides(level_graph *g)
     const playtest_task *task = g->task;
     for (int32_t ride = 0; (size_t)ride < g->place_count; ride++) {
         const place_key key = g->places[ride].key;
-        const int32_t entity = place_is_ground(task, key) ? floor_of(task, key.floor)->entity : NO_ENTITY;
+        const int32_t entity =
+            place_is_ground(task, key) ? floor_of(task, key.floor)->entity : NO_ENTITY;
         if (entity == NO_ENTITY || world_entity_period(task->world, entity) == 1) {
             continue;
         }
         const box around = box_grown(floor_of(task, key.floor)->cells, RIDE_REACH + 1);
         for (int32_t i = 0; (size_t)i < g->place_count; i++) {
             const place_key other = g->places[i].key;
-            if (i != ride && place_is_ground(task, other) && unlocks_equal(other.unlocked, key.unlocked) &&
+            if (i != ride && place_is_ground(task, other) &&
+                unlocks_equal(other.unlocked, key.unlocked) &&
                 box_overlaps(around, box_grown(floor_of(task, other.floor)->cells, 1))) {
                 graph_add_guess(g, i, ride);
                 graph_add_guess(g, ride, i);

@@ -25,6 +25,7 @@ typedef struct place_pair {
 } place_pair;
 
 /* Searches from these places again, for longer and more finely. */
-uint64_t graph_explore_closely(level_graph *g, const place_pair *pairs, size_t count, uint8_t *marks);
+uint64_t graph_explore_closely(level_graph *g, const place_pair *pairs, size_t count,
+                               uint8_t *marks);
 
 #endif

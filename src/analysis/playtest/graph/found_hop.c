@@ -77,7 +77,8 @@ static void cut_at_last_floor(playtest_task *task, const hop_origins *origins, r
     route_skip(legs, cy_state_tick(&found->example.start) - first_tick);
 }
 
-static bool cut_hop(search *s, uint32_t start, arrival end, const hop_origins *origins, found_hop *found)
+static bool cut_hop(search *s, uint32_t start, arrival end, const hop_origins *origins,
+                    found_hop *found)
 {
     playtest_task *task = s->problem.task;
     found->to = end.place;
@@ -112,7 +113,8 @@ bool found_hop_from_search(search *s, arrival end, const hop_origins *origins, f
         return cut_hop(s, departure, end, origins, found);
     }
     if (floor_of(s->problem.task, from.floor)->entity != NO_ENTITY &&
-        cut_hop(s, find_start(s, departure, from, true), end, origins, found) && found->has_example) {
+        cut_hop(s, find_start(s, departure, from, true), end, origins, found) &&
+        found->has_example) {
         return true;
     }
     found->from = from;

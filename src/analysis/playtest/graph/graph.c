@@ -162,7 +162,8 @@ int32_t graph_add_hop(level_graph *g, const found_hop *found)
 void graph_add_guess(level_graph *g, int32_t from, int32_t to)
 {
     if (find_edge(g, from, to) == NO_INDEX) {
-        const int32_t edge = add_edge(g, from, &(found_hop){.to = g->places[to].key, .end = g->places[to].state});
+        const int32_t edge =
+            add_edge(g, from, &(found_hop){.to = g->places[to].key, .end = g->places[to].state});
         if (edge != NO_INDEX) {
             g->edges[edge].is_guess = true;
         }
@@ -180,7 +181,6 @@ void graph_add_arrivals(level_graph *g, search *s, const arrival_list *arrivals,
                                  : NO_INDEX;
         if (edge != NO_INDEX) {
             g->edges[edge].was_played = true;
-            
         }
     }
 }

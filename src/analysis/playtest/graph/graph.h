@@ -41,7 +41,7 @@ typedef struct graph_edge {
     int32_t next_out, next_in;
     cy_vec end_feet;
     bool works_from_rest; /* and needs no speed or timer that the body arrives with */
-    bool is_guess; /* no hop is known, unless measuring finds one */
+    bool is_guess;        /* no hop is known, unless measuring finds one */
     bool was_played;      /* as part of one run from the spawn */
     hop *examples[EDGE_MAX_EXAMPLES];
     int32_t example_count;

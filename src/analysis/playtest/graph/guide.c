@@ -133,7 +133,8 @@ static bool search_onwards(follower *f, script_player *p, uint64_t work)
     playtest_task *task = f->task;
     route found = {0};
     bool is_found = follow_finish_hold(task, p, f->rt);
-    const level_request request = {&p->state, p->held, DETOUR_MEMORY, .is_end = is_ahead, .context = f};
+    const level_request request = {&p->state, p->held, DETOUR_MEMORY, .is_end = is_ahead,
+                                   .context = f};
     is_found = is_found && level_search_for_route(task, &request, work, &found);
     const int32_t deaths = state_status(&p->state).deaths;
     for (size_t i = 0; is_found && i < found.count; i++) {
@@ -143,10 +144,11 @@ static bool search_onwards(follower *f, script_player *p, uint64_t work)
                state_status(&p->state).deaths - deaths == (state_phase(&p->state) == PHASE_DEAD);
     if (is_found) {
         const size_t reached = find_hop_to(f, place_of(task, &p->state));
-        f->next = SDL_min(reached + 1, f->guide->count); /* else it has touched the last checkpoint */
+        f->next =
+            SDL_min(reached + 1, f->guide->count); /* else it has touched the last checkpoint */
     }
     route_free(&found);
-    
+
     return is_found;
 }
 
@@ -165,7 +167,8 @@ static bool advance(follower *f)
     const hop_task t = {f->task, end_of(f->task, next), NULL};
     script_player p = go_back(f, 0);
     bool has_advanced = t.end.place.kind != PLACE_NONE &&
-                        ((t.end.place.kind == PLACE_FLOOR && place_equals(place_of(f->task, &p.state), t.end.place)) ||
+                        ((t.end.place.kind == PLACE_FLOOR &&
+                          place_equals(place_of(f->task, &p.state), t.end.place)) ||
                          (next->has_plan && follow_plan(&t, &next->plan, &p, f->rt)));
     f->next += has_advanced;
     for (size_t i = 0; !has_advanced && i < SDL_arraysize(detours); i++) {
@@ -189,9 +192,6 @@ bool guide_follow(playtest_task *task, const route_guide *guide, const cy_state 
     while (is_going && f.next < guide->count) {
         is_going = task_keep_going(task) && advance(&f);
     }
-    if (getenv("DBG"))
-        fprintf(stderr, "follow %d work %lu at %zu of %zu\n", is_going, task->ticks / 1000, f.next,
-                guide->count); // DBG
     free(f.stops);
     if (!is_going || task_is_stopped(task)) {
         route_free(rt);

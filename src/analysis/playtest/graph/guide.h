@@ -11,7 +11,7 @@
 typedef struct guide_hop {
     hop_end end;      /* its floor is found again from the next three */
     int32_t entity;   /* that the floor is, or NO_ENTITY */
-    uint32_t tick; /* at which that entity is this floor */
+    uint32_t tick;    /* at which that entity is this floor */
     grid_cell ground; /* or else a cell of it */
     bool has_plan;
     hop_plan plan;

@@ -76,7 +76,8 @@ typedef struct take_off_list {
 static int32_t rise_ticks(const cy_tuning *tuning)
 {
     const int32_t *rule = tuning->rule;
-    const int32_t ticks = fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], tuning->value[TUNE_GRAVITY_BASE]);
+    const int32_t ticks =
+        fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], tuning->value[TUNE_GRAVITY_BASE]);
     return int_clamp(ticks + rule[TUNE_JUMP_SUSTAIN_TIME], CY_TICK_RATE / 10, 2 * CY_TICK_RATE);
 }
 
@@ -101,7 +102,8 @@ static cy_fixed stopping_margin(const playtest_task *task, int32_t floor, int32_
     const floor_run *run = floor_of(task, floor);
     const int32_t column = direction < 0 ? run->cells.left : run->cells.right;
     bool has_wall = false;
-    for (int32_t row = run->cells.top; run->entity == NO_ENTITY && row <= run->cells.bottom; row++) {
+    for (int32_t row = run->cells.top; run->entity == NO_ENTITY && row <= run->cells.bottom;
+         row++) {
         has_wall |= floor_of_cell(task, column, row) == floor &&
                     cell_is_wall(world_cell(task->world, column + direction, row - 1));
     }
@@ -280,7 +282,8 @@ static bool try_flights(const common_hops *asked, const take_off_list *list)
         const bool grabs =
             can_climb(asked) && top < state_feet(&list->items[0].player.state).y + 4 * CY_ONE;
         const controls climbing = grabs ? CONTROL_GRAB | CONTROL_UP : 0;
-        const controls steering = CONTROL_AIM | (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
+        const controls steering =
+            CONTROL_AIM | (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
         hop found;
         if ((find_timing(asked, list, f, steering | climbing, &found) ||
              (grabs && f->count == 0 && find_timing(asked, list, f, steering, &found))) &&

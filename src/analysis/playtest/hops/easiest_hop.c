@@ -34,8 +34,8 @@ typedef struct hop_search {
 static bool wants_more(const hop_search *s)
 {
     const int32_t narrowest = s->best->windows.narrowest;
-    return narrowest < WINDOW_MAX_TICKS &&
-           (narrowest < 0 || s->t->task->ticks < s->until) && task_keep_going(s->t->task);
+    return narrowest < WINDOW_MAX_TICKS && (narrowest < 0 || s->t->task->ticks < s->until) &&
+           task_keep_going(s->t->task);
 }
 
 /* A floor's ends, as a plan gives distances. */
@@ -44,8 +44,6 @@ static box plan_extent(const playtest_task *task, int32_t floor)
     const box extent = floor_extent(task, floor, 0);
     return floor_of(task, floor)->entity != NO_ENTITY ? box_moved(extent, -extent.left, 0) : extent;
 }
-
-
 
 /* A search's example may creep up to the very edge, which is no easier than to time a run. */
 static bool stands_at_brink(const hop_search *s, const hop *h)
@@ -56,17 +54,18 @@ static bool stands_at_brink(const hop_search *s, const hop *h)
     hop_plan_of(s->t, h, &plan);
     const cy_fixed offset = plan.start_x - plan_extent(task, floor).left;
     const cy_fixed start = standing_offset(task, floor, offset) - offset;
-    const bool runs_away = int_sign(start) == plan.direction && int_abs(plan.take_off_x - plan.start_x) > CY_ONE / 8;
+    const bool runs_away =
+        int_sign(start) == plan.direction && int_abs(plan.take_off_x - plan.start_x) > CY_ONE / 8;
     return int_abs(start) > CY_ONE / 8 && !runs_away && script_has_timed_action(&plan.flight);
 }
 
 static void measure(hop_search *s, hop *found)
 {
     const int32_t narrowest = s->best->windows.narrowest;
-    const measure_options options = {narrowest < 0 ? narrowest : int_min(narrowest + s->margin, WINDOW_MAX_TICKS - 1),
-                                     s->request->effort >= EFFORT_FULL, s->period > 0};
+    const measure_options options = {
+        narrowest < 0 ? narrowest : int_min(narrowest + s->margin, WINDOW_MAX_TICKS - 1),
+        s->request->effort >= EFFORT_FULL, s->period > 0};
     hop_windows windows;
-    if (getenv("DBG3")) { hop c=*found; bool ok=hop_measure(s->t,&c,(measure_options){-1,options.improves_run_ups,false},&windows); fprintf(stderr,"    offer %d x %.2f w %d:",ok,state_feet(&c.start).x/65536.,windows.narrowest); for(int i=0;i<c.script.count;i++) fprintf(stderr," %d%c%d",c.script.list[i].tick,"sJRDW"[c.script.list[i].kind],c.script.list[i].held); fprintf(stderr," |"); for(int i=0;i<windows.count;i++) fprintf(stderr," %d",timed_move_window(&windows.moves[i])); fprintf(stderr,"\n"); } //DBG
     if (wants_more(s) && hop_measure(s->t, found, options, &windows)) {
         s->best->windows = windows;
         hop_plan_of(s->t, found, &s->best->plan);
@@ -121,8 +120,8 @@ static void try_run_up(hop_search *s, hop_plan plan, const cy_state *state, bool
     const int32_t floor = s->request->floor;
     const box extent = plan_extent(task, floor);
     const cy_fixed x = int_clamp(plan.take_off_x, extent.left, extent.right);
-    const cy_fixed offset =
-        stands ? standing_offset(task, floor, x - extent.left) : run_up_offset(task, extent, x, plan.direction);
+    const cy_fixed offset = stands ? standing_offset(task, floor, x - extent.left)
+                                   : run_up_offset(task, extent, x, plan.direction);
     plan.direction = stands ? 0 : plan.direction;
     hop made = {.start = *state};
     if (wants_more(s) && (stands || plan.direction != 0) &&
@@ -131,7 +130,7 @@ static void try_run_up(hop_search *s, hop_plan plan, const cy_state *state, bool
         script_player_start(&start, &made.start);
         if (hop_plan_apply(s->t, &plan, &start, hop_lead_ticks(task, floor, !stands),
                            s->period == 0, &made.script)) {
-            
+
             offer(s, &made);
         }
     }
@@ -166,7 +165,8 @@ static bool turn_into_wall_jumps(const hop_task *t, hop *h)
     }
     h->script.end = 0;
     const int32_t last_tick = h->script.count > 0 ? h->script.list[h->script.count - 1].tick : 0;
-    if (!script_add(&h->script, (action){int_max(contact - WINDOW_MAX_TICKS / 4, last_tick + 1), ACTION_WALL_JUMPS, 0, 0})) {
+    if (!script_add(&h->script, (action){int_max(contact - WINDOW_MAX_TICKS / 4, last_tick + 1),
+                                         ACTION_WALL_JUMPS, 0, 0})) {
         return false;
     }
     action *climb = &h->script.list[h->script.count - 1];
@@ -182,7 +182,6 @@ static void try_hop(hop_search *s, hop *h)
 {
     if (s->request->floor != NO_FLOOR) {
         try_run_ups(s, h);
-        
     }
     offer(s, h);
 }
@@ -233,8 +232,8 @@ void easiest_hop_find(const hop_task *t, const hop_request *request, measured_ho
     const uint64_t work = is_full ? FULL_WORK : QUICK_WORK;
     const cy_state *example =
         request->example_count > 0 ? &request->examples[0]->start : request->start;
-    hop_search s = {
-        t, request, best, hop_mover_period(t, state_feet(example)), .until = t->task->ticks + work / 2};
+    hop_search s = {t, request, best, hop_mover_period(t, state_feet(example)),
+                    .until = t->task->ticks + work / 2};
     for (int32_t i = 0; i < request->example_count; i++) {
         if (!script_has_timed_action(&request->examples[i]->script)) {
             try_example(&s, request->examples[i]);

@@ -4,7 +4,7 @@
 
 enum {
     /* In ticks. */
-    
+
     LONGEST_STOP = 3 * CY_TICK_RATE,
     WAIT_STRIDE = CY_TICK_RATE / 20,
     REPAIRED_WAIT_STRIDE = CY_TICK_RATE / 5,
@@ -168,14 +168,15 @@ static int32_t find_wait(const hop_task *t, const hop_plan *plan, const script_p
         const bool has_enough = first >= 0 && (last < wait || period == 0 || repairs ||
                                                last - first >= WINDOW_MAX_TICKS);
         if (has_enough || !may_change || !hold_safely(t->task, &p, 0, stride, NULL) ||
- !(player_is_standing(state_player(&p.state)) || is_on_ladder(&p))) {
+            !(player_is_standing(state_player(&p.state)) || is_on_ladder(&p))) {
             break;
         }
     }
     return first < 0 ? first : first + (last - first) / stride / 2 * stride;
 }
 
-static bool try_after_wait(const hop_task *t, const hop_plan *plan, int32_t period, script_player *p, route *rt)
+static bool try_after_wait(const hop_task *t, const hop_plan *plan, int32_t period,
+                           script_player *p, route *rt)
 {
     int32_t wait = find_wait(t, plan, p, period, false);
     wait = wait >= 0 ? wait : find_wait(t, plan, p, period, true);
@@ -203,10 +204,13 @@ static bool try_from_ladder(const hop_task *t, const hop_plan *plan, script_play
     script_player climber = *p;
     bool is_going = follow_finish_hold(task, &climber, rt);
     const cy_fixed rise = state_feet(&climber.state).y - plan->start_y;
-    const int32_t climb_ticks = fixed_scale(CY_TICK_RATE, int_abs(rise), task->tuning->rule[TUNE_LADDER_SPEED]);
-    is_going = is_going && (climb_ticks < task->hold_ticks ||
-                            hold_safely(task, &climber, rise > 0 ? CONTROL_UP : CONTROL_DOWN, climb_ticks, rt));
-    if (is_going && try_after_wait(t, plan, hop_mover_period(t, state_feet(&climber.state)), &climber, rt)) {
+    const int32_t climb_ticks =
+        fixed_scale(CY_TICK_RATE, int_abs(rise), task->tuning->rule[TUNE_LADDER_SPEED]);
+    is_going = is_going &&
+               (climb_ticks < task->hold_ticks ||
+                hold_safely(task, &climber, rise > 0 ? CONTROL_UP : CONTROL_DOWN, climb_ticks, rt));
+    if (is_going &&
+        try_after_wait(t, plan, hop_mover_period(t, state_feet(&climber.state)), &climber, rt)) {
         *p = climber;
         return true;
     }
@@ -219,7 +223,8 @@ bool follow_plan(const hop_task *t, const hop_plan *plan, script_player *p, rout
     hop_plan at_once = *plan;
     at_once.direction = 0;
     if (!player_is_standing(state_player(&p->state))) {
-        return (is_on_ladder(p) && try_from_ladder(t, &at_once, p, rt)) || try_now(t, &at_once, p, rt);
+        return (is_on_ladder(p) && try_from_ladder(t, &at_once, p, rt)) ||
+               try_now(t, &at_once, p, rt);
     }
     const int32_t period = hop_mover_period(t, state_feet(&p->state));
     const cy_fixed to_go = plan->take_off_x - body_plan_x(t->task, &p->state);

@@ -22,11 +22,14 @@ static int32_t width_of(window w)
 /* Finds the first relay after a press, and cuts the script short there. False if there is none. */
 static bool cut_at_relay(const hop_task *t, script_player p, script *s, hop_relay *relay)
 {
-    static const cy_event_kind kinds[] = {CY_EVENT_LADDER, CY_EVENT_SPRING, CY_EVENT_BUMPER, CY_EVENT_STOMP};
+    static const cy_event_kind kinds[] = {CY_EVENT_LADDER, CY_EVENT_SPRING, CY_EVENT_BUMPER,
+                                          CY_EVENT_STOMP};
     const cy_event *found = NULL;
     cy_events events;
     while (found == NULL && script_step(t, &p, s, &events) == PLAY_GOES_ON) {
-        for (size_t i = 0; found == NULL && p.tick > s->list[relay->after_action].tick && i < SDL_arraysize(kinds); i++) {
+        for (size_t i = 0; found == NULL && p.tick > s->list[relay->after_action].tick &&
+                           i < SDL_arraysize(kinds);
+             i++) {
             found = events_find(&events, kinds[i]);
         }
     }
@@ -50,7 +53,8 @@ static window measure_press(const hop_task *whole, const hop *h, int32_t index)
     }
     script later = h->script;
     hop_relay relay = {.after_action = index};
-    const hop_task *t = &(hop_task){whole->task, whole->end, cut_at_relay(whole, before, &later, &relay) ? &relay : NULL};
+    const hop_task *t = &(hop_task){whole->task, whole->end,
+                                    cut_at_relay(whole, before, &later, &relay) ? &relay : NULL};
     script earlier = later;
     window w = {0, script_slide(t, &before, &later, index, WINDOW_MAX_TICKS / 2)};
     w.early = -script_slide(t, &before, &earlier, index, w.late - WINDOW_MAX_TICKS);

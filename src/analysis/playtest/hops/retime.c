@@ -57,7 +57,7 @@ static bool try_delay(const hop_task *t, const script_player *before, script *s,
 {
     script changed = *s;
     changed.list[index].ticks = (int16_t)(changed.list[index].ticks + ticks);
-    if ( !script_arrives(t, before, &changed)) {
+    if (!script_arrives(t, before, &changed)) {
         return false;
     }
     *s = changed;

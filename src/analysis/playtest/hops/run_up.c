@@ -44,7 +44,8 @@ void hop_plan_of(const hop_task *t, const hop *h, hop_plan *plan)
     const int32_t latest = first < s.count ? s.list[first].tick : INT32_MAX;
     script_player p;
     script_player_start(&p, &h->start);
-    *plan = (hop_plan){.start_x = body_plan_x(t->task, &p.state), .start_y = state_feet(&p.state).y};
+    *plan =
+        (hop_plan){.start_x = body_plan_x(t->task, &p.state), .start_y = state_feet(&p.state).y};
     int32_t take_off = 0;
     controls steering = 0;
     do {

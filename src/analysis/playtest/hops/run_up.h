@@ -11,7 +11,7 @@
 typedef struct hop_plan {
     cy_fixed start_x;    /* from where the run-up began */
     cy_fixed take_off_x; /* at the first press, or else where the body left the ground */
-    cy_fixed start_y; /* for a start on a ladder */
+    cy_fixed start_y;    /* for a start on a ladder */
     int32_t direction;   /* of the run-up, or 0 for a standing start */
     script flight;       /* from the take-off */
 } hop_plan;

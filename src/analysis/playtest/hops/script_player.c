@@ -66,8 +66,12 @@ static controls aim(const hop_task *t, const script_player *p)
     if (t->end.place.kind == PLACE_FLOOR && heading != 0 && heading != -way) {
         const cy_fixed near = heading > 0 ? extent.left + margin : extent.right - margin;
         const cy_fixed far = heading > 0 ? extent.right : extent.left;
-        const cy_fixed turning = fixed_mul(value[TUNE_WALK_ACCELERATION], body.grounded ? CY_ONE : value[TUNE_AIR_ACCELERATION_SCALE]);
-        const cy_fixed coasting = fixed_mul(value[TUNE_WALK_DECELERATION], body.grounded ? CY_ONE : value[TUNE_AIR_DECELERATION_SCALE]);
+        const cy_fixed turning =
+            fixed_mul(value[TUNE_WALK_ACCELERATION],
+                      body.grounded ? CY_ONE : value[TUNE_AIR_ACCELERATION_SCALE]);
+        const cy_fixed coasting =
+            fixed_mul(value[TUNE_WALK_DECELERATION],
+                      body.grounded ? CY_ONE : value[TUNE_AIR_DECELERATION_SCALE]);
         const int64_t coasts_to = stopping_point(&body, coasting);
         if ((stopping_point(&body, int_max(turning, coasting)) - far) * heading > margin) {
             return towards(-heading);
@@ -133,13 +137,15 @@ static int32_t ticks_to_wall(const playtest_task *task, const cy_state *state)
 {
     const cy_body body = cy_state_body(state);
     const int32_t heading = int_sign(body.velocity.x);
-    const cy_fixed reach = body.position.x + heading * (body.size.x / 2 + task->tuning->rule[TUNE_WALL_JUMP_REACH]);
+    const cy_fixed reach =
+        body.position.x + heading * (body.size.x / 2 + task->tuning->rule[TUNE_WALL_JUMP_REACH]);
     const int32_t row = fixed_cell(body.position.y - body.size.y / 2);
     for (int32_t cells = 0; heading != 0 && cells <= WALL_LOOK_AHEAD; cells++) {
         const int32_t column = fixed_cell(reach) + heading * cells;
         if ((world_traits_at(task->world, column, row) & TRAIT_BLOCK) != 0) {
             const cy_fixed gap = ((column + (heading < 0)) * CY_ONE - reach) * heading;
-            return int_clamp(gap / int_max(int_abs(body.velocity.x) / CY_TICK_RATE, 1), 1, INT16_MAX);
+            return int_clamp(gap / int_max(int_abs(body.velocity.x) / CY_TICK_RATE, 1), 1,
+                             INT16_MAX);
         }
     }
     return INT16_MAX;
@@ -174,7 +180,8 @@ static controls wanted_controls(const hop_task *t, script_player *p, upcoming ne
     }
     controls wanted = p->steering;
     if ((wanted & CONTROL_AIM) != 0) {
-        if (next.is_acting || hold > AIM_PERIOD || p->tick % AIM_PERIOD == 0 || p->jumps_off_walls) {
+        if (next.is_acting || hold > AIM_PERIOD || p->tick % AIM_PERIOD == 0 ||
+            p->jumps_off_walls) {
             p->aimed = aim(t, p);
         }
         wanted = (controls)((wanted & ~CONTROL_AIM) | p->aimed);
@@ -256,10 +263,12 @@ static bool reaches_relay(const hop_relay *relay, const script_player *p, const 
     }
     /* A bumper must throw the body much the same way. */
     const cy_vec velocity = cy_state_body(&p->state).velocity;
-    const int64_t dot = (int64_t)velocity.x * relay->velocity.x + (int64_t)velocity.y * relay->velocity.y;
+    const int64_t dot =
+        (int64_t)velocity.x * relay->velocity.x + (int64_t)velocity.y * relay->velocity.y;
     return found->value == relay->event.value &&
-           (found->kind == CY_EVENT_STOMP ? int_abs(velocity.y - relay->velocity.y) < CY_ONE
-                                          : dot >= (int64_t)vec_length(velocity) * vec_length(relay->velocity) / 4 * 3);
+           (found->kind == CY_EVENT_STOMP
+                ? int_abs(velocity.y - relay->velocity.y) < CY_ONE
+                : dot >= (int64_t)vec_length(velocity) * vec_length(relay->velocity) / 4 * 3);
 }
 
 play_result script_step(const hop_task *t, script_player *p, const script *s, cy_events *events)

@@ -11,6 +11,11 @@ enum {
     RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
     LEAST_WORK = 4000000, /* unless all the rounds together took fewer than this */
     TRIAL_WORK = 400000,  /* steps, after which a later round ends unless it has gained something */
+    /* Steps that gain nothing, after which it gives up; more in a level of over so many cells. */
+    QUIET_WORK_FOR_END = 16000000,
+    QUIET_WORK_FOR_ITEMS = 6000000,
+    QUIET_CELLS = 16000,
+
     CLOSENESS_UNIT = CY_ONE / 64,
 
     MOST_UNLOCKS = CHANNEL_COUNT + ABILITY_COUNT,
@@ -120,7 +125,8 @@ static void mark_place(level_search *s, coverage *covered, const player *p)
     }
 }
 
-static bool is_end(const level_search *s, place_key place, const cy_state *state, const cy_events *events)
+static bool is_end(const level_search *s, place_key place, const cy_state *state,
+                   const cy_events *events)
 {
     const level_request *asked = &s->request;
     if (asked->is_end == NULL) {
@@ -221,7 +227,7 @@ static bool list_targets(level_search *s, const playtest_task *task,
             }
             const int32_t id = floor_of_cell(task, column, row);
             if (id != NO_FLOOR && !s->is_floor_sought[id] &&
-                distance_field_at(from_start, column, row - 1) != DISTANCE_UNREACHABLE ) {
+                distance_field_at(from_start, column, row - 1) != DISTANCE_UNREACHABLE) {
                 s->is_floor_sought[id] = true;
                 s->floors_sought++;
             }
@@ -284,7 +290,8 @@ static void measure_to_targets(const level_search *s, unlocks unlocked, distance
     if (s->seeks_end) {
         target_end(s, unlocked, field);
     }
-    for (int32_t id = 0; !s->seeks_end && s->items_sought == 0 && (size_t)id < task->floors->count; id++) {
+    for (int32_t id = 0; !s->seeks_end && s->items_sought == 0 && (size_t)id < task->floors->count;
+         id++) {
         if (s->is_floor_sought[id]) {
             target_floor(task, id, field);
         }
@@ -348,12 +355,6 @@ bool level_search_start(level_search *s, playtest_task *task, const level_reques
 
 void level_search_free(level_search *s)
 {
-    if (getenv("DBG"))
-        fprintf(stderr,
-                "search work %lu nodes %zu arr %u round %u from %.1f,%.1f floors left %zu\n",
-                s->work / 1000, s->search.node_count, s->search.arrival, s->round,
-                state_feet(&s->search.root).x / 65536., state_feet(&s->search.root).y / 65536.,
-                s->floors_sought); // DBG
     search_free(&s->search);
     stages_free(&s->stages);
     distance_field_free(&s->to_goal);
@@ -479,6 +480,7 @@ static bool begin_round_from_respawns(level_search *s)
         if (found.place.kind == PLACE_RESPAWN && leads_somewhere_new(s, found)) {
             if (!has_begun) {
                 s->round = 0;
+                s->gained_at = s->work;
                 clear_round(s);
             }
             has_begun = true;
@@ -488,13 +490,22 @@ static bool begin_round_from_respawns(level_search *s)
     return has_begun;
 }
 
+/* Near misses among platforms and enemies can be tried at ever more phases. */
+static bool has_gone_quiet(const level_search *s)
+{
+    const uint64_t least = s->seeks_end ? QUIET_WORK_FOR_END : QUIET_WORK_FOR_ITEMS;
+    return s->work - s->gained_at >
+           least * SDL_max(world_cell_count(s->world), QUIET_CELLS) / QUIET_CELLS;
+}
+
 bool level_search_advance(level_search *s)
 {
     if (s->is_exhausted || !task_keep_going(s->search.problem.task)) {
         return false;
     }
     update_heuristics(s);
-    s->is_exhausted = !advance_round(s) && !begin_retry(s) && !begin_round_from_respawns(s);
+    const bool goes_on = !has_gone_quiet(s) && (advance_round(s) || begin_retry(s));
+    s->is_exhausted = !goes_on && !begin_round_from_respawns(s);
     return !s->is_exhausted;
 }
 
@@ -505,7 +516,8 @@ bool level_search_to_end(level_search *s, uint64_t work)
     return s->search.arrival != 0;
 }
 
-bool level_search_for_route(playtest_task *task, const level_request *request, uint64_t work, route *rt)
+bool level_search_for_route(playtest_task *task, const level_request *request, uint64_t work,
+                            route *rt)
 {
     level_search s;
     const bool is_found = level_search_start(&s, task, request) && level_search_to_end(&s, work) &&

@@ -19,7 +19,7 @@ typedef struct level_request {
     /* If not NULL, it says which places end a route; else the task's goal or target does. */
     bool (*is_end)(const void *context, place_key place);
     const void *context;
-    } level_request;
+} level_request;
 
 typedef enum focus_extent {
     FOCUS_EVERYWHERE,
@@ -73,7 +73,8 @@ bool level_search_advance(level_search *s);
 bool level_search_to_end(level_search *s, uint64_t work);
 
 /* A whole search of so many steps, which appends its route if it finds one. */
-bool level_search_for_route(playtest_task *task, const level_request *request, uint64_t work, route *rt);
+bool level_search_for_route(playtest_task *task, const level_request *request, uint64_t work,
+                            route *rt);
 
 /* For a floor that is known to be reached, so that it is not sought. */
 void level_search_skip_floor(level_search *s, int32_t id);
