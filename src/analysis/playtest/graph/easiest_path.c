@@ -121,11 +121,25 @@ typedef struct outlook {
     bool allows_deaths;
 } outlook;
 
+/* A body that spawns on a floor takes off from there, with the run-ups that the floor allows. */
+static bool skips_spawns_floor(const level_graph *g, const graph_edge *edge)
+{
+    const graph_place *from = &g->places[edge->from];
+    if (from->key.kind != PLACE_RESPAWN) {
+        return false;
+    }
+    const place_key floor = place_of(g->task, &from->state);
+    const int32_t place = place_is_ground(g->task, floor) ? graph_find(g, floor) : NO_INDEX;
+    return place != NO_INDEX && place != edge->to &&
+           graph_find_edge(g, edge->from, place) != NO_INDEX;
+}
+
 static bool is_passable(const level_graph *g, const graph_edge *edge, outlook assumed)
 {
     const place_key to = g->places[edge->to].key;
     const bool is_real = !edge->is_guess || graph_edge_window(edge) >= 0;
     return (edge->effort > EFFORT_NONE ? is_real : assumed.trusts_unmeasured) &&
+           !skips_spawns_floor(g, edge) &&
            (place_is_ground(g->task, to) || to.kind == PLACE_END ||
             (to.kind == PLACE_RESPAWN && edge->was_played && assumed.allows_deaths));
 }

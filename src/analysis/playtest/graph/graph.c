@@ -95,7 +95,7 @@ int32_t graph_find_end(const level_graph *g)
     return graph_find(g, (place_key){.kind = PLACE_END, .floor = NO_FLOOR});
 }
 
-static int32_t find_edge(const level_graph *g, int32_t from, int32_t to)
+int32_t graph_find_edge(const level_graph *g, int32_t from, int32_t to)
 {
     int32_t edge = g->places[from].first_out;
     while (edge != NO_INDEX && g->edges[edge].to != to) {
@@ -115,7 +115,7 @@ static cy_vec end_feet_of(const found_hop *found)
 static int32_t add_edge(level_graph *g, int32_t from, const found_hop *found)
 {
     int32_t to = graph_find(g, found->to);
-    const int32_t known = to != NO_INDEX ? find_edge(g, from, to) : NO_INDEX;
+    const int32_t known = to != NO_INDEX ? graph_find_edge(g, from, to) : NO_INDEX;
     if (known != NO_INDEX || !take_bytes(g, 2 * sizeof *g->edges) ||
         !task_check_memory(g->task, ARRAY_RESERVE(g->edges, g->edge_capacity, g->edge_count + 1))) {
         return known;
@@ -161,7 +161,7 @@ int32_t graph_add_hop(level_graph *g, const found_hop *found)
 
 void graph_add_guess(level_graph *g, int32_t from, int32_t to)
 {
-    if (find_edge(g, from, to) == NO_INDEX) {
+    if (graph_find_edge(g, from, to) == NO_INDEX) {
         const int32_t edge =
             add_edge(g, from, &(found_hop){.to = g->places[to].key, .end = g->places[to].state});
         if (edge != NO_INDEX) {

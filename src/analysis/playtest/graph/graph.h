@@ -75,6 +75,7 @@ void graph_free(level_graph *g);
 /* These return NO_INDEX if there is none. */
 int32_t graph_find(const level_graph *g, place_key key);
 int32_t graph_find_end(const level_graph *g);
+int32_t graph_find_edge(const level_graph *g, int32_t from, int32_t to);
 
 /* Adds a hop from a known place, and its end if that is new. Returns the edge, or NO_INDEX. */
 int32_t graph_add_hop(level_graph *g, const found_hop *found);
