@@ -14,6 +14,10 @@ enum {
     /* Steps without new ground, after which the point closest to a walled-off goal is settled. */
     CLOSEST_QUIET_WORK = 400000,
 
+    /* In a vast level, an easier way is sought among only so many places round the first route. */
+    NEARBY_PLACES = 200,
+    NEARBY_PLACES_PER_HOP = 10,
+
     /* The search from the spawn may take the options' memory, and these a share of as much. */
     GRAPH_MEMORY_SHARE = 3,
     SIDE_SEARCH_MEMORY_SHARE = 3
@@ -186,7 +190,7 @@ static void find_windows(playtest *p)
     bool is_known = graph_easiest_path(g, p->result->marks, &path);
     if (is_known) {
         take_guide(p, guide_from_path(g, &path));
-        is_known = route_moves_list(g, &path, p->result) && !g->is_incomplete;
+        is_known = route_moves_list(g, &path, p->result);
     }
     for (size_t i = 0; is_known && i < path.count; i++) {
         is_known = graph_edge_window(&g->edges[path.edges[i]]) >= 0;
@@ -227,12 +231,15 @@ static void work_on_graph_or_items(void *context, size_t index)
     playtest *p = context;
     const bool has_windows = asks_for(p, PART_WINDOWS) && SDL_AtomicGet(&p->is_solved) != 0;
     if (index == 0 && (has_windows || asks_for(p, PART_TRAPS))) {
-        graph_explore(&p->graph, p->result->marks);
-        graph_explore_far(&p->graph, p->options->memory / SIDE_SEARCH_MEMORY_SHARE,
-                          p->result->marks);
+        level_graph *g = &p->graph;
+        const size_t hops = p->result->guide != NULL ? p->result->guide->count : 0;
+        g->most_explored = has_windows ? NEARBY_PLACES + hops * NEARBY_PLACES_PER_HOP : SIZE_MAX;
+        graph_explore(g, p->result->marks);
+        graph_explore_far(g, p->options->memory / SIDE_SEARCH_MEMORY_SHARE, p->result->marks);
         if (has_windows) {
             find_windows(p);
         }
+        g->most_explored = SIZE_MAX;
     } else if (index == 1 && asks_for(p, PART_REACH | PART_TRAPS)) {
         find_items(p);
     }

@@ -150,8 +150,10 @@ uint64_t graph_explore(level_graph *g, uint8_t *marks)
 {
     batch b = {.g = g};
     uint64_t work = 0;
-    for (size_t first = 0; first < g->place_count && !task_is_stopped(g->task);) {
-        for (int32_t i = (int32_t)first; (size_t)i < g->place_count && b.count < BATCH_SIZE; i++) {
+    for (size_t first = 0;
+         first < SDL_min(g->place_count, g->most_explored) && !task_is_stopped(g->task);) {
+        for (int32_t i = (int32_t)first;
+             (size_t)i < SDL_min(g->place_count, g->most_explored) && b.count < BATCH_SIZE; i++) {
             graph_place *place = &g->places[i];
             place->is_explored |= place->key.kind == PLACE_END;
             const int32_t model = place->is_explored ? NO_INDEX : find_model(g, i);

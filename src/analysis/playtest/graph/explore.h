@@ -7,7 +7,8 @@
 
 #include "analysis/playtest/graph/graph.h"
 
-/* Goes on until every place is explored. It adds REACH_PASSED to the marks. Returns its steps. */
+/* Goes on until every place is explored, up to the graph's limit. It adds REACH_PASSED to the
+ * marks. Returns its steps. */
 uint64_t graph_explore(level_graph *g, uint8_t *marks);
 
 /* Seeks the floors that no hop has led to by a search of the whole level, but only for a while. */

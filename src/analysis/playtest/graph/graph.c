@@ -67,7 +67,8 @@ static int32_t add_place(level_graph *g, place_key key, const cy_state *state)
 
 bool graph_create(level_graph *g, playtest_task *task, const cy_state *start, size_t memory)
 {
-    *g = (level_graph){.task = task, .bytes_left = memory + 2 * sizeof *g->places};
+    *g = (level_graph){
+        .task = task, .most_explored = SIZE_MAX, .bytes_left = memory + 2 * sizeof *g->places};
     return add_place(g, place_of_respawn(start, PLACE_RESPAWN), start) == SPAWN_PLACE;
 }
 

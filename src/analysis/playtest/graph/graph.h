@@ -56,7 +56,8 @@ typedef struct level_graph {
     size_t place_count, place_capacity;
     graph_edge *edges;
     size_t edge_count, edge_capacity;
-    visited_set indexes; /* of the places, by their hashes */
+    visited_set indexes;  /* of the places, by their hashes */
+    size_t most_explored; /* places, in order of finding; the others are left as they are */
     size_t bytes_left;
     bool is_incomplete; /* something was left out for want of memory */
 } level_graph;
