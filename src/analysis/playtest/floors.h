@@ -46,6 +46,12 @@ static inline const floor_run *floor_of(const playtest_task *task, int32_t id)
     return &task->floors->items[id];
 }
 
+/* Whether it lifts a body, or is too fast to walk against. */
+bool entity_is_strong_wind(const playtest_task *task, const world_entity *entity);
+
+/* The level of a cell's top at its left or right edge. */
+cy_fixed cell_edge_level(const cy_world *world, int32_t column, int32_t row, side edge);
+
 /* These return NO_FLOOR if there is none. */
 int32_t floor_of_cell(const playtest_task *task, int32_t column, int32_t row);
 int32_t floor_of_entity(const playtest_task *task, int32_t entity, uint32_t tick);

@@ -1,6 +1,6 @@
 #include "analysis/playtest/route_moves.h"
 
-#include "analysis/playtest/graph/easiest_path.h"
+#include "analysis/playtest/graph/measure_edges.h"
 #include "base/array.h"
 #include "core/events.h"
 

@@ -4,6 +4,7 @@
 #include "analysis/playtest/graph/escape.h"
 #include "analysis/playtest/graph/explore.h"
 #include "analysis/playtest/graph/guide.h"
+#include "analysis/playtest/graph/measure_edges.h"
 #include "analysis/playtest/needs.h"
 #include "analysis/playtest/route_moves.h"
 #include "analysis/playtest/search/level_search.h"
@@ -36,7 +37,8 @@ typedef struct playtest {
     level_search search;
     level_graph graph;
     size_t arrivals_added; /* from the search to the graph */
-    route first_route;
+    bool has_explored_far;
+    route first_route; /* for the needs, while the result's is being replaced */
 
     SDL_atomic_t known_parts, states, items_left, is_solved;
 } playtest;
@@ -183,6 +185,18 @@ static void find_route(playtest *p)
     }
 }
 
+/* Explores up to so many places, and if that is all of them, seeks the floors that are left. */
+static void explore(playtest *p, size_t most_places)
+{
+    level_graph *g = &p->graph;
+    g->most_explored = most_places;
+    graph_explore(g, p->result->marks);
+    if (g->place_count <= most_places && !p->has_explored_far) {
+        p->has_explored_far = true;
+        graph_explore_far(g, p->options->memory / SIDE_SEARCH_MEMORY_SHARE, p->result->marks);
+    }
+}
+
 static void find_windows(playtest *p)
 {
     level_graph *g = &p->graph;
@@ -215,7 +229,7 @@ static void find_traps(playtest *p)
 {
     playtest_result *result = p->result;
     add_arrivals(p);
-    graph_explore(&p->graph, result->marks);
+    explore(p, SIZE_MAX);
     bool is_known = search_is_whole(p);
     if (result->has_goal && (result->solved || is_known)) {
         const escape_options options = {p->options->memory / SIDE_SEARCH_MEMORY_SHARE,
@@ -226,20 +240,13 @@ static void find_traps(playtest *p)
     finish_part(p, PART_TRAPS, is_known && !task_is_stopped(&p->graph_task));
 }
 
-static void work_on_graph_or_items(void *context, size_t index)
+static void work_on_windows_or_items(void *context, size_t index)
 {
     playtest *p = context;
-    const bool has_windows = asks_for(p, PART_WINDOWS) && SDL_AtomicGet(&p->is_solved) != 0;
-    if (index == 0 && (has_windows || asks_for(p, PART_TRAPS))) {
-        level_graph *g = &p->graph;
+    if (index == 0 && asks_for(p, PART_WINDOWS) && SDL_AtomicGet(&p->is_solved) != 0) {
         const size_t hops = p->result->guide != NULL ? p->result->guide->count : 0;
-        g->most_explored = has_windows ? NEARBY_PLACES + hops * NEARBY_PLACES_PER_HOP : SIZE_MAX;
-        graph_explore(g, p->result->marks);
-        graph_explore_far(g, p->options->memory / SIDE_SEARCH_MEMORY_SHARE, p->result->marks);
-        if (has_windows) {
-            find_windows(p);
-        }
-        g->most_explored = SIZE_MAX;
+        explore(p, NEARBY_PLACES + hops * NEARBY_PLACES_PER_HOP);
+        find_windows(p);
     } else if (index == 1 && asks_for(p, PART_REACH | PART_TRAPS)) {
         find_items(p);
     }
@@ -249,7 +256,7 @@ static void work_on_level_or_needs(void *context, size_t index)
 {
     playtest *p = context;
     if (index == 0) {
-        parallel_for(p->control.threads, 2, work_on_graph_or_items, p);
+        parallel_for(p->control.threads, 2, work_on_windows_or_items, p);
         if (asks_for(p, PART_TRAPS)) {
             find_traps(p);
         }

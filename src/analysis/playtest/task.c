@@ -46,12 +46,3 @@ bool task_keep_going(playtest_task *task)
     }
     return !task_is_stopped(task);
 }
-
-bool task_check_memory(const playtest_task *task, bool succeeded)
-{
-    if (!succeeded) {
-        SDL_AtomicSet(&task->control->is_out_of_memory, 1);
-        SDL_AtomicSet(&task->control->is_stopped, 1);
-    }
-    return succeeded;
-}

@@ -87,6 +87,13 @@ bool task_keep_going(playtest_task *task);
 bool task_is_stopped(const playtest_task *task);
 
 /* Returns whether an allocation has succeeded. If not, the playtest stops and gives no result. */
-bool task_check_memory(const playtest_task *task, bool succeeded);
+static inline bool task_check_memory(const playtest_task *task, bool succeeded)
+{
+    if (!succeeded) {
+        SDL_AtomicSet(&task->control->is_out_of_memory, 1);
+        SDL_AtomicSet(&task->control->is_stopped, 1);
+    }
+    return succeeded;
+}
 
 #endif

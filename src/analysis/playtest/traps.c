@@ -1,7 +1,7 @@
 #include "analysis/playtest/traps.h"
 
-#include "analysis/playtest/graph/easiest_path.h"
 #include "analysis/playtest/graph/guide.h"
+#include "analysis/playtest/graph/measure_edges.h"
 #include "analysis/playtest/marks.h"
 #include "analysis/playtest/search/level_search.h"
 #include "base/array.h"
@@ -92,7 +92,7 @@ static bool find_way_in(level_graph *g, size_t memory, int32_t place, route *rt)
     graph_path path = {0};
     route_guide *guide = NULL;
     if (graph_first_path_to(g, place, &path)) {
-        graph_measure_path(g, &path);
+        graph_measure_edges(g, &path, EFFORT_QUICK);
         guide = guide_from_path(g, &path);
     }
     const place_key key = g->places[place].key;

@@ -10,13 +10,4 @@
 /* It may explore further, and add to the marks. False if there is no path, or the task stops. */
 bool graph_easiest_path(level_graph *g, uint8_t *marks, graph_path *path);
 
-/* Finds a tidy hop for each edge of a path that has none yet. */
-void graph_measure_path(level_graph *g, const graph_path *path);
-
-/* In ticks, or -1 if no hop of the edge could be measured. */
-static inline int32_t graph_edge_window(const graph_edge *edge)
-{
-    return edge->best != NULL ? edge->best->windows.narrowest : -1;
-}
-
 #endif

@@ -32,8 +32,8 @@ static uint32_t escapes_through(const graph_edge *edge, const graph_place *to)
 
 static void spread_escapes(level_graph *g)
 {
-    int32_t *pending = malloc(g->place_count * sizeof *pending);
-    bool *is_pending = malloc(g->place_count * sizeof *is_pending);
+    int32_t *pending = malloc((g->place_count + 1) * sizeof *pending);
+    bool *is_pending = malloc((g->place_count + 1) * sizeof *is_pending);
     size_t count = 0;
     const bool has_room = task_check_memory(g->task, pending != NULL && is_pending != NULL);
     for (; has_room && count < g->place_count; count++) {

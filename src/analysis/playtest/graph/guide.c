@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "analysis/playtest/graph/easiest_path.h"
+#include "analysis/playtest/graph/measure_edges.h"
 #include "analysis/playtest/hops/follow_plan.h"
 #include "analysis/playtest/search/level_search.h"
 

@@ -1,14 +1,9 @@
 #include "analysis/playtest/hops/common_hops.h"
 
-#include "analysis/playtest/moves.h"
+#include "analysis/playtest/hops/take_offs.h"
 
 enum {
-    MAX_TAKE_OFFS = 8,
-    RUN_UP_LENGTH = 9 * CY_ONE,
-    BRINK_TICKS = WINDOW_MAX_TICKS / 2,
-    LONGEST_RUN = 10 * CY_TICK_RATE,
-    DASH_TICKS = CY_TICK_RATE / 20,
-    TAKE_OFFS_A_RISE = 4
+    DASH_TICKS = CY_TICK_RATE / 20
 };
 
 /* A press in the air. A dash's directions are for a hop to the right. */
@@ -58,68 +53,6 @@ static const int32_t first_press_times[] = {110, 75, 150, 40, 190};
 static const int32_t second_press_times[] = {110, 60, 160};
 static const int32_t release_times[] = {45, 25, 70, 10};
 
-/* How far back from the nearest point a standing jump is tried, in quarters of a tile. */
-static const int32_t standing_distances[] = {0, 2, 5, 9, 14, 20};
-
-typedef struct take_off {
-    hop before;           /* all up to the take-off */
-    script_player player; /* a tick before it */
-} take_off;
-
-typedef struct take_off_list {
-    int32_t direction;
-    bool stands, jumps;
-    int32_t count;
-    take_off items[MAX_TAKE_OFFS];
-} take_off_list;
-
-static int32_t rise_ticks(const cy_tuning *tuning)
-{
-    const int32_t *rule = tuning->rule;
-    const int32_t ticks =
-        fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], tuning->value[TUNE_GRAVITY_BASE]);
-    return int_clamp(ticks + rule[TUNE_JUMP_SUSTAIN_TIME], CY_TICK_RATE / 10, 2 * CY_TICK_RATE);
-}
-
-int32_t hop_lead_ticks(const playtest_task *task, int32_t floor, bool runs)
-{
-    if (floor_of(task, floor)->kind == FLOOR_CRUMBLING) {
-        return 1;
-    }
-    return runs ? WINDOW_MAX_TICKS / 2 : WINDOW_MAX_TICKS;
-}
-
-cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_t direction)
-{
-    const cy_fixed width = extent.right - extent.left;
-    const cy_fixed inset = int_min(task->tuning->rule[TUNE_BODY_WIDTH] / 2, width / 2);
-    return int_clamp(x - direction * RUN_UP_LENGTH - extent.left, inset, width - inset);
-}
-
-/* How near to one of a floor's ends the feet can safely be stopped. */
-static cy_fixed stopping_margin(const playtest_task *task, int32_t floor, int32_t direction)
-{
-    const floor_run *run = floor_of(task, floor);
-    const int32_t column = direction < 0 ? run->cells.left : run->cells.right;
-    bool has_wall = false;
-    for (int32_t row = run->cells.top; run->entity == NO_ENTITY && row <= run->cells.bottom;
-         row++) {
-        has_wall |= floor_of_cell(task, column, row) == floor &&
-                    cell_is_wall(world_cell(task->world, column + direction, row - 1));
-    }
-    const int32_t *rule = task->tuning->rule;
-    return rule[TUNE_BODY_WIDTH] / 2 +
-           (has_wall ? 0 : fixed_scale(rule[TUNE_WALK_MAX_SPEED], BRINK_TICKS, CY_TICK_RATE));
-}
-
-cy_fixed standing_offset(const playtest_task *task, int32_t floor, cy_fixed offset)
-{
-    const box extent = floor_extent(task, floor, 0);
-    const cy_fixed width = extent.right - extent.left;
-    return int_clamp(offset, int_min(stopping_margin(task, floor, -1), width / 2),
-                     int_max(width - stopping_margin(task, floor, 1), width / 2));
-}
-
 static bool is_available(const common_hops *asked, air_press press)
 {
     const int32_t *rule = asked->t->task->tuning->rule;
@@ -130,70 +63,6 @@ static bool is_available(const common_hops *asked, air_press press)
     return press.kind == ACTION_RELEASE ||
            (rule[TUNE_DASH_COUNT] > 0 && !player_is_locked(p, CY_ABILITY_DASH) &&
             (rule[TUNE_DASH_EIGHT_WAY] != 0 || (press.held & CONTROL_VERTICAL) == 0));
-}
-
-static bool add_take_off(take_off_list *list, const hop_task *t, const hop *before, int32_t tick)
-{
-    take_off *added = &list->items[list->count];
-    added->before = *before;
-    script_player_start(&added->player, &before->start);
-    const bool is_ready =
-        script_play_until(t, &added->player, &before->script, tick - 1) == PLAY_GOES_ON;
-    list->count += is_ready;
-    return is_ready;
-}
-
-static void list_standing(const common_hops *asked, cy_fixed nearest, take_off_list *list)
-{
-    const playtest_task *task = asked->t->task;
-    const box extent = floor_extent(task, asked->floor, cy_state_tick(asked->start));
-    const cy_fixed first = standing_offset(task, asked->floor, nearest - extent.left);
-    for (size_t i = 0; i < sizeof standing_distances / sizeof standing_distances[0]; i++) {
-        const cy_fixed offset = first - list->direction * standing_distances[i] * (CY_ONE / 4);
-        hop before = {.start = *asked->start};
-        if (offset == standing_offset(task, asked->floor, offset) &&
-            floor_put_body(task, asked->floor, offset, &before.start)) {
-            add_take_off(list, asked->t, &before, hop_lead_ticks(task, asked->floor, false));
-        }
-    }
-}
-
-/* The latest take-off comes first: the last tick of coyote time, or where the run is stopped. */
-static void list_running(const common_hops *asked, cy_fixed nearest, take_off_list *list)
-{
-    const hop_task *t = asked->t;
-    const box extent = floor_extent(t->task, asked->floor, cy_state_tick(asked->start));
-    const cy_fixed from = run_up_offset(
-        t->task, extent, int_clamp(nearest, extent.left, extent.right), list->direction);
-    hop before = {.start = *asked->start};
-    if (!floor_put_body(t->task, asked->floor, from, &before.start)) {
-        return;
-    }
-    const int32_t lead = hop_lead_ticks(t->task, asked->floor, true);
-    const controls run = list->direction > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
-    script_add(&before.script, (action){lead, ACTION_STEER, run, 0});
-    script_player p;
-    script_player_start(&p, &before.start);
-    int32_t last = lead;
-    while (p.tick < LONGEST_RUN &&
-           script_play_until(t, &p, &before.script, p.tick + 1) == PLAY_GOES_ON) {
-        const player *body = state_player(&p.state);
-        if (!(list->jumps ? player_has_footing(body, t->task->tuning) : player_is_standing(body))) {
-            last = list->jumps ? last : p.tick;
-            break;
-        }
-        if (p.tick > lead + 1 &&
-            (p.still_ticks > 0 ||
-             (list->jumps && (state_feet(&p.state).x - nearest) * list->direction > 0))) {
-            break;
-        }
-        last = int_max(p.tick, lead);
-    }
-    const int32_t stride = int_max(rise_ticks(t->task->tuning) / TAKE_OFFS_A_RISE, 1);
-    for (int32_t tick = last; tick >= lead && list->count < (list->jumps ? MAX_TAKE_OFFS : 1);
-         tick -= stride) {
-        add_take_off(list, t, &before, tick);
-    }
 }
 
 static action action_of(air_press press, int32_t direction, int32_t tick)
@@ -211,7 +80,7 @@ typedef struct flight_timing {
 static bool try_timing(const common_hops *asked, const take_off_list *list, const flight *f,
                        flight_timing timing, hop *found)
 {
-    const int32_t rise = rise_ticks(asked->t->task->tuning);
+    const int32_t rise = jump_rise_ticks(asked->t->task->tuning);
     for (int32_t i = 0; i<list->count; i += f->count> 1 ? 2 : 1) {
         const take_off *from = &list->items[i];
         script s = from->before.script;
@@ -320,10 +189,11 @@ bool common_hops_try(const common_hops *asked)
             list.count = 0;
             const cy_fixed nearest = direction > 0 ? to.left - half_width : to.right + half_width;
             if (list.stands) {
-                list_standing(asked, nearest, &list);
+                take_offs_list_standing(asked->t, asked->floor, asked->start, nearest, &list);
             } else {
-                list_running(asked, list.jumps ? nearest : (direction > 0 ? from.right : from.left),
-                             &list);
+                take_offs_list_running(
+                    asked->t, asked->floor, asked->start,
+                    list.jumps ? nearest : (direction > 0 ? from.right : from.left), &list);
             }
             if (!try_flights(asked, &list)) {
                 return false;

@@ -22,16 +22,4 @@ typedef struct common_hops {
 /* False if no more were wanted. */
 bool common_hops_try(const common_hops *asked);
 
-/* For how long a hop stands before it moves, so that its first press can come that much earlier. */
-int32_t hop_lead_ticks(const playtest_task *task, int32_t floor, bool runs);
-
-/* From where a run towards a point on a floor begins, as a distance from the floor's left end. */
-cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_t direction);
-
-/*
- * The nearest such distance at which a standing jump may start. That is a quarter of a second's
- * run back from a brink, since to stop any nearer takes timing too.
- */
-cy_fixed standing_offset(const playtest_task *task, int32_t floor, cy_fixed offset);
-
 #endif

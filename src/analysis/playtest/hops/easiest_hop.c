@@ -2,6 +2,7 @@
 
 #include "analysis/playtest/hops/common_hops.h"
 #include "analysis/playtest/hops/retime.h"
+#include "analysis/playtest/hops/take_offs.h"
 #include "core/events.h"
 
 enum {

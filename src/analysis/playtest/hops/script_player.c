@@ -1,17 +1,15 @@
 #include "analysis/playtest/hops/script_player.h"
 
+#include "analysis/playtest/hops/steering.h"
 #include "core/events.h"
 
 enum {
     /* In ticks. */
-    AIM_PERIOD = 4,
     END_SLACK = CY_TICK_RATE / 4,     /* past a script's end, in which anything may still happen */
     LONGEST_STILL = CY_TICK_RATE / 4, /* longer than a body hangs from a ledge */
     LONGEST_OVERRUN = 5 * CY_TICK_RATE, /* past its last action and its end */
     LONGEST_CLIMB = 30 * CY_TICK_RATE,
 
-    WALL_LOOK_AHEAD = 3, /* cells */
-    AIM_MARGIN = CY_ONE / 2,
     HOPELESS_DEPTH = 3 * CY_ONE /* below the end */
 };
 
@@ -31,57 +29,6 @@ void script_player_start(script_player *p, const cy_state *state)
     p->held = (controls)(state_buttons(state) & CONTROL_BUTTONS);
     p->held_ticks = INT16_MAX;
     script_player_restart(p);
-}
-
-box hop_end_extent(const hop_task *t, uint32_t tick)
-{
-    const cy_vec feet = t->end.feet;
-    return place_is_ground(t->task, t->end.place) ? floor_extent(t->task, t->end.place.floor, tick)
-                                                  : (box){feet.x, feet.y, feet.x, feet.y};
-}
-
-/* Where the feet come to a halt at this rate of braking, if that begins at the next decision. */
-static int64_t stopping_point(const cy_body *body, cy_fixed braking)
-{
-    const int64_t speed = body->velocity.x;
-    return body->position.x + speed * AIM_PERIOD / CY_TICK_RATE +
-           speed * int_abs(body->velocity.x) / (2 * (int64_t)int_max(braking, CY_ONE));
-}
-
-static controls towards(int32_t direction)
-{
-    return direction < 0 ? CONTROL_LEFT : CONTROL_RIGHT;
-}
-
-/* Full speed towards the end, but it lets go, or even turns, in time not to overshoot a floor. */
-static controls aim(const hop_task *t, const script_player *p)
-{
-    const cy_fixed *value = t->task->tuning->value;
-    const cy_body body = cy_state_body(&p->state);
-    const box extent = hop_end_extent(t, cy_state_tick(&p->state));
-    const cy_fixed margin = int_min(AIM_MARGIN, (extent.right - extent.left) / 4);
-    const cy_fixed x = body.position.x;
-    const int32_t way = (x < extent.left + margin) - (x > extent.right - margin);
-    const int32_t heading = int_sign(body.velocity.x);
-    if (t->end.place.kind == PLACE_FLOOR && heading != 0 && heading != -way) {
-        const cy_fixed near = heading > 0 ? extent.left + margin : extent.right - margin;
-        const cy_fixed far = heading > 0 ? extent.right : extent.left;
-        const cy_fixed turning =
-            fixed_mul(value[TUNE_WALK_ACCELERATION],
-                      body.grounded ? CY_ONE : value[TUNE_AIR_ACCELERATION_SCALE]);
-        const cy_fixed coasting =
-            fixed_mul(value[TUNE_WALK_DECELERATION],
-                      body.grounded ? CY_ONE : value[TUNE_AIR_DECELERATION_SCALE]);
-        const int64_t coasts_to = stopping_point(&body, coasting);
-        if ((stopping_point(&body, int_max(turning, coasting)) - far) * heading > margin) {
-            return towards(-heading);
-        }
-        const bool has_let_go = (p->held & towards(heading)) == 0;
-        if ((coasts_to - (has_let_go ? near : far - heading * margin)) * heading > 0) {
-            return 0;
-        }
-    }
-    return way != 0 ? towards(way) : 0;
 }
 
 /* What is still to come of a script. */
@@ -132,57 +79,17 @@ static upcoming begin_actions(script_player *p, const script *s, int32_t hold_ti
     return next;
 }
 
-/* Until a wall ahead is in reach for a jump, or INT16_MAX if none is near. */
-static int32_t ticks_to_wall(const playtest_task *task, const cy_state *state)
-{
-    const cy_body body = cy_state_body(state);
-    const int32_t heading = int_sign(body.velocity.x);
-    const cy_fixed reach =
-        body.position.x + heading * (body.size.x / 2 + task->tuning->rule[TUNE_WALL_JUMP_REACH]);
-    const int32_t row = fixed_cell(body.position.y - body.size.y / 2);
-    for (int32_t cells = 0; heading != 0 && cells <= WALL_LOOK_AHEAD; cells++) {
-        const int32_t column = fixed_cell(reach) + heading * cells;
-        if ((world_traits_at(task->world, column, row) & TRAIT_BLOCK) != 0) {
-            const cy_fixed gap = ((column + (heading < 0)) * CY_ONE - reach) * heading;
-            return int_clamp(gap / int_max(int_abs(body.velocity.x) / CY_TICK_RATE, 1), 1,
-                             INT16_MAX);
-        }
-    }
-    return INT16_MAX;
-}
-
-/* Below the end, it pushes into each wall, waits, and jumps for the opposite one. */
-static void do_wall_jumps(const hop_task *t, script_player *p)
-{
-    const player *body = state_player(&p->state);
-    if (state_feet(&p->state).y <= hop_end_extent(t, cy_state_tick(&p->state)).bottom) {
-        p->steering = CONTROL_AIM;
-        p->wall_ticks = 0;
-        return;
-    }
-    const bool is_at_wall = player_timers_of(body).wall_age == 1 && !player_holds_on(body);
-    p->wall_ticks = is_at_wall ? p->wall_ticks + 1 : 0;
-    if (is_at_wall) {
-        p->steering = towards(player_activity_of(body).wall_side);
-    }
-    const int32_t since_wall = is_at_wall ? p->wall_ticks - 1 : -ticks_to_wall(t->task, &p->state);
-    if (!p->awaits_wall_jump && since_wall + t->task->hold_ticks >= p->wall_delay) {
-        p->awaits_wall_jump = since_wall >= p->wall_delay && (p->held & CONTROL_JUMP) == 0;
-        p->holds_jump = p->awaits_wall_jump;
-    }
-}
-
 static controls wanted_controls(const hop_task *t, script_player *p, upcoming next)
 {
     const int32_t hold = t->task->hold_ticks;
     if (p->jumps_off_walls) {
-        do_wall_jumps(t, p);
+        steering_jump_off_walls(t, p);
     }
     controls wanted = p->steering;
     if ((wanted & CONTROL_AIM) != 0) {
         if (next.is_acting || hold > AIM_PERIOD || p->tick % AIM_PERIOD == 0 ||
             p->jumps_off_walls) {
-            p->aimed = aim(t, p);
+            p->aimed = steering_aim(t, p);
         }
         wanted = (controls)((wanted & ~CONTROL_AIM) | p->aimed);
     }
@@ -237,21 +144,6 @@ static play_result judge(const hop_task *t, const script_player *p, const script
     return PLAY_GOES_ON;
 }
 
-/* Turns after a wall jump. False if that is no higher than the last one from the same wall. */
-static bool follow_wall_jump(script_player *p, const cy_events *events)
-{
-    const cy_event *jump = events_find(events, CY_EVENT_WALL_JUMP);
-    if (jump == NULL) {
-        return true;
-    }
-    p->steering = towards(-jump->value);
-    p->awaits_wall_jump = false;
-    const cy_fixed before = p->wall_jump_heights[0];
-    p->wall_jump_heights[0] = p->wall_jump_heights[1];
-    p->wall_jump_heights[1] = state_feet(&p->state).y;
-    return p->wall_jump_heights[1] < before;
-}
-
 static bool reaches_relay(const hop_relay *relay, const script_player *p, const cy_events *events)
 {
     const cy_event *found = events->count > 0 ? events_find(events, relay->event.kind) : NULL;
@@ -284,7 +176,7 @@ play_result script_step(const hop_task *t, script_player *p, const script *s, cy
     p->tick++;
     p->has_flown |= !player_is_standing(state_player(&p->state));
     p->still_ticks = vec_equals(feet, state_feet(&p->state)) ? p->still_ticks + 1 : 0;
-    if (p->jumps_off_walls && !follow_wall_jump(p, events)) {
+    if (p->jumps_off_walls && !steering_follow_wall_jump(p, events)) {
         return PLAY_FAILED;
     }
     if (t->relay != NULL && p->tick > s->list[t->relay->after_action].tick &&

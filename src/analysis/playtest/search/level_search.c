@@ -1,20 +1,11 @@
 #include "analysis/playtest/search/level_search.h"
 
-#include "base/array.h"
+#include "analysis/playtest/search/targets.h"
 #include "core/events.h"
 
 enum {
-    VISITS_PER_CELL = 4,  /* so many states in a cell rank the next as a cell further away */
-    CELLS_PER_TICK = 4,   /* that a distance field covers in about the time of a step */
-    NEAR_TARGET = 5,      /* cells from what is sought, within which all resolutions apply */
-    BROAD_WORK = 1000000, /* steps of a round, after which it looks closely only at near misses */
-    RETRY_WORK = 1800000, /* steps of later rounds, after which no further one begins */
-    LEAST_WORK = 4000000, /* unless all the rounds together took fewer than this */
-    TRIAL_WORK = 400000,  /* steps, after which a later round ends unless it has gained something */
-    /* Steps that gain nothing, after which it gives up; more in a level of over so many cells. */
-    QUIET_WORK_FOR_END = 16000000,
-    QUIET_WORK_FOR_ITEMS = 6000000,
-    QUIET_CELLS = 16000,
+    VISITS_PER_CELL = 4, /* so many states in a cell rank the next as a cell further away */
+    NEAR_TARGET = 5,     /* cells from what is sought, within which all resolutions apply */
 
     CLOSENESS_UNIT = CY_ONE / 64,
 
@@ -22,9 +13,6 @@ enum {
     RANKS_PER_UNLOCK = 2 * VISITS_PER_CELL * DISTANCE_UNREACHABLE, /* more than any distance's */
     STAGE_MEMORY_SHARE = 4 /* the stages may take a quarter as much as the states */
 };
-
-/* The hold of each round, in sixths of the task's. */
-static const int32_t round_holds[] = {6, 12, 9, 18, 7, 8, 10, 15, 11, 24, 13, 14};
 
 static uint8_t *marks_at(const level_search *s, int32_t column, int32_t row)
 {
@@ -50,11 +38,6 @@ static void mark_distances_stale(level_search *s)
     for (size_t i = 0; i < s->stages.count; i++) {
         s->stages.items[i].distances_are_stale = true;
     }
-}
-
-bool level_search_has_touched(const level_search *s, grid_cell item)
-{
-    return (*marks_at(s, item.column, item.row) & REACH_TOUCHED) != 0;
 }
 
 static void touch(level_search *s, coverage *covered, int32_t column, int32_t row)
@@ -205,118 +188,6 @@ static bool is_superseded(const void *context, const cy_state *state)
     return stages_supersede(&s->stages, state);
 }
 
-static bool is_end_cell(const playtest_task *task, int32_t column, int32_t row)
-{
-    return (task->seeks_goal && world_cell(task->world, column, row) == CY_CELL_GOAL) ||
-           (!box_is_empty(task->target) && box_overlaps(task->target, box_of_cell(column, row)));
-}
-
-/* Lists what can be sought, given the distances from the start. False without memory. */
-static bool list_targets(level_search *s, const playtest_task *task,
-                         const distance_field *from_start)
-{
-    const cy_world *world = s->world;
-    for (int32_t row = 0; row < world->height; row++) {
-        for (int32_t column = 0; column < world->width; column++) {
-            const cy_cell cell = world_cell(world, column, row);
-            const bool is_walled_off =
-                distance_field_at(from_start, column, row) == DISTANCE_UNREACHABLE;
-            if (is_end_cell(task, column, row)) {
-                s->seeks_end |= !is_walled_off && !s->request.seeks_only_floors;
-                s->goal = (cy_vec){column * CY_ONE + CY_ONE / 2, (row + 1) * CY_ONE};
-            }
-            const int32_t id = floor_of_cell(task, column, row);
-            if (id != NO_FLOOR && !s->is_floor_sought[id] &&
-                distance_field_at(from_start, column, row - 1) != DISTANCE_UNREACHABLE) {
-                s->is_floor_sought[id] = true;
-                s->floors_sought++;
-            }
-            if (cell != CY_CELL_COIN &&
-                (cell != CY_CELL_CHECKPOINT || world_cell(world, column, row + 1) == cell)) {
-                continue;
-            }
-            if (!ARRAY_RESERVE(s->items, s->item_capacity, s->item_count + 1)) {
-                return false;
-            }
-            s->items[s->item_count++] = (grid_cell){column, row};
-            const bool is_sought = !is_walled_off && !s->request.seeks_only_floors;
-            *marks_at(s, column, row) = is_sought ? 0 : REACH_WALLED_OFF;
-            s->items_sought += is_sought;
-        }
-    }
-    return true;
-}
-
-static void target_floor(const playtest_task *task, int32_t id, distance_field *field)
-{
-    const floor_run *run = floor_of(task, id);
-    for (int32_t row = run->cells.top; row <= run->cells.bottom; row++) {
-        for (int32_t column = run->cells.left; column <= run->cells.right; column++) {
-            if (run->entity != NO_ENTITY || floor_of_cell(task, column, row) == id) {
-                distance_field_add_target(field, column, row - 1);
-            }
-        }
-    }
-}
-
-static void target_end(const level_search *s, unlocks unlocked, distance_field *field)
-{
-    const playtest_task *task = s->stages.task;
-    const level_request *asked = &s->request;
-    if (asked->is_end != NULL) {
-        for (int32_t id = 0; (size_t)id < task->floors->count; id++) {
-            if (asked->is_end(asked->context, (place_key){PLACE_FLOOR, id, .unlocked = unlocked})) {
-                target_floor(task, id, field);
-            }
-        }
-        if (!asked->is_end(asked->context, (place_key){.kind = PLACE_END, .floor = NO_FLOOR})) {
-            return;
-        }
-    }
-    if (!box_is_empty(task->target)) {
-        distance_field_add_area(field, task->target);
-    }
-    for (int32_t i = 0; task->seeks_goal && i < s->world->width * s->world->height; i++) {
-        if (s->world->cells[i] == CY_CELL_GOAL) {
-            distance_field_add_target(field, i % s->world->width, i / s->world->width);
-        }
-    }
-}
-
-static void measure_to_targets(const level_search *s, unlocks unlocked, distance_field *field)
-{
-    const playtest_task *task = s->stages.task;
-    distance_field_clear(field);
-    if (s->seeks_end) {
-        target_end(s, unlocked, field);
-    }
-    for (int32_t id = 0; !s->seeks_end && s->items_sought == 0 && (size_t)id < task->floors->count;
-         id++) {
-        if (s->is_floor_sought[id]) {
-            target_floor(task, id, field);
-        }
-    }
-    for (size_t i = 0; !s->seeks_end && i < s->item_count; i++) {
-        if (!level_search_has_touched(s, s->items[i])) {
-            distance_field_add_target(field, s->items[i].column, s->items[i].row);
-        }
-    }
-    distance_field_compute(field);
-}
-
-/* Where closed doors are in the way of all that is sought, it seeks what may open them. */
-static void update_distances(level_search *s)
-{
-    for (size_t i = 0; i < s->stages.count; i++) {
-        stage *st = &s->stages.items[i];
-        if (st->distances_are_stale) {
-            measure_to_targets(s, st->unlocked, &st->distances);
-            stage_seek_unlocks(st);
-            st->distances_are_stale = false;
-        }
-    }
-}
-
 bool level_search_start(level_search *s, playtest_task *task, const level_request *request)
 {
     const cy_world *world = task->world;
@@ -336,11 +207,11 @@ bool level_search_start(level_search *s, playtest_task *task, const level_reques
     distance_field *from_start = &s->to_goal; /* until the targets are listed */
     distance_field_add_target(from_start, fixed_cell(feet.x), fixed_cell(feet.y - 1));
     distance_field_compute(from_start);
-    if (!list_targets(s, task, from_start)) {
+    if (!targets_list(s, task, from_start)) {
         return task_check_memory(task, false);
     }
-    measure_to_targets(s, s->stages.items[0].unlocked, &s->to_goal);
-    update_distances(s);
+    targets_measure(s, s->stages.items[0].unlocked, &s->to_goal);
+    targets_update_distances(s);
     const search_problem problem = {.task = task,
                                     .memory = request->memory,
                                     .context = s,
@@ -362,166 +233,4 @@ void level_search_free(level_search *s)
     free(s->items);
     free(s->is_floor_sought);
     arrivals_free(&s->arrivals);
-}
-
-/* The distances and the focus are remade only after more work than remaking them takes. */
-static bool is_update_due(const level_search *s, uint64_t since, size_t stages, size_t states)
-{
-    return (s->work - since) * CELLS_PER_TICK >= stages * world_cell_count(s->world) + states;
-}
-
-static size_t count_stale_stages(const level_search *s)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < s->stages.count; i++) {
-        count += s->stages.items[i].distances_are_stale;
-    }
-    return count;
-}
-
-/* While new ground turns up, nothing is in focus, so that it is all covered roughly first. */
-static void update_heuristics(level_search *s)
-{
-    const size_t stale = count_stale_stages(s);
-    if (stale > 0 &&
-        is_update_due(s, s->distances_updated_at, stale, search_open_count(&s->search))) {
-        s->distances_updated_at = s->work;
-        update_distances(s);
-        search_update_ranks(&s->search);
-    }
-    if (s->focus == FOCUS_EVERYWHERE
-            ? s->work - s->round_began_at >= BROAD_WORK
-            : s->gained_at > s->focused_at &&
-                  is_update_due(s, s->focused_at, s->stages.count, s->search.node_count)) {
-        s->focus = FOCUS_NOWHERE;
-    }
-    s->search.short_of_memory |= s->stages.is_incomplete;
-}
-
-/* Updates the focus. False if that brings no deferred state back. */
-static bool refocus(level_search *s)
-{
-    if (s->focus == FOCUS_EVERYWHERE) {
-        return false;
-    }
-    s->focused_at = s->work;
-    stages_share_coverage(&s->stages);
-    for (size_t i = 0; i < s->stages.count; i++) {
-        stage *st = &s->stages.items[i];
-        /* This counts as work, so that the task can be stopped between two updates. */
-        s->search.problem.task->ticks += world_cell_count(s->world) / CELLS_PER_TICK;
-        coverage_update_focus(&st->coverage, &s->search, st->unlocked, ++s->focus_tag, s->marks);
-    }
-    s->focus = FOCUS_NEAR_MISSES;
-    search_update_focus(&s->search);
-    return search_open_count(&s->search) > 0;
-}
-
-static bool advance_round(level_search *s)
-{
-    if ((s->round > 0 || s->arrivals_seen > 0) && s->gained_at <= s->round_began_at &&
-        s->work - s->round_began_at >= TRIAL_WORK) {
-        return false;
-    }
-    playtest_task *task = s->search.problem.task;
-    const int32_t hold = task->hold_ticks;
-    task->hold_ticks = (hold * round_holds[s->round] + 5) / 6;
-    const bool advanced = expand_next(&s->search);
-    task->hold_ticks = hold;
-    return advanced || refocus(s);
-}
-
-static void clear_round(level_search *s)
-{
-    s->round_began_at = s->work;
-    s->focus = FOCUS_EVERYWHERE;
-    stages_clear(&s->stages);
-    search_forget(&s->search);
-}
-
-/*
- * Of the states in a bucket only the first is kept, and it may be one that just fails. Holding each
- * input for longer reaches states that the earlier rounds missed, by routes that are still valid.
- */
-static bool begin_retry(level_search *s)
-{
-    s->retry_work += s->round > 0 ? s->work - s->round_began_at : 0;
-    const bool has_done_enough = s->retry_work >= RETRY_WORK && s->work >= LEAST_WORK;
-    if (has_done_enough || s->round + 1 == sizeof round_holds / sizeof round_holds[0] ||
-        s->search.short_of_memory || s->arrivals_seen > 0) {
-        return false;
-    }
-    s->round++;
-    clear_round(s);
-    search_resume(&s->search, 0);
-    return true;
-}
-
-/* A death keeps keys and switches, and a checkpoint's foot may lie where the body has not been. */
-static bool leads_somewhere_new(level_search *s, arrival death)
-{
-    playtest_task *task = s->search.problem.task;
-    search_restore(&s->search, death.node);
-    cy_state *state = &s->search.state;
-    task_step_until_alive(task, state, 0);
-    const place_key place = place_of(task, state);
-    if (place.kind == PLACE_FLOOR) {
-        return !arrivals_contain(&s->arrivals, place);
-    }
-    return !place_equals(death.place, place_of_respawn(&s->search.root, PLACE_RESPAWN)) ||
-           cy_state_tick(&s->search.root) > 0;
-}
-
-static bool begin_round_from_respawns(level_search *s)
-{
-    bool has_begun = false;
-    for (; s->arrivals_seen < s->arrivals.count; s->arrivals_seen++) {
-        const arrival found = s->arrivals.items[s->arrivals_seen];
-        if (found.place.kind == PLACE_RESPAWN && leads_somewhere_new(s, found)) {
-            if (!has_begun) {
-                s->round = 0;
-                s->gained_at = s->work;
-                clear_round(s);
-            }
-            has_begun = true;
-            search_resume(&s->search, found.node);
-        }
-    }
-    return has_begun;
-}
-
-/* Near misses among platforms and enemies can be tried at ever more phases. */
-static bool has_gone_quiet(const level_search *s)
-{
-    const uint64_t least = s->seeks_end ? QUIET_WORK_FOR_END : QUIET_WORK_FOR_ITEMS;
-    return s->work - s->gained_at >
-           least * SDL_max(world_cell_count(s->world), QUIET_CELLS) / QUIET_CELLS;
-}
-
-bool level_search_advance(level_search *s)
-{
-    if (s->is_exhausted || !task_keep_going(s->search.problem.task)) {
-        return false;
-    }
-    update_heuristics(s);
-    const bool goes_on = !has_gone_quiet(s) && (advance_round(s) || begin_retry(s));
-    s->is_exhausted = !goes_on && !begin_round_from_respawns(s);
-    return !s->is_exhausted;
-}
-
-bool level_search_to_end(level_search *s, uint64_t work)
-{
-    while (s->seeks_end && s->work < work && level_search_advance(s)) {
-    }
-    return s->search.arrival != 0;
-}
-
-bool level_search_for_route(playtest_task *task, const level_request *request, uint64_t work,
-                            route *rt)
-{
-    level_search s;
-    const bool is_found = level_search_start(&s, task, request) && level_search_to_end(&s, work) &&
-                          task_check_memory(task, search_route(&s.search, 0, s.search.arrival, rt));
-    level_search_free(&s);
-    return is_found;
 }

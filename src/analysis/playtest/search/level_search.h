@@ -79,6 +79,9 @@ bool level_search_for_route(playtest_task *task, const level_request *request, u
 /* For a floor that is known to be reached, so that it is not sought. */
 void level_search_skip_floor(level_search *s, int32_t id);
 
-bool level_search_has_touched(const level_search *s, grid_cell item);
+static inline bool level_search_has_touched(const level_search *s, grid_cell item)
+{
+    return (s->marks[world_cell_index(s->world, item.column, item.row)] & REACH_TOUCHED) != 0;
+}
 
 #endif
