@@ -31,13 +31,13 @@ typedef enum schematic_colour {
     SCHEMATIC_GOAL,
     /* The rest belong to no kind of cell. */
     SCHEMATIC_SURFACE, /* if given, replaces the colour of ground that has no ground above it */
-    SCHEMATIC_REACHED, /* air that the solver has passed through */
-    SCHEMATIC_STOOD,   /* the top of ground that the solver has stood on */
+    SCHEMATIC_REACHED, /* air that the playtester has passed through */
+    SCHEMATIC_STOOD,   /* the top of ground that the playtester has stood on */
     SCHEMATIC_TRAP,    /* stripes on ground that is in a trap */
     SCHEMATIC_COLOUR_COUNT
 } schematic_colour;
 
-/* A cell's shape on the solver's map. */
+/* A cell's shape on the playtester's map. */
 typedef enum schematic_symbol {
     SYMBOL_SQUARE,
     SYMBOL_THIN_TOP,

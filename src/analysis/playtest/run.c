@@ -221,8 +221,7 @@ static void find_items(playtest *p)
         (s->items_sought > 0 || (needs_closest && s->work - s->gained_at < CLOSEST_QUIET_WORK)) &&
         advance_search(p)) {
     }
-    finish_part(p, PART_REACH,
-                asks_for(p, PART_REACH) && (s->items_sought == 0 || search_is_whole(p)));
+    finish_part(p, PART_REACH, s->items_sought == 0 || search_is_whole(p));
 }
 
 static void find_traps(playtest *p)
@@ -247,7 +246,7 @@ static void work_on_windows_or_items(void *context, size_t index)
         const size_t hops = p->result->guide != NULL ? p->result->guide->count : 0;
         explore(p, NEARBY_PLACES + hops * NEARBY_PLACES_PER_HOP);
         find_windows(p);
-    } else if (index == 1 && asks_for(p, PART_REACH | PART_TRAPS)) {
+    } else if (index == 1 && asks_for(p, PART_REACH)) {
         find_items(p);
     }
 }
@@ -303,7 +302,7 @@ static void describe_reach(playtest *p)
         result->marks = NULL;
         return;
     }
-    task_check_memory(&p->search_task, list_unreached(s, result));
+    task_check_memory(&p->search_task, !asks_for(p, PART_REACH) || list_unreached(s, result));
     for (size_t i = 0; i < world_cell_count(s->world); i++) {
         result->marks[i] |= s->marks[i];
     }
