@@ -246,6 +246,21 @@ TEST(only_a_traps_own_ground_is_marked)
     finish(&p, &result);
 }
 
+TEST(a_wind_that_pins_the_body_in_a_corner_is_a_trap)
+{
+    const cy_entity wind = {.kind = CY_ENTITY_WIND,
+                            .position = {4 * CY_ONE, 2 * CY_ONE},
+                            .size = {6 * CY_ONE, 3 * CY_ONE},
+                            .velocity = {30 * CY_ONE, 0}};
+    puzzle p = puzzle_with(ROWS("............", ".P.........G", "####....####", "####......##",
+                                "####......##", "############"),
+                           &wind, 1);
+    playtest_result result = playtest(&p, PART_TRAPS);
+    assert_int_equal(result.trap_count, 1);
+    assert_true((result.marks[world_cell_index(p.world, 9, 5)] & REACH_TRAP) != 0);
+    finish(&p, &result);
+}
+
 TEST(an_avoided_area_or_a_target_makes_no_trap)
 {
     puzzle p = puzzle_from(plain(ROWS("########", "........", ".P.....G", "########")));
@@ -286,6 +301,7 @@ int main(void)
         cmocka_unit_test(a_checkpoint_is_a_trap_unless_its_respawn_can_get_to_safety),
         cmocka_unit_test(without_a_route_the_spawn_is_a_trap_and_without_a_goal_nothing_is),
         cmocka_unit_test(only_a_traps_own_ground_is_marked),
+        cmocka_unit_test(a_wind_that_pins_the_body_in_a_corner_is_a_trap),
         cmocka_unit_test(an_avoided_area_or_a_target_makes_no_trap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -332,6 +332,17 @@ TEST(each_section_has_its_own_hardest_move)
     finish(&p, &result);
 }
 
+TEST(a_checkpoint_that_the_route_jumps_over_still_ends_a_section)
+{
+    puzzle p = puzzle_from(
+        plain(ROWS(".P..................G", "########..C..########", "########^^#^^########")));
+    playtest_result result = playtest(&p, PART_WINDOWS);
+    const cy_state end = play(&p, &result.route);
+    assert_int_equal(state_status(&end).checkpoint.x, p.world->spawn.x);
+    assert_int_equal(result.section_count, 2);
+    finish(&p, &result);
+}
+
 TEST(the_hold_changes_the_route_and_not_the_windows)
 {
     puzzle p = three_gaps();
@@ -360,6 +371,7 @@ int main(void)
         cmocka_unit_test(the_easiest_way_counts_and_not_the_shortest),
         cmocka_unit_test(no_added_ledge_makes_a_gap_harder),
         cmocka_unit_test(each_section_has_its_own_hardest_move),
+        cmocka_unit_test(a_checkpoint_that_the_route_jumps_over_still_ends_a_section),
         cmocka_unit_test(the_hold_changes_the_route_and_not_the_windows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

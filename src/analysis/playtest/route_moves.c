@@ -5,7 +5,8 @@
 #include "core/events.h"
 
 enum {
-    SAME_PRESS_DISTANCE = 3 * CY_ONE
+    SAME_PRESS_DISTANCE = 3 * CY_ONE,
+    CHECKPOINT_DEPTH = 6 /* cells */
 };
 
 /* The route before one of its ticks, and what it does on that tick. */
@@ -15,6 +16,25 @@ typedef struct route_sample {
     bool reaches_checkpoint;
     cy_vec checkpoint;
 } route_sample;
+
+/* A route may well jump over a low checkpoint, which still ends a section. */
+static bool find_checkpoint_below(const cy_world *world, cy_vec feet, cy_vec *foot)
+{
+    const int32_t column = fixed_cell(feet.x);
+    int32_t row = fixed_cell(feet.y - 1);
+    for (const int32_t last = row + CHECKPOINT_DEPTH;
+         world_cell(world, column, row) != CY_CELL_CHECKPOINT; row++) {
+        if (row == last ||
+            (world_traits_at(world, column, row) & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0) {
+            return false;
+        }
+    }
+    while (world_cell(world, column, row) == CY_CELL_CHECKPOINT) {
+        row++;
+    }
+    *foot = (cy_vec){column * CY_ONE + CY_ONE / 2, row * CY_ONE};
+    return true;
+}
 
 /* One for each tick, and one for the end. */
 static route_sample *sample_route(playtest_task *task, const route *rt, cy_state state)
@@ -33,8 +53,10 @@ static route_sample *sample_route(playtest_task *task, const route *rt, cy_state
             task_step(task, &state, held, &events);
             next->pressed = held & (controls)~before;
             next->released = before & (controls)~held;
-            next->reaches_checkpoint = events_find(&events, CY_EVENT_CHECKPOINT) != NULL;
             next->checkpoint = state_status(&state).checkpoint;
+            next->reaches_checkpoint =
+                events_find(&events, CY_EVENT_CHECKPOINT) != NULL ||
+                find_checkpoint_below(task->world, state_feet(&state), &next->checkpoint);
             before = held;
         }
     }

@@ -145,6 +145,10 @@ static void mark_ground(const level_graph *g, const int32_t *numbers, int32_t nu
     const int32_t column = fixed_cell(found->feet.x);
     const int32_t row = fixed_cell(found->feet.y);
     found->cells = (box){column, row, column, row};
+    if (found->kind == TRAP_STUCK && floor_of_cell(g->task, column, row) != NO_FLOOR) {
+        marks[world_cell_index(g->task->world, column, row)] |=
+            REACH_TRAP; /* a wind has no cells */
+    }
     for (size_t i = 0; found->kind == TRAP_STUCK && i < g->place_count; i++) {
         if (numbers[i] == number) {
             const int32_t floor = g->places[i].key.floor;

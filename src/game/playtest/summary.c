@@ -115,7 +115,7 @@ summary_line summary_brief(const playtest_summary *s, bool is_stale)
                                         [VERDICT_NO_GOAL] = "no goal",
                                         [VERDICT_NO_ROUTE] = "no route",
                                         [VERDICT_ROUTE_ONLY] = "traps unknown",
-                                        [VERDICT_SOUND] = "easy"};
+                                        [VERDICT_SOUND] = "500+ ms"};
     const playtest_verdict verdict = summary_verdict(s);
     summary_line line = begin_verdict(verdict, is_stale);
     if (verdict == VERDICT_TRAPPED) {
