@@ -10,10 +10,7 @@ const timed_move *solve_report_tightest(const playtest_result *result)
     const timed_move *tightest = NULL;
     for (size_t i = 0; i < result->move_count; i++) {
         const timed_move *move = &result->moves[i];
-        const bool is_jump = move->kind == PRESS_JUMP || move->kind == PRESS_AIR_JUMP ||
-                             move->kind == PRESS_WALL_JUMP || move->kind == PRESS_STOMP;
-        if (is_jump &&
-            (tightest == NULL || timed_move_window(move) < timed_move_window(tightest))) {
+        if (tightest == NULL || timed_move_window(move) < timed_move_window(tightest)) {
             tightest = move;
         }
     }
@@ -24,6 +21,9 @@ static void describe_tightest(text_buffer *text, const timed_move *jump)
 {
     text_append(text, "Tightest jump: ");
     if (timed_move_window(jump) < WINDOW_MAX_TICKS) {
+        if (jump->kind != PRESS_JUMP) {
+            text_append_format(text, "the %s ", press_kind_label(jump->kind));
+        }
         describe_press(text, jump);
     } else {
         text_append_format(text, "none is tight; each press can shift by %d ms or more.\n",
@@ -62,6 +62,7 @@ static void put_tightest(json_writer *writer, const char *key, const timed_move 
     }
     json_begin_object(writer, key, JSON_ONE_LINE);
     put_press_fields(writer, jump);
+    json_put_string(writer, "move", press_kind_name(jump->kind));
     json_end_object(writer);
 }
 

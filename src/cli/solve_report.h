@@ -9,7 +9,7 @@ typedef struct solve_report {
     bool interrupted; /* a search that was stopped otherwise ran out of time */
 } solve_report;
 
-/* The narrowest press of the jump button on the route, or NULL if there is none. */
+/* The narrowest press of the route, however wide, or NULL if there is none. */
 const timed_move *solve_report_tightest(const playtest_result *result);
 
 /* A few lines, of which the first is the answer. */

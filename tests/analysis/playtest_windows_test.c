@@ -334,8 +334,7 @@ TEST(each_section_has_its_own_hardest_move)
 
 TEST(a_checkpoint_that_the_route_jumps_over_still_ends_a_section)
 {
-    puzzle p = puzzle_from(
-        plain(ROWS(".P..................G", "########..C..########", "########^^#^^########")));
+    puzzle p = puzzle_from(plain(ROWS(".P..................G", "########..C..########")));
     playtest_result result = playtest(&p, PART_WINDOWS);
     const cy_state end = play(&p, &result.route);
     assert_int_equal(state_status(&end).checkpoint.x, p.world->spawn.x);

@@ -111,6 +111,7 @@ TEST(a_dash_can_be_the_hardest_move_and_is_needed)
     const program_result text = run_coyote("playtest", needle, "--map", "needle.png");
     assert_contains(text.out, "Hardest move: dash at column ");
     assert_contains(text.out, "Needs: dash.\n");
+    assert_field(run_coyote("solve", needle, "--json").out, "tightest_jump.move", "\"dash\"");
     assert_contains(text.out, "Taller is harder");
     const int32_t window =
         (int32_t)number_field(result.out, "hardest.window_ms") * CY_TICK_RATE / 1000;
