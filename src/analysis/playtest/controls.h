@@ -37,6 +37,12 @@ static inline cy_frame_input controls_input(controls held)
     return (cy_frame_input){x * CY_ONE, y * CY_ONE, held & (uint32_t)CONTROL_BUTTONS};
 }
 
+/* Right for a positive direction, and otherwise left. */
+static inline controls controls_towards(int32_t direction)
+{
+    return direction > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+}
+
 static inline controls controls_mirrored(controls held)
 {
     return (held & CONTROL_SIDEWAYS) != 0 ? held ^ CONTROL_SIDEWAYS : held;

@@ -68,7 +68,7 @@ static ground ground_at(const playtest_task *task, int32_t column, int32_t row)
     const cy_cell cell = world_cell(world, column, row);
     const uint32_t traits = world_traits_at(world, column, row);
     if (cell == CY_CELL_SPRING) {
-        return (ground){.exists = true, .kind = FLOOR_RESTLESS};
+        return (ground){.exists = true, .kind = FLOOR_SPRING_OR_WIND};
     }
     const cy_cell above = world_cell(world, column, row - 1);
     if (cell == CY_CELL_LADDER && above == cell) {
@@ -104,7 +104,7 @@ static bool add_floor(floor_map *map, floor_run added)
         return false;
     }
     map->items[map->count++] = added;
-    map->has_restless |= added.kind == FLOOR_RESTLESS;
+    map->has_spring_or_wind |= added.kind == FLOOR_SPRING_OR_WIND;
     return true;
 }
 
@@ -212,7 +212,8 @@ bool floor_map_create(floor_map *map, const playtest_task *task)
         const bool is_solid = (entity->type->traits & OBJECT_SOLID) != 0;
         map->entity_floors[i] = NO_FLOOR;
         if (is_solid || entity_is_strong_wind(task, entity)) {
-            has_room = add_entity_floors(map, task, i, is_solid ? FLOOR_FIRM : FLOOR_RESTLESS);
+            has_room =
+                add_entity_floors(map, task, i, is_solid ? FLOOR_FIRM : FLOOR_SPRING_OR_WIND);
         }
     }
     return has_room;

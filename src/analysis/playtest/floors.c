@@ -39,7 +39,7 @@ int32_t floor_of_entity(const playtest_task *task, int32_t entity, uint32_t tick
 }
 
 /* The spring that the feet are in, or a strong wind in which the body cannot simply stand. */
-static int32_t restless_floor_at(const playtest_task *task, const player *p)
+static int32_t spring_or_wind_at(const playtest_task *task, const player *p)
 {
     const box body = player_box(p);
     const cy_vec middle = box_middle(body);
@@ -75,9 +75,10 @@ int32_t floor_under_body(const playtest_task *task, const cy_state *state)
     if (player_activity_of(p).mode == MODE_LADDER) {
         return ladder_at(task, state_feet(state));
     }
-    const int32_t restless = task->floors->has_restless ? restless_floor_at(task, p) : NO_FLOOR;
-    if (restless != NO_FLOOR || !player_is_standing(p)) {
-        return restless;
+    const int32_t spring_or_wind =
+        task->floors->has_spring_or_wind ? spring_or_wind_at(task, p) : NO_FLOOR;
+    if (spring_or_wind != NO_FLOOR || !player_is_standing(p)) {
+        return spring_or_wind;
     }
     const int32_t platform = player_activity_of(p).platform;
     if (platform != NO_ENTITY) {
@@ -94,6 +95,15 @@ int32_t floor_under_body(const playtest_task *task, const cy_state *state)
         found = found != NO_FLOOR && floor_of(task, found)->kind == FLOOR_LADDER ? NO_FLOOR : found;
     }
     return found;
+}
+
+int32_t floor_row_at(const playtest_task *task, int32_t id, int32_t column)
+{
+    int32_t row = floor_of(task, id)->cells.top;
+    while (floor_of_cell(task, column, row) != id) {
+        row++;
+    }
+    return row;
 }
 
 bool floor_is_guarded(const playtest_task *task, int32_t id, const cy_state *state)
@@ -141,10 +151,7 @@ static cy_fixed floor_level_at(const playtest_task *task, int32_t id, cy_fixed x
 {
     const box cells = floor_of(task, id)->cells;
     const int32_t column = int_clamp(fixed_cell(x), cells.left, cells.right);
-    int32_t row = cells.top;
-    while (floor_of_cell(task, column, row) != id) {
-        row++;
-    }
+    const int32_t row = floor_row_at(task, id, column);
     const cy_fixed left = cell_edge_level(task->world, column, row, SIDE_LEFT);
     const cy_fixed right = cell_edge_level(task->world, column, row, SIDE_RIGHT);
     return left + fixed_mul(right - left, int_clamp(x - column * CY_ONE, 0, CY_ONE));

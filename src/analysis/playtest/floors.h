@@ -16,8 +16,9 @@ enum {
 typedef enum floor_kind {
     FLOOR_FIRM,
     FLOOR_CRUMBLING,
-    FLOOR_LADDER,  /* its cells below the top one */
-    FLOOR_RESTLESS /* a spring or a strong wind: a body cannot stand there, but may be kept there */
+    FLOOR_LADDER,        /* its cells below the top one */
+    FLOOR_SPRING_OR_WIND /* a spring or a strong wind: a body cannot stand there, but may be kept
+                            there */
 } floor_kind;
 
 typedef struct floor_run {
@@ -34,7 +35,7 @@ typedef struct floor_map {
     size_t count, capacity;
     int32_t *cell_floors; /* for each cell, 1 + the floor that it is the ground of, or 0 */
     int32_t entity_floors[WORLD_MAX_ENTITIES]; /* the first of each, which the others follow */
-    bool has_restless;
+    bool has_spring_or_wind;
 } floor_map;
 
 /* For the task's world, body and question. False without memory; free it either way. */
@@ -56,6 +57,9 @@ cy_fixed cell_edge_level(const cy_world *world, int32_t column, int32_t row, sid
 int32_t floor_of_cell(const playtest_task *task, int32_t column, int32_t row);
 int32_t floor_of_entity(const playtest_task *task, int32_t entity, uint32_t tick);
 int32_t floor_under_body(const playtest_task *task, const cy_state *state);
+
+/* The row of a floor of cells, in one of its columns. */
+int32_t floor_row_at(const playtest_task *task, int32_t id, int32_t column);
 
 /* Whether an enemy that is not defeated comes to this floor. */
 bool floor_is_guarded(const playtest_task *task, int32_t id, const cy_state *state);

@@ -24,8 +24,8 @@ place_key place_of(const playtest_task *task, const cy_state *state)
 
 uint64_t place_hash(place_key key)
 {
-    const unlocks u = key.unlocked;
+
     uint64_t hash = key_with(key_with(0, key.kind), key.floor);
     hash = key_with(key_with(hash, key.cell.column), key.cell.row);
-    return key_with(hash, (int64_t)u.abilities << 32 | (int64_t)u.flipped << 16 | u.keys);
+    return key_with(hash, unlocks_as_number(key.unlocked));
 }

@@ -40,7 +40,7 @@ static inline bool place_equals(place_key a, place_key b)
 /* Whether it is a floor that can be stood on, or a ladder. */
 static inline bool place_is_ground(const playtest_task *task, place_key key)
 {
-    return key.kind == PLACE_FLOOR && floor_of(task, key.floor)->kind != FLOOR_RESTLESS;
+    return key.kind == PLACE_FLOOR && floor_of(task, key.floor)->kind != FLOOR_SPRING_OR_WIND;
 }
 
 static inline bool place_is_ladder(const playtest_task *task, place_key key)

@@ -6,6 +6,7 @@
 #include "analysis/playtest/graph/guide.h"
 #include "analysis/playtest/graph/measure_edges.h"
 #include "analysis/playtest/needs.h"
+#include "analysis/playtest/reach.h"
 #include "analysis/playtest/route_moves.h"
 #include "analysis/playtest/search/level_search.h"
 #include "analysis/playtest/traps.h"
@@ -269,26 +270,6 @@ static void work_on_level_or_needs(void *context, size_t index)
     }
 }
 
-static bool list_unreached(const level_search *s, playtest_result *result)
-{
-    result->unreached_coins.cells = calloc(s->item_count + 1, sizeof(grid_cell));
-    result->unreached_checkpoints.cells = calloc(s->item_count + 1, sizeof(grid_cell));
-    if (result->unreached_coins.cells == NULL || result->unreached_checkpoints.cells == NULL) {
-        return false;
-    }
-    for (size_t i = 0; i < s->item_count; i++) {
-        const grid_cell item = s->items[i];
-        const bool is_coin = world_cell(s->world, item.column, item.row) == CY_CELL_COIN;
-        cell_list *list = is_coin ? &result->unreached_coins : &result->unreached_checkpoints;
-        result->coin_count += is_coin;
-        result->checkpoint_count += !is_coin;
-        if (!level_search_has_touched(s, item)) {
-            list->cells[list->count++] = item;
-        }
-    }
-    return true;
-}
-
 static void describe_reach(playtest *p)
 {
     const level_search *s = &p->search;
@@ -302,15 +283,8 @@ static void describe_reach(playtest *p)
         result->marks = NULL;
         return;
     }
-    task_check_memory(&p->search_task, !asks_for(p, PART_REACH) || list_unreached(s, result));
-    for (size_t i = 0; i < world_cell_count(s->world); i++) {
-        result->marks[i] |= s->marks[i];
-    }
-    for (size_t i = 0; i < p->graph.place_count; i++) {
-        if (place_is_ground(&p->graph_task, p->graph.places[i].key)) {
-            floor_mark(&p->graph_task, p->graph.places[i].key.floor, REACH_STOOD, result->marks);
-        }
-    }
+    task_check_memory(&p->search_task, !asks_for(p, PART_REACH) || reach_list_unreached(s, result));
+    reach_mark_cells(s, &p->graph, result->marks);
 }
 
 static void search_level(playtest *p)

@@ -42,7 +42,8 @@ typedef enum outcome {
 
 enum {
     TASK_POLL_TICKS = 10000, /* a millisecond or two */
-    TASK_DEFAULT_HOLD_TICKS = CY_TICK_RATE / 20
+    TASK_DEFAULT_HOLD_TICKS = CY_TICK_RATE / 20,
+    TASK_EXACT_HOLD_TICKS = 1 /* a script is then played just as it is written */
 };
 
 static inline void task_step(playtest_task *task, cy_state *state, controls held, cy_events *events)
@@ -68,6 +69,12 @@ static inline outcome task_outcome(const playtest_task *task, const cy_state *st
         return OUTCOME_ARRIVED;
     }
     return phase == PHASE_ALIVE ? OUTCOME_ALIVE : OUTCOME_BARRED;
+}
+
+/* For a hash. */
+static inline int64_t unlocks_as_number(unlocks u)
+{
+    return (int64_t)u.abilities << 32 | (int64_t)u.flipped << 16 | u.keys;
 }
 
 /* Steps a dead body to its respawn, and returns how many ticks that took. */

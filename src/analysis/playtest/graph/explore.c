@@ -74,7 +74,7 @@ static int32_t find_model(const level_graph *g, int32_t place)
 static void copy_hops(const level_graph *g, playtest_task *task, const graph_place *place,
                       const graph_place *model, local_result *result)
 {
-    task->hold_ticks = 1;
+    task->hold_ticks = TASK_EXACT_HOLD_TICKS;
     for (int32_t i = model->first_out; i != NO_INDEX; i = g->edges[i].next_out) {
         const graph_edge *edge = &g->edges[i];
         hop_task t = {task, graph_edge_end(g, edge), NULL};
@@ -127,7 +127,6 @@ static uint64_t explore_batch(level_graph *g, batch *b, uint8_t *marks)
         local_result *result = &b->results[i];
         graph_place *place = &g->places[b->places[i]];
         place->is_explored = true;
-
         place->was_searched |= b->models[i] == NO_INDEX;
         /* Until a death is found, only a retry leads to a checkpoint's foot. */
         const bool needs_retry = place->key.kind == PLACE_CHECKPOINT;

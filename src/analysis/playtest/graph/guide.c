@@ -34,12 +34,10 @@ static void describe_floor(const playtest_task *task, guide_hop *described)
     const floor_run *run = floor_of(task, id);
     described->entity = run->entity;
     described->tick = run->first_tick + run->ticks / 2;
-    described->ground =
-        (grid_cell){int_clamp(fixed_cell(described->end.feet.x), run->cells.left, run->cells.right),
-                    run->cells.top};
-    while (run->entity == NO_ENTITY &&
-           floor_of_cell(task, described->ground.column, described->ground.row) != id) {
-        described->ground.row++;
+    if (run->entity == NO_ENTITY) {
+        const int32_t column =
+            int_clamp(fixed_cell(described->end.feet.x), run->cells.left, run->cells.right);
+        described->ground = (grid_cell){column, floor_row_at(task, id, column)};
     }
 }
 
@@ -47,7 +45,7 @@ route_guide *guide_from_path(const level_graph *g, const graph_path *path)
 {
     route_guide *guide = guide_create(g->task, path->count);
     playtest_task task = task_for_job(g->task);
-    task.hold_ticks = 1;
+    task.hold_ticks = TASK_EXACT_HOLD_TICKS;
     for (size_t i = 0; guide != NULL && i < path->count; i++) {
         const graph_edge *edge = &g->edges[path->edges[i]];
         guide_hop *added = &guide->hops[i];
@@ -148,7 +146,6 @@ static bool search_onwards(follower *f, script_player *p, uint64_t work)
             SDL_min(reached + 1, f->guide->count); /* else it has touched the last checkpoint */
     }
     route_free(&found);
-
     return is_found;
 }
 

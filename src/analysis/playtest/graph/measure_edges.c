@@ -49,7 +49,7 @@ static void measure_edge(void *context, size_t index)
     graph_edge *edge = &b->g->edges[b->edges[index]];
     const graph_place *from = &b->g->places[edge->from];
     playtest_task task = task_for_job(b->g->task);
-    task.hold_ticks = 1;
+    task.hold_ticks = TASK_EXACT_HOLD_TICKS;
     if (edge->best == NULL) {
         edge->best = malloc(sizeof *edge->best);
         if (!task_check_memory(&task, edge->best != NULL)) {

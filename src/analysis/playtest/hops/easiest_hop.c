@@ -131,7 +131,6 @@ static void try_run_up(hop_search *s, hop_plan plan, const cy_state *state, bool
         script_player_start(&start, &made.start);
         if (hop_plan_apply(s->t, &plan, &start, hop_lead_ticks(task, floor, !stands),
                            s->period == 0, &made.script)) {
-
             offer(s, &made);
         }
     }

@@ -104,7 +104,7 @@ static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, route *rt
     const bool can_stop = walk_and_stop(task, &stopped, 0, 0, NULL);
     const cy_fixed off =
         can_stop ? x - body_plan_x(task, &stopped.state) : -cy_state_body(&p->state).velocity.x;
-    const controls way = off > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+    const controls way = controls_towards(off);
     int32_t best = 0;
     cy_fixed last_missed = 0;
     cy_fixed least = can_stop ? int_abs(off) : INT32_MAX;

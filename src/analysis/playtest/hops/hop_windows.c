@@ -19,16 +19,17 @@ static int32_t width_of(window w)
     return w.early + w.late;
 }
 
-/* Finds the first relay after a press, and cuts the script short there. False if there is none. */
-static bool cut_at_relay(const hop_task *t, script_player p, script *s, hop_relay *relay)
+/* Finds the first waypoint after a press, and cuts the script short there. False if there is none.
+ */
+static bool cut_at_waypoint(const hop_task *t, script_player p, script *s, hop_waypoint *via)
 {
     static const cy_event_kind kinds[] = {CY_EVENT_LADDER, CY_EVENT_SPRING, CY_EVENT_BUMPER,
                                           CY_EVENT_STOMP};
     const cy_event *found = NULL;
     cy_events events;
     while (found == NULL && script_step(t, &p, s, &events) == PLAY_GOES_ON) {
-        for (size_t i = 0; found == NULL && p.tick > s->list[relay->after_action].tick &&
-                           i < SDL_arraysize(kinds);
+        for (size_t i = 0;
+             found == NULL && p.tick > s->list[via->after_action].tick && i < SDL_arraysize(kinds);
              i++) {
             found = events_find(&events, kinds[i]);
         }
@@ -36,8 +37,8 @@ static bool cut_at_relay(const hop_task *t, script_player p, script *s, hop_rela
     if (found == NULL) {
         return false;
     }
-    relay->event = *found;
-    relay->velocity = cy_state_body(&p.state).velocity;
+    via->event = *found;
+    via->velocity = cy_state_body(&p.state).velocity;
     s->end = p.tick;
     while (s->list[s->count - 1].tick >= p.tick) {
         s->count--;
@@ -52,9 +53,9 @@ static window measure_press(const hop_task *whole, const hop *h, int32_t index)
         return (window){WINDOW_MAX_TICKS / 2, WINDOW_MAX_TICKS / 2}; /* it arrives without it */
     }
     script later = h->script;
-    hop_relay relay = {.after_action = index};
+    hop_waypoint via = {.after_action = index};
     const hop_task *t = &(hop_task){whole->task, whole->end,
-                                    cut_at_relay(whole, before, &later, &relay) ? &relay : NULL};
+                                    cut_at_waypoint(whole, before, &later, &via) ? &via : NULL};
     script earlier = later;
     window w = {0, script_slide(t, &before, &later, index, WINDOW_MAX_TICKS / 2)};
     w.early = -script_slide(t, &before, &earlier, index, w.late - WINDOW_MAX_TICKS);
@@ -116,7 +117,8 @@ static void improve_run_up(const hop_task *t, hop *h, int32_t press, bool is_nea
     }
 }
 
-bool press_kind_of(const cy_events *events, press_kind *kind)
+/* The kind of press that a tick's events show. False if they show none. */
+static bool press_kind_of(const cy_events *events, press_kind *kind)
 {
     static const struct {
         cy_event_kind event;

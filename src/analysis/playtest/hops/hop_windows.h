@@ -1,7 +1,7 @@
 /*
  * How exactly each press of a hop must be timed. A press is moved earlier and later, with all that
  * comes before it as it was, for as long as the later presses and the steering can be timed anew so
- * that the hop still arrives, or gets to its next relay.
+ * that the hop still arrives, or gets to its next waypoint.
  */
 #ifndef ANALYSIS_PLAYTEST_HOPS_HOP_WINDOWS_H
 #define ANALYSIS_PLAYTEST_HOPS_HOP_WINDOWS_H
@@ -23,8 +23,5 @@ typedef struct measure_options {
 
 /* For a hop that arrives. It moves each press to the middle of its window. False if it gave up. */
 bool hop_measure(const hop_task *t, hop *h, measure_options options, hop_windows *windows);
-
-/* The kind of press that a tick's events show. False if they show none. */
-bool press_kind_of(const cy_events *events, press_kind *kind);
 
 #endif

@@ -99,7 +99,7 @@ bool hop_plan_apply(const hop_task *t, const hop_plan *plan, const script_player
     *made = (script){0};
     int32_t take_off = lead_ticks;
     if (plan->direction != 0) {
-        const controls run = plan->direction > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+        const controls run = controls_towards(plan->direction);
         script_add(made, (action){lead_ticks, ACTION_STEER, run, 0});
         take_off = find_take_off(t, plan, start, made, lead_ticks);
     }

@@ -144,23 +144,24 @@ static play_result judge(const hop_task *t, const script_player *p, const script
     return PLAY_GOES_ON;
 }
 
-static bool reaches_relay(const hop_relay *relay, const script_player *p, const cy_events *events)
+static bool reaches_waypoint(const hop_waypoint *via, const script_player *p,
+                             const cy_events *events)
 {
-    const cy_event *found = events->count > 0 ? events_find(events, relay->event.kind) : NULL;
+    const cy_event *found = events->count > 0 ? events_find(events, via->event.kind) : NULL;
     if (found == NULL) {
         return false;
     }
     if (found->kind == CY_EVENT_LADDER || found->kind == CY_EVENT_SPRING) {
-        return int_abs(found->at.x - relay->event.at.x) <= CY_ONE;
+        return int_abs(found->at.x - via->event.at.x) <= CY_ONE;
     }
     /* A bumper must throw the body much the same way. */
     const cy_vec velocity = cy_state_body(&p->state).velocity;
     const int64_t dot =
-        (int64_t)velocity.x * relay->velocity.x + (int64_t)velocity.y * relay->velocity.y;
-    return found->value == relay->event.value &&
+        (int64_t)velocity.x * via->velocity.x + (int64_t)velocity.y * via->velocity.y;
+    return found->value == via->event.value &&
            (found->kind == CY_EVENT_STOMP
-                ? int_abs(velocity.y - relay->velocity.y) < CY_ONE
-                : dot >= (int64_t)vec_length(velocity) * vec_length(relay->velocity) / 4 * 3);
+                ? int_abs(velocity.y - via->velocity.y) < CY_ONE
+                : dot >= (int64_t)vec_length(velocity) * vec_length(via->velocity) / 4 * 3);
 }
 
 play_result script_step(const hop_task *t, script_player *p, const script *s, cy_events *events)
@@ -171,7 +172,7 @@ play_result script_step(const hop_task *t, script_player *p, const script *s, cy
     p->held = held;
     const cy_vec feet = state_feet(&p->state);
     cy_events own;
-    events = events == NULL && (p->jumps_off_walls || t->relay != NULL) ? &own : events;
+    events = events == NULL && (p->jumps_off_walls || t->via != NULL) ? &own : events;
     task_step(t->task, &p->state, held, events);
     p->tick++;
     p->has_flown |= !player_is_standing(state_player(&p->state));
@@ -179,8 +180,8 @@ play_result script_step(const hop_task *t, script_player *p, const script *s, cy
     if (p->jumps_off_walls && !steering_follow_wall_jump(p, events)) {
         return PLAY_FAILED;
     }
-    if (t->relay != NULL && p->tick > s->list[t->relay->after_action].tick &&
-        reaches_relay(t->relay, p, events)) {
+    if (t->via != NULL && p->tick > s->list[t->via->after_action].tick &&
+        reaches_waypoint(t->via, p, events)) {
         return PLAY_ARRIVED;
     }
     return judge(t, p, s, next.last_tick);

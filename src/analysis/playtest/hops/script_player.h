@@ -11,17 +11,17 @@ typedef struct hop_end {
 } hop_end;
 
 /* A ladder, spring, bumper or enemy on the way, from which the rest of a hop starts afresh. */
-typedef struct hop_relay {
+typedef struct hop_waypoint {
     cy_event event;
     cy_vec velocity; /* just after it */
     int32_t after_action;
-} hop_relay;
+} hop_waypoint;
 
 /* Scripts are played with the task's hold_ticks, so a change of controls may come late. */
 typedef struct hop_task {
     playtest_task *task;
     hop_end end;
-    const hop_relay *relay; /* if not NULL, getting there is arriving too */
+    const hop_waypoint *via; /* if not NULL, getting there is arriving too */
 } hop_task;
 
 /* A copy is a snapshot, and may go on with a script that differs only in what is still to come. */

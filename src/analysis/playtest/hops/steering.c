@@ -22,11 +22,6 @@ static int64_t stopping_point(const cy_body *body, cy_fixed braking)
            speed * int_abs(body->velocity.x) / (2 * (int64_t)int_max(braking, CY_ONE));
 }
 
-static controls towards(int32_t direction)
-{
-    return direction < 0 ? CONTROL_LEFT : CONTROL_RIGHT;
-}
-
 controls steering_aim(const hop_task *t, const script_player *p)
 {
     const cy_fixed *value = t->task->tuning->value;
@@ -47,14 +42,14 @@ controls steering_aim(const hop_task *t, const script_player *p)
                       body.grounded ? CY_ONE : value[TUNE_AIR_DECELERATION_SCALE]);
         const int64_t coasts_to = stopping_point(&body, coasting);
         if ((stopping_point(&body, int_max(turning, coasting)) - far) * heading > margin) {
-            return towards(-heading);
+            return controls_towards(-heading);
         }
-        const bool has_let_go = (p->held & towards(heading)) == 0;
+        const bool has_let_go = (p->held & controls_towards(heading)) == 0;
         if ((coasts_to - (has_let_go ? near : far - heading * margin)) * heading > 0) {
             return 0;
         }
     }
-    return way != 0 ? towards(way) : 0;
+    return way != 0 ? controls_towards(way) : 0;
 }
 
 /* Until a wall ahead is in reach for a jump, or INT16_MAX if none is near. */
@@ -87,7 +82,7 @@ void steering_jump_off_walls(const hop_task *t, script_player *p)
     const bool is_at_wall = player_timers_of(body).wall_age == 1 && !player_holds_on(body);
     p->wall_ticks = is_at_wall ? p->wall_ticks + 1 : 0;
     if (is_at_wall) {
-        p->steering = towards(player_activity_of(body).wall_side);
+        p->steering = controls_towards(player_activity_of(body).wall_side);
     }
     const int32_t since_wall = is_at_wall ? p->wall_ticks - 1 : -ticks_to_wall(t->task, &p->state);
     if (!p->awaits_wall_jump && since_wall + t->task->hold_ticks >= p->wall_delay) {
@@ -102,7 +97,7 @@ bool steering_follow_wall_jump(script_player *p, const cy_events *events)
     if (jump == NULL) {
         return true;
     }
-    p->steering = towards(-jump->value);
+    p->steering = controls_towards(-jump->value);
     p->awaits_wall_jump = false;
     const cy_fixed before = p->wall_jump_heights[0];
     p->wall_jump_heights[0] = p->wall_jump_heights[1];

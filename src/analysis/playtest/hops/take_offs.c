@@ -40,12 +40,9 @@ static cy_fixed stopping_margin(const playtest_task *task, int32_t floor, int32_
 {
     const floor_run *run = floor_of(task, floor);
     const int32_t column = direction < 0 ? run->cells.left : run->cells.right;
-    bool has_wall = false;
-    for (int32_t row = run->cells.top; run->entity == NO_ENTITY && row <= run->cells.bottom;
-         row++) {
-        has_wall |= floor_of_cell(task, column, row) == floor &&
-                    cell_is_wall(world_cell(task->world, column + direction, row - 1));
-    }
+    const bool has_wall =
+        run->entity == NO_ENTITY && cell_is_wall(world_cell(task->world, column + direction,
+                                                            floor_row_at(task, floor, column) - 1));
     const int32_t *rule = task->tuning->rule;
     return rule[TUNE_BODY_WIDTH] / 2 +
            (has_wall ? 0 : fixed_scale(rule[TUNE_WALK_MAX_SPEED], BRINK_TICKS, CY_TICK_RATE));
@@ -97,7 +94,7 @@ void take_offs_list_running(const hop_task *t, int32_t floor, const cy_state *st
         return;
     }
     const int32_t lead = hop_lead_ticks(t->task, floor, true);
-    const controls run = list->direction > 0 ? CONTROL_RIGHT : CONTROL_LEFT;
+    const controls run = controls_towards(list->direction);
     script_add(&before.script, (action){lead, ACTION_STEER, run, 0});
     script_player p;
     script_player_start(&p, &before.start);

@@ -90,7 +90,7 @@ static void mark_place(level_search *s, coverage *covered, const player *p)
     const int32_t column = fixed_cell(feet.x);
     mark(s, covered, column, fixed_cell(feet.y - 1), REACH_PASSED);
     mark(s, covered, column, fixed_cell(feet.y - body.size.y / 2), REACH_PASSED);
-    if (body.grounded && body.velocity.y >= 0 && player_activity_of(p).platform == NO_ENTITY) {
+    if (player_is_standing(p) && player_activity_of(p).platform == NO_ENTITY) {
         const box area = player_box(p);
         mark(s, covered, fixed_cell(area.left), fixed_cell(area.bottom), REACH_STOOD);
         mark(s, covered, fixed_cell(area.right - 1), fixed_cell(area.bottom), REACH_STOOD);

@@ -58,8 +58,7 @@ static void keep(search *s, tree_node node, resolution res)
     node.unlocked = state_unlocks(&s->state, s->problem.task->world);
     uint64_t cell = key_with(key_with(~(uint64_t)res, fixed_cell(feet.x)),
                              2 * fixed_cell(feet.y - 1) + body.grounded);
-    cell = key_with(cell, (int64_t)node.unlocked.abilities << 32 |
-                              (int64_t)node.unlocked.flipped << 16 | node.unlocked.keys);
+    cell = key_with(cell, unlocks_as_number(node.unlocked));
     const uint32_t cell_visits = visited_set_count_visit(&s->visited, cell);
     node.cell_visits = (uint8_t)(cell_visits < UINT8_MAX ? cell_visits : UINT8_MAX);
     if (add_node(s, node)) {
