@@ -27,7 +27,7 @@ function(coyote_use_if_found name module purpose)
 endfunction()
 coyote_use_if_found(ZLIB zlib "Tiled layers compressed with zlib or gzip")
 coyote_use_if_found(ZSTD libzstd "Tiled layers compressed with zstd")
-coyote_use_if_found(EXPAT expat "Tiled's XML tilesets and templates")
+coyote_use_if_found(EXPAT expat "Tiled's XML maps, tilesets and templates")
 
 add_library(coyote_math INTERFACE)
 target_link_libraries(coyote_math INTERFACE $<$<BOOL:${UNIX}>:m>)

@@ -8,6 +8,7 @@ enum {
     AFTER_DEATH_TICKS = CY_TICK_RATE / 2, /* after a death, for another tuning to get past it */
     SHORTEST_LIFE = CY_TICK_RATE,         /* a life that has only just begun is not an attempt */
     LOOK_AHEAD_TICKS = TRAJECTORY_MAX_TICKS / 2,
+    RUN_UP_TICKS = CY_TICK_RATE,
     IDLE_SEARCH_TICKS = 120 * CY_TICK_RATE
 };
 
@@ -121,6 +122,23 @@ void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning 
     } while (extend(result, &state) && !cy_state_body(&state).grounded &&
              player_activity_of(state_player(&state)).mode == MODE_FREE);
     finish(result, &state);
+}
+
+/* The body is put back after each tick of the run-up, so that a short ledge gives top speed too. */
+void trajectory_running_jump(trajectory *result, const cy_world *world, const cy_tuning *tuning,
+                             const cy_state *from, int32_t direction)
+{
+    cy_state state = *from;
+    for (int32_t tick = 0; tick < RUN_UP_TICKS; tick++) {
+        cy_state next = state;
+        cy_step(world, tuning, &next, (cy_frame_input){.x = direction * CY_ONE}, NULL);
+        if (state_phase(&next) != PHASE_ALIVE || !cy_state_body(&next).grounded) {
+            break;
+        }
+        state = next;
+        state_set_feet(&state, state_feet(from));
+    }
+    trajectory_jump(result, world, tuning, &state, true);
 }
 
 bool trajectory_equals(const trajectory *a, const trajectory *b)

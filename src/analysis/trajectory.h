@@ -42,6 +42,10 @@ void trajectory_replay(trajectory *result, const timeline *t, tick_span span,
 void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning *tuning,
                      const cy_state *from, bool held);
 
+/* A full jump at top speed, to the left (-1) or right (1), from a state that stands. */
+void trajectory_running_jump(trajectory *result, const cy_world *world, const cy_tuning *tuning,
+                             const cy_state *from, int32_t direction);
+
 bool trajectory_equals(const trajectory *a, const trajectory *b);
 
 #endif

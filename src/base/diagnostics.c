@@ -13,33 +13,9 @@ enum {
 static const char *const severity_names[SEVERITY_COUNT] = {"note", "warning", "error"};
 static const char ellipsis[] = "...";
 
-/*
- * Appends the text's next character if it fits. Whatever could move a terminal's cursor is
- * replaced, one character for one, so that the caret stays under its column.
- */
-static bool append_printable(char *to, size_t size, const char **text)
-{
-    const char *start = *text;
-    const uint32_t character = utf8_next(text);
-    size_t length = (size_t)(*text - start);
-    if (character == '\t' || character == '\n') {
-        start = " ";
-    } else if (character_is_control(character) || character == REPLACEMENT_CHARACTER) {
-        start = "?";
-        length = 1;
-    }
-    const size_t used = strlen(to);
-    if (used + length >= size) {
-        return false;
-    }
-    memcpy(to + used, start, length);
-    to[used + length] = '\0';
-    return true;
-}
-
 static void append_all_printable(char *to, size_t size, const char *text)
 {
-    while (*text != '\0' && append_printable(to, size, &text)) {
+    while (*text != '\0' && text_append_printable(to, size, &text)) {
     }
 }
 
@@ -60,7 +36,7 @@ static void take_excerpt(diagnostic *message, file_place place)
     }
     for (int32_t count = 0; count < EXCERPT_LENGTH && !ends_line(*text); count++) {
         message->caret += text < place.at;
-        append_printable(message->excerpt, sizeof message->excerpt, &text);
+        text_append_printable(message->excerpt, sizeof message->excerpt, &text);
     }
     if (!ends_line(*text)) {
         append_all_printable(message->excerpt, sizeof message->excerpt, ellipsis);

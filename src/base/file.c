@@ -123,6 +123,18 @@ bool file_is_regular(const char *path)
     return os_get_file_info(path, &info) == 0 && info.is_regular;
 }
 
+bool file_is_folder(const char *path)
+{
+    os_file_info info;
+    return os_get_file_info(path, &info) == 0 && info.is_folder;
+}
+
+int64_t file_size(const char *path)
+{
+    os_file_info info;
+    return os_get_file_info(path, &info) == 0 ? info.size : 0;
+}
+
 char *file_absolute(const char *path)
 {
     return os_absolute_path(path);

@@ -58,6 +58,11 @@ bool file_exists(const char *path);
 /* Not a folder, device or pipe. */
 bool file_is_regular(const char *path);
 
+bool file_is_folder(const char *path);
+
+/* In bytes; 0 if there is no such file. */
+int64_t file_size(const char *path);
+
 /* An existing file's path from the root, for the caller to free; NULL if it cannot be found. */
 char *file_absolute(const char *path);
 

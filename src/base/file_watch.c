@@ -30,6 +30,12 @@ void file_watch_clear(file_watch *watch)
     *watch = (file_watch){0};
 }
 
+void file_watch_catch_up(file_watch *watch)
+{
+    watch->stamp = stamp_from(&watch->files, 0);
+    watch->unsettled = 0;
+}
+
 bool file_watch_poll(file_watch *watch, double seconds)
 {
     watch->unpolled += seconds;

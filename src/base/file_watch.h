@@ -19,6 +19,9 @@ typedef struct file_watch {
 void file_watch_add(file_watch *watch, const path_list *files);
 void file_watch_clear(file_watch *watch);
 
+/* Forgets the changes so far, for a caller that is about to read the files anyway. */
+void file_watch_catch_up(file_watch *watch);
+
 /* True once for each save, when the files have stopped changing or have changed for long enough. */
 bool file_watch_poll(file_watch *watch, double seconds);
 

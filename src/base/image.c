@@ -6,7 +6,8 @@
 
 enum {
     SHORTEST_FILE = 26, /* bytes: up to the end of a BMP's height */
-    MOST_JPEG_SEGMENTS = 256
+    MOST_JPEG_SEGMENTS = 256,
+    LARGEST_FILTERED_FILE = 16 * 1024 * 1024 /* bytes; a larger one is not held in memory */
 };
 
 /* The size is in the segment that starts the frame: C0 to CF, but for three tables among them. */
@@ -27,6 +28,20 @@ static image_header read_jpeg_header(SDL_RWops *stream)
     return (image_header){0};
 }
 
+static image_header read_bmp_header(SDL_RWops *stream)
+{
+    enum {
+        OS2_HEADER_SIZE = 12 /* its width and height have 16 bits */
+    };
+    SDL_RWseek(stream, 14, RW_SEEK_SET);
+    const bool is_os2 = SDL_ReadLE32(stream) == OS2_HEADER_SIZE;
+    const uint32_t width = is_os2 ? SDL_ReadLE16(stream) : SDL_ReadLE32(stream);
+    const uint32_t height = is_os2 ? SDL_ReadLE16(stream) : SDL_ReadLE32(stream);
+    /* The height is negative if the rows go from the top down. */
+    return (image_header){IMAGE_BMP, (int32_t)width,
+                          (int32_t)(height > INT32_MAX ? 0 - height : height)};
+}
+
 static image_header read_header(SDL_RWops *stream)
 {
     uint8_t start[SHORTEST_FILE];
@@ -41,10 +56,7 @@ static image_header read_header(SDL_RWops *stream)
     } else if (memcmp(start, "GIF8", 4) == 0) {
         header = (image_header){IMAGE_GIF, start[6] | start[7] << 8, start[8] | start[9] << 8};
     } else if (memcmp(start, "BM", 2) == 0) {
-        SDL_RWseek(stream, 18, RW_SEEK_SET);
-        header = (image_header){IMAGE_BMP, .width = (int32_t)SDL_ReadLE32(stream)};
-        const uint32_t height = SDL_ReadLE32(stream); /* negative if it is top down */
-        header.height = (int32_t)(height > INT32_MAX ? 0 - height : height);
+        header = read_bmp_header(stream);
     } else if (memcmp(start, "\xFF\xD8", 2) == 0) {
         header = read_jpeg_header(stream);
     }
@@ -81,18 +93,98 @@ bool image_check_png(const char *path, int width, int height)
     return true;
 }
 
+/*
+ * libpng prints warnings of its own about colour profiles and other optional chunks, of which
+ * SDL_image uses only the transparency. Returns the size that is left.
+ */
+static size_t drop_optional_png_chunks(uint8_t *bytes, size_t size)
+{
+    enum {
+        SIGNATURE_SIZE = 8,
+        CHUNK_OVERHEAD = 12, /* its length, type and checksum */
+        OPTIONAL_BIT = 0x20  /* in the first letter of its type */
+    };
+    if (size < SIGNATURE_SIZE || memcmp(bytes, "\x89PNG", 4) != 0) {
+        return size;
+    }
+    size_t kept = SIGNATURE_SIZE;
+    for (size_t at = SIGNATURE_SIZE; size - at >= CHUNK_OVERHEAD;) {
+        Uint32 stated = 0;
+        memcpy(&stated, bytes + at, sizeof stated);
+        const size_t length =
+            SDL_min(SDL_SwapBE32(stated), size - at - CHUNK_OVERHEAD) + CHUNK_OVERHEAD;
+        if ((bytes[at + 4] & OPTIONAL_BIT) == 0 || memcmp(bytes + at + 4, "tRNS", 4) == 0) {
+            memmove(bytes + kept, bytes + at, length);
+            kept += length;
+        }
+        at += length;
+    }
+    return kept;
+}
+
+static SDL_Surface *decode(const char *path)
+{
+    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    if (stream == NULL || SDL_RWsize(stream) > LARGEST_FILTERED_FILE) {
+        return stream != NULL ? IMG_Load_RW(stream, true) : NULL;
+    }
+    size_t size = 0;
+    uint8_t *bytes = SDL_LoadFile_RW(stream, &size, true);
+    if (bytes == NULL) {
+        return NULL;
+    }
+    size = drop_optional_png_chunks(bytes, size);
+    SDL_Surface *image = IMG_Load_RW(SDL_RWFromConstMem(bytes, (int)size), true);
+    SDL_free(bytes);
+    return image;
+}
+
+/*
+ * For a grey PNG with a transparent colour, SDL_image before 2.8 gives a byte of grey and one of
+ * alpha, and calls them a colour of 16 bits. No other PNG has that depth once it is decoded.
+ */
+static bool is_grey_and_alpha(const SDL_Surface *loaded, const char *path)
+{
+    image_header header;
+    return loaded->format->BytesPerPixel == 2 && image_read_header(path, &header) &&
+           header.format == IMAGE_PNG;
+}
+
+static SDL_Surface *convert_grey_and_alpha(const SDL_Surface *loaded)
+{
+    SDL_Surface *image =
+        SDL_CreateRGBSurfaceWithFormat(0, loaded->w, loaded->h, 32, SDL_PIXELFORMAT_ARGB8888);
+    for (int y = 0; image != NULL && y < image->h; y++) {
+        const uint8_t *pair = (const uint8_t *)loaded->pixels + (ptrdiff_t)y * loaded->pitch;
+        for (int x = 0; x < image->w; x++, pair += 2) {
+            image_row(image, y)[x] = (Uint32)pair[1] << 24 | pair[0] * 0x010101U;
+        }
+    }
+    return image;
+}
+
+SDL_Surface *image_load(const char *path)
+{
+    SDL_Surface *loaded = decode(path);
+    if (loaded == NULL) {
+        return NULL;
+    }
+    SDL_Surface *image = is_grey_and_alpha(loaded, path)
+                             ? convert_grey_and_alpha(loaded)
+                             : SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
+    SDL_FreeSurface(loaded);
+    return image;
+}
+
 SDL_Surface *image_load_png(const char *path, int width, int height)
 {
     if (!image_check_png(path, width, height)) {
         return NULL;
     }
-    SDL_Surface *loaded = IMG_Load(path);
-    if (loaded == NULL) {
+    SDL_Surface *image = image_load(path);
+    if (image == NULL) {
         char cause[256];
         SDL_SetError("%s: the picture is damaged: %s", path, SDL_GetErrorMsg(cause, sizeof cause));
-        return NULL;
     }
-    SDL_Surface *image = SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0);
-    SDL_FreeSurface(loaded);
     return image;
 }

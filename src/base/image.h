@@ -24,6 +24,9 @@ typedef struct image_header {
  */
 bool image_read_header(const char *path, image_header *header);
 
+/* Any format, as ARGB8888, for the caller to free. NULL, with the cause in SDL_GetError. */
+SDL_Surface *image_load(const char *path);
+
 /*
  * Loads a PNG as ARGB8888, for the caller to free. NULL, with the file and the cause in
  * SDL_GetError, if it cannot be read or is not width by height pixels (0 by 0 accepts any size).

@@ -5,11 +5,26 @@
 
 #include "base/encoding.h"
 
-/* Every value of a document is one of these, since cJSON's own nodes do not say where they were. */
+/*
+ * Every value of a document is one of these, since cJSON's own nodes do not say where they were.
+ * The end is kept in valueint, which has no other use: a larger node would slow the refusal of a
+ * file that has millions of them.
+ */
 typedef struct json_node {
     cJSON value; /* first, so that a pointer to it is a pointer to the node */
-    json_offsets offsets;
+    uint32_t key_offset, value_offset;
 } json_node;
+
+json_offsets json_offsets_of(const cJSON *value)
+{
+    const json_node *node = (const json_node *)value;
+    return (json_offsets){node->key_offset, node->value_offset, (uint32_t)value->valueint};
+}
+
+void json_set_end(cJSON *value, uint32_t end)
+{
+    value->valueint = (int)end;
+}
 
 void *json_allocate(json_document *document, size_t size)
 {
@@ -27,7 +42,9 @@ cJSON *json_add_node(json_document *document, cJSON *parent, int type, json_offs
         return NULL;
     }
     node->value.type = type;
-    node->offsets = offsets;
+    node->key_offset = offsets.key;
+    node->value_offset = offsets.value;
+    json_set_end(&node->value, offsets.end);
     if (parent != NULL) {
         cJSON_AddItemToArray(parent, &node->value); /* only links it, so it serves objects too */
     }
@@ -60,6 +77,17 @@ static const char *find_in_string(const char *opening_quote, size_t index)
     return at;
 }
 
+/* The same for the text of an XML element. Text that is not written plainly gives its tag. */
+static const char *find_in_element(const char *tag, const char *text, size_t index)
+{
+    const char *at = strchr(tag, '>');
+    for (size_t i = 0; at != NULL && i <= index; i++) {
+        at += at[1] == '\r' ? 2 : 1;
+        at = *at == text[i] && *at != '\0' ? at : NULL;
+    }
+    return at != NULL ? at : tag;
+}
+
 /* The byte of the source that an anchor points at, or NULL for the whole file. */
 static const char *find_anchor(const json_document *document, json_anchor anchor)
 {
@@ -70,10 +98,13 @@ static const char *find_anchor(const json_document *document, json_anchor anchor
     if (anchor.value == NULL) {
         return NULL;
     }
-    const json_offsets offsets = ((const json_node *)anchor.value)->offsets;
+    const json_offsets offsets = json_offsets_of(anchor.value);
     const char *at = source + (anchor.kind == JSON_AT_KEY ? offsets.key : offsets.value);
-    /* In a tree that was made from XML, a string's position is that of its tag. */
-    return anchor.kind == JSON_IN_STRING && *at == '"' ? find_in_string(at, anchor.bytes) : at;
+    if (anchor.kind != JSON_IN_STRING) {
+        return at;
+    }
+    return document->is_xml ? find_in_element(at, anchor.value->valuestring, anchor.bytes)
+                            : find_in_string(at, anchor.bytes);
 }
 
 file_place json_place(json_document *document, json_anchor anchor)

@@ -23,13 +23,18 @@ typedef struct json_document {
     arena tree;  /* holds the root and all below it */
     text_buffer source;    /* as UTF-8 */
     file_place last_place; /* the next search for a line and column goes on from here */
+    bool is_xml;           /* the tree was made from XML */
     bool failed;           /* an error has been reported */
 } json_document;
 
-/* Bytes into the source. The two are equal for a value that has no key. */
+/* Bytes into the source. The first two are equal for a value that has no key. */
 typedef struct json_offsets {
     uint32_t key, value;
+    uint32_t end; /* just past the value; 0 in a tree that was made from XML */
 } json_offsets;
+
+json_offsets json_offsets_of(const cJSON *value);
+void json_set_end(cJSON *value, uint32_t end);
 
 /* These allocate what lasts until the document is closed. NULL, after an error, without memory. */
 void *json_allocate(json_document *document, size_t size); /* zeroed */

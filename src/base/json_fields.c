@@ -42,7 +42,10 @@ static const char *type_of(const cJSON *value)
 
 static bool has_type(json_document *document, const cJSON *value, bool matches, const char *wanted)
 {
-    if (value != NULL && !matches) {
+    if (value != NULL && !matches && document->is_xml && cJSON_IsString(value)) {
+        json_error(document, value, "%s must be %s, not \"%.40s\"", name_of(value).text, wanted,
+                   value->valuestring);
+    } else if (value != NULL && !matches) {
         json_error(document, value, "%s must be %s, not %s", name_of(value).text, wanted,
                    type_of(value));
     }

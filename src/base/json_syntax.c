@@ -9,6 +9,7 @@
 enum {
     LONGEST_NUMBER = 63, /* characters */
     LONGEST_QUOTED_WORD = 40,
+    BLOCK_SIZE = 16, /* bytes */
     ROOT_MEMBER_DEPTH = 2,
     UNICODE_ESCAPE_LENGTH = 6,
     NO_BREAK_SPACE = 0xA0,
@@ -54,11 +55,10 @@ static bool is_plain_space(char c)
     return c == ' ' || c == '\n' || c == '\r' || c == '\t';
 }
 
-/* The length of a comment, or of an invisible character such as pasting leaves behind; or 0. */
-static size_t filler_length(const char *at)
+size_t json_filler_length(const char *at)
 {
     if (at[0] == '/' && at[1] == '/') {
-        return strcspn(at, "\n");
+        return strcspn(at, "\r\n");
     }
     if (at[0] == '/' && at[1] == '*') {
         for (const char *c = at + 2; *c != '\0'; c++) {
@@ -83,7 +83,7 @@ static void skip_space(scanner *s)
         while (is_plain_space(*s->at)) {
             s->at++;
         }
-        const size_t length = filler_length(s->at);
+        const size_t length = json_filler_length(s->at);
         if (length == 0) {
             return;
         }
@@ -162,7 +162,23 @@ static bool scan_escape(scanner *s)
 
 static bool is_ordinary(char c)
 {
-    return (uint8_t)c >= ' ' && (uint8_t)c < 0x80 && c != '"' && c != '\\';
+    const int printable = (uint8_t)(c - ' ') < 0x80 - ' ';
+    return (printable & (c != '"') & (c != '\\')) != 0;
+}
+
+/* A level is mostly long strings, so this tests a block at a time in a way that vectorises. */
+static const char *skip_ordinary_blocks(const scanner *s, const char *at)
+{
+    for (; offset_of(s, at) + BLOCK_SIZE <= s->document->source.length; at += BLOCK_SIZE) {
+        uint8_t ordinary = 0;
+        for (int i = 0; i < BLOCK_SIZE; i++) {
+            ordinary = (uint8_t)(ordinary + is_ordinary(at[i]));
+        }
+        if (ordinary < BLOCK_SIZE) {
+            break;
+        }
+    }
+    return at;
 }
 
 static bool scan_string(scanner *s)
@@ -172,6 +188,7 @@ static bool scan_string(scanner *s)
         const char *at = s->at;
         while (is_ordinary(*at)) {
             at++;
+            at = at - s->at == BLOCK_SIZE ? skip_ordinary_blocks(s, at) : at;
         }
         s->at = at;
         uint32_t character = 0;
@@ -380,12 +397,16 @@ static cJSON *read_item(scanner *s, cJSON *parent, int32_t depth)
         return NULL;
     }
     cJSON *node = json_add_node(s->document, parent, cJSON_Invalid,
-                                (json_offsets){start, offset_of(s, s->at)});
+                                (json_offsets){.key = start, .value = offset_of(s, s->at)});
     if (node == NULL) {
         return NULL;
     }
     node->string = key;
-    return scan_value(s, node, depth) ? node : NULL;
+    if (!scan_value(s, node, depth)) {
+        return NULL;
+    }
+    json_set_end(node, offset_of(s, s->at));
+    return node;
 }
 
 bool json_read_syntax(json_document *document, const json_list_limit *limits)

@@ -21,4 +21,7 @@ typedef struct json_list_limit {
 /* Sets the document's root, unless there is an error. The limits may be NULL. */
 bool json_read_syntax(json_document *document, const json_list_limit *limits);
 
+/* The length of a comment, or of an invisible character such as pasting leaves behind; or 0. */
+size_t json_filler_length(const char *at);
+
 #endif

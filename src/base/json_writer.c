@@ -34,6 +34,12 @@ static void start_line(json_writer *writer)
     }
 }
 
+void json_put_key(json_writer *writer, const char *key)
+{
+    append_quoted(&writer->text, key);
+    text_append(&writer->text, ": ");
+}
+
 static void start_value(json_writer *writer, const char *key)
 {
     if (writer->needs_comma) {
@@ -43,8 +49,7 @@ static void start_value(json_writer *writer, const char *key)
         start_line(writer);
     }
     if (key != NULL) {
-        append_quoted(&writer->text, key);
-        text_append(&writer->text, ": ");
+        json_put_key(writer, key);
     }
     writer->needs_comma = true;
     writer->values++;

@@ -33,6 +33,9 @@ void json_put_fixed(json_writer *writer, const char *key, cy_fixed value);
 void json_put_vector(json_writer *writer, const char *key, cy_vec value);
 void json_put_hash(json_writer *writer, const char *key, uint64_t value);
 
+/* A member's key alone, with nothing before it, for an outermost value to follow. */
+void json_put_key(json_writer *writer, const char *key);
+
 /* A byte that is not valid UTF-8, as a file's name may hold, becomes U+FFFD. */
 void json_put_string(json_writer *writer, const char *key, const char *value);
 

@@ -92,7 +92,7 @@ int os_list_folder(const char *path, path_list *entries)
     for (int i = 0; i < count; i++) {
         if (complete && found[i]->d_name[0] != '.') {
             char *entry = path_join(path, found[i]->d_name);
-            complete = entry != NULL && path_list_add(entries, entry);
+            complete = entry != NULL && path_list_append(entries, entry);
             free(entry);
         }
         free(found[i]);

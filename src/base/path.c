@@ -68,6 +68,51 @@ char *path_beside(const char *file, const char *path)
     return concatenate(file, is_absolute(path) ? 0 : (size_t)(path_name(file) - file), "", path);
 }
 
+bool path_is_inside(const char *path, const char *folder)
+{
+    size_t length = strlen(folder);
+    length -= length > 0 && is_separator(folder[length - 1]);
+    return strncmp(path, folder, length) == 0 && is_separator(path[length]) &&
+           path[length + 1] != '\0';
+}
+
+/* Compares the digits that start both texts, however many, and steps past them. */
+static int compare_numbers(const char **a, const char **b)
+{
+    *a += strspn(*a, "0");
+    *b += strspn(*b, "0");
+    const size_t a_digits = strspn(*a, "0123456789");
+    const size_t b_digits = strspn(*b, "0123456789");
+    if (a_digits != b_digits) {
+        return a_digits < b_digits ? -1 : 1;
+    }
+    const int order = strncmp(*a, *b, a_digits);
+    *a += a_digits;
+    *b += b_digits;
+    return order;
+}
+
+/* A dot counts least, so that "cave.json" comes before "cave-2.json". */
+static int sorting_rank(char c)
+{
+    if (c == '\0' || c == '.') {
+        return c == '.';
+    }
+    return 1 + (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : (unsigned char)c);
+}
+
+int path_compare_naturally(const char *a, const char *b)
+{
+    const int tie = strcmp(a, b);
+    int order = 0;
+    while (order == 0 && (*a != '\0' || *b != '\0')) {
+        order = SDL_isdigit((unsigned char)*a) && SDL_isdigit((unsigned char)*b)
+                    ? compare_numbers(&a, &b)
+                    : sorting_rank(*a++) - sorting_rank(*b++);
+    }
+    return order != 0 ? order : tie;
+}
+
 bool path_list_add(path_list *list, const char *path)
 {
     for (int32_t i = 0; i < list->count; i++) {
@@ -75,6 +120,11 @@ bool path_list_add(path_list *list, const char *path)
             return true;
         }
     }
+    return path_list_append(list, path);
+}
+
+bool path_list_append(path_list *list, const char *path)
+{
     char *copy =
         ARRAY_RESERVE(list->paths, list->capacity, list->count + 1) ? SDL_strdup(path) : NULL;
     if (copy != NULL) {

@@ -20,6 +20,13 @@ char *path_join(const char *folder, const char *name);
 /* Where a path leads that is written in a file: beside that file, unless it is absolute. */
 char *path_beside(const char *file, const char *path);
 
+/* Whether a path is below a folder, by their text alone. Both must be as file_absolute gives them.
+ */
+bool path_is_inside(const char *path, const char *folder);
+
+/* Like strcmp, but as a person would sort: "2" comes before "10", and case only breaks a tie. */
+int path_compare_naturally(const char *a, const char *b);
+
 /* Starts zeroed, and owns its paths. */
 typedef struct path_list {
     char **paths;
@@ -29,6 +36,9 @@ typedef struct path_list {
 
 /* Adds a copy unless the path is already listed. False without memory. */
 bool path_list_add(path_list *list, const char *path);
+
+/* Without the search, for a path that is known to be new. */
+bool path_list_append(path_list *list, const char *path);
 void path_list_free(path_list *list);
 
 #endif

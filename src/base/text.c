@@ -79,6 +79,33 @@ void text_copy(char *to, size_t size, const char *from)
     to[length] = '\0';
 }
 
+bool text_append_printable(char *to, size_t size, const char **text)
+{
+    const char *start = *text;
+    const uint32_t character = utf8_next(text);
+    size_t length = (size_t)(*text - start);
+    if (character == '\t' || character == '\n') {
+        start = " ";
+    } else if (character_is_control(character) || character == REPLACEMENT_CHARACTER) {
+        start = "?";
+        length = 1;
+    }
+    const size_t used = strlen(to);
+    if (used + length >= size) {
+        return false;
+    }
+    memcpy(to + used, start, length);
+    to[used + length] = '\0';
+    return true;
+}
+
+void text_copy_printable(char *to, size_t size, const char *from)
+{
+    to[0] = '\0';
+    while (*from != '\0' && text_append_printable(to, size, &from)) {
+    }
+}
+
 size_t utf8_decode(const char *text, uint32_t *character)
 {
     static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
@@ -128,4 +155,14 @@ character_name character_describe(uint32_t character)
         snprintf(name.text, sizeof name.text, "\"%s\" (U+%04X)", bytes, (unsigned)character);
     }
     return name;
+}
+
+bool text_is_utf8(const text_buffer *text)
+{
+    size_t length = 1;
+    for (size_t at = 0; at < text->length && length > 0; at += length) {
+        uint32_t character = 0;
+        length = utf8_decode(text->data + at, &character);
+    }
+    return length > 0;
 }

@@ -34,6 +34,12 @@ void text_buffer_free(text_buffer *buffer);
  */
 void text_copy(char *to, size_t size, const char *from);
 
+/* The same for text from a file, with "?" for a bad byte or what could move a terminal's cursor. */
+void text_copy_printable(char *to, size_t size, const char *from);
+
+/* Appends the text's next character in that way, one for one. False if it does not fit. */
+bool text_append_printable(char *to, size_t size, const char **text);
+
 static inline bool utf8_is_continuation(char byte)
 {
     return ((uint8_t)byte & 0xC0) == 0x80;
@@ -44,6 +50,9 @@ size_t utf8_decode(const char *text, uint32_t *character);
 
 /* Takes the next character of a text that has not ended. A bad byte is REPLACEMENT_CHARACTER. */
 uint32_t utf8_next(const char **text);
+
+/* The JSON reader takes any bytes in a comment, so a text that it has read may not be. */
+bool text_is_utf8(const text_buffer *text);
 
 static inline bool character_is_control(uint32_t character)
 {

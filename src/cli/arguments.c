@@ -6,6 +6,7 @@
 #include "base/file.h"
 #include "base/names.h"
 #include "cli/subcommands.h"
+#include "content/pack/pack.h"
 #include "content/replay/replay.h"
 
 enum {
@@ -260,9 +261,21 @@ static bool check_command_word(parser *p)
                             names_hint(p->command_names, word).text);
 }
 
+/* The first operand that is a pack, or NULL. */
+static const char *first_pack(const arguments *given)
+{
+    for (int32_t i = 0; i < given->file_count; i++) {
+        if (pack_is_at(given->files[i])) {
+            return given->files[i];
+        }
+    }
+    return NULL;
+}
+
 static void check_against_command(parser *p)
 {
     const subcommand *command = p->command;
+    const char *pack_path = first_pack(&p->given);
     if (p->given.file_count < command->least_files) {
         diagnostics_fail(&p->misuse, "coyote", "%s needs the name of a level file", command->name);
     } else if (p->given.file_count == 0 && (has_seen(p, FLAG_REPLAY) || has_seen(p, FLAG_ROOM))) {
@@ -284,6 +297,10 @@ static void check_against_command(parser *p)
                    (p->seen & command->one_level_options & FLAG_BIT(id)) != 0) {
             diagnostics_fail(&p->misuse, "coyote", "%s is for one level, and %d were named", name,
                              (int)p->given.file_count);
+        } else if (pack_path != NULL &&
+                   (p->seen & command->one_level_options & FLAG_BIT(id)) != 0) {
+            diagnostics_fail(&p->misuse, "coyote", "%s is for one level, and \"%s\" is a pack",
+                             name, pack_path);
         } else if (p->given.has_find && (p->seen & FLAGS_OF_ONE_TUNING & FLAG_BIT(id)) != 0) {
             diagnostics_fail(&p->misuse, "coyote",
                              "--find tries many tunings, so it cannot be given with %s", name);
@@ -308,6 +325,12 @@ static exit_status dispatch(parser *p)
         diagnostics_print(&p->misuse, stderr);
         fprintf(stderr, "Usage: coyote %s\nSee \"coyote --help\" for more.\n", p->command->usage);
         return STATUS_USAGE;
+    }
+    const char *pack_path = first_pack(&p->given);
+    if (pack_path != NULL && !p->command->takes_packs) {
+        diagnostics_fail(&p->bad_values, pack_path,
+                         "this is a %s, and %s takes one level; name a level's file",
+                         file_is_folder(pack_path) ? "folder or pack" : "pack", p->command->name);
     }
     if (p->bad_values.totals[SEVERITY_ERROR] > 0) {
         diagnostics_print(&p->bad_values, stderr);

@@ -15,7 +15,7 @@ typedef enum exit_status {
 
 /* Strings point into argv. Whatever was not given is NULL, false or 0, unless noted. */
 typedef struct arguments {
-    const char **files; /* the operands: levels, for all commands but new */
+    const char **files; /* the operands: levels, and packs for a command that takes them */
     int32_t file_count;
     const char *room;
     const char *tuning;        /* a preset or a path */

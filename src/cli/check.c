@@ -1,5 +1,6 @@
 /* coyote check: whether levels load, and what is in them. */
 #include "analysis/lint.h"
+#include "cli/level_operands.h"
 #include "cli/subcommands.h"
 #include "ui/glyphs.h"
 
@@ -99,13 +100,22 @@ static void print_summary(const char *path, const cy_world *world, const diagnos
     putchar('\n');
 }
 
-static bool check_level(const char *path, const lint_options *options, bool as_json)
+static bool check_level(const level_operand *operand, const arguments *given)
 {
+    const lint_options options = {.room = given->room,
+                                  .has_glyph = font_has_glyph,
+                                  .tuning = &operand->tuning,
+                                  .settings = &given->settings};
     diagnostics report = {0};
-    level lvl;
-    const bool loaded = lint_load_level(&lvl, path, options, &report);
-    diagnostics_print(&report, stderr);
-    (as_json ? print_json : print_summary)(path, lvl.world, &report);
+    level lvl = {0};
+    bool loaded = false;
+    if (operand->problem != NULL) {
+        diagnostics_fail(&report, operand->file, "%s", operand->problem);
+    } else {
+        loaded = lint_load_level(&lvl, operand->file, &options, &report);
+        diagnostics_print(&report, stderr);
+    }
+    (given->json ? print_json : print_summary)(operand->file, lvl.world, &report);
     fflush(stdout); /* keeps each result beside its messages when both go to one file */
     level_free(&lvl);
     diagnostics_free(&report);
@@ -114,21 +124,14 @@ static bool check_level(const char *path, const lint_options *options, bool as_j
 
 exit_status run_check(const arguments *given)
 {
-    diagnostics report = {0};
-    cy_tuning tuning;
-    tuning_load(&tuning, given->tuning, &report);
-    if (report_finish(&report) != STATUS_DONE) {
-        return STATUS_FAILED;
-    }
-    const lint_options options = {.room = given->room,
-                                  .has_glyph = font_has_glyph,
-                                  .tuning = &tuning,
-                                  .settings = &given->settings};
-    exit_status status = STATUS_DONE;
-    for (int32_t i = 0; i < given->file_count; i++) {
-        if (!check_level(given->files[i], &options, given->json)) {
+    level_operands operands;
+    const bool has_operands = level_operands_load(&operands, given);
+    exit_status status = has_operands ? STATUS_DONE : STATUS_FAILED;
+    for (int32_t i = 0; has_operands && i < operands.count; i++) {
+        if (!check_level(&operands.levels[i], given)) {
             status = STATUS_FAILED;
         }
     }
+    level_operands_free(&operands);
     return status;
 }

@@ -37,7 +37,9 @@ void help_print(const subcommand *command)
         printf("  coyote %s\n      %s\n", subcommands[i].usage, subcommands[i].summary);
     }
     print_options(subcommands[0].options);
-    printf("\nA LEVEL is a Coyote, Tiled or LDtk JSON file. \"coyote COMMAND --help\" says more.\n"
+    printf("\nA LEVEL is a Coyote level, a Tiled map (.tmx or .tmj) or an LDtk project.\n"
+           "A PACK is a folder of levels, or its pack.json.\n"
+           "\"coyote COMMAND --help\" says more.\n"
            "Exit status: 0 done, 1 bad file or failed verification, 2 wrong usage, 3 no route,\n"
            "4 a route and a trap.\n");
 }

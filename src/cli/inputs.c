@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "content/file_kind.h"
+#include "content/pack/pack.h"
 
 exit_status report_finish(diagnostics *report)
 {
@@ -45,7 +46,7 @@ bool inputs_load(inputs *loaded, const arguments *given)
 {
     diagnostics report = {0};
     *loaded = (inputs){0};
-    if (given->file_count > 0) {
+    if (given->file_count > 0 && !pack_is_at(given->files[0])) {
         const level_options options = {.room = given->room};
         level_load(&loaded->level, given->files[0], &options, &report);
     }
@@ -76,16 +77,6 @@ static bool was_read(const inputs *loaded, const arguments *given, const char *p
            (given->tuning != NULL && file_is_same(path, given->tuning));
 }
 
-static const char *other_kind_at(const char *path, const char *kind)
-{
-    json_document document = {0};
-    const char *found = file_is_regular(path) && json_open(&document, path, NULL)
-                            ? file_kind_other_than(&document, kind)
-                            : NULL;
-    json_close(&document);
-    return found;
-}
-
 static bool names_other_picture_format(const char *path)
 {
     static const char *const others[] = {".bmp", ".gif", ".jpeg", ".jpg", ".pdf", ".svg", ".webp"};
@@ -100,7 +91,7 @@ bool inputs_allow_output(const inputs *loaded, const arguments *given, const cha
                          const char *kind)
 {
     diagnostics report = {0};
-    const char *found = other_kind_at(path, kind);
+    const char *found = file_kind_at(path, kind);
     if (strcmp(kind, "picture") == 0 && names_other_picture_format(path)) {
         diagnostics_fail(&report, path, "the picture is a PNG, so end its name in .png");
     } else if (was_read(loaded, given, path)) {

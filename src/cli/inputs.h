@@ -7,7 +7,7 @@
 #include "content/replay/replay.h"
 
 typedef struct inputs {
-    level level;      /* its world is NULL if no level was named */
+    level level;      /* its world is NULL if no level was named, or a pack was */
     cy_tuning tuning; /* --tuning, then the level's, then --set; or else the recording's own */
     replay replay;    /* empty without --replay; a recording is known to be of this level */
 } inputs;

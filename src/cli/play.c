@@ -1,10 +1,11 @@
-/* coyote [LEVEL]: the game in a window. */
+/* coyote [LEVEL|PACK]: the game in a window. */
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/os.h"
 #include "cli/start_game.h"
 #include "cli/subcommands.h"
+#include "content/pack/pack.h"
 #include "game/window.h"
 
 /* Finds out before the game, rather than after it, that the recording has nowhere to go. */
@@ -21,6 +22,23 @@ static bool can_record(const inputs *loaded, const arguments *given)
     free(folder);
     return report_finish(&report) == STATUS_DONE &&
            inputs_allow_output(loaded, given, given->record, "replay");
+}
+
+/* Likewise that a pack is of no use. The game names any one level that it cannot play. */
+static bool can_play_pack(const inputs *loaded, const arguments *given)
+{
+    if (given->file_count == 0 || loaded->level.world != NULL) {
+        return true;
+    }
+    pack named;
+    diagnostics report = {0};
+    const bool is_usable = pack_load(&named, given->files[0], &report) && named.level_count > 0;
+    if (!is_usable) {
+        diagnostics_print(&report, stderr);
+    }
+    diagnostics_free(&report);
+    pack_free(&named);
+    return is_usable;
 }
 
 static exit_status save_recording(const session *s, const recorder *r, const char *path)
@@ -67,7 +85,7 @@ static void save_pending_at_exit(void)
 static exit_status play_in(window *w, inputs *loaded, const arguments *given,
                            const char *user_folder)
 {
-    const char *start_level = given->file_count > 0 ? given->files[0] : NULL;
+    const char *start_level = loaded->level.world != NULL ? given->files[0] : NULL;
     recorder recorded = {.level_path = start_level};
     const game_config config = {.user_folder = user_folder,
                                 .start_level = start_level,
@@ -98,7 +116,7 @@ exit_status run_play(inputs *loaded, const arguments *given)
     exit_status status = STATUS_FAILED;
     window w = {0};
     os_outlast_terminal(); /* SDL turns SIGTERM into a quit event */
-    if (can_record(loaded, given) && window_open(&w)) {
+    if (can_record(loaded, given) && can_play_pack(loaded, given) && window_open(&w)) {
         char *user_folder = SDL_GetPrefPath("", "coyote");
         status = play_in(&w, loaded, given, user_folder);
         SDL_free(user_folder);

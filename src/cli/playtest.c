@@ -50,11 +50,11 @@ static bool write_map(const tested_level *subject, const playtest_command *comma
 static bool test_level(tested_level *subject, playtest_command *command, int32_t index)
 {
     const arguments *given = command->given;
-    if (!tested_level_load(subject, command, given->files[index]) ||
-        !prepare_outputs(subject, given) || !tested_level_run(subject, command)) {
+    if (!tested_level_load(subject, command, index) || !prepare_outputs(subject, given) ||
+        !tested_level_run(subject, command)) {
         return false;
     }
-    const bool has_recordings = given->output == NULL || recordings_write(subject, given, index);
+    const bool has_recordings = given->output == NULL || recordings_write(subject, command);
     const bool has_map = given->map == NULL || write_map(subject, command);
     return has_recordings && has_map;
 }
@@ -70,10 +70,11 @@ static void print_level(const tested_level *subject, const arguments *given)
 static exit_status test_levels(playtest_command *command)
 {
     const arguments *given = command->given;
-    const bool has_table = given->file_count > 1 && !given->json;
-    level_table table = has_table ? level_table_begin(given) : (level_table){0};
+    const level_operands *operands = &command->operands;
+    const bool has_table = (operands->count > 1 || operands->has_pack) && !given->json;
+    level_table table = has_table ? level_table_begin(command) : (level_table){0};
     exit_status status = STATUS_DONE;
-    for (int32_t i = 0; i < given->file_count; i++) {
+    for (int32_t i = 0; i < operands->count; i++) {
         tested_level subject;
         const playtest_result *result = &subject.now.result;
         status = test_level(&subject, command, i)
@@ -98,8 +99,10 @@ static exit_status test_levels(playtest_command *command)
 exit_status run_playtest(const arguments *given)
 {
     playtest_command command;
-    if (!playtest_command_begin(&command, given)) {
-        return STATUS_FAILED;
+    exit_status status = STATUS_FAILED;
+    if (playtest_command_begin(&command, given)) {
+        status = given->has_find ? find_range(&command) : test_levels(&command);
     }
-    return given->has_find ? find_range(&command) : test_levels(&command);
+    playtest_command_free(&command);
+    return status;
 }

@@ -17,7 +17,11 @@ static bool draw_frame_of_run(game *g, const inputs *loaded, const arguments *gi
     notices_clear(game_notices(g), NOTICE_TOP);
     game_run_command(g, given->panel ? COMMAND_PANEL : COMMAND_NONE);
     game_run_command(g, given->overlay ? COMMAND_OVERLAY : COMMAND_NONE);
-    game_run_command(g, given->design ? COMMAND_DESIGN_VIEW : COMMAND_NONE);
+    if (given->design) {
+        game_run_command(g, COMMAND_DESIGN_VIEW);
+        game_run_command(g, COMMAND_PLAYTEST); /* off, as a picture waits for no answer */
+        game_run_command(g, COMMAND_VIEW_PLAYER);
+    }
     game_update_interface(g, 0);
     game_draw(g);
     return !game_get_status(g).has_failed;

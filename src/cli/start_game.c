@@ -21,6 +21,11 @@ game *start_game(SDL_Renderer *renderer, const game_config *config, const char *
         game_destroy(g);
         return NULL;
     }
+    if (given->file_count > 0 && session_level(game_session(g)) == NULL &&
+        !game_open_path(g, given->files[0])) {
+        game_destroy(g);
+        return NULL;
+    }
     if (given->replay != NULL) {
         session_watch(game_session(g), &loaded->replay, given->replay);
     }

@@ -11,7 +11,7 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_TICK] = {"--tick", NULL, "N", "the tick to show"},
     [FLAG_OVERLAY] = {"--overlay", NULL, NULL, "draw the rays, boxes and timers"},
     [FLAG_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
-    [FLAG_DESIGN] = {"--design", NULL, NULL, "draw the design view"},
+    [FLAG_DESIGN] = {"--design", NULL, NULL, "draw the level editor"},
     [FLAG_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
     [FLAG_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
     [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long (60)"},
@@ -34,10 +34,12 @@ const subcommand subcommands[] = {
     {
         .name = "play",
         .run_on_inputs = run_play,
-        .usage = "[LEVEL] [--replay FILE] [--record FILE]",
-        .summary = "Play the game, or one level.",
+        .usage = "[LEVEL|PACK] [--replay FILE] [--record FILE]",
+        .summary = "Play the game, one level or a pack.",
+        .takes_packs = true,
         .most_files = 1,
         .options = TAKES(REPLAY) | TAKES(RECORD) | TAKES(ROOM) | TAKES_FEEL,
+        .one_level_options = TAKES(REPLAY) | TAKES(ROOM),
     },
     {
         .name = "sim",
@@ -64,8 +66,9 @@ const subcommand subcommands[] = {
     {
         .name = "check",
         .run = run_check,
-        .usage = "check LEVEL... [--json]",
-        .summary = "Validate levels, and warn of likely slips.",
+        .usage = "check LEVEL|PACK... [--json]",
+        .summary = "Validate levels and packs, and warn of likely slips.",
+        .takes_packs = true,
         .least_files = 1,
         .most_files = INT32_MAX,
         .options = TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
@@ -91,11 +94,12 @@ const subcommand subcommands[] = {
     {
         .name = "playtest",
         .run = run_playtest,
-        .usage = "playtest LEVEL... [--json] [--map FILE.png] [--seconds N] [-o FOLDER]\n"
+        .usage = "playtest LEVEL|PACK... [--json] [--map FILE.png] [--seconds N] [-o FOLDER]\n"
                  "                [--from C,R] [--to C,R] [--avoid C,R,W,H]... [--against TUNING] "
                  "[--find KEY]",
         .summary =
             "Find where a player can get stuck, how hard each level is and which moves it needs.",
+        .takes_packs = true,
         .least_files = 1,
         .most_files = INT32_MAX,
         .options = TAKES(OUTPUT) | TAKES(MAP) | TAKES(SECONDS) | TAKES(FROM) | TAKES(TO) |

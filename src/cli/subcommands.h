@@ -51,6 +51,7 @@ typedef struct subcommand {
 
     const char *usage;
     const char *summary;
+    bool takes_packs;
     int32_t least_files, most_files;
     uint32_t options, required; /* FLAG_BITs */
     uint32_t one_level_options; /* those of the options that make no sense for several levels */

@@ -5,10 +5,11 @@
 #include "coyote.h"
 
 #define HASH_START UINT64_C(0xcbf29ce484222325)
+#define HASH_PRIME UINT64_C(0x100000001b3)
 
 static inline uint64_t hash_byte(uint64_t hash, uint8_t byte)
 {
-    return (hash ^ byte) * UINT64_C(0x100000001b3);
+    return (hash ^ byte) * HASH_PRIME;
 }
 
 static inline uint64_t hash_int(uint64_t hash, int64_t value)
@@ -16,6 +17,15 @@ static inline uint64_t hash_int(uint64_t hash, int64_t value)
     for (int shift = 0; shift < 64; shift += 8) {
         hash = hash_byte(hash, (uint8_t)((uint64_t)value >> shift));
     }
+    return hash;
+}
+
+/* With its terminator, so that two texts in a row hash unlike their concatenation. */
+static inline uint64_t hash_text(uint64_t hash, const char *text)
+{
+    do {
+        hash = hash_byte(hash, (uint8_t)*text);
+    } while (*text++ != '\0');
     return hash;
 }
 

@@ -3,95 +3,115 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "editor/design_view.h"
-#include "editor/playtest_view.h"
+#include "editor/editor_state.h"
+#include "game/input/labels.h"
 
-struct editor {
-    design_view design;
-    playtest_view playtest;
-};
+static void destroy(void *self)
+{
+    editor *e = self;
+    editable_level_free(&e->gesture.stroke);
+    editable_level_free(&e->editing.clipboard);
+    document_close(e->editing.doc);
+    map_roles_reset(&e->roles);
+    panels_close(&e->panels);
+    free(e);
+}
 
 editor *editor_create(const tool_context *context)
 {
     editor *e = calloc(1, sizeof *e);
+    if (e != NULL && !panels_open(&e->panels, context)) {
+        destroy(e);
+        e = NULL;
+    }
     if (e == NULL) {
         fputs("coyote: error: out of memory\n", stderr);
         return NULL;
     }
-    e->design.with = e->playtest.with = context;
+    e->with = e->camera.with = e->playtest.with = context;
+    e->editing = (editing){context, .turns_to_fit = true, .selected = NO_SELECTION};
+    map_roles_init(&e->roles, context);
     return e;
-}
-
-static void destroy(void *self)
-{
-    free(self);
 }
 
 static void add_status(const void *self, tool_status *status)
 {
     const editor *e = self;
-    status->conditions |= WHEN_EDITOR | (e->design.open ? WHEN_DESIGN_VIEW : 0U);
-    status->is_open |= e->design.open;
-    status->covers_game |= e->design.open;
+    status->conditions |= WHEN_EDITOR;
+    if (e->level_opening != session_level_opening(e->with->session)) {
+        return;
+    }
+    if ((e->is_open || e->test.has_start) && !e->lab_is_open) {
+        status->conditions |= WHEN_CAN_EDIT;
+    }
+    if (e->is_open) {
+        status->conditions |= WHEN_DESIGN_VIEW;
+        status->is_open = true;
+        status->own_view = e->camera.clear;
+    }
+    if (editor_is_editing(e)) {
+        status->conditions |= WHEN_EDITING;
+        status->speed = 0;
+    }
     playtest_view_add_status(&e->playtest, status);
-}
-
-/* In the design view a press may begin a drag, so there the release is the click. */
-static bool is_click(const editor *e, const SDL_Event *event)
-{
-    return e->design.open
-               ? design_view_is_click(&e->design, event)
-               : event->type == SDL_MOUSEBUTTONDOWN && event->button.button == SDL_BUTTON_LEFT;
 }
 
 static bool handle_event(void *self, const SDL_Event *event)
 {
-    editor *e = self;
-    playtest_view_point(&e->playtest, event);
-    if (is_click(e, event) && playtest_view_click(&e->playtest)) {
-        design_view_drop_press(&e->design);
-        return true;
-    }
-    return design_view_event(&e->design, event);
+    editor_follow_game(self);
+    return editor_input_event(self, event);
 }
 
 static void run_command(void *self, command_event command)
 {
-    editor *e = self;
-    if (command.id == COMMAND_PLAYTEST) {
-        e->playtest.shown = !e->playtest.shown;
-    } else {
-        design_view_command(&e->design, command.id);
+    editor_follow_game(self);
+    editor_run_command(self, command);
+}
+
+static void offer_draft(editor *e)
+{
+    if (e->must_offer_draft && e->editing.doc == NULL && document_has_unsaved_work(e->with)) {
+        notice_say(e->with->notices, NOTICE_TOP,
+                   "You have unsaved edits to this level. %s brings them back.",
+                   label_of_key(COMMAND_DESIGN_VIEW).text);
     }
+    e->must_offer_draft = false;
 }
 
 static bool update(void *self, double seconds)
 {
-    (void)seconds;
     editor *e = self;
-    design_view_update(&e->design);
-    playtest_view_update(&e->playtest, e->design.open ? design_view_bar_height(&e->design) : 0);
-    return false;
+    const uint32_t revision = session_level_revision(e->with->session);
+    editor_follow_game(e);
+    offer_draft(e);
+    editor_input_update(e, seconds);
+    bool changed = false;
+    if (editor_is_editing(e)) {
+        gesture_preview(&e->gesture, &e->editing);
+        changed = e->gesture.kind != GESTURE_NONE ||
+                  inspector_update(&e->panels.inspector, &e->editing, seconds);
+    } else {
+        test_run_update(&e->test, e->with->session);
+    }
+    if (e->is_open && !editor_is_editing(e) && e->drag.button == 0) {
+        design_camera_follow(&e->camera);
+    }
+    if (e->editing.doc != NULL) {
+        document_update(e->editing.doc, seconds);
+    }
+    playtest_view_update(&e->playtest);
+    return changed || revision != session_level_revision(e->with->session);
 }
 
 static void draw_overlay(void *self, viewport *view)
 {
-    editor *e = self;
-    if (e->design.open) {
-        *view = design_view_viewport(&e->design);
-        design_view_draw_level(&e->design);
-    }
-    const viewport clear = e->design.open ? design_view_within_rulers(&e->design) : *view;
-    playtest_view_draw_overlay(&e->playtest, &clear);
+    editor_follow_game(self);
+    editor_draw_level(self, view);
 }
 
 static void draw_interface(void *self)
 {
-    const editor *e = self;
-    if (e->design.open) {
-        design_view_draw_status(&e->design, playtest_view_has_target(&e->playtest));
-    }
-    playtest_view_draw_panel(&e->playtest);
+    editor_draw_panels(self);
 }
 
 const tool_type editor_tool = {destroy, add_status,   handle_event,  run_command,

@@ -1,4 +1,4 @@
-/* The level designer's tool: the design view, and the playtester's answers in the level. */
+/* The level designer's tool: it edits the level, plays it, and shows the playtester's answers. */
 #ifndef EDITOR_EDITOR_H
 #define EDITOR_EDITOR_H
 

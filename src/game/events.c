@@ -34,7 +34,7 @@ static void handle_window_event(game *g, const SDL_Event *event)
             g->failed = true;
         }
     } else if (event->type == SDL_DROPFILE) {
-        session_open_file(g->session, event->drop.file);
+        game_open_path(g, event->drop.file);
     }
     screen_stack_follow_session(&g->screens);
     screen_stack_watch_event(&g->screens, event);
@@ -42,12 +42,14 @@ static void handle_window_event(game *g, const SDL_Event *event)
 
 /*
  * The commands keep clear of the default bindings, and their conditions say when they may borrow
- * one. A control that the player has bound since is the player's, unless text is being typed.
+ * one. A control that the player has bound since is the player's, unless text is being typed or a
+ * level edited.
  */
 static bool belongs_to_player(const game *g, const SDL_Event *event)
 {
     const device_control pressed = control_of_event(event);
-    if (bindings_action(&g->devices.bound, pressed) == ACTION_COUNT || SDL_IsTextInputActive()) {
+    if (bindings_action(&g->devices.bound, pressed) == ACTION_COUNT || SDL_IsTextInputActive() ||
+        (g->tools.status.conditions & WHEN_EDITING) != 0) {
         return false;
     }
     bindings defaults;

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "game/input/pad_setup.h"
+#include "game/pack_play.h"
 #include "ui/notice_draw.h"
 
 static void apply_options(game *g)
@@ -47,8 +48,9 @@ static bool open_parts(game *g, SDL_Renderer *renderer, const game_config *confi
         SDL_OutOfMemory();
         return false;
     }
-    g->tools.context = (tool_context){g->session,  g->playtester,    &g->graphics,
-                                      &g->notices, &g->tools.status, config->user_folder};
+    g->tools.context =
+        (tool_context){g->session,  &g->levels,       g->playtester,      &g->graphics,
+                       &g->notices, &g->tools.status, config->user_folder};
     toolbox_refresh(&g->tools);
     screen_stack_open(&g->screens,
                       &(screen_context){.graphics = &g->graphics,
@@ -112,6 +114,12 @@ const tool_context *game_tool_context(const game *g)
 void game_add_tool(game *g, const tool_type *type, void *self)
 {
     toolbox_add(&g->tools, type, self);
+}
+
+bool game_open_path(game *g, const char *path)
+{
+    const play_context play = {g->session, &g->levels, &g->profile.progress, &g->notices};
+    return pack_is_at(path) ? pack_play_path(&play, path) : session_open_file(g->session, path);
 }
 
 session *game_session(const game *g)

@@ -49,6 +49,9 @@ void game_update_interface(game *g, double seconds);
 /* As if its key had been pressed. */
 void game_run_command(game *g, command_id id);
 
+/* Plays a level's file, or a pack from its first unfinished level. Failure posts a notice. */
+bool game_open_path(game *g, const char *path);
+
 /* A level that is opened or restarted through the session comes into view at the next update. */
 session *game_session(const game *g);
 

@@ -1,124 +1,258 @@
 #include "game/level_list.h"
 
-#include <SDL.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/array.h"
 #include "base/assets.h"
 #include "base/file.h"
 
-typedef bool name_filter(const char *name);
-
-static bool is_campaign_level(const char *name)
+static int compare_names(const void *a, const void *b)
 {
-    return strspn(name, "0123456789") == 2 && name[2] == '-' &&
-           strcmp(path_extension(name), ".json") == 0;
+    return path_compare_naturally(path_name(*(char *const *)a), path_name(*(char *const *)b));
 }
 
-static bool is_playground(const char *name)
-{
-    return strcmp(name, "playground.json") == 0 || strcmp(name, "playground2.json") == 0;
-}
-
-static bool is_level_file(const char *name)
-{
-    const char *extension = path_extension(name);
-    return SDL_strcasecmp(extension, ".json") == 0 || SDL_strcasecmp(extension, ".tmj") == 0 ||
-           SDL_strcasecmp(extension, ".ldtk") == 0;
-}
-
-/* Returns how many levels are now listed. */
-static int32_t add_matches(level_list *levels, const char *folder, name_filter *wanted)
+/* For the caller to free. It is empty if the folder cannot be read. */
+static path_list list_naturally(const char *folder)
 {
     path_list entries = {0};
-    if (folder != NULL) {
+    folder_list(folder, &entries, NULL);
+    if (entries.count > 1) {
+        qsort((void *)entries.paths, (size_t)entries.count, sizeof *entries.paths, compare_names);
+    }
+    return entries;
+}
+
+static bool has_manifest(const char *folder)
+{
+    char *path = path_join(folder, PACK_MANIFEST);
+    const bool exists = path != NULL && file_exists(path);
+    free(path);
+    return exists;
+}
+
+/* A folder of tilesets or pictures is no pack. */
+static bool may_be_pack(const char *folder)
+{
+    path_list entries = {0};
+    bool found = has_manifest(folder);
+    if (!found) {
         folder_list(folder, &entries, NULL);
     }
-    for (int32_t i = 0; i < entries.count; i++) {
-        if (wanted(path_name(entries.paths[i]))) {
-            path_list_add(&levels->files, entries.paths[i]);
-        }
+    for (int32_t i = 0; !found && i < entries.count; i++) {
+        found = pack_is_level_name(path_name(entries.paths[i]));
     }
     path_list_free(&entries);
-    return levels->files.count;
+    return found;
+}
+
+/* NULL without memory. Valid until the next is added. */
+static listed_pack *add_entry(level_list *levels, listed_kind kind, const char *folder,
+                              bool is_shipped)
+{
+    if (!ARRAY_RESERVE(levels->packs, levels->capacity, levels->count + 1)) {
+        return NULL;
+    }
+    listed_pack *entry = &levels->packs[levels->count];
+    if (!listed_pack_open(entry, kind, folder)) {
+        listed_pack_close(entry);
+        return NULL;
+    }
+    entry->is_shipped = is_shipped;
+    levels->count++;
+    return entry;
+}
+
+/*
+ * Lists a folder's own pack, if it has one, then the levels in it that are not in that pack, and
+ * then the packs in its subfolders.
+ */
+static void add_folder(level_list *levels, const char *folder, bool is_shipped)
+{
+    listed_pack *own =
+        is_shipped || has_manifest(folder)
+            ? add_entry(levels, is_shipped ? LISTED_CAMPAIGN : LISTED_PACK, folder, is_shipped)
+            : NULL;
+    if (own != NULL) {
+        listed_pack_read(own);
+    }
+    path_list entries = list_naturally(folder);
+    path_list loose = {0};
+    for (int32_t i = 0; i < entries.count; i++) {
+        const char *path = entries.paths[i];
+        if (pack_is_level_name(path_name(path)) && !file_is_folder(path) &&
+            (own == NULL || listed_pack_find(own, path) < 0)) {
+            path_list_add(&loose, path);
+        }
+    }
+    /* The user's are listed even if there are none, to say how to make some. */
+    listed_pack *others =
+        !is_shipped || loose.count > 0
+            ? add_entry(levels, is_shipped ? LISTED_PLAYGROUNDS : LISTED_OWN_LEVELS, folder,
+                        is_shipped)
+            : NULL;
+    if (others != NULL) {
+        listed_pack_set_files(others, &loose);
+    }
+    for (int32_t i = 0; i < entries.count; i++) {
+        if (file_is_folder(entries.paths[i]) && may_be_pack(entries.paths[i])) {
+            add_entry(levels, LISTED_PACK, entries.paths[i], is_shipped);
+        }
+    }
+    path_list_free(&loose);
+    path_list_free(&entries);
+}
+
+static bool is_below(const char *path, const char *absolute_folder)
+{
+    char *absolute = file_absolute(path);
+    const bool is_inside = absolute != NULL && path_is_inside(absolute, absolute_folder);
+    free(absolute);
+    return is_inside;
+}
+
+/* A pack's levels are all in its folder, so no other pack need be read. */
+static level_position find_in_pack(level_list *levels, int32_t index, const char *path)
+{
+    listed_pack *entry = &levels->packs[index];
+    if (!listed_pack_is_loose(entry) && !is_below(path, entry->folder)) {
+        return NO_POSITION;
+    }
+    listed_pack_read(entry);
+    const int32_t found = listed_pack_find(entry, path);
+    return found >= 0 ? (level_position){index, found} : NO_POSITION;
+}
+
+static level_position find_level(level_list *levels, const char *path, uint64_t pack_key)
+{
+    const int32_t preferred = level_list_find_key(levels, pack_key);
+    level_position found = preferred >= 0 ? find_in_pack(levels, preferred, path) : NO_POSITION;
+    for (int32_t i = 0; found.pack < 0 && i < levels->count; i++) {
+        found = find_in_pack(levels, i, path);
+    }
+    return found;
+}
+
+static void add_opened(level_list *levels)
+{
+    for (int32_t i = 0; i < levels->opened_packs.count; i++) {
+        const char *folder = levels->opened_packs.paths[i];
+        if (file_is_folder(folder) && level_list_find_folder(levels, folder) < 0) {
+            add_entry(levels, LISTED_PACK, folder, false);
+        }
+    }
+    path_list loose = {0};
+    for (int32_t i = 0; i < levels->opened_levels.count; i++) {
+        const char *path = levels->opened_levels.paths[i];
+        if (file_exists(path) && find_level(levels, path, 0).pack < 0) {
+            path_list_add(&loose, path);
+        }
+    }
+    listed_pack *others =
+        loose.count > 0 ? add_entry(levels, LISTED_OPENED_LEVELS, "", false) : NULL;
+    if (others != NULL) {
+        listed_pack_set_files(others, &loose);
+    }
+    path_list_free(&loose);
+}
+
+static void close_entries(level_list *levels)
+{
+    for (; levels->count > 0; levels->count--) {
+        listed_pack_close(&levels->packs[levels->count - 1]);
+    }
 }
 
 void level_list_scan(level_list *levels)
 {
+    close_entries(levels);
+    levels->revision++;
     char installed[ASSETS_PATH_SIZE];
-    const char *shipped_folder = levels->shipped_folder;
-    if (shipped_folder == NULL && assets_path("levels", installed)) {
-        shipped_folder = installed;
+    if (levels->shipped_folder != NULL) {
+        add_folder(levels, levels->shipped_folder, true);
+    } else if (assets_path("levels", installed)) {
+        add_folder(levels, installed, true);
     }
-    path_list_free(&levels->files);
-
-    levels->campaign_count = add_matches(levels, shipped_folder, is_campaign_level);
-    levels->shipped_count = add_matches(levels, shipped_folder, is_playground);
     char *own = levels->user_folder != NULL ? path_join(levels->user_folder, "levels") : NULL;
-    add_matches(levels, own, is_level_file);
-    free(own);
-    for (int32_t i = 0; i < levels->visited.count; i++) {
-        if (level_list_find(levels, levels->visited.paths[i]) < 0) {
-            path_list_add(&levels->files, levels->visited.paths[i]);
-        }
+    if (own != NULL) {
+        add_folder(levels, own, false);
     }
+    free(own);
+    add_opened(levels);
 }
 
 void level_list_free(level_list *levels)
 {
-    path_list_free(&levels->files);
-    path_list_free(&levels->visited);
+    close_entries(levels);
+    free(levels->packs);
+    path_list_free(&levels->opened_packs);
+    path_list_free(&levels->opened_levels);
 }
 
-int32_t level_list_visit(level_list *levels, const char *path)
+int32_t level_list_add_pack(level_list *levels, const char *path)
 {
+    char *parent = file_is_folder(path) ? NULL : path_folder(path);
+    char *folder = file_absolute(parent != NULL ? parent : path);
+    int32_t index = -1;
+    if (folder != NULL && path_list_add(&levels->opened_packs, folder)) {
+        level_list_scan(levels);
+        index = level_list_find_folder(levels, folder);
+    }
+    free(folder);
+    free(parent);
+    return index;
+}
+
+level_position level_list_add_level(level_list *levels, const char *path, uint64_t pack_key)
+{
+    const level_position found = find_level(levels, path, pack_key);
     /* The name rules out /dev/stdin and its like, which cannot be read twice. */
-    if (level_list_find(levels, path) < 0 && is_level_file(path_name(path))) {
-        path_list_add(&levels->visited, path);
-        path_list_add(&levels->files, path);
+    if (found.pack >= 0 || !pack_is_level_name(path_name(path))) {
+        return found;
     }
-    return level_list_find(levels, path);
+    path_list_add(&levels->opened_levels, path);
+    level_list_scan(levels);
+    return find_level(levels, path, pack_key);
 }
 
-level_source level_list_source(const level_list *levels, int32_t index)
+int32_t level_list_find_key(const level_list *levels, uint64_t key)
 {
-    if (index < 0 || index >= levels->shipped_count) {
-        return SOURCE_USER;
-    }
-    return index < levels->campaign_count ? SOURCE_CAMPAIGN : SOURCE_PLAYGROUND;
-}
-
-const char *level_list_room(const level_list *levels, const char *path)
-{
-    const bool is_start = levels->start_path != NULL && strcmp(levels->start_path, path) == 0;
-    return is_start ? levels->start_room : NULL;
-}
-
-int32_t level_list_find(const level_list *levels, const char *path)
-{
-    for (int32_t i = 0; i < levels->files.count; i++) {
-        if (file_is_same(levels->files.paths[i], path)) {
+    for (int32_t i = 0; i < levels->count; i++) {
+        if (levels->packs[i].key == key) {
             return i;
         }
     }
     return -1;
 }
 
-void level_list_level_id(const level_list *levels, const char *path, char id[LEVEL_ID_SIZE])
+int32_t level_list_find_kind(const level_list *levels, listed_kind kind)
 {
-    const int32_t index = level_list_find(levels, path);
-    text_copy(id, LEVEL_ID_SIZE, level_list_source(levels, index) == SOURCE_USER ? "user/" : "");
-    const size_t used = strlen(id);
-    text_copy(id + used, LEVEL_ID_SIZE - used,
-              path_name(index >= 0 ? levels->files.paths[index] : path));
+    for (int32_t i = 0; i < levels->count; i++) {
+        if (levels->packs[i].kind == kind) {
+            return i;
+        }
+    }
+    return -1;
 }
 
-int32_t level_list_next_unfinished(const level_list *levels, const progress *achieved)
+int32_t level_list_find_folder(const level_list *levels, const char *folder)
 {
-    int32_t index = 0;
-    while (index < levels->campaign_count &&
-           progress_find_level(achieved, path_name(levels->files.paths[index])) != NULL) {
-        index++;
+    for (int32_t i = 0; i < levels->count; i++) {
+        if (file_is_same(levels->packs[i].folder, folder)) {
+            return i;
+        }
     }
-    return index;
+    return -1;
+}
+
+bool level_list_is_shipped(const level_list *levels, const char *path)
+{
+    const int32_t campaign = level_list_find_kind(levels, LISTED_CAMPAIGN);
+    return campaign >= 0 && is_below(path, levels->packs[campaign].folder);
+}
+
+const char *level_list_room(const level_list *levels, const char *path)
+{
+    const bool is_start = levels->start_path != NULL && strcmp(levels->start_path, path) == 0;
+    return is_start ? levels->start_room : NULL;
 }

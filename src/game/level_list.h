@@ -1,15 +1,12 @@
-/* The levels on offer: the campaign in order, the playgrounds, and then the user's own. */
+/*
+ * The levels on offer, pack by pack: those that the game ships with, those in the user's "levels",
+ * and any that were opened from elsewhere. A scan reads only the campaign's manifest. The others
+ * are read when they are needed, so that no frame waits for them all.
+ */
 #ifndef GAME_LEVEL_LIST_H
 #define GAME_LEVEL_LIST_H
 
-#include "base/path.h"
-#include "content/profile/progress.h"
-
-typedef enum level_source {
-    SOURCE_CAMPAIGN,
-    SOURCE_PLAYGROUND,
-    SOURCE_USER
-} level_source;
+#include "game/listed_pack.h"
 
 /* Starts zeroed, but for the first four, which are borrowed and may be NULL. */
 typedef struct level_list {
@@ -17,31 +14,47 @@ typedef struct level_list {
     const char *user_folder;
     const char *start_path, *start_room; /* the file that the game was started on, and its --room */
 
-    path_list files;
-    path_list visited; /* opened from elsewhere, and listed last */
-    int32_t campaign_count;
-    int32_t shipped_count; /* the campaign and the playgrounds */
+    listed_pack *packs;
+    int32_t count;
+    size_t capacity;
+    uint32_t revision; /* changes with each scan, which ends all pointers and positions */
+
+    path_list opened_packs, opened_levels;
 } level_list;
 
-/* Lists the shipped NN-name.json and the playgrounds, and every level in the user's "levels". */
+/* Indexes into the list. Both are -1 for a level that is not in it. */
+typedef struct level_position {
+    int32_t pack, level;
+} level_position;
+
+#define NO_POSITION ((level_position){-1, -1})
+
+static inline bool level_position_equals(level_position a, level_position b)
+{
+    return a.pack == b.pack && a.level == b.level;
+}
+
 void level_list_scan(level_list *levels);
 void level_list_free(level_list *levels);
 
-/* Lists a level from now on, so that there is a way back to it. Returns its index, or -1. */
-int32_t level_list_visit(level_list *levels, const char *path);
+/* Scans, and lists a pack's folder or manifest from now on. Returns the pack's index, or -1. */
+int32_t level_list_add_pack(level_list *levels, const char *path);
 
-level_source level_list_source(const level_list *levels, int32_t index);
+/*
+ * Finds a file under whatever path, first in the pack with this key, which may be 0. If it is in no
+ * pack, this scans and lists it from now on, so that there is a way back to it.
+ */
+level_position level_list_add_level(level_list *levels, const char *path, uint64_t pack_key);
+
+/* Each gives the index of the first such pack, or -1. */
+int32_t level_list_find_key(const level_list *levels, uint64_t key);
+int32_t level_list_find_kind(const level_list *levels, listed_kind kind);
+int32_t level_list_find_folder(const level_list *levels, const char *folder);
+
+/* Whether a file is in the game's own folder of levels. */
+bool level_list_is_shipped(const level_list *levels, const char *path);
 
 /* The one room to take from a file, or NULL. */
 const char *level_list_room(const level_list *levels, const char *path);
-
-/* The index of a file under whatever path, or -1. */
-int32_t level_list_find(const level_list *levels, const char *path);
-
-/* What progress knows a file by, wherever the game is installed. It need not be listed. */
-void level_list_level_id(const level_list *levels, const char *path, char id[LEVEL_ID_SIZE]);
-
-/* The first level of the campaign that is not finished; campaign_count if they all are. */
-int32_t level_list_next_unfinished(const level_list *levels, const progress *achieved);
 
 #endif

@@ -49,16 +49,16 @@ void game_draw(game *g)
     const SDL_Rect area = screen_stack_area(&g->screens);
     const SDL_Rect picture = canvas_fit(area);
     const bool shows_tools = screen_stack_top(&g->screens) == SCREEN_PLAY;
-    const viewport view = shows_tools && g->tools.status.covers_game
-                              ? scene_viewport(g->graphics.scene, session_alpha(g->session))
-                              : draw_canvas(g, area);
+    const bool is_covered = shows_tools && !SDL_RectEmpty(&g->tools.status.own_view);
+    const viewport view = is_covered ? scene_viewport(g->graphics.scene, session_alpha(g->session))
+                                     : draw_canvas(g, area);
 
     /* The tools' overlay, in the window's own pixels. */
     if (shows_tools) {
         toolbox_draw(&g->tools, viewport_stretched(&view, picture));
     }
     if (screen_stack_is_in_level(&g->screens)) {
-        game_draw_notice(g, NOTICE_BANNER, picture);
+        game_draw_notice(g, NOTICE_BANNER, is_covered ? g->tools.status.own_view : picture);
     }
     g->drawn_notices = g->notices.revision;
     g->changed = false;

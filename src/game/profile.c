@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
 #include "base/json_fields.h"
@@ -213,4 +214,19 @@ bool profile_load_ghost(const profile *user, time_key key, replay *recording)
     }
     free(path);
     return found;
+}
+
+void profile_list_tunings(const char *user_folder, path_list *paths)
+{
+    char *folder = user_folder != NULL ? path_join(user_folder, PROFILE_TUNINGS_FOLDER) : NULL;
+    path_list files = {0};
+    if (folder != NULL && folder_list(folder, &files, NULL)) {
+        for (int32_t i = 0; i < files.count; i++) {
+            if (strcmp(path_extension(files.paths[i]), ".json") == 0) {
+                path_list_add(paths, files.paths[i]);
+            }
+        }
+    }
+    path_list_free(&files);
+    free(folder);
 }

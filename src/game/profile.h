@@ -9,10 +9,13 @@
 #ifndef GAME_PROFILE_H
 #define GAME_PROFILE_H
 
+#include "base/path.h"
 #include "content/profile/options.h"
 #include "content/profile/progress.h"
 #include "content/replay/replay.h"
 #include "ui/notices.h"
+
+#define PROFILE_TUNINGS_FOLDER "tunings"
 
 typedef struct profile {
     const char *folder; /* borrowed; with NULL nothing is read or kept */
@@ -35,5 +38,8 @@ void profile_add_finish(profile *user, const char *level_id, best_time run,
 
 /* The recording of the best time. False, leaving it empty, if there is none that can be read. */
 bool profile_load_ghost(const profile *user, time_key key, replay *recording);
+
+/* Adds the paths of the tunings that are saved in a user's folder, which may be NULL. */
+void profile_list_tunings(const char *user_folder, path_list *paths);
 
 #endif

@@ -16,8 +16,8 @@ typedef struct tool_status {
     double speed;                  /* of the game's time: 1, less in slow motion, 0 while held */
     command_conditions conditions; /* which commands apply */
     bool is_open;                  /* no menu should cover it unasked, and the pointer stays */
-    bool covers_game;              /* with a picture of its own, so the game draws none */
-    bool signs_at_bottom;          /* to keep them clear of marks round the player */
+    SDL_Rect own_view;         /* where it shows the level, so that the game draws none; or empty */
+    bool signs_at_bottom;      /* to keep them clear of marks round the player */
     int covered_height;        /* of the game's area, at its bottom, which text keeps clear of */
     playtest_demand playtests; /* those that are on show, and so must be kept up to date */
 } tool_status;
@@ -25,6 +25,7 @@ typedef struct tool_status {
 /* All that a tool may use. The game owns it. */
 typedef struct tool_context {
     session *session;
+    const level_list *levels;
     playtester *playtester;
     graphics *graphics;
     notices *notices;

@@ -1,15 +1,14 @@
 #include "lab/autosave.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/draft.h"
 #include "base/json_fields.h"
 #include "core/hash.h"
 
 enum {
-    AUTOSAVE_FORMAT = 1,
-    MOST_DRAFTS = 64 /* for one value of --tuning */
+    AUTOSAVE_FORMAT = 1
 };
 
 static const char *const slot_names[SLOT_COUNT + 1] = {"a", "b", NULL};
@@ -123,53 +122,6 @@ static void restore(autosave *saver, tuning_store *s)
     }
 }
 
-/* Drafts are numbered from 1. For the caller to free; NULL without memory. */
-static char *draft_path(const tuning_store *s, int number, const char *extension)
-{
-    text_buffer name = {0};
-    text_append(&name, "unsaved/tuning");
-    if (s->given != NULL) {
-        text_append_format(&name, "-%016" PRIx64,
-                           hash_bytes(HASH_START, s->given, strlen(s->given)));
-    }
-    if (number > 1) {
-        text_append_format(&name, ".%d", number);
-    }
-    text_append(&name, extension);
-    char *path = name.failed ? NULL : path_join(s->user_folder, name.data);
-    text_buffer_free(&name);
-    return path;
-}
-
-/* The lock is a file of its own, since each write replaces the draft's. */
-static lock_result lock_draft(const tuning_store *s, int number, file_lock *lock,
-                              diagnostics *report)
-{
-    char *path = draft_path(s, number, ".lock");
-    char *folder = path != NULL ? path_folder(path) : NULL;
-    lock_result result = LOCK_FAILED;
-    if (folder == NULL) {
-        diagnostics_fail(report, "coyote", "out of memory");
-    } else if (folder_create(folder, report)) {
-        result = file_lock_take(lock, path, report);
-    }
-    free(folder);
-    free(path);
-    return result;
-}
-
-/* Returns the number of the first draft that no other window has, even if it cannot be locked. */
-static int take_draft(autosave *saver, const tuning_store *s)
-{
-    for (int number = 1; number <= MOST_DRAFTS; number++) {
-        if (lock_draft(s, number, &saver->lock, &saver->problem) != LOCK_BUSY) {
-            return number;
-        }
-    }
-    diagnostics_fail(&saver->problem, "coyote", "more than %d windows are open", MOST_DRAFTS);
-    return MOST_DRAFTS + 1;
-}
-
 /* The draft goes only once all its changes have files; until then, each start tries again. */
 static void move_to_list(tuning_store *s, const char *path)
 {
@@ -201,18 +153,17 @@ static void move_to_list(tuning_store *s, const char *path)
     remove(path);
 }
 
-static void collect_closed_windows_drafts(tuning_store *s, int own_number)
+static void collect_closed_windows_drafts(tuning_store *s, const draft_series *drafts, int own)
 {
-    for (int number = own_number + 1; number <= MOST_DRAFTS; number++) {
-        char *path = draft_path(s, number, ".json");
-        file_lock lock = {0};
-        /* Another window that is starting may collect it between the first look and the lock. */
-        if (path != NULL && file_exists(path) && lock_draft(s, number, &lock, NULL) == LOCK_TAKEN &&
-            file_exists(path)) {
+    file_lock lock = {0};
+    for (int number = draft_lock_abandoned(drafts, own, &lock); number != 0;
+         number = draft_lock_abandoned(drafts, number, &lock)) {
+        char *path = draft_path(drafts, number);
+        if (path != NULL) {
             move_to_list(s, path);
         }
-        file_lock_release(&lock);
         free(path);
+        file_lock_release(&lock);
     }
 }
 
@@ -220,8 +171,9 @@ void autosave_open(autosave *saver, tuning_store *s)
 {
     *saver = (autosave){0};
     if (s->user_folder != NULL) {
-        const int number = take_draft(saver, s);
-        saver->path = draft_path(s, number, ".json");
+        const draft_series drafts = draft_series_of(s->user_folder, "tuning", s->given);
+        const int number = draft_lock_first(&drafts, &saver->lock, &saver->problem);
+        saver->path = draft_path(&drafts, number);
         if (number > 1) {
             notice_say(s->notices, NOTICE_STATUS,
                        "Another window is open. Each keeps its own unsaved changes to the tuning.");
@@ -229,7 +181,7 @@ void autosave_open(autosave *saver, tuning_store *s)
         if (saver->path != NULL && file_exists(saver->path)) {
             restore(saver, s);
         }
-        collect_closed_windows_drafts(s, number);
+        collect_closed_windows_drafts(s, &drafts, number);
     }
     saver->kept = hash_slots(s->slots);
     saver->revision = s->slots->revision;

@@ -102,8 +102,9 @@ static void describe_row(campaign_table *t, const campaign_row *row)
     const playtest_summary *summary = &row->answer.summary;
     const char *name = campaign_row_name(row);
     if (!row->has_answer || !row->answer.is_loaded) {
-        snprintf(t->hint, sizeof t->hint, "%s\n%s\nClick to open it.", name,
-                 row->has_answer ? "The file cannot be read." : "It has yet to be playtested.");
+        snprintf(t->hint, sizeof t->hint, "%s\n%s%s", name,
+                 row->has_answer ? "The file cannot be read." : "It has yet to be playtested.",
+                 row->path != NULL ? "\nClick to open it." : "");
     } else {
         snprintf(t->hint, sizeof t->hint, "%s\n%s\n%s\n%sClick to open it.", name,
                  summary_headline(summary, !row->is_current).text,

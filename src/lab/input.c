@@ -53,7 +53,7 @@ static void reset_feel(lab *l)
     l->slots->active = 0;
     slots_refresh(l->slots);
     if (!session_is_intended_feel(l->with->session, &l->slots->in_use)) {
-        store_load(&l->store, "default");
+        store_load(&l->work->store, session_intended_source(l->with->session));
     }
     time_run_normally(&l->time);
 }

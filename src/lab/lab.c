@@ -19,14 +19,53 @@ static void close_pane(pane *p)
     paint_cache_destroy(p->cache);
 }
 
-/* Takes up a new level's values, and lets time run again after a restart. */
+static void give_tuning_to_session(const lab *l)
+{
+    const tuning_overrides forced = slots_forced(l->slots);
+    session_set_tuning(l->with->session, &slots_active(l->slots)->own, &forced);
+}
+
+/* The assists' switch and --set go along, since they are no part of either tuning. */
+static void follow_pack(lab *l)
+{
+    const pack_tuning *of_pack = session_pack_tuning(l->with->session);
+    const tuning_overrides forced = slots_active(l->slots)->forced;
+    workspace *wanted =
+        of_pack != NULL ? workspace_for_pack(&l->of_packs, l->with, of_pack, &forced) : l->own;
+    if (wanted == NULL || wanted == l->work) {
+        return;
+    }
+    panel_change_store(&l->panel, &wanted->store);
+    autosave_write(&l->work->autosave, &l->work->store);
+    wanted->store.slots->assists_off = l->slots->assists_off;
+    l->work = wanted;
+    l->slots = wanted->store.slots;
+    l->changed = true;
+}
+
+static void follow_level(lab *l)
+{
+    session *s = l->with->session;
+    follow_pack(l);
+    l->slots->level = session_level(s)->tuning;
+    slots_refresh(l->slots);
+    give_tuning_to_session(l);
+    /* The run began without any unsaved changes to a pack's tuning, and a change sets no time. */
+    if (l->level_opening != session_level_opening(s) && !session_is_watching(s) &&
+        cy_state_tick(session_state(s)) == 0 &&
+        tuning_hash(timeline_tuning(session_timeline(s))) != tuning_hash(session_tuning(s))) {
+        session_restart(s);
+    }
+    l->level_opening = session_level_opening(s);
+}
+
+/* Takes up a new level's pack and values, and lets time run again after a restart. */
 static void follow_session(lab *l)
 {
     const session *s = l->with->session;
     if (l->level_revision != session_level_revision(s)) {
         l->level_revision = session_level_revision(s);
-        l->slots->level = session_level(s)->tuning;
-        slots_refresh(l->slots);
+        follow_level(l);
     }
     if (l->attempt != session_get_status(s)->attempt) {
         l->attempt = session_get_status(s)->attempt;
@@ -34,23 +73,15 @@ static void follow_session(lab *l)
     }
 }
 
-static void give_tuning_to_session(const lab *l)
-{
-    const tuning_overrides forced = slots_forced(l->slots);
-    session_set_tuning(l->with->session, &slots_active(l->slots)->own, &forced);
-}
-
 static void destroy(void *self)
 {
     lab *l = self;
-    autosave_write(&l->autosave, &l->store);
-    autosave_close(&l->autosave);
-    store_close(&l->store);
+    workspace_destroy(l->own);
+    workspace_destroy(l->of_packs);
     panel_close(&l->panel);
     close_pane(&l->panel_pane);
     close_pane(&l->bar_pane);
     draw_list_destroy(l->timeline_list);
-    slots_destroy(l->slots);
     free(l);
 }
 
@@ -64,19 +95,20 @@ static lab *open_lab(const tool_context *context, const source *first, bool is_g
     }
     const font *f = context->graphics->font;
     l->with = context;
-    l->slots = slots_create(first, forced);
+    l->own = l->work = workspace_create(context, first,
+                                        is_given ? WORKSPACE_OF_FLAG : WORKSPACE_LAST_USED, forced);
     l->timeline_list = draw_list_create(f);
-    if (l->slots == NULL || l->timeline_list == NULL || !open_pane(&l->panel_pane, f) ||
+    if (l->own == NULL || l->timeline_list == NULL || !open_pane(&l->panel_pane, f) ||
         !open_pane(&l->bar_pane, f)) {
         destroy(l);
         return NULL;
     }
-    text_copy(l->given, sizeof l->given, first->name);
-    l->store = (tuning_store){l->slots, context->notices, context->user_folder,
-                              .given = is_given ? l->given : NULL};
+    l->slots = l->work->store.slots;
     l->arcs_shown = l->marks_shown = true;
-    autosave_open(&l->autosave, &l->store);
-    panel_open(&l->panel, &l->store);
+    panel_open(&l->panel, &l->work->store);
+    if (is_given) {
+        session_ignore_pack_tunings(context->session);
+    }
     give_tuning_to_session(l);
     return l;
 }
@@ -122,6 +154,7 @@ static bool handle_event(void *self, const SDL_Event *event)
 {
     follow_session(self);
     const bool used = lab_input_event(self, event);
+    follow_session(self); /* a click may have opened a level */
     give_tuning_to_session(self);
     return used;
 }
@@ -142,7 +175,7 @@ static void update_autosave(lab *l, double seconds)
     l->unsaved_seconds += seconds;
     const double interval =
         l->widgets.dragged != WIDGET_NONE ? AUTOSAVE_SECONDS_IN_DRAG : AUTOSAVE_SECONDS;
-    if (l->unsaved_seconds >= interval && autosave_write(&l->autosave, &l->store)) {
+    if (l->unsaved_seconds >= interval && autosave_write(&l->work->autosave, &l->work->store)) {
         l->unsaved_seconds = 0;
     }
 }
@@ -153,7 +186,7 @@ static bool update(void *self, double seconds)
     follow_session(l);
     lab_input_update(l, seconds);
     time_update(&l->time, session_timeline(l->with->session), seconds);
-    store_watch(&l->store, seconds);
+    store_watch(&l->work->store, seconds);
     update_autosave(l, seconds);
     layout_pass(l);
     give_tuning_to_session(l);

@@ -13,8 +13,8 @@ typedef struct lab lab;
 extern const tool_type lab_tool;
 
 /*
- * The tuning is a preset or a file, or NULL for the user's last. The forced values, from --set, may
- * be NULL. Fails with NULL after a message on standard error.
+ * The tuning is a preset or a file, which replaces any pack's, or NULL for the user's last. The
+ * forced values, from --set, may be NULL. Fails with NULL after a message on standard error.
  */
 lab *lab_create(const tool_context *context, const char *tuning, const tuning_overrides *forced);
 

@@ -2,13 +2,13 @@
 #ifndef LAB_LAB_STATE_H
 #define LAB_LAB_STATE_H
 
-#include "lab/autosave.h"
 #include "lab/campaign_table.h"
 #include "lab/lab.h"
 #include "lab/level_overlay.h"
 #include "lab/panel.h"
 #include "lab/stick_repeat.h"
 #include "lab/time_controls.h"
+#include "lab/workspace.h"
 
 /* An opaque part of the window, painted again only when it changes. */
 typedef struct pane {
@@ -18,13 +18,12 @@ typedef struct pane {
 
 struct lab {
     const tool_context *with;
-    uint32_t level_revision, attempt; /* the session's, when they were last followed */
+    uint32_t level_revision, level_opening, attempt; /* the session's, as last followed */
 
-    tuning_slots *slots;
-    char given[SOURCE_SIZE]; /* the source that --tuning named */
-    tuning_store store;
-    autosave autosave;
-    double unsaved_seconds; /* since the last autosave */
+    workspace *own, *of_packs; /* the second is a list */
+    workspace *work;           /* the one of them that is in use */
+    tuning_slots *slots;       /* its slots */
+    double unsaved_seconds;    /* since the last autosave */
 
     panel panel;
     time_controls time;

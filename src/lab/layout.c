@@ -1,7 +1,7 @@
 /* Where the lab's parts go in the window, and the buttons and messages that belong to none. */
 #include "lab/lab_state.h"
 
-#include "lab/command_button.h"
+#include "game/input/command_button.h"
 #include "lab/stats_bar.h"
 #include "ui/notice_draw.h"
 

@@ -29,6 +29,14 @@ void panel_release_input(panel *p)
     p->arrows = false;
 }
 
+void panel_change_store(panel *p, tuning_store *s)
+{
+    panel_release_input(p);
+    p->store = s;
+    p->slots = s->slots;
+    panel_begin_gesture(p);
+}
+
 bool panel_shows_row(const panel *p, int index)
 {
     const bool searching = p->search.text[0] != '\0';

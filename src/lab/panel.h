@@ -56,6 +56,9 @@ typedef struct panel {
 void panel_open(panel *p, tuning_store *s);
 void panel_close(panel *p);
 
+/* Goes on with other slots, and keeps its place in the list of values. */
+void panel_change_store(panel *p, tuning_store *s);
+
 /* Leaves any typing or picking, as when the panel is hidden. */
 void panel_release_input(panel *p);
 

@@ -1,8 +1,8 @@
 /* The parts of the panel that do not scroll: slots and buttons above it, the verdict and help
  * below. */
 
+#include "game/input/command_button.h"
 #include "game/input/labels.h"
-#include "lab/command_button.h"
 #include "lab/panel.h"
 #include "lab/verdict_strip.h"
 

@@ -225,9 +225,10 @@ static const char *describe_source(const panel *p, int index, source_label *labe
     if (tuning_is_preset(name)) {
         return tuning_preset_help(index);
     }
-    return p->store->given != NULL && strcmp(name, p->store->given) == 0
-               ? "The file given with --tuning."
-               : "Saved in your folder.";
+    if (p->store->given == NULL || strcmp(name, p->store->given) != 0) {
+        return "Saved in your folder.";
+    }
+    return p->store->is_of_pack ? "This pack's own tuning." : "The file given with --tuning.";
 }
 
 void panel_picker_pass(panel *p, widgets *w, SDL_Rect area)

@@ -8,10 +8,10 @@
 #include "base/file.h"
 #include "content/tuning/export_c.h"
 #include "content/tuning/tuning_edit.h"
+#include "game/profile.h"
 
 #define REMINDER_SECONDS 0.25 /* before a notice ends, a broken file's takes its place */
 
-static const char tunings_folder[] = "tunings";
 static const char exports_folder[] = "exports";
 static const char extension[] = ".json";
 
@@ -34,18 +34,22 @@ static void name_file(source *origin, const char *path)
     free(absolute);
 }
 
+void source_set_name(source *origin, const char *name)
+{
+    if (tuning_is_preset(name)) {
+        text_copy(origin->name, sizeof origin->name, name);
+    } else {
+        name_file(origin, name);
+    }
+}
+
 bool source_load(source *result, const char *name, diagnostics *report)
 {
-
     source loaded = {0};
     if (!tuning_load(&loaded.values, name, report)) {
         return false;
     }
-    if (tuning_is_preset(name)) {
-        text_copy(loaded.name, sizeof loaded.name, name);
-    } else {
-        name_file(&loaded, name);
-    }
+    source_set_name(&loaded, name);
     *result = loaded;
     return true;
 }
@@ -58,19 +62,14 @@ void store_list(tuning_store *s, path_list *names)
     if (s->given != NULL) {
         path_list_add(names, s->given);
     }
-    char *folder = s->user_folder != NULL ? path_join(s->user_folder, tunings_folder) : NULL;
     path_list files = {0};
-    if (folder != NULL && folder_list(folder, &files, NULL)) {
-        for (int32_t i = 0; i < files.count; i++) {
-            source found;
-            name_file(&found, files.paths[i]);
-            if (strcmp(path_extension(files.paths[i]), extension) == 0) {
-                path_list_add(names, found.name);
-            }
-        }
+    profile_list_tunings(s->user_folder, &files);
+    for (int32_t i = 0; i < files.count; i++) {
+        source found;
+        name_file(&found, files.paths[i]);
+        path_list_add(names, found.name);
     }
     path_list_free(&files);
-    free(folder);
 }
 
 /* Makes the folder, and returns a path in it for the caller to free. NULL on failure. */
@@ -108,8 +107,8 @@ static source_label unused_label(tuning_store *s, const slot *named, const char 
 
 bool store_keep_changes(tuning_store *s, const slot *changed, source_label *label)
 {
-    *label = unused_label(s, changed, tunings_folder, "-unsaved", extension);
-    char *path = user_path(s, tunings_folder, label->text, extension, NULL);
+    *label = unused_label(s, changed, PROFILE_TUNINGS_FOLDER, "-unsaved", extension);
+    char *path = user_path(s, PROFILE_TUNINGS_FOLDER, label->text, extension, NULL);
     char *text = tuning_to_json(&changed->own);
     const bool kept =
         path != NULL && text != NULL && file_write_new(path, text, strlen(text), NULL);
@@ -270,7 +269,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
     diagnostics report = {0};
     save_result result = SAVE_FAILED;
     const source_label label = source_label_of(name);
-    char *path = user_path(s, tunings_folder, label.text, extension, &report);
+    char *path = user_path(s, PROFILE_TUNINGS_FOLDER, label.text, extension, &report);
     if (path != NULL && !replace && file_exists(path)) {
         notice_warn(s->notices, NOTICE_STATUS, "“%s” exists. Press Enter again to replace it.",
                     label.text);
@@ -286,7 +285,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
 void store_save_numbered(tuning_store *s)
 {
     const slot *active = slots_active(s->slots);
-    store_save_as(s, unused_label(s, active, tunings_folder, "", extension).text, false);
+    store_save_as(s, unused_label(s, active, PROFILE_TUNINGS_FOLDER, "", extension).text, false);
 }
 
 void store_watch(tuning_store *s, double seconds)

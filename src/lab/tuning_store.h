@@ -10,7 +10,8 @@ typedef struct tuning_store {
     tuning_slots *slots;
     notices *notices;
     const char *user_folder; /* may be NULL */
-    const char *given;       /* the source that --tuning named, or NULL */
+    const char *given;       /* the source that --tuning or a pack named, or NULL */
+    bool is_of_pack;
     file_watch watches[SLOT_COUNT];
     bool is_broken[SLOT_COUNT]; /* the slot's file did not read when it was last tried */
 } tuning_store;
@@ -23,6 +24,9 @@ typedef struct source_label {
 
 /* A preset's name, or a file's without its folder and ".json". */
 source_label source_label_of(const char *name);
+
+/* Names it for a preset, or for a file by its absolute path. */
+void source_set_name(source *origin, const char *name);
 
 /* Reads a preset or a file. */
 bool source_load(source *result, const char *name, diagnostics *report);

@@ -1,6 +1,6 @@
 #include "lab/verdict_strip.h"
 
-#include "lab/command_button.h"
+#include "game/input/command_button.h"
 
 /* Before scaling. */
 enum {

@@ -137,7 +137,7 @@ bool widget_button(widgets *w, SDL_Rect area, button look)
     }
     SDL_Color face = hovered && !look.disabled ? THEME_EDGE : THEME_RAISED;
     text_style label = widgets_style(w, look.disabled ? THEME_FAINT : THEME_TEXT, ALIGN_CENTRE);
-    text_style key = widgets_style(w, THEME_DIM, ALIGN_RIGHT);
+    text_style key = widgets_style(w, look.disabled ? THEME_FAINT : THEME_DIM, ALIGN_RIGHT);
     if (look.lit) {
         face = THEME_ORANGE;
         label.colour = THEME_SHADE;

@@ -6,6 +6,7 @@
 #include "view/cell_art.h"
 #include "view/scene/background.h"
 #include "view/scene/item_sprite.h"
+#include "view/scene/map_art/texture_draw.h"
 #include "view/scene/map_art/tile_layers.h"
 #include "view/scene/room_shade.h"
 #include "view/scene/scene_state.h"
@@ -19,6 +20,7 @@ struct scene {
     char folder[ASSETS_PATH_SIZE];
     sprite_sheets sheets;
     const level *lvl;
+    level_theme theme; /* the level's; icons are drawn before there is one */
     autotile_grid grid;
     texture_cache map_textures;
     bool map_textures_are_current;
@@ -65,6 +67,7 @@ void scene_set_reduced_motion(scene *s, bool reduced)
 static void set_level(scene *s, const level *lvl)
 {
     s->lvl = lvl;
+    s->theme = lvl->theme;
     s->map_textures_are_current = false;
     s->grid = autotile_grid_of(lvl->world);
     s->state.world = lvl->world;
@@ -117,7 +120,7 @@ static draw_context context_for(const scene *s, const viewport *view, double alp
 {
     return (draw_context){.renderer = s->renderer,
                           .sheets = &s->sheets,
-                          .theme = &s->sheets.themes[s->lvl != NULL ? s->lvl->theme : THEME_DESERT],
+                          .theme = &s->sheets.themes[s->theme],
                           .view = *view,
                           .seconds = (s->state.clock + alpha) / CY_TICK_RATE,
                           .reduced_motion = s->state.reduced_motion,
@@ -158,24 +161,28 @@ static void draw_schematic(const draw_context *ctx)
     schematic_draw(&map, &ctx->view, fill, &target);
 }
 
-/* Draws the level from back to front, on the theme's background or else on a plain sky. */
-static void draw_level(scene *s, const draw_context *ctx, bool with_background)
+/*
+ * Draws a level from back to front, on the theme's background or else on a plain sky. Returns
+ * whether it has art of its own, part of which is still to go in front of the player.
+ */
+static bool draw_level(scene *s, const draw_context *ctx, bool with_background)
 {
+    const level *lvl = ctx->lvl;
     if (!s->map_textures_are_current) {
         texture_cache_load(&s->map_textures, s->renderer, s->lvl->art);
         s->map_textures_are_current = true;
     }
-    const bool uses_map_art = s->map_textures.has_any && !context_is_zoomed_out(ctx);
+    const bool uses_map_art =
+        lvl == s->lvl && s->map_textures.has_any && !context_is_zoomed_out(ctx);
     visible_objects objects;
-    visible_objects_find(s->lvl->world, &ctx->view, &objects);
+    visible_objects_find(lvl->world, &ctx->view, &objects);
 
     if (!uses_map_art || !tile_layers_draw_sky(ctx)) {
-        const level_theme theme = s->lvl->theme;
         const vec2 bottom_left = viewport_to_level(&ctx->view, 0, CANVAS_HEIGHT);
         SDL_Texture *picture =
-            with_background ? sprite_sheets_background(&s->sheets, s->renderer, theme) : NULL;
-        background_draw(ctx, picture, theme,
-                        (vec2){bottom_left.x, s->lvl->world->height - bottom_left.y});
+            with_background ? sprite_sheets_background(&s->sheets, s->renderer, lvl->theme) : NULL;
+        background_draw(ctx, picture, lvl->theme,
+                        (vec2){bottom_left.x, lvl->world->height - bottom_left.y});
     }
     if (uses_map_art) {
         tile_layers_draw_behind(ctx);
@@ -194,6 +201,12 @@ static void draw_level(scene *s, const draw_context *ctx, bool with_background)
         objects_draw(ctx, &objects, OBJECT_LAYER_STATUS);
     }
     objects_draw(ctx, &objects, OBJECT_LAYER_BODY);
+    return uses_map_art;
+}
+
+static void draw_run(scene *s, const draw_context *ctx, bool with_background)
+{
+    const bool uses_map_art = draw_level(s, ctx, with_background);
     effects_draw_particles(ctx, &s->state.effects);
     const player_sprite sprite = scene_state_player(&s->state, ctx->time.alpha);
     player_animation_draw(ctx, &s->state.animation, &sprite);
@@ -206,7 +219,7 @@ viewport scene_draw(scene *s, double alpha)
 {
     const viewport view = scene_state_viewport(&s->state, alpha);
     const draw_context ctx = context_for(s, &view, alpha);
-    draw_level(s, &ctx, true);
+    draw_run(s, &ctx, true);
     room_shade_draw(&ctx, &s->state.previous.camera, &s->state.current.camera);
 
     /* The player can leave by the top of a level, but the camera stays inside it. */
@@ -225,27 +238,64 @@ bool scene_shows_own_art(const scene *s)
     return s->map_textures.has_any;
 }
 
+/* Returns the last clip. An empty one is none. */
+static SDL_Rect set_clip(const scene *s, SDL_Rect area)
+{
+    SDL_Rect last;
+    SDL_RenderGetClipRect(s->renderer, &last);
+    SDL_RenderSetClipRect(s->renderer, SDL_RectEmpty(&area) ? NULL : &area);
+    return last;
+}
+
 void scene_draw_through(scene *s, const viewport *view, double alpha)
 {
     const draw_context ctx = context_for(s, view, alpha);
-    const bool was_clipped = SDL_RenderIsClipEnabled(s->renderer);
-    SDL_Rect old_clip;
-    SDL_RenderGetClipRect(s->renderer, &old_clip);
-    SDL_RenderSetClipRect(s->renderer, &view->area);
-    draw_level(s, &ctx, false);
-    SDL_RenderSetClipRect(s->renderer, was_clipped ? &old_clip : NULL);
+    const SDL_Rect last_clip = set_clip(s, view->area);
+    draw_run(s, &ctx, false);
+    set_clip(s, last_clip);
+}
+
+static void draw_ghost(const draw_context *ctx, const ghost *g)
+{
+    const cy_body body = player_body(g->body);
+    const pose_history history = {.tick = g->tick, .distance_walked = g->feet.x * body.facing};
+    player_sprite sprite = player_sprite_of(ctx->lvl->world, g->body, &history);
+    sprite.feet = (vec2){g->feet.x, g->feet.y + sprite.feet.y - fixed_to_double(body.position.y)};
+    player_sprite_draw(ctx, &sprite,
+                       g->style == GHOST_TINTED ? ctx->sheets->player : ctx->sheets->silhouette,
+                       g->colour);
 }
 
 void scene_draw_ghost(scene *s, const viewport *view, const ghost *g)
 {
     const draw_context ctx = context_for(s, view, 0);
-    const cy_body body = player_body(g->body);
-    const pose_history history = {.tick = g->tick, .distance_walked = g->feet.x * body.facing};
-    player_sprite sprite = player_sprite_of(s->state.world, g->body, &history);
-    sprite.feet = (vec2){g->feet.x, g->feet.y + sprite.feet.y - fixed_to_double(body.position.y)};
-    player_sprite_draw(&ctx, &sprite,
-                       g->style == GHOST_TINTED ? s->sheets.player : s->sheets.silhouette,
-                       g->colour);
+    draw_ghost(&ctx, g);
+}
+
+void scene_draw_at_start(scene *s, const viewport *view, const level *lvl, const cy_tuning *tuning)
+{
+    static const recent_event no_events[EVENT_KIND_COUNT] = {0};
+    cy_state state;
+    state_start(&state, lvl->world, tuning);
+    object_change changes[WORLD_MAX_ENTITIES];
+    object_changes_reset(changes, lvl->world, &state);
+    const draw_context ctx = {.renderer = s->renderer,
+                              .sheets = &s->sheets,
+                              .theme = &s->sheets.themes[lvl->theme],
+                              .view = *view,
+                              .grid = autotile_grid_of(lvl->world),
+                              .lvl = lvl,
+                              .map_textures = &s->map_textures,
+                              .state = &state,
+                              .recent = no_events,
+                              .changes = changes};
+    const SDL_Rect last_clip = set_clip(s, view->area);
+    if (draw_level(s, &ctx, false)) {
+        tile_layers_draw_in_front(&ctx);
+    }
+    draw_ghost(
+        &ctx, &(ghost){state_player(&state), vec2_of(lvl->world->spawn), 0, GHOST_TINTED, NO_TINT});
+    set_clip(s, last_clip);
 }
 
 void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
@@ -277,6 +327,24 @@ void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corne
                      sheet_frame((SDL_Rect){0, 0, ICON_PIXELS, ICON_PIXELS}, (int)icon),
                      view.corner);
     }
+}
+
+bool scene_draw_map_piece(scene *s, uint32_t piece, SDL_Rect area, SDL_Rect clip)
+{
+    const texture_cache *cache = &s->map_textures;
+    if (piece >= (uint32_t)cache->texture_count || cache->textures[piece].part_count == 0) {
+        return false;
+    }
+    const cached_texture *cached = &cache->textures[piece];
+    const int longest = SDL_max(cached->size.x, cached->size.y);
+    const SDL_Point size = {SDL_max(area.w * cached->size.x / longest, 1),
+                            SDL_max(area.h * cached->size.y / longest, 1)};
+    const SDL_Rect last_clip = set_clip(s, clip);
+    texture_draw_plain(
+        s->renderer, cached,
+        (SDL_Rect){area.x + (area.w - size.x) / 2, area.y + (area.h - size.y) / 2, size.x, size.y});
+    set_clip(s, last_clip);
+    return true;
 }
 
 void scene_draw_logo(scene *s, SDL_Rect area)

@@ -65,6 +65,9 @@ bool scene_shows_own_art(const scene *s);
 /* The level and the player through a free camera, on a plain sky and clipped to the view's area. */
 void scene_draw_through(scene *s, const viewport *view, double alpha);
 
+/* The same for any level, standing still as it is before its first tick. */
+void scene_draw_at_start(scene *s, const viewport *view, const level *lvl, const cy_tuning *tuning);
+
 typedef enum ghost_style {
     GHOST_TINTED,    /* the character's own colours, multiplied by the ghost's */
     GHOST_SILHOUETTE /* one flat colour */
@@ -107,6 +110,12 @@ enum {
 };
 
 void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corner);
+
+/*
+ * A piece of the level's own art, as large as fits in an area and clipped to another. False if the
+ * last frame had no picture of it.
+ */
+bool scene_draw_map_piece(scene *s, uint32_t piece, SDL_Rect area, SDL_Rect clip);
 
 /* It looks best at a whole multiple of its size. */
 void scene_draw_logo(scene *s, SDL_Rect area);

@@ -4,7 +4,7 @@
 #include "analysis/lint.h"
 #include "analysis/playtest/playtest.h"
 #include "base/file.h"
-#include "content/level/level.h"
+#include "content/pack/pack.h"
 #include "support/check.h"
 #include "ui/glyphs.h"
 
@@ -71,9 +71,11 @@ static void for_each_level(void (*check)(const char *path, const shipped *opened
     assert_true(folder_list(LEVELS, &files, NULL));
     assert_true(files.count >= LEAST_LEVELS);
     for (int32_t i = 0; i < files.count; i++) {
-        shipped opened = open_level(files.paths[i]);
-        check(files.paths[i], &opened);
-        level_free(&opened.lvl);
+        if (pack_is_level_name(path_name(files.paths[i]))) {
+            shipped opened = open_level(files.paths[i]);
+            check(files.paths[i], &opened);
+            level_free(&opened.lvl);
+        }
     }
     path_list_free(&files);
 }

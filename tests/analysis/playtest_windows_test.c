@@ -355,6 +355,18 @@ TEST(the_hold_changes_the_route_and_not_the_windows)
     finish(&p, &usual);
 }
 
+TEST(a_goal_in_the_middle_of_a_long_floor_is_walked_into)
+{
+    const char *air = "........................................";
+    puzzle p =
+        puzzle_from(plain(ROWS(air, air, air, air, air, "...P................................G...",
+                               "########################################")));
+    playtest_result result = playtest(&p, PART_WINDOWS);
+    assert_true(result.solved);
+    assert_int_equal(result.move_count, 0);
+    finish(&p, &result);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -364,6 +376,7 @@ int main(void)
         cmocka_unit_test(a_dash_through_a_gap_in_thorns_is_counted),
         cmocka_unit_test(letting_go_under_thorns_is_counted),
         cmocka_unit_test(a_wall_jump_is_counted),
+        cmocka_unit_test(a_goal_in_the_middle_of_a_long_floor_is_walked_into),
         cmocka_unit_test(a_jump_onto_an_enemy_is_counted_as_a_stomp),
         cmocka_unit_test(a_jump_from_ladder_to_ladder_can_wait),
         cmocka_unit_test(a_jump_over_what_a_platform_passes_under_is_counted),

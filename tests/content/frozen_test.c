@@ -1,4 +1,5 @@
 /* What users stored must open whole. Neither the frozen files nor these figures may ever change. */
+#include "content/pack/pack.h"
 #include "content/reading.h"
 
 #define FROZEN(name) SOURCE_DIR "/tests/formats/frozen/" name
@@ -52,12 +53,28 @@ TEST(a_recording_of_format_1_plays_to_the_same_end)
     level_free(&lvl);
 }
 
+TEST(a_pack_of_format_1_has_the_same_levels_and_feel)
+{
+    diagnostics report = {0};
+    pack p;
+    assert_true(pack_load(&p, FROZEN("pack-1"), &report));
+    assert_string_equal(printed(&report), "");
+    assert_string_equal(p.name, "Frozen ★");
+    assert_string_equal(p.author, "Zoë");
+    assert_int_equal(p.tuning.value[TUNE_JUMP_SPEED], FIXED(27.5));
+    assert_int_equal(p.level_count, 2);
+    assert_string_equal(p.levels[0].path, FROZEN("pack-1/start.json"));
+    assert_string_equal(p.levels[1].path, FROZEN("pack-1/more/end.json"));
+    pack_free(&p);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_of_format_1_is_the_same_world),
         cmocka_unit_test(a_tuning_of_format_1_is_the_same_feel),
         cmocka_unit_test(a_recording_of_format_1_plays_to_the_same_end),
+        cmocka_unit_test(a_pack_of_format_1_has_the_same_levels_and_feel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

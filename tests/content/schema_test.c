@@ -10,6 +10,7 @@
 #include "base/file.h"
 #include "base/json_fields.h"
 #include "content/import/roles.h"
+#include "content/pack/pack.h"
 #include "content/reading.h"
 
 #define SCHEMA_KEY_PATTERN "^[$]schema$"
@@ -19,10 +20,20 @@ typedef enum presence {
     REQUIRED
 } presence;
 
+/* Reads the manifest as if it lay beside the level that the schema's example names. */
+static bool as_pack(json_document *document)
+{
+    document->path = scratch_write("first.json", "");
+    pack p;
+    const bool read = pack_read(&p, document);
+    pack_free(&p);
+    return read;
+}
+
 static const struct {
     const char *name;
     file_reader *read;
-} kinds[] = {{"level", as_level}, {"tuning", as_tuning}, {"replay", as_replay}};
+} kinds[] = {{"level", as_level}, {"tuning", as_tuning}, {"replay", as_replay}, {"pack", as_pack}};
 
 static const char *schema_path(int kind)
 {
@@ -84,8 +95,41 @@ static void put_value_schema(json_writer *writer, const tuning_info *info)
     json_end_object(writer);
 }
 
+static void put_pack_definitions(json_writer *writer)
+{
+    json_begin_object(writer, "text", JSON_ONE_LINE);
+    put_type(writer, "string", OPTIONAL);
+    json_put_integer(writer, "maxLength", PACK_MAX_TEXT);
+    json_end_object(writer);
+
+    json_begin_object(writer, "tuning", JSON_ONE_LINE);
+    put_type(writer, "string", OPTIONAL);
+    json_begin_array(writer, "examples", JSON_ONE_LINE);
+    for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+        json_put_string(writer, NULL, tuning_preset_name(i));
+    }
+    json_end_array(writer);
+    json_end_object(writer);
+
+    json_begin_object(writer, "levels", JSON_ONE_LINE);
+    put_type(writer, "array", REQUIRED);
+    json_put_integer(writer, "minItems", 1);
+    json_put_integer(writer, "maxItems", PACK_MAX_LEVELS);
+    json_put_bool(writer, "uniqueItems", true);
+    json_begin_object(writer, "items", JSON_ONE_LINE);
+    put_type(writer, "string", REQUIRED);
+    json_put_integer(writer, "maxLength", PACK_MAX_PATH);
+    json_put_string(writer, "pattern", "^[^/:\\\\][^:\\\\]*$");
+    json_end_object(writer);
+    json_end_object(writer);
+}
+
 static void put_definitions(json_writer *writer, file_reader *read)
 {
+    if (read == as_pack) {
+        put_pack_definitions(writer);
+        return;
+    }
     if (read == as_level) {
         json_begin_object(writer, "key", JSON_LINES);
         json_begin_array(writer, "enum", JSON_LINES);

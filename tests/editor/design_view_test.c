@@ -16,27 +16,21 @@ static const char *save(const rig *r, const char *name)
     return rig_write(r, "edit.json", level_text(name, ".P................G."));
 }
 
-static SDL_Point pixel_of(double x, double y)
-{
-    const viewport view = editor_rig_viewport();
-    return viewport_pixel(&view, (vec2){x, y});
-}
-
 static void a_click_places_the_player_and_a_drag_moves_the_camera(void **state)
 {
     rig *r = *state;
     rig_open(r, save(r, "first"));
-    rig_tap(r, SDL_SCANCODE_F3);
-    const SDL_Point cell = pixel_of(12.5, 1.5);
+    editor_rig_play(r);
+    const SDL_Point cell = editor_rig_pixel(12.5, 1.5);
     const double scale = editor_rig_viewport().scale;
     const SDL_Point moved = {cell.x - 50, cell.y + 10};
     rig_drag(r, cell, moved);
     assert_int_equal(state_feet(rig_state(r)).x, FIXED(1.5));
-    assert_near(pixel_of(12.5, 1.5).x, moved.x, 1);
+    assert_near(editor_rig_pixel(12.5, 1.5).x, moved.x, 1);
 
     rig_send(r, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = 2}});
-    assert_near(pixel_of(12.5, 1.5).x, moved.x, 1);
-    assert_near(pixel_of(13.5, 1.5).x - moved.x, scale * 1.25 * 1.25, 1);
+    assert_near(editor_rig_pixel(12.5, 1.5).x, moved.x, 1);
+    assert_near(editor_rig_pixel(13.5, 1.5).x - moved.x, scale * 1.25 * 1.25, 1);
 
     rig_drag(r, moved, moved);
     assert_int_equal(state_feet(rig_state(r)).x, FIXED(12.5));
@@ -54,7 +48,7 @@ static void a_click_takes_over_from_a_replay(void **state)
     assert_true(timeline_record(session_timeline(r->session), "first", &recording));
     session_watch(r->session, &recording, "run.json");
     rig_tap(r, SDL_SCANCODE_F3);
-    rig_drag(r, pixel_of(12.5, 1.5), pixel_of(12.5, 1.5));
+    rig_drag(r, editor_rig_pixel(12.5, 1.5), editor_rig_pixel(12.5, 1.5));
     rig_wait(r, 3);
     assert_int_equal(state_feet(rig_state(r)).x, FIXED(12.5));
     assert_false(game_get_status(r->game).has_failed);
@@ -68,6 +62,10 @@ static void the_tools_open_from_the_results_and_say_that_the_run_is_over(void **
     rig_run_to_results(r, 0);
     rig_tap(r, SDL_SCANCODE_F3);
     assert_int_equal(rig_screen(r), SCREEN_PLAY);
+    assert_non_null(rig_shows(r, "Brush"));
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    rig_hold(r, SDL_SCANCODE_RIGHT, true);
+    rig_wait(r, 4);
     assert_non_null(rig_shows_part(r, "Finished: click"));
     rig_tap(r, SDL_SCANCODE_F3);
     assert_int_equal(rig_screen(r), SCREEN_RESULTS);
@@ -94,7 +92,7 @@ static void the_design_view_leaves_the_timeline_uncovered(void **state)
 
 static bool is_in_view(double x, double y)
 {
-    const SDL_Point pixel = pixel_of(x, y);
+    const SDL_Point pixel = editor_rig_pixel(x, y);
     const SDL_Rect area = editor_rig_viewport().area;
     return SDL_PointInRect(&pixel, &area);
 }
@@ -114,15 +112,32 @@ static void the_camera_never_loses_a_level_that_is_too_large_or_that_shrinks(voi
     char row[2001] = "P";
     memset(row + 1, '.', sizeof row - 2);
     rig_open(r, rig_write(r, "edit.json", level_text("wide", row)));
-    rig_tap(r, SDL_SCANCODE_F3);
+    editor_rig_play(r);
     rig_tap(r, SDL_SCANCODE_HOME);
     assert_true(is_in_view(0.5, 1.5));
 
-    rig_drag(r, pixel_of(0.5, 1.5), pixel_of(-1900, 1.5));
+    rig_drag(r, editor_rig_pixel(0.5, 1.5), editor_rig_pixel(-1900, 1.5));
     assert_false(is_in_view(19.5, 1.5));
     save(r, "narrow");
     rig_wait(r, PROMISED_SECONDS);
     assert_true(is_in_view(19.5, 1.5));
+}
+
+static void home_shows_every_cell_clear_of_the_rulers_and_panels(void **state)
+{
+    static const SDL_Point sizes[] = {{960, 540}, {1280, 720}, {1920, 1080}, {3840, 2160}};
+    rig *r = *state;
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        r->size = sizes[i];
+        rig_relaunch(r);
+        editor_rig_edit(r, level_text("wide", scratch_format("P%149s", "G")));
+        rig_tap(r, SDL_SCANCODE_HOME);
+        assert_true(is_in_view(0, 0) && is_in_view(150, 3));
+        assert_true(rig_find(r, "Link").x < rig_find(r, "Undo").x);
+        assert_non_null(rig_shows(r, "Run and jump only"));
+        assert_true(rig_find(r, "Crouch").y < rig_find(r, "Copy").y);
+        assert_non_null(rig_shows(r, "Ctrl+S"));
+    }
 }
 
 static int count_lines(const rig *r)
@@ -141,7 +156,9 @@ static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **s
                 "[5, 0]], \"speed\": 2}],\n"
                 "\"tiles\": [\n\"P......\",\n// a comment\n\"#.^....\"]}");
     rig_tap(r, SDL_SCANCODE_F3);
-    rig_mouse(r, SDL_MOUSEMOTION, pixel_of(2.5, 1.5));
+    rig_tap(r, SDL_SCANCODE_G);
+    rig_tap(r, SDL_SCANCODE_F4);
+    rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(2.5, 1.5));
     assert_non_null(
         rig_shows(r, "column 2, row 1    \"^\"    line 5 of the file    entity 1: platform"));
     assert_int_equal(count_lines(r), 2);
@@ -165,7 +182,7 @@ typedef struct drawing_work {
     int line_pixels;
 } drawing_work;
 
-/* For the design view, with a platform that starts far to its left. */
+/* For the editor, with a platform that starts far to its left. */
 static drawing_work work_with_path(rig *r, const char *points)
 {
     rig_play(r,
@@ -192,7 +209,8 @@ static void only_the_part_of_a_path_that_is_in_view_is_drawn(void **state)
     assert_int_equal(around.items, none.items);
     const drawing_work across = work_with_path(r, "[200, 0]");
     assert_int_equal(across.items, none.items + 1);
-    assert_near(across.line_pixels, r->size.x, 8);
+    rig_tap(r, SDL_SCANCODE_F3);
+    assert_near(across.line_pixels, editor_rig_viewport().area.w, 16);
 }
 
 static void a_pointed_key_is_named_through_its_room_and_joined_to_its_doors(void **state)
@@ -206,11 +224,11 @@ static void a_pointed_key_is_named_through_its_room_and_joined_to_its_doors(void
                 "{\"type\": \"walker\", \"x\": 8, \"y\": 0},"
                 "{\"type\": \"room\", \"x\": 0, \"y\": 0, \"width\": 10, \"height\": 2}]}");
     rig_tap(r, SDL_SCANCODE_F3);
-    rig_mouse(r, SDL_MOUSEMOTION, pixel_of(1.5, 0.5));
+    rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(1.5, 0.5));
     assert_non_null(rig_shows_part(r, "entity 6: room"));
     const int patrol_lines = count_lines(r);
     assert_true(patrol_lines > 0);
-    rig_mouse(r, SDL_MOUSEMOTION, pixel_of(2.5, 0.5));
+    rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(2.5, 0.5));
     assert_non_null(rig_shows_part(r, "entity 1: red key"));
     assert_int_equal(count_lines(r), patrol_lines + 2);
 }
@@ -219,6 +237,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(a_click_places_the_player_and_a_drag_moves_the_camera),
+        EDITOR_TEST(home_shows_every_cell_clear_of_the_rulers_and_panels),
         EDITOR_TEST(a_click_takes_over_from_a_replay),
         EDITOR_TEST(the_tools_open_from_the_results_and_say_that_the_run_is_over),
         EDITOR_TEST(the_design_view_leaves_the_timeline_uncovered),

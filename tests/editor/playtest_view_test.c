@@ -44,18 +44,11 @@ static int pixels_of_colour(rig *r, SDL_Color colour)
     return count;
 }
 
-/* In the design view. */
-static SDL_Point pixel_at(double x, double y)
-{
-    const viewport view = editor_rig_viewport();
-    return viewport_pixel(&view, (vec2){x, y});
-}
-
 static SDL_Point pixel_on_route(const rig *r, double share)
 {
     const route_trace *trace = &known(r).whole.report->route;
     const vec2 at = vec2_of(trace->points[(size_t)(share * (double)(trace->count - 1))].middle);
-    return pixel_at(at.x, at.y);
+    return editor_rig_pixel(at.x, at.y);
 }
 
 static void click(rig *r, SDL_Point at)
@@ -67,7 +60,7 @@ static void click(rig *r, SDL_Point at)
 static void play_long_walk_from(rig *r, double share)
 {
     show(r, long_walk);
-    rig_tap(r, SDL_SCANCODE_F3);
+    editor_rig_play(r);
     click(r, pixel_on_route(r, share));
 }
 
@@ -167,7 +160,7 @@ static void a_click_plays_the_route_from_a_little_before_and_sets_no_time(void *
 {
     rig *r = *state;
     show(r, long_walk);
-    rig_tap(r, SDL_SCANCODE_F3);
+    editor_rig_play(r);
     const SDL_Point at = pixel_on_route(r, 0.75);
     rig_mouse(r, SDL_MOUSEMOTION, at);
     assert_non_null(rig_shows_part(r, "Click to play the route from here"));
@@ -220,13 +213,13 @@ static void the_design_view_keeps_its_drags_and_its_other_clicks(void **state)
 {
     rig *r = *state;
     show(r, long_walk);
-    rig_tap(r, SDL_SCANCODE_F3);
+    editor_rig_play(r);
     const SDL_Point at = pixel_on_route(r, 0.5);
     rig_drag(r, at, (SDL_Point){at.x - 40, at.y});
     assert_int_equal(pixel_on_route(r, 0.5).x, at.x - 40);
     assert_false(session_is_watching(r->session));
 
-    click(r, pixel_at(10.5, 0.5));
+    click(r, editor_rig_pixel(10.5, 0.5));
     assert_int_equal(fixed_cell(state_feet(rig_state(r)).x), 10);
 
     SDL_Event right = {
@@ -242,7 +235,7 @@ static void a_route_that_is_out_of_date_is_not_played(void **state)
 {
     rig *r = *state;
     show(r, long_walk);
-    rig_tap(r, SDL_SCANCODE_F3);
+    editor_rig_play(r);
     const SDL_Point at = pixel_on_route(r, 0.5);
     game_run_command(r->game, COMMAND_ASSISTS);
     click(r, at);

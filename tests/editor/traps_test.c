@@ -80,11 +80,24 @@ static void so_does_a_click_on_its_ground_in_the_design_view(void **state)
 {
     rig *r = *state;
     show_pit(r, SDL_SCANCODE_F4);
-    rig_tap(r, SDL_SCANCODE_F3);
-    const viewport view = editor_rig_viewport();
-    const SDL_Point at = viewport_pixel(&view, (vec2){8.5, 12.2});
+    editor_rig_play(r);
+    const SDL_Point at = editor_rig_pixel(8.5, 12.2);
     rig_drag(r, at, at);
     assert_ends_in_the_pit(r);
+}
+
+static void the_verdict_follows_each_stroke(void **state)
+{
+    rig *r = *state;
+    editor_rig_edit(r, pit);
+    rig_await(r, ONE_TRAP);
+    assert_non_null(rig_shows(r, "▲ stuck"));
+    editor_rig_choose(r, "ladder");
+    rig_mouse(r, SDL_MOUSEBUTTONDOWN, editor_rig_pixel(9.5, 11.5));
+    rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(9.5, 5.5));
+    rig_await(r, "✓ A route, and no trap found");
+    rig_tap(r, SDL_SCANCODE_ESCAPE);
+    rig_await(r, ONE_TRAP);
 }
 
 int main(void)
@@ -92,6 +105,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         PLAYTEST_TEST(neither_f4_nor_the_lab_gives_a_trapped_level_a_tick),
         PLAYTEST_TEST(a_player_in_the_trap_is_told_so_until_they_retry),
+        PLAYTEST_TEST(the_verdict_follows_each_stroke),
         PLAYTEST_TEST(a_click_on_the_marker_plays_the_way_in),
         PLAYTEST_TEST(so_does_a_click_on_its_ground_in_the_design_view),
     };

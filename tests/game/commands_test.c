@@ -34,17 +34,26 @@ static int shortcut_count(const command_info *info)
     return count;
 }
 
+/* All that can hold together with the command's own condition. */
+static command_conditions conditions_around(const command_info *info)
+{
+    const command_conditions tools = WHEN_IN_LEVEL | WHEN_LAB | WHEN_EDITOR | WHEN_DESIGN_VIEW;
+    const command_conditions editing = WHEN_CAN_EDIT | WHEN_EDITING;
+    if (info->when == WHEN_IN_MENU) {
+        return WHEN_IN_MENU;
+    }
+    return tools | (info->when == WHEN_PANEL_OPEN ? WHEN_PANEL_OPEN : editing);
+}
+
 TEST(every_shortcut_gives_its_command_with_all_the_tools_open)
 {
-    const command_conditions tools =
-        WHEN_IN_LEVEL | WHEN_LAB | WHEN_PANEL_OPEN | WHEN_EDITOR | WHEN_DESIGN_VIEW;
     for (command_id id = COMMAND_NONE + 1; id < COMMAND_COUNT; id++) {
         const command_info *info = command_describe(id);
         assert_non_null(info->label);
         for (int i = 0; i < shortcut_count(info); i++) {
             const SDL_Event press = press_of(&info->shortcuts[i]);
-            const command_conditions around = info->when == WHEN_IN_MENU ? WHEN_IN_MENU : tools;
-            assert_int_equal(command_of_event(&press, around | info->shortcuts[i].when).id, id);
+            assert_int_equal(
+                command_of_event(&press, conditions_around(info) | info->shortcuts[i].when).id, id);
             assert_true(info->when == 0 || command_of_event(&press, 0).id != id);
         }
     }
@@ -58,7 +67,8 @@ TEST(no_command_takes_a_default_control_from_the_player_without_a_condition)
         const command_info *info = command_describe(id);
         for (int i = 0; info->when != WHEN_IN_MENU && i < shortcut_count(info); i++) {
             const shortcut *s = &info->shortcuts[i];
-            assert_true(s->when != 0 || bindings_action(&defaults, s->control) == ACTION_COUNT);
+            assert_true(s->when != 0 || info->when == WHEN_EDITING ||
+                        bindings_action(&defaults, s->control) == ACTION_COUNT);
         }
     }
 }

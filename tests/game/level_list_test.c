@@ -47,20 +47,28 @@ static void finish_file(int end, const char *text)
     close(end);
 }
 
+static void open_list(rig *r, const char *pack_name)
+{
+    rig_click(r, "Levels");
+    rig_click(r, pack_name);
+}
+
 static void the_list_works_while_a_file_is_being_read(void **state)
 {
     rig *r = *state;
+    rig_write(r, "levels/1.json", level_named("One"));
+    rig_write(r, "levels/2.json", "{\"name\": \"Two\", \"tiles\": [\"P\", \"#\"]}");
     const char *slow = add_pipe(r, "slow.json");
-    rig_click(r, "Levels");
+    open_list(r, "Your levels");
     const int end = await_reader(r, slow);
     rig_wait(r, 1);
     assert_non_null(rig_shows(r, "Two"));
     assert_non_null(rig_shows(r, "slow.json"));
-    assert_non_null(rig_shows(r, "0/1"));
+    assert_non_null(rig_shows(r, "0/2"));
     rig_tap(r, SDL_SCANCODE_DOWN);
     rig_wait(r, 1);
     assert_non_null(rig_shows(r, "Loading…"));
-    assert_null(rig_shows(r, "0/1"));
+    assert_null(rig_shows(r, "0/2"));
 
     finish_file(end, level_named("Slow"));
     rig_await(r, "Slow");
@@ -72,14 +80,15 @@ static void leaving_waits_for_no_file_and_what_it_held_is_dropped(void **state)
 {
     rig *r = *state;
     const char *slow = add_pipe(r, "slow.json");
-    rig_click(r, "Levels");
+    open_list(r, "Your levels");
     const int end = await_reader(r, slow);
+    rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     assert_int_equal(rig_screen(r), SCREEN_TITLE);
 
     assert_int_equal(unlink(slow), 0);
     rig_write(r, "levels/other.json", level_named("Other"));
-    rig_click(r, "Levels");
+    open_list(r, "Your levels");
     finish_file(end, level_named("Stale"));
     rig_await(r, "Other");
     assert_null(rig_shows(r, "Stale"));
@@ -88,11 +97,11 @@ static void leaving_waits_for_no_file_and_what_it_held_is_dropped(void **state)
 static void a_file_is_not_read_until_its_row_is_in_view(void **state)
 {
     rig *r = *state;
-    for (int i = 10; i < 21; i++) {
+    for (int i = 8; i < 21; i++) {
         rig_write(r, scratch_format("levels/%d.json", i), level_named(scratch_format("L%d", i)));
     }
     const char *below = add_pipe(r, "21.json");
-    rig_click(r, "Levels");
+    open_list(r, "Your levels");
     rig_await(r, "L20");
     rig_wait(r, 1);
     assert_int_equal(open_pipe(below), -1);
@@ -108,7 +117,7 @@ static void the_preview_follows_the_selection_and_outlasts_a_lost_device(void **
 {
     rig *r = *state;
     rig_set_options(r, "\"reduced_motion\": true");
-    rig_click(r, "Levels");
+    open_list(r, "Campaign");
     rig_await(r, "0/1");
     const uint32_t first = rig_draw_area(r, preview);
     rig_tap(r, SDL_SCANCODE_DOWN);

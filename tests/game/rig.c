@@ -62,6 +62,12 @@ static void quit(rig *r)
     SDL_FreeSurface(r->picture);
 }
 
+void rig_list_campaign(const rig *r, const char *names)
+{
+    scratch_write(scratch_format("%s/shipped/pack.json", r->name),
+                  scratch_format("{\"name\": \"Campaign\", \"levels\": [%s]}", names));
+}
+
 int rig_setup(void **state)
 {
     static int rigs_made = 0;
@@ -77,6 +83,7 @@ int rig_setup(void **state)
                   "{\"name\": \"One\", \"tiles\": [\"P.o..G\", \"######\"]}");
     scratch_write(scratch_format("%s/shipped/02-two.json", r->name),
                   "{\"name\": \"Two\", \"tiles\": [\"P......G\", \"########\"]}");
+    rig_list_campaign(r, "\"01-one.json\", \"02-two.json\"");
     SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
     launch(r);
     return 0;

@@ -39,6 +39,9 @@ int rig_setup(void **state);
 int rig_teardown(void **state);
 #define RIG_TEST(name) cmocka_unit_test_setup_teardown(name, rig_setup, rig_teardown)
 
+/* Rewrites the campaign's manifest, with a list such as "\"a.json\", \"b.json\"". */
+void rig_list_campaign(const rig *r, const char *names);
+
 /* Quits, and starts again on the same folders. */
 void rig_relaunch(rig *r);
 

@@ -49,6 +49,8 @@ static void every_screen_fills_a_window_that_is_larger_than_the_canvas(void **st
     rig_click(r, "Levels");
     assert_fills_window(r, SCREEN_LEVELS);
     rig_tap(r, SDL_SCANCODE_RETURN);
+    assert_fills_window(r, SCREEN_LEVELS);
+    rig_tap(r, SDL_SCANCODE_RETURN);
     assert_fills_window(r, SCREEN_PLAY);
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     assert_fills_window(r, SCREEN_PAUSE);
@@ -79,6 +81,7 @@ static void a_gamepad_alone_plays_a_level_and_its_recording_verifies(void **stat
     SDL_Joystick *pad = pad_plug();
     rig_frame(r, 0);
     rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_DPAD_DOWN);
+    rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_A);
     rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_A);
     pad_axis(pad, SDL_CONTROLLER_AXIS_LEFTY, 100);
     pad_axis(pad, SDL_CONTROLLER_AXIS_LEFTY, 0);
@@ -225,26 +228,27 @@ static void alt_enter_and_f11_switch_full_screen_and_choose_nothing(void **state
 static void the_list_has_the_campaign_the_playground_and_the_users_levels(void **state)
 {
     rig *r = *state;
-    const char *const expected[] = {"One",         "Two",         "playground",
-                                    "playground2", "broken.json", "100%s mine"};
     scratch_write(scratch_format("%s/shipped/playground2.json", r->name), "{\"tiles\": [\"P\"]}");
     scratch_write(scratch_format("%s/shipped/playground.json", r->name), "{\"tiles\": [\"P\"]}");
-    scratch_write(scratch_format("%s/shipped/notes.json", r->name), "{}");
     rig_write(r, "levels/broken.json", "{\n\"tiles\": 3}");
     rig_write(r, "levels/mine.json", "{\"name\": \"100%s mine\", \"tiles\": [\"P\", \"#\"]}");
     rig_write(r, "levels/art.png", "");
     rig_click(r, "Levels");
+    assert_true(rig_find(r, "Campaign").y < rig_find(r, "Playgrounds").y);
+    assert_true(rig_find(r, "Playgrounds").y < rig_find(r, "Your levels").y);
+    rig_click(r, "Playgrounds");
+    rig_await(r, "playground2");
+    assert_true(rig_find(r, "playground").y < rig_find(r, "playground2").y);
+    assert_null(rig_shows(r, "One"));
+    rig_click(r, "Back");
+    rig_click(r, "Your levels");
     rig_await(r, "100%s mine");
-    for (int i = 1; i < COUNT_OF(expected); i++) {
-        assert_true(rig_find(r, expected[i - 1]).y < rig_find(r, expected[i]).y);
-    }
-    assert_null(rig_shows_part(r, "notes"));
     assert_null(rig_shows_part(r, "art.png"));
     rig_click(r, "broken.json");
-    rig_await(r, "This file cannot be played");
-    assert_non_null(rig_shows_part(r, "Line 2"));
+    rig_await(r, "This level cannot be played");
+    assert_non_null(rig_shows_part(r, "line 2"));
     assert_int_equal(rig_screen(r), SCREEN_LEVELS);
-    assert_contains(rig_notice(r, NOTICE_TOP), "broken.json:2");
+    assert_contains(rig_notice(r, NOTICE_TOP), "“broken.json”: line 2");
     rig_click(r, "100%s mine");
     assert_playing(r, "100%s mine");
 }
@@ -257,6 +261,8 @@ static void a_level_opened_from_elsewhere_stays_in_the_list(void **state)
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     assert_int_equal(rig_screen(r), SCREEN_TITLE);
     rig_click(r, "Levels");
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    assert_non_null(rig_shows(r, "Opened files"));
     rig_tap(r, SDL_SCANCODE_RETURN);
     assert_playing(r, "Draft");
 }
@@ -280,7 +286,9 @@ static void browsing_levels_from_the_pause_menu_leaves_the_run_its_tuning(void *
     rig_play(r, "{\"tiles\": [\"P\", \"#\"], \"tuning\": {\"jump.speed\": 11}}");
     rig_tap(r, SDL_SCANCODE_P);
     rig_click(r, "Levels");
+    rig_click(r, "Campaign");
     rig_await(r, "Two");
+    rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_wait(r, 0.1);
@@ -332,6 +340,11 @@ static void no_run_of_presses_and_clicks_upsets_the_screens(void **state)
             rig_set_options(r, "");
             rig_click(r, "Options");
             rig_click(r, "Controls…");
+        } else if ((seed >> 24) == 34) {
+            rig_set_options(r, "");
+            rig_click(r, "Levels");
+            rig_tap(r, SDL_SCANCODE_UP); /* round to the list's end, however long it has grown */
+            rig_click(r, "New pack");
         } else {
             rig_tap(r, keys[(seed >> 8) % COUNT_OF(keys)]);
         }

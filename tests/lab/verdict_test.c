@@ -16,6 +16,7 @@ static const char *write_third_level(const char *more_tuning, const char *floor)
 {
     const char *name = scratch_format("%s/shipped/03-gap.json", bench.rig->name);
     scratch_write(name, scratch_format(GAP_LEVEL, more_tuning, floor));
+    rig_list_campaign(bench.rig, "\"01-one.json\", \"02-two.json\", \"03-gap.json\"");
     return scratch_path(name);
 }
 
@@ -111,9 +112,9 @@ static void a_file_that_cannot_be_read_fails_by_its_name(void **state)
 {
     rig *r = *state;
     rig_write(r, "levels/100%s.json", "{");
-    open_lab_on(scratch_format("%s/01-one.json", r->levels_folder));
+    open_lab_on(rig_write(r, "levels/mine.json", "{\"tiles\": [\"PG\", \"##\"]}"));
     lab_rig_press(SDL_SCANCODE_E);
-    rig_await(r, "▲ 1 of 3 levels fails: 100%s.json");
+    rig_await(r, "▲ 1 of 4 levels fails: 100%s.json");
     assert_non_null(rig_shows(r, "▲ unreadable"));
 }
 

@@ -1,5 +1,6 @@
 #include "support/desktop.h"
 
+#include <SDL_image.h>
 #include <fcntl.h>
 #include <ftw.h>
 #include <signal.h>
@@ -10,11 +11,14 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "base/image.h"
 #include "support/check.h"
 
 enum {
     PATIENCE_SECONDS = 60,
     POLL_NANOSECONDS = 10 * 1000 * 1000,
+    SCREEN_WIDTH = 1600,
+    SCREEN_HEIGHT = 900,
     MAX_WORDS = 64,
     TEXT_SIZE = 64 * 1024,
     NOT_INSTALLED = 127
@@ -124,9 +128,11 @@ static void start_server(desktop *screen)
     assert_int_equal(pipe(ends), 0);
     char descriptor[16];
     snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
+    char size[32];
+    snprintf(size, sizeof size, "%dx%dx24", SCREEN_WIDTH, SCREEN_HEIGHT);
     screen->server = spawn(screen, "", SERVER_OUTPUT, "Xvfb",
-                           DESKTOP_WORDS("-displayfd", descriptor, "-screen", "0", "1600x900x24",
-                                         "-nolisten", "tcp", "-noreset"));
+                           DESKTOP_WORDS("-displayfd", descriptor, "-screen", "0", size,
+                                         "-nolisten", "tcp", "-noreset", "-fbdir", "."));
     close(ends[1]);
     FILE *announcement = fdopen(ends[0], "r");
     assert_non_null(announcement);
@@ -193,6 +199,58 @@ void desktop_wait_for_file(desktop *screen, const char *name, const char *part)
     for (const time_t start = time(NULL); !file_holds(screen, name, part);) {
         require_running(screen);
         pause_or_fail(start, part);
+    }
+}
+
+/* Xvfb keeps its pixels at the end of a file, four bytes each. The caller frees the result. */
+static SDL_Surface *read_screen(const desktop *screen, SDL_Rect area)
+{
+    SDL_Surface *picture =
+        SDL_CreateRGBSurfaceWithFormat(0, area.w, area.h, 32, SDL_PIXELFORMAT_RGB888);
+    FILE *file = open_in_folder(screen, "Xvfb_screen0", "rb");
+    assert_true(picture != NULL && file != NULL);
+    for (int y = 0; y < area.h; y++) {
+        const long pixels_from_end = (long)(SCREEN_HEIGHT - area.y - y) * SCREEN_WIDTH - area.x;
+        assert_int_equal(fseek(file, -pixels_from_end * (long)sizeof(Uint32), SEEK_END), 0);
+        assert_int_equal(fread(image_row(picture, y), sizeof(Uint32), (size_t)area.w, file),
+                         area.w);
+    }
+    fclose(file);
+    return picture;
+}
+
+static bool shows_colour(const desktop *screen, SDL_Rect area, SDL_Color colour)
+{
+    SDL_Surface *picture = read_screen(screen, area);
+    const Uint32 wanted = SDL_MapRGB(picture->format, colour.r, colour.g, colour.b);
+    bool is_found = false;
+    for (int y = 0; y < area.h; y++) {
+        for (int x = 0; x < area.w; x++) {
+            is_found |= (image_row(picture, y)[x] & 0xFFFFFFU) == wanted;
+        }
+    }
+    SDL_FreeSurface(picture);
+    return is_found;
+}
+
+void desktop_wait_for_colour(desktop *screen, SDL_Rect area, SDL_Color colour)
+{
+    for (const time_t start = time(NULL); !shows_colour(screen, area, colour);) {
+        require_running(screen);
+        pause_or_fail(start, "a colour");
+    }
+}
+
+void desktop_save_picture(desktop *screen, SDL_Rect area, const char *name)
+{
+    const char *folder = getenv("COYOTE_PICTURES");
+    if (folder != NULL) {
+        desktop_send(screen, "sleep", "3"); /* for the playtester, and for notices to go */
+        char path[2 * DESKTOP_PATH_SIZE];
+        snprintf(path, sizeof path, "%s/%s.png", folder, name);
+        SDL_Surface *picture = read_screen(screen, area);
+        assert_int_equal(IMG_SavePNG(picture, path), 0);
+        SDL_FreeSurface(picture);
     }
 }
 

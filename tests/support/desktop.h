@@ -10,6 +10,7 @@
 #ifndef SUPPORT_DESKTOP_H
 #define SUPPORT_DESKTOP_H
 
+#include <SDL.h>
 #include <stdbool.h>
 #include <sys/types.h>
 
@@ -47,6 +48,13 @@ void desktop_wait_for_title(desktop *screen, const char *part);
 
 /* Until a file of that name in the folder holds the text. */
 void desktop_wait_for_file(desktop *screen, const char *name, const char *part);
+
+/* Until some pixel of an area of the screen has exactly this colour. */
+void desktop_wait_for_colour(desktop *screen, SDL_Rect area, SDL_Color colour);
+
+/* Writes an area of the screen to NAME.png in the folder that COYOTE_PICTURES names, if it is set.
+ */
+void desktop_save_picture(desktop *screen, SDL_Rect area, const char *name);
 
 /* Writes a file in the folder. */
 void desktop_write(const desktop *screen, const char *name, const char *text);

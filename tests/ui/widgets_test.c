@@ -130,6 +130,27 @@ TEST(a_text_field_edits_whole_characters_and_never_overflows)
     assert_int_equal(text_field_feed(&field, &enter), FIELD_ENTERED);
 }
 
+TEST(a_long_text_is_edited_at_its_caret_and_keeps_its_end_when_it_is_full)
+{
+    text_field field;
+    text_field_begin_long(&field, "aéb", true);
+    const SDL_Keycode keys[] = {SDLK_END, SDLK_LEFT, SDLK_LEFT, SDLK_DELETE};
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        const SDL_Event press = key(keys[i]);
+        text_field_feed(&field, &press);
+    }
+    SDL_Event line_break = key(SDLK_RETURN);
+    line_break.key.keysym.mod = KMOD_LSHIFT;
+    assert_int_equal(text_field_feed(&field, &line_break), FIELD_EDITED);
+    assert_string_equal(field.text, "a\nb");
+    const SDL_Event typed = {.text = {.type = SDL_TEXTINPUT, .text = "xyz"}};
+    for (int i = 0; i < TEXT_FIELD_LONG_SIZE; i++) {
+        text_field_feed(&field, &typed);
+    }
+    assert_int_equal(strlen(field.text), TEXT_FIELD_LONG_SIZE - 1);
+    assert_int_equal(field.text[TEXT_FIELD_LONG_SIZE - 2], 'b');
+}
+
 static SDL_Rect glyph_of(const char *text)
 {
     return font_next_glyph(type, false, &text);
@@ -215,6 +236,8 @@ int main(void)
         cmocka_unit_test_setup(a_widget_outside_the_reach_is_not_clicked, begin),
         cmocka_unit_test_setup(steps_land_on_whole_steps_and_stop_at_the_ends, begin),
         cmocka_unit_test_setup(the_scrollbar_stays_within_its_content, begin),
+        cmocka_unit_test_setup(a_long_text_is_edited_at_its_caret_and_keeps_its_end_when_it_is_full,
+                               begin),
         cmocka_unit_test_setup(a_text_field_edits_whole_characters_and_never_overflows, begin),
         cmocka_unit_test_setup(the_font_draws_just_what_the_level_checker_says_it_does, begin),
         cmocka_unit_test_setup(text_wraps_at_spaces_newlines_and_inside_long_words, begin),

@@ -30,9 +30,9 @@ typedef struct bench_case {
 } bench_case;
 
 extern const bench_case tick_case, tick_growth_case, resimulate_case, frame_case, frame_levels_case,
-    frame_growth_case, frame_paths_case, frame_list_case, frame_playtest_case, allocation_case,
-    endurance_case, idle_case, start_case, load_case, load_tiled_case, refusal_case, solve_case,
-    playtest_case, verdict_case;
+    frame_growth_case, frame_paths_case, stroke_case, frame_list_case, frame_playtest_case,
+    allocation_case, endurance_case, idle_case, start_case, load_case, load_tiled_case,
+    refusal_case, solve_case, playtest_case, verdict_case;
 
 _Noreturn void give_up(const char *what);
 

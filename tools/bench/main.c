@@ -6,11 +6,10 @@
 #include "bench/process.h"
 
 static const bench_case *const cases[] = {
-    &tick_case,           &tick_growth_case,  &resimulate_case,  &frame_case,
-    &frame_levels_case,   &frame_growth_case, &frame_paths_case, &frame_list_case,
-    &frame_playtest_case, &allocation_case,   &endurance_case,   &idle_case,
-    &start_case,          &load_case,         &load_tiled_case,  &refusal_case,
-    &solve_case,          &playtest_case,     &verdict_case,
+    &tick_case,         &tick_growth_case, &resimulate_case, &frame_case,      &frame_levels_case,
+    &frame_growth_case, &frame_paths_case, &stroke_case,     &frame_list_case, &frame_playtest_case,
+    &allocation_case,   &endurance_case,   &idle_case,       &start_case,      &load_case,
+    &load_tiled_case,   &refusal_case,     &solve_case,      &playtest_case,   &verdict_case,
 };
 
 static const bench_case *find_case(const char *name)

@@ -6,6 +6,7 @@
 #include "base/assets.h"
 #include "base/file.h"
 #include "bench/bench.h"
+#include "content/pack/pack.h"
 
 enum {
     ROOM_PLATFORMS = 300,
@@ -117,7 +118,7 @@ path_list workload_shipped_levels(void)
     require(assets_path("levels", folder) && folder_list(folder, &entries, NULL),
             "list the levels");
     for (int32_t i = 0; i < entries.count; i++) {
-        if (strcmp(path_extension(entries.paths[i]), ".json") == 0) {
+        if (pack_is_level_name(path_name(entries.paths[i]))) {
             require(path_list_add(&levels, entries.paths[i]), "list the levels");
         }
     }

@@ -3,9 +3,9 @@
 
 option(COYOTE_FUZZ "Link the fuzz targets with libFuzzer (needs Clang)" OFF)
 
-foreach(reader level map_part options progress replay tuning)
+foreach(reader level map_part options pack progress replay tuning)
     set(sources ${reader}.c report.c)
-    if(NOT reader STREQUAL map_part) # whose inputs need not be JSON
+    if(NOT reader MATCHES "level|map_part") # whose inputs need not be JSON
         list(APPEND sources harness.c)
     endif()
     if(COYOTE_FUZZ)

@@ -1,10 +1,13 @@
-/* What the fuzz targets share. Each defines fuzz_document, and is given every input that parses. */
+/* What the fuzz targets share. One that reads only JSON defines fuzz_document, for harness.c. */
 #ifndef FUZZ_HARNESS_H
 #define FUZZ_HARNESS_H
 
 #include <stdlib.h>
 
 #include "base/json.h"
+
+/* Relative to the folder that the fuzzer runs in, where a map's tilesets are then looked for. */
+#define FUZZ_INPUT_NAME "input.json"
 
 /* Reads the document, checks what it can of the result, and returns whether it was accepted. */
 bool fuzz_document(json_document *document);

@@ -4,7 +4,8 @@
 #include "harness.h"
 #include "ui/glyphs.h"
 
-#include "content/level/level.h"
+#include "content/import/import.h"
+#include "content/level/level_patch.h"
 
 enum {
     TICKS_PLAYED = 16
@@ -23,20 +24,46 @@ static void play(const level *lvl)
     }
 }
 
-static void require_round_trip(const level *lvl)
+/* Frees the text. */
+static void require_reads_as(char *text, const cy_world *world)
 {
-    json_writer writer = {0};
     json_document document;
     level again;
-    level_put(&writer, lvl);
-    fuzz_reopen(&document, json_finish(&writer));
+    fuzz_reopen(&document, text);
     REQUIRE(level_read(&again, &document, NULL));
-    REQUIRE(world_hash(again.world) == world_hash(lvl->world));
+    REQUIRE(world_hash(again.world) == world_hash(world));
     level_free(&again);
     json_close(&document);
 }
 
-bool fuzz_document(json_document *document)
+static void require_round_trip(const level *lvl)
+{
+    json_writer writer = {0};
+    level_put(&writer, lvl);
+    require_reads_as(json_finish(&writer), lvl->world);
+}
+
+/* Rewrites every row and entity of a native level in its own text. */
+static void require_patch_round_trip(const level *lvl, const text_buffer *text)
+{
+    editable_level was = editable_level_of(lvl);
+    editable_level wanted = editable_level_copy(&was);
+    if (wanted.entity_count > 0) {
+        editable_level_remove_entity(&wanted, wanted.entity_count / 2);
+    }
+    editable_level_resize(&wanted, (level_margins){.left = 1, .top = was.height > 1 ? -1 : 1});
+    const level_parts parts = {NULL,         wanted.width,    wanted.height,      wanted.cells,
+                               wanted.spawn, wanted.entities, wanted.entity_count};
+    cy_world *world = wanted.problem == NULL ? level_create_world(&parts, NULL) : NULL;
+    if (world != NULL) {
+        require_reads_as(level_patch(text, &was, &wanted).data, world);
+    }
+    cy_world_destroy(world);
+    editable_level_free(&wanted);
+    editable_level_free(&was);
+}
+
+static bool fuzz_level(json_document *document)
 {
     level lvl;
     const bool accepted =
@@ -44,7 +71,21 @@ bool fuzz_document(json_document *document)
     if (accepted) {
         play(&lvl);
         require_round_trip(&lvl);
+        if (!import_is_map(document->root)) {
+            require_patch_round_trip(&lvl, &document->source);
+        }
     }
     level_free(&lvl);
     return accepted;
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    diagnostics report = {0};
+    json_document document = {.path = FUZZ_INPUT_NAME, .report = &report};
+    text_append_bytes(&document.source, (const char *)data, size);
+    const bool accepted = level_parse_document(&document) && fuzz_level(&document);
+    json_close(&document);
+    fuzz_close_report(&report, accepted);
+    return 0;
 }

@@ -22,3 +22,10 @@ void fuzz_close_report(diagnostics *report, bool accepted)
     }
     diagnostics_free(report);
 }
+
+void fuzz_reopen(json_document *document, char *text)
+{
+    REQUIRE(text != NULL);
+    REQUIRE(json_open_bytes(document, FUZZ_INPUT_NAME, text, strlen(text), NULL));
+    free(text);
+}

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "content/import/import.h"
+
 static json_anchor anchor_of_cell(const linter *lint, grid_cell cell)
 {
     /* Finding the row walks along a list, which a warning that is only counted can skip. */
@@ -14,6 +16,15 @@ void linter_warn_at_cell(const linter *lint, grid_cell cell, const char *name, c
 {
     json_report(lint->document, SEVERITY_WARNING, anchor_of_cell(lint, cell),
                 "the %s at column %d, row %d %s", name, (int)cell.column, (int)cell.row, problem);
+}
+
+void linter_warn_of_ground(const linter *lint, grid_cell cell, const char *name,
+                           const char *problem)
+{
+    char advised[DIAGNOSTIC_CAUSE_SIZE];
+    snprintf(advised, sizeof advised, "%s%s", problem,
+             lint->native_root == NULL ? IMPORT_ADVICE : "");
+    linter_warn_at_cell(lint, cell, name, advised);
 }
 
 const cJSON *linter_entity_source(const linter *lint, int32_t entity)

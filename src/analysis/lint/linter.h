@@ -22,6 +22,10 @@ const cJSON *linter_entity_source(const linter *lint, int32_t entity);
 /* Each says "the NAME at column C, row R" and then the problem. */
 void linter_warn_at_cell(const linter *lint, grid_cell cell, const char *name, const char *problem);
 
+/* The same, for a problem that an importer's guess may have caused: it says how to mend that. */
+void linter_warn_of_ground(const linter *lint, grid_cell cell, const char *name,
+                           const char *problem);
+
 /* Points at the entity's key if one is given and the file has it, and otherwise at the entity. */
 void linter_warn_at_entity(const linter *lint, int32_t entity, const char *key, const char *format,
                            ...) PRINTF_LIKE(4, 5);

@@ -157,10 +157,10 @@ static void check_respawn(linter *lint, respawn_kind kind, cy_vec feet, bool *is
     const idle_fate fate =
         check_for_enemies(lint, kind, feet, is_reported) ? FATE_LIVES : fate_at(lint, kind, feet);
     if (fate != FATE_LIVES) {
-        linter_warn_at_cell(lint, linter_cell_at(lint, feet), respawn_names[kind],
-                            fate == FATE_FALLS
-                                ? "has no safe ground below it"
-                                : "is not safe: a player who does nothing there dies at once");
+        linter_warn_of_ground(lint, linter_cell_at(lint, feet), respawn_names[kind],
+                              fate == FATE_FALLS
+                                  ? "has no safe ground below it"
+                                  : "is not safe: a player who does nothing there dies at once");
     }
 }
 

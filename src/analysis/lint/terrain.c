@@ -7,7 +7,7 @@ static bool check_spawn(linter *lint)
     const box body = linter_body_at(lint, lint->world->spawn);
     const bool buried = linter_find_cell(lint, body, cell_is_block, NULL);
     if (buried) {
-        linter_warn_at_cell(
+        linter_warn_of_ground(
             lint, linter_cell_at(lint, lint->world->spawn), "spawn",
             "is buried: the body does not fit, and will start squeezed or at the nearest "
             "free place");
@@ -19,7 +19,7 @@ static void check_cell(const linter *lint, grid_cell place, bool is_buried)
 {
     const cell_type *type = world_cell_type(lint->world, place.column, place.row);
     if (type->is_objective && is_buried) {
-        linter_warn_at_cell(lint, place, type->name, "is buried: walls part it from the spawn");
+        linter_warn_of_ground(lint, place, type->name, "is buried: walls part it from the spawn");
     }
     if (type->partner_side != 0 &&
         world_cell(lint->world, place.column + type->partner_side, place.row) != type->partner) {
@@ -57,6 +57,33 @@ static void check_items(linter *lint, const distance_field *from_spawn)
     }
 }
 
+/*
+ * For an imported map with no goal, where no buried goal can show that the spawn is shut in. Roofs
+ * and hollows in the ground are floors too, so only a very small share counts.
+ */
+static void check_spawn_is_not_shut_in(const linter *lint, const distance_field *from_spawn)
+{
+    enum {
+        LEAST_SHARE = 8 /* the spawn should reach one floor in so many */
+    };
+    const cy_world *world = lint->world;
+    int64_t floors = 0;
+    int64_t reached = 0;
+    for (int32_t row = 0; row + 1 < world->height; row++) {
+        for (int32_t column = 0; column < world->width; column++) {
+            if (cell_is_block(world_cell(world, column, row + 1)) &&
+                !cell_is_block(world_cell(world, column, row))) {
+                floors++;
+                reached += distance_field_at(from_spawn, column, row) != DISTANCE_UNREACHABLE;
+            }
+        }
+    }
+    if (reached * LEAST_SHARE < floors) {
+        linter_warn_of_ground(lint, linter_cell_at(lint, world->spawn), "spawn",
+                              "is cut off: walls part it from most of the map");
+    }
+}
+
 void lint_check_terrain(linter *lint)
 {
     const cy_world *world = lint->world;
@@ -71,6 +98,9 @@ void lint_check_terrain(linter *lint)
             distance_field_add_target(&from_spawn, spawn.column, spawn.row + offset);
         }
         distance_field_compute(&from_spawn);
+    }
+    if (has_distances && lint->native_root == NULL && world->goal_count == 0) {
+        check_spawn_is_not_shut_in(lint, &from_spawn);
     }
     for (int32_t row = 0; row < world->height; row++) {
         for (int32_t column = 0; column < world->width; column++) {

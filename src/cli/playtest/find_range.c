@@ -17,10 +17,10 @@ typedef struct range_finder {
 
 static bool load_levels(range_finder *finder)
 {
-    const arguments *given = finder->command->given;
-    for (int32_t i = 0; i < given->file_count; i++) {
+    const int32_t wanted = finder->command->operands.count;
+    for (int32_t i = 0; i < wanted; i++) {
         tested_level *subject = &finder->loaded[finder->count];
-        if (tested_level_load(subject, finder->command, given->files[i])) {
+        if (tested_level_load(subject, finder->command, i)) {
             finder->files[finder->count] = subject->file;
             finder->levels[finder->count++] =
                 (range_level){subject->loaded.level.world, subject->loaded.tuning};
@@ -28,16 +28,16 @@ static bool load_levels(range_finder *finder)
             tested_level_free(subject);
         }
     }
-    return finder->count == (size_t)given->file_count;
+    return finder->count == (size_t)wanted;
 }
 
-/* The value that the levels play with, or the tuning's own if theirs differ. */
+/* The value that the levels play with, or if theirs differ, that of the first one's base tuning. */
 static cy_fixed present_value(const range_finder *finder, tuning_key key)
 {
     const cy_fixed first = finder->levels[0].tuning.value[key];
     for (size_t i = 1; i < finder->count; i++) {
         if (finder->levels[i].tuning.value[key] != first) {
-            return finder->command->tuning.value[key];
+            return finder->command->operands.levels[finder->loaded[0].index].tuning.value[key];
         }
     }
     return first;
@@ -95,7 +95,7 @@ static exit_status search_and_report(range_finder *finder, exit_status status)
 
 exit_status find_range(playtest_command *command)
 {
-    const size_t most = (size_t)command->given->file_count;
+    const size_t most = (size_t)command->operands.count;
     range_finder finder = {.command = command,
                            .loaded = calloc(most, sizeof *finder.loaded),
                            .levels = calloc(most, sizeof *finder.levels),

@@ -44,11 +44,12 @@ static void print_row(const level_table *table, const char *name, text_buffer ce
     putchar('\n');
 }
 
-level_table level_table_begin(const arguments *given)
+level_table level_table_begin(const playtest_command *command)
 {
-    level_table table = {.given = given, .name_width = strlen(level_heading)};
-    for (int32_t i = 0; i < given->file_count; i++) {
-        table.name_width = SDL_max(table.name_width, SDL_utf8strlen(given->files[i]));
+    const level_operands *operands = &command->operands;
+    level_table table = {.command = command, .name_width = strlen(level_heading)};
+    for (int32_t i = 0; i < operands->count; i++) {
+        table.name_width = SDL_max(table.name_width, SDL_utf8strlen(operands->levels[i].file));
     }
     text_buffer cells[COLUMN_COUNT] = {0};
     for (table_column column = 0; column < COLUMN_COUNT; column++) {
@@ -137,10 +138,10 @@ void level_table_add(level_table *table, const tested_level *subject)
 
 void level_table_end(level_table *table)
 {
-    const arguments *given = table->given;
+    const arguments *given = table->command->given;
     text_buffer *text = &table->details;
     text_append_format(text, "\nLevels with a route and no trap: %zu of %d.", table->sound_count,
-                       given->file_count);
+                       table->command->operands.count);
     if (table->unknown_count > 0) {
         text_append_format(text, " Unknown: %zu.", table->unknown_count);
     }

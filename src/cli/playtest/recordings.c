@@ -20,14 +20,15 @@ static size_t stem_length(const char *file)
 }
 
 /* Case is ignored, as some file systems ignore it. */
-static bool any_stems_are_equal(const arguments *given)
+static bool any_stems_are_equal(const level_operands *operands)
 {
-    for (int32_t i = 0; i < given->file_count; i++) {
-        const size_t length = stem_length(given->files[i]);
+    const level_operand *levels = operands->levels;
+    for (int32_t i = 0; i < operands->count; i++) {
+        const size_t length = stem_length(levels[i].file);
         for (int32_t other = 0; other < i; other++) {
-            if (stem_length(given->files[other]) == length &&
-                SDL_strncasecmp(path_name(given->files[i]), path_name(given->files[other]),
-                                length) == 0) {
+            if (stem_length(levels[other].file) == length &&
+                SDL_strncasecmp(path_name(levels[i].file), path_name(levels[other].file), length) ==
+                    0) {
                 return true;
             }
         }
@@ -128,12 +129,13 @@ static void write_recordings(recorder *r)
     }
 }
 
-bool recordings_write(tested_level *subject, const arguments *given, int32_t index)
+bool recordings_write(tested_level *subject, const playtest_command *command)
 {
+    const arguments *given = command->given;
     recorder r = {.subject = subject, .given = given};
     /* All the levels are numbered or none, since "1-a" may be the name of another. */
-    if (any_stems_are_equal(given)) {
-        text_append_format(&r.stem, "%d-", index + 1);
+    if (any_stems_are_equal(&command->operands)) {
+        text_append_format(&r.stem, "%d-", subject->index + 1);
     }
     text_append_bytes(&r.stem, path_name(subject->file), stem_length(subject->file));
     if (!given->has_from || write_moved_level(&r)) {

@@ -5,9 +5,9 @@
 #include "cli/playtest/tested_level.h"
 
 /*
- * Writes them for the level at an index among the operands, and notes their paths. The folder must
- * exist. False, with a message, if any could not be written.
+ * Writes them, and notes their paths. The folder must exist. False, with a message, if any could
+ * not be written.
  */
-bool recordings_write(tested_level *subject, const arguments *given, int32_t index);
+bool recordings_write(tested_level *subject, const playtest_command *command);
 
 #endif

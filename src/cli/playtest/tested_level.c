@@ -15,8 +15,8 @@ static box area_of_cells(box cells)
 bool playtest_command_begin(playtest_command *command, const arguments *given)
 {
     *command = (playtest_command){.given = given};
+    const bool has_operands = level_operands_load(&command->operands, given);
     diagnostics report = {0};
-    tuning_load(&command->tuning, given->tuning, &report);
     if (given->against != NULL) {
         tuning_load(&command->against, given->against, &report);
     }
@@ -29,7 +29,12 @@ bool playtest_command_begin(playtest_command *command, const arguments *given)
     command->options.target = given->to;
     command->options.avoided = command->avoided;
     command->options.avoided_count = given->avoided_count;
-    return report_finish(&report) == STATUS_DONE;
+    return report_finish(&report) == STATUS_DONE && has_operands;
+}
+
+void playtest_command_free(playtest_command *command)
+{
+    level_operands_free(&command->operands);
 }
 
 static bool check_in_level(const tested_level *subject, const char *option, grid_cell cell,
@@ -72,14 +77,18 @@ static void move_spawn(tested_level *subject, grid_cell cell, diagnostics *repor
     lvl->world = moved;
 }
 
-bool tested_level_load(tested_level *subject, const playtest_command *command, const char *file)
+bool tested_level_load(tested_level *subject, const playtest_command *command, int32_t index)
 {
     const arguments *given = command->given;
-    *subject = (tested_level){.file = file, .against = given->against};
+    const level_operand *operand = &command->operands.levels[index];
+    *subject = (tested_level){.file = operand->file, .index = index, .against = given->against};
+    if (operand->problem != NULL) {
+        return false;
+    }
     level *lvl = &subject->loaded.level;
     diagnostics report = {0};
-    if (level_load(lvl, file, &(level_options){.room = given->room}, &report)) {
-        subject->loaded.tuning = level_tuning(lvl, &command->tuning, &given->settings);
+    if (level_load(lvl, operand->file, &(level_options){.room = given->room}, &report)) {
+        subject->loaded.tuning = level_tuning(lvl, &operand->tuning, &given->settings);
         if (given->has_from && check_open(subject, "--from", given->from, &report)) {
             move_spawn(subject, given->from, &report);
         }

@@ -2,49 +2,33 @@
 
 #include <string.h>
 
-#include "base/encoding.h"
 #include "base/file.h"
 #include "content/import/builder/level_builder.h"
 #include "content/import/classify/classify_map.h"
 #include "content/import/import_report.h"
+#include "content/import/import_warnings.h"
 #include "content/import/ldtk/ldtk.h"
+#include "content/import/map_settings.h"
+#include "content/import/parts/list_parts.h"
 #include "content/import/tiled/tiled.h"
-#include "content/import/xml.h"
-
-static void read_map_properties(imported_map *map, level *result)
-{
-    const property *name = metadata_find_property(&map->meta, "coyote_name");
-    const property *theme = metadata_find_property(&map->meta, "coyote_theme");
-    if (name != NULL && name->text[0] != '\0') {
-        map->name = name->text;
-    }
-    if (theme == NULL || theme->text[0] == '\0') {
-        return;
-    }
-    const int32_t found = names_find(level_theme_names, theme->text);
-    if (found >= 0) {
-        result->theme = (level_theme)found;
-    } else {
-        json_warning(map->imp->document, NULL, "there is no theme \"%.80s\"%s", theme->text,
-                     names_hint(level_theme_names, theme->text).text);
-    }
-}
 
 static bool build(imported_map *map, level *result)
 {
-    const sidecar *overrides = map->overrides;
-    read_map_properties(map, result);
-    sidecar_check_used(overrides);
-    result->theme = overrides->theme >= 0 ? (level_theme)overrides->theme : result->theme;
-    result->tuning = overrides->tuning;
+    map_settings_apply(map, result);
+    sidecar_check_used(map->overrides);
 
     level_builder builder = {.map = map};
-    if (!classify_map(map) || !level_builder_run(&builder) ||
-        !art_builder_run(&builder, &result->art)) {
+    if (!classify_map(map) || !level_builder_run(&builder)) {
         return false;
     }
     import_report(&builder);
-    builder.parts.name = overrides->name != NULL ? overrides->name : map->name;
+    import_warnings(&builder);
+    map_parts *parts = map->imp->options->parts;
+    if ((parts != NULL && !list_parts(&builder, parts)) ||
+        !art_builder_run(&builder, &result->art)) {
+        return false;
+    }
+    builder.parts.name = map->name;
     return level_build(result, &builder.parts, map->imp->document->path,
                        map->imp->document->report);
 }
@@ -56,8 +40,8 @@ static bool is_ldtk(const cJSON *root)
 
 bool import_is_map(const cJSON *root)
 {
-    return is_ldtk(root) || tiled_is_world(root) || json_member(root, "tilewidth") != NULL ||
-           json_member(root, "tiledversion") != NULL ||
+    return is_ldtk(root) || tiled_is_world(root) || tiled_is_template(root) ||
+           json_member(root, "tilewidth") != NULL || json_member(root, "tiledversion") != NULL ||
            (json_member(root, "layers") != NULL && json_member(root, "tilesets") != NULL);
 }
 
@@ -87,22 +71,4 @@ bool import_check_not_sidecar(json_document *document)
     return map != NULL &&
            (file_read_problem(map) != NULL ||
             json_error(document, NULL, "this is a sidecar; open the map that it is named after"));
-}
-
-bool import_check_not_xml(json_document *document)
-{
-    if (!xml_is_xml(&document->source)) {
-        return true;
-    }
-    const char *path = document->path;
-    const char *text = encoding_to_utf8(&document->source) == NULL ? document->source.data : "";
-    if (strstr(text, "<map") == NULL &&
-        (strstr(text, "<tileset") != NULL || strstr(text, "<template") != NULL)) {
-        return json_error(document, NULL,
-                          "this is a Tiled tileset or template; open a map that uses it");
-    }
-    return json_error(document, NULL,
-                      "this is XML, like a .tmx map, and Coyote reads Tiled's JSON maps; save it "
-                      "as .tmj in Tiled, or run: tiled --export-map json \"%s\" \"%.*s.tmj\"",
-                      path, (int)(path_extension(path) - path), path);
 }

@@ -40,7 +40,7 @@ typedef struct import_totals {
     const level_builder *builder;
     tally roles[ROLE_COUNT];
     tally enemies, items; /* in place of their roles, so that the notes stay few */
-    tally scenery, unused_values, unused_objects, still_platforms;
+    tally scenery, blanks, unused_values, unused_objects, still_platforms;
 } import_totals;
 
 static void tally_add(tally *to, const char *source, const char *name, int64_t count)
@@ -103,7 +103,10 @@ static void count_element(import_totals *totals, const map_element *element)
     const char *name = own->class_name[0] != '\0' ? own->class_name : own->name;
     const char *layer_name = element->layer->meta.name;
     const int64_t count = element->use != NULL ? element->use->count : 1;
-    if (element->given->role != ROLE_NONE) {
+    if (element->given->role == ROLE_IGNORE && !element->given->is_explicit &&
+        element->use != NULL) {
+        tally_add(&totals->blanks, "layer", layer_name, count);
+    } else if (element->given->role != ROLE_NONE) {
         count_classification(totals, *element->given, count);
     } else if (element->layer->kind == LAYER_VALUES) {
         tally_add(&totals->unused_values, "", own->name, count);
@@ -142,6 +145,32 @@ static void report_objectives(const int32_t *counts, const char *heading, diagno
     tally_report(&items, heading, report, kind, path);
 }
 
+static void report_moves(const level_builder *builder)
+{
+    const json_document *document = builder->map->imp->document;
+    report_objectives(builder->moved_counts, "moved to the nearest free cell", document->report,
+                      SEVERITY_NOTE, document->path);
+}
+
+/* What has a role and still found no place in the level. */
+static void report_losses(const level_builder *builder, diagnostics *report, severity kind,
+                          const char *prefix)
+{
+    importer *imp = builder->map->imp;
+    const file_place whole = {.file = imp->document->path};
+    report_objectives(builder->lost_counts,
+                      importer_format(imp, "%sitems with no free cell", prefix), report, kind,
+                      whole.file);
+    if (builder->spawn_count > 1) {
+        diagnostics_add(report, kind, whole, "%sother spawns (%d)", prefix,
+                        (int)builder->spawn_count - 1);
+    }
+    if (builder->outside_count > 0) {
+        diagnostics_add(report, kind, whole, "%sobjects outside the level (%d)", prefix,
+                        (int)builder->outside_count);
+    }
+}
+
 /* What the map has and the level has not. Each heading comes after the prefix. */
 static void report_omissions(const import_totals *totals, diagnostics *report, severity kind,
                              const char *prefix)
@@ -161,17 +190,7 @@ static void report_omissions(const import_totals *totals, diagnostics *report, s
         tally_report(lists[i].counted, importer_format(imp, "%s%s", prefix, lists[i].heading),
                      report, kind, whole.file);
     }
-    report_objectives(builder->lost_counts,
-                      importer_format(imp, "%sitems with no free cell", prefix), report, kind,
-                      whole.file);
-    if (builder->spawn_count > 1) {
-        diagnostics_add(report, kind, whole, "%sother spawns (%d)", prefix,
-                        (int)builder->spawn_count - 1);
-    }
-    if (builder->outside_count > 0) {
-        diagnostics_add(report, kind, whole, "%sobjects outside the level (%d)", prefix,
-                        (int)builder->outside_count);
-    }
+    report_losses(builder, report, kind, prefix);
     if (builder->map->rooms_left != NULL) {
         diagnostics_add(report, kind, whole, "%sother rooms, which --room opens: %s", prefix,
                         builder->map->rooms_left);
@@ -197,6 +216,8 @@ static void report_guesses(const import_totals *totals)
         tally_report(&totals->roles[kind], role_name((role)kind), report, SEVERITY_NOTE,
                      whole.file);
     }
+    tally_report(&totals->blanks, "transparent tiles taken for air", report, SEVERITY_NOTE,
+                 whole.file);
     tally_report(&totals->enemies, "enemy", report, SEVERITY_NOTE, whole.file);
     tally_report(&totals->items, "item", report, SEVERITY_NOTE, whole.file);
     if (builder->spawn_classification.role == ROLE_SPAWN) {
@@ -206,24 +227,28 @@ static void report_guesses(const import_totals *totals)
                         number_with_decimals(fixed_to_double(builder->parts.spawn.x), 2).text,
                         number_with_decimals(fixed_to_double(builder->parts.spawn.y), 2).text);
     }
-    report_objectives(builder->moved_counts, "moved to the nearest free cell", report,
-                      SEVERITY_NOTE, whole.file);
+    report_moves(builder);
     report_omissions(totals, report, SEVERITY_NOTE, "ignored: ");
 }
 
-static void warn_of_weak_rule(const import_totals *totals)
+static bool is_by_class(const map_element *element)
 {
-    const imported_map *map = totals->builder->map;
-    json_document *document = map->imp->document;
-    const tally *solids = &totals->roles[CY_CELL_SOLID];
-    if (map->rule == RULE_FULLEST_LAYER || map->added_rule == RULE_FULLEST_LAYER) {
-        json_warning(document, NULL,
-                     "nothing says what is solid, so the fullest tile layer is: \"%.80s\"; "
-                     "%.200s" SIDECAR_SUFFIX " can choose another",
-                     map->fullest->meta.name, path_name(document->path));
-    } else if (map->rule == RULE_NONE && solids->line_count == 0) {
-        json_warning(document, NULL, "nothing in the map is solid");
+    const metadata *layer = &element->layer->meta;
+    const bool is_by_layer = layer->explicit_role != ROLE_NONE && !layer->by_sidecar;
+    return element->given->is_explicit ? !element->own->by_sidecar && !layer->by_sidecar
+                                       : is_by_layer || element->given->role == ROLE_IGNORE;
+}
+
+/* In such a map nothing was guessed, and what has no class is meant to be only a picture. */
+static bool has_only_classes(const level_builder *builder)
+{
+    const imported_map *map = builder->map;
+    for (int32_t i = 0; i < map->element_count; i++) {
+        if (map->elements[i].given->role != ROLE_NONE && !is_by_class(&map->elements[i])) {
+            return false;
+        }
     }
+    return map->rule == RULE_EXPLICIT;
 }
 
 void import_report(const level_builder *builder)
@@ -234,9 +259,11 @@ void import_report(const level_builder *builder)
         count_element(&totals, &builder->map->elements[i]);
     }
     count_still_platforms(&totals);
-    if (imp->options->explain_guesses) {
+    if (imp->options->explain_guesses && has_only_classes(builder)) {
+        report_moves(builder);
+        report_losses(builder, imp->document->report, SEVERITY_NOTE, "ignored: ");
+    } else if (imp->options->explain_guesses) {
         report_guesses(&totals);
     }
-    warn_of_weak_rule(&totals);
     report_omissions(&totals, &imp->result->left_out, SEVERITY_WARNING, "not carried over: ");
 }

@@ -4,7 +4,7 @@
 
 #include "content/import/builder/level_builder.h"
 
-/* Warns of a weak guess and fills the level's left_out. Adds notes if explain_guesses is set. */
+/* Fills the level's left_out. Adds notes if explain_guesses is set. */
 void import_report(const level_builder *builder);
 
 #endif

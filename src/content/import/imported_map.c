@@ -32,6 +32,7 @@ bool imported_map_init(imported_map *map, importer *imp, sidecar *overrides)
     }
     map->tiles[0] = (map_tile){
         .meta = map->meta, .file_name = "", .slope = ROLE_NONE, .piece.image = ART_NO_IMAGE};
+    map->meta.is_map = true;
     return true;
 }
 
@@ -118,25 +119,51 @@ static const char *measure_image(art_image *image)
     return NULL;
 }
 
+/* A lost folder of images must not crowd out the warnings about the level itself. */
+static void warn_of_image(imported_map *map, json_document *from, const cJSON *at, const char *path,
+                          const char *problem)
+{
+    enum {
+        MOST_NAMED = 10
+    };
+    map->unreadable_images++;
+    if (map->unreadable_images <= MOST_NAMED) {
+        json_warning(from, at, "cannot read the image \"%.300s\": %s; Coyote's tiles stand in",
+                     path, problem);
+    } else if (map->unreadable_images == MOST_NAMED + 1) {
+        json_warning(map->imp->document, NULL, "cannot read further images, which are not listed");
+    }
+}
+
 int32_t imported_map_add_image(imported_map *map, json_document *from, const cJSON *at,
                                art_colour key)
 {
     const char *written = "";
     json_as_string(from, at, &written);
-    const char *path = written[0] != '\0' ? importer_path(map->imp, from, written) : NULL;
+    const char *path = written[0] != '\0' ? importer_find(map->imp, from, at) : NULL;
     if (path == NULL) {
         return ART_NO_IMAGE;
     }
+    const art_image *same_file = NULL;
     for (int32_t i = 0; i < map->image_count; i++) {
         if (strcmp(map->images[i].path, path) == 0) {
-            return i;
+            same_file = &map->images[i];
+            if (memcmp(&same_file->key, &key, sizeof key) == 0) {
+                return i;
+            }
         }
+    }
+    if (same_file != NULL) { /* with another transparent colour, it counts as another file */
+        if (!importer_spend(map->imp, BUDGET_FILES, 1)) {
+            return ART_NO_IMAGE;
+        }
+        map->images[map->image_count] = (art_image){path, same_file->width, same_file->height, key};
+        return map->image_count++;
     }
     map->images[map->image_count] = (art_image){.path = path, .key = key};
     const char *problem = measure_image(&map->images[map->image_count]);
     if (problem != NULL && map->overrides->art) {
-        json_warning(from, at, "cannot read the image \"%.300s\": %s; Coyote's tiles stand in",
-                     path, problem);
+        warn_of_image(map, from, at, path, problem);
     }
     return map->image_count++;
 }

@@ -10,11 +10,13 @@
 
 /* The role that a tile or object was given, and why. */
 typedef struct classification {
-    role role;          /* ROLE_NONE if it is at most a picture */
-    bool is_explicit;   /* from a coyote_ class or the sidecar, so it overrides guesses */
-    uint8_t precedence; /* among spawns; the lowest wins */
-    const char *source; /* such as "layer" or "tile property" */
-    const char *name;   /* of that layer, property or class */
+    role role;                  /* ROLE_NONE if it is at most a picture */
+    bool is_explicit;           /* from a coyote_ class or the sidecar, so it overrides guesses */
+    uint8_t precedence;         /* among spawns; the lowest wins */
+    const char *source;         /* such as "layer" or "tile property" */
+    const char *name;           /* of that layer, property or class */
+    bool is_solid_if_thick;     /* a ledge only because the ground is called a platform there */
+    const sidecar_entry *entry; /* that gave the role, or NULL */
 } classification;
 
 /* One tile with one set of flips, or one value of a grid of numbers. */
@@ -25,6 +27,7 @@ typedef struct map_tile {
     hint_set file_hints;
     role slope;     /* by its collision shape, or ROLE_NONE */
     bool is_marker; /* its picture is only for the editor */
+    bool is_blank;  /* its picture is wholly transparent; set by classify_map */
     art_point size; /* in pixels, after its flips */
     art_piece piece;
 } map_tile;
@@ -48,8 +51,9 @@ typedef struct map_object {
     const char *text;     /* of a SHAPE_TEXT */
     art_point *waypoints; /* of its path, measured from where it starts */
     int32_t waypoint_count;
-    bool is_path; /* it is only the line that another object follows */
-    double depth; /* the order of drawing, if the layer sorts its objects */
+    bool is_path;          /* it is only the line that another object follows */
+    bool names_other_room; /* a field refers to an LDtk level that is not part of this one */
+    double depth;          /* the order of drawing, if the layer sorts its objects */
     classification classification;
 } map_object;
 
@@ -82,7 +86,9 @@ typedef struct map_element {
 typedef struct layer_style {
     art_point offset, parallax, anchor;
     art_colour tint;
+    art_blend blend;
     bool visible;
+    bool is_left_out; /* its pictures cannot be drawn, so the game's tiles stand in */
 } layer_style;
 
 typedef struct map_layer {
@@ -139,6 +145,8 @@ typedef struct imported_map {
     solid_rule added_rule;    /* one that gave the spawn the ground that it lacked, or RULE_NONE */
     const map_layer *fullest; /* what RULE_FULLEST_LAYER takes; may be NULL */
     const char *rooms_taken, *rooms_left; /* lists for the report, or NULL */
+    art_box *room_areas; /* of the LDtk levels that it joins; NULL if it fills its bounds */
+    int32_t room_count;
 
     map_layer **layers; /* from back to front */
     int32_t layer_count;
@@ -147,7 +155,7 @@ typedef struct imported_map {
     size_t tile_capacity;
     uint32_t *tile_table; /* a hash table from key to index */
     art_image *images;
-    int32_t image_count;
+    int32_t image_count, unreadable_images;
     map_element *elements; /* of every layer in turn; filled by classify_map */
     int32_t element_count;
 } imported_map;

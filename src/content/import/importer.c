@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "content/import/xml.h"
+#include "content/import/xml/xml.h"
 
 enum {
     MEBI = 1024 * 1024,
@@ -98,14 +98,9 @@ static int64_t search_work(const importer *imp, const char *path)
     return (int64_t)(imp->result->files.count + 1) * (int64_t)(strlen(path) / 64 + 1);
 }
 
-const char *importer_path(importer *imp, const json_document *from, const char *written)
+/* Frees the path, which is NULL if there was no memory for it, and returns a lasting copy. */
+static const char *list_file(importer *imp, char *path)
 {
-    char relative[LONGEST_PATH];
-    text_copy(relative, sizeof relative, written);
-    for (char *slash = relative; (slash = strchr(slash, '\\')) != NULL;) {
-        *slash = '/'; /* as a tool on Windows may have written it */
-    }
-    char *path = path_beside(from->path, relative);
     if (path == NULL) {
         return importer_out_of_memory(imp);
     }
@@ -118,6 +113,41 @@ const char *importer_path(importer *imp, const json_document *from, const char *
     }
     free(path);
     return importer_spend(imp, BUDGET_FILES, files->count - listed) ? kept : NULL;
+}
+
+const char *importer_path(importer *imp, const json_document *from, const char *name)
+{
+    return list_file(imp, path_beside(from->path, name));
+}
+
+const char *importer_find(importer *imp, json_document *from, const cJSON *at)
+{
+    const char *written = NULL;
+    if (imp->exhausted || !json_as_string(from, at, &written)) {
+        return NULL;
+    }
+    char relative[LONGEST_PATH];
+    text_copy(relative, sizeof relative, written);
+    for (char *slash = relative; (slash = strchr(slash, '\\')) != NULL;) {
+        *slash = '/'; /* as a tool on Windows may have written it */
+    }
+    char *path = path_beside(from->path, relative);
+    if (path == NULL || file_exists(path)) {
+        return list_file(imp, path);
+    }
+    const size_t start = strlen(path) - strlen(relative);
+    int64_t work = 0;
+    path_case_correct(&imp->case_search, path, start, &work);
+    importer_spend(imp, BUDGET_WORK, work);
+    const int32_t listed = imp->result->files.count;
+    const char *found = list_file(imp, path);
+    if (found != NULL && imp->result->files.count > listed && imp->options->explain_guesses &&
+        file_exists(found)) {
+        json_report(from, SEVERITY_NOTE, json_at(at),
+                    "\"%.200s\" was found in another letter case, as \"%.200s\"", written,
+                    found + start);
+    }
+    return found;
 }
 
 /* At least as many as a JSON file holds, found before any memory is given to them. */
@@ -158,11 +188,9 @@ json_document *importer_open_path(importer *imp, const char *path)
     return file->document.failed ? NULL : &file->document;
 }
 
-json_document *importer_open(importer *imp, json_document *from, const cJSON *at, const char *what)
+json_document *importer_open(importer *imp, json_document *from, const cJSON *at, const char *path,
+                             const char *what)
 {
-    const char *written = NULL;
-    const char *path =
-        json_as_string(from, at, &written) ? importer_path(imp, from, written) : NULL;
     if (path == NULL) {
         return NULL;
     }
@@ -189,6 +217,7 @@ bool importer_close(importer *imp)
     for (opened_file *file = imp->opened; file != NULL; file = file->previous) {
         json_close(&file->document);
     }
+    path_case_free(&imp->case_search);
     arena_free(&imp->scratch);
     arena_free(&imp->art_memory);
     return ok;

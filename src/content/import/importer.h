@@ -6,6 +6,7 @@
 #define CONTENT_IMPORT_IMPORTER_H
 
 #include "base/json_fields.h"
+#include "content/import/path_case.h"
 #include "content/level/level.h"
 #include "content/level/map_art.h"
 
@@ -36,6 +37,7 @@ typedef struct importer {
     arena scratch;    /* lasts as long as the import */
     arena art_memory; /* becomes map_art.memory */
     struct opened_file *opened;
+    path_case_search case_search;
     int64_t spent[BUDGET_COUNT];
     bool exhausted; /* a budget or the memory has run out, which has been reported */
 } importer;
@@ -53,14 +55,18 @@ void *importer_allocate_art(importer *imp, int64_t count, size_t size);
 /* Formats into scratch memory, cutting a long text short. Empty after an error. */
 const char *importer_format(importer *imp, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Resolves a path that a file names, and adds it to the level's files. NULL after an error. */
-const char *importer_path(importer *imp, const json_document *from, const char *written);
+/* The path of a name beside a file, which is added to the level's files. NULL after an error. */
+const char *importer_path(importer *imp, const json_document *from, const char *name);
+
+/* The same for a path that a value holds, which may have backslashes or the wrong letter case. */
+const char *importer_find(importer *imp, json_document *from, const cJSON *at);
 
 /*
- * Opens the JSON or XML file that a value names, or finds it open already. "What" names it in
- * messages, such as "tileset". NULL after an error.
+ * Opens the JSON or XML file at a path from importer_find, or finds it open already. "What" names
+ * it in messages, such as "tileset". NULL after an error, and for a path that is NULL.
  */
-json_document *importer_open(importer *imp, json_document *from, const cJSON *at, const char *what);
+json_document *importer_open(importer *imp, json_document *from, const cJSON *at, const char *path,
+                             const char *what);
 json_document *importer_open_path(importer *imp, const char *path);
 
 /* Whether no file has had an error. */

@@ -1,13 +1,12 @@
 #include "content/import/metadata.h"
 
-#include <SDL.h>
 #include <string.h>
+
+#include "content/import/coyote_names.h"
 
 enum {
     WORK_PER_LETTER = 24,
-    WORK_PER_SPELLING = 2000,
-    /* Properties looked at in one search. Real maps have fewer, and every object may search. */
-    MOST_SEARCHED = 256
+    WORK_PER_SPELLING = 2000
 };
 
 static const hint_set role_hints = KIND_HINTS | SPAWN_HINTS | GROUND_HINTS | HINT(PRIZE) |
@@ -38,13 +37,7 @@ static hint_set read_name(importer *imp, metadata *meta, const char *name, bool 
         meta->explicit_name = name;
         return 0;
     }
-    if (SDL_strncasecmp(name, "coyote_", strlen("coyote_")) == 0) {
-        const char *rest = name + strlen("coyote_");
-        json_warning(
-            imp->document, NULL, "in the %s \"%.80s\", \"%.80s\" is no role%s",
-            is_class ? "class" : "name", name, rest,
-            json_hint(imp->document, SEVERITY_WARNING, role_list_names().names, rest).text);
-    }
+    coyote_names_check_role(imp, is_class ? "class" : "name", name);
     const word_hints found = words_hints(&split);
     meta->denied |= found.denied;
     note_hint_sources(meta, found.hints, name);
@@ -140,6 +133,11 @@ static void read_property(importer *imp, metadata *meta, const property *added)
         if (is_text && names_find(class_keys, name.text) >= 0) {
             metadata_add_class(imp, meta, added->text);
         }
+    } else if (cJSON_IsString(added->value) && found.hints == HINT(SOLID)) {
+        /* Some engines ask only whether a property is there. It may also be unset, so it counts
+         * as a name for ground, which gives way to anything that is plainly solid. */
+        meta->by_property |= HINT(GROUND);
+        note_hint_sources(meta, HINT(GROUND), added->name);
     }
 }
 
@@ -150,6 +148,7 @@ void metadata_add_property(importer *imp, metadata *meta, const char *name, cons
         const char *text = cJSON_GetStringValue(value);
         *added = (property){name, text != NULL ? text : "", value, meta->properties};
         meta->properties = added;
+        coyote_names_check_property(imp, name, meta->is_map);
         read_property(imp, meta, added);
     }
 }
@@ -172,6 +171,7 @@ void metadata_inherit(metadata *child, const metadata *parent)
         child->explicit_role = parent->explicit_role;
         child->explicit_name = parent->explicit_name;
         child->by_sidecar = parent->by_sidecar;
+        child->entry = parent->entry;
     }
     child->name = child->name[0] != '\0' ? child->name : parent->name;
     child->class_name = has_class ? child->class_name : parent->class_name;

@@ -5,12 +5,24 @@
 #include "content/import/importer.h"
 #include "content/import/words.h"
 
+enum {
+    /* Properties looked at in one search. Real maps have fewer, and every object may search. */
+    MOST_SEARCHED = 256
+};
+
 typedef struct property {
     const char *name;
     const char *text; /* empty unless the value is text */
     const cJSON *value;
     struct property *next;
 } property;
+
+/* The keys by which a sidecar could name something, as the reader last offered them. */
+typedef struct sidecar_keys {
+    const char *text;   /* may be NULL */
+    const char *prefix; /* of "prefix:number"; may be NULL */
+    int64_t number;
+} sidecar_keys;
 
 /* Start it with metadata_init. */
 typedef struct metadata {
@@ -24,6 +36,9 @@ typedef struct metadata {
     role explicit_role;                   /* from a coyote_ name or the sidecar, or ROLE_NONE */
     const char *explicit_name;            /* that name, or the sidecar's key */
     bool by_sidecar;                      /* explicit_role is the sidecar's */
+    bool is_map; /* it is the whole map's, whose coyote_ properties are settings */
+    const struct sidecar_entry *entry; /* that gave it, or NULL */
+    sidecar_keys keys;
 } metadata;
 
 void metadata_init(importer *imp, metadata *meta, const char *name, const char *class_name);

@@ -210,6 +210,7 @@ word_hints words_hints(const words *name)
         negated = meaning == NEGATION;
         at = word.next;
     }
+    result.mentioned = result.hints | vague;
     result.hints =
         result.hints == 0 && result.all_words_known ? vague : without_decorated_kinds(result.hints);
     return result;

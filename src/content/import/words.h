@@ -59,7 +59,8 @@ words words_of(const char *name);
 
 typedef struct word_hints {
     hint_set hints;
-    hint_set denied; /* as in "non-solid" */
+    hint_set denied;    /* as in "non-solid" */
+    hint_set mentioned; /* also those that other words rule out, as in "red flag" */
     bool all_words_known;
 } word_hints;
 

@@ -68,8 +68,7 @@ cy_world *level_create_world(const level_parts *parts, const char **error)
     return world;
 }
 
-/* Makes an entity point to copies of its path and text. */
-static bool copy_path_and_text(level_entity *entity, arena *memory)
+bool level_entity_copy_into(level_entity *entity, arena *memory)
 {
     cy_entity *definition = &entity->definition;
     const char *text = entity->text;
@@ -97,9 +96,28 @@ bool level_build(level *result, const level_parts *parts, const char *path, diag
                                   (size_t)parts->entity_count * sizeof(level_entity));
     bool copied = result->name != NULL && result->entities != NULL;
     for (int32_t i = 0; i < parts->entity_count && copied; i++) {
-        copied = copy_path_and_text(&result->entities[i], &result->memory);
+        copied = level_entity_copy_into(&result->entities[i], &result->memory);
     }
     return copied || diagnostics_fail(report, path, "out of memory");
+}
+
+bool level_build_blank(level *result, diagnostics *report)
+{
+    enum {
+        WIDTH = 40,
+        HEIGHT = 22,
+        FLOOR_ROW = 18,
+        INSET = 3 /* of the spawn and the goal, from the sides */
+    };
+    uint8_t cells[HEIGHT][WIDTH] = {{CY_CELL_EMPTY}};
+    for (int row = FLOOR_ROW; row < HEIGHT; row++) {
+        memset(cells[row], CY_CELL_SOLID, WIDTH);
+    }
+    cells[FLOOR_ROW - 1][WIDTH - 1 - INSET] = CY_CELL_GOAL;
+    const level_parts parts = {"My level", WIDTH, HEIGHT, (const uint8_t *)cells,
+                               .spawn = level_feet_in_cell(INSET, FLOOR_ROW - 1)};
+    *result = (level){0};
+    return level_build(result, &parts, parts.name, report);
 }
 
 void level_free(level *lvl)

@@ -33,6 +33,9 @@ typedef struct level_entity {
     const char *text; /* a sign is a CY_ENTITY_TRIGGER with text; NULL for all else */
 } level_entity;
 
+/* Makes an entity point to copies of its path and text. False without memory. */
+bool level_entity_copy_into(level_entity *entity, arena *memory);
+
 /* Zeroed, it is empty and safe to free. It owns all that it points to. */
 typedef struct level {
     cy_world *world;
@@ -49,8 +52,10 @@ typedef struct level {
 } level;
 
 typedef struct level_options {
-    const char *room;     /* the one room to take from a file of several, or NULL */
-    bool explain_guesses; /* add a note for each guess that an importer makes */
+    const char *room;        /* the one room to take from a file of several, or NULL */
+    bool explain_guesses;    /* add a note for each guess that an importer makes */
+    struct map_parts *parts; /* if set, a map lists its parts here; see import/parts/map_parts.h */
+    json_document *sidecar;  /* if set, a map takes this in place of its sidecar's file */
 } level_options;
 
 /*
@@ -62,6 +67,9 @@ bool level_load(level *result, const char *path, const level_options *options, d
 /* The same in two steps, for a caller that needs the document too. End with json_close. */
 void level_open_document(json_document *document, const char *path, diagnostics *report);
 bool level_read(level *result, json_document *document, const level_options *options);
+
+/* The end of level_open_document, for a document whose source is set: JSON, or Tiled's XML. */
+bool level_parse_document(json_document *document);
 
 void level_free(level *lvl);
 
@@ -95,6 +103,9 @@ cy_world *level_create_world(const level_parts *parts, const char **error);
 
 /* Gives an empty level its world, name and entities, from copies. Free it even after a failure. */
 bool level_build(level *result, const level_parts *parts, const char *path, diagnostics *report);
+
+/* One screen with a floor, a spawn and a goal, and no file. Free it even after a failure. */
+bool level_build_blank(level *result, diagnostics *report);
 
 /* These write the native format, which holds all of a level but its art. */
 void level_put(json_writer *writer, const level *lvl);

@@ -3,10 +3,6 @@
 
 #include "base/json_fields.h"
 
-enum {
-    COMMON_KEY_COUNT = 5 /* that every type has */
-};
-
 /* In tiles. */
 static const double overhang = (double)ENTITY_MAX_OVERHANG / CY_ONE;
 static const double farthest = WORLD_MAX_SIDE + (double)ENTITY_MAX_OVERHANG / CY_ONE;
@@ -110,16 +106,14 @@ static bool read_type(json_document *document, const cJSON *object, cy_entity_ki
     return known;
 }
 
-static void check_keys(json_document *document, const cJSON *object, const object_type *type,
-                       bool is_sign)
+entity_keys entity_list_keys(const object_type *type, bool is_sign)
 {
-    const char *keys[COMMON_KEY_COUNT + OBJECT_MAX_FIELDS + 2] = {"type", "x", "y", "width",
-                                                                  "height"};
+    entity_keys keys = {{"type", "x", "y", "width", "height"}};
     for (int32_t i = 0; i < type->field_count; i++) {
-        keys[COMMON_KEY_COUNT + i] = type->fields[i].key;
+        keys.names[ENTITY_COMMON_KEYS + i] = type->fields[i].key;
     }
-    keys[COMMON_KEY_COUNT + type->field_count] = is_sign ? SIGN_TEXT_KEY : NULL;
-    json_check_keys(document, object, keys);
+    keys.names[ENTITY_COMMON_KEYS + type->field_count] = is_sign ? SIGN_TEXT_KEY : NULL;
+    return keys;
 }
 
 void entity_read(level_entity *entity, json_document *document, const cJSON *object, cy_vec grid)
@@ -130,7 +124,7 @@ void entity_read(level_entity *entity, json_document *document, const cJSON *obj
         return;
     }
     const object_type *type = object_type_of(kind);
-    check_keys(document, object, type, is_sign);
+    json_check_keys(document, object, entity_list_keys(type, is_sign).names);
 
     entity->definition = entity_default(kind);
     read_box(&entity->definition, document, object, grid);
@@ -148,27 +142,24 @@ static bool is_zero(field_value value)
            value.path_count == 0 && value.choice == 0;
 }
 
-/* A default other than zero is written too, so that a reader of the file need not know it. */
-static void put_field(json_writer *writer, const object_field *field, field_value value)
+void entity_put_field(json_writer *writer, const char *key, const object_field *field,
+                      field_value value)
 {
-    if (!field->required && is_zero(value) && is_zero(field->default_value)) {
-        return;
-    }
     switch (field->type) {
     case FIELD_NUMBER:
-        json_put_fixed(writer, field->key, value.number);
+        json_put_fixed(writer, key, value.number);
         break;
     case FIELD_BOOL:
-        json_put_bool(writer, field->key, value.on);
+        json_put_bool(writer, key, value.on);
         break;
     case FIELD_VECTOR:
-        json_put_vector(writer, field->key, value.vector);
+        json_put_vector(writer, key, value.vector);
         break;
     case FIELD_CHOICE:
-        json_put_string(writer, field->key, field->choices[value.choice]);
+        json_put_string(writer, key, field->choices[value.choice]);
         break;
     case FIELD_PATH:
-        json_begin_array(writer, field->key, JSON_ONE_LINE);
+        json_begin_array(writer, key, JSON_ONE_LINE);
         for (int32_t i = 0; i < value.path_count; i++) {
             json_put_vector(writer, NULL, value.path[i]);
         }
@@ -190,7 +181,12 @@ void entity_put(json_writer *writer, const level_entity *entity)
         json_put_fixed(writer, "height", definition->size.y);
     }
     for (int32_t i = 0; i < type->field_count; i++) {
-        put_field(writer, &type->fields[i], object_field_get(&type->fields[i], definition));
+        const object_field *field = &type->fields[i];
+        const field_value value = object_field_get(field, definition);
+        /* A default other than zero is written too, so that a reader need not know it. */
+        if (field->required || !is_zero(value) || !is_zero(field->default_value)) {
+            entity_put_field(writer, field->key, field, value);
+        }
     }
     if (entity->text != NULL) {
         json_put_string(writer, SIGN_TEXT_KEY, entity->text);

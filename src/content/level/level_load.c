@@ -1,7 +1,9 @@
 /* Opens a level's file, and gives it to the importer or to the native reader. */
 #include "content/level/level.h"
 
+#include "content/file_kind.h"
 #include "content/import/import.h"
+#include "content/import/xml/xml.h"
 #include "content/level/level_native.h"
 
 /* These refuse millions of rows or entities without reading them all. */
@@ -28,9 +30,10 @@ bool level_read(level *result, json_document *document, const level_options *opt
     }
     options = options != NULL ? options : &defaults;
     /* The native reader takes whatever is no map, so that it can say what is missing. */
-    const bool read = !document->failed && (import_is_map(document->root)
-                                                ? import_map(result, document, options)
-                                                : level_read_native(result, document, options));
+    const bool read = !document->failed && file_kind_check_not_ogmo(document) &&
+                      (document->is_xml || import_is_map(document->root)
+                           ? import_map(result, document, options)
+                           : level_read_native(result, document, options));
     if (!read || document->failed) {
         document->failed = true;
         keep_only_files(result);
@@ -38,12 +41,16 @@ bool level_read(level *result, json_document *document, const level_options *opt
     return !document->failed;
 }
 
+bool level_parse_document(json_document *document)
+{
+    return xml_is_xml(&document->source) ? xml_parse(document) : json_parse(document, list_limits);
+}
+
 void level_open_document(json_document *document, const char *path, diagnostics *report)
 {
     *document = (json_document){.path = path, .report = report};
-    if (import_check_not_sidecar(document) && json_read_source(document) &&
-        import_check_not_xml(document)) {
-        json_parse(document, list_limits);
+    if (import_check_not_sidecar(document) && json_read_source(document)) {
+        level_parse_document(document);
     }
 }
 

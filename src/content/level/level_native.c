@@ -7,8 +7,12 @@
 #include "content/file_kind.h"
 
 enum {
-    NOT_A_CELL = UINT8_MAX
+    NOT_A_CELL = UINT8_MAX,
+    RUN_STEP = 8 /* cells that one comparison covers */
 };
+
+const char *const level_keys[] = {"format",   "name",   "theme", "tiles", "spawn",
+                                  "entities", "tuning", "needs", NULL};
 
 /* The cells of which a level may have only so many. */
 static const struct {
@@ -96,6 +100,7 @@ static void read_row(native_reader *reader, const cJSON *line, int32_t row, uint
 {
     json_document *document = reader->document;
     const char *text = line->valuestring;
+    const char *end = text + strlen(text);
     reader->result->row_lines[row] = json_place(document, json_at(line)).line;
     for (const char *at = text; *at != '\0';) {
         const uint8_t cell = reader->cell_of_byte[(uint8_t)*at];
@@ -109,6 +114,12 @@ static void read_row(native_reader *reader, const cJSON *line, int32_t row, uint
                         cell_limits[cell].plural);
         }
         cells[at++ - text] = cell;
+        /* Most of a level is long runs of air or rock, which need no counting. */
+        while (cell_limits[cell].most == 0 && end - at >= RUN_STEP &&
+               memcmp(at - 1, at, RUN_STEP) == 0) {
+            memset(&cells[at - text], cell, RUN_STEP);
+            at += RUN_STEP;
+        }
     }
 }
 
@@ -201,12 +212,10 @@ static void read_entities(native_reader *reader, const cJSON *list, cy_vec grid)
 
 static void read_members(native_reader *reader)
 {
-    static const char *const keys[] = {"format",   "name",   "theme", "tiles", "spawn",
-                                       "entities", "tuning", "needs", NULL};
     json_document *document = reader->document;
     level *result = reader->result;
     const cJSON *root = document->root;
-    json_check_keys(document, root, keys);
+    json_check_keys(document, root, level_keys);
     json_as_string(document, json_member(root, "name"), &reader->parts.name);
     int32_t theme = THEME_DESERT;
     json_as_choice(document, json_member(root, "theme"), level_theme_names, &theme);

@@ -3,20 +3,19 @@
 
 #include "content/level/level_native.h"
 
-/* Whether a "P" in the grid would give exactly this spawn, and hide no cell. */
-static bool spawn_fits_a_cell(const cy_world *world)
+bool level_spawn_fits_a_cell(cy_vec spawn, const uint8_t *cells, int32_t width, int32_t height)
 {
-    const cy_vec feet = world->spawn;
-    const int32_t column = fixed_cell(feet.x);
-    const int32_t row = fixed_cell(feet.y) - 1;
-    const cy_vec of_cell = level_feet_in_cell(column, row);
-    return feet.x == of_cell.x && feet.y == of_cell.y && column >= 0 && column < world->width &&
-           row >= 0 && row < world->height && world_cell(world, column, row) == CY_CELL_EMPTY;
+    const int32_t column = fixed_cell(spawn.x);
+    const int32_t row = fixed_cell(spawn.y) - 1;
+    return column >= 0 && column < width && row >= 0 && row < height &&
+           vec_equals(spawn, level_feet_in_cell(column, row)) &&
+           cells[(ptrdiff_t)row * width + column] == CY_CELL_EMPTY;
 }
 
 static void put_grid(json_writer *writer, const cy_world *world)
 {
-    const bool marks_spawn = spawn_fits_a_cell(world);
+    const bool marks_spawn =
+        level_spawn_fits_a_cell(world->spawn, world->cells, world->width, world->height);
     char line[WORLD_MAX_SIDE + 1];
     json_begin_array(writer, "tiles", JSON_LINES);
     for (int32_t row = 0; row < world->height; row++) {
@@ -35,12 +34,9 @@ static void put_grid(json_writer *writer, const cy_world *world)
     }
 }
 
-static void put_overrides(json_writer *writer, const tuning_overrides *overrides)
+void level_put_tuning(json_writer *writer, const char *name, const tuning_overrides *overrides)
 {
-    if (memchr(overrides->has, true, sizeof overrides->has) == NULL) {
-        return;
-    }
-    json_begin_object(writer, "tuning", JSON_LINES);
+    json_begin_object(writer, name, JSON_LINES);
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         if (overrides->has[key]) {
             tuning_put_value(writer, tuning_describe(key)->key, key, overrides->value[key]);
@@ -49,14 +45,11 @@ static void put_overrides(json_writer *writer, const tuning_overrides *overrides
     json_end_object(writer);
 }
 
-static void put_needs(json_writer *writer, const level *lvl)
+void level_put_needs(json_writer *writer, const char *name, const bool needs[TUNE_COUNT])
 {
-    if (memchr(lvl->needs, true, sizeof lvl->needs) == NULL) {
-        return;
-    }
-    json_begin_array(writer, "needs", JSON_ONE_LINE);
+    json_begin_array(writer, name, JSON_ONE_LINE);
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        if (lvl->needs[key]) {
+        if (needs[key]) {
             json_put_string(writer, NULL, tuning_describe(key)->key);
         }
     }
@@ -77,8 +70,12 @@ void level_put(json_writer *writer, const level *lvl)
         }
         json_end_array(writer);
     }
-    put_overrides(writer, &lvl->tuning);
-    put_needs(writer, lvl);
+    if (memchr(lvl->tuning.has, true, sizeof lvl->tuning.has) != NULL) {
+        level_put_tuning(writer, "tuning", &lvl->tuning);
+    }
+    if (memchr(lvl->needs, true, sizeof lvl->needs) != NULL) {
+        level_put_needs(writer, "needs", lvl->needs);
+    }
     json_end_object(writer);
 }
 

@@ -82,14 +82,22 @@ enum {
     ART_RUN_LENGTH = 32
 };
 
+/* How a layer's colours combine with what is behind it. */
+typedef enum art_blend {
+    ART_BLEND_NORMAL,
+    ART_BLEND_ADD,
+    ART_BLEND_MULTIPLY
+} art_blend;
+
 typedef struct art_layer {
     art_grid grid;
     art_sprite *sprites;
     int32_t sprite_count;
     art_box *run_bounds;     /* of each ART_RUN_LENGTH sprites in turn */
     bool repeat_x, repeat_y; /* each sprite is repeated without end */
-    art_point parallax;      /* 1 moves with the level and 0 stays with the camera */
-    art_point anchor;        /* the middle of the view at which parallax shifts nothing */
+    art_blend blend;
+    art_point parallax; /* 1 moves with the level and 0 stays with the camera */
+    art_point anchor;   /* the middle of the view at which parallax shifts nothing */
 } art_layer;
 
 /* What draws a cell of the level: one of these, or SHOWN_BY_IMAGE plus the image's index. */

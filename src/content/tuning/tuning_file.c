@@ -267,6 +267,11 @@ bool tuning_is_preset(const char *name)
     return names_find(list_presets().names, name) >= 0;
 }
 
+name_hint tuning_preset_hint(const char *word)
+{
+    return names_hint(list_presets().names, word);
+}
+
 bool tuning_load(cy_tuning *tuning, const char *preset_or_path, diagnostics *report)
 {
     const char *path = preset_or_path != NULL ? preset_or_path : "default";
@@ -275,7 +280,7 @@ bool tuning_load(cy_tuning *tuning, const char *preset_or_path, diagnostics *rep
     }
     if (!file_exists(path) && path_name(path) == path && path_extension(path)[0] == '\0') {
         return diagnostics_fail(report, path, "there is no preset or file of this name%s",
-                                names_hint(list_presets().names, path).text);
+                                tuning_preset_hint(path).text);
     }
     json_document document;
     if (json_open(&document, path, report)) {

@@ -3,6 +3,7 @@
 #define CONTENT_TUNING_TUNING_FILE_H
 
 #include "base/json_writer.h"
+#include "base/names.h"
 #include "base/number.h"
 #include "core/tuning.h"
 
@@ -29,6 +30,9 @@ bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, cons
 number_text tuning_value_text(tuning_key key, cy_fixed value);
 
 bool tuning_is_preset(const char *name);
+
+/* The end of a message about a word that names no preset. */
+name_hint tuning_preset_hint(const char *word);
 
 /* Loads a preset, or else the file of that name; NULL is "default". Failure changes nothing. */
 bool tuning_load(cy_tuning *tuning, const char *preset_or_path, diagnostics *report);

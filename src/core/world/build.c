@@ -6,6 +6,10 @@
 
 #include "core/objects/behaviour.h"
 
+enum {
+    RUN_STEP = 8 /* cells that one comparison covers */
+};
+
 static const char out_of_memory[] = "out of memory";
 
 static const char *world_check(const cy_world_def *def)
@@ -38,7 +42,8 @@ static const char *world_add_cells(cy_world *world)
 {
     bool is_listed[CELL_KIND_COUNT] = {false};
     const char *problem = NULL;
-    for (int32_t i = 0; i < world->width * world->height && problem == NULL; i++) {
+    const int32_t count = world->width * world->height;
+    for (int32_t i = 0; i < count && problem == NULL; i++) {
         const uint8_t cell = world->cells[i];
         if (cell >= CELL_KIND_COUNT) {
             return "a cell is not a cy_cell";
@@ -46,6 +51,11 @@ static const char *world_add_cells(cy_world *world)
         world->traits |= world->cell_types[cell].traits;
         const cell_behaviour *behaviour = world->cell_types[cell].behaviour;
         if (behaviour == NULL) {
+            /* Most of a level is long runs of air or rock, which have nothing more to add. */
+            while (i + RUN_STEP < count &&
+                   memcmp(&world->cells[i], &world->cells[i + 1], RUN_STEP) == 0) {
+                i += RUN_STEP;
+            }
             continue;
         }
         if (!is_listed[cell] && (behaviour->before_move != NULL || behaviour->after_move != NULL)) {

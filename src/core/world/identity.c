@@ -1,4 +1,6 @@
 /* What tells one world from another: its hash and its id. */
+#include <string.h>
+
 #include "core/hash.h"
 #include "core/world/build.h"
 
@@ -18,14 +20,28 @@ static uint64_t entity_hash(uint64_t hash, const world_entity *entity)
     return hash;
 }
 
+/* As hash_byte of each. Most cells are air, and hashing a zero is only a multiplication. */
+static uint64_t cells_hash(uint64_t hash, const uint8_t *cells, int32_t count)
+{
+    static const uint8_t air[8] = {0};
+    const uint64_t prime_to_4 = HASH_PRIME * HASH_PRIME * HASH_PRIME * HASH_PRIME;
+    for (int32_t i = 0; i < count;) {
+        if (count - i >= (int32_t)sizeof air && memcmp(&cells[i], air, sizeof air) == 0) {
+            hash *= prime_to_4 * prime_to_4;
+            i += (int32_t)sizeof air;
+        } else {
+            hash = hash_byte(hash, cells[i++]);
+        }
+    }
+    return hash;
+}
+
 /* A state names some entities by index, so the id covers the indexes as well as the hash. */
 void world_identify(cy_world *world)
 {
     uint64_t hash = hash_int(hash_int(HASH_START, world->width), world->height);
     hash = hash_vec(hash, world->spawn);
-    for (int32_t i = 0; i < world->width * world->height; i++) {
-        hash = hash_byte(hash, world->cells[i]);
-    }
+    hash = cells_hash(hash, world->cells, world->width * world->height);
     uint64_t order = HASH_START;
     for (int32_t i = 0; i < world->entity_count; i++) {
         /* Passive objects are left out, so that adding a sign spoils no recording. */

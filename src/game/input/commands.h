@@ -63,11 +63,52 @@ typedef enum command_id {
 
     /* The editor. */
     COMMAND_DESIGN_VIEW,
+    COMMAND_OPEN_EDITOR,
     COMMAND_PLAYTEST,
     COMMAND_VIEW_LEVEL,
     COMMAND_VIEW_PLAYER,
     COMMAND_ZOOM_IN,
     COMMAND_ZOOM_OUT,
+    COMMAND_PLAY_HERE,
+    COMMAND_PLAY_FROM_SPAWN,
+
+    /* The editor, while it is editing. */
+    COMMAND_BRUSH,
+    COMMAND_LINE,
+    COMMAND_RECTANGLE,
+    COMMAND_FILL,
+    COMMAND_ERASE,
+    COMMAND_PICK,
+    COMMAND_SELECT,
+    COMMAND_PATH,
+    COMMAND_LINK,
+    COMMAND_PREVIOUS_ITEM,
+    COMMAND_NEXT_ITEM,
+    COMMAND_TURN_TO_FIT,
+    COMMAND_GUIDES,
+    COMMAND_DRAG_VIEW,
+    COMMAND_EDIT_LEFT,
+    COMMAND_EDIT_RIGHT,
+    COMMAND_EDIT_UP,
+    COMMAND_EDIT_DOWN,
+    COMMAND_SELECT_ALL,
+    COMMAND_EDIT_COPY,
+    COMMAND_EDIT_CUT,
+    COMMAND_EDIT_PASTE,
+    COMMAND_MIRROR,
+    COMMAND_DELETE,
+    COMMAND_EDIT_UNDO,
+    COMMAND_EDIT_REDO,
+    COMMAND_SAVE_LEVEL,
+    COMMAND_REVERT,
+    COMMAND_KEEP_EDITS,
+    COMMAND_TAKE_FILE,
+
+    /* The editor, on a Tiled or LDtk map. */
+    COMMAND_PLACE_SPAWN,
+    COMMAND_PLACE_GOAL,
+    COMMAND_TINT,
+    COMMAND_SAVE_AS_LEVEL,
 
     COMMAND_COUNT
 } command_id;
@@ -82,7 +123,9 @@ typedef enum command_condition {
     WHEN_PANEL_ARROWS = 1 << 5,  /* the panel has the arrow keys and Enter */
     WHEN_PAD_SHIFTED = 1 << 6,   /* COMMAND_PAD_SHIFT is held in the open panel */
     WHEN_EDITOR = 1 << 7,
-    WHEN_DESIGN_VIEW = 1 << 8
+    WHEN_DESIGN_VIEW = 1 << 8,
+    WHEN_CAN_EDIT = 1 << 9, /* the editor is editing or playing, and the lab's panel is closed */
+    WHEN_EDITING = 1 << 10  /* time stands still, and the whole keyboard is the editor's */
 } command_condition;
 
 typedef uint32_t command_conditions; /* command_condition bits */

@@ -44,7 +44,8 @@ static const struct {
     {SDL_SCANCODE_ESCAPE, "Esc"},   {SDL_SCANCODE_RETURN, "Enter"},
     {SDL_SCANCODE_LSHIFT, "Shift"}, {SDL_SCANCODE_RSHIFT, "R Shift"},
     {SDL_SCANCODE_LCTRL, "Ctrl"},   {SDL_SCANCODE_RCTRL, "R Ctrl"},
-    {SDL_SCANCODE_LALT, "Alt"},     {SDL_SCANCODE_RALT, "R Alt"},
+    {SDL_SCANCODE_DELETE, "Del"},   {SDL_SCANCODE_LALT, "Alt"},
+    {SDL_SCANCODE_RALT, "R Alt"},
 };
 
 static const char *pad_name(const devices *input, int code)
@@ -82,9 +83,13 @@ key_label label_of_control(const devices *input, device_control which)
 key_label label_of_key(command_id id)
 {
     key_label label = {.device = DEVICE_KEYBOARD};
+    const shortcut *first = &command_describe(id)->shortcuts[0];
     const device_control key = command_control(id, DEVICE_KEYBOARD);
-    text_copy(label.text, sizeof label.text,
-              key.code != NO_CONTROL ? key_name((SDL_Scancode)key.code) : "");
+    if (first->modifier == MODIFIER_CTRL) {
+        SDL_snprintf(label.text, sizeof label.text, "Ctrl+%s", SDL_GetKeyName(first->control.code));
+    } else if (key.code != NO_CONTROL) {
+        text_copy(label.text, sizeof label.text, key_name((SDL_Scancode)key.code));
+    }
     return label;
 }
 

@@ -1,26 +1,61 @@
 #include "game/playtest/campaign.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/file.h"
+#include "core/hash.h"
 
-void campaign_open(campaign *c, const level_list *levels)
+static uint64_t hash_listing(uint64_t hash, const pack *p)
 {
-    campaign_close(c);
-    c->rows = calloc((size_t)levels->files.count + 1, sizeof *c->rows);
-    for (int32_t i = 0; c->rows != NULL && i < levels->files.count; i++) {
-        const char *path = levels->files.paths[i];
-        if (path_list_add(&c->paths, path) && c->paths.count > c->count) {
-            c->rows[c->count] =
-                (campaign_row){c->paths.paths[c->count], .room = level_list_room(levels, path)};
-            c->count++;
+    for (int32_t i = 0; i < p->level_count; i++) {
+        const pack_level *listed = &p->levels[i];
+        hash = hash_text(hash, listed->problem == NULL ? listed->path : listed->name);
+    }
+    return hash;
+}
+
+/* A level that cannot be opened has its answer from the start. */
+static void add_rows(campaign *c, const level_list *levels, const pack *p)
+{
+    for (int32_t i = 0; i < p->level_count; i++) {
+        const pack_level *listed = &p->levels[i];
+        campaign_row row = {.name = arena_copy(&c->texts, listed->name, strlen(listed->name))};
+        if (listed->problem == NULL) {
+            row.path = arena_copy(&c->texts, listed->path, strlen(listed->path));
+            row.room = level_list_room(levels, listed->path);
+        }
+        row.has_answer = row.is_current = row.path == NULL;
+        if (row.name != NULL) {
+            c->rows[c->count++] = row;
         }
     }
 }
 
+bool campaign_open(campaign *c, const level_list *levels, int32_t pack_index)
+{
+    static const pack none = {0};
+    const bool is_loose = pack_index < 0 || listed_pack_is_loose(&levels->packs[pack_index]);
+    const int32_t shipped = is_loose ? level_list_find_kind(levels, LISTED_CAMPAIGN) : -1;
+    const pack *first = shipped >= 0 ? &levels->packs[shipped].contents : &none;
+    const pack *second = pack_index >= 0 ? &levels->packs[pack_index].contents : &none;
+    const uint64_t listing = hash_listing(hash_listing(HASH_START, first), second);
+    if (listing == c->listing) {
+        return false;
+    }
+    campaign_close(c);
+    c->listing = listing;
+    c->rows = calloc((size_t)first->level_count + (size_t)second->level_count + 1, sizeof *c->rows);
+    if (c->rows != NULL) {
+        add_rows(c, levels, first);
+        add_rows(c, levels, second);
+    }
+    return true;
+}
+
 void campaign_close(campaign *c)
 {
-    path_list_free(&c->paths);
+    arena_free(&c->texts);
     free(c->rows);
     *c = (campaign){0};
 }
@@ -69,7 +104,7 @@ void campaign_notice_level(campaign *c, const char *path, const level *lvl)
 {
     for (int32_t i = 0; i < c->count; i++) {
         campaign_row *row = &c->rows[i];
-        if (row->has_answer && file_is_same(row->path, path)) {
+        if (row->has_answer && row->path != NULL && file_is_same(row->path, path)) {
             row->is_edited =
                 !row->answer.is_loaded || row->answer.world_hash != world_hash(lvl->world);
             row->answer.level_values = lvl->tuning;
@@ -97,5 +132,5 @@ int32_t campaign_next_row(const campaign *c)
 
 const char *campaign_row_name(const campaign_row *row)
 {
-    return row->answer.is_loaded ? row->answer.name : path_name(row->path);
+    return row->answer.is_loaded ? row->answer.name : row->name;
 }

@@ -1,4 +1,4 @@
-/* The verdicts on every level of the list, and which of them a change has put out of date. */
+/* The verdicts on the levels round the open one, and which of them a change has put out of date. */
 #ifndef GAME_PLAYTEST_CAMPAIGN_H
 #define GAME_PLAYTEST_CAMPAIGN_H
 
@@ -7,7 +7,8 @@
 #include "game/playtest/playtest_thread.h"
 
 typedef struct campaign_row {
-    const char *path;
+    const char *name; /* of its file */
+    const char *path; /* NULL if it must not be opened */
     const char *room; /* may be NULL */
     bool has_answer;
     bool is_current; /* it has an answer, and for the present tuning */
@@ -17,14 +18,19 @@ typedef struct campaign_row {
 
 /* Zeroed, it has no rows. */
 typedef struct campaign {
-    path_list paths;
+    arena texts;
+    uint64_t listing; /* a hash of the files that the rows are of */
     campaign_row *rows;
     int32_t count;
     tuning_layers tuning;
 } campaign;
 
-/* Replaces the rows with unanswered ones, or with none without memory. */
-void campaign_open(campaign *c, const level_list *levels);
+/*
+ * Makes a row for each level of a pack. Loose levels, and the index -1, get the campaign's too, as
+ * those are what a tuning is most likely to break. Returns false, and keeps the answers, if the
+ * rows are already of those files. Without memory there are none.
+ */
+bool campaign_open(campaign *c, const level_list *levels, int32_t pack_index);
 void campaign_close(campaign *c);
 
 /* Returns whether the layers differ from the last ones. */

@@ -27,7 +27,6 @@ struct playtester {
     playtest_report *early; /* of the route alone, and newer than the whole one; or NULL */
 
     campaign campaign;
-    bool has_campaign;
     int32_t campaign_row;       /* the one in hand */
     uint32_t campaign_revision; /* of the session's level, when the campaign was last told of it */
 };
@@ -185,9 +184,9 @@ static void check_campaign(playtester *p)
 static void follow_campaign(playtester *p)
 {
     campaign *c = &p->campaign;
-    if (!p->has_campaign) {
-        campaign_open(c, p->levels);
-        p->has_campaign = p->has_news = true;
+    if (campaign_open(c, p->levels, session_position(p->session).pack)) {
+        cancel(p, TASK_CAMPAIGN_ROW);
+        p->has_news = true;
     }
     check_campaign(p);
     const int32_t next = campaign_next_row(c);
@@ -221,7 +220,6 @@ void playtester_forget_campaign(playtester *p)
 {
     cancel(p, TASK_CAMPAIGN_ROW);
     campaign_close(&p->campaign);
-    p->has_campaign = false;
 }
 
 summary_line level_playtest_headline(const level_playtest *known)

@@ -1,24 +1,12 @@
 #include "game/screens/level_reader.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "game/screens/level_preview.h"
 
-static void describe_problem(level_summary *summary, const diagnostic *worst)
+static level_summary read_summary(const level_request *request, const tuning_layers *layers)
 {
-    char text[DIAGNOSTIC_CAUSE_SIZE + 32];
-    if (worst != NULL && worst->line > 0) {
-        snprintf(text, sizeof text, "Line %d: %s", (int)worst->line, worst->cause);
-    } else {
-        text_copy(text, sizeof text, worst != NULL ? worst->cause : "It cannot be read.");
-    }
-    text_copy(summary->problem, sizeof summary->problem, text);
-}
-
-static level_summary read_summary(const level_request *request, cy_tuning tuning)
-{
-    level_summary summary = {.row = request->row, .is_previewed = request->preview_size.x > 0};
+    level_summary summary = {.at = request->at, .is_previewed = request->preview_size.x > 0};
     level lvl;
     diagnostics report = {0};
     if (level_load(&lvl, request->path, &(level_options){.room = request->room}, &report)) {
@@ -28,12 +16,11 @@ static level_summary read_summary(const level_request *request, cy_tuning tuning
         summary.world_hash = world_hash(lvl.world);
         summary.tuning = lvl.tuning;
         if (summary.is_previewed) {
-            tuning_apply_overrides(&tuning, &lvl.tuning);
+            const cy_tuning tuning = tuning_layers_apply(layers, &lvl.tuning);
             summary.preview = level_preview_draw(&lvl, &tuning, request->preview_size);
         }
     } else {
-        text_copy(summary.name, sizeof summary.name, path_name(request->path));
-        describe_problem(&summary, diagnostics_worst(&report));
+        problem_describe(summary.problem, &report, request->path);
     }
     diagnostics_free(&report);
     level_free(&lvl);
@@ -44,7 +31,7 @@ static void read_batch(void *context)
 {
     level_reader *r = context;
     for (int i = 0; i < r->batch.count && !worker_is_cancelled(&r->worker); i++) {
-        r->summaries[i] = read_summary(&r->batch.requests[i], r->batch.tuning);
+        r->summaries[i] = read_summary(&r->batch.requests[i], &r->batch.tuning);
         SDL_AtomicIncRef(&r->ready);
     }
 }
@@ -54,12 +41,7 @@ static bool has_summary(level_reader *r)
     return !r->is_abandoned && r->taken < SDL_AtomicGet(&r->ready);
 }
 
-bool level_reader_is_busy(level_reader *r)
-{
-    return worker_is_busy(&r->worker) || has_summary(r);
-}
-
-void level_reader_start(level_reader *r, const level_batch *batch)
+static void start_batch(level_reader *r, const level_batch *batch)
 {
     level_reader_close(r);
     r->batch = *batch;
@@ -73,6 +55,30 @@ void level_reader_start(level_reader *r, const level_batch *batch)
     worker_start(&r->worker, "levels", read_batch, r);
 }
 
+static bool has_request(const level_batch *batch, const level_request *wanted)
+{
+    for (int i = 0; i < batch->count; i++) {
+        const level_request *request = &batch->requests[i];
+        if (level_position_equals(request->at, wanted->at) &&
+            request->preview_size.x >= wanted->preview_size.x) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void level_reader_follow(level_reader *r, const level_batch *wanted)
+{
+    if (wanted->count == 0) {
+        return;
+    }
+    if (!worker_is_busy(&r->worker) && !has_summary(r)) {
+        start_batch(r, wanted);
+    } else if (!has_request(&r->batch, &wanted->requests[0])) {
+        worker_cancel(&r->worker);
+    }
+}
+
 bool level_reader_take(level_reader *r, level_summary *summary)
 {
     if (!has_summary(r)) {
@@ -82,14 +88,9 @@ bool level_reader_take(level_reader *r, level_summary *summary)
     return true;
 }
 
-void level_reader_stop(level_reader *r)
-{
-    worker_cancel(&r->worker);
-}
-
 void level_reader_abandon(level_reader *r)
 {
-    level_reader_stop(r);
+    worker_cancel(&r->worker);
     r->is_abandoned = true;
 }
 

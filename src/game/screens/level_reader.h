@@ -6,16 +6,16 @@
 #define GAME_SCREENS_LEVEL_READER_H
 
 #include "base/worker.h"
-#include "content/level/level.h"
+#include "game/level_list.h"
+#include "game/session/tuning_layers.h"
 
 enum {
     LEVEL_BATCH_MAX = 16,
-    SUMMARY_NAME_SIZE = 96,
-    SUMMARY_PROBLEM_SIZE = 240
+    SUMMARY_NAME_SIZE = 96
 };
 
 typedef struct level_request {
-    int32_t row;            /* the caller's number for it */
+    level_position at;
     const char *path;       /* copied when the batch starts */
     const char *room;       /* may be NULL; it must outlive the reader */
     SDL_Point preview_size; /* 0, 0 for no preview */
@@ -24,13 +24,13 @@ typedef struct level_request {
 typedef struct level_batch {
     level_request requests[LEVEL_BATCH_MAX];
     int count;
-    cy_tuning tuning; /* for previews, before each level's own values */
+    tuning_layers tuning; /* for previews */
 } level_batch;
 
 typedef struct level_summary {
-    int32_t row;
+    level_position at;
     char name[SUMMARY_NAME_SIZE];
-    char problem[SUMMARY_PROBLEM_SIZE]; /* why it cannot be played, or "" */
+    char problem[PROBLEM_SIZE]; /* why it cannot be played, or "" */
     level_theme theme;
     int32_t coin_count;
     uint64_t world_hash;
@@ -50,17 +50,16 @@ typedef struct level_reader {
     bool is_abandoned;
 } level_reader;
 
-/* Whether a batch is being read, or has summaries that are yet to be taken. */
-bool level_reader_is_busy(level_reader *r);
-
-/* The reader must not be busy. Without memory or a thread, no summary comes. */
-void level_reader_start(level_reader *r, const level_batch *batch);
+/*
+ * Call it each frame with what is missing, the most urgent first. It starts on that when it is
+ * free, and cuts short a batch that lacks the first. Without memory or a thread, no summary comes.
+ */
+void level_reader_follow(level_reader *r, const level_batch *wanted);
 
 /* False if no further summary is ready. */
 bool level_reader_take(level_reader *r, level_summary *summary);
 
-/* Both end the batch after the file that is being read. The second drops its summaries too. */
-void level_reader_stop(level_reader *r);
+/* Ends the batch after the file that is being read, and drops its summaries. */
 void level_reader_abandon(level_reader *r);
 
 void level_reader_close(level_reader *r);

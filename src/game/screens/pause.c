@@ -8,6 +8,7 @@ typedef enum choice {
     CHOICE_RETRY,
     CHOICE_RESTART,
     CHOICE_TUNE,
+    CHOICE_EDIT,
     CHOICE_LEVELS,
     CHOICE_OPTIONS,
     CHOICE_TITLE,
@@ -32,6 +33,8 @@ static bool is_offered(const screen_context *with, choice which)
         return session_run_warnings(with->session).feel_is_changed;
     case CHOICE_RETRY:
         return !session_is_watching(with->session) && with->tools->speed > 0;
+    case CHOICE_EDIT:
+        return (with->tools->conditions & WHEN_EDITOR) != 0;
     default:
         return true;
     }
@@ -64,6 +67,8 @@ static screen_request choose(screen *self, choice chosen)
         return screen_do(SCREEN_STAY);
     case CHOICE_TUNE:
         return (screen_request){SCREEN_POP, .command = COMMAND_OPEN_PANEL};
+    case CHOICE_EDIT:
+        return (screen_request){SCREEN_POP, .command = COMMAND_OPEN_EDITOR};
     case CHOICE_LEVELS:
         return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
     case CHOICE_OPTIONS:
@@ -101,6 +106,7 @@ static void draw(screen *self)
         [CHOICE_RETRY] = command_describe(COMMAND_RETRY)->label,
         [CHOICE_RESTART] = only_time_is_lost ? "Restart to set a time" : "Restart",
         [CHOICE_TUNE] = command_describe(COMMAND_OPEN_PANEL)->label,
+        [CHOICE_EDIT] = command_describe(COMMAND_OPEN_EDITOR)->label,
         [CHOICE_LEVELS] = "Levels",
         [CHOICE_OPTIONS] = "Options",
         [CHOICE_TITLE] = "Title screen",

@@ -1,7 +1,7 @@
 /* After the goal: the run's figures, what the assists did for it, and where to go next. */
 #include "game/hud/key_caps.h"
 #include "game/hud/numbers.h"
-#include "game/screens/screen.h"
+#include "game/screens/pack_standing.h"
 
 typedef enum choice {
     CHOICE_NEXT,
@@ -14,16 +14,19 @@ typedef enum choice {
 enum {
     LINE = 17,
     COLUMN_WIDTH = 184,
-    MENU_WIDTH = 176
+    MENU_WIDTH = 176,
+    DIALOG_WIDTH = 400,
+    RANK_TOP = 88, /* these three are from the dialog's top */
+    FIGURES_TOP = 116,
+    FIGURES_BOTTOM = FIGURES_TOP + 4 * LINE + 10,
+    GAP = 6
 };
 
-static const SDL_Rect dialog = {120, 20, 400, 296};
-
-/* The screen's state: the index of the level that follows in the campaign, or -1. */
-static int32_t following_level(const screen *self)
-{
-    return *(const int32_t *)self->state;
-}
+typedef struct results_state {
+    level_rows rows;
+    pack_standing standing;
+    SDL_Rect dialog;
+} results_state;
 
 /* Without a next level the menu starts at the second choice. */
 static choice choice_of_row(const menu *m, int row)
@@ -31,31 +34,66 @@ static choice choice_of_row(const menu *m, int row)
     return (choice)(row + CHOICE_COUNT - m->count);
 }
 
+/* At the end of a pack, the likeliest wish is for another. */
+static void lay_out(screen *self)
+{
+    results_state *state = self->state;
+    const pack_standing *standing = &state->standing;
+    const int count = CHOICE_COUNT - (standing->has_next ? 0 : 1);
+    const int menu_top =
+        FIGURES_BOTTOM + GAP + (standing->shows_total ? PACK_STANDING_HEIGHT + GAP : 0);
+    const int height = menu_top + count * MENU_ROW_HEIGHT + GAP + 2;
+    state->dialog = (SDL_Rect){(CANVAS_WIDTH - DIALOG_WIDTH) / 2, (CANVAS_HEIGHT - height) / 2 - 12,
+                               DIALOG_WIDTH, height};
+    self->menu = menu_of((SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, state->dialog.y + menu_top,
+                                    MENU_WIDTH, MENU_ROW_HEIGHT},
+                         count);
+    menu_select(&self->menu, standing->shows_total && !standing->has_next ? count - 1 : 0);
+}
+
+/* Takes up what the reader has found, and returns whether the picture may change. */
+static bool follow_pack(screen *self)
+{
+    results_state *state = self->state;
+    level_rows_follow_list(&state->rows);
+    bool has_news = false;
+    for (level_summary summary; level_rows_take(&state->rows, &summary); has_news = true) {
+        SDL_FreeSurface(summary.preview);
+    }
+    level_batch wanted = {0};
+    const pack_standing before = state->standing;
+    state->standing = pack_standing_find(&state->rows, &wanted);
+    level_reader_follow(&self->with->reader, &wanted);
+    if (self->menu.count == 0 || state->standing.has_next != before.has_next ||
+        state->standing.shows_total != before.shows_total) {
+        lay_out(self);
+    }
+    return has_news || wanted.count > 0;
+}
+
 static void enter(screen *self)
 {
+    results_state *state = self->state;
+    state->rows.with = self->with;
+    follow_pack(self);
+}
 
-    const level_list *levels = self->with->levels;
-    const int32_t index = level_list_find(levels, session_path(self->with->session));
-    *(int32_t *)self->state = index >= 0 && index + 1 < levels->shipped_count ? index + 1 : -1;
-    const int count = CHOICE_COUNT - (following_level(self) < 0 ? 1 : 0);
-    const int top = dialog.y + dialog.h - 10 - (CHOICE_COUNT + count) * MENU_ROW_HEIGHT / 2;
-    self->menu = menu_of(
-        (SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, top, MENU_WIDTH, MENU_ROW_HEIGHT}, count);
+static void leave(screen *self)
+{
+    results_state *state = self->state;
+    level_rows_close(&state->rows);
 }
 
 static screen_request choose(screen *self, choice chosen)
 {
+    const play_context play = screen_play_context(self);
     switch (chosen) {
     case CHOICE_LEVELS:
         return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
     case CHOICE_TUNE:
         return (screen_request){SCREEN_POP, .command = COMMAND_OPEN_PANEL};
     case CHOICE_NEXT:
-        if (following_level(self) < self->with->levels->files.count) {
-            session_open_file(self->with->session,
-                              self->with->levels->files.paths[following_level(self)]);
-        }
-
+        pack_play_next(&play);
         return screen_do(SCREEN_STAY);
     default:
         session_restart(self->with->session);
@@ -78,7 +116,10 @@ static screen_request handle_input(screen *self, screen_input input)
 static screen_request update(screen *self, double seconds)
 {
     (void)seconds;
-    return screen_do(session_is_finished(self->with->session) ? SCREEN_STAY : SCREEN_POP);
+    if (!session_is_finished(self->with->session)) {
+        return screen_do(SCREEN_POP);
+    }
+    return screen_do(follow_pack(self) ? SCREEN_REDRAW : SCREEN_STAY);
 }
 
 static void draw_rank(draw_list *list, int y, const run_result *result)
@@ -104,7 +145,7 @@ static void draw_rank(draw_list *list, int y, const run_result *result)
 /* Returns the first line inside it. */
 static SDL_Rect draw_column(draw_list *list, int x, int y, const char *heading)
 {
-    const SDL_Rect well = {x, y, COLUMN_WIDTH, 4 * LINE + 10};
+    const SDL_Rect well = {x, y, COLUMN_WIDTH, FIGURES_BOTTOM - FIGURES_TOP};
     SDL_Rect line = {x + 8, y + 5, well.w - 16, LINE};
     draw_rounded(list, well, 2, MENU_WELL);
     draw_label(list, line, menu_bold(MENU_ACCENT, ALIGN_LEFT), heading);
@@ -120,8 +161,9 @@ static void draw_figure(draw_list *list, SDL_Rect *line, const char *name, short
     line->y += LINE;
 }
 
-static void draw_figures(graphics *g, int y, const run_result *result, int32_t coin_count)
+static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result, int32_t coin_count)
 {
+    const int y = dialog.y + FIGURES_TOP;
     static const scene_icon icons[] = {ICON_COIN, ICON_SKULL, ICON_PAW};
     const best_time *run = &result->run;
     const assist_summary *saved = &result->assists;
@@ -148,13 +190,14 @@ static void draw_figures(graphics *g, int y, const run_result *result, int32_t c
 
 static void draw(screen *self)
 {
+    follow_pack(self); /* the list may have been scanned since the last update */
+    const results_state *state = self->state;
+    const SDL_Rect dialog = state->dialog;
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
     const run_result *result = &session_get_status(self->with->session)->result;
-    const bool campaign_over = following_level(self) == self->with->levels->campaign_count;
     const char *const labels[CHOICE_COUNT] = {
-        campaign_over ? "On to the playground" : "Next level", "Go again",
-        command_describe(COMMAND_OPEN_PANEL)->label, "Levels"};
+        "Next level", "Go again", command_describe(COMMAND_OPEN_PANEL)->label, "Levels"};
     const key_hint hints[] = {
         {caps_of_command(self->with->devices, COMMAND_MENU_ACCEPT), "Choose"},
         {caps_of_action(self->with->devices, ACTION_RESTART), "Go again"},
@@ -166,11 +209,16 @@ static void draw(screen *self)
     draw_dialog(g->list, dialog, session_level(self->with->session)->name);
     draw_text(g->list, CANVAS_WIDTH / 2, dialog.y + DIALOG_HEADING_HEIGHT - 2, large,
               format_time((uint32_t)result->run.ticks).text);
-    draw_rank(g->list, dialog.y + 88, result);
-    draw_figures(g, dialog.y + 116, result, session_level(self->with->session)->world->coin_count);
+    draw_rank(g->list, dialog.y + RANK_TOP, result);
+    draw_figures(g, dialog, result, session_level(self->with->session)->world->coin_count);
+    if (state->standing.shows_total) {
+        pack_standing_draw(&state->standing, self->with,
+                           (SDL_Rect){dialog.x + DIALOG_PADDING, dialog.y + FIGURES_BOTTOM + GAP,
+                                      dialog.w - 2 * DIALOG_PADDING, PACK_STANDING_HEIGHT});
+    }
     menu_draw_rows(g->list, m, labels + choice_of_row(m, 0));
     hints_draw(g->list, hints, SDL_arraysize(hints));
 }
 
-const screen_type results_screen = {sizeof(int32_t), enter, .input = handle_input, .update = update,
-                                    .draw = draw};
+const screen_type results_screen = {sizeof(results_state), enter,  leave,
+                                    handle_input,          update, draw};

@@ -6,6 +6,7 @@
 #define GAME_SCREENS_SCREEN_H
 
 #include "game/input/devices.h"
+#include "game/pack_play.h"
 #include "game/screens/level_reader.h"
 #include "game/tool.h"
 #include "ui/menu.h"
@@ -18,8 +19,13 @@ typedef enum screen_id {
     SCREEN_RESULTS,
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
+    SCREEN_PACK_EDITOR,
     SCREEN_COUNT
 } screen_id;
+
+enum {
+    EDITED_PACK_SIZE = 4096
+};
 
 /* What screens share. */
 typedef struct screen_context {
@@ -37,6 +43,10 @@ typedef struct screen_context {
     level_theme theme;   /* of the backdrop, where there is no level */
     bool has_focus;      /* the window has the keyboard */
     bool pointer_in_use; /* the mouse has moved lately */
+
+    /* The folder that the pack editor opens, or "" for a new pack, whose folder it then leaves
+     * here. */
+    char edited_pack[EDITED_PACK_SIZE];
 } screen_context;
 
 typedef struct screen {
@@ -46,9 +56,16 @@ typedef struct screen {
     void *state;         /* the type's state_size bytes, zeroed at first */
 } screen;
 
+static inline play_context screen_play_context(const screen *self)
+{
+    const screen_context *with = self->with;
+    return (play_context){with->session, with->levels, &with->profile->progress, with->notices};
+}
+
 typedef struct screen_input {
     nav_action nav; /* what menu_navigate left */
     device_event device;
+    const SDL_Event *event; /* for typing; NULL when a held direction repeats */
 } screen_input;
 
 typedef enum screen_change {
@@ -87,6 +104,6 @@ typedef struct screen_type {
 } screen_type;
 
 extern const screen_type title_screen, levels_screen, play_screen, pause_screen, results_screen,
-    options_screen, controls_screen;
+    options_screen, controls_screen, pack_editor_screen;
 
 #endif

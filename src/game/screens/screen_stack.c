@@ -8,7 +8,7 @@ static const screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_TITLE] = &title_screen,       [SCREEN_LEVELS] = &levels_screen,
     [SCREEN_PLAY] = &play_screen,         [SCREEN_PAUSE] = &pause_screen,
     [SCREEN_RESULTS] = &results_screen,   [SCREEN_OPTIONS] = &options_screen,
-    [SCREEN_CONTROLS] = &controls_screen,
+    [SCREEN_CONTROLS] = &controls_screen, [SCREEN_PACK_EDITOR] = &pack_editor_screen,
 };
 
 screen_id screen_stack_top(const screen_stack *stack)
@@ -178,9 +178,11 @@ static nav_action read_mouse(screen_stack *stack, SDL_Event event)
 command_id screen_stack_event(screen_stack *stack, const SDL_Event *event, device_event device)
 {
     const nav_action by_mouse = read_mouse(stack, *event);
+    const bool is_typed = top_screen(stack)->captures_input && SDL_IsTextInputActive() &&
+                          device.pressed.device == DEVICE_KEYBOARD;
     const nav_action nav =
-        by_mouse != NAV_NONE ? by_mouse : menu_input_press(&stack->menu_input, device);
-    return give_input(stack, (screen_input){nav, device});
+        by_mouse != NAV_NONE || is_typed ? by_mouse : menu_input_press(&stack->menu_input, device);
+    return give_input(stack, (screen_input){nav, device, event});
 }
 
 bool screen_stack_update(screen_stack *stack, double seconds)
@@ -191,7 +193,7 @@ bool screen_stack_update(screen_stack *stack, double seconds)
 
     const nav_action repeated = menu_input_repeat(&stack->menu_input, with->devices, seconds);
     if (repeated != NAV_NONE) {
-        give_input(stack, (screen_input){repeated, NO_DEVICE_EVENT});
+        give_input(stack, (screen_input){repeated, NO_DEVICE_EVENT, NULL});
     }
     const screen_request request = top_type(stack)->update != NULL
                                        ? top_type(stack)->update(top_screen(stack), seconds)

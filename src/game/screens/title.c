@@ -5,6 +5,7 @@
 enum {
     ROW_PLAY,
     ROW_LEVELS,
+    ROW_NEW_LEVEL,
     ROW_TUNE,
     ROW_OPTIONS,
     ROW_QUIT,
@@ -21,31 +22,51 @@ static void enter(screen *self)
         (SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, 164, MENU_WIDTH, MENU_ROW_HEIGHT}, ROW_COUNT);
 }
 
-static int32_t next_level(const screen *self)
+static bool campaign_is_begun(const screen_context *with)
 {
-    return level_list_next_unfinished(self->with->levels, &self->with->profile->progress);
+    const int32_t index = level_list_find_kind(with->levels, LISTED_CAMPAIGN);
+    if (index < 0) {
+        return false;
+    }
+    const listed_pack *shipped = &with->levels->packs[index];
+    int32_t finished = 0;
+    for (int32_t i = 0; i < shipped->contents.level_count; i++) {
+        finished += listed_pack_find_finish(shipped, i, &with->profile->progress) != NULL;
+    }
+    return finished > 0 && finished < shipped->contents.level_count;
 }
 
-/* A finished campaign starts over. */
 static screen_request start_campaign(screen *self)
 {
-    const level_list *levels = self->with->levels;
-    if (levels->campaign_count == 0) {
-        return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
-    }
-    session_open_file(self->with->session,
-                      levels->files.paths[next_level(self) % levels->campaign_count]);
-    return screen_do(SCREEN_STAY);
+    const play_context play = screen_play_context(self);
+    const int32_t index = level_list_find_kind(play.levels, LISTED_CAMPAIGN);
+    return index >= 0 && pack_play_continue(&play, index) ? screen_do(SCREEN_STAY)
+                                                          : screen_go(SCREEN_PUSH, SCREEN_LEVELS);
 }
 
 /* In the first playground, which has the most to tune. */
 static screen_request open_lab(screen *self)
 {
-    const level_list *levels = self->with->levels;
-    const int32_t index = int_min(levels->campaign_count, levels->shipped_count - 1);
-    const bool opened =
-        index >= 0 && session_open_file(self->with->session, levels->files.paths[index]);
+    const play_context play = screen_play_context(self);
+    const int32_t index = level_list_find_kind(play.levels, LISTED_PLAYGROUNDS);
+    if (index < 0 || play.levels->packs[index].contents.level_count == 0) {
+        screen_request request = start_campaign(self);
+        request.command = request.change == SCREEN_STAY ? COMMAND_OPEN_PANEL : COMMAND_NONE;
+        return request;
+    }
+    const bool opened = pack_play_level(&play, (level_position){index, 0});
     return (screen_request){.command = opened ? COMMAND_OPEN_PANEL : COMMAND_NONE};
+}
+
+static screen_request new_level(screen *self)
+{
+    level blank;
+    diagnostics report = {0};
+    const bool opened =
+        level_build_blank(&blank, &report) && session_open(self->with->session, &blank);
+    level_free(&blank);
+    notice_report(self->with->notices, NOTICE_TOP, "No level was made", &report);
+    return (screen_request){.command = opened ? COMMAND_OPEN_EDITOR : COMMAND_NONE};
 }
 
 static screen_request handle_input(screen *self, screen_input input)
@@ -64,6 +85,8 @@ static screen_request handle_input(screen *self, screen_input input)
         return start_campaign(self);
     case ROW_LEVELS:
         return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
+    case ROW_NEW_LEVEL:
+        return new_level(self);
     case ROW_TUNE:
         return open_lab(self);
     case ROW_OPTIONS:
@@ -77,10 +100,12 @@ static void draw(screen *self)
 {
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
-    const bool begun =
-        next_level(self) > 0 && next_level(self) < self->with->levels->campaign_count;
-    const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play", "Levels",
-                                           command_describe(COMMAND_OPEN_PANEL)->label, "Options",
+    const bool begun = campaign_is_begun(self->with);
+    const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play",
+                                           "Levels",
+                                           "New level",
+                                           command_describe(COMMAND_OPEN_PANEL)->label,
+                                           "Options",
                                            "Quit"};
 
     scene_draw_logo(g->scene,

@@ -25,6 +25,7 @@ bool hot_reload_read(level *edited, const char *path, const char *room, const cy
 {
     const lint_options how = {.room = room, .tuning = tuning, .has_glyph = font_has_glyph};
     diagnostics report = {0};
+    file_watch_catch_up(files);
     const bool loaded = lint_load_level(edited, path, &how, &report);
     diagnostics_print(&report, stderr);
     post_banner(queue, &report);

@@ -10,6 +10,7 @@
 #include "game/hud/unlock_banner.h"
 #include "game/level_list.h"
 #include "game/profile.h"
+#include "game/session/played_pack.h"
 #include "game/session/recorder.h"
 #include "game/session/run_result.h"
 #include "game/session/shared_world.h"
@@ -33,9 +34,16 @@ void session_destroy(session *s);
 
 /* The level. Until one is open, only these and the tuning's functions may be called. */
 
-/* Takes over a level, leaving it empty, and starts a run. Failure posts a notice. */
+/*
+ * Takes over a level, leaving it empty, and starts a run. Failure posts a notice. It is played in
+ * the pack that lists it. If several do, that is the one with the key, or else the present one.
+ */
+bool session_open_in_pack(session *s, level *opened, uint64_t pack_key);
 bool session_open(session *s, level *opened);
 bool session_open_file(session *s, const char *path);
+
+/* Where the level is in the list. Its pack may be there without it. */
+level_position session_position(const session *s);
 
 /* NULL until a level is open. The address then stays the same. */
 const level *session_level(const session *s);
@@ -52,16 +60,29 @@ shared_world *session_share_world(session *s);
 /* Brings the recorder up to date. */
 void session_record(const session *s);
 
-/* The tuning in use: the base, then the level's values, then the forced ones. */
+/*
+ * The tuning in use: the base, then the level's values, then the forced ones. The base is the
+ * pack's tuning if it has one, and otherwise the player's own.
+ */
 
+/* Sets whichever base is in use. The player's own comes back when a pack is left. */
 void session_set_tuning(session *s, const cy_tuning *base, const tuning_overrides *forced);
 const cy_tuning *session_tuning(const session *s);
-
-/* What another level would be played with. */
-cy_tuning session_tuning_for(const session *s, const level *lvl);
 const tuning_layers *session_tuning_layers(const session *s);
 
-/* Whether a tuning moves as the level's author meant: as the default with the level's values. */
+/* What the levels of any pack that has been read would be played with. */
+tuning_layers session_layers_for(const session *s, const listed_pack *entry);
+
+/* As the pack gives it. NULL while the base is the player's own. */
+const pack_tuning *session_pack_tuning(const session *s);
+
+/* Makes the player's own the base in every pack, as --tuning does. Call it before a level opens. */
+void session_ignore_pack_tunings(session *s);
+
+/* The preset or file that the level was made for: its pack's, or "default". */
+const char *session_intended_source(const session *s);
+
+/* Whether a tuning moves as the level's author meant: as that one, with the level's values. */
 bool session_is_intended_feel(const session *s, const cy_tuning *tuning);
 
 /* Hot reload. The run goes on in the edited level, and a broken save leaves the last good one. */
@@ -69,8 +90,19 @@ bool session_is_intended_feel(const session *s, const cy_tuning *tuning);
 const char *session_path(const session *s);
 void session_reload(session *s);
 
-/* Reloads if one of the level's files has been saved. */
+/* Reloads if one of the level's files, or its pack's tuning, has been saved. */
 void session_poll_files(session *s, double seconds);
+
+/*
+ * Takes over an edited level, leaving it empty, as a reload does. Its file may be another, which is
+ * then watched. It keeps its pack's tuning. While a level is not as its file has it, a finish is
+ * not kept in the profile.
+ */
+void session_swap_level(session *s, level *edited, bool is_saved);
+
+/* Until another level is opened, this is called in place of each reload. NULL ends that. */
+typedef void session_reloader(void *context);
+void session_set_reloader(session *s, session_reloader *reload, void *context);
 
 /* The run. */
 

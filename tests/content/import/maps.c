@@ -18,14 +18,17 @@ const char *write_quoted(const char *name, const char *text)
 
 const char *write_image_header(const char *name, int width, int height)
 {
-    const uint8_t header[26] = {0x89,
-                                'P',
-                                'N',
-                                'G',
-                                [18] = (uint8_t)(width >> 8),
+    /* A GIF's, since libpng prints a complaint about a file that has no pixels. */
+    const uint8_t header[26] = {'G',
+                                'I',
+                                'F',
+                                '8',
+                                '9',
+                                'a',
                                 (uint8_t)width,
-                                [22] = (uint8_t)(height >> 8),
-                                (uint8_t)height};
+                                (uint8_t)(width >> 8),
+                                (uint8_t)height,
+                                (uint8_t)(height >> 8)};
     return scratch_write_bytes(name, header, sizeof header);
 }
 

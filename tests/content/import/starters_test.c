@@ -7,11 +7,10 @@
 #define TILED SOURCE_DIR "/assets/tiled/"
 #define LDTK SOURCE_DIR "/assets/ldtk/starter.ldtk"
 
-TEST(the_tiled_starter_has_every_cell_and_entity_and_draws_no_warning)
+TEST(the_tiled_starter_has_every_cell_and_entity_and_prints_nothing)
 {
     const imported result = import_file(TILED "starter.tmj", NULL);
-    assert_null(strstr(result.said, "warning"));
-    assert_contains(result.said, "note: spawn:");
+    assert_string_equal(result.said, "");
     assert_null(result.level->art);
     for (int cell = 0; cell < CELL_KIND_COUNT; cell++) {
         assert_non_null(strchr(result.rows, level_cell_symbol((cy_cell)cell)));
@@ -33,7 +32,7 @@ TEST(the_ldtk_starter_is_the_same_level)
 {
     const uint64_t hash = world_hash(import_file(TILED "starter.tmj", NULL).level->world);
     const imported result = import_file(LDTK, NULL);
-    assert_null(strstr(result.said, "warning"));
+    assert_string_equal(result.said, "");
     assert_int_equal(world_hash(result.level->world), hash);
 }
 
@@ -100,7 +99,7 @@ TEST(both_editors_offer_every_field_and_choice)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tiled_starter_has_every_cell_and_entity_and_draws_no_warning),
+        cmocka_unit_test(the_tiled_starter_has_every_cell_and_entity_and_prints_nothing),
         cmocka_unit_test(the_ldtk_starter_is_the_same_level),
         cmocka_unit_test(both_editors_offer_every_field_and_choice),
     };

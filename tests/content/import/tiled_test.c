@@ -232,14 +232,7 @@ TEST(what_cannot_be_played_is_named)
                    "the map is isometric; Coyote plays only orthogonal maps");
     assert_refused(import_text("{'tilewidth': 8, 'tilecount': 4}"), "this is a Tiled tileset");
     assert_refused(import_text("{'type': 'world', 'maps': []}"), "this is a Tiled world");
-    assert_refused(
-        import_file(write_quoted("a.tmx", "<?xml version='1.0'?><map><tileset/></map>"), NULL),
-        scratch_format("tiled --export-map json \"%s\" \"%s\"", scratch_path("a.tmx"),
-                       scratch_path("a.tmj")));
-    const imported lost =
-        import_text(tiled_map(1, 1, "{'firstgid': 1, 'source': 'lost.tsx'}", NULL));
-    assert_refused(lost, "map:2:40: error: cannot read the tileset");
-    assert_true(watches(lost, "lost.tsx"));
+    assert_refused(import_text("{'type': 'template', 'object': {}}"), "this is a Tiled template");
 }
 
 TEST(missing_or_unreadable_art_is_a_warning)

@@ -97,7 +97,7 @@ static bool measure_paths(void)
 }
 
 const bench_case frame_paths_case = {.name = "frame-paths",
-                                     .subject = "drawing the design view of a 1024x1024 level",
+                                     .subject = "drawing the editor's view of a 1024x1024 level",
                                      .measure = measure_paths};
 
 static void tap(playthrough *g, SDL_Scancode key)

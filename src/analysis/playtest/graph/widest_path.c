@@ -47,7 +47,9 @@ static uint32_t length_of(const level_graph *g, const graph_edge *edge)
     const graph_place *from = &g->places[edge->from];
     const cy_vec start =
         edge->example_count > 0 ? state_feet(&edge->examples[0]->start) : state_feet(&from->state);
-    const int64_t across = (edge->end_feet.x - start.x) / CY_ONE;
+    /* A goal ends its floor, so a walk into it is a hop of any length. */
+    const bool ends_level = g->places[edge->to].key.kind == PLACE_END;
+    const int64_t across = ends_level ? 0 : (edge->end_feet.x - start.x) / CY_ONE;
     const int64_t up = int_max(start.y - edge->end_feet.y, 0) / CY_ONE;
     const int64_t length = HOP_LENGTH + (across * across + 4 * up * up) / 4 +
                            (edge->effort == EFFORT_NONE ? UNMEASURED_LENGTH : 0);

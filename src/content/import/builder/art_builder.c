@@ -179,8 +179,8 @@ static void add_objects(art_builder *builder, const map_layer *layer, art_layer 
 
 static bool is_drawn(const map_layer *layer)
 {
-    return layer->style.visible && layer->style.tint.alpha > 0 && layer->kind != LAYER_VALUES &&
-           layer->use_count + layer->object_count > 0;
+    return layer->style.visible && !layer->style.is_left_out && layer->style.tint.alpha > 0 &&
+           layer->kind != LAYER_VALUES && layer->use_count + layer->object_count > 0;
 }
 
 static void add_layer(art_builder *builder, map_layer *layer)
@@ -189,6 +189,7 @@ static void add_layer(art_builder *builder, map_layer *layer)
     art_layer *drawn = &builder->art->layers[builder->art->layer_count++];
     *drawn = (art_layer){.repeat_x = layer->repeat_x,
                          .repeat_y = layer->repeat_y,
+                         .blend = layer->style.blend,
                          .parallax = layer->style.parallax,
                          .anchor = builder_point_in_cells(builder->layout, layer->style.anchor)};
     if (layer->tiles != NULL && layer->positions == NULL) {

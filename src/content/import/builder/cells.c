@@ -77,11 +77,36 @@ uint32_t builder_traits_at(const level_builder *builder, int32_t column, int32_t
     return role_traits(builder_role_at(builder, column, row));
 }
 
+int64_t builder_count_cells(const level_builder *builder, uint32_t traits)
+{
+    bool matches[UINT8_MAX + 1] = {false};
+    for (int kind = 0; kind < CELL_KIND_COUNT; kind++) {
+        matches[kind] = (role_traits((role)kind) & traits) != 0;
+    }
+    int64_t count = 0;
+    for (int64_t i = 0; i < (int64_t)builder->parts.width * builder->parts.height; i++) {
+        count += matches[builder->cells[i]];
+    }
+    return count;
+}
+
+bool builder_is_in_room(const level_builder *builder, int32_t column, int32_t row)
+{
+    const bool inside =
+        column >= 0 && column < builder->parts.width && row >= 0 && row < builder->parts.height;
+    return builder->is_in_room == NULL ||
+           (inside && builder->is_in_room[row * builder->parts.width + column]);
+}
+
 uint16_t builder_shown_by(const level_builder *builder, role kind, uint32_t tile, bool visible)
 {
     const map_tile *source = &builder->map->tiles[tile];
     if (visible && source->is_marker) {
         return SHOWN_BY_GAME;
+    }
+    /* A kill zone may be hidden on purpose, but spikes are meant to be seen. */
+    if (kind == ROLE_HAZARD && (!visible || source->is_blank)) {
+        return SHOWN_UNLESS_COVERED | SHOWN_BY_GAME;
     }
     if (visible && source->piece.image >= 0) {
         return (uint16_t)(SHOWN_BY_IMAGE + source->piece.image);
@@ -90,6 +115,29 @@ uint16_t builder_shown_by(const level_builder *builder, role kind, uint32_t tile
         return SHOWN_BY_GAME;
     }
     return SHOWN_UNLESS_COVERED | (visible ? SHOWN_BY_GAME : SHOWN_BY_NOTHING);
+}
+
+layer_coverage builder_layer_coverage(const level_builder *builder, const map_layer *layer)
+{
+    const imported_map *map = builder->map;
+    int64_t open = 0;
+    int64_t ground = 0;
+    const uint32_t *tile = layer->tiles;
+    for (int32_t row = 0; row < layer->rows; row++) {
+        for (int32_t column = 0; column < layer->columns; column++, tile++) {
+            if (*tile == 0 || map->tiles[*tile].is_blank) {
+                continue;
+            }
+            const art_point at =
+                builder_point_in_cells(builder, layer_tile_corner(layer, column, row));
+            const role under =
+                builder_role_at(builder, first_cell_from(at.x), first_cell_from(at.y));
+            open += under == CY_CELL_EMPTY;
+            ground += (role_traits(under) & (TRAIT_SOLID | TRAIT_ONE_WAY)) != 0;
+        }
+    }
+    const double size = layer->step.x * layer->step.y / (map->cell_size.x * map->cell_size.y);
+    return (layer_coverage){(int64_t)((double)open * size), (int64_t)((double)ground * size)};
 }
 
 static bool is_block(const level_builder *builder, int32_t column, int32_t row)

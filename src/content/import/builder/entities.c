@@ -6,9 +6,9 @@
 #include <string.h>
 
 #include "content/import/builder/level_builder.h"
+#include "content/import/role_properties.h"
 
 enum {
-    AXIS_KEY_SIZE = 48,
     REASON_SIZE = 400,
     WORK_PER_ENTITY = 20000
 };
@@ -41,19 +41,6 @@ static void warn_of_entity(const entity_source *source, const char *verdict, con
                  role_name(source->role), name[0] != '\0' ? " \"" : "", name,
                  name[0] != '\0' ? "\"" : "", id, (int)fixed_cell(to_fixed(source->area.left)),
                  (int)fixed_cell(to_fixed(source->area.top)), verdict, reason);
-}
-
-typedef struct axis_keys {
-    char x[AXIS_KEY_SIZE], y[AXIS_KEY_SIZE];
-} axis_keys;
-
-static axis_keys axis_keys_of(const object_field *field)
-{
-    const char *stem = field->type == FIELD_PATH ? "move" : field->key;
-    axis_keys keys;
-    snprintf(keys.x, sizeof keys.x, "%s_x", stem);
-    snprintf(keys.y, sizeof keys.y, "%s_y", stem);
-    return keys;
 }
 
 static double read_number(const entity_source *source, const char *key, cy_fixed fallback)
@@ -207,7 +194,9 @@ static bool read_entity(const entity_source *source, const level_parts *parts, l
         const property *text = metadata_find_property(source->meta, SIGN_TEXT_KEY);
         const map_object *object = source->object;
         entity->text = text != NULL ? text->text : "";
-        entity->text = object != NULL && object->text != NULL ? object->text : entity->text;
+        const bool is_sidecars = text != NULL && text == source->meta->properties;
+        entity->text =
+            object != NULL && object->text != NULL && !is_sidecars ? object->text : entity->text;
     }
     const char *problem = entity_check(definition, parts->width, parts->height);
     if (problem != NULL) {
@@ -216,10 +205,19 @@ static bool read_entity(const entity_source *source, const level_parts *parts, l
     return problem == NULL;
 }
 
-void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *meta,
-                        const map_object *object)
+/* Many games mark an enemy by the strip that it walks along, and not by its body. */
+static bool is_patrol_area(const classification *given, art_box area, const map_object *object)
+{
+    return given->role == ROLE_FIRST_OBJECT + CY_ENTITY_WALKER && given->entry != NULL &&
+           object != NULL && object->picture.piece == 0 &&
+           area.right - area.left > 2 * (area.bottom - area.top);
+}
+
+void builder_add_entity(level_builder *builder, const classification *given, art_box area,
+                        const metadata *meta, const map_object *object)
 {
     importer *imp = builder->map->imp;
+    const role kind = given->role;
     if (imp->document->failed || !importer_spend(imp, BUDGET_WORK, WORK_PER_ENTITY)) {
         return;
     }
@@ -228,15 +226,20 @@ void builder_add_entity(level_builder *builder, role kind, art_box area, const m
                    WORLD_MAX_ENTITIES);
         return;
     }
-    if (object != NULL && object->shape == SHAPE_POINT) {
+    if ((object != NULL && object->shape == SHAPE_POINT) || is_patrol_area(given, area, object)) {
         const cy_vec size = object_type_of(role_entity_kind(kind))->default_size;
         const double half = fixed_to_double(size.x) / 2;
-        area = (art_box){area.left - half, area.top - fixed_to_double(size.y), area.left + half,
-                         area.top};
+        const double middle = (area.left + area.right) / 2;
+        area = (art_box){middle - half, area.bottom - fixed_to_double(size.y), middle + half,
+                         area.bottom};
     }
+    /* The sidecar's values come before the map's own. */
+    const metadata values = {.name = meta->name,
+                             .properties = given->entry != NULL ? given->entry->properties : NULL,
+                             .parent = meta};
     const entity_source source = {
         builder->map, kind,   area,
-        meta,         object, object == NULL || object->classification.is_explicit};
+        &values,      object, object == NULL || object->classification.is_explicit};
     if (source.is_explicit) {
         check_spelling(&source);
     }
@@ -247,6 +250,7 @@ void builder_add_entity(level_builder *builder, role kind, art_box area, const m
     /* The level copies each text, and one template can give the same to them all. */
     if (entity.text == NULL || importer_spend(imp, BUDGET_WORK, (int64_t)strlen(entity.text))) {
         builder->entity_objects[builder->parts.entity_count] = object;
+        builder->entity_roles[builder->parts.entity_count] = given;
         builder->entities[builder->parts.entity_count++] = entity;
     }
 }

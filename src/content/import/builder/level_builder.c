@@ -1,6 +1,9 @@
 #include "content/import/builder/level_builder.h"
 
 #include <math.h>
+#include <string.h>
+
+#include "content/import/builder/unused_layers.h"
 
 /* In the order of painting. */
 typedef enum pass {
@@ -32,6 +35,25 @@ static art_box tile_extent(const map_layer *layer, const map_tile *tile)
                      width >= step.x * oversize ? width : step.x, step.y};
 }
 
+/*
+ * A tile of a finer grid may cover the middle of no cell, and takes the one that it lies in. Where
+ * the sidecar made the cells larger, ground goes by their middles, so that passages stay open.
+ */
+static void paint_cell_tile(level_builder *builder, const tile_plan *plan, art_box area)
+{
+    const bool is_ground = (role_traits(plan->paint.role) & TRAIT_SOLID) != 0;
+    const bool is_small =
+        plan->extent.right - plan->extent.left < 1 || plan->extent.bottom - plan->extent.top < 1;
+    const bool takes_own_cell = is_small && plan->paint.role != CY_CELL_EMPTY &&
+                                !(is_ground && builder->map->overrides->cell_size > 0);
+    const cell_box cells = takes_own_cell ? builder_clip(builder, cells_filled_by(area))
+                                          : builder_cells_in(builder, area);
+    builder_paint(builder, cells, plan->paint);
+    if (plan->classification->is_solid_if_thick) {
+        builder_mark_platform(builder, cells);
+    }
+}
+
 /* If a coin has to move, its tile is removed from the layer, and the game draws the coin. */
 static void paint_tile(level_builder *builder, const tile_plan *plan, uint32_t *tile,
                        art_point corner)
@@ -44,11 +66,12 @@ static void paint_tile(level_builder *builder, const tile_plan *plan, uint32_t *
         const cy_vec shift = builder_place_objective(builder, cells, plan->paint, SHOWN_BY_GAME);
         *tile = kind == CY_CELL_COIN && (shift.x != 0 || shift.y != 0) ? 0 : *tile;
     } else if (role_is_cell(kind)) {
-        builder_paint(builder, builder_cells_in(builder, area), plan->paint);
+        paint_cell_tile(builder, plan, area);
     } else if (kind == ROLE_SPAWN) {
         builder_offer_spawn(builder, *plan->classification, area);
     } else if (role_is_entity(kind)) {
-        builder_add_entity(builder, kind, area, &builder->map->tiles[*tile].meta, NULL);
+        builder_add_entity(builder, plan->classification, area, &builder->map->tiles[*tile].meta,
+                           NULL);
     }
 }
 
@@ -79,7 +102,8 @@ static bool plan_tiles(const level_builder *builder, const map_layer *layer, pas
         plans[use->tile] =
             (tile_plan){is_painted ? &use->classification : NULL,
                         {kind, use->classification.is_explicit ? PAINT_OVER_ALL : PAINT_BY_RANK,
-                         builder_shown_by(builder, kind, use->tile, layer->style.visible)},
+                         builder_shown_by(builder, kind, layer->style.is_left_out ? 0 : use->tile,
+                                          layer->style.visible)},
                         {extent.left / cell.x, extent.top / cell.y, extent.right / cell.x,
                          extent.bottom / cell.y}};
         any = any || is_painted;
@@ -114,6 +138,21 @@ static void paint_layers(level_builder *builder, pass current, tile_plan *plans)
                 pass_of(object->classification, true) == current) {
                 builder_paint_object(builder, layer, object);
             }
+        }
+    }
+}
+
+/* These wait for the guessed tiles and objects, which show whether a layer is their picture. */
+static void paint_platform_layers(level_builder *builder, tile_plan *plans)
+{
+    for (int32_t i = 0; i < builder->map->layer_count; i++) {
+        const map_layer *layer = builder->map->layers[i];
+        if (builder_adopt_platform_layer(builder, layer) &&
+            plan_tiles(builder, layer, PASS_GROUND, plans)) {
+            for (int32_t j = 0; j < layer->use_count; j++) {
+                plans[layer->uses[j].tile].paint.mode = PAINT_AROUND_SOLIDS;
+            }
+            paint_tiles(builder, layer, plans);
         }
     }
 }
@@ -182,6 +221,23 @@ static art_box content_bounds(const imported_map *map)
                      all.bottom};
 }
 
+static void mark_rooms(level_builder *builder)
+{
+    const imported_map *map = builder->map;
+    const int32_t width = builder->parts.width;
+    builder->is_in_room =
+        importer_allocate(map->imp, (int64_t)width * builder->parts.height, sizeof(bool));
+    for (int32_t i = 0; i < map->room_count && !map->imp->exhausted; i++) {
+        const cell_box cells =
+            builder_cells_in(builder, builder_box_in_cells(builder, map->room_areas[i]));
+        const int32_t length = int_max(cells.right - cells.left, 0);
+        for (int32_t row = cells.top;
+             row < cells.bottom && importer_spend(map->imp, BUDGET_WORK, length / 16 + 1); row++) {
+            memset(&builder->is_in_room[row * width + cells.left], true, (size_t)length);
+        }
+    }
+}
+
 static bool lay_out_grid(level_builder *builder)
 {
     imported_map *map = builder->map;
@@ -202,6 +258,9 @@ static bool lay_out_grid(level_builder *builder)
                                    .height = (int32_t)height,
                                    .cells = builder->cells,
                                    .entities = builder->entities};
+    if (map->room_count > 1) {
+        mark_rooms(builder);
+    }
     return !imp->exhausted;
 }
 
@@ -228,6 +287,15 @@ bool level_builder_run(level_builder *builder)
     }
     for (int current = 0; current < PASS_COUNT; current++) {
         paint_layers(builder, (pass)current, plans);
+        if (current == PASS_GROUND) {
+            unused_layers_adopt_shapes(builder);
+        }
+        if (current == PASS_OBJECTS) {
+            paint_platform_layers(builder, plans);
+        }
+        if (current <= PASS_OBJECTS) {
+            builder_fill_thick_platforms(builder);
+        }
     }
     paint_patches(builder);
     builder_resolve_cells(builder);

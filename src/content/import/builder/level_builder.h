@@ -14,10 +14,13 @@ typedef struct level_builder {
     imported_map *map;
     art_point origin; /* the pixel of the map at the level's top-left corner */
     level_parts parts;
-    uint8_t *cells;     /* roles until the last step, and then cy_cell values */
-    uint16_t *shown_by; /* for each cell */
+    uint8_t *cells;          /* roles until the last step, and then cy_cell values */
+    uint16_t *shown_by;      /* for each cell */
+    bool *is_in_room;        /* for each cell; NULL if all are */
+    bool *is_solid_if_thick; /* for each cell; NULL if no tile is classified so */
     level_entity entities[WORLD_MAX_ENTITIES];
-    const map_object *entity_objects[WORLD_MAX_ENTITIES]; /* of each entity; NULL for a tile */
+    const map_object *entity_objects[WORLD_MAX_ENTITIES];   /* of each entity; NULL for a tile */
+    const classification *entity_roles[WORLD_MAX_ENTITIES]; /* the object's or the tile's */
 
     classification spawn_classification; /* its role is ROLE_NONE if the map has no spawn */
     art_point spawn_feet;                /* tiles */
@@ -74,13 +77,36 @@ static inline art_box builder_box_in_cells(const level_builder *builder, art_box
 role builder_role_at(const level_builder *builder, int32_t column, int32_t row);
 uint32_t builder_traits_at(const level_builder *builder, int32_t column, int32_t row);
 
+/* False between and around the LDtk levels that the map joins. */
+bool builder_is_in_room(const level_builder *builder, int32_t column, int32_t row);
+
 /* The SHOWN_BY value of a cell made from this tile, which is 0 for a shape with no picture. */
 uint16_t builder_shown_by(const level_builder *builder, role kind, uint32_t tile, bool visible);
+
+/* Of the cells that have any of these traits. */
+int64_t builder_count_cells(const level_builder *builder, uint32_t traits);
+
+/* What lies under a tile layer's pictures, counted in cells. */
+typedef struct layer_coverage {
+    int64_t open, ground;
+} layer_coverage;
+
+layer_coverage builder_layer_coverage(const level_builder *builder, const map_layer *layer);
+
+/*
+ * Once the ground is painted, makes ledges of a layer that is called platforms and that no rule
+ * took, unless it is only a picture of that ground. Returns whether it did.
+ */
+bool builder_adopt_platform_layer(const level_builder *builder, const map_layer *layer);
+
+/* Marks cells of the level for builder_fill_thick_platforms, which makes tall stacks solid. */
+void builder_mark_platform(level_builder *builder, cell_box area);
+void builder_fill_thick_platforms(level_builder *builder);
 
 /* Turns ROLE_HAZARD, ROLE_SLOPE and CELL_CLEARED into real cells, by their neighbours. */
 void builder_resolve_cells(level_builder *builder);
 
-/* objectives.c, objects.c, entities.c and spawn.c */
+/* objectives.c, objects.c, entities.c, safe_floor.c and spawn.c */
 
 /*
  * Puts a coin, checkpoint or goal in the free cells of its area, moving the area a little if it has
@@ -92,8 +118,11 @@ cy_vec builder_place_objective(level_builder *builder, cell_box area, cell_paint
 void builder_paint_object(level_builder *builder, const map_layer *layer, map_object *object);
 
 /* The box is in tiles, and the object is NULL for a tile. */
-void builder_add_entity(level_builder *builder, role kind, art_box area, const metadata *meta,
-                        const map_object *object);
+void builder_add_entity(level_builder *builder, const classification *given, art_box area,
+                        const metadata *meta, const map_object *object);
+
+/* For a map with no spawn. False, leaving the feet as they are, if there is none. */
+bool builder_find_safe_floor(const level_builder *builder, cy_vec *feet);
 
 /* Of the spawns offered, the one with the lowest precedence is placed. */
 void builder_offer_spawn(level_builder *builder, classification why, art_box area);

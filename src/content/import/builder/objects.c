@@ -10,6 +10,7 @@ typedef struct cell_outline {
     int32_t count;
     art_box bounds;
     cell_paint paint;
+    bool is_closed;
     bool follows_surface; /* its slanting top becomes slopes */
 } cell_outline;
 
@@ -26,8 +27,11 @@ static void paint_column(const cell_outline *shape, int32_t column, int32_t top,
     const bool is_zone =
         paint.mode == PAINT_AROUND_SOLIDS && (role_traits(kind) & TRAIT_HAZARD) != 0;
     if (is_zone && (builder_traits_at(shape->builder, column, top) & TRAIT_BLOCK) != 0) {
+        /* The tiles under an area are its picture, but a line or a thin strip covers none. */
+        const bool covers_tiles =
+            shape->is_closed && shape->bounds.bottom - shape->bounds.top >= 0.5;
         paint.role = CY_CELL_SPIKE_UP;
-        paint.shown_by = SHOWN_BY_NOTHING;
+        paint.shown_by = covers_tiles ? SHOWN_BY_NOTHING : paint.shown_by;
         builder_paint(shape->builder, (cell_box){column, top - 1, column + 1, top}, paint);
     }
 }
@@ -58,7 +62,17 @@ static void paint_span(const cell_outline *shape, int32_t column, crossing top, 
     }
 }
 
-/* A steep segment of a line is a wall on the side where the ground is higher. */
+/* A wall is on the side where the ground is higher. Spikes along a wall are on its open side. */
+static int32_t column_beside_line(const cell_outline *shape, int32_t line, int32_t row, bool rises)
+{
+    const int32_t column = rises ? line : line - 1;
+    const bool is_in_wall = shape->paint.mode == PAINT_AROUND_SOLIDS &&
+                            (role_traits(shape->paint.role) & TRAIT_HAZARD) != 0 &&
+                            (builder_traits_at(shape->builder, column, row) & TRAIT_BLOCK) != 0;
+    return is_in_wall == rises ? line - 1 : line;
+}
+
+/* The steep segments of a line. */
 static void paint_walls(const cell_outline *shape)
 {
     const bool rightward = shape->points[shape->count - 1].x >= shape->points[0].x;
@@ -68,18 +82,19 @@ static void paint_walls(const cell_outline *shape)
         const int32_t line = cell_at((from.x + to.x) / 2 + 0.5);
         const bool is_level_edge = line <= 0 || line >= shape->builder->parts.width;
         if (fabs(to.y - from.y) > fabs(to.x - from.x) * steepest_floor && !is_level_edge) {
-            paint_column(shape, to.y < from.y ? line : line - 1,
-                         first_cell_from(fmin(from.y, to.y)), first_cell_from(fmax(from.y, to.y)),
-                         shape->paint.role);
+            const int32_t top = first_cell_from(fmin(from.y, to.y));
+            paint_column(shape, column_beside_line(shape, line, top, to.y < from.y), top,
+                         first_cell_from(fmax(from.y, to.y)), shape->paint.role);
         }
     }
 }
 
-static void paint_outline(const cell_outline *shape, bool closed)
+static void paint_outline(const cell_outline *shape)
 {
     enum {
         WORK_PER_COLUMN = 8
     };
+    const bool closed = shape->is_closed;
     cell_box cells = builder_cells_in(shape->builder, shape->bounds);
     const bool narrow = first_cell_from(shape->bounds.left) == first_cell_from(shape->bounds.right);
     const double middle = (shape->bounds.left + shape->bounds.right) / 2;
@@ -158,9 +173,9 @@ static void paint_shape(level_builder *builder, const map_object *object, art_bo
                             (points[2].x != points[3].x && points[2].y != points[3].y);
     /* A slanting outline gives its own slopes. A box's are resolved later, by its neighbours. */
     paint.role = paint.role == ROLE_SLOPE && is_slanted ? CY_CELL_SOLID : paint.role;
-    const cell_outline shape = {builder, points, object->point_count,
-                                area,    paint,  paint.role == CY_CELL_SOLID};
-    paint_outline(&shape, !is_line);
+    const cell_outline shape = {builder, points,   object->point_count,        area,
+                                paint,   !is_line, paint.role == CY_CELL_SOLID};
+    paint_outline(&shape);
 }
 
 static paint_mode paint_mode_of(classification found)
@@ -180,7 +195,7 @@ void builder_paint_object(level_builder *builder, const map_layer *layer, map_ob
         return;
     }
     if (role_is_entity(kind)) {
-        builder_add_entity(builder, kind, area, &object->meta, object);
+        builder_add_entity(builder, &object->classification, area, &object->meta, object);
         return;
     }
     if (area.right < 0 || area.bottom < 0 || area.left > builder->parts.width ||
@@ -189,7 +204,8 @@ void builder_paint_object(level_builder *builder, const map_layer *layer, map_ob
         return;
     }
     const cell_paint paint = {kind, paint_mode_of(object->classification),
-                              builder_shown_by(builder, kind, object->picture.piece,
+                              builder_shown_by(builder, kind,
+                                               layer->style.is_left_out ? 0 : object->picture.piece,
                                                object->visible && layer->style.visible)};
     if (role_is_objective(kind)) {
         place_objective(builder, object, area, paint);

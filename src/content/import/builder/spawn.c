@@ -2,12 +2,11 @@
 #include <math.h>
 
 #include "content/import/builder/level_builder.h"
+#include "content/import/import.h"
 
 enum {
-    HEADROOM = 2,        /* cells */
-    FARTHEST_NUDGE = 8,  /* cells */
-    ROOMY_CELLS = 96,    /* a floor in a smaller space is probably a sealed pocket */
-    MOST_POCKETS = 2000, /* tried before the first of them is accepted */
+    USUAL_NUDGE = 2,    /* cells */
+    FARTHEST_NUDGE = 8, /* cells */
     OBSTACLES = TRAIT_BLOCK | TRAIT_HAZARD
 };
 
@@ -44,7 +43,8 @@ static art_point nearest_free_place(const level_builder *builder, art_point feet
             const double x = across > FARTHEST_NUDGE ? feet.x : floor(feet.x) + across + 0.5;
             const art_point tried = {x, floor(feet.y) + down};
             const double distance = fabs(tried.x - feet.x) + fabs(tried.y - feet.y);
-            if (distance < least && body_fits(builder, tried)) {
+            if (distance < least && body_fits(builder, tried) &&
+                builder_is_in_room(builder, cell_at(tried.x), cell_at(tried.y) - 1)) {
                 least = distance;
                 best = tried;
             }
@@ -53,72 +53,27 @@ static art_point nearest_free_place(const level_builder *builder, art_point feet
     return best;
 }
 
-static bool is_open(const level_builder *builder, int32_t column, int32_t row)
+/* A spawn is often sunk a little in its floor, but one deep in the ground shows a wrong guess. */
+static void warn_if_buried(const level_builder *builder, art_point freed)
 {
-    return column >= 0 && column < builder->parts.width && row >= 0 &&
-           row < builder->parts.height &&
-           (builder_traits_at(builder, column, row) & (OBSTACLES | TRAIT_SLOPE)) == 0;
-}
-
-/* Whether the open space round a cell, counting only where the body fits, is large. */
-static bool is_roomy(const level_builder *builder, cy_vec start)
-{
-    static const cy_vec steps[] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-    cy_vec found[ROOMY_CELLS + 4] = {start};
-    int32_t count = 1;
-    for (int32_t next = 0; next < count && count < ROOMY_CELLS; next++) {
-        for (size_t i = 0; i < sizeof steps / sizeof steps[0]; i++) {
-            const cy_vec cell = {found[next].x + steps[i].x, found[next].y + steps[i].y};
-            bool is_new = is_open(builder, cell.x, cell.y) && is_open(builder, cell.x, cell.y - 1);
-            for (int32_t j = 0; is_new && j < count; j++) {
-                is_new = found[j].x != cell.x || found[j].y != cell.y;
-            }
-            if (is_new) {
-                found[count++] = cell;
-            }
-        }
+    const art_point feet = builder->spawn_feet;
+    const int32_t column = cell_at(feet.x);
+    const int32_t row = cell_at(feet.y - 0.5);
+    if ((builder_traits_at(builder, column, row) & TRAIT_BLOCK) != 0 &&
+        fabs(freed.x - feet.x) + fabs(freed.y - feet.y) > USUAL_NUDGE) {
+        json_warning(builder->map->imp->document, NULL,
+                     "the spawn at column %d, row %d is deep in solid ground, so the player starts "
+                     "at the nearest free place" IMPORT_ADVICE,
+                     (int)column, (int)row);
     }
-    return count >= ROOMY_CELLS;
-}
-
-static bool is_safe_floor(const level_builder *builder, int32_t column, int32_t row)
-{
-    const uint8_t *cell = &builder->cells[row * builder->parts.width + column];
-    const uint8_t below = cell[builder->parts.width];
-    if ((below != CY_CELL_SOLID && below != CY_CELL_ICE && below != CY_CELL_ONE_WAY) ||
-        (*cell != CY_CELL_EMPTY && *cell != CY_CELL_LADDER && *cell != CY_CELL_COIN)) {
-        return false;
-    }
-    return row < HEADROOM - 1 ? builder->parts.height <= HEADROOM
-                              : is_open(builder, column, row - 1);
-}
-
-/* Finds the leftmost safe floor, and the lowest of its column. */
-static bool find_safe_floor(const level_builder *builder, cy_vec *spawn)
-{
-    int32_t pockets = 0;
-    for (int32_t column = 0; column < builder->parts.width && pockets < MOST_POCKETS; column++) {
-        for (int32_t row = builder->parts.height - 2; row >= 0 && pockets < MOST_POCKETS; row--) {
-            if (!is_safe_floor(builder, column, row)) {
-                continue;
-            }
-            const bool roomy = is_roomy(builder, (cy_vec){column, row});
-            if (roomy || pockets++ == 0) {
-                *spawn = level_feet_in_cell(column, row);
-            }
-            if (roomy) {
-                return true;
-            }
-        }
-    }
-    return pockets > 0;
 }
 
 static bool take_sidecar_spawn(level_builder *builder)
 {
     const sidecar *overrides = builder->map->overrides;
     builder->parts.spawn = overrides->spawn;
-    builder->spawn_classification = (classification){ROLE_SPAWN, true, 0, "sidecar entry", "spawn"};
+    builder->spawn_classification = (classification){
+        .role = ROLE_SPAWN, .is_explicit = true, .source = "sidecar entry", .name = "spawn"};
     return (overrides->spawn.x <= builder->parts.width * CY_ONE &&
             overrides->spawn.y <= builder->parts.height * CY_ONE) ||
            json_error(overrides->document, overrides->spawn_source,
@@ -136,14 +91,16 @@ bool builder_place_spawn(level_builder *builder)
         const art_point feet = nearest_free_place(
             builder, (art_point){fmin(fmax(builder->spawn_feet.x, 0), builder->parts.width),
                                  fmin(fmax(builder->spawn_feet.y, 0), builder->parts.height)});
+        warn_if_buried(builder, feet);
         builder->parts.spawn =
             (cy_vec){(cy_fixed)lround(feet.x * CY_ONE), (cy_fixed)lround(feet.y * CY_ONE)};
         return true;
     }
     builder->parts.spawn = level_feet_in_cell(0, 0);
-    const bool found = find_safe_floor(builder, &builder->parts.spawn);
+    const bool found = builder_find_safe_floor(builder, &builder->parts.spawn);
     json_warning(document, NULL,
-                 "no object is named player, hero, start or spawn, so the player starts %s",
+                 "no object is named player, hero, start or spawn, so the player starts %s; "
+                 "add one, or press F3 in the game to place the spawn",
                  found ? "on the leftmost safe floor" : "at the top left: there is no safe floor");
     return true;
 }

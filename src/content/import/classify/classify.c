@@ -72,7 +72,8 @@ static classification explicit_classification(const metadata *from)
     return (classification){.role = from->explicit_role,
                             .is_explicit = true,
                             .source = from->by_sidecar ? "sidecar entry" : "class",
-                            .name = from->explicit_name};
+                            .name = from->explicit_name,
+                            .entry = from->entry};
 }
 
 /* A layer's explicit "solid" is left until later, so that its tiles can be slopes or spikes. */
@@ -114,7 +115,11 @@ static hint_set possible_kinds(const map_element *element)
 /* The hints that an element may take from its layer's name. */
 static hint_set kinds_by_layer(const map_element *element)
 {
-    if (element->layer->is_derived) {
+    /* A sidecar that makes this very layer solid overrules its name; one for its group does not. */
+    const metadata *layer = &element->layer->meta;
+    const bool is_overruled =
+        layer->entry != NULL && (layer->parent == NULL || layer->parent->entry != layer->entry);
+    if (element->layer->is_derived || is_overruled) {
         return 0;
     }
     if (element->object != NULL) {
@@ -203,16 +208,11 @@ static classification match_solid_rule(const map_element *element, solid_rule ru
     return UNCLASSIFIED;
 }
 
-static bool may_guess(const imported_map *map, const map_layer *layer)
-{
-    return map->overrides->guess && !layer_has_parallax(layer);
-}
-
 classification classify_weak_goal(const imported_map *map, const map_element *element)
 {
     const metadata *layer = &element->layer->meta;
     const hint_set wanted = HINT(END) & ~element->own->denied;
-    if (!may_guess(map, element->layer) || layer_is_scenery(element->layer) ||
+    if (!layer_allows_guesses(map, element->layer) || layer_is_scenery(element->layer) ||
         (metadata_hints(layer) & HINT(OTHER_ACTOR)) != 0) {
         return UNCLASSIFIED;
     }
@@ -257,7 +257,7 @@ classification classify_by_rule(const imported_map *map, const map_element *elem
         element->object == NULL &&
         (rule == RULE_LAYER_PROPERTY || rule == RULE_COLLISION_LAYER || rule == RULE_FULLEST_LAYER);
     const bool denied = (element->own->denied & HINT(SOLID)) != 0 && !layer_outweighs;
-    return may_guess(map, element->layer) && may_be_solid(element) && !denied
+    return layer_allows_guesses(map, element->layer) && may_be_solid(element) && !denied
                ? match_solid_rule(element, rule, fullest)
                : UNCLASSIFIED;
 }
@@ -278,7 +278,7 @@ static classification refine_solid(const map_element *element, classification so
 classification classify_special(const imported_map *map, const map_element *element)
 {
     classification found = classify_explicit(element);
-    if (found.role == ROLE_NONE && may_guess(map, element->layer)) {
+    if (found.role == ROLE_NONE && layer_allows_guesses(map, element->layer)) {
         found = guess_kind(element);
     }
     if (found.role == ROLE_SLOPE && element->tile->slope != ROLE_NONE) {
@@ -291,7 +291,7 @@ classification classify_special(const imported_map *map, const map_element *elem
 static classification classify_self_declared_solid(const imported_map *map,
                                                    const map_element *element)
 {
-    if (!may_guess(map, element->layer) || !may_be_solid(element)) {
+    if (!layer_allows_guesses(map, element->layer) || !may_be_solid(element)) {
         return UNCLASSIFIED;
     }
     /* An object that is solid only by its tile is often a loose crate, and is left out. */
@@ -329,7 +329,7 @@ classification classify_ledge(const imported_map *map, const map_element *elemen
         (element->layer->kind != LAYER_TILES || map->rule == RULE_TILE_PROPERTY);
     const bool is_guessed_solid =
         given.role == CY_CELL_SOLID && !given.is_explicit && layer->explicit_role != CY_CELL_SOLID;
-    if (!(is_unclaimed || is_guessed_solid) || !may_guess(map, element->layer) ||
+    if (!(is_unclaimed || is_guessed_solid) || !layer_allows_guesses(map, element->layer) ||
         !may_be_solid(element) ||
         ((element->own->by_name | element->own->by_class) & solid_hints) != 0 ||
         (element->own->denied & HINT(ONE_WAY)) != 0) {

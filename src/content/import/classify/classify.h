@@ -4,6 +4,10 @@
 
 #include "content/import/imported_map.h"
 
+enum {
+    THICKEST_LEDGE = 2 /* cells; what is called a platform and is thicker is a wall or ground */
+};
+
 #define UNCLASSIFIED ((classification){.role = ROLE_NONE})
 
 /* "Foreground spikes" are spikes that are drawn in front, but "background spikes" are pictures. */
@@ -14,11 +18,23 @@ static inline bool layer_is_scenery(const map_layer *layer)
     return (hints & SCENERY_HINTS & ~(has_role ? HINT(FOREGROUND) : 0)) != 0;
 }
 
+/* Whether so many tiles would fill nine tenths of its grid. */
+static inline bool layer_is_nearly_full(const map_layer *layer, int64_t tiles)
+{
+    return layer->positions == NULL && tiles * 10 >= (int64_t)layer->columns * layer->rows * 9;
+}
+
 /* Its explicit role, or else a guess at any role but plain ground: a hazard, coin, spawn... */
 classification classify_special(const imported_map *map, const map_element *element);
 
 /* A goal by a vague word such as "flag", for an object in a map that has no other. */
 classification classify_weak_goal(const imported_map *map, const map_element *element);
+
+/* Whether guesses apply to what is in a layer. */
+static inline bool layer_allows_guesses(const imported_map *map, const map_layer *layer)
+{
+    return map->overrides->guess && !layer_has_parallax(layer);
+}
 
 /* Whether a rule would make it solid. The fullest layer may be NULL. */
 classification classify_by_rule(const imported_map *map, const map_element *element,
@@ -30,6 +46,9 @@ classification classify_ground(const imported_map *map, const map_element *eleme
 
 /* One-way, for an element that is called a platform and so far is a plain solid or has no role. */
 classification classify_ledge(const imported_map *map, const map_element *element);
+
+/* In goals.c. Gives a map with no goal the object that is likeliest to end it, if there is one. */
+void goals_choose(imported_map *map, art_point spawn);
 
 /*
  * In solids.c. Sets the map's rule, classifies what has no role yet, and decides whether what the

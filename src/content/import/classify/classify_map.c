@@ -1,7 +1,6 @@
 #include "content/import/classify/classify_map.h"
 
-#include <math.h>
-
+#include "content/import/classify/blank_tiles.h"
 #include "content/import/classify/classify.h"
 
 classification classify_lone_object(const imported_map *map, const map_layer *layer,
@@ -115,54 +114,19 @@ static void drop_weak_spawns(imported_map *map, const map_element *best)
     }
 }
 
-static bool has_goal(const imported_map *map)
-{
-    for (int32_t i = 0; i < map->element_count; i++) {
-        if (map->elements[i].given->role == CY_CELL_GOAL) {
-            return true;
-        }
-    }
-    for (int32_t i = 0; i < map->overrides->patch_count; i++) {
-        if (map->overrides->patches[i].assigned == CY_CELL_GOAL) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Flags and portals also stand at the start and along the way, so only the farthest is taken. */
-static void take_weak_goal(imported_map *map, art_point spawn)
-{
-    const map_element *taken = NULL;
-    double farthest = map->cell_size.x;
-    for (int32_t i = 0; i < map->element_count; i++) {
-        const map_element *element = &map->elements[i];
-        if (element->object == NULL || element->given->role != ROLE_NONE) {
-            continue;
-        }
-        const art_box at = element->object->bounds;
-        const double distance = fmax(fmax(at.left - spawn.x, spawn.x - at.right), 0) +
-                                fmax(fmax(at.top - spawn.y, spawn.y - at.bottom), 0);
-        if (distance > farthest && classify_weak_goal(map, element).role != ROLE_NONE) {
-            farthest = distance;
-            taken = element;
-        }
-    }
-    if (taken != NULL) {
-        *taken->given = classify_weak_goal(map, taken);
-    }
-}
-
 bool classify_map(imported_map *map)
 {
     if (!list_elements(map)) {
         return false;
     }
+    blank_tiles_classify(map);
     for (int32_t i = 0; i < map->element_count; i++) {
         const map_element *element = &map->elements[i];
-        const bool is_path = element->object != NULL && element->object->is_path;
-        *element->given =
-            is_path ? (classification){.role = ROLE_IGNORE} : classify_special(map, element);
+        if (element->object != NULL && element->object->is_path) {
+            *element->given = (classification){.role = ROLE_IGNORE};
+        } else if (element->given->role == ROLE_NONE) {
+            *element->given = classify_special(map, element);
+        }
     }
     const map_element *spawn = find_spawn(map);
     art_point feet = {0, 0};
@@ -170,9 +134,7 @@ bool classify_map(imported_map *map)
         drop_weak_spawns(map, spawn);
         feet = feet_of(spawn);
     }
-    if (!has_goal(map)) {
-        take_weak_goal(map, feet);
-    }
+    goals_choose(map, feet);
     solids_choose(map, spawn != NULL ? &feet : NULL);
     return true;
 }

@@ -65,23 +65,32 @@ static void find_contacts(const rule_search *search, map_layer *layer, uint8_t *
     }
 }
 
-static bool is_nearly_full(const map_layer *layer, int64_t tiles)
-{
-    return layer->positions == NULL && tiles * 10 >= (int64_t)layer->columns * layer->rows * 9;
-}
-
 /* Tiles that leave no gap, or only a few and none for the spawn, are a wall behind the level. */
 static bool is_backdrop(const map_layer *layer, rule_result solids)
 {
-    return layer->kind == LAYER_TILES && is_nearly_full(layer, solids.count) &&
+    return layer->kind == LAYER_TILES && layer_is_nearly_full(layer, solids.count) &&
            (solids.count == (int64_t)layer->columns * layer->rows ||
             (solids.spawn_contact & CONTACT_AROUND_SPAWN) != 0);
+}
+
+static bool keeps_guess(const sidecar_entry *entry)
+{
+    return entry != NULL && entry->keeps_guess;
+}
+
+/* A layer that the sidecar makes solid beside the guess, and so has no say in the rule. */
+static bool adds_to_guess(const map_layer *layer)
+{
+    return keeps_guess(layer->meta.entry);
 }
 
 /* Counts only elements that have no role yet, and none if they would make a backdrop. */
 static rule_result try_rule_on_layer(const rule_search *search, map_layer *layer, solid_rule rule)
 {
     rule_result solids = {0};
+    if (adds_to_guess(layer)) {
+        return solids;
+    }
     for (int32_t i = 0; i < layer->element_count; i++) {
         const map_element *element = &layer->elements[i];
         if (element->given->role == ROLE_NONE &&
@@ -110,7 +119,7 @@ static int ground_score(const map_layer *layer, rule_result solids)
 {
     const hint_set hints = metadata_hints(&layer->meta);
     const bool is_under_spawn = (solids.spawn_contact & CONTACT_BELOW_SPAWN) != 0;
-    return 8 * !is_nearly_full(layer, solids.count) + 4 * is_under_spawn +
+    return 8 * !layer_is_nearly_full(layer, solids.count) + 4 * is_under_spawn +
            2 * !layer_is_scenery(layer) + ((hints & HINT(FOREGROUND)) != 0);
 }
 
@@ -133,13 +142,18 @@ static const map_layer *find_fullest(rule_search search)
 
 /*
  * Whether explicit solids replace a rule. Tiles of the class coyote_solid replace every rule; a
- * sidecar's entry or an object replaces only the last resort.
+ * sidecar's entry or an object replaces only the last resort. With "keep_guess" a layer does no
+ * more than that, and a tile or object replaces nothing.
  */
 static bool explicit_solids_replace(const imported_map *map, solid_rule rule)
 {
     for (int32_t i = 0; i < map->element_count; i++) {
         const map_element *element = &map->elements[i];
+        if (rule == RULE_FULLEST_LAYER && adds_to_guess(element->layer)) {
+            return true;
+        }
         if (element->given->is_explicit && element->given->role == CY_CELL_SOLID &&
+            !keeps_guess(element->given->entry) &&
             (rule == RULE_FULLEST_LAYER ||
              (rule == RULE_EXPLICIT && element->object == NULL && !element->own->by_sidecar))) {
             return true;
@@ -214,6 +228,30 @@ static double cells_of(const imported_map *map, const map_element *element)
            fmax((area.bottom - area.top) / map->cell_size.y, 1);
 }
 
+/* A box that is taller than it is wide is a post or a wall, unless it is about one cell. */
+static bool is_too_thick_for_ledge(const imported_map *map, const map_object *object)
+{
+    const double width = (object->bounds.right - object->bounds.left) / map->cell_size.x;
+    const double height = (object->bounds.bottom - object->bounds.top) / map->cell_size.y;
+    return object->shape == SHAPE_AREA &&
+           (height >= THICKEST_LEDGE + 0.5 || (height >= 1.5 && height > width));
+}
+
+/* A picture that no rule took, as of a tree or a mushroom, is stood on only at its top. */
+static void make_ledge(const imported_map *map, const map_element *element, classification ledge)
+{
+    const map_object *object = element->object;
+    const bool was_solid = element->given->role != ROLE_NONE;
+    if (object == NULL || !is_too_thick_for_ledge(map, object) ||
+        (!was_solid && object->picture.piece != 0)) {
+        ledge.is_solid_if_thick = object == NULL && was_solid;
+        *element->given = ledge;
+    } else if (!was_solid) {
+        ledge.role = CY_CELL_SOLID;
+        *element->given = ledge;
+    }
+}
+
 /*
  * Some maps call all their ground "platforms", so solid platforms become ledges only if most ground
  * is not called that. Those that no rule took are better as ledges than as air in either case.
@@ -223,7 +261,8 @@ static void choose_ledges(imported_map *map)
     double other_ground_lead = 0;
     for (int32_t i = 0; i < map->element_count; i++) {
         const map_element *element = &map->elements[i];
-        if ((role_traits(element->given->role) & TRAIT_BLOCK) != 0) {
+        if ((role_traits(element->given->role) & TRAIT_BLOCK) != 0 &&
+            !keeps_guess(element->given->entry)) {
             const bool is_platform = classify_ledge(map, element).role != ROLE_NONE;
             other_ground_lead += (is_platform ? -1 : 1) * cells_of(map, element);
         }
@@ -233,7 +272,7 @@ static void choose_ledges(imported_map *map)
         const classification ledge = classify_ledge(map, element);
         if (ledge.role != ROLE_NONE &&
             (other_ground_lead > 0 || element->given->role == ROLE_NONE)) {
-            *element->given = ledge;
+            make_ledge(map, element, ledge);
         }
     }
 }

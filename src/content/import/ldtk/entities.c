@@ -50,37 +50,6 @@ static void read_waypoints(ldtk_reader *reader, json_document *document, const m
     }
 }
 
-/* A tile that is repeated or sliced over the entity marks a region, and is left to the editor. */
-static art_sprite read_picture(ldtk_reader *reader, json_document *document, const cJSON *entity,
-                               art_box area, art_point pivot)
-{
-    const cJSON *tile = json_member(entity, "__tile");
-    const definition *kind = ldtk_find(reader, reader->entities, document, entity, "defUid");
-    definition *tileset = ldtk_find(reader, reader->tilesets, document, tile, "tilesetUid");
-    const char *mode =
-        field_text(reader->document, kind != NULL ? kind->source : NULL, "tileRenderMode", "");
-    if (tileset == NULL || json_member(tileset->source, "relPath") == NULL ||
-        strcmp(mode, "Repeat") == 0 || strcmp(mode, "NineSlice") == 0) {
-        return (art_sprite){0};
-    }
-    const int32_t x = field_integer(document, tile, "x", 0, INT32_MAX / 2, 0);
-    const int32_t y = field_integer(document, tile, "y", 0, INT32_MAX / 2, 0);
-    const int32_t width = field_integer(document, tile, "w", 1, LARGEST_TILE, 1);
-    const int32_t height = field_integer(document, tile, "h", 1, LARGEST_TILE, 1);
-    art_point size = {area.right - area.left, area.bottom - area.top};
-    const art_point anchor = {area.left + pivot.x * size.x, area.top + pivot.y * size.y};
-    if (strcmp(mode, "Stretch") != 0) {
-        const bool full_size = strncmp(mode, "FullSize", strlen("FullSize")) == 0;
-        const double scale = full_size ? 1 : fmin(size.x / width, size.y / height);
-        size = (art_point){width * scale, height * scale};
-    }
-    const art_point corner = {anchor.x - pivot.x * size.x, anchor.y - pivot.y * size.y};
-    return (art_sprite){ldtk_tile(reader, tileset, (box){x, y, x + width, y + height}, 0),
-                        ART_WHITE,
-                        {corner.x, corner.y, corner.x + size.x, corner.y + size.y},
-                        0};
-}
-
 /* An exit that touches another of the level's rooms leads there, and does not end the level. */
 static void drop_inner_exit(ldtk_reader *reader, const room *in_room, const map_layer *layer,
                             map_object *object)
@@ -103,6 +72,30 @@ static void drop_inner_exit(ldtk_reader *reader, const room *in_room, const map_
     }
 }
 
+/*
+ * By a reference to an entity there, or by the room's name or iid as text. A room at another depth
+ * is a cellar or a shop of this level, and not the next one.
+ */
+static bool names_other_room(ldtk_reader *reader, const room *in_room, const metadata *meta)
+{
+    for (const property *p = meta->properties; p != NULL && reader->map->rooms_left != NULL;
+         p = p->next) {
+        const char *iid = cJSON_GetStringValue(json_member(p->value, "levelIid"));
+        const char *text = iid != NULL ? iid : p->text;
+        if (text[0] == '\0' || !importer_spend(reader->imp, BUDGET_WORK, reader->room_count)) {
+            continue;
+        }
+        for (const room *other = reader->rooms; other < reader->rooms + reader->room_count;
+             other++) {
+            if (!other->taken && other->depth == in_room->depth &&
+                (strcmp(text, other->name) == 0 || strcmp(text, other->iid) == 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 static bool read_entity(ldtk_reader *reader, const room *in_room, const cJSON *entity,
                         const map_layer *layer, map_object *object)
 {
@@ -123,8 +116,9 @@ static bool read_entity(ldtk_reader *reader, const room *in_room, const cJSON *e
         return false;
     }
     drop_inner_exit(reader, in_room, layer, object);
+    object->names_other_room = names_other_room(reader, in_room, &object->meta);
     object->visible = true;
-    object->picture = read_picture(reader, document, entity, object->bounds, pivot);
+    object->picture = ldtk_entity_picture(reader, document, entity, object->bounds, pivot);
     read_waypoints(
         reader, document, layer,
         (art_point){round(at.x / layer->step.x - pivot.x), round(at.y / layer->step.y - pivot.y)},

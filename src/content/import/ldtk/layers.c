@@ -39,7 +39,7 @@ static void read_values(ldtk_reader *reader, json_document *document, const cJSO
 }
 
 static void read_tiles(ldtk_reader *reader, json_document *document, const cJSON *instance,
-                       const cJSON *list, map_layer *layer)
+                       const definition *defined, const cJSON *list, map_layer *layer)
 {
     importer *imp = reader->imp;
     definition *tileset =
@@ -59,6 +59,11 @@ static void read_tiles(ldtk_reader *reader, json_document *document, const cJSON
     }
     const int32_t size = field_integer(reader->document, tileset->source, "tileGridSize", 1,
                                        LARGEST_TILE, (int32_t)layer->step.x);
+    const double spare = layer->step.x - size;
+    /* A rule has already put its tiles where its own pivot says. */
+    const cJSON *pivots = defined != NULL && !layer->is_derived ? defined->source : NULL;
+    const art_point pivot = {field_number(reader->document, pivots, "tilePivotX", 0, 1, 0),
+                             field_number(reader->document, pivots, "tilePivotY", 0, 1, 0)};
     layer->step = (art_point){size, size};
     layer->positions = importer_allocate(imp, count, sizeof *layer->positions);
     layer->opacities = importer_allocate(imp, count, sizeof *layer->opacities);
@@ -76,7 +81,8 @@ static void read_tiles(ldtk_reader *reader, json_document *document, const cJSON
         const box pixels = {(int32_t)from.x, (int32_t)from.y, (int32_t)from.x + size,
                             (int32_t)from.y + size};
         layer->tiles[i] = ldtk_tile(reader, tileset, pixels, flips);
-        layer->positions[i] = field_pair(document, item, "px");
+        layer->positions[i] =
+            ldtk_tile_corner(field_pair(document, item, "px"), spare, pivot, flips);
         layer->opacities[i] =
             art_colour_of_opacity(field_number(document, item, "a", 0, 1, 1)).alpha;
     }
@@ -142,7 +148,7 @@ void ldtk_read_layer(ldtk_reader *reader, const room *in_room, const cJSON *inst
         if (layer->kind == LAYER_VALUES) {
             read_values(reader, document, instance, kind, layer);
         } else if (layer->kind == LAYER_TILES) {
-            read_tiles(reader, document, instance, list, layer);
+            read_tiles(reader, document, instance, kind, list, layer);
         } else {
             ldtk_read_entities(reader, in_room, list, layer);
         }

@@ -13,7 +13,7 @@ bool ldtk_read(imported_map *map);
 
 typedef struct room {
     const cJSON *entry; /* in the project */
-    const char *name, *world_name;
+    const char *name, *iid, *world_name;
     const cJSON *world; /* NULL in a linear layout, where no room adjoins another */
     int32_t depth;
     art_box area;
@@ -70,6 +70,16 @@ uint32_t ldtk_tile(ldtk_reader *reader, definition *tileset, box pixels, unsigne
 /* The map's tile for an IntGrid value; 0 after an error. The layer's definition may be NULL. */
 uint32_t ldtk_value_tile(ldtk_reader *reader, const definition *defined, const char *layer_name,
                          int32_t value);
+
+/* Its piece is 0 if it has none. The pivot is a share of the area's size. */
+art_sprite ldtk_entity_picture(ldtk_reader *reader, json_document *document, const cJSON *entity,
+                               art_box area, art_point pivot);
+
+/*
+ * The top-left corner of a tile whose pivot is on that of its cell. Spare is the cell's size less
+ * the tile's. A flip mirrors the tile about the middle of the cell.
+ */
+art_point ldtk_tile_corner(art_point cell, double spare, art_point pivot, unsigned flips);
 
 /* Does nothing the second time. */
 void ldtk_add_tileset_image(ldtk_reader *reader, definition *tileset);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/import/classify/classify_map.h"
+#include "content/import/coyote_names.h"
 #include "content/import/ldtk/ldtk.h"
 
 enum {
@@ -14,6 +15,7 @@ static room read_room(json_document *document, const cJSON *entry, const cJSON *
 {
     room found = {.entry = entry,
                   .name = field_text(document, entry, "identifier", ""),
+                  .iid = field_text(document, entry, "iid", ""),
                   .world = placed_world,
                   .depth = field_integer(document, entry, "worldDepth", INT32_MIN, INT32_MAX, 0)};
     art_point size = {0, 0};
@@ -58,7 +60,9 @@ static bool room_open(ldtk_reader *reader, room *wanted)
     const cJSON *path = json_member(holder, "externalRelPath");
     wanted->document = reader->document;
     if (json_member(holder, "layerInstances") == NULL && path != NULL) {
-        wanted->document = importer_open(reader->imp, reader->document, path, "level");
+        wanted->document =
+            importer_open(reader->imp, reader->document, path,
+                          importer_find(reader->imp, reader->document, path), "level");
         if (wanted->document == NULL) {
             return false;
         }
@@ -185,17 +189,47 @@ static const char *name_rooms(ldtk_reader *reader, bool taken, bool with_world)
     return list;
 }
 
+/* A level's fields are the map's properties. One that is not set leaves another room's standing. */
+static void read_fields(ldtk_reader *reader, const room *in_room)
+{
+    json_document *document = in_room->document;
+    const cJSON *holder = document == reader->document ? in_room->entry : document->root;
+    const cJSON *fields = field_array(document, holder, "fieldInstances");
+    const cJSON *field = NULL;
+    cJSON_ArrayForEach (field, fields) {
+        const char *name = field_text(document, field, "__identifier", "");
+        const cJSON *value = json_member(field, "__value");
+        if (value != NULL && !(cJSON_IsArray(value) && value->child == NULL)) {
+            metadata_add_property(reader->imp, &reader->map->meta, name, value);
+        } else {
+            coyote_names_check_property(reader->imp, name, true);
+        }
+    }
+}
+
 static bool open_taken_rooms(ldtk_reader *reader, const room *start)
 {
     imported_map *map = reader->map;
     map->bounds = start->area;
+    map->room_areas = importer_allocate(reader->imp, reader->room_count, sizeof *map->room_areas);
+    if (map->room_areas == NULL) {
+        return false;
+    }
     for (int32_t i = 0; i < reader->room_count; i++) {
         room *in_room = &reader->rooms[i];
-        if (in_room->taken && !room_open(reader, in_room)) {
+        if (!in_room->taken) {
+            continue;
+        }
+        if (!room_open(reader, in_room)) {
             return false;
         }
-        map->bounds = in_room->taken ? art_box_union(map->bounds, in_room->area) : map->bounds;
+        map->bounds = art_box_union(map->bounds, in_room->area);
+        map->room_areas[map->room_count++] = in_room->area;
+        if (in_room != start) {
+            read_fields(reader, in_room);
+        }
     }
+    read_fields(reader, start); /* the last property of a name is the one that is found */
     return true;
 }
 

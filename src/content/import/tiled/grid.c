@@ -19,11 +19,9 @@ static bool read_array(json_document *document, const cJSON *data, uint32_t *ids
     size_t found = 0;
     const cJSON *item = data->child;
     for (; item != NULL && found < count; item = item->next) {
-        /* Some tools write an id with its top bit set as a negative number. */
         const double id = item->valuedouble;
-        if (item->type != cJSON_Number || id < INT32_MIN || id > UINT32_MAX ||
-            (double)(int64_t)id != id) {
-            return json_error(document, item, "a tile id must be a whole number of 32 bits");
+        if (item->type != cJSON_Number || !unpack_is_tile_id(id)) {
+            return json_error(document, item, BAD_TILE_ID);
         }
         ids[found++] = (uint32_t)(int64_t)id;
     }
@@ -42,12 +40,12 @@ static uint32_t tile_of(tiled_reader *reader, uint32_t gid)
 }
 
 /* The holder is the layer or one of its chunks. */
-static bool read_data(tiled_reader *reader, const cJSON *holder, const char *compression,
+static bool read_data(tiled_reader *reader, const cJSON *holder, tile_format format,
                       uint32_t *tiles, size_t count)
 {
     json_document *document = reader->document;
     const cJSON *data = json_require(document, holder, "data");
-    const bool read = cJSON_IsString(data) ? unpack_tiles(document, data, compression, tiles, count)
+    const bool read = cJSON_IsString(data) ? unpack_tiles(document, data, format, tiles, count)
                                            : json_as_array(document, data) != NULL &&
                                                  read_array(document, data, tiles, count);
     for (size_t i = 0; i < count; i++) {
@@ -88,7 +86,7 @@ static chunk measure_chunks(json_document *document, const cJSON *chunks)
     return (chunk){all.left, all.top, all.right - all.left, all.bottom - all.top};
 }
 
-static void read_chunk(tiled_reader *reader, const cJSON *source, const char *compression,
+static void read_chunk(tiled_reader *reader, const cJSON *source, tile_format format,
                        map_layer *layer, chunk whole)
 {
     const chunk part = read_extent(reader->document, source);
@@ -99,7 +97,7 @@ static void read_chunk(tiled_reader *reader, const cJSON *source, const char *co
     uint32_t *tiles = calloc(count, sizeof *tiles);
     if (tiles == NULL) {
         json_error(reader->document, NULL, "out of memory");
-    } else if (read_data(reader, source, compression, tiles, count)) {
+    } else if (read_data(reader, source, format, tiles, count)) {
         uint32_t *corner = &layer->tiles[(part.y - whole.y) * whole.width + part.x - whole.x];
         for (ptrdiff_t row = 0; row < part.height; row++) {
             memcpy(corner + row * whole.width, tiles + row * part.width,
@@ -112,7 +110,8 @@ static void read_chunk(tiled_reader *reader, const cJSON *source, const char *co
 void tiled_read_grid(tiled_reader *reader, const cJSON *source, map_layer *layer)
 {
     json_document *document = reader->document;
-    const char *compression = field_text(document, source, "compression", "");
+    const tile_format format = {field_text(document, source, "encoding", "base64"),
+                                field_text(document, source, "compression", "")};
     const cJSON *chunks = field_array(document, source, "chunks");
     if (chunks != NULL && chunks->child == NULL) {
         return;
@@ -129,11 +128,10 @@ void tiled_read_grid(tiled_reader *reader, const cJSON *source, map_layer *layer
     layer->style.offset.x += whole.x * layer->step.x;
     layer->style.offset.y += whole.y * layer->step.y;
     if (chunks == NULL) {
-        read_data(reader, source, compression, layer->tiles,
-                  (size_t)whole.width * (size_t)whole.height);
+        read_data(reader, source, format, layer->tiles, (size_t)whole.width * (size_t)whole.height);
         return;
     }
     for (const cJSON *part = chunks->child; part != NULL && !document->failed; part = part->next) {
-        read_chunk(reader, part, compression, layer, whole);
+        read_chunk(reader, part, format, layer, whole);
     }
 }

@@ -1,130 +1,57 @@
-/* Object layers, and the templates that their objects fill in from. */
+/* Object layers: the outline and picture of each object, and the paths that link them. */
 #include <math.h>
 #include <string.h>
 
-#include "content/import/tiled/tiled.h"
+#include "content/import/tiled/object_data.h"
 
 enum {
-    ELLIPSE_POINTS = 24
+    ELLIPSE_POINTS = 24,
+    CAPSULE_POINTS = ELLIPSE_POINTS + 4 /* its quarters share no ends */
 };
-
-/* The values of an object or of its template, apart from its place. */
-typedef struct object_data {
-    metadata meta;
-    uint32_t tile;
-    art_point alignment;
-    double width, height, rotation, opacity;
-    bool visible, is_ellipse, is_line;
-    const char *text;
-    const art_point *points;
-    int32_t point_count;
-} object_data;
-
-typedef struct object_template {
-    const char *written; /* its path in the map */
-    object_data data;
-    struct object_template *previous;
-} object_template;
-
-static void read_object_tile(tiled_reader *reader, json_document *document, const cJSON *source,
-                             const tileset_list *tilesets, object_data *data)
-{
-    const uint32_t gid =
-        (uint32_t)(int64_t)field_number(document, source, "gid", INT32_MIN, UINT32_MAX, 0);
-    const uint32_t tile = tiled_tile(reader, tilesets, gid);
-    metadata *inherited = tile != 0 ? importer_allocate(reader->imp, 1, sizeof *inherited) : NULL;
-    if (inherited != NULL) {
-        const tileset_use *use = tiled_find_tileset(tilesets, gid);
-        data->tile = tile;
-        data->alignment = use != NULL ? use->set->alignment : (art_point){0, 1};
-        *inherited = reader->map->tiles[tile].meta;
-        metadata_inherit(&data->meta, inherited);
-    }
-}
-
-/* The base is the object's template, or NULL. */
-static object_data read_object_data(tiled_reader *reader, json_document *document,
-                                    const cJSON *source, const tileset_list *tilesets,
-                                    const object_data *base)
-{
-    object_data data = base != NULL ? *base : (object_data){.visible = true, .opacity = 1};
-    tiled_read_metadata(reader, document, source, field_text(document, source, "name", ""), true,
-                        &data.meta);
-    if (base != NULL) {
-        metadata_inherit(&data.meta, &base->meta);
-    }
-    read_object_tile(reader, document, source, tilesets, &data);
-    data.width = field_pixels(document, source, "width", data.width);
-    data.height = field_pixels(document, source, "height", data.height);
-    data.rotation = field_pixels(document, source, "rotation", data.rotation);
-    data.opacity = field_number(document, source, "opacity", 0, 1, data.opacity);
-    data.visible = field_flag(document, source, "visible", data.visible);
-    data.is_ellipse = field_flag(document, source, "ellipse", data.is_ellipse);
-    if (json_member(source, "text") != NULL) {
-        data.text = field_text(document, json_member(source, "text"), "text", "");
-    }
-    const cJSON *line = field_array(document, source, "polyline");
-    const cJSON *points = line != NULL ? line : field_array(document, source, "polygon");
-    if (points != NULL) {
-        data.is_line = line != NULL;
-        data.points = field_points(reader->imp, document, points, &data.point_count);
-    }
-    return data;
-}
-
-static const object_data *open_template(tiled_reader *reader, const cJSON *path)
-{
-    const char *written = "";
-    json_as_string(reader->document, path, &written);
-    const int64_t work = (int64_t)strlen(written) / 32 + 1;
-    for (const object_template *t = reader->newest_template; t != NULL; t = t->previous) {
-        if (strcmp(t->written, written) == 0 || !importer_spend(reader->imp, BUDGET_WORK, work)) {
-            return &t->data;
-        }
-    }
-    json_document *document = importer_open(reader->imp, reader->document, path, "template");
-    object_template *added = importer_allocate(reader->imp, 1, sizeof *added);
-    if (document == NULL || added == NULL) {
-        return NULL;
-    }
-    const cJSON *object = json_member(document->root, "object");
-    const cJSON *entry = json_member(document->root, "tileset");
-    tileset_list tilesets = {0};
-    if (!cJSON_IsObject(object)) {
-        json_error(document, document->root, "this is not a Tiled template");
-    } else if (json_member(object, "template") != NULL) {
-        json_error(document, json_member(object, "template"),
-                   "a template cannot refer to a template");
-    } else if (entry == NULL || tiled_use_tileset(reader, document, entry, &tilesets)) {
-        *added =
-            (object_template){written, read_object_data(reader, document, object, &tilesets, NULL),
-                              reader->newest_template};
-        reader->newest_template = added;
-        return &added->data;
-    }
-    return NULL;
-}
 
 static bool place_tile(tiled_reader *reader, const object_data *data, art_point origin,
                        map_object *object)
 {
+    static const tileset no_tileset = {.alignment = {0, 1}};
     const map_tile *tile = &reader->map->tiles[data->tile];
+    const tileset *set = data->set != NULL && tile->key != 0 ? data->set : &no_tileset;
     const art_point natural = {fmax(tile->size.x, 1), fmax(tile->size.y, 1)};
     const double width = data->width > 0 ? data->width : natural.x;
     const double height = data->height > 0 ? data->height : natural.y;
-    const double left = tile->piece.box.left * width / natural.x - data->alignment.x * width;
-    const double top = tile->piece.box.bottom * height / natural.y - data->alignment.y * height;
+    const art_point alignment = data->set != NULL ? data->set->alignment : set->alignment;
+    const art_point corner = {-alignment.x * width, -alignment.y * height};
+    const art_box fitted = tiled_fit_picture(
+        set, natural, (art_box){corner.x, corner.y, corner.x + width, corner.y + height});
+    const art_point half = {(fitted.right - fitted.left) / 2, (fitted.bottom - fitted.top) / 2};
     const art_point rotated =
-        point_rotated((art_point){left + width / 2, top + height / 2}, data->rotation);
+        point_rotated((art_point){fitted.left + half.x, fitted.top + half.y}, data->rotation);
     const art_point middle = {origin.x + rotated.x, origin.y + rotated.y};
-    object->picture = (art_sprite){
-        data->tile,
-        art_colour_of_opacity(data->opacity),
-        {middle.x - width / 2, middle.y - height / 2, middle.x + width / 2, middle.y + height / 2},
-        fmod(data->rotation, 360)};
+    object->picture =
+        (art_sprite){data->tile,
+                     art_colour_of_opacity(data->opacity),
+                     {middle.x - half.x, middle.y - half.y, middle.x + half.x, middle.y + half.y},
+                     fmod(data->rotation, 360)};
+    /* The object keeps its whole box, though a picture that keeps its aspect may not fill it. */
+    const double left = set->offset.x * width / natural.x + corner.x;
+    const double top = set->offset.y * height / natural.y + corner.y;
     return imported_map_set_box(reader->map, object,
                                 (art_box){left, top, left + width, top + height}, origin,
                                 data->rotation);
+}
+
+/* A box whose shorter sides are half circles: a quarter of a circle at each corner. */
+static void outline_capsule(double width, double height, art_point points[CAPSULE_POINTS])
+{
+    const int per_corner = CAPSULE_POINTS / 4;
+    const double radius = fmin(width, height) / 2;
+    for (int i = 0; i < CAPSULE_POINTS; i++) {
+        const int corner = i / per_corner; /* clockwise from the bottom right */
+        const art_point centre = {corner == 0 || corner == 3 ? width - radius : radius,
+                                  corner < 2 ? height - radius : radius};
+        const art_point arm =
+            point_rotated((art_point){radius, 0}, 360.0 * (i - corner) / ELLIPSE_POINTS);
+        points[i] = (art_point){centre.x + arm.x, centre.y + arm.y};
+    }
 }
 
 static bool place_shape(tiled_reader *reader, const object_data *data, art_point origin,
@@ -151,6 +78,13 @@ static bool place_shape(tiled_reader *reader, const object_data *data, art_point
         return imported_map_set_outline(map, object, points, ELLIPSE_POINTS, origin,
                                         data->rotation);
     }
+    if (data->is_capsule && data->width > 0 && data->height > 0) {
+        art_point points[CAPSULE_POINTS];
+        outline_capsule(data->width, data->height, points);
+        object->shape = SHAPE_AREA;
+        return imported_map_set_outline(map, object, points, CAPSULE_POINTS, origin,
+                                        data->rotation);
+    }
     const bool placed = imported_map_set_box(
         map, object, (art_box){0, 0, data->width, data->height}, origin, data->rotation);
     object->shape = data->text != NULL ? SHAPE_TEXT : object->shape;
@@ -162,13 +96,10 @@ static bool read_object(tiled_reader *reader, const cJSON *source, const map_lay
 {
     json_document *document = reader->document;
     sidecar *overrides = reader->map->overrides;
-    const cJSON *template_path = json_member(source, "template");
-    const object_data *base = template_path != NULL ? open_template(reader, template_path) : NULL;
-    if (json_as_object(document, source) == NULL || (template_path != NULL && base == NULL)) {
-        document->failed = true;
+    object_data data;
+    if (!tiled_read_object_data(reader, source, &data)) {
         return false;
     }
-    const object_data data = read_object_data(reader, document, source, &reader->tilesets, base);
     const art_point origin = {layer->style.offset.x + field_pixels(document, source, "x", 0),
                               layer->style.offset.y + field_pixels(document, source, "y", 0)};
     *object = (map_object){.meta = data.meta,

@@ -1,4 +1,6 @@
 /* The name, class and custom properties that a map, layer, tile or object can have. */
+#include <string.h>
+
 #include "content/import/tiled/tiled.h"
 
 void tiled_read_properties(tiled_reader *reader, json_document *document, const cJSON *properties,
@@ -6,14 +8,15 @@ void tiled_read_properties(tiled_reader *reader, json_document *document, const 
 {
     const cJSON *item = NULL;
     cJSON_ArrayForEach (item, properties) {
-        if (cJSON_IsObject(properties)) { /* before Tiled 1.2, and the members of a class */
-            metadata_add_property(reader->imp, meta, item->string, item);
-            continue;
-        }
-        const cJSON *value = json_member(item, "value");
-        if (cJSON_IsObject(value)) {
-            tiled_read_properties(reader, document, value, meta);
-        } else {
+        /* Values go by their keys before Tiled 1.2, and in a class. */
+        const bool is_keyed = cJSON_IsObject(properties);
+        const cJSON *value = is_keyed ? item : json_member(item, "value");
+        const cJSON *members = cJSON_IsObject(value) ? value : json_member(item, "properties");
+        if (members != NULL) { /* of a class, which XML lists as properties of the property */
+            tiled_read_properties(reader, document, members, meta);
+        } else if (is_keyed) {
+            metadata_add_property(reader->imp, meta, item->string, value);
+        } else if (value != NULL || strcmp(field_text(document, item, "type", ""), "class") != 0) {
             metadata_add_property(reader->imp, meta, field_text(document, item, "name", ""), value);
         }
     }

@@ -19,6 +19,27 @@ static double read_parallax(json_document *document, const cJSON *source, const 
     return fmin(fmax(own * inherited, -strongest_parallax), strongest_parallax);
 }
 
+/* A layer that SDL cannot blend is left out, since drawn plainly it would hide the level.
+ */
+static void read_blend(json_document *document, const cJSON *source, layer_style *style)
+{
+    static const char *const modes[] = {[ART_BLEND_NORMAL] = "normal",
+                                        [ART_BLEND_ADD] = "add",
+                                        [ART_BLEND_MULTIPLY] = "multiply",
+                                        NULL};
+    const char *mode = field_text(document, source, "mode", "normal");
+    const int32_t found = names_find(modes, mode);
+    if (found > ART_BLEND_NORMAL) {
+        style->blend = (art_blend)found;
+    } else if (found < 0 && style->visible) {
+        style->is_left_out = true;
+        json_warning(document, json_member(source, "mode"),
+                     "the layer \"%.80s\" is not drawn: its blend mode is \"%.40s\", and Coyote "
+                     "has only normal, add and multiply",
+                     field_text(document, source, "name", ""), mode);
+    }
+}
+
 static layer_style read_style(json_document *document, const cJSON *source, layer_style style)
 {
     style.offset.x += field_pixels(document, source, "offsetx", 0);
@@ -30,6 +51,7 @@ static layer_style read_style(json_document *document, const cJSON *source, laye
     style.tint = art_colour_multiply(
         style.tint, art_colour_of_opacity(field_number(document, source, "opacity", 0, 1, 1)));
     style.visible = field_flag(document, source, "visible", true) && style.visible;
+    read_blend(document, source, &style);
     return style;
 }
 
@@ -59,6 +81,20 @@ static void read_image_layer(tiled_reader *reader, const cJSON *source, map_laye
         .picture = {imported_map_whole_image(map, image), ART_WHITE, area, 0}, .visible = true};
 }
 
+/* Layers may share a name or have none. Before Tiled 1.2 they had no id either. */
+static void override_by_number(tiled_reader *reader, const cJSON *source, bool is_group,
+                               metadata *meta)
+{
+    imported_map *map = reader->map;
+    const cJSON *id = json_member(source, "id");
+    if (cJSON_IsNumber(id) && id->valuedouble >= 1 && id->valuedouble <= INT32_MAX) {
+        sidecar_override_numbered(map->overrides, SIDECAR_LAYERS, "id", (int64_t)id->valuedouble,
+                                  meta);
+    } else if (!is_group) {
+        sidecar_override_numbered(map->overrides, SIDECAR_LAYERS, "index", map->layer_count, meta);
+    }
+}
+
 static void read_layers(tiled_reader *reader, const cJSON *list, const metadata *group,
                         layer_style inherited);
 
@@ -82,6 +118,7 @@ static void read_layer(tiled_reader *reader, const cJSON *source, const metadata
                         meta);
     sidecar_override(reader->map->overrides, SIDECAR_LAYERS, meta->name, meta);
     const bool is_group = strcmp(type, "group") == 0;
+    override_by_number(reader, source, is_group, meta);
     if (is_group) {
         metadata_limit_to_group_hints(meta);
     }
@@ -124,12 +161,31 @@ bool tiled_is_world(const cJSON *root)
            json_member(root, "tiles") == NULL && json_member(root, "layers") == NULL;
 }
 
+static bool has_type(const cJSON *root, const char *type)
+{
+    const char *found = cJSON_GetStringValue(json_member(root, "type"));
+    return found != NULL && strcmp(found, type) == 0;
+}
+
+bool tiled_is_template(const cJSON *root)
+{
+    return has_type(root, "template") && json_member(root, "object") != NULL;
+}
+
 static bool check_kind(tiled_reader *reader)
 {
     json_document *document = reader->document;
     const cJSON *root = document->root;
-    if (json_member(root, "layers") == NULL && json_member(root, "tilecount") != NULL) {
+    if (json_member(root, "layers") == NULL &&
+        (has_type(root, "tileset") || json_member(root, "tilecount") != NULL)) {
         return json_error(document, NULL, "this is a Tiled tileset; open a map that uses it");
+    }
+    if (tiled_is_template(root)) {
+        return json_error(document, NULL, "this is a Tiled template; open a map that uses it");
+    }
+    if (document->is_xml && !has_type(root, "map")) {
+        return json_error(document, root,
+                          "this is XML, but not a Tiled map, which begins with <map>");
     }
     if (tiled_is_world(root)) {
         return json_error(document, NULL, "this is a Tiled world; open one of its maps");
@@ -170,6 +226,19 @@ static bool read_size(tiled_reader *reader)
            level_check_size(document, json_member(root, "width"), width, height);
 }
 
+/*
+ * A map is made to look right in the editor. Tiled 1.8 subtracts the parallax origin from the
+ * middle of the view, as its manual says, and later versions add it.
+ */
+static art_point read_parallax_anchor(json_document *document)
+{
+    const cJSON *root = document->root;
+    const char *version = cJSON_GetStringValue(json_member(root, "tiledversion"));
+    const double sign = version != NULL && strncmp(version, "1.8.", strlen("1.8.")) == 0 ? 1 : -1;
+    return (art_point){sign * field_pixels(document, root, "parallaxoriginx", 0),
+                       sign * field_pixels(document, root, "parallaxoriginy", 0)};
+}
+
 bool tiled_read(imported_map *map)
 {
     importer *imp = map->imp;
@@ -190,6 +259,7 @@ bool tiled_read(imported_map *map)
     reader->upward = strstr(order, "up") != NULL;
     map->rules = tiled_rules;
     map->background = field_colour(document, root, "backgroundcolor", (art_colour){0});
+    metadata_add_class(imp, &map->meta, field_text(document, root, "class", ""));
     tiled_read_properties(reader, document, json_member(root, "properties"), &map->meta);
 
     const cJSON *tilesets = field_array(document, root, "tilesets");
@@ -203,8 +273,7 @@ bool tiled_read(imported_map *map)
         return false;
     }
     layer_style style = DEFAULT_LAYER_STYLE;
-    style.anchor = (art_point){field_pixels(document, root, "parallaxoriginx", 0),
-                               field_pixels(document, root, "parallaxoriginy", 0)};
+    style.anchor = read_parallax_anchor(document);
     read_layers(reader, json_as_array(document, json_require(document, root, "layers")), NULL,
                 style);
     tiled_link_paths(reader);

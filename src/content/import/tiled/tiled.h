@@ -1,4 +1,4 @@
-/* Reads a map that Tiled saved as JSON, from version 1.0 on, with its tilesets and templates. */
+/* Reads a map that Tiled saved as JSON or XML, with its tilesets and templates. */
 #ifndef CONTENT_IMPORT_TILED_TILED_H
 #define CONTENT_IMPORT_TILED_TILED_H
 
@@ -8,6 +8,7 @@ bool tiled_read(imported_map *map);
 
 /* A .world file, which lists maps or gives a pattern for their names. */
 bool tiled_is_world(const cJSON *root);
+bool tiled_is_template(const cJSON *root);
 
 /* The rest is shared by the reader's own files. */
 
@@ -32,13 +33,14 @@ typedef struct tile_entries {
 typedef struct tileset {
     json_document *document;
     const cJSON *image_path; /* NULL for a collection of images */
-    const cJSON *root;
+    const cJSON *root;       /* NULL if it is lost */
+    const char *lost_path;   /* of a file that does not exist, or NULL */
     uint32_t number;
     const char *name;
-    int32_t tile_width, tile_height, margin, spacing, columns, image_width, tile_count;
+    int32_t tile_width, tile_height, margin, spacing, tile_count;
     art_point offset;
     art_point alignment; /* of its objects: the anchor, as a share of their size */
-    bool fits_grid, is_markers;
+    bool fits_grid, keeps_aspect, is_markers;
     art_colour key;
     int32_t image; /* looked for when a tile is first used */
     bool image_added;
@@ -85,6 +87,19 @@ bool tiled_use_tileset(tiled_reader *reader, json_document *document, const cJSO
 
 /* NULL if the gid is below them all. */
 const tileset_use *tiled_find_tileset(const tileset_list *list, uint32_t gid);
+
+/* NULL if the tile has none. */
+const cJSON *tiled_find_entry(tile_entries entries, uint32_t id);
+
+/* Tiled writes 0 or -1 for what it could not measure, as when it had lost the image. */
+int32_t tiled_field_size(json_document *document, const cJSON *object, const char *key,
+                         int32_t fallback);
+
+/* A file's name without its extension, in scratch memory. */
+const char *tiled_file_stem(tiled_reader *reader, const char *path);
+
+/* Where a picture of a natural size is drawn to fill an area, with its tileset's offset. */
+art_box tiled_fit_picture(const tileset *set, art_point natural, art_box area);
 
 /* The index of the map's tile for a gid with its flips; 0 for no tile, and after an error. */
 uint32_t tiled_tile(tiled_reader *reader, const tileset_list *list, uint32_t gid);

@@ -162,8 +162,8 @@ static bool unpack_with(unpacker *unpack, json_document *document, const cJSON *
     return json_error(document, NULL, "out of memory");
 }
 
-bool unpack_tiles(json_document *document, const cJSON *data, const char *compression,
-                  uint32_t *ids, size_t count)
+static bool unpack_base64(json_document *document, const cJSON *data, const char *compression,
+                          uint32_t *ids, size_t count)
 {
     size_t method = 0;
     while (strcmp(methods[method].name, compression) != 0) {
@@ -185,4 +185,61 @@ bool unpack_tiles(json_document *document, const cJSON *data, const char *compre
         ids[i] = SDL_SwapLE32(ids[i]);
     }
     return unpacked;
+}
+
+static const char *skip_space(const char *text)
+{
+    while (*text == ' ' || *text == '\n' || *text == '\t' || *text == '\r') {
+        text++;
+    }
+    return text;
+}
+
+/* Returns the start of the next id, or NULL if this one is bad. A line may lack its last comma. */
+static const char *read_csv_id(const char *text, uint32_t *id)
+{
+    const bool is_negative = *text == '-';
+    const char *digits = text + is_negative;
+    const char *end = digits;
+    int64_t value = 0;
+    for (; *end >= '0' && *end <= '9' && value <= UINT32_MAX; end++) {
+        value = value * 10 + (*end - '0');
+    }
+    value = is_negative ? -value : value;
+    *id = (uint32_t)value;
+    const char *next = skip_space(end);
+    const bool is_separated = *next == ',' || *next == '\0' || next > end;
+    if (end == digits || !is_separated || !unpack_is_tile_id((double)value)) {
+        return NULL;
+    }
+    return *next == ',' ? skip_space(next + 1) : next;
+}
+
+static bool unpack_csv(json_document *document, const cJSON *data, uint32_t *ids, size_t count)
+{
+    const char *text = skip_space(data->valuestring);
+    size_t found = 0;
+    while (*text != '\0' && found < count) {
+        const char *next = read_csv_id(text, &ids[found++]);
+        if (next == NULL) {
+            json_report(document, SEVERITY_ERROR,
+                        json_in_string(data, (size_t)(text - data->valuestring)), BAD_TILE_ID);
+            return false;
+        }
+        text = next;
+    }
+    return unpack_check_count(document, data, found + (*text != '\0'), count);
+}
+
+bool unpack_tiles(json_document *document, const cJSON *data, tile_format format, uint32_t *ids,
+                  size_t count)
+{
+    if (strcmp(format.encoding, "csv") == 0) {
+        return unpack_csv(document, data, ids, count);
+    }
+    if (strcmp(format.encoding, "base64") == 0) {
+        return unpack_base64(document, data, format.compression, ids, count);
+    }
+    return json_error(document, data, "the encoding \"%.40s\" is unknown; use csv or base64",
+                      format.encoding);
 }

@@ -1,11 +1,11 @@
 #include "view/scene/map_art/texture_cache.h"
 
-#include <SDL_image.h>
 #include <stdlib.h>
 
 #include "base/file.h"
 #include "base/image.h"
 #include "core/hash.h"
+#include "view/scene/map_art/resample.h"
 #include "view/scene/sprite_sheets.h"
 
 enum {
@@ -22,7 +22,22 @@ typedef struct budget {
 static int pixels_for(double tiles, int limit)
 {
     const double pixels = tiles * TILE_PIXELS + 0.5;
-    return (int)SDL_clamp(pixels, 1, SDL_clamp(limit, 1, MAX_SIDE));
+    return (int)SDL_clamp(pixels, 1, SDL_max(limit, 1));
+}
+
+/* In its image's pixels, after its flips. */
+static SDL_Point stored_size(const art_piece *piece)
+{
+    const bool diagonal = (piece->flips & ART_FLIP_DIAGONAL) != 0;
+    return diagonal ? (SDL_Point){piece->height, piece->width}
+                    : (SDL_Point){piece->width, piece->height};
+}
+
+/* Past the size of one texture, enlarging would cost much memory and add no detail. */
+static int natural_pixels(double tiles, int stored)
+{
+    const int pixels = pixels_for(tiles, MAX_SIDE + 1);
+    return pixels <= MAX_SIDE ? pixels : pixels_for(tiles, stored);
 }
 
 /* An enlarged sprite gets as much of its image's detail as it can show. */
@@ -30,22 +45,59 @@ static void enlarge_for_sprite(cached_texture *textures, const map_art *art,
                                const art_sprite *sprite)
 {
     const uint32_t index = sprite->piece & ~ART_VANISHES;
-    const art_piece *piece = &art->pieces[index];
+    const SDL_Point stored = stored_size(&art->pieces[index]);
     SDL_Point *size = &textures[index].size;
-    size->x = SDL_max(size->x, pixels_for(sprite->box.right - sprite->box.left, piece->width));
-    size->y = SDL_max(size->y, pixels_for(sprite->box.bottom - sprite->box.top, piece->height));
+    size->x = SDL_max(size->x, pixels_for(sprite->box.right - sprite->box.left, stored.x));
+    size->y = SDL_max(size->y, pixels_for(sprite->box.bottom - sprite->box.top, stored.y));
+}
+
+/* A blurred picture is better than none, so if all will not fit, each gets one texture at most. */
+static void shrink_to_budget(cached_texture *textures, int32_t count)
+{
+    double total = 0;
+    for (int32_t i = 0; i < count; i++) {
+        total +=
+            (double)textures[i].size.x * textures[i].size.y * (textures[i].is_multiplied ? 2 : 1);
+    }
+    for (int32_t i = 0; i < count && total > MAX_PIXELS; i++) {
+        textures[i].size = (SDL_Point){SDL_min(textures[i].size.x, MAX_SIDE),
+                                       SDL_min(textures[i].size.y, MAX_SIDE)};
+    }
 }
 
 static void choose_sizes(cached_texture *textures, const map_art *art)
 {
     for (int32_t i = 0; i < art->piece_count; i++) {
         const art_box area = art->pieces[i].box;
-        textures[i].size = (SDL_Point){pixels_for(area.right - area.left, MAX_SIDE),
-                                       pixels_for(area.bottom - area.top, MAX_SIDE)};
+        const SDL_Point stored = stored_size(&art->pieces[i]);
+        textures[i].size = (SDL_Point){natural_pixels(area.right - area.left, stored.x),
+                                       natural_pixels(area.bottom - area.top, stored.y)};
     }
     for (int32_t i = 0; i < art->layer_count; i++) {
         for (int32_t j = 0; j < art->layers[i].sprite_count; j++) {
             enlarge_for_sprite(textures, art, &art->layers[i].sprites[j]);
+        }
+    }
+    shrink_to_budget(textures, art->piece_count);
+}
+
+static void mark_multiplied(cached_texture *textures, const map_art *art)
+{
+    for (int32_t i = 0; i < art->layer_count; i++) {
+        const art_layer *layer = &art->layers[i];
+        if (layer->blend != ART_BLEND_MULTIPLY) {
+            continue;
+        }
+        for (int32_t j = 0; j < layer->sprite_count; j++) {
+            textures[layer->sprites[j].piece & ~ART_VANISHES].is_multiplied = true;
+        }
+        for (int32_t j = 0; j < layer->grid.columns * layer->grid.rows; j++) {
+            textures[layer->grid.pieces[j] & ~ART_VANISHES].is_multiplied = true;
+        }
+    }
+    for (int32_t i = 0; i < art->piece_count; i++) {
+        for (int32_t j = 0; j < art->pieces[i].frame_count; j++) {
+            textures[art->pieces[i].frames[j].piece].is_multiplied |= textures[i].is_multiplied;
         }
     }
 }
@@ -62,9 +114,10 @@ static uint64_t hash_sources(const cached_texture *textures, const map_art *art)
     }
     for (int32_t i = 0; i < art->piece_count; i++) {
         const art_piece *piece = &art->pieces[i];
-        const int32_t values[] = {piece->image,       piece->x,          piece->y,
-                                  piece->width,       piece->height,     (int32_t)piece->flips,
-                                  textures[i].size.x, textures[i].size.y};
+        const int32_t values[] = {
+            piece->image,       piece->x,           piece->y,
+            piece->width,       piece->height,      (int32_t)piece->flips,
+            textures[i].size.x, textures[i].size.y, textures[i].is_multiplied};
         for (size_t j = 0; j < SDL_arraysize(values); j++) {
             hash = hash_int(hash, values[j]);
         }
@@ -72,119 +125,86 @@ static uint64_t hash_sources(const cached_texture *textures, const map_art *art)
     return hash;
 }
 
-/* What a pixel of the result covers on one axis, in units of which a source pixel has `unit`. */
-typedef struct span {
-    int64_t from, to, unit;
-} span;
-
-typedef struct sampler {
-    const SDL_Surface *image;
-    const art_piece *piece;
-    bool keyed;
-    Uint32 key;
-} sampler;
-
-static span span_of(int index, int count, int length, bool reversed)
+static void premultiply(const SDL_Surface *surface)
 {
-    const int64_t position = reversed ? count - 1 - index : index;
-    return (span){position * length, (position + 1) * length, count};
-}
-
-static uint64_t overlap(span along, int64_t pixel)
-{
-    return (uint64_t)(SDL_min(along.to, (pixel + 1) * along.unit) -
-                      SDL_max(along.from, pixel * along.unit));
-}
-
-/* Transparent outside the image. */
-static Uint32 source_pixel(const sampler *s, int64_t x, int64_t y)
-{
-    x += s->piece->x;
-    y += s->piece->y;
-    if (x < 0 || y < 0 || x >= s->image->w || y >= s->image->h) {
-        return 0;
-    }
-    const Uint32 pixel = image_row(s->image, (int)y)[x];
-    return s->keyed && (pixel & 0xFFFFFFU) == s->key ? 0 : pixel;
-}
-
-/* Colours are weighted by opacity, or the hidden colour of clear pixels would fringe the edges. */
-static Uint32 mean_of(const sampler *s, span across, span down)
-{
-    uint64_t alpha = 0;
-    uint64_t channels[3] = {0};
-    for (int64_t y = down.from / down.unit; y * down.unit < down.to; y++) {
-        for (int64_t x = across.from / across.unit; x * across.unit < across.to; x++) {
-            const Uint32 pixel = source_pixel(s, x, y);
-            const uint64_t weight = overlap(down, y) * overlap(across, x) * (pixel >> 24);
-            alpha += weight;
-            for (int i = 0; i < 3; i++) {
-                channels[i] += weight * (pixel >> 8 * i & 0xFFU);
+    for (int y = 0; y < surface->h; y++) {
+        Uint32 *row = image_row(surface, y);
+        for (int x = 0; x < surface->w; x++) {
+            const Uint32 alpha = row[x] >> 24;
+            Uint32 pixel = alpha << 24;
+            for (int shift = 0; shift < 24; shift += 8) {
+                pixel |= (row[x] >> shift & 0xFFU) * alpha / SDL_ALPHA_OPAQUE << shift;
             }
+            row[x] = pixel;
         }
     }
-    if (alpha == 0) {
-        return 0;
-    }
-    const uint64_t area = (uint64_t)((across.to - across.from) * (down.to - down.from));
-    Uint32 mean = (Uint32)((alpha + area / 2) / area) << 24;
-    for (int i = 0; i < 3; i++) {
-        mean |= (Uint32)((channels[i] + alpha / 2) / alpha) << 8 * i;
-    }
-    return mean;
 }
 
-/*
- * Fills one ARGB8888 surface with a piece of another, flipped. Each pixel is the mean of the area
- * that it covers, so fine art keeps its thin lines and coarse art its hard edges.
- */
-static void resample_piece(const SDL_Surface *image, art_colour key, const art_piece *piece,
-                           SDL_Surface *result)
+/* Frees the surface, which may be NULL. */
+static bool upload(texture_part *part, SDL_Renderer *renderer, SDL_Surface *surface,
+                   bool is_multiplied)
 {
-    const sampler s = {image, piece, key.alpha != 0,
-                       (Uint32)key.red << 16 | (Uint32)key.green << 8 | key.blue};
-    const bool diagonal = (piece->flips & ART_FLIP_DIAGONAL) != 0;
-    for (int y = 0; y < result->h; y++) {
-        Uint32 *row = image_row(result, y);
-        const span down = span_of(y, result->h, diagonal ? piece->width : piece->height,
-                                  (piece->flips & ART_FLIP_Y) != 0);
-        for (int x = 0; x < result->w; x++) {
-            const span across = span_of(x, result->w, diagonal ? piece->height : piece->width,
-                                        (piece->flips & ART_FLIP_X) != 0);
-            row[x] = mean_of(&s, diagonal ? down : across, diagonal ? across : down);
-        }
+    if (surface == NULL) {
+        return false;
     }
+    part->texture = SDL_CreateTextureFromSurface(renderer, surface);
+    if (is_multiplied) {
+        premultiply(surface);
+        part->premultiplied = SDL_CreateTextureFromSurface(renderer, surface);
+    }
+    SDL_FreeSurface(surface);
+    return part->texture != NULL && (!is_multiplied || part->premultiplied != NULL);
+}
+
+static void free_parts(cached_texture *entry)
+{
+    for (int32_t i = 0; i < entry->part_count; i++) {
+        texture_free(&entry->parts[i].texture);
+        texture_free(&entry->parts[i].premultiplied);
+    }
+    free(entry->parts);
+    entry->parts = NULL;
+    entry->part_count = 0;
 }
 
 static bool make_texture(cached_texture *entry, SDL_Renderer *renderer, const SDL_Surface *image,
                          art_colour key, const art_piece *piece, budget *remaining)
 {
-    remaining->pixels -= (int64_t)entry->size.x * entry->size.y;
+    remaining->pixels -= (int64_t)entry->size.x * entry->size.y * (entry->is_multiplied ? 2 : 1);
     remaining->samples -= SDL_min((int64_t)piece->width * piece->height, MAX_SAMPLES + 1);
     if (remaining->pixels < 0 || remaining->samples < 0) {
         SDL_SetError("the map's art passes the limit of 64 million pixels as drawn, or 256 million "
                      "as stored");
         return false;
     }
-    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, entry->size.x, entry->size.y, 32,
-                                                          SDL_PIXELFORMAT_ARGB8888);
-    if (surface == NULL) {
+    const SDL_Point size = entry->size;
+    const int columns = (size.x + MAX_SIDE - 1) / MAX_SIDE;
+    const int count = columns * ((size.y + MAX_SIDE - 1) / MAX_SIDE);
+    entry->parts = calloc((size_t)count, sizeof *entry->parts);
+    if (entry->parts == NULL) {
+        SDL_OutOfMemory();
         return false;
     }
-    resample_piece(image, key, piece, surface);
-    entry->texture = SDL_CreateTextureFromSurface(renderer, surface);
-    SDL_FreeSurface(surface);
-    return entry->texture != NULL;
+    entry->part_count = count;
+    for (int i = 0; i < count; i++) {
+        const SDL_Point at = {i % columns * MAX_SIDE, i / columns * MAX_SIDE};
+        texture_part *part = &entry->parts[i];
+        part->area = (SDL_Rect){at.x, at.y, SDL_min(size.x - at.x, MAX_SIDE),
+                                SDL_min(size.y - at.y, MAX_SIDE)};
+        if (!upload(part, renderer, resample_piece(image, key, piece, size, part->area),
+                    entry->is_multiplied)) {
+            free_parts(entry);
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool load_image(texture_cache *cache, SDL_Renderer *renderer, const map_art *art,
                        int32_t index, budget *remaining)
 {
     const art_image *source = &art->images[index];
-    SDL_Surface *loaded = IMG_Load(source->path);
-    SDL_Surface *image =
-        loaded != NULL ? SDL_ConvertSurfaceFormat(loaded, SDL_PIXELFORMAT_ARGB8888, 0) : NULL;
-    SDL_FreeSurface(loaded);
+    SDL_Surface *image = image_load(source->path);
     bool ok = image != NULL;
     for (int32_t i = 0; i < art->piece_count && ok; i++) {
         const art_piece *piece = &art->pieces[i];
@@ -211,6 +231,7 @@ void texture_cache_load(texture_cache *cache, SDL_Renderer *renderer, const map_
         texture_cache_free(cache);
         return;
     }
+    mark_multiplied(textures, art);
     choose_sizes(textures, art);
     const uint64_t source_hash = hash_sources(textures, art);
     if (cache->has_image != NULL && source_hash == cache->source_hash) {
@@ -233,7 +254,7 @@ void texture_cache_load(texture_cache *cache, SDL_Renderer *renderer, const map_
 void texture_cache_free(texture_cache *cache)
 {
     for (int32_t i = 0; i < cache->texture_count; i++) {
-        texture_free(&cache->textures[i].texture);
+        free_parts(&cache->textures[i]);
     }
     free(cache->textures);
     free(cache->has_image);

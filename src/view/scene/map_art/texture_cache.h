@@ -6,9 +6,18 @@
 
 #include "content/level/map_art.h"
 
+typedef struct texture_part {
+    SDL_Rect area; /* within the whole */
+    SDL_Texture *texture;
+    SDL_Texture *premultiplied; /* by its alpha, as multiplying needs; NULL unless is_multiplied */
+} texture_part;
+
+/* A piece that is too large for one texture has several parts. */
 typedef struct cached_texture {
-    SDL_Texture *texture; /* NULL if the piece cannot be shown */
+    texture_part *parts;
+    int32_t part_count; /* 0 if the piece cannot be shown */
     SDL_Point size;
+    bool is_multiplied; /* some layer draws it with ART_BLEND_MULTIPLY */
 } cached_texture;
 
 /* Starts zeroed. */

@@ -3,17 +3,12 @@
 #include <math.h>
 
 #include "view/cell_art.h"
+#include "view/scene/map_art/texture_draw.h"
 
 enum {
     MAX_TILE_OVERHANG = 64, /* cells outside the view in which to look for oversized tiles */
-    MAX_TURNED_SIDE = 4096, /* pixels; SDL turns or flips a whole sprite, however little is seen */
     MAX_REPEATS = 256       /* along each axis */
 };
-
-static SDL_Color colour_of(art_colour colour)
-{
-    return (SDL_Color){colour.red, colour.green, colour.blue, colour.alpha};
-}
 
 static art_box view_box(const viewport *view)
 {
@@ -39,21 +34,6 @@ static bool has_vanished(const draw_context *ctx, art_box area)
     return cy_state_cell(ctx->state, world, column, row) != world_cell(world, column, row);
 }
 
-static void draw_texture(const draw_context *ctx, const cached_texture *cached,
-                         const art_sprite *sprite, SDL_Rect target, SDL_RendererFlip flip)
-{
-    texture_tint(cached->texture, colour_of(sprite->tint));
-    if (sprite->rotation != 0 || flip != SDL_FLIP_NONE) {
-        if (target.w <= MAX_TURNED_SIDE && target.h <= MAX_TURNED_SIDE) {
-            SDL_RenderCopyEx(ctx->renderer, cached->texture, NULL, &target, sprite->rotation, NULL,
-                             flip);
-        }
-        return;
-    }
-    context_blit_pixels(ctx, cached->texture, (SDL_Rect){0, 0, cached->size.x, cached->size.y},
-                        target);
-}
-
 static SDL_Rect target_of(const viewport *view, art_box area)
 {
     return viewport_rect(view, (vec2){area.left, area.top}, (vec2){area.right, area.bottom});
@@ -61,7 +41,7 @@ static SDL_Rect target_of(const viewport *view, art_box area)
 
 /* The view is the context's, shifted by the layer's parallax. */
 static void draw_sprite(const draw_context *ctx, const viewport *view, const art_sprite *sprite,
-                        SDL_RendererFlip flip)
+                        sprite_style style)
 {
     const SDL_Rect target = target_of(view, sprite->box);
     const SDL_Rect reach =
@@ -72,10 +52,10 @@ static void draw_sprite(const draw_context *ctx, const viewport *view, const art
     }
     const map_art *art = ctx->lvl->art;
     const uint32_t piece = map_art_frame(art, sprite->piece & ~ART_VANISHES, ctx->seconds);
-    if (ctx->map_textures->textures[piece].texture != NULL) {
-        draw_texture(ctx, &ctx->map_textures->textures[piece], sprite, target, flip);
+    if (ctx->map_textures->textures[piece].part_count > 0) {
+        texture_draw(ctx, &ctx->map_textures->textures[piece], sprite, target, style);
     } else if (art->pieces[piece].image == ART_FLAT) {
-        context_fill_pixels(ctx, colour_of(sprite->tint), target);
+        context_fill_pixels(ctx, art_colour_to_sdl(sprite->tint), target);
     }
 }
 
@@ -89,8 +69,9 @@ static double overhang(double cells)
     return fmin(fmax(cells, -MAX_TILE_OVERHANG), MAX_TILE_OVERHANG);
 }
 
-static void draw_grid(const draw_context *ctx, const viewport *view, const art_grid *grid)
+static void draw_grid(const draw_context *ctx, const viewport *view, const art_layer *layer)
 {
+    const art_grid *grid = &layer->grid;
     const map_art *art = ctx->lvl->art;
     const art_point step = grid->step;
     const art_box visible = translated(view_box(view), -grid->corner.x, -grid->corner.y);
@@ -108,7 +89,8 @@ static void draw_grid(const draw_context *ctx, const viewport *view, const art_g
                 const art_box area = translated(art->pieces[piece & ~ART_VANISHES].box,
                                                 grid->corner.x + column * step.x,
                                                 grid->corner.y + (row + 1) * step.y);
-                draw_sprite(ctx, view, &(art_sprite){piece, grid->tint, area, 0}, SDL_FLIP_NONE);
+                draw_sprite(ctx, view, &(art_sprite){piece, grid->tint, area, 0},
+                            (sprite_style){.blend = layer->blend});
             }
         }
     }
@@ -136,7 +118,7 @@ static void draw_repeated(const draw_context *ctx, const viewport *view, const a
     for (int row = 0; row < rows; row++) {
         for (int column = 0; column < columns; column++) {
             sprite.box = translated(first, column * width, row * height);
-            draw_sprite(ctx, view, &sprite, SDL_FLIP_NONE);
+            draw_sprite(ctx, view, &sprite, (sprite_style){.blend = layer->blend});
         }
     }
 }
@@ -152,7 +134,7 @@ static void draw_layer(const draw_context *ctx, const art_layer *layer)
         view.corner = (vec2){view.corner.x - shift.x, view.corner.y - shift.y};
     }
     if (layer->grid.pieces != NULL) {
-        draw_grid(ctx, &view, &layer->grid);
+        draw_grid(ctx, &view, layer);
     } else if (layer->repeat_x || layer->repeat_y) {
         for (int32_t i = 0; i < layer->sprite_count; i++) {
             draw_repeated(ctx, &view, layer, layer->sprites[i]);
@@ -160,7 +142,7 @@ static void draw_layer(const draw_context *ctx, const art_layer *layer)
     } else {
         art_search search = {.layer = layer, .area = view_box(&view)};
         for (const art_sprite *sprite; (sprite = art_search_next(&search)) != NULL;) {
-            draw_sprite(ctx, &view, sprite, SDL_FLIP_NONE);
+            draw_sprite(ctx, &view, sprite, (sprite_style){.blend = layer->blend});
         }
     }
 }
@@ -181,7 +163,7 @@ bool tile_layers_draw_sky(const draw_context *ctx)
 {
     const art_colour colour = ctx->lvl->art->background;
     if (colour.alpha == SDL_ALPHA_OPAQUE) {
-        context_fill_pixels(ctx, colour_of(colour), ctx->view.area);
+        context_fill_pixels(ctx, art_colour_to_sdl(colour), ctx->view.area);
     }
     return colour.alpha == SDL_ALPHA_OPAQUE;
 }
@@ -216,7 +198,8 @@ static void draw_object(const draw_context *ctx, int32_t index)
                           pose.corner.x, pose.corner.y);
     body.tint = art_colour_multiply(body.tint, art_colour_of_opacity(pose.opacity));
     if (pose.opacity > 0) {
-        draw_sprite(ctx, &ctx->view, &body, pose.is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE);
+        draw_sprite(ctx, &ctx->view, &body,
+                    (sprite_style){.flip = pose.is_mirrored ? SDL_FLIP_HORIZONTAL : SDL_FLIP_NONE});
     }
 }
 
@@ -225,7 +208,7 @@ void tile_layers_draw_objects(const draw_context *ctx, visible_objects *objects)
     int32_t kept = 0;
     for (int32_t i = 0; i < objects->count; i++) {
         const uint16_t index = objects->items[i];
-        if (ctx->map_textures->textures[ctx->lvl->art->bodies[index].piece].texture != NULL) {
+        if (ctx->map_textures->textures[ctx->lvl->art->bodies[index].piece].part_count > 0) {
             draw_object(ctx, index);
         } else {
             objects->items[kept++] = index;

@@ -1,0 +1,29 @@
+/* How a role is shown: its family, colour and help, and the words for a part's role. */
+#ifndef EDITOR_ROLES_ROLE_STYLE_H
+#define EDITOR_ROLES_ROLE_STYLE_H
+
+#include "content/import/parts/map_parts.h"
+#include "editor/editing/palette_items.h"
+#include "ui/theme.h"
+
+typedef enum role_family {
+    FAMILY_GROUND,
+    FAMILY_DANGER,
+    FAMILY_ITEM,
+    FAMILY_OTHER,
+    FAMILY_SHAPE /* spikes and slopes that face one way */
+} role_family;
+
+role_family role_family_of(role kind);
+
+/* Close to the tint of its cells. It takes ROLE_NONE too. */
+SDL_Color role_colour(role kind);
+
+/* May be NULL. */
+const char *role_help(role kind);
+
+/* Such as "One way", "Solid +" if a little of it has another role, "Mixed" or "No role". */
+display_name part_role_label(const map_part *part);
+SDL_Color part_role_colour(const map_part *part);
+
+#endif

@@ -1,0 +1,194 @@
+#include "game/screens/packs_page.h"
+
+#include "game/hud/numbers.h"
+
+enum {
+    VISIBLE_ROWS = 7,
+    ROW_HEIGHT = 34,
+    ICON_WIDTH = 22,
+    BUTTON_WIDTH = 72, /* kept clear in the selected row */
+    PROGRESS_WIDTH = 76,
+    TIME_WIDTH = 96,
+    BAR_HEIGHT = 4
+};
+
+void packs_page_open(screen *self, int32_t selected)
+{
+    self->menu = menu_in_dialog(LIST_DIALOG, self->with->levels->count + 2);
+    self->menu.top_row.h = ROW_HEIGHT;
+    self->menu.visible = VISIBLE_ROWS;
+    menu_select(&self->menu, selected);
+}
+
+const listed_pack *packs_page_selection(const screen *self)
+{
+    const level_list *levels = self->with->levels;
+    return self->menu.selected < levels->count ? &levels->packs[self->menu.selected] : NULL;
+}
+
+static int figures_left(const menu *m)
+{
+    const SDL_Rect inside = menu_row_inside(m, 0);
+    return inside.x + inside.w - TIME_WIDTH - PROGRESS_WIDTH;
+}
+
+row_button packs_page_button(const screen *self)
+{
+    const listed_pack *entry = packs_page_selection(self);
+    return entry != NULL && entry->kind == LISTED_PACK && !entry->is_shipped
+               ? row_button_at(self, figures_left(&self->menu) - 10, "Edit pack")
+               : (row_button){0};
+}
+
+bool packs_page_request(const screen *self, level_rows *rows, level_batch *batch)
+{
+    const menu *m = &self->menu;
+    level_list *levels = self->with->levels;
+    bool has_read = false;
+    for (int row = m->first; row < int_min(m->first + m->visible, levels->count); row++) {
+        if (!levels->packs[row].is_read && !has_read) {
+            listed_pack_read(&levels->packs[row]);
+            has_read = true;
+        }
+        if (levels->packs[row].is_read) {
+            level_rows_request_total(rows, batch, row);
+        }
+    }
+    return has_read;
+}
+
+static void describe_pack(text_buffer *text, const listed_pack *entry, pack_totals totals)
+{
+    const pack *p = &entry->contents;
+    if (entry->problem[0] != '\0') {
+        text_append(text, entry->problem);
+        return;
+    }
+    if (p->level_count == 0) {
+        text_append(text, "No levels yet");
+    } else {
+        text_append_format(text, "%d level%s", (int)p->level_count, p->level_count == 1 ? "" : "s");
+    }
+    if (totals.broken > 0) {
+        text_append_format(text, ", %d not playable", (int)totals.broken);
+    }
+    if (p->tuning_name != NULL) {
+        text_append(text, " · its own tuning");
+    }
+    if (p->author[0] != '\0') {
+        text_append_format(text, " · by %s", p->author);
+    }
+}
+
+static scene_icon icon_of(const listed_pack *entry, pack_totals totals)
+{
+    if (entry->problem[0] != '\0') {
+        return ICON_SKULL;
+    }
+    if (pack_totals_are_complete(totals)) {
+        return ICON_STAR;
+    }
+    return entry->is_shipped ? ICON_FLAG : ICON_PAW;
+}
+
+static void draw_totals(graphics *g, SDL_Rect area, pack_totals totals, bool is_selected)
+{
+    const SDL_Color colour = is_selected ? MENU_INK : MENU_TEXT;
+    const SDL_Rect count = {area.x, area.y + 3, PROGRESS_WIDTH, FONT_LINE_HEIGHT};
+    SDL_Rect bar = {area.x, count.y + count.h + 3, PROGRESS_WIDTH, BAR_HEIGHT};
+    draw_label(g->list, count, menu_bold(colour, ALIGN_CENTRE),
+               format_fraction(totals.finished, totals.levels).text);
+    draw_fill(g->list, bar, colour_with_alpha(MENU_INK, is_selected ? 50 : 255));
+    bar.w = bar.w * totals.finished / totals.levels;
+    draw_fill(g->list, bar, is_selected ? MENU_INK : MENU_GOOD);
+    if (totals.ticks > 0 && totals.unread == 0) {
+        const bool is_whole = pack_totals_are_complete(totals) && totals.untimed == 0;
+        const SDL_Color resting = is_whole ? MENU_GOLD : MENU_DIM;
+        const int left = area.x + PROGRESS_WIDTH + 16;
+        graphics_icon(g, ICON_CLOCK, left, area.y + (area.h - ICON_PIXELS) / 2);
+        draw_label(g->list, (SDL_Rect){left, area.y, area.x + area.w - left, area.h},
+                   menu_bold(is_selected ? MENU_INK : resting, ALIGN_RIGHT),
+                   format_time(totals.ticks).text);
+    } else if (totals.unread == 0) {
+        draw_label(g->list, area, menu_text(is_selected ? MENU_INK : MENU_DIM, ALIGN_RIGHT),
+                   "No time yet");
+    }
+}
+
+static void draw_pack(const screen *self, level_rows *rows, int row)
+{
+    const menu *m = &self->menu;
+    graphics *g = self->with->graphics;
+    const listed_pack *entry = &self->with->levels->packs[row];
+    const pack_totals totals = entry->is_read ? level_rows_add_up(rows, row) : (pack_totals){0};
+    const bool is_selected = row == m->selected;
+    const SDL_Color colour = menu_draw_row(g->list, m, row, ALIGN_LEFT, "");
+    const SDL_Rect inside = menu_row_inside(m, row);
+    const int figures = figures_left(m);
+    const bool has_button = is_selected && packs_page_button(self).label != NULL;
+
+    graphics_icon(g, icon_of(entry, totals), inside.x + 1, inside.y + (inside.h - ICON_PIXELS) / 2);
+    SDL_Rect line = {inside.x + ICON_WIDTH, inside.y + 2, 0, FONT_LINE_HEIGHT};
+    line.w = totals.levels > 0 || has_button ? figures - 10 - line.x : inside.w - ICON_WIDTH;
+    line.w -= has_button ? BUTTON_WIDTH : 0;
+    draw_label(g->list, line, menu_bold(colour, ALIGN_LEFT), entry->contents.name);
+    if (entry->is_read) {
+        const SDL_Color resting = entry->problem[0] != '\0' ? MENU_ACCENT : MENU_DIM;
+        text_buffer details = {0};
+        describe_pack(&details, entry, totals);
+        line.y += FONT_LINE_HEIGHT;
+        draw_label(g->list, line, menu_text(is_selected ? MENU_INK : resting, ALIGN_LEFT),
+                   details.data != NULL ? details.data : "");
+        text_buffer_free(&details);
+    }
+    if (totals.levels > 0) {
+        draw_totals(g, (SDL_Rect){figures, inside.y, PROGRESS_WIDTH + TIME_WIDTH, inside.h}, totals,
+                    is_selected);
+    }
+}
+
+static void draw_action(const screen *self, int row, const char *label)
+{
+    draw_list *list = self->with->graphics->list;
+    const SDL_Color colour = menu_draw_row(list, &self->menu, row, ALIGN_LEFT, "");
+    SDL_Rect inside = menu_row_inside(&self->menu, row);
+    inside.x += ICON_WIDTH;
+    draw_label(list, inside,
+               row == self->menu.selected ? menu_bold(colour, ALIGN_LEFT)
+                                          : menu_text(colour, ALIGN_LEFT),
+               label);
+}
+
+/* Of a long path it keeps the end, which says the most. */
+static void draw_own_folder(draw_list *list, const char *folder)
+{
+    static const char lead[] = "Drop a pack on the window, or put it in ";
+    const font_face face = menu_text(MENU_DIM, ALIGN_LEFT).face;
+    const int room = LIST_DIALOG.w - 3 * DIALOG_PADDING - font_width(list->font, face, lead) -
+                     font_width(list->font, face, "…levels");
+    const char *tail = folder;
+    while (font_width(list->font, face, tail) > room || utf8_is_continuation(*tail)) {
+        tail++;
+    }
+    char text[2 * CANVAS_WIDTH];
+    snprintf(text, sizeof text, "%s%s%slevels", lead, tail > folder ? "…" : "", tail);
+    draw_dialog_help(list, LIST_DIALOG, text);
+}
+
+void packs_page_draw(const screen *self, level_rows *rows)
+{
+    const menu *m = &self->menu;
+    const level_list *levels = self->with->levels;
+    draw_dialog(self->with->graphics->list, LIST_DIALOG, "Levels");
+    for (int row = m->first; row < int_min(m->first + m->visible, m->count); row++) {
+        if (row < levels->count) {
+            draw_pack(self, rows, row);
+        } else {
+            draw_action(self, row, row == levels->count ? "New pack" : "Back");
+        }
+    }
+    menu_draw_scrollbar(&self->with->widgets, m);
+    if (levels->user_folder != NULL) {
+        draw_own_folder(self->with->graphics->list, levels->user_folder);
+    }
+}
