@@ -12,6 +12,7 @@ draft_series draft_series_of(const char *user_folder, const char *kind, const ch
         text_copy(series.stem, sizeof series.stem, kind);
         return series;
     }
+    /* Not hash_text, which takes in the terminator: released drafts have these names. */
     uint64_t hash = HASH_START;
     for (const char *c = subject; *c != '\0'; c++) {
         hash = hash_byte(hash, (uint8_t)*c);

@@ -133,6 +133,18 @@ bool path_list_append(path_list *list, const char *path)
     return copy != NULL;
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    return path_compare_naturally(path_name(*(char *const *)a), path_name(*(char *const *)b));
+}
+
+void path_list_sort_naturally(path_list *list)
+{
+    if (list->count > 1) {
+        qsort((void *)list->paths, (size_t)list->count, sizeof *list->paths, compare_names);
+    }
+}
+
 void path_list_free(path_list *list)
 {
     for (int32_t i = 0; i < list->count; i++) {

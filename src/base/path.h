@@ -39,6 +39,9 @@ bool path_list_add(path_list *list, const char *path);
 
 /* Without the search, for a path that is known to be new. */
 bool path_list_append(path_list *list, const char *path);
+
+/* By the last part of each path. */
+void path_list_sort_naturally(path_list *list);
 void path_list_free(path_list *list);
 
 #endif

@@ -98,6 +98,11 @@ CORE_API cy_fixed vec_length(cy_vec vector);
 /* The vector's direction with the given length, or zero if it has no direction. */
 CORE_API cy_vec vec_with_length(cy_vec vector, cy_fixed length);
 
+static inline box box_at(cy_vec corner, cy_vec size)
+{
+    return (box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
+}
+
 static inline box box_of_cell(int32_t column, int32_t row)
 {
     return (box){column * CY_ONE, row * CY_ONE, (column + 1) * CY_ONE, (row + 1) * CY_ONE};

@@ -7,22 +7,6 @@
 #include "base/assets.h"
 #include "base/file.h"
 
-static int compare_names(const void *a, const void *b)
-{
-    return path_compare_naturally(path_name(*(char *const *)a), path_name(*(char *const *)b));
-}
-
-/* For the caller to free. It is empty if the folder cannot be read. */
-static path_list list_naturally(const char *folder)
-{
-    path_list entries = {0};
-    folder_list(folder, &entries, NULL);
-    if (entries.count > 1) {
-        qsort((void *)entries.paths, (size_t)entries.count, sizeof *entries.paths, compare_names);
-    }
-    return entries;
-}
-
 static bool has_manifest(const char *folder)
 {
     char *path = path_join(folder, PACK_MANIFEST);
@@ -76,7 +60,9 @@ static void add_folder(level_list *levels, const char *folder, bool is_shipped)
     if (own != NULL) {
         listed_pack_read(own);
     }
-    path_list entries = list_naturally(folder);
+    path_list entries = {0};
+    folder_list(folder, &entries, NULL);
+    path_list_sort_naturally(&entries);
     path_list loose = {0};
     for (int32_t i = 0; i < entries.count; i++) {
         const char *path = entries.paths[i];

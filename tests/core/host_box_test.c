@@ -12,7 +12,7 @@ typedef struct host {
     cy_contacts contacts;
 } host;
 
-static box box_at(double x, double y, double width, double height)
+static box box_in_tiles(double x, double y, double width, double height)
 {
     const cy_vec at = vec_of(x, y);
     const cy_vec size = vec_of(width, height);
@@ -103,25 +103,25 @@ RIG_TEST(a_box_carries_pushes_lends_speed_and_crushes_exactly_as_a_platform_does
 RIG_TEST(a_contact_gives_the_side_and_the_speed_of_closing)
 {
     rig_open(r, "default", yard);
-    host h = {.area = box_at(3, 7, 3, 2)};
+    host h = {.area = box_in_tiles(3, 7, 3, 2)};
     host_run_to_contact(r, &h, (cy_vec){0, 0}, NONE);
     assert_true(h.contacts.list[0].speed > 10 * CY_ONE);
     host_run(r, &h, 10, vec_of(2, -1), NONE);
     assert_contact(r, &h, CY_SIDE_DOWN, 0, 0);
 
     rig_place(r, 2, 9);
-    h.area = box_at(9, 7, 2, 2);
+    h.area = box_in_tiles(9, 7, 2, 2);
     host_run_to_contact(r, &h, (cy_vec){0, 0}, RIGHT);
     assert_contact(r, &h, CY_SIDE_RIGHT, fixed_to_double(r->tuning.value[TUNE_WALK_MAX_SPEED]),
                    0.01);
     host_run(r, &h, 1, (cy_vec){0, 0}, NONE);
     assert_contact(r, &h, CY_SIDE_RIGHT, 0, 0);
 
-    h.area = box_at(2, 7, 2, 2);
+    h.area = box_in_tiles(2, 7, 2, 2);
     host_run_to_contact(r, &h, vec_of(6, 0), NONE);
     assert_contact(r, &h, CY_SIDE_LEFT, 6, 0.01);
 
-    h.area = box_at(7, 2, 4, 1);
+    h.area = box_in_tiles(7, 2, 4, 1);
     host_run_to_contact(r, &h, vec_of(0, 9), NONE);
     assert_contact(r, &h, CY_SIDE_UP, 9, 0.01);
 }
@@ -130,7 +130,7 @@ RIG_TEST(a_one_way_box_is_in_contact_only_underfoot_and_can_be_dropped_through)
 {
     rig_open(r, "default", yard);
     rig_place(r, 4.5, 9);
-    host h = {.area = box_at(3, 7, 3, 0.5), .one_way = true};
+    host h = {.area = box_in_tiles(3, 7, 3, 0.5), .one_way = true};
     host_run_to_contact(r, &h, (cy_vec){0, 0}, JUMP);
     host_run(r, &h, 5, vec_of(0, 1), NONE);
     assert_contact(r, &h, CY_SIDE_DOWN, 0, 0);
@@ -142,7 +142,7 @@ RIG_TEST(a_fast_thin_box_does_not_pass_through_the_body)
 {
     rig_open(r, "default", yard);
     rig_place(r, 4.5, 9);
-    host h = {.area = box_at(3.5, 7, 0.1, 2)};
+    host h = {.area = box_in_tiles(3.5, 7, 0.1, 2)};
     host_run(r, &h, 3, vec_of(230, 0), NONE);
     assert_exactly(rig_x(r), fixed_to_double(h.area.right + rig_body(r).size.x / 2));
 }
@@ -151,13 +151,13 @@ RIG_TEST(a_box_that_jumps_or_goes_away_does_not_take_its_rider)
 {
     for (int i = 0; i < 3; i++) {
         rig_open(r, "default", yard);
-        host h = {.area = box_at(3, 5, 3, 1)};
+        host h = {.area = box_in_tiles(3, 5, 3, 1)};
         host_run(r, &h, 5, (cy_vec){0, 0}, NONE);
         if (i == 0) {
             rig_run(r, 1, NONE);
         } else {
-            h.area = i == 1 ? h.area : box_at(9, 5, 3, 1);
-            host_step(r, &h, box_at(10, 5, 3, 1), NONE);
+            h.area = i == 1 ? h.area : box_in_tiles(9, 5, 3, 1);
+            host_step(r, &h, box_in_tiles(10, 5, 3, 1), NONE);
         }
         assert_exactly(rig_x(r), 4.5);
         assert_false(rig_body(r).grounded);
@@ -169,12 +169,12 @@ RIG_TEST(a_box_that_appears_on_the_body_pushes_it_out_and_a_respawn_avoids_one)
 {
     rig_open(r, "default", yard);
     host h = {0};
-    host_step(r, &h, box_at(2, 4.5, 5, 3), NONE);
+    host_step(r, &h, box_in_tiles(2, 4.5, 5, 3), NONE);
     assert_true(rig_body(r).alive);
     assert_exactly(rig_y(r), 4.5);
 
     cy_state_kill(&r->state);
-    h.area = box_at(0, 0, 9, 9);
+    h.area = box_in_tiles(0, 0, 9, 9);
     host_run(r, &h, 2 * CY_TICK_RATE, (cy_vec){0, 0}, NONE);
     assert_int_equal(state_status(&r->state).deaths, 1);
     assert_true(rig_body(r).alive);

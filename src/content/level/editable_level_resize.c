@@ -69,11 +69,6 @@ static void copy_cells(const editable_level *from, uint8_t *cells, level_margins
     }
 }
 
-static box box_at(cy_vec corner, cy_vec size)
-{
-    return (box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
-}
-
 static box range_of(const cy_entity *entity)
 {
     box range = box_at(entity->position, entity->size);

@@ -78,18 +78,11 @@ static bool may_be_level(const char *folder, const char *path)
     return !is_other;
 }
 
-static int compare_paths(const void *a, const void *b)
-{
-    return path_compare_naturally(path_name(*(char *const *)a), path_name(*(char *const *)b));
-}
-
 bool pack_folder_list_levels(const char *folder, path_list *names, diagnostics *report)
 {
     path_list entries = {0};
     bool listed = folder_list(folder, &entries, report);
-    if (entries.count > 1) {
-        qsort((void *)entries.paths, (size_t)entries.count, sizeof *entries.paths, compare_paths);
-    }
+    path_list_sort_naturally(&entries);
     for (int32_t i = 0; listed && i < entries.count && names->count <= PACK_MAX_LEVELS; i++) {
         if (may_be_level(folder, entries.paths[i])) {
             listed = path_list_add(names, path_name(entries.paths[i])) ||

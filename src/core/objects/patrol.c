@@ -46,7 +46,7 @@ static bool is_still_solid(const world_entity *entity)
 static box entity_start_box(const world_entity *entity)
 {
     const cy_vec at = entity->position;
-    return (box){at.x, at.y, at.x + entity->size.x, at.y + entity->size.y};
+    return box_at(at, entity->size);
 }
 
 /* The first floor below a point, in the column that lies ahead of it. INT32_MAX as y if none. */

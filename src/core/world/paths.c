@@ -1,11 +1,6 @@
 /* Where an entity is at a tick. */
 #include "core/world/build.h"
 
-static box box_at(cy_vec corner, cy_vec size)
-{
-    return (box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
-}
-
 /* A leg takes whole ticks, rounded up, so that an entity is never faster than its speed. */
 void entity_build_route(world_entity *entity, entity_path path, waypoint *route)
 {

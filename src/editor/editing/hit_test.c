@@ -14,11 +14,6 @@ bool hit_is_in_level(const level *lvl, vec2 at)
     return at.x >= 0 && at.y >= 0 && at.x < lvl->world->width && at.y < lvl->world->height;
 }
 
-static box box_at(cy_vec corner, cy_vec size)
-{
-    return (box){corner.x, corner.y, corner.x + size.x, corner.y + size.y};
-}
-
 static bool is_in_cell(box area, vec2 at)
 {
     return box_overlaps(area, box_of_cell(hit_cell(at).x, hit_cell(at).y));

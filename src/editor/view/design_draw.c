@@ -96,8 +96,7 @@ static void draw_path(const debug_draw *dd, const world_entity *entity, SDL_Colo
 {
     const int32_t last = entity_route_count(entity) - 1;
     for (int32_t i = 0; i <= last; i++) {
-        const cy_vec at = entity_route_point(entity, i);
-        const box stop = {at.x, at.y, at.x + entity->size.x, at.y + entity->size.y};
+        const box stop = box_at(entity_route_point(entity, i), entity->size);
         if (i == 0 || i == last || (entity->type->traits & OBJECT_HAS_PATH) != 0) {
             debug_draw_edged_box(dd, stop, colour);
             debug_draw_dot(dd, vec2_of(box_middle(stop)), last > 0 ? STOP_DOT_PIXELS : 0, colour);

@@ -30,8 +30,7 @@ static void draw_entity(const debug_draw *dd, const cy_entity *entity)
 {
     const box area = entity_box(entity);
     for (int32_t i = 0; i < entity->path_count; i++) {
-        const box stop =
-            box_moved(area, entity->path[i].x - area.left, entity->path[i].y - area.top);
+        const box stop = box_at(entity->path[i], entity->size);
         char number[16];
         SDL_snprintf(number, sizeof number, "%d", i + 1);
         draw_outline(dd, viewport_box(dd->view, stop), THEME_CYAN);

@@ -1,6 +1,7 @@
 /* The layout and the picture of the pack editor's pages. */
 #include "game/hud/key_caps.h"
 #include "game/hud/numbers.h"
+#include "game/screens/list_menu.h"
 #include "game/screens/pack_editor.h"
 
 enum {
@@ -12,8 +13,6 @@ enum {
     LEVEL_NAME_WIDTH = 300,
     BUTTON_GAP = 3
 };
-
-static const SDL_Rect dialog = {16, 12, 608, 314};
 
 static const struct {
     const char *label;
@@ -42,7 +41,7 @@ static const struct {
 
 menu pack_editor_menu(int rows)
 {
-    menu m = menu_in_dialog(dialog, rows + 1);
+    menu m = menu_in_dialog(LIST_DIALOG, rows + 1);
     m.visible = VISIBLE_ROWS;
     return m;
 }
@@ -240,7 +239,7 @@ static void draw_help(const screen *self)
                       ? help_of_pack_page(self)
                       : "Tunings that you save in the lab are listed here too.");
     }
-    draw_dialog_help(self->with->graphics->list, dialog, help);
+    draw_dialog_help(self->with->graphics->list, LIST_DIALOG, help);
 }
 
 static void draw_hints(const screen *self)
@@ -275,7 +274,7 @@ void pack_editor_draw(screen *self)
     const menu *m = &self->menu;
     draw_list *list = self->with->graphics->list;
     const bool is_new = editor->page == PAGE_PACK && editor->pack.folder[0] == '\0';
-    draw_dialog(list, dialog, is_new ? "New pack" : headings[editor->page]);
+    draw_dialog(list, LIST_DIALOG, is_new ? "New pack" : headings[editor->page]);
     for (int row = m->first; row < int_min(m->first + m->visible, m->count); row++) {
         if (row == m->count - 1) {
             menu_draw_row(list, m, row, ALIGN_LEFT, "Back");
