@@ -17,6 +17,13 @@ number_text number_with_decimals(double value, int decimals)
     return number;
 }
 
+number_text number_of_integer(int64_t value)
+{
+    number_text number;
+    snprintf(number.text, sizeof number.text, "%lld", (long long)value);
+    return number;
+}
+
 number_text number_of_double(double value)
 {
     number_text number;

@@ -12,6 +12,8 @@ typedef struct number_text {
 /* The shortest decimal that reads back as the same fixed-point value, such as "0.15". */
 number_text number_of_fixed(cy_fixed value);
 
+number_text number_of_integer(int64_t value);
+
 /* Up to 15 significant digits. */
 number_text number_of_double(double value);
 

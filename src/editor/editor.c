@@ -72,7 +72,7 @@ static void offer_draft(editor *e)
 {
     if (e->must_offer_draft && e->editing.doc == NULL && document_has_unsaved_work(e->with)) {
         notice_say(e->with->notices, NOTICE_TOP,
-                   "You have unsaved edits to this level. %s brings them back.",
+                   "You have unsaved edits to this level. {1} brings them back.",
                    label_of_key(COMMAND_DESIGN_VIEW).text);
     }
     e->must_offer_draft = false;

@@ -23,7 +23,7 @@ static void open_profile(game *g, const char *folder)
     const char *unknown = bindings_from_names(&g->devices.bound, &g->profile.options.controls);
     if (unknown != NULL) {
         notice_warn(&g->notices, NOTICE_TOP,
-                    "options.json binds \"%s\", which is no key or button.", unknown);
+                    "options.json binds \"{1}\", which is no key or button.", unknown);
     }
     apply_options(g);
 }

@@ -59,7 +59,7 @@ static void name_passed(const play_context *with, const passed_levels *passed, b
                  (int)passed->count - 1);
     }
     if (passed->count > 0) {
-        notice_warn(with->notices, NOTICE_TOP, "%s “%s”: %s.%s",
+        notice_warn(with->notices, NOTICE_TOP, "{1} “{2}”: {3}.{4}",
                     opened ? "Passed over" : "Cannot play", passed->first_name,
                     passed->first_problem, others);
     }
@@ -78,7 +78,7 @@ bool pack_play_continue(const play_context *with, int32_t pack_index)
     listed_pack *entry = &with->levels->packs[pack_index];
     listed_pack_read(entry);
     if (entry->contents.level_count == 0) {
-        notice_warn(with->notices, NOTICE_TOP, "Cannot play “%s”: %s.", entry->contents.name,
+        notice_warn(with->notices, NOTICE_TOP, "Cannot play “{1}”: {2}.", entry->contents.name,
                     entry->problem[0] != '\0' ? entry->problem : "it has no levels");
         return false;
     }

@@ -113,11 +113,12 @@ static void restore(autosave *saver, tuning_store *s)
     slots_refresh(slots);
     if (changes > 0) {
         notice_say(s->notices, NOTICE_STATUS,
-                   "Restored %d unsaved %s to the tuning. F1 shows the panel.", changes,
-                   changes == 1 ? "change" : "changes");
+                   changes == 1 ? "Restored {1} unsaved change to the tuning. F1 shows the panel."
+                                : "Restored {1} unsaved changes to the tuning. F1 shows the panel.",
+                   number_of_integer(changes).text);
     } else if (strcmp(slots_active(slots)->origin.name, "default") != 0) {
         notice_say(s->notices, NOTICE_STATUS,
-                   "Playing with the tuning “%s”, as last time. F1 shows the panel.",
+                   "Playing with the tuning “{1}”, as last time. F1 shows the panel.",
                    source_label_of(slots_active(slots)->origin.name).text);
     }
 }
@@ -141,13 +142,13 @@ static void move_to_list(tuning_store *s, const char *path)
             continue;
         }
         if (!store_keep_changes(s, &saved[i], &label)) {
-            notice_warn(s->notices, NOTICE_TOP,
-                        "Another window's unsaved changes could not be listed, and are still in %s",
-                        path);
+            notice_warn(
+                s->notices, NOTICE_TOP,
+                "Another window's unsaved changes could not be listed, and are still in {1}", path);
             return;
         }
         notice_say(s->notices, NOTICE_TOP,
-                   "Another window's unsaved changes are in the list of tunings as “%s”.",
+                   "Another window's unsaved changes are in the list of tunings as “{1}”.",
                    label.text);
     }
     remove(path);

@@ -11,7 +11,7 @@ static void swap_slots(lab *l, const timeline *run)
     panel_begin_gesture(&l->panel);
     l->ghost_shown = true;
     tuning_ghost_join(&l->level_overlay.ghost, run);
-    notice_say(l->with->notices, NOTICE_STATUS, "Playing %s: %s. The ghost is %s: %s.",
+    notice_say(l->with->notices, NOTICE_STATUS, "Playing {1}: {2}. The ghost is {3}: {4}.",
                slot_letter(slots->active), source_label_of(slots_active(slots)->origin.name).text,
                slot_letter(!slots->active),
                source_label_of(slots->slot[!slots->active].origin.name).text);
@@ -38,7 +38,7 @@ static void toggle_assists(lab *l)
     toggle(&l->slots->assists_off);
     slots_refresh(l->slots);
     if (l->slots->assists_off) {
-        notice_say(l->with->notices, NOTICE_STATUS, "Assists are off. %s brings them back.",
+        notice_say(l->with->notices, NOTICE_STATUS, "Assists are off. {1} brings them back.",
                    label_of_key(COMMAND_ASSISTS).text);
     } else {
         notice_say(l->with->notices, NOTICE_STATUS, "Assists are on.");

@@ -105,7 +105,7 @@ void panel_end_typing(panel *p)
             panel_begin_gesture(p);
             panel_set_selected(p, value);
         } else {
-            notice_warn(p->store->notices, NOTICE_STATUS, "“%s” is not a number.", p->entry.text);
+            notice_warn(p->store->notices, NOTICE_STATUS, "“{1}” is not a number.", p->entry.text);
         }
     } else if (p->typing == TYPING_NAME) {
         notice_warn(p->store->notices, NOTICE_STATUS, "Not saved: a name needs Enter.");
@@ -291,7 +291,7 @@ static void run_slot_command(panel *p, command_id command)
     switch (command) {
     case COMMAND_RESET_ALL:
         slots_reset_all(p->slots);
-        notice_say(p->store->notices, NOTICE_STATUS, "Every value is back to %s.",
+        notice_say(p->store->notices, NOTICE_STATUS, "Every value is back to {1}.",
                    source_label_of(name).text);
         break;
     case COMMAND_UNDO:

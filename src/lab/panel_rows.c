@@ -174,7 +174,7 @@ bool row_is_changed(const row *r, const tuning_slots *slots)
 static void warn_of_level(notices *n, tuning_key key)
 {
     notice_warn(n, NOTICE_STATUS,
-                "This level sets %s. Change it in the level's file, or play another.",
+                "This level sets {1}. Change it in the level's file, or play another.",
                 tuning_describe(key)->key);
 }
 
@@ -197,12 +197,13 @@ static void set_outcome(const row *r, tuning_slots *slots, const cy_tuning *star
     const notice *shown = notices_current(n, NOTICE_STATUS);
     if (!result.reached) {
         notice_warn(n, NOTICE_STATUS,
-                    "%s: %s %s is out of range with these values. The nearest is %s %s.", r->label,
-                    outcome_text(r, target).text, unit, outcome_text(r, result.value).text, unit);
+                    "{1}: {2} {3} is out of range with these values. The nearest is {4} {5}.",
+                    r->label, outcome_text(r, target).text, unit,
+                    outcome_text(r, result.value).text, unit);
     } else if (r->outcome == OUTCOME_JUMP_HEIGHT &&
                int_abs(measure_rise(slots->track, &solved).ticks -
                        measure_rise(slots->track, start).ticks) > 1) {
-        notice_warn(n, NOTICE_STATUS, "%s: the time to apex had to change to reach it.", r->label);
+        notice_warn(n, NOTICE_STATUS, "{1}: the time to apex had to change to reach it.", r->label);
     } else if (shown != NULL && strncmp(shown->message.text, r->label, strlen(r->label)) == 0) {
         notices_clear(n, NOTICE_STATUS); /* the drag has come back into range */
     }
@@ -220,7 +221,7 @@ void row_set(const row *r, tuning_slots *slots, const cy_tuning *start, double v
         warn_of_level(n, r->key);
     } else if (fabs(value - bounded) * CY_ONE > 1) {
         const tuning_info *info = tuning_describe(r->key);
-        notice_warn(n, NOTICE_STATUS, "%s runs from %s to %s.", info->key,
+        notice_warn(n, NOTICE_STATUS, "{1} runs from {2} to {3}.", info->key,
                     number_of_fixed(info->min).text, number_of_fixed(info->max).text);
     }
 }

@@ -123,12 +123,12 @@ static void announce_replacement(tuning_store *s, const slot *old, bool loses_ch
 {
     source_label label;
     if (!loses_changes) {
-        notice_say(s->notices, NOTICE_STATUS, "%s", what);
+        notice_say(s->notices, NOTICE_STATUS, "{1}", what);
     } else if (store_keep_changes(s, old, &label)) {
-        notice_say(s->notices, NOTICE_STATUS, "%s Your changes are in the list as “%s”.", what,
+        notice_say(s->notices, NOTICE_STATUS, "{1} Your changes are in the list as “{2}”.", what,
                    label.text);
     } else {
-        notice_warn(s->notices, NOTICE_STATUS, "%s Only Undo brings your unsaved changes back.",
+        notice_warn(s->notices, NOTICE_STATUS, "{1} Only Undo brings your unsaved changes back.",
                     what);
     }
 }
@@ -185,7 +185,7 @@ static bool save_to(tuning_store *s, const char *path, diagnostics *report)
         slots_rebase(slots, !slots->active,
                      &saved); /* or it would take this for an edit, and follow it */
     }
-    notice_say(s->notices, NOTICE_STATUS, "Saved %s%s", saved.name,
+    notice_say(s->notices, NOTICE_STATUS, "Saved {1}{2}", saved.name,
                had_set ? ", with the values from --set" : "");
     return true;
 }
@@ -271,7 +271,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
     const source_label label = source_label_of(name);
     char *path = user_path(s, PROFILE_TUNINGS_FOLDER, label.text, extension, &report);
     if (path != NULL && !replace && file_exists(path)) {
-        notice_warn(s->notices, NOTICE_STATUS, "“%s” exists. Press Enter again to replace it.",
+        notice_warn(s->notices, NOTICE_STATUS, "“{1}” exists. Press Enter again to replace it.",
                     label.text);
         result = SAVE_NAME_TAKEN;
     } else if (path != NULL && save_to(s, path, &report)) {
@@ -312,7 +312,7 @@ static bool put_on_clipboard(tuning_store *s, char *text)
 {
     const bool put = text != NULL && SDL_SetClipboardText(text) == 0;
     if (!put) {
-        notice_warn(s->notices, NOTICE_STATUS, "Not copied: %s",
+        notice_warn(s->notices, NOTICE_STATUS, "Not copied: {1}",
                     text != NULL ? SDL_GetError() : "out of memory");
     }
     free(text);
@@ -358,7 +358,7 @@ void store_export(tuning_store *s)
     const bool written = path != NULL && file_write(path, text, strlen(text), &report);
     const bool copied = put_on_clipboard(s, text);
     if (written) {
-        notice_say(s->notices, NOTICE_STATUS, "Exported %s%s",
+        notice_say(s->notices, NOTICE_STATUS, "Exported {1}{2}",
                    copied ? "to the clipboard and " : "to ", path);
     }
     free(path);

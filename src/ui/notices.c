@@ -1,7 +1,6 @@
 #include "ui/notices.h"
 
 #include <math.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -59,53 +58,47 @@ static bool is_waiting(const notices *queue, const char *text)
     return false;
 }
 
-PRINTF_LIKE(4, 0)
-static void post(notices *queue, notice_place place, severity kind, const char *format,
-                 va_list arguments)
+static void post(notices *queue, notice_place place, severity kind, const char *shown,
+                 const char *english)
 {
     notice added = {.place = place, .severity = kind};
-    diagnostic_text whole;
-    vsnprintf(whole.text, sizeof whole.text, format, arguments);
-    text_copy(added.message.text, place == NOTICE_TOP ? TOP_TEXT_SIZE : sizeof whole.text,
-              whole.text);
+    text_copy(added.message.text, place == NOTICE_TOP ? TOP_TEXT_SIZE : TR_TEXT_SIZE, shown);
     added.seconds_left = (place == NOTICE_TOP ? top_time : status_time[kind]) +
                          (double)strlen(added.message.text) * reading_time_per_character;
     if (place == NOTICE_TOP) {
         if (is_waiting(queue, added.message.text)) {
             return;
         }
-        fprintf(stderr, "coyote: %s\n", whole.text);
+        fprintf(stderr, "coyote: %s\n", english);
     }
     add(queue, &added);
 }
 
-void notice_say(notices *queue, notice_place place, const char *format, ...)
+void notice_post(notices *queue, notice_place place, severity kind, const char *const *parts)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    post(queue, place, SEVERITY_NOTE, format, arguments);
-    va_end(arguments);
+    post(queue, place, kind, tr_format_parts(parts).text, tr_format_english(parts).text);
 }
 
-void notice_warn(notices *queue, notice_place place, const char *format, ...)
+/* A file's place and what is wrong there, which stay in English. */
+static tr_text describe(notice_place place, const diagnostic *message)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    post(queue, place, SEVERITY_WARNING, format, arguments);
-    va_end(arguments);
+    if (place != NOTICE_TOP) {
+        return tr_format_english(TR_PARTS("\n{1}", diagnostic_headline(message).text));
+    }
+    if (message->line == 0) {
+        return tr_format_english(TR_PARTS(" {1}: {2}", message->file, message->cause));
+    }
+    return tr_format_english(TR_PARTS(" {1}:{2}:{3}: {4}", path_name(message->file),
+                                      number_of_integer(message->line).text,
+                                      number_of_integer(message->column).text, message->cause));
 }
 
 void notice_diagnostic(notices *queue, notice_place place, const char *outcome,
                        const diagnostic *message)
 {
-    if (place != NOTICE_TOP) {
-        notice_warn(queue, place, "%s.\n%s", outcome, diagnostic_headline(message).text);
-    } else if (message->line > 0) {
-        notice_warn(queue, place, "%s. %s:%d:%d: %s", outcome, path_name(message->file),
-                    (int)message->line, (int)message->column, message->cause);
-    } else {
-        notice_warn(queue, place, "%s. %s: %s", outcome, message->file, message->cause);
-    }
+    const tr_text detail = describe(place, message);
+    post(queue, place, SEVERITY_WARNING, tr_format("{1}.{2}", tr(outcome), detail.text).text,
+         tr_format_english(TR_PARTS("{1}.{2}", outcome, detail.text)).text);
 }
 
 void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report)

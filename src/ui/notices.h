@@ -2,7 +2,7 @@
 #ifndef UI_NOTICES_H
 #define UI_NOTICES_H
 
-#include "base/diagnostics.h"
+#include "base/translate.h"
 
 typedef enum notice_place {
     NOTICE_TOP, /* over the menus or the game; they wait their turn, and go to standard error too */
@@ -13,7 +13,7 @@ typedef enum notice_place {
 typedef struct notice {
     notice_place place;
     severity severity;
-    diagnostic_text message;
+    tr_text message;
     diagnostic cause; /* of a banner that is a warning or an error */
     double seconds_left;
 } notice;
@@ -29,18 +29,24 @@ typedef struct notices {
     uint32_t revision; /* changes when a notice comes or goes */
 } notices;
 
-/* Each stays up for as long as it takes to read. One that is already waiting is not repeated. */
-void notice_say(notices *queue, notice_place place, const char *format, ...) PRINTF_LIKE(3, 4);
-void notice_warn(notices *queue, notice_place place, const char *format, ...) PRINTF_LIKE(3, 4);
+/*
+ * These take English and its values, as tr_format does; standard error gets the English. Each stays
+ * up for as long as it takes to read. One that is already waiting is not repeated.
+ */
+#define notice_say(queue, place, ...)                                                              \
+    notice_post(queue, place, SEVERITY_NOTE, TR_PARTS(__VA_ARGS__))
+#define notice_warn(queue, place, ...)                                                             \
+    notice_post(queue, place, SEVERITY_WARNING, TR_PARTS(__VA_ARGS__))
+void notice_post(notices *queue, notice_place place, severity kind, const char *const *parts);
 
-/* Warns with a sentence such as "Not saved", and the message. */
+/* Warns with an English sentence such as "Not saved", which it translates, and the message. */
 void notice_diagnostic(notices *queue, notice_place place, const char *outcome,
                        const diagnostic *message);
 
 /* The same with the report's worst message, if it has a warning or an error. Frees the report. */
 void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report);
 
-/* A banner with the report's worst message. After an error it stays until it is replaced. */
+/* A translated text over the report's worst message. After an error it stays until replaced. */
 void notice_banner(notices *queue, const char *outcome, const diagnostics *report);
 
 void notices_clear(notices *queue, notice_place place);

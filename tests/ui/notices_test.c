@@ -12,7 +12,7 @@ TEST(notices_at_the_top_wait_their_turn_and_are_not_repeated)
 {
     notices queue = {0};
     for (int i = 0; i < 10; i++) {
-        notice_say(&queue, NOTICE_TOP, "%d", i);
+        notice_say(&queue, NOTICE_TOP, "{1}", number_of_integer(i).text);
         notice_say(&queue, NOTICE_TOP, "0");
     }
     static const char *const expected[] = {"0", "1", "2", "9", ""};

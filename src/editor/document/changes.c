@@ -10,7 +10,7 @@ static bool show_preview(document *d, text_buffer *text)
     if (!level_text_read(&read, text, d->path, &report)) {
         const diagnostic *why = diagnostics_worst(&report);
         /* Its line and column are in a text that the designer never sees. */
-        notice_warn(d->with.notices, NOTICE_STATUS, "Not changed: %s.",
+        notice_warn(d->with.notices, NOTICE_STATUS, "Not changed: {1}.",
                     why != NULL ? why->cause : "out of memory");
         diagnostics_free(&report);
         text_buffer_free(text);
@@ -34,7 +34,7 @@ bool document_preview(document *d, const editable_level *edited)
         return false;
     }
     if (edited->problem != NULL) {
-        notice_warn(d->with.notices, NOTICE_STATUS, "Not changed: %s.", edited->problem);
+        notice_warn(d->with.notices, NOTICE_STATUS, "Not changed: {1}.", edited->problem);
         return false;
     }
     text_buffer text = level_patch(&d->text, &d->level, edited);

@@ -9,7 +9,7 @@ bool document_may_change(const document *d)
 {
     if (d->has_conflict) {
         notice_warn(d->with.notices, NOTICE_STATUS,
-                    "%s has changed outside the game too. Choose which side to keep.",
+                    "{1} has changed outside the game too. Choose which side to keep.",
                     path_name(d->path));
     }
     return document_is_current(d) && !d->has_conflict;

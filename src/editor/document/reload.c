@@ -29,11 +29,11 @@ static void compare_with_edits(document *d, const level_file *file)
     d->has_conflict = document_file_has_changed(d, file);
     notices_clear(queue, NOTICE_BANNER);
     if (!level_file_exists(file)) {
-        notice_warn(queue, NOTICE_STATUS, "%s is gone. A save will write the level again.",
+        notice_warn(queue, NOTICE_STATUS, "{1} is gone. A save will write the level again.",
                     path_name(d->path));
     } else if (!d->has_conflict) {
         d->encoding = file->encoding;
-        notice_say(queue, NOTICE_STATUS, "%s has nothing new, so the unsaved edits stay.",
+        notice_say(queue, NOTICE_STATUS, "{1} has nothing new, so the unsaved edits stay.",
                    path_name(d->path));
     }
 }

@@ -95,7 +95,7 @@ static void save_in_new_file(document *d)
         folder != NULL ? new_file_write_level(folder, d->level.name, &bytes, &report) : NULL;
     if (path != NULL) {
         move_to_file(d, path, &saved);
-        notice_say(d->with.notices, NOTICE_STATUS, "Saved as %s%s", d->path, remark);
+        notice_say(d->with.notices, NOTICE_STATUS, "Saved as {1}{2}", d->path, remark);
     }
     notice_report(d->with.notices, NOTICE_STATUS, "Not saved", &report);
     free(folder);
@@ -110,16 +110,16 @@ static void save_over(document *d, const level_file *file, diagnostics *report)
     const bool has_changed = document_file_has_changed(d, file);
     if (has_changed && d->is_modified) {
         d->has_conflict = true;
-        notice_warn(queue, NOTICE_STATUS, "Not saved: %s has changed outside the game too.", name);
+        notice_warn(queue, NOTICE_STATUS, "Not saved: {1} has changed outside the game too.", name);
     } else if (!d->is_modified && level_file_exists(file)) {
         if (has_changed) {
             document_reload(d);
         }
-        notice_say(queue, NOTICE_STATUS, "There are no edits to save in %s", name);
+        notice_say(queue, NOTICE_STATUS, "There are no edits to save in {1}", name);
     } else {
         d->encoding = level_file_exists(file) ? file->encoding : d->encoding;
         if (write_own_file(d, report)) {
-            notice_say(queue, NOTICE_STATUS, "Saved %s", name);
+            notice_say(queue, NOTICE_STATUS, "Saved {1}", name);
         }
     }
 }
@@ -197,10 +197,10 @@ static bool keep_edits(document *d, const level_file *file, diagnostics *report)
     }
     const bool is_written = write_own_file(d, report);
     if (is_written && kept != NULL) {
-        notice_say(d->with.notices, NOTICE_STATUS, "Saved %s\nWhat it held is kept in %s",
+        notice_say(d->with.notices, NOTICE_STATUS, "Saved {1}\nWhat it held is kept in {2}",
                    path_name(d->path), kept);
     } else if (is_written) {
-        notice_say(d->with.notices, NOTICE_STATUS, "Saved %s", path_name(d->path));
+        notice_say(d->with.notices, NOTICE_STATUS, "Saved {1}", path_name(d->path));
     } else if (kept != NULL) {
         remove(kept); /* the file still holds the same */
     }
@@ -218,7 +218,7 @@ static bool take_file(document *d, const level_file *file, diagnostics *report)
         d->has_conflict = false;
         level_draft_remove(&d->draft);
         document_announce_file(d);
-        notice_say(d->with.notices, NOTICE_STATUS, "Took %s\nThe edits are kept in %s",
+        notice_say(d->with.notices, NOTICE_STATUS, "Took {1}\nThe edits are kept in {2}",
                    path_name(d->path), kept);
     }
     free(kept);

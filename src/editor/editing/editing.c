@@ -161,7 +161,7 @@ void editing_link(editing *ed, int32_t from, int32_t to)
         set_channel(&edited, to, channel);
     }
     if (editing_apply(ed, &edited)) {
-        notice_say(ed->with->notices, NOTICE_STATUS, "Both are on the %s channel.",
+        notice_say(ed->with->notices, NOTICE_STATUS, "Both are on the {1} channel.",
                    channel_name(channel));
     }
 }

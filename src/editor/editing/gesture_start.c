@@ -161,8 +161,8 @@ static gesture_kind start_path(gesture *g, editing *ed)
     } else if (!has_path(selected)) {
         notice_say(ed->with->notices, NOTICE_STATUS, "First click a platform, flyer or saw.");
     } else if (selected->definition.path_count == PLATFORM_MAX_PATH) {
-        notice_warn(ed->with->notices, NOTICE_STATUS, "A path has at most %d stops.",
-                    PLATFORM_MAX_PATH);
+        notice_warn(ed->with->notices, NOTICE_STATUS, "A path has at most {1} stops.",
+                    number_of_integer(PLATFORM_MAX_PATH).text);
     } else {
         g->stop = selected->definition.path_count;
         return GESTURE_MOVE_STOP;

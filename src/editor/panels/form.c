@@ -89,8 +89,8 @@ static const char *type_in(form *f, SDL_Rect area, const char *text, int lines)
                                    : widget_text_field(f->w, area, shown, is_typing, "");
     if (clicked && strcmp(resting.text, text) != 0) {
         notice_warn(f->notices, NOTICE_STATUS,
-                    "This text is over %d bytes long, so it can be edited only in the file.",
-                    TEXT_FIELD_LONG_SIZE - 1);
+                    "This text is over {1} bytes long, so it can be edited only in the file.",
+                    number_of_integer(TEXT_FIELD_LONG_SIZE - 1).text);
     } else if (clicked) {
         f->typing_row = f->row;
         text_field_begin_long(&f->typed, text, lines > 1);
@@ -111,7 +111,7 @@ bool form_number(form *f, form_label label, cy_fixed *value, cy_fixed min, cy_fi
                number <= fixed_to_double(max)) {
         *value = fixed_from_double(number);
     } else if (typed != NULL) {
-        notice_warn(f->notices, NOTICE_STATUS, "%s must be a number from %s to %s.", label.text,
+        notice_warn(f->notices, NOTICE_STATUS, "{1} must be a number from {2} to {3}.", label.text,
                     number_of_fixed(min).text, number_of_fixed(max).text);
     }
     return *value != was;

@@ -11,7 +11,7 @@ static void report_refusal(const map_roles *roles, diagnostics *report)
     if (why != NULL && why->line > 0) {
         SDL_snprintf(line, sizeof line, ", line %d", why->line);
     }
-    notice_warn(roles->with->notices, NOTICE_STATUS, "Not changed: %s.\n%s%s",
+    notice_warn(roles->with->notices, NOTICE_STATUS, "Not changed: {1}.\n{2}{3}",
                 why != NULL ? why->cause : "out of memory", why != NULL ? path_name(why->file) : "",
                 line);
 }
@@ -126,7 +126,7 @@ void role_edit_choose(map_roles *roles, const map_part *part, role kind)
             (sidecar_value){SIDECAR_KEEP_GUESS_KEY, VALUE_FLAG, .flag = true};
     }
     if (write_choice(roles, &choice)) {
-        notice_say(roles->with->notices, NOTICE_STATUS, "\"%s\" → %s. Saved in %s", part->name,
+        notice_say(roles->with->notices, NOTICE_STATUS, "\"{1}\" → {2}. Saved in {3}", part->name,
                    kind != ROLE_NONE ? display_name_of(role_name(kind)).text : "the guess",
                    path_name(roles->file.path));
     }
@@ -175,7 +175,7 @@ void role_edit_place(map_roles *roles, const SDL_Point *cell)
     const text_buffer *text = &roles->file.text;
     if (finish_edit(roles, is_spawn ? sidecar_with_spawn(text, cell != NULL ? &feet : NULL)
                                     : sidecar_with_goal(text, cell != NULL ? &place : NULL))) {
-        notice_say(with->notices, NOTICE_STATUS, "%s the %s. Saved in %s",
+        notice_say(with->notices, NOTICE_STATUS, "{1} the {2}. Saved in {3}",
                    cell != NULL ? "Placed" : "Removed", is_spawn ? "spawn" : "goal",
                    path_name(roles->file.path));
     }

@@ -42,7 +42,7 @@ void pads_start(const char *user_folder, notices *queue)
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS4_RUMBLE, "1");
     SDL_SetHint(SDL_HINT_JOYSTICK_HIDAPI_PS5_RUMBLE, "1");
     if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0) {
-        notice_warn(queue, NOTICE_TOP, "Gamepads cannot be used: %s", SDL_GetError());
+        notice_warn(queue, NOTICE_TOP, "Gamepads cannot be used: {1}", SDL_GetError());
         return;
     }
     char *path = user_folder != NULL ? path_join(user_folder, mappings_name) : NULL;
@@ -65,11 +65,12 @@ void pads_warn_if_unused(int device_index, const char *user_folder, notices *que
     text_copy(name, sizeof name, given != NULL ? given : "Unnamed");
     if (SDL_IsGameController(device_index)) {
         notice_warn(queue, NOTICE_TOP,
-                    "The gamepad \"%s\" could not be opened. Up to %d work at once.", name,
-                    DEVICES_MAX_PADS);
+                    "The gamepad \"{1}\" could not be opened. Up to {2} work at once.", name,
+                    number_of_integer(DEVICES_MAX_PADS).text);
     } else {
-        notice_warn(queue, NOTICE_TOP,
-                    "The buttons of \"%s\" are not known. To play with it, add its mapping to %s%s",
-                    name, user_folder != NULL ? user_folder : "", mappings_name);
+        notice_warn(
+            queue, NOTICE_TOP,
+            "The buttons of \"{1}\" are not known. To play with it, add its mapping to {2}{3}",
+            name, user_folder != NULL ? user_folder : "", mappings_name);
     }
 }

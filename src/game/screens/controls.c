@@ -59,7 +59,7 @@ static void warn_if_taken_from_lab(const screen_context *with, device_control bo
 {
     if (bindings_action(&with->devices->bound, bound) != ACTION_COUNT &&
         command_of_control(bound, WHEN_LAB | WHEN_PANEL_OPEN) != COMMAND_NONE) {
-        notice_warn(with->notices, NOTICE_TOP, "%s no longer works the tuning lab.",
+        notice_warn(with->notices, NOTICE_TOP, "{1} no longer works the tuning lab.",
                     label_of_control(with->devices, bound).text);
     }
 }

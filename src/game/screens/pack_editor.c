@@ -98,7 +98,7 @@ static void copy_folder_path(const screen *self)
     if (folder != NULL && SDL_SetClipboardText(folder) == 0) {
         notice_say(self->with->notices, NOTICE_TOP, "The folder's path is on the clipboard.");
     } else if (folder != NULL) {
-        notice_warn(self->with->notices, NOTICE_TOP, "Not copied: %s", SDL_GetError());
+        notice_warn(self->with->notices, NOTICE_TOP, "Not copied: {1}", SDL_GetError());
     }
     free(folder);
 }

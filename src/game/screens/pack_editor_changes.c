@@ -55,7 +55,7 @@ bool pack_editor_may_change(screen *self, pack_row row)
     }
     if (editor->problem[0] != '\0' &&
         (row != PACK_ROW_TUNING || editor->pack.tuning_name == NULL)) {
-        notice_warn(self->with->notices, NOTICE_TOP, "Mend the pack first: %s", editor->problem);
+        notice_warn(self->with->notices, NOTICE_TOP, "Mend the pack first: {1}", editor->problem);
         return false;
     }
     return true;
