@@ -46,12 +46,16 @@ bool inputs_load(inputs *loaded, const arguments *given)
 {
     diagnostics report = {0};
     *loaded = (inputs){0};
-    if (given->file_count > 0 && !pack_is_at(given->files[0])) {
+    const bool is_pack = given->file_count > 0 && pack_is_at(given->files[0]);
+    if (given->file_count > 0 && !is_pack) {
         const level_options options = {.room = given->room};
         level_load(&loaded->level, given->files[0], &options, &report);
     }
     if (tuning_load(&loaded->tuning, given->tuning, &report)) {
         loaded->tuning = level_tuning(&loaded->level, &loaded->tuning, &given->settings);
+        if (!is_pack || given->tuning != NULL) { /* or else the pack's tuning is yet to be read */
+            tuning_check_settings(&given->settings, &loaded->tuning, "--set", &report);
+        }
     }
     if (given->replay != NULL) {
         load_replay(loaded, given, &report);

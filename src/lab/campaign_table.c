@@ -1,7 +1,5 @@
 #include "lab/campaign_table.h"
 
-#include <stdio.h>
-
 #include "view/playtest_style.h"
 
 /* Before scaling. */
@@ -46,70 +44,87 @@ static campaign_totals add_up(const campaign *c)
     return totals;
 }
 
-static summary_line describe_totals(const campaign *c, campaign_totals totals)
+static const char *name_of(const campaign_row *row)
 {
-    const bool is_done = totals.current == c->count;
-    summary_line line = {.colour = THEME_TEXT};
-    if (totals.failing > 0) {
-        line.colour = GROUND_TRAP_COLOUR;
-        summary_append(&line, "▲ %d of %d levels fail%s", (int)totals.failing, (int)c->count,
-                       totals.failing == 1 ? "s" : "");
-        for (int32_t i = 0, named = 0; i < c->count; i++) {
-            if (fails(&c->rows[i])) {
-                summary_append(&line, "%s %s", named++ > 0 ? "," : ":",
-                               campaign_row_name(&c->rows[i]));
-            }
+    return tr_in("level", campaign_row_name(row));
+}
+
+static tr_text list_failing(const campaign *c)
+{
+    tr_text names = {""};
+    for (int32_t i = 0; i < c->count; i++) {
+        if (fails(&c->rows[i]) && names.text[0] == '\0') {
+            text_copy(names.text, sizeof names.text, name_of(&c->rows[i]));
+        } else if (fails(&c->rows[i])) {
+            const tr_text longer = tr_format("{1}, {2}", names.text, name_of(&c->rows[i]));
+            names = longer;
         }
-    } else if (!is_done || c->count == 0) {
-        summary_append(&line, "All levels");
-    } else if (totals.unknown > 0) {
-        line.colour = THEME_YELLOW;
-        summary_append(&line, "%d of %d levels unknown", (int)totals.unknown, (int)c->count);
-    } else {
-        line.colour = GROUND_SAFE_COLOUR;
-        summary_append(&line, "✓ A route, and no trap found, in %d of %d levels", (int)totals.sound,
-                       (int)c->count);
     }
-    line.colour = colour_if_stale(line.colour, totals.has_stale);
-    return line;
+    return names;
+}
+
+static tr_text describe_totals(const campaign *c, campaign_totals totals, SDL_Color *colour)
+{
+    const number_text count = number_of_integer(c->count);
+    if (totals.failing > 0) {
+        *colour = GROUND_TRAP_COLOUR;
+        return tr_format(totals.failing == 1 ? "▲ {1} of {2} levels fails: {3}"
+                                             : "▲ {1} of {2} levels fail: {3}",
+                         number_of_integer(totals.failing).text, count.text, list_failing(c).text);
+    }
+    if (totals.current < c->count || c->count == 0) {
+        *colour = THEME_TEXT;
+        return tr_format("All levels");
+    }
+    if (totals.unknown > 0) {
+        *colour = THEME_YELLOW;
+        return tr_format("{1} of {2} levels unknown", number_of_integer(totals.unknown).text,
+                         count.text);
+    }
+    *colour = GROUND_SAFE_COLOUR;
+    return tr_format("✓ A route, and no trap found, in {1} of {2} levels",
+                     number_of_integer(totals.sound).text, count.text);
 }
 
 static void heading_pass(widgets *w, SDL_Rect area, const campaign *c)
 {
     const campaign_totals totals = add_up(c);
     if (widget_hovered(w, area)) {
-        w->hint = "Every level with this tuning. One fails if no route was found, or a trap was. "
-                  "The time is the narrowest window on its easiest route.";
+        w->hint =
+            tr("Every level with this tuning. One fails if no route was found, or a trap was. "
+               "The time is the narrowest window on its easiest route.");
     }
-    char note[64] = "";
+    tr_text note = {""};
     if (totals.current < c->count) {
-        snprintf(note, sizeof note, "%s… %d of %d", totals.has_stale ? "Updating" : "Playtesting",
-                 (int)totals.current, (int)c->count);
+        note = tr_format(totals.has_stale ? "Updating… {1} of {2}" : "Playtesting… {1} of {2}",
+                         number_of_integer(totals.current).text, number_of_integer(c->count).text);
     } else if (totals.missed_coins > 0) {
-        snprintf(note, sizeof note, "%zu coin%s missed", totals.missed_coins,
-                 totals.missed_coins == 1 ? "" : "s");
+        note = tr_plural((int64_t)totals.missed_coins, "{1} coin missed", "{1} coins missed");
     }
-    if (note[0] != '\0') {
+    if (note.text[0] != '\0') {
         draw_label(w->list, cut_right(w, &area, PROGRESS_WIDTH + 2 * COLUMN_GAP),
-                   widgets_style(w, THEME_YELLOW, ALIGN_RIGHT), note);
+                   widgets_style(w, THEME_YELLOW, ALIGN_RIGHT), note.text);
     }
-    const summary_line line = describe_totals(c, totals);
-    draw_label(w->list, area, widgets_bold(w, line.colour, ALIGN_LEFT), line.text);
+    SDL_Color colour = THEME_TEXT;
+    const tr_text line = describe_totals(c, totals, &colour);
+    draw_label(w->list, area,
+               widgets_bold(w, colour_if_stale(colour, totals.has_stale), ALIGN_LEFT), line.text);
 }
 
 static void describe_row(campaign_table *t, const campaign_row *row)
 {
     const playtest_summary *summary = &row->answer.summary;
-    const char *name = campaign_row_name(row);
     if (!row->has_answer || !row->answer.is_loaded) {
-        snprintf(t->hint, sizeof t->hint, "%s\n%s%s", name,
-                 row->has_answer ? "The file cannot be read." : "It has yet to be playtested.",
-                 row->path != NULL ? "\nClick to open it." : "");
+        t->hint = tr_format_english(TR_PARTS(
+            "{1}\n{2}\n{3}", name_of(row),
+            tr(row->has_answer ? "The file cannot be read." : "It has yet to be playtested."),
+            row->path != NULL ? tr("Click to open it.") : ""));
     } else {
-        snprintf(t->hint, sizeof t->hint, "%s\n%s\n%s\n%sClick to open it.", name,
-                 summary_headline(summary, !row->is_current).text,
-                 summary_details(summary, !row->is_current).text,
-                 row->is_current ? "" : "This is being updated. ");
+        t->hint = tr_format_english(TR_PARTS(
+            "{1}\n{2}\n{3}\n{4}", name_of(row), summary_headline(summary, !row->is_current).text,
+            summary_details(summary, !row->is_current).text,
+            tr(row->is_current ? "Click to open it."
+                               : "This is being updated. Click to open it.")));
     }
 }
 
@@ -127,23 +142,23 @@ static bool row_pass(campaign_table *t, widgets *w, SDL_Rect area, const campaig
     if (widget_hovered(w, area)) {
         draw_fill(w->list, area, THEME_RAISED);
         describe_row(t, row);
-        w->hint = t->hint;
+        w->hint = t->hint.text;
     }
-    summary_line brief = {"…", THEME_FAINT};
-    if (row->has_answer) {
-        brief = row->answer.is_loaded
-                    ? summary_brief(&row->answer.summary, is_stale)
-                    : (summary_line){"▲ unreadable", colour_if_stale(GROUND_TRAP_COLOUR, is_stale)};
+    if (!row->has_answer) {
+        write_at_right(w, &area, "…", THEME_FAINT);
+    } else if (!row->answer.is_loaded) {
+        write_at_right(w, &area, tr("▲ unreadable"), colour_if_stale(GROUND_TRAP_COLOUR, is_stale));
+    } else {
+        const summary_line brief = summary_brief(&row->answer.summary, is_stale);
+        write_at_right(w, &area, brief.text, brief.colour);
     }
-    write_at_right(w, &area, brief.text, brief.colour);
     const size_t missed = summary_missed_coins(&row->answer.summary);
     if (missed > 0 && !fails(row)) {
-        char coins[40];
-        snprintf(coins, sizeof coins, "−%zu coin%s", missed, missed == 1 ? "" : "s");
-        write_at_right(w, &area, coins, colour_if_stale(THEME_YELLOW, is_stale));
+        write_at_right(w, &area, tr_plural((int64_t)missed, "−{1} coin", "−{1} coins").text,
+                       colour_if_stale(THEME_YELLOW, is_stale));
     }
     const SDL_Color colour = colour_if_stale(fails(row) ? GROUND_TRAP_COLOUR : THEME_DIM, is_stale);
-    draw_label(w->list, area, widgets_style(w, colour, ALIGN_LEFT), campaign_row_name(row));
+    draw_label(w->list, area, widgets_style(w, colour, ALIGN_LEFT), name_of(row));
     return is_clicked;
 }
 

@@ -2,14 +2,15 @@
 #ifndef LAB_CAMPAIGN_TABLE_H
 #define LAB_CAMPAIGN_TABLE_H
 
+#include "base/translate.h"
 #include "game/playtest/campaign.h"
 #include "ui/widgets.h"
 
 /* Starts zeroed. */
 typedef struct campaign_table {
     bool shown;
-    int scroll;     /* pixels */
-    char hint[640]; /* about the level under the pointer */
+    int scroll;   /* pixels */
+    tr_text hint; /* about the level under the pointer */
 } campaign_table;
 
 /* The heading, and as many rows as fit. Returns the row that was clicked, or NULL. */

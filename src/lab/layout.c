@@ -2,6 +2,7 @@
 #include "lab/lab_state.h"
 
 #include "game/input/command_button.h"
+#include "game/input/labels.h"
 #include "lab/stats_bar.h"
 #include "ui/notice_draw.h"
 
@@ -14,6 +15,9 @@ enum {
     SHORTEST_GAME = 270,
     TIME_BAR_HEIGHT = 58,
     BUTTON_HEIGHT = 19,
+    BUTTON_PADDING = 4,
+    BUTTON_GAP = 3,
+    KEY_GAP = 5,
     TIMELINE_HEIGHT = 25,
     MARGIN = 6,
     NOTICE_WIDTH = 520,
@@ -41,46 +45,67 @@ lab_layout layout_of(const lab *l)
     return layout;
 }
 
-static command_id time_buttons_pass(lab *l, widgets *w, SDL_Rect *area)
+/* Before scaling: what its label needs, with its key if that shows, or else the width given. */
+static int button_width(const widgets *w, const command_button *b)
 {
+    const font_face face = {.scale = 1};
+    const char *label = b->label != NULL ? b->label : tr(command_describe(b->id)->label);
+    const int key =
+        b->shows_key ? KEY_GAP + font_width(w->list->font, face, label_of_key(b->id).text) : 0;
+    return SDL_max(b->width, font_width(w->list->font, face, label) + key + 2 * BUTTON_PADDING);
+}
+
+static int buttons_width(const widgets *w, const command_button *buttons, int count)
+{
+    int total = 0;
+    for (int i = 0; i < count; i++) {
+        total += button_width(w, &buttons[i]) + BUTTON_GAP;
+    }
+    return total * w->scale;
+}
+
+/* Time's buttons go from the left, and the layers' from the right. Short of room, keys go first. */
+static command_id buttons_pass(lab *l, widgets *w, SDL_Rect area)
+{
+    enum {
+        TIME_BUTTON_COUNT = 6
+    };
     time_controls *t = &l->time;
-    const command_button buttons[] = {
-        {COMMAND_REWIND, 57, .shows_key = true, .lit = time_is_rewinding(t)},
+    command_button buttons[] = {
+        {COMMAND_REWIND, .shows_key = true, .lit = time_is_rewinding(t)},
         {COMMAND_STEP_BACK, .width = 20},
-        {COMMAND_FREEZE, 54, .shows_key = true, .lit = t->frozen},
+        {COMMAND_FREEZE, .shows_key = true, .lit = t->frozen},
         {COMMAND_STEP_FORWARD, .width = 20},
         {COMMAND_SLOW, 48, .shows_key = true, .lit = t->slow_level > 0,
          .label = time_speed_text(t)},
-        {COMMAND_FORK, 58, .lit = l->forked, .disabled = !t->frozen},
+        {COMMAND_FORK, .lit = l->forked, .disabled = !t->frozen},
+
+        {COMMAND_OVERLAY, .shows_key = true, .lit = l->overlay_shown},
+        {COMMAND_ASSISTS, .shows_key = true, .lit = l->slots->assists_off},
+        {COMMAND_GHOST, .shows_key = true, .lit = l->ghost_shown},
+        {COMMAND_MARKS, .shows_key = true, .lit = l->marks_shown},
+        {COMMAND_ARCS, .shows_key = true, .lit = l->arcs_shown},
     };
+    const int count = (int)SDL_arraysize(buttons);
+    for (int i = count - 1; i >= 0 && buttons_width(w, buttons, count) > area.w; i--) {
+        buttons[i].shows_key = false;
+    }
     command_id command = COMMAND_NONE;
-    for (size_t i = 0; i < SDL_arraysize(buttons); i++) {
-        const SDL_Rect button_area = cut_left(w, area, buttons[i].width);
+    for (int i = 0; i < count; i++) {
+        const int width = button_width(w, &buttons[i]);
+        if (area.w < width * w->scale) {
+            break;
+        }
+        SDL_Rect (*const cut)(const widgets *, SDL_Rect *, int) =
+            i < TIME_BUTTON_COUNT ? cut_left : cut_right;
+        const SDL_Rect button_area = cut(w, &area, width);
+        cut(w, &area, BUTTON_GAP);
         command = command_either(command_button_pass(w, button_area, &buttons[i]), command);
         if (buttons[i].id == COMMAND_REWIND) {
             t->rewind_button = widget_held(w, ID_REWIND, button_area) && w->down;
         }
-        cut_left(w, area, 3);
     }
     return command == COMMAND_REWIND ? COMMAND_NONE : command;
-}
-
-static command_id layer_buttons_pass(const lab *l, widgets *w, SDL_Rect area)
-{
-    const command_button buttons[] = {
-        {COMMAND_OVERLAY, 64, .shows_key = true, .lit = l->overlay_shown},
-        {COMMAND_ASSISTS, 74, .shows_key = true, .lit = l->slots->assists_off},
-        {COMMAND_GHOST, 49, .shows_key = true, .lit = l->ghost_shown},
-        {COMMAND_MARKS, 51, .shows_key = true, .lit = l->marks_shown},
-        {COMMAND_ARCS, 43, .shows_key = true, .lit = l->arcs_shown},
-    };
-    command_id command = COMMAND_NONE;
-    for (size_t i = 0; i < SDL_arraysize(buttons) && area.w >= buttons[i].width * w->scale; i++) {
-        const SDL_Rect button_area = cut_right(w, &area, buttons[i].width);
-        command = command_either(command_button_pass(w, button_area, &buttons[i]), command);
-        cut_right(w, &area, 3);
-    }
-    return command;
 }
 
 /* It takes the figures' place; or the timeline's, in a window too short for those. */
@@ -100,9 +125,7 @@ static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
     draw_fill(w->list, cut_top(w, &area, 1), THEME_EDGE);
     area = padded(w, area, MARGIN, 4);
 
-    SDL_Rect buttons = cut_top(w, &area, BUTTON_HEIGHT);
-    const command_id on_time = time_buttons_pass(l, w, &buttons);
-    const command_id on_layers = layer_buttons_pass(l, w, buttons);
+    const command_id command = buttons_pass(l, w, cut_top(w, &area, BUTTON_HEIGHT));
     cut_top(w, &area, 4);
     const SDL_Rect bar = cut_top(w, &area, TIMELINE_HEIGHT);
     cut_top(w, &area, 4);
@@ -116,7 +139,7 @@ static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
         widgets_enter(w, l->timeline_list, whole);
         time_timeline_pass(&l->time, w, ID_TIMELINE, bar, run);
     }
-    return command_either(on_time, on_layers);
+    return command;
 }
 
 /* The game shows its key hints and banners along the bottom of its picture. */

@@ -3,18 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-enum {
-    OPEN_HEADINGS = 4 /* at first: outcomes, walk, jump and gravity */
-};
-
 void panel_open(panel *p, tuning_store *s)
 {
-    *p = (panel){.store = s, .slots = s->slots, .selected = NO_ROW, .hovered = NO_ROW};
+    *p = (panel){.store = s, .slots = s->slots, .selected = TABS_ROW, .hovered = NO_ROW};
     rows_make(p->rows);
-    int headings = 0;
-    for (int i = 0; i < ROW_COUNT; i++) {
-        p->collapsed[i] = p->rows[i].kind == ROW_HEADING && headings++ >= OPEN_HEADINGS;
-    }
 }
 
 void panel_close(panel *p)
@@ -35,24 +27,6 @@ void panel_change_store(panel *p, tuning_store *s)
     p->store = s;
     p->slots = s->slots;
     panel_begin_gesture(p);
-}
-
-bool panel_shows_row(const panel *p, int index)
-{
-    const bool searching = p->search.text[0] != '\0';
-    const row *r = &p->rows[index];
-    if (r->kind == ROW_OUTCOME || r->kind == ROW_VALUE) {
-        return searching ? row_matches(p->rows, index, p->search.text) : !p->collapsed[r->heading];
-    }
-    if (r->kind == ROW_SOURCE || !searching) {
-        return true;
-    }
-    for (int i = index + 1; i < ROW_COUNT && p->rows[i].heading == index; i++) {
-        if (row_matches(p->rows, i, p->search.text)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 void panel_begin_gesture(panel *p)
@@ -113,33 +87,6 @@ void panel_end_typing(panel *p)
     p->typing = TYPING_NOTHING;
 }
 
-static void move_selection(panel *p, int direction, bool headings_only)
-{
-    const int start = p->selected == NO_ROW ? SOURCE_ROW : p->selected;
-    for (int i = start + direction; i >= 0 && i < ROW_COUNT; i += direction) {
-        const bool heading = p->rows[i].kind == ROW_HEADING;
-        const bool wanted = headings_only ? heading : !heading || p->search.text[0] == '\0';
-        if (wanted && panel_shows_row(p, i)) {
-            p->selected = i;
-            break;
-        }
-    }
-    p->selected = p->selected == NO_ROW ? SOURCE_ROW : p->selected;
-    p->reveal = true;
-}
-
-/* The first row that matches by its name, or else the first that does by its help. */
-static void select_best_match(panel *p)
-{
-    p->selected = NO_ROW;
-    move_selection(p, 1, false);
-    for (int i = ROW_COUNT - 1; i >= 0; i--) {
-        if (p->rows[i].kind >= ROW_OUTCOME && row_is_named(p->rows, i, p->search.text)) {
-            p->selected = i;
-        }
-    }
-}
-
 static void enter_text(panel *p)
 {
     if (p->typing == TYPING_NAME) {
@@ -148,8 +95,8 @@ static void enter_text(panel *p)
         p->typing = result == SAVE_DONE ? TYPING_NOTHING : TYPING_NAME;
         return;
     }
-    if (p->typing == TYPING_SEARCH && p->search.text[0] != '\0') {
-        select_best_match(p);
+    if (p->typing == TYPING_SEARCH && panel_is_searching(p)) {
+        panel_select_best_match(p);
     }
     panel_end_typing(p);
 }
@@ -221,6 +168,8 @@ static void step_selected(panel *p, int direction, bool fine, bool repeat)
     const row *r = &p->rows[p->selected];
     if (r->kind == ROW_HEADING) {
         p->collapsed[p->selected] = direction < 0;
+    } else if (r->kind == ROW_TABS) {
+        panel_show_all(p, direction > 0);
     } else if (r->kind == ROW_SOURCE) {
         list_sources(p);
         if (!repeat && p->sources.count > 0) {
@@ -240,6 +189,8 @@ static void activate_selected(panel *p)
     const row *r = &p->rows[p->selected];
     if (r->kind == ROW_SOURCE) {
         panel_toggle_picker(p);
+    } else if (r->kind == ROW_TABS) {
+        panel_show_all(p, !p->shows_all);
     } else if (r->kind == ROW_HEADING) {
         p->collapsed[p->selected] = !p->collapsed[p->selected];
     } else if (row_unit(r) == UNIT_SWITCH || row_unit(r) == UNIT_CHOICE) {
@@ -252,8 +203,8 @@ static void activate_selected(panel *p)
 
 static void run_row_command(panel *p, command_id command, bool fine, bool repeat)
 {
-    if (p->selected == NO_ROW || !panel_shows_row(p, p->selected)) {
-        move_selection(p, 1, false);
+    if (!panel_shows_row(p, p->selected)) {
+        panel_move_selection(p, 1, false);
         return;
     }
     const row *r = &p->rows[p->selected];
@@ -264,7 +215,7 @@ static void run_row_command(panel *p, command_id command, bool fine, bool repeat
         step_selected(p, command == COMMAND_ROW_MORE ? 1 : -1, fine, repeat);
     } else if (r->kind == ROW_SOURCE) {
         panel_run_command(p, COMMAND_RESET_ALL, false, false);
-    } else if (r->kind != ROW_HEADING) {
+    } else if (r->kind >= ROW_OUTCOME) {
         row_reset(r, p->slots, p->store->notices);
     }
 }
@@ -331,11 +282,11 @@ void panel_run_command(panel *p, command_id command, bool fine, bool repeat)
     switch (command) {
     case COMMAND_ROW_UP:
     case COMMAND_ROW_PAGE_UP:
-        move_selection(p, -1, command == COMMAND_ROW_PAGE_UP);
+        panel_move_selection(p, -1, command == COMMAND_ROW_PAGE_UP);
         break;
     case COMMAND_ROW_DOWN:
     case COMMAND_ROW_PAGE_DOWN:
-        move_selection(p, 1, command == COMMAND_ROW_PAGE_DOWN);
+        panel_move_selection(p, 1, command == COMMAND_ROW_PAGE_DOWN);
         break;
     case COMMAND_ROW_LESS:
     case COMMAND_ROW_MORE:
@@ -345,9 +296,6 @@ void panel_run_command(panel *p, command_id command, bool fine, bool repeat)
         break;
     case COMMAND_ARROWS:
         p->arrows = !p->arrows;
-        if (p->selected == NO_ROW) {
-            move_selection(p, 1, false);
-        }
         break;
     case COMMAND_SEARCH:
         panel_begin_typing(p, TYPING_SEARCH);

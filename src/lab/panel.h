@@ -1,11 +1,11 @@
 /*
- * The tuning panel. panel.c holds what it does on a key or typed text; panel_list.c and
- * panel_frame.c lay it out and take the pointer.
+ * The tuning panel. panel.c holds what it does on a key or typed text, and panel_filter.c which
+ * rows it shows; the other panel_*.c lay it out and take the pointer.
  */
 #ifndef LAB_PANEL_H
 #define LAB_PANEL_H
 
-#include "game/input/commands.h"
+#include "game/input/command_button.h"
 #include "game/playtest/playtester.h"
 #include "lab/panel_rows.h"
 #include "lab/tuning_store.h"
@@ -20,7 +20,8 @@ typedef enum typing_target {
 
 enum {
     NO_ROW = -1,
-    SOURCE_ROW = 0
+    SOURCE_ROW,
+    TABS_ROW
 };
 
 /* Widgets that can be dragged. A row's slider is ID_FIRST_ROW plus the row's index. */
@@ -37,6 +38,7 @@ typedef struct panel {
     tuning_slots *slots;
     row rows[ROW_COUNT];
     bool collapsed[ROW_COUNT]; /* of headings */
+    bool shows_all;            /* and not only the main values */
     int selected, hovered;
     bool reveal; /* the selected row is to be scrolled into view */
     int scroll;  /* pixels */
@@ -73,7 +75,25 @@ command_id panel_pass(panel *p, widgets *w, SDL_Rect area, const level_playtest 
 
 /* For the panel's own files. */
 
+static inline bool panel_is_searching(const panel *p)
+{
+    return p->search.text[0] != '\0';
+}
+
 bool panel_shows_row(const panel *p, int index);
+
+/* Goes to the list of all values, or back to the main ones. */
+void panel_show_all(panel *p, bool all);
+
+/* Goes to the next row or heading that is shown, for a direction of 1 or -1. */
+void panel_move_selection(panel *p, int direction, bool headings_only);
+
+/* The name that a search which finds nothing may have meant, or NULL. */
+const char *panel_suggest_search(const panel *p);
+
+/* Selects the row that the search names best, after taking up any suggestion. */
+void panel_select_best_match(panel *p);
+
 void panel_begin_gesture(panel *p);
 void panel_set_selected(panel *p, double value);
 void panel_begin_typing(panel *p, typing_target target);
@@ -92,6 +112,27 @@ typedef enum picker_extra {
 void panel_pick(panel *p, int index);
 void panel_list_pass(panel *p, widgets *w, SDL_Rect area);
 void panel_picker_pass(panel *p, widgets *w, SDL_Rect area);
+void panel_tabs_pass(panel *p, widgets *w, SDL_Rect area);
+void panel_heading_pass(panel *p, widgets *w, SDL_Rect area, int index);
+
+/* Before scaling. */
+enum {
+    PANEL_MARK_WIDTH = 16,
+    PANEL_HELP_HEIGHT = 100 /* a title, four lines and a row of buttons */
+};
+
+/* A changed value's dot, or an overridden one's frame. */
+void panel_draw_mark(const widgets *w, SDL_Rect area, SDL_Color colour, bool hollow);
+
+/* If the selected row is to be revealed, scrolls the least that shows a stretch of the content. */
+void panel_reveal(const panel *p, int *scroll, int top, int bottom, int view_height);
+
+/* Runs the scrollbar, and clips drawing and the pointer to the view. Returns the content's area. */
+SDL_Rect panel_begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int content, int *scroll);
+
+/* These return what a button asked for. The buttons of a row share its width. */
+command_id panel_help_pass(const panel *p, widgets *w, SDL_Rect area);
+command_id panel_buttons_pass(widgets *w, SDL_Rect area, const command_button *buttons, int count);
 
 static inline SDL_Color slot_colour(int index)
 {

@@ -1,7 +1,4 @@
-/* The parts of the panel that do not scroll: slots and buttons above it, the verdict and help
- * below. */
-
-#include "game/input/command_button.h"
+/* The panel's outline: slots, buttons and the search above the list, and the keys at its foot. */
 #include "game/input/labels.h"
 #include "lab/panel.h"
 #include "lab/verdict_strip.h"
@@ -12,8 +9,7 @@ enum {
     GAP = 3,
     BAR_HEIGHT = 22,
     BUTTON_HEIGHT = 20,
-    HELP_HEIGHT = 76,
-    KEYS_HEIGHT = 20
+    KEYS_HEIGHT = 18
 };
 
 static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
@@ -28,7 +24,7 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
                    widgets_bold(w, active ? THEME_SHADE : slot_colour(i), ALIGN_CENTRE),
                    slot_letter(i));
         if (widget_hovered(w, tab)) {
-            w->hint = command_describe(COMMAND_SWAP)->help;
+            w->hint = tr(command_describe(COMMAND_SWAP)->help);
             command = w->pressed && !active ? COMMAND_SWAP : command;
         }
         cut_left(w, &area, GAP);
@@ -37,7 +33,7 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
     const slot *s = slots_active(p->slots);
     const bool lit = widget_hovered(w, area) || p->selected == SOURCE_ROW;
     if (widget_hovered(w, area)) {
-        w->hint = "Choose a preset, or one of your saved tunings.";
+        w->hint = tr("Choose a preset, or one of your saved tunings.");
     }
     if (widget_clicked(w, area)) {
         panel_toggle_picker(p);
@@ -48,15 +44,14 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
                p->picking ? "▲" : "▼");
     if (slot_count_changes(s) > 0) {
         draw_label(w->list, cut_right(w, &area, 56), widgets_style(w, THEME_YELLOW, ALIGN_CENTRE),
-                   "unsaved");
+                   tr("unsaved"));
     }
     draw_label(w->list, area, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
                source_label_of(s->origin.name).text);
     return command;
 }
 
-static command_id button_row_pass(widgets *w, SDL_Rect area, const command_button *buttons,
-                                  int count)
+command_id panel_buttons_pass(widgets *w, SDL_Rect area, const command_button *buttons, int count)
 {
     int total = 0;
     for (int i = 0; i < count; i++) {
@@ -79,13 +74,13 @@ static command_id files_pass(widgets *w, SDL_Rect area)
                                              {COMMAND_SAVE_AS, 6, .shows_key = true},
                                              {COMMAND_COPY, 7, .shows_key = true},
                                              {COMMAND_EXPORT, 6, .shows_key = true}};
-    return button_row_pass(w, area, buttons, (int)SDL_arraysize(buttons));
+    return panel_buttons_pass(w, area, buttons, (int)SDL_arraysize(buttons));
 }
 
 static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
 {
     if (p->typing == TYPING_NAME) {
-        widget_text_field(w, area, &p->entry, true, "Type a name, then press Enter");
+        widget_text_field(w, area, &p->entry, true, tr("Type a name, then press Enter"));
         return COMMAND_NONE;
     }
     const tuning_slots *slots = p->slots;
@@ -94,109 +89,35 @@ static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
         {COMMAND_REDO, 4, .disabled = slots->undo_count == slots->step_count},
         {COMMAND_RESET_ALL, .width = 6}};
     const command_id command =
-        button_row_pass(w, cut_right(w, &area, 148), buttons, (int)SDL_arraysize(buttons));
+        panel_buttons_pass(w, cut_right(w, &area, 148), buttons, (int)SDL_arraysize(buttons));
     cut_right(w, &area, GAP);
-    if (p->search.text[0] != '\0' &&
+    if (panel_is_searching(p) &&
         widget_button(w, cut_right(w, &area, 18),
-                      (button){.label = "×", .hint = "Show every value."})) {
+                      (button){.label = "×", .hint = tr("Clear the search.")})) {
         p->search.text[0] = '\0';
     }
-    return widget_text_field(w, area, &p->search, p->typing == TYPING_SEARCH, "Search  /")
+    if (widget_hovered(w, area)) {
+        w->hint = tr("Search all values by key, label or help, by a word such as “jump cut”, or by "
+                     "Tarodev's name, such as _jumpHeight.");
+    }
+    return widget_text_field(w, area, &p->search, p->typing == TYPING_SEARCH, tr("Search  /"))
                ? COMMAND_SEARCH
                : command;
 }
 
-static void describe_range(const row *r, const tuning_slots *slots, char *text, size_t size)
-{
-    const tuning_info *info = tuning_describe(r->key);
-    if (r->kind == ROW_OUTCOME) {
-        snprintf(text, size, "measured");
-    } else if (info->unit == UNIT_SECONDS) {
-        snprintf(text, size, "%d ticks", (int)fixed_to_ticks(slots->in_use.value[r->key]));
-    } else if (info->unit != UNIT_SWITCH && info->unit != UNIT_CHOICE) {
-        snprintf(text, size, "%s to %s %s", number_of_fixed(info->min).text,
-                 number_of_fixed(info->max).text, tuning_unit_name(info->unit));
-    }
-}
-
-static SDL_Color describe_layer(const row *r, const tuning_slots *slots, char *text, size_t size)
-{
-    const slot *s = slots_active(slots);
-    const value_layer layer = r->kind == ROW_VALUE ? slots_layer(slots, r->key) : LAYER_OWN;
-    if (layer != LAYER_OWN) {
-        static const char *const causes[] = {[LAYER_LEVEL] = "Set by this level",
-                                             [LAYER_FORCED] = "Set by --set",
-                                             [LAYER_ASSISTS_OFF] = "All assists are off"};
-        snprintf(text, size, "%s; yours is %s", causes[layer],
-                 row_value_text(r->key, s->own.value[r->key]).text);
-        return THEME_VIOLET;
-    }
-    if (row_is_changed(r, slots)) {
-        snprintf(text, size, "Was %s in %s",
-                 row_value_text(r->key, s->origin.values.value[r->key]).text,
-                 source_label_of(s->origin.name).text);
-    }
-    return THEME_YELLOW;
-}
-
-static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
-{
-    const row *r = &p->rows[index];
-    char text[160] = "";
-    const SDL_Rect title = cut_top(w, &area, FONT_LINE_HEIGHT);
-    draw_label(w->list, title, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
-               r->kind == ROW_VALUE ? tuning_describe(r->key)->key : r->label);
-    describe_range(r, p->slots, text, sizeof text);
-    draw_label(w->list, title, widgets_style(w, THEME_FAINT, ALIGN_RIGHT), text);
-    draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, THEME_DIM, ALIGN_LEFT),
-                   row_help(r));
-
-    SDL_Rect last = cut_bottom(w, &area, BUTTON_HEIGHT - 2);
-    static const command_button buttons[] = {{COMMAND_ROW_LESS, .width = 1},
-                                             {COMMAND_ROW_MORE, .width = 1},
-                                             {COMMAND_ROW_RESET, .width = 2}};
-    const command_id command =
-        index == p->selected
-            ? button_row_pass(w, cut_right(w, &last, 92), buttons, (int)SDL_arraysize(buttons))
-            : COMMAND_NONE;
-    text[0] = '\0';
-    const SDL_Color colour = describe_layer(r, p->slots, text, sizeof text);
-    draw_label(w->list, last, widgets_style(w, colour, ALIGN_LEFT), text);
-    return command;
-}
-
-static command_id help_pass(const panel *p, widgets *w, SDL_Rect area)
-{
-    draw_fill(w->list, area, THEME_SHADE);
-    area = padded(w, area, MARGIN + 2, 5);
-    const int index = p->hovered != NO_ROW ? p->hovered : p->selected;
-    if (w->hint == NULL && index != NO_ROW && p->rows[index].kind >= ROW_OUTCOME) {
-        return row_help_pass(p, w, area, index);
-    }
-    draw_clip(w->list, area);
-    draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, THEME_DIM, ALIGN_LEFT),
-                   w->hint != NULL
-                       ? w->hint
-                       : "Drag a slider while you play; use the right button, or hold Alt, for a "
-                         "fine drag. Click a number to type it. Freeze time with T to see your "
-                         "last attempt change with each slider.");
-    draw_unclip(w->list);
-    return COMMAND_NONE;
-}
-
 static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
 {
-    char letters[256];
-    snprintf(letters, sizeof letters, "%s %s choose · %s %s step · %s type · %s use arrows",
-             label_of_key(COMMAND_ROW_UP).text, label_of_key(COMMAND_ROW_DOWN).text,
-             label_of_key(COMMAND_ROW_LESS).text, label_of_key(COMMAND_ROW_MORE).text,
-             label_of_key(COMMAND_ROW_ACTIVATE).text, label_of_key(COMMAND_ARROWS).text);
-    const char *text = letters;
+    const tr_text letters =
+        tr_format("{1} {2} choose · {3} {4} step · {5} type · {6} use arrows",
+                  label_of_key(COMMAND_ROW_UP).text, label_of_key(COMMAND_ROW_DOWN).text,
+                  label_of_key(COMMAND_ROW_LESS).text, label_of_key(COMMAND_ROW_MORE).text,
+                  label_of_key(COMMAND_ROW_ACTIVATE).text, label_of_key(COMMAND_ARROWS).text);
+    const char *text = letters.text;
     if (p->typing != TYPING_NOTHING) {
-        text = p->typing == TYPING_VALUE ? "Enter accept · Esc cancel · ↑ ↓ step"
-                                         : "Enter accept · Esc cancel";
+        text = tr(p->typing == TYPING_VALUE ? "Enter accept · Esc cancel · ↑ ↓ step"
+                                            : "Enter accept · Esc cancel");
     } else if (p->arrows) {
-        text = "↑ ↓ choose · ← → step · Enter type · Tab back to play";
+        text = tr("↑ ↓ choose · ← → step · Enter type · Tab back to play");
     }
     const bool captured = p->arrows || p->typing != TYPING_NOTHING;
     draw_label(
@@ -212,7 +133,7 @@ command_id panel_pass(panel *p, widgets *w, SDL_Rect area, const level_playtest 
     draw_fill(w->list, area, THEME_PANEL);
     draw_fill(w->list, cut_left(w, &area, 1), THEME_EDGE);
     draw_keys(p, w, cut_bottom(w, &area, KEYS_HEIGHT));
-    const SDL_Rect help = cut_bottom(w, &area, HELP_HEIGHT);
+    const SDL_Rect help = cut_bottom(w, &area, PANEL_HELP_HEIGHT);
     const SDL_Rect verdict = cut_bottom(w, &area, VERDICT_STRIP_HEIGHT);
 
     SDL_Rect top = cut_top(w, &area, 2 * MARGIN + BAR_HEIGHT + 2 * (GAP + BUTTON_HEIGHT) - GAP);
@@ -232,5 +153,5 @@ command_id panel_pass(panel *p, widgets *w, SDL_Rect area, const level_playtest 
     }
     widgets_enter(w, w->list, whole);
     command = command_either(verdict_strip_pass(w, verdict, known, shows_campaign), command);
-    return command_either(help_pass(p, w, help), command);
+    return command_either(panel_help_pass(p, w, help), command);
 }

@@ -1,75 +1,30 @@
-/* The panel's scrolling middle: the rows of values, or the list of tunings to pick from. */
+/* The panel's scrolling middle: the rows of values. */
 #include <math.h>
-#include <string.h>
 
 #include "lab/panel.h"
 
 /* Before scaling. */
 enum {
-    ROW_HEIGHT = 20,
-    HEADING_HEIGHT = 24,
-    SOURCE_HEIGHT = 36,
+    ROW_HEIGHT = 17,
+    TALLEST_ROW = 24,
+    ADVISED_ROW_HEIGHT = ROW_HEIGHT + FONT_LINE_HEIGHT,
+    TALLEST_ADVISED_ROW = 40,
+    HEADING_HEIGHT = 19,
+    TABS_HEIGHT = 21,
     SCROLLBAR_WIDTH = 9,
-    MARK_WIDTH = 16,
     LABEL_WIDTH = 112,
     NUMBER_WIDTH = 44,
     UNIT_WIDTH = 42
 };
 
-static void draw_mark(const widgets *w, SDL_Rect area, SDL_Color colour, bool hollow)
-{
-    const int u = w->scale;
-    const SDL_Rect mark = {area.x + area.w / 2 - 3 * u, area.y + area.h / 2 - 3 * u, 6 * u, 6 * u};
-    if (hollow) {
-        draw_frame(w->list, padded(w, mark, -1, -1), u, colour);
-    } else {
-        draw_rounded(w->list, mark, u, colour);
-    }
-}
-
-static bool is_overridden(const panel *p, const row *r)
-{
-    return r->kind == ROW_VALUE && slots_layer(p->slots, r->key) != LAYER_OWN;
-}
-
-static void heading_pass(panel *p, widgets *w, SDL_Rect area, int index)
-{
-    cut_top(w, &area, HEADING_HEIGHT - ROW_HEIGHT);
-    const bool searching = p->search.text[0] != '\0';
-    const bool lit = p->selected == index || widget_hovered(w, area);
-    if (widget_clicked(w, area) && !searching) {
-        p->collapsed[index] = !p->collapsed[index];
-        p->selected = index;
-    }
-    draw_fill(w->list, area, lit ? THEME_EDGE : THEME_RAISED);
-    draw_label(w->list, cut_left(w, &area, MARK_WIDTH), widgets_style(w, THEME_DIM, ALIGN_CENTRE),
-               p->collapsed[index] && !searching ? "▶" : "▼");
-    draw_label(w->list, area, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), p->rows[index].label);
-
-    int changed = 0;
-    bool overridden = false;
-    for (int i = index + 1; i < ROW_COUNT && p->rows[i].heading == index; i++) {
-        changed += row_is_changed(&p->rows[i], p->slots);
-        overridden = overridden || is_overridden(p, &p->rows[i]);
-    }
-    if (overridden) {
-        draw_mark(w, cut_right(w, &area, MARK_WIDTH), THEME_VIOLET, true);
-    }
-    if (changed > 0) {
-        char text[32];
-        snprintf(text, sizeof text, "%d changed", changed);
-        draw_label(w->list, padded(w, area, 6, 0), widgets_style(w, THEME_YELLOW, ALIGN_RIGHT),
-                   text);
-    }
-}
-
 static void choice_pass(panel *p, widgets *w, SDL_Rect area, const row *r)
 {
     const char *const *names = tuning_describe(r->key)->choices;
     for (int i = 0; names[i] != NULL; i++) {
-        const button look = {.label = names[i],
+        const number_text name = row_value_text(r->key, i * CY_ONE);
+        const button look = {.label = name.text,
                              .lit = p->slots->in_use.value[r->key] == i * CY_ONE};
-        if (widget_button(w, padded(w, cut_left(w, &area, 62), 2, 2), look)) {
+        if (widget_button(w, padded(w, cut_left(w, &area, 62), 2, 1), look)) {
             panel_set_selected(p, i);
         }
     }
@@ -91,7 +46,7 @@ static void number_pass(panel *p, widgets *w, SDL_Rect area, int index, SDL_Colo
     }
 
     const SDL_Rect field =
-        padded(w, (SDL_Rect){number.x, number.y, number.w + unit.w, number.h}, 2, 1);
+        padded(w, (SDL_Rect){number.x, number.y, number.w + unit.w, number.h}, 2, 0);
     if (widget_clicked(w, field)) {
         panel_begin_typing(p, TYPING_VALUE);
     }
@@ -103,10 +58,10 @@ static void number_pass(panel *p, widgets *w, SDL_Rect area, int index, SDL_Colo
         draw_rounded(w->list, field, w->scale, THEME_SHADE);
     }
     SDL_Color ink = row_is_changed(r, p->slots) ? THEME_YELLOW : THEME_TEXT;
-    ink = is_overridden(p, r) ? THEME_VIOLET : ink;
+    ink = row_is_overridden(r, p->slots) ? THEME_VIOLET : ink;
     draw_label(w->list, number, widgets_style(w, ink, ALIGN_RIGHT), row_text(r, p->slots).text);
-    draw_label(w->list, (SDL_Rect){unit.x + 3 * w->scale, unit.y, unit.w, unit.h},
-               widgets_style(w, THEME_FAINT, ALIGN_LEFT), tuning_unit_name(row_unit(r)));
+    draw_label(w->list, (SDL_Rect){unit.x + 3 * w->scale, unit.y, unit.w - 3 * w->scale, unit.h},
+               widgets_style(w, THEME_FAINT, ALIGN_LEFT), tr(tuning_unit_name(row_unit(r))));
 }
 
 static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
@@ -126,21 +81,27 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
     if (p->selected == index) {
         draw_fill(w->list, (SDL_Rect){area.x, area.y, 2 * w->scale, area.h}, accent);
     }
+    if (area.h >= ADVISED_ROW_HEIGHT * w->scale) {
+        area = padded(w, area, 0, (area.h / w->scale - ADVISED_ROW_HEIGHT) / 2);
+        SDL_Rect advice = cut_bottom(w, &area, FONT_LINE_HEIGHT);
+        cut_left(w, &advice, PANEL_MARK_WIDTH);
+        draw_label(w->list, advice, widgets_style(w, THEME_FAINT, ALIGN_LEFT), tr(r->advice));
+    }
 
-    const SDL_Rect mark = cut_left(w, &area, MARK_WIDTH);
-    if (is_overridden(p, r)) {
-        draw_mark(w, mark, THEME_VIOLET, true);
+    const SDL_Rect mark = cut_left(w, &area, PANEL_MARK_WIDTH);
+    if (row_is_overridden(r, p->slots)) {
+        panel_draw_mark(w, mark, THEME_VIOLET, true);
     } else if (row_is_changed(r, p->slots)) {
-        draw_mark(w, mark, THEME_YELLOW, false);
+        panel_draw_mark(w, mark, THEME_YELLOW, false);
         if (widget_clicked(w, mark)) {
             row_reset(r, p->slots, p->store->notices);
         }
     }
     draw_label(w->list, cut_left(w, &area, LABEL_WIDTH),
                widgets_style(w, p->selected == index ? THEME_TEXT : THEME_DIM, ALIGN_LEFT),
-               r->label);
+               row_label(r));
 
-    const SDL_Color colour = is_overridden(p, r) ? THEME_VIOLET : accent;
+    const SDL_Color colour = row_is_overridden(r, p->slots) ? THEME_VIOLET : accent;
     if (row_unit(r) == UNIT_SWITCH) {
         const bool on = row_value(r, p->slots) > 0;
         cut_left(w, &area, 4);
@@ -157,16 +118,14 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
     }
 }
 
-/* Scrolls the least that shows a stretch of the content. */
-static void reveal(panel *p, int *scroll, int top, int bottom, int view_height)
+void panel_reveal(const panel *p, int *scroll, int top, int bottom, int view_height)
 {
     if (p->reveal) {
         *scroll = SDL_min(SDL_max(*scroll, bottom - view_height), top);
     }
 }
 
-/* Runs the scrollbar, and clips drawing and the pointer to the view. Returns the content's area. */
-static SDL_Rect begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int content, int *scroll)
+SDL_Rect panel_begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int content, int *scroll)
 {
     p->reveal = false;
     const SDL_Rect bar = cut_right(w, view, SCROLLBAR_WIDTH);
@@ -176,89 +135,63 @@ static SDL_Rect begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int conten
     return (SDL_Rect){view->x, view->y - *scroll, view->w, content};
 }
 
+static void no_match_pass(panel *p, widgets *w, SDL_Rect area)
+{
+    draw_label(w->list, cut_top(w, &area, 2 * ROW_HEIGHT),
+               widgets_style(w, THEME_DIM, ALIGN_CENTRE), tr("No value matches."));
+    const char *suggested = panel_suggest_search(p);
+    if (suggested != NULL) {
+        const tr_text question = tr_format("Did you mean {1}?", suggested);
+        if (widget_button(w, padded(w, cut_top(w, &area, HEADING_HEIGHT), PANEL_MARK_WIDTH, 0),
+                          (button){.label = question.text, .key = "Enter"})) {
+            panel_select_best_match(p);
+        }
+    }
+}
+
+/* The main values take any spare room, and where there is enough each gets a line of advice. */
+static int value_height(const panel *p, const widgets *w, SDL_Rect view)
+{
+    if (p->shows_all || panel_is_searching(p)) {
+        return ROW_HEIGHT;
+    }
+    const int share = view.h / w->scale / rows_count_main(p->rows);
+    return share >= ADVISED_ROW_HEIGHT ? SDL_min(share, TALLEST_ADVISED_ROW)
+                                       : SDL_clamp(share, ROW_HEIGHT, TALLEST_ROW);
+}
+
 void panel_list_pass(panel *p, widgets *w, SDL_Rect area)
 {
+    if (panel_shows_row(p, TABS_ROW)) {
+        panel_tabs_pass(p, w, cut_top(w, &area, TABS_HEIGHT));
+    }
+    const int height = value_height(p, w, area);
     int heights[ROW_COUNT] = {0};
     int content = 0;
-    for (int i = SOURCE_ROW + 1; i < ROW_COUNT; i++) {
+    for (int i = TABS_ROW + 1; i < ROW_COUNT; i++) {
         if (panel_shows_row(p, i)) {
-            heights[i] = p->rows[i].kind == ROW_HEADING ? HEADING_HEIGHT : ROW_HEIGHT;
+            heights[i] = p->rows[i].kind == ROW_HEADING ? HEADING_HEIGHT : height;
         }
         content += heights[i] * w->scale;
         if (i == p->selected) {
-            reveal(p, &p->scroll, content - (heights[i] + HEADING_HEIGHT) * w->scale, content,
-                   area.h);
+            panel_reveal(p, &p->scroll, content - (heights[i] + HEADING_HEIGHT) * w->scale, content,
+                         area.h);
         }
     }
-    SDL_Rect rest = begin_scrolling(p, w, &area, content, &p->scroll);
+    SDL_Rect rest = panel_begin_scrolling(p, w, &area, content, &p->scroll);
     for (int i = 0; i < ROW_COUNT; i++) {
         const SDL_Rect line = cut_top(w, &rest, heights[i]);
         if (!SDL_HasIntersection(&line, &area)) {
             continue;
         }
         if (p->rows[i].kind == ROW_HEADING) {
-            heading_pass(p, w, line, i);
+            panel_heading_pass(p, w, line, i);
         } else {
             value_pass(p, w, line, i);
         }
     }
     if (content == 0) {
-        draw_label(w->list, cut_top(w, &area, 2 * ROW_HEIGHT),
-                   widgets_style(w, THEME_DIM, ALIGN_CENTRE), "No value matches.");
-    }
-    draw_unclip(w->list);
-}
-
-static const char *describe_source(const panel *p, int index, source_label *label)
-{
-    if (index == p->sources.count + PICK_OTHER_SLOT) {
-        snprintf(label->text, sizeof label->text, "Copy of slot %s",
-                 slot_letter(!p->slots->active));
-        return "Start from the other slot, to compare one change.";
-    }
-    if (index == p->sources.count + PICK_CLIPBOARD) {
-        *label = (source_label){"Paste"};
-        return "Take a tuning in JSON from the clipboard.";
-    }
-    const char *name = p->sources.paths[index];
-    *label = source_label_of(name);
-    if (tuning_is_preset(name)) {
-        return tuning_preset_help(index);
-    }
-    if (p->store->given == NULL || strcmp(name, p->store->given) != 0) {
-        return "Saved in your folder.";
-    }
-    return p->store->is_of_pack ? "This pack's own tuning." : "The file given with --tuning.";
-}
-
-void panel_picker_pass(panel *p, widgets *w, SDL_Rect area)
-{
-    const int count = p->sources.count + PICK_EXTRA_COUNT;
-    const int height = SOURCE_HEIGHT * w->scale;
-    reveal(p, &p->picker_scroll, p->picked * height, (p->picked + 1) * height, area.h);
-    SDL_Rect rest = begin_scrolling(p, w, &area, count * height, &p->picker_scroll);
-    for (int i = 0; i < count && p->picking; i++) {
-        const SDL_Rect line = cut_top(w, &rest, SOURCE_HEIGHT);
-        if (!SDL_HasIntersection(&line, &area)) {
-            continue;
-        }
-        source_label label;
-        const char *help = describe_source(p, i, &label);
-        p->picked = widget_hovered(w, line) ? i : p->picked;
-        if (p->picked == i) {
-            draw_fill(w->list, line, THEME_RAISED);
-            w->hint = i < p->sources.count && !tuning_is_preset(p->sources.paths[i])
-                          ? p->sources.paths[i]
-                          : help;
-        }
-        SDL_Rect inside = padded(w, line, 10, 3);
-        const SDL_Color colour = p->picked == i ? slot_colour(p->slots->active) : THEME_TEXT;
-        draw_label(w->list, cut_top(w, &inside, FONT_LINE_HEIGHT),
-                   widgets_bold(w, colour, ALIGN_LEFT), label.text);
-        draw_label(w->list, inside, widgets_style(w, THEME_DIM, ALIGN_LEFT), help);
-        if (widget_clicked(w, line)) {
-            panel_pick(p, i);
-        }
+        no_match_pass(p, w, area);
     }
     draw_unclip(w->list);
 }

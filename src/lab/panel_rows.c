@@ -5,6 +5,28 @@
 
 #define CURVED_SPAN 20 /* a range at least this wide gets a curved slider */
 
+/* The main values. They are shown without headings, so some need a fuller label. */
+static const char *const main_outcomes[OUTCOME_COUNT] = {
+    [OUTCOME_JUMP_HEIGHT] = TR_MARK("Start here: it sets the jump's speed and gravity."),
+    [OUTCOME_TIME_TO_APEX] = TR_MARK("Short feels snappy, and long feels floaty."),
+};
+
+static const struct {
+    const char *advice, *label;
+} main_values[TUNE_COUNT] = {
+    [TUNE_WALK_MAX_SPEED] = {TR_MARK("A faster run also jumps further."), NULL},
+    [TUNE_WALK_ACCELERATION] = {TR_MARK("High starts at once, and low feels heavy."), NULL},
+    [TUNE_WALK_DECELERATION] = {TR_MARK("High stops dead, and low skids."), NULL},
+    [TUNE_JUMP_SPEED] = {TR_MARK("Twice the speed is about four times the height."), "Jump speed"},
+    [TUNE_JUMP_RELEASE_GRAVITY] = {TR_MARK("The jump cut: higher makes a tap a shorter hop."),
+                                   NULL},
+    [TUNE_JUMP_COYOTE_TIME] = {TR_MARK("Forgives a press just after the edge."), NULL},
+    [TUNE_JUMP_BUFFER_TIME] = {TR_MARK("Forgives a press just before the landing."), NULL},
+    [TUNE_GRAVITY_BASE] = {TR_MARK("Higher makes a jump lower and quicker."), "Base gravity"},
+    [TUNE_GRAVITY_APEX] = {TR_MARK("Lower gives more hang time at the top."), "Apex gravity"},
+    [TUNE_GRAVITY_MAX_FALL_SPEED] = {TR_MARK("Lower makes a long fall easier to steer."), NULL},
+};
+
 static size_t prefix_length(const char *key)
 {
     return strcspn(key, ".") + 1;
@@ -27,6 +49,10 @@ static bool prefix_is_implied(tuning_key key)
 /* "jump.coyote_time" becomes "Coyote time". */
 static void label_value(row *r)
 {
+    if (main_values[r->key].label != NULL) {
+        text_copy(r->label, sizeof r->label, main_values[r->key].label);
+        return;
+    }
     const char *key = tuning_describe(r->key)->key;
     text_copy(r->label, sizeof r->label,
               key + (prefix_is_implied(r->key) ? prefix_length(key) : 0));
@@ -40,11 +66,15 @@ void rows_make(row rows[ROW_COUNT])
 {
     int count = 0;
     rows[count++] = (row){.kind = ROW_SOURCE};
+    rows[count++] = (row){.kind = ROW_TABS};
     int heading = count++;
     rows[heading] = (row){.kind = ROW_HEADING, .heading = heading, .label = "By outcome"};
     for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
         row *r = &rows[count++];
-        *r = (row){.kind = ROW_OUTCOME, .heading = heading, .outcome = which};
+        *r = (row){.kind = ROW_OUTCOME,
+                   .heading = heading,
+                   .outcome = which,
+                   .advice = main_outcomes[which]};
         text_copy(r->label, sizeof r->label,
                   metric_describe(outcome_describe(which)->metric)->label);
     }
@@ -54,53 +84,43 @@ void rows_make(row rows[ROW_COUNT])
         text_copy(rows[heading].label, sizeof rows[heading].label, tuning_group_name(group));
         for (tuning_key key = 0; key < TUNE_COUNT; key++) {
             if (tuning_describe(key)->group == group) {
-                rows[count] = (row){.kind = ROW_VALUE, .heading = heading, .key = key};
+                rows[count] = (row){.kind = ROW_VALUE,
+                                    .heading = heading,
+                                    .key = key,
+                                    .advice = main_values[key].advice};
                 label_value(&rows[count++]);
             }
         }
     }
 }
 
-static bool holds_word(const char *text, const char *word, size_t length)
+int rows_count_main(const row rows[ROW_COUNT])
 {
-    for (; *text != '\0'; text++) {
-        if (SDL_strncasecmp(text, word, length) == 0) {
-            return true;
-        }
+    int count = 0;
+    for (int i = 0; i < ROW_COUNT; i++) {
+        count += row_is_main(&rows[i]);
     }
-    return false;
+    return count;
 }
 
-static bool has_words(const row rows[ROW_COUNT], int index, const char *search, const char *help)
+const char *row_label_context(const row *r)
 {
-    const row *r = &rows[index];
-    const char *key = r->kind == ROW_VALUE ? tuning_describe(r->key)->key : "";
-    for (search += strspn(search, " "); *search != '\0'; search += strspn(search, " ")) {
-        const size_t length = strcspn(search, " ");
-        if (!holds_word(key, search, length) && !holds_word(r->label, search, length) &&
-            !holds_word(rows[r->heading].label, search, length) &&
-            !holds_word(help, search, length)) {
-            return false;
-        }
-        search += length;
+    if (r->kind == ROW_VALUE) {
+        return tuning_describe(r->key)->key;
     }
-    return true;
+    return r->kind == ROW_HEADING ? "group" : NULL;
 }
 
-bool row_matches(const row rows[ROW_COUNT], int index, const char *search)
+const char *row_label(const row *r)
 {
-    return has_words(rows, index, search, row_help(&rows[index]));
-}
-
-bool row_is_named(const row rows[ROW_COUNT], int index, const char *search)
-{
-    return has_words(rows, index, search, "");
+    const char *context = row_label_context(r);
+    return context != NULL ? tr_in(context, r->label) : tr(r->label);
 }
 
 const char *row_help(const row *r)
 {
-    return r->kind == ROW_VALUE ? tuning_describe(r->key)->help
-                                : outcome_describe(r->outcome)->help;
+    return tr(r->kind == ROW_VALUE ? tuning_describe(r->key)->help
+                                   : outcome_describe(r->outcome)->help);
 }
 
 tuning_unit row_unit(const row *r)
@@ -153,10 +173,15 @@ static number_text outcome_text(const row *r, double value)
 
 number_text row_value_text(tuning_key key, cy_fixed value)
 {
-    if (tuning_describe(key)->unit == UNIT_SWITCH) {
-        return value != 0 ? (number_text){"on"} : (number_text){"off"};
+    const tuning_info *info = tuning_describe(key);
+    number_text shown = tuning_value_text(key, value);
+    if (info->unit == UNIT_SWITCH) {
+        text_copy(shown.text, sizeof shown.text, tr(value != 0 ? "on" : "off"));
+    } else if (info->unit == UNIT_CHOICE) {
+        text_copy(shown.text, sizeof shown.text,
+                  tr_in(info->key, tuning_value_text(key, value).text));
     }
-    return tuning_value_text(key, value);
+    return shown;
 }
 
 number_text row_text(const row *r, tuning_slots *slots)
@@ -169,6 +194,11 @@ bool row_is_changed(const row *r, const tuning_slots *slots)
 {
     const slot *s = slots_active(slots);
     return r->kind == ROW_VALUE && s->own.value[r->key] != s->origin.values.value[r->key];
+}
+
+bool row_is_overridden(const row *r, const tuning_slots *slots)
+{
+    return r->kind == ROW_VALUE && slots_layer(slots, r->key) != LAYER_OWN;
 }
 
 static void warn_of_level(notices *n, tuning_key key)
@@ -193,18 +223,19 @@ static void set_outcome(const row *r, tuning_slots *slots, const cy_tuning *star
     for (int32_t i = 0; i < info->key_count; i++) {
         slots_set(slots, info->keys[i], solved.value[info->keys[i]]);
     }
-    const char *unit = tuning_unit_name(row_unit(r));
+    const char *unit = tr(tuning_unit_name(row_unit(r)));
+    const char *label = row_label(r);
     const notice *shown = notices_current(n, NOTICE_STATUS);
     if (!result.reached) {
         notice_warn(n, NOTICE_STATUS,
                     "{1}: {2} {3} is out of range with these values. The nearest is {4} {5}.",
-                    r->label, outcome_text(r, target).text, unit,
-                    outcome_text(r, result.value).text, unit);
+                    label, outcome_text(r, target).text, unit, outcome_text(r, result.value).text,
+                    unit);
     } else if (r->outcome == OUTCOME_JUMP_HEIGHT &&
                int_abs(measure_rise(slots->track, &solved).ticks -
                        measure_rise(slots->track, start).ticks) > 1) {
-        notice_warn(n, NOTICE_STATUS, "{1}: the time to apex had to change to reach it.", r->label);
-    } else if (shown != NULL && strncmp(shown->message.text, r->label, strlen(r->label)) == 0) {
+        notice_warn(n, NOTICE_STATUS, "{1}: the time to apex had to change to reach it.", label);
+    } else if (shown != NULL && strncmp(shown->message.text, label, strlen(label)) == 0) {
         notices_clear(n, NOTICE_STATUS); /* the drag has come back into range */
     }
 }

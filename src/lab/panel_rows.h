@@ -9,13 +9,14 @@
 
 typedef enum row_kind {
     ROW_SOURCE, /* the first row: which tuning the slot holds */
+    ROW_TABS,   /* the second: whether the list holds the main values or all */
     ROW_HEADING,
     ROW_OUTCOME,
     ROW_VALUE
 } row_kind;
 
 enum {
-    ROW_COUNT = 2 + OUTCOME_COUNT + GROUP_COUNT + TUNE_COUNT
+    ROW_COUNT = 3 + OUTCOME_COUNT + GROUP_COUNT + TUNE_COUNT
 };
 
 typedef struct row {
@@ -23,16 +24,25 @@ typedef struct row {
     int heading; /* the index of the heading that it is under, or is */
     tuning_outcome outcome;
     tuning_key key;
-    char label[32];
+    char label[32];     /* in English */
+    const char *advice; /* likewise, on a main value; NULL on any other row */
 } row;
 
 void rows_make(row rows[ROW_COUNT]);
 
-/* Whether every word of a search is in the row's key, label, heading or help. */
-bool row_matches(const row rows[ROW_COUNT], int index, const char *search);
+/* The context of a label in the catalogues, or NULL: "Speed" alone is not enough to translate. */
+const char *row_label_context(const row *r);
 
-/* The same, without looking in its help. */
-bool row_is_named(const row rows[ROW_COUNT], int index, const char *search);
+/* All text from here on is translated. */
+const char *row_label(const row *r);
+
+/* Whether it is one of the dozen on which the panel opens. */
+static inline bool row_is_main(const row *r)
+{
+    return r->advice != NULL;
+}
+
+int rows_count_main(const row rows[ROW_COUNT]);
 
 /* The rest are for outcomes and values. */
 
@@ -48,6 +58,9 @@ number_text row_text(const row *r, tuning_slots *slots);
 number_text row_value_text(tuning_key key, cy_fixed value);
 
 bool row_is_changed(const row *r, const tuning_slots *slots);
+
+/* Whether something other than the slot decides the value. */
+bool row_is_overridden(const row *r, const tuning_slots *slots);
 
 /*
  * Sets a value, or solves for an outcome from the tuning with which the gesture began, so that a

@@ -42,22 +42,22 @@ static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
         draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
                    widgets_bold(w, slot_colour(s), ALIGN_RIGHT), slot_letter(s));
     }
-    draw_label(w->list, line, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), "Measured");
+    draw_label(w->list, line, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), tr("Measured"));
 
     for (size_t i = 0; i < SDL_arraysize(shown); i++) {
         const metric_info *info = metric_describe(shown[i]);
         line = cut_top(w, &area, height);
-        w->hint = widget_hovered(w, line) ? info->help : w->hint;
+        w->hint = widget_hovered(w, line) ? tr(info->help) : w->hint;
         SDL_Rect unit = cut_right(w, &line, UNIT_WIDTH);
         unit.x += 4 * w->scale;
         draw_label(w->list, unit, widgets_style(w, THEME_FAINT, ALIGN_LEFT),
-                   tuning_unit_name(info->unit));
+                   tr(tuning_unit_name(info->unit)));
         for (int s = SLOT_COUNT - 1; s >= 0; s--) {
             draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
                        widgets_style(w, s == slots->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
                        figure_text(slots_measure(slots, s)->metrics[shown[i]]).text);
         }
-        draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), info->label);
+        draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), tr(info->label));
     }
 }
 
@@ -67,20 +67,21 @@ static void assists_pass(widgets *w, SDL_Rect area, assist_summary assists)
         const char *label;
         cy_event_kind kind;
         int32_t saved, missed;
-    } lines[] = {{"Coyote", CY_EVENT_COYOTE, assists.coyote, assists.coyote_missed},
-                 {"Buffer", CY_EVENT_BUFFERED, assists.buffer, assists.buffer_missed},
-                 {"Nudge", CY_EVENT_NUDGE, assists.nudge, -1}};
+    } lines[] = {
+        {tr_in("assists", "Coyote"), CY_EVENT_COYOTE, assists.coyote, assists.coyote_missed},
+        {tr_in("assists", "Buffer"), CY_EVENT_BUFFERED, assists.buffer, assists.buffer_missed},
+        {tr_in("assists", "Nudge"), CY_EVENT_NUDGE, assists.nudge, -1}};
     if (widget_hovered(w, area)) {
-        w->hint =
-            "Moves that each assist saved in this run, and presses that just missed its window.";
+        w->hint = tr(
+            "Moves that each assist saved in this run, and presses that just missed its window.");
     }
     const int height = line_height(w, area);
     draw_label(w->list, cut_top(w, &area, TITLE_HEIGHT), widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
-               "Assists");
+               tr_in("assists", "Assists"));
     SDL_Rect line = cut_top(w, &area, height);
     const text_style faint = widgets_style(w, THEME_FAINT, ALIGN_RIGHT);
-    draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH + 6), faint, "missed");
-    draw_label(w->list, line, faint, "saved");
+    draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH + 6), faint, tr_in("assists", "missed"));
+    draw_label(w->list, line, faint, tr_in("assists", "saved"));
     for (size_t i = 0; i < SDL_arraysize(lines); i++) {
         line = cut_top(w, &area, height);
         draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH + 6),
@@ -116,8 +117,8 @@ static void title_plot(widgets *w, SDL_Rect *area, const char *title, const char
 static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
 {
     title_plot(
-        w, &area, "Height", "tiles",
-        "The full jump and the shortest hop against time. The thin lines are the other slot.");
+        w, &area, tr("Height"), tr(tuning_unit_name(UNIT_TILES)),
+        tr("The full jump and the shortest hop against time. The thin lines are the other slot."));
     const measurements *other = slots_measure(slots, !slots->active);
     const measurements *own = slots_measure(slots, slots->active);
     const plot_series series[] = {series_of(&other->hop, 0, slots, !slots->active),
@@ -129,9 +130,10 @@ static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
 
 static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
 {
-    title_plot(w, &area, "Speed", "tiles/s",
-               "A run from rest to top speed, and the stop after letting go. The thin line is the "
-               "other slot.");
+    title_plot(
+        w, &area, tr("Speed"), tr(tuning_unit_name(UNIT_SPEED)),
+        tr("A run from rest to top speed, and the stop after letting go. The thin line is the "
+           "other slot."));
     /* Both let go at the same tick, a little after the slower one is at its top speed. */
     const int32_t slower =
         int_max(slots_measure(slots, 0)->start.count, slots_measure(slots, 1)->start.count);

@@ -53,8 +53,7 @@ tuning_overrides slots_forced(const tuning_slots *slots)
     tuning_overrides forced = slots_active(slots)->forced;
     for (tuning_key key = 0; slots->assists_off && key < TUNE_COUNT; key++) {
         if (is_assist(key)) {
-            forced.has[key] = true;
-            forced.value[key] = 0;
+            tuning_override(&forced, key, 0);
         }
     }
     return forced;
@@ -138,8 +137,8 @@ bool slots_set(tuning_slots *slots, tuning_key key, cy_fixed value)
     }
     s->own = edited;
     /* Where --set outranks the level it must go on doing so, or the slider would snap back. */
+    tuning_override(&s->forced, key, edited.value[key]);
     s->forced.has[key] = layer == LAYER_FORCED && slots->level.has[key];
-    s->forced.value[key] = edited.value[key];
     slots_refresh(slots);
     return true;
 }

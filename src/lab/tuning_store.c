@@ -117,13 +117,14 @@ bool store_keep_changes(tuning_store *s, const slot *changed, source_label *labe
     return kept;
 }
 
-/* Undo does not outlast a quit, so unsaved changes that are in the way get a file. */
+/* Undo does not outlast a quit, so unsaved changes that are in the way get a file. What happened is
+ * a translated sentence. */
 static void announce_replacement(tuning_store *s, const slot *old, bool loses_changes,
                                  const char *what)
 {
     source_label label;
     if (!loses_changes) {
-        notice_say(s->notices, NOTICE_STATUS, "{1}", what);
+        notice_post(s->notices, NOTICE_STATUS, SEVERITY_NOTE, TR_PARTS("{1}", what));
     } else if (store_keep_changes(s, old, &label)) {
         notice_say(s->notices, NOTICE_STATUS, "{1} Your changes are in the list as “{2}”.", what,
                    label.text);
@@ -146,9 +147,8 @@ bool store_load(tuning_store *s, const char *name)
     source chosen;
     const bool loaded = source_load(&chosen, name, &report);
     if (loaded) {
-        char what[2 * SOURCE_NAME_SIZE];
-        snprintf(what, sizeof what, "Loaded %s.", source_label_of(name).text);
-        replace_slot(s, &(slot){.origin = chosen, .own = chosen.values}, what);
+        replace_slot(s, &(slot){.origin = chosen, .own = chosen.values},
+                     tr_format("Loaded {1}.", source_label_of(name).text).text);
     }
     notice_report(s->notices, NOTICE_STATUS, loaded ? "Loaded, with a warning" : "Not loaded",
                   &report);
@@ -157,7 +157,7 @@ bool store_load(tuning_store *s, const char *name)
 
 void store_copy_other_slot(tuning_store *s)
 {
-    replace_slot(s, &s->slots->slot[!s->slots->active], "Both slots now hold the same tuning.");
+    replace_slot(s, &s->slots->slot[!s->slots->active], tr("Both slots now hold the same tuning."));
 }
 
 void store_close(tuning_store *s)
@@ -185,8 +185,8 @@ static bool save_to(tuning_store *s, const char *path, diagnostics *report)
         slots_rebase(slots, !slots->active,
                      &saved); /* or it would take this for an edit, and follow it */
     }
-    notice_say(s->notices, NOTICE_STATUS, "Saved {1}{2}", saved.name,
-               had_set ? ", with the values from --set" : "");
+    notice_say(s->notices, NOTICE_STATUS,
+               had_set ? "Saved {1}, with the values from --set" : "Saved {1}", saved.name);
     return true;
 }
 
@@ -213,9 +213,8 @@ static void merge_outside_edit(tuning_store *s, int index, const source *edited)
             tuning_set(&merged.own, key, now);
         }
     }
-    char what[4 * SOURCE_NAME_SIZE];
-    snprintf(what, sizeof what, "Reloaded %.200s.", path_name(edited->name));
-    announce_replacement(s, before, loses_changes, what);
+    announce_replacement(s, before, loses_changes,
+                         tr_format("Reloaded {1}.", path_name(edited->name)).text);
     slots_rebase(s->slots, index, edited);
     slots_replace(s->slots, index, &merged);
 }
@@ -313,7 +312,7 @@ static bool put_on_clipboard(tuning_store *s, char *text)
     const bool put = text != NULL && SDL_SetClipboardText(text) == 0;
     if (!put) {
         notice_warn(s->notices, NOTICE_STATUS, "Not copied: {1}",
-                    text != NULL ? SDL_GetError() : "out of memory");
+                    text != NULL ? SDL_GetError() : tr("out of memory"));
     }
     free(text);
     return put;
@@ -339,7 +338,7 @@ void store_paste(tuning_store *s)
     json_close(&document);
     SDL_free(clipboard);
     if (read) {
-        replace_slot(s, &pasted, "Pasted a tuning.");
+        replace_slot(s, &pasted, tr("Pasted a tuning."));
     }
     notice_report(s->notices, NOTICE_STATUS, read ? "Pasted, with a warning" : "Not pasted",
                   &report);
@@ -358,8 +357,8 @@ void store_export(tuning_store *s)
     const bool written = path != NULL && file_write(path, text, strlen(text), &report);
     const bool copied = put_on_clipboard(s, text);
     if (written) {
-        notice_say(s->notices, NOTICE_STATUS, "Exported {1}{2}",
-                   copied ? "to the clipboard and " : "to ", path);
+        notice_say(s->notices, NOTICE_STATUS,
+                   copied ? "Exported to the clipboard and {1}" : "Exported to {1}", path);
     }
     free(path);
     notice_report(s->notices, NOTICE_STATUS,

@@ -15,8 +15,8 @@ command_id verdict_strip_pass(widgets *w, SDL_Rect area, const level_playtest *k
 {
     draw_fill(w->list, cut_top(w, &area, 1), THEME_EDGE);
     if (widget_hovered(w, area)) {
-        w->hint = "What the playtester finds in this level with this tuning. A trap is a place "
-                  "from which no way out was found. F4 shows where.";
+        w->hint = tr("What the playtester finds in this level with this tuning. A trap is a place "
+                     "from which no way out was found. F4 shows where.");
     }
     area = padded(w, area, MARGIN, 3);
     SDL_Rect first = cut_top(w, &area, BUTTON_HEIGHT);
@@ -27,7 +27,7 @@ command_id verdict_strip_pass(widgets *w, SDL_Rect area, const level_playtest *k
     draw_label(w->list, first, widgets_bold(w, headline.colour, ALIGN_LEFT), headline.text);
     if (known->is_updating && known->newest.report != NULL) {
         draw_label(w->list, cut_right(w, &area, UPDATING_WIDTH),
-                   widgets_style(w, THEME_YELLOW, ALIGN_RIGHT), "Updating…");
+                   widgets_style(w, THEME_YELLOW, ALIGN_RIGHT), tr("Updating…"));
     }
     const summary_line details = level_playtest_details(known);
     draw_label(w->list, area, widgets_style(w, details.colour, ALIGN_LEFT), details.text);

@@ -23,7 +23,7 @@ typedef struct original_name {
     original_version version;
     tuning_key key;
     original_meaning meaning;
-    const char *note; /* a sentence in English where the name misleads, or NULL */
+    const char *note; /* a few words in English where the name misleads, or NULL */
 } original_name;
 
 enum {

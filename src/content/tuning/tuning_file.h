@@ -1,33 +1,13 @@
-/* Tunings as people write them: files, a level's overrides, and KEY=VALUE settings. */
+/* Tunings as people write them: presets by name, files, and values inside other files. */
 #ifndef CONTENT_TUNING_TUNING_FILE_H
 #define CONTENT_TUNING_TUNING_FILE_H
 
 #include "base/json_writer.h"
-#include "base/names.h"
-#include "base/number.h"
-#include "core/tuning.h"
+#include "content/tuning/tuning_overrides.h"
 
 enum {
     TUNING_FORMAT = 1
 };
-
-/* Values to lay over a tuning. Zeroed, it changes nothing. */
-typedef struct tuning_overrides {
-    bool has[TUNE_COUNT];
-    cy_fixed value[TUNE_COUNT];
-} tuning_overrides;
-
-void tuning_apply_overrides(cy_tuning *tuning, const tuning_overrides *overrides);
-
-/* Finds a key by its name. Messages name its source, such as "--set". */
-bool tuning_parse_key(tuning_key *key, const char *name, const char *source, diagnostics *report);
-
-/* Adds a setting such as "jump.speed=28", with messages of the same kind. */
-bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, const char *source,
-                          diagnostics *report);
-
-/* A value as files write it: "0.15", "true" or "swept". */
-number_text tuning_value_text(tuning_key key, cy_fixed value);
 
 bool tuning_is_preset(const char *name);
 
