@@ -123,10 +123,10 @@ static void take_value(parser *p, flag_id id, const char *value)
 {
     arguments *given = &p->given;
     const char **const texts[FLAG_COUNT] = {
-        [FLAG_OUTPUT] = &given->output,   [FLAG_REPLAY] = &given->replay,
-        [FLAG_RECORD] = &given->record,   [FLAG_MAP] = &given->map,
-        [FLAG_ROOM] = &given->room,       [FLAG_TUNING] = &given->tuning,
-        [FLAG_AGAINST] = &given->against,
+        [FLAG_OUTPUT] = &given->output,     [FLAG_REPLAY] = &given->replay,
+        [FLAG_RECORD] = &given->record,     [FLAG_MAP] = &given->map,
+        [FLAG_LANGUAGE] = &given->language, [FLAG_ROOM] = &given->room,
+        [FLAG_TUNING] = &given->tuning,     [FLAG_AGAINST] = &given->against,
     };
     if (texts[id] != NULL) {
         *texts[id] = value;

@@ -18,6 +18,7 @@ typedef struct arguments {
     const char **files; /* the operands: levels, and packs for a command that takes them */
     int32_t file_count;
     const char *room;
+    const char *language;
     const char *tuning;        /* a preset or a path */
     tuning_overrides settings; /* from --set */
     const char *replay;

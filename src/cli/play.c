@@ -87,13 +87,16 @@ static exit_status play_in(window *w, inputs *loaded, const arguments *given,
 {
     const char *start_level = loaded->level.world != NULL ? given->files[0] : NULL;
     recorder recorded = {.level_path = start_level};
+    SDL_Locale *locales = SDL_GetPreferredLocales();
     const game_config config = {.user_folder = user_folder,
+                                .locales = locales,
                                 .start_level = start_level,
                                 .start_room = given->room,
                                 .recorder = given->record != NULL ? &recorded : NULL};
     /* A script means the same for everyone, whatever they last tuned. */
     const char *tuning = given->tuning == NULL && given->replay != NULL ? "default" : given->tuning;
     game *g = start_game(w->renderer, &config, tuning, loaded, given);
+    SDL_free(locales);
     if (g == NULL) {
         return STATUS_FAILED;
     }

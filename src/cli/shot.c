@@ -41,7 +41,9 @@ exit_status run_shot(inputs *loaded, const arguments *given)
     if (renderer == NULL) {
         diagnostics_fail(&report, "coyote", "cannot make the picture: %s", SDL_GetError());
     } else {
-        game *g = start_game(renderer, &(game_config){0}, given->tuning, loaded, given);
+        const SDL_Locale locales[] = {{given->language, NULL}, {0}};
+        game *g =
+            start_game(renderer, &(game_config){.locales = locales}, given->tuning, loaded, given);
         drawn = g != NULL && draw_frame_of_run(g, loaded, given);
         if (drawn) {
             SDL_RenderFlush(renderer);

@@ -13,6 +13,7 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
     [FLAG_DESIGN] = {"--design", NULL, NULL, "draw the level editor"},
     [FLAG_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
+    [FLAG_LANGUAGE] = {"--language", NULL, "CODE", "the picture's language, such as zh-CN"},
     [FLAG_MAP] = {"--map", NULL, "FILE.png", "draw the reached area and the route"},
     [FLAG_SECONDS] = {"--seconds", NULL, "N", "give up after this long (60)"},
     [FLAG_HOLD] = {"--hold", NULL, "MS", "change the input no faster than this (50)"},
@@ -55,12 +56,12 @@ const subcommand subcommands[] = {
         .name = "shot",
         .run_on_inputs = run_shot,
         .usage = "shot LEVEL -o FILE.png [--replay FILE] [--tick N] [--overlay] [--panel] "
-                 "[--size WxH]",
+                 "[--size WxH] [--language CODE]",
         .summary = "Draw one frame to a PNG file.",
         .least_files = 1,
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(TICK) | TAKES(OVERLAY) | TAKES(PANEL) |
-                   TAKES(DESIGN) | TAKES(SIZE) | TAKES(ROOM) | TAKES_FEEL,
+                   TAKES(DESIGN) | TAKES(SIZE) | TAKES(LANGUAGE) | TAKES(ROOM) | TAKES_FEEL,
         .required = TAKES(OUTPUT),
     },
     {

@@ -14,6 +14,7 @@ typedef enum flag_id {
     FLAG_PANEL,
     FLAG_DESIGN,
     FLAG_SIZE,
+    FLAG_LANGUAGE,
     FLAG_MAP,
     FLAG_SECONDS,
     FLAG_HOLD,

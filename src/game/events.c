@@ -71,7 +71,23 @@ static bool is_pad_noise(const SDL_Event *event)
     return event->type >= SDL_JOYAXISMOTION && event->type <= SDL_CONTROLLERAXISMOTION;
 }
 
-void game_event(game *g, const SDL_Event *event)
+static SDL_Event in_units(const game *g, SDL_Event event)
+{
+    const double units = 1 / graphics_tool_size(&g->graphics).zoom;
+    if (event.type == SDL_MOUSEMOTION) {
+        const SDL_MouseMotionEvent moved = event.motion;
+        event.motion.x = zoom_length(units, moved.x);
+        event.motion.y = zoom_length(units, moved.y);
+        event.motion.xrel = event.motion.x - zoom_length(units, moved.x - moved.xrel);
+        event.motion.yrel = event.motion.y - zoom_length(units, moved.y - moved.yrel);
+    } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
+        event.button.x = zoom_length(units, event.button.x);
+        event.button.y = zoom_length(units, event.button.y);
+    }
+    return event;
+}
+
+static void handle_event(game *g, const SDL_Event *event)
 {
     g->changed |= !is_pad_noise(event);
     handle_window_event(g, event);
@@ -96,4 +112,10 @@ void game_event(game *g, const SDL_Event *event)
     }
     g->changed |= input.pressed.code != NO_CONTROL;
     run_command(g, screen_stack_event(&g->screens, event, input));
+}
+
+void game_event(game *g, const SDL_Event *event)
+{
+    const SDL_Event converted = in_units(g, *event);
+    handle_event(g, &converted);
 }

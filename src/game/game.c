@@ -14,18 +14,21 @@ static void apply_options(game *g)
     g->devices.grab_toggles = game_option(g, OPTION_GRAB_TOGGLE) != 0;
     audio_set_volume(&g->feedback.audio, game_option(g, OPTION_VOLUME));
     scene_set_reduced_motion(g->graphics.scene, game_option(g, OPTION_REDUCED_MOTION) != 0);
+    const options *chosen = &g->profile.options;
+    g->graphics.wanted_tool_size = chosen->tool_size != 0 ? chosen->tool_size : g->usual_tool_size;
+    languages_choose(&g->languages, chosen->language, g->graphics.font, &g->notices);
 }
 
 static void open_profile(game *g, const char *folder)
 {
     profile_open(&g->profile, folder, &g->notices);
     devices_init(&g->devices, game_option(g, OPTION_DEAD_ZONE));
+    apply_options(g);
     const char *unknown = bindings_from_names(&g->devices.bound, &g->profile.options.controls);
     if (unknown != NULL) {
         notice_warn(&g->notices, NOTICE_TOP,
                     "options.json binds \"{1}\", which is no key or button.", unknown);
     }
-    apply_options(g);
 }
 
 /* Fails with the cause in SDL_GetError. */
@@ -34,6 +37,8 @@ static bool open_parts(game *g, SDL_Renderer *renderer, const game_config *confi
     if (!graphics_open(&g->graphics, renderer)) {
         return false;
     }
+    g->usual_tool_size = config->tool_size;
+    languages_open(&g->languages, config->user_folder, config->locales);
     open_profile(g, config->user_folder);
     g->levels = (level_list){.shipped_folder = config->levels_folder,
                              .user_folder = config->user_folder,
@@ -56,6 +61,7 @@ static bool open_parts(game *g, SDL_Renderer *renderer, const game_config *confi
                       &(screen_context){.graphics = &g->graphics,
                                         .devices = &g->devices,
                                         .profile = &g->profile,
+                                        .languages = &g->languages,
                                         .levels = &g->levels,
                                         .session = g->session,
                                         .notices = &g->notices,
@@ -90,6 +96,7 @@ void game_destroy(game *g)
     session_destroy(g->session);
     level_list_free(&g->levels);
     profile_close(&g->profile);
+    languages_close(&g->languages);
     devices_close(&g->devices);
     free(g);
 }
@@ -135,6 +142,10 @@ notices *game_notices(game *g)
 void game_update_interface(game *g, double seconds)
 {
     apply_options(g);
+    if (font_needs_system_font(g->graphics.font) && !g->has_asked_for_font) {
+        g->has_asked_for_font = true;
+        languages_ask_for_font(&g->notices);
+    }
     screen_stack_follow_session(&g->screens);
     notices_update(&g->notices, NOTICE_TOP, seconds);
     const bool shows_tools = screen_stack_top(&g->screens) == SCREEN_PLAY;
@@ -181,6 +192,7 @@ game_status game_get_status(const game *g)
         .wants_full_screen = game_option(g, OPTION_FULL_SCREEN) != 0,
         .is_quitting = g->screens.is_quitting || g->failed,
         .has_failed = g->failed || session_get_status(g->session)->has_diverged,
+        .caret = g->caret,
     };
 }
 
@@ -190,13 +202,13 @@ void game_title(const game *g, char *title, size_t size)
         text_copy(title, size, "Coyote");
         return;
     }
-    const char *status = "";
+    const char *pattern = "Coyote: {1}";
     if (session_is_finished(g->session)) {
-        status = " (finished)";
+        pattern = TR_MARK("Coyote: {1} (finished)");
     } else if (is_paused(g)) {
-        status = " (paused)";
+        pattern = TR_MARK("Coyote: {1} (paused)");
     }
     char name[REPLAY_NAME_SIZE / 2];
-    text_copy(name, sizeof name, session_level(g->session)->name);
-    snprintf(title, size, "Coyote: %s%s", name, status);
+    text_copy(name, sizeof name, tr_in("level", session_level(g->session)->name));
+    text_copy(title, size, tr_format(pattern, name).text);
 }

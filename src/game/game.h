@@ -21,7 +21,9 @@ typedef struct game_config {
     const char *start_level;   /* the file that the game is started on */
     const char *start_room;    /* ... and the one room to take from it */
     recorder *recorder;
-    bool holds_playtests; /* none is started, for measurements that count every thread */
+    const SDL_Locale *locales; /* choose the language unless the options do; NULL for English */
+    int tool_size;             /* likewise, in per cent; TOOL_SIZE_AUTOMATIC suits the window */
+    bool holds_playtests;      /* none is started, for measurements that count every thread */
 } game_config;
 
 /* Starts on the title screen. NULL after a message on standard error. */
@@ -66,6 +68,7 @@ typedef struct game_status {
     bool wants_full_screen;
     bool is_quitting;
     bool has_failed; /* the program should exit with an error */
+    SDL_Rect caret;  /* where text was last typed, in the window's pixels */
 } game_status;
 
 game_status game_get_status(const game *g);

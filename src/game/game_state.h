@@ -4,6 +4,7 @@
 
 #include "game/feedback.h"
 #include "game/game.h"
+#include "game/languages.h"
 #include "game/screens/screen_stack.h"
 #include "game/toolbox.h"
 
@@ -13,6 +14,7 @@ struct game {
     devices devices;
     notices notices;
     profile profile;
+    languages languages;
     level_list levels;
     session *session;
     playtester *playtester;
@@ -20,8 +22,11 @@ struct game {
     screen_stack screens;
     toolbox tools;
 
-    uint32_t drawn_notices; /* their revision at the last game_draw */
-    bool changed;           /* anything else, since then */
+    int usual_tool_size;     /* while the options name none */
+    bool has_asked_for_font; /* once is enough */
+    SDL_Rect caret;          /* where text was last typed, in the window's pixels */
+    uint32_t drawn_notices;  /* their revision at the last game_draw */
+    bool changed;            /* anything else, since then */
     bool failed;
 };
 

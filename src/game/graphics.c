@@ -1,7 +1,6 @@
 #include "game/graphics.h"
 
 #include "base/assets.h"
-#include "ui/theme.h"
 
 bool graphics_open(graphics *g, SDL_Renderer *renderer)
 {
@@ -67,15 +66,50 @@ void graphics_flush(graphics *g)
     g->icon_count = 0;
 }
 
-SDL_Point graphics_size(const graphics *g)
+SDL_Point graphics_pixels(const graphics *g)
 {
+    if (g->is_on_canvas) {
+        return g->window;
+    }
     SDL_Point size = {CANVAS_WIDTH, CANVAS_HEIGHT};
     SDL_GetRendererOutputSize(g->renderer, &size.x, &size.y);
     return size;
 }
 
+tool_size graphics_tool_size(const graphics *g)
+{
+    return tool_size_for(graphics_pixels(g), g->wanted_tool_size);
+}
+
 int graphics_tool_scale(const graphics *g)
 {
-    const SDL_Point size = graphics_size(g);
-    return theme_scale(size.x, size.y);
+    return graphics_tool_size(g).scale;
+}
+
+SDL_Point graphics_size(const graphics *g)
+{
+    const SDL_Point pixels = graphics_pixels(g);
+    const double units = 1 / graphics_tool_size(g).zoom;
+    return (SDL_Point){zoom_length(units, pixels.x), zoom_length(units, pixels.y)};
+}
+
+viewport graphics_view_in_pixels(const graphics *g, const viewport *view)
+{
+    const double zoom = graphics_tool_size(g).zoom;
+    return (viewport){zoom_rect(zoom, view->area), view->corner, view->scale * zoom};
+}
+
+void graphics_begin_canvas(graphics *g)
+{
+    g->window = graphics_pixels(g);
+    g->is_on_canvas = true;
+    canvas_begin(&g->canvas);
+    painter_set_zoom(g->painter, 1);
+}
+
+void graphics_end_canvas(graphics *g)
+{
+    SDL_SetRenderTarget(g->renderer, g->canvas.output);
+    g->is_on_canvas = false;
+    painter_set_zoom(g->painter, graphics_tool_size(g).zoom);
 }

@@ -3,6 +3,7 @@
 #define GAME_GRAPHICS_H
 
 #include "ui/paint.h"
+#include "ui/zoom.h"
 #include "view/scene.h"
 
 enum {
@@ -24,7 +25,10 @@ typedef struct graphics {
     draw_list *list; /* what the menus and the HUD have yet to paint */
     placed_icon icons[GRAPHICS_MAX_ICONS];
     int icon_count;
-    uint32_t resets; /* times that the renderer has lost the pictures drawn on its textures */
+    int wanted_tool_size; /* per cent, or TOOL_SIZE_AUTOMATIC */
+    bool is_on_canvas;
+    SDL_Point window; /* its pixels, while SDL gives the canvas's */
+    uint32_t resets;  /* times that the renderer has lost the pictures drawn on its textures */
 } graphics;
 
 /* These two fail with the cause in SDL_GetError. Close it even then. */
@@ -39,10 +43,23 @@ void graphics_icon_variant(graphics *g, scene_icon icon, int32_t variant, int x,
 /* Paints the list and the icons on the current target, and empties both. */
 void graphics_flush(graphics *g);
 
-/* Of the tools' text and lines, for the present size. */
+/* The window's size in pixels, also while drawing on the canvas. */
+SDL_Point graphics_pixels(const graphics *g);
+
+tool_size graphics_tool_size(const graphics *g);
+
+/* Of the tools' text and lines, in units. */
 int graphics_tool_scale(const graphics *g);
 
-/* The window's, in pixels. Not while drawing on the canvas, as SDL then gives that one's. */
+/* The window's, in the units of ui/zoom.h. Events' positions and the tools' areas are in them too.
+ */
 SDL_Point graphics_size(const graphics *g);
+
+/* The same view in pixels, for a tool that draws sprites straight into the window. */
+viewport graphics_view_in_pixels(const graphics *g, const viewport *view);
+
+/* Sends drawing to the canvas, whose units are its pixels, and back to the window. */
+void graphics_begin_canvas(graphics *g);
+void graphics_end_canvas(graphics *g);
 
 #endif

@@ -35,17 +35,23 @@ void game_update(game *g, double seconds)
 /* The sprites, on the canvas, with the HUD or a menu over them. Returns the canvas's view. */
 static viewport draw_canvas(game *g, SDL_Rect area)
 {
-    canvas_begin(&g->graphics.canvas);
+    graphics_begin_canvas(&g->graphics);
     const bool in_level = screen_stack_is_in_level(&g->screens);
     const viewport view = in_level ? session_draw(g->session) : (viewport){0};
     screen_stack_draw(&g->screens, &view);
     game_draw_notice(g, NOTICE_TOP, view.area);
-    canvas_present(&g->graphics.canvas, area);
+    graphics_end_canvas(&g->graphics);
+    const SDL_Rect shown =
+        canvas_present(&g->graphics.canvas, zoom_rect(painter_zoom(g->graphics.painter), area));
+    if (painter_take_caret(g->graphics.painter, &g->caret)) {
+        g->caret = canvas_to_window(shown, g->caret);
+    }
     return view;
 }
 
 void game_draw(game *g)
 {
+    painter_set_zoom(g->graphics.painter, graphics_tool_size(&g->graphics).zoom);
     const SDL_Rect area = screen_stack_area(&g->screens);
     const SDL_Rect picture = canvas_fit(area);
     const bool shows_tools = screen_stack_top(&g->screens) == SCREEN_PLAY;
@@ -53,13 +59,14 @@ void game_draw(game *g)
     const viewport view = is_covered ? scene_viewport(g->graphics.scene, session_alpha(g->session))
                                      : draw_canvas(g, area);
 
-    /* The tools' overlay, in the window's own pixels. */
+    /* The tools' overlay, at the window's own resolution. */
     if (shows_tools) {
         toolbox_draw(&g->tools, viewport_stretched(&view, picture));
     }
     if (screen_stack_is_in_level(&g->screens)) {
         game_draw_notice(g, NOTICE_BANNER, is_covered ? g->tools.status.own_view : picture);
     }
+    painter_take_caret(g->graphics.painter, &g->caret);
     g->drawn_notices = g->notices.revision;
     g->changed = false;
 }

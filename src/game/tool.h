@@ -10,7 +10,7 @@
 #include "game/playtest/playtester.h"
 #include "game/session/session.h"
 
-/* What the tools together ask of the game. Positions are in the window's pixels. */
+/* What the tools together ask of the game. Positions are in the units of graphics_size. */
 typedef struct tool_status {
     SDL_Rect game_area;            /* the part of the window that is left for the game */
     double speed;                  /* of the game's time: 1, less in slow motion, 0 while held */

@@ -86,16 +86,20 @@ void window_close(window *w)
     *w = (window){0};
 }
 
-/* On a dense screen the window's units are larger than the renderer's pixels. */
+/* On a dense screen the window's coordinates are coarser than the renderer's pixels. */
+static double pixel_density(const window *w)
+{
+    int width = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(w->handle, &width, NULL);
+    const bool is_known = SDL_GetRendererOutputSize(w->renderer, &pixels, NULL) == 0;
+    return is_known && width > 0 && pixels > 0 ? (double)pixels / width : 1;
+}
+
 static void convert_to_pixels(const window *w, Sint32 *x, Sint32 *y)
 {
-    SDL_Point units;
-    SDL_Point pixels;
-    SDL_GetWindowSize(w->handle, &units.x, &units.y);
-    if (SDL_GetRendererOutputSize(w->renderer, &pixels.x, &pixels.y) == 0 && units.x > 0) {
-        *x = *x * pixels.x / units.x;
-        *y = *y * pixels.x / units.x;
-    }
+    *x = zoom_length(pixel_density(w), *x);
+    *y = zoom_length(pixel_density(w), *y);
 }
 
 static void pass_events(const window *w, game *g)
@@ -128,6 +132,11 @@ static void follow_game(window *w, const game *g)
     if (strcmp(title, w->title) != 0) {
         text_copy(w->title, sizeof w->title, title);
         SDL_SetWindowTitle(w->handle, title);
+    }
+    if (!SDL_RectEquals(&status.caret, &w->caret)) {
+        w->caret = status.caret;
+        SDL_Rect place = zoom_rect(1 / pixel_density(w), status.caret);
+        SDL_SetTextInputRect(&place); /* for an IME's list of candidates */
     }
     SDL_ShowCursor(status.wants_pointer ? SDL_ENABLE : SDL_DISABLE);
     /* The desktop does not count a gamepad or a replay as activity. */

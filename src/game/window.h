@@ -13,6 +13,7 @@ typedef struct window {
     SDL_Renderer *renderer;
     bool full_screen;
     char title[WINDOW_TITLE_SIZE];
+    SDL_Rect caret;
 } window;
 
 /* Starts SDL, with the window still hidden. False after a message. Close it even then. */

@@ -23,7 +23,7 @@ enum {
 lab_layout layout_of(const lab *l)
 {
     const SDL_Point size = graphics_size(l->with->graphics);
-    const int u = theme_scale(size.x, size.y);
+    const int u = graphics_tool_scale(l->with->graphics);
     lab_layout layout = {.scale = u, .game = {0, 0, size.x, size.y}};
     int bar_height = 0;
     if (l->panel_shown) {

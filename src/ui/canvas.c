@@ -51,6 +51,13 @@ SDL_Rect canvas_fit(SDL_Rect space)
                       height};
 }
 
+SDL_Rect canvas_to_window(SDL_Rect shown, SDL_Rect part)
+{
+    return (SDL_Rect){shown.x + part.x * shown.w / CANVAS_WIDTH,
+                      shown.y + part.y * shown.h / CANVAS_HEIGHT, part.w * shown.w / CANVAS_WIDTH,
+                      part.h * shown.h / CANVAS_HEIGHT};
+}
+
 /*
  * At a scale that is not whole, plain enlargement makes pixels of two sizes, which shimmer as the
  * level scrolls. Going to the next whole scale and smoothing down keeps them even and sharp, at a

@@ -30,6 +30,9 @@ void canvas_begin(canvas *c);
 /* The largest rectangle of the canvas's shape in the middle of a space. */
 SDL_Rect canvas_fit(SDL_Rect space);
 
+/* Where a part of the canvas is, once the whole is shown in an area of the window. */
+SDL_Rect canvas_to_window(SDL_Rect shown, SDL_Rect part);
+
 /* Scales the canvas into a space of the window, with bars beside it. Returns canvas_fit(space). */
 SDL_Rect canvas_present(canvas *c, SDL_Rect space);
 

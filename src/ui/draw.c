@@ -27,6 +27,7 @@ void draw_list_clear(draw_list *list)
 {
     list->count = 0;
     list->text_size = 0;
+    list->caret = (SDL_Rect){0};
 }
 
 static void append(draw_list *list, draw_command command)

@@ -1,6 +1,6 @@
 /*
- * A draw list: text and simple shapes in window pixels, kept in order until ui/paint.h shows
- * them. Filling one needs no window and allocates nothing, so tests can read what would be drawn.
+ * A draw list: text and simple shapes, kept in order until ui/paint.h shows them.
+ * Filling one needs no window and allocates nothing, so tests can read what would be drawn.
  */
 #ifndef UI_DRAW_H
 #define UI_DRAW_H
@@ -46,6 +46,7 @@ enum {
 typedef struct draw_list {
     const font *font;
     int count, text_size;
+    SDL_Rect caret; /* of the text that is being typed, for an IME to open beside; or empty */
     draw_command commands[DRAW_MAX_COMMANDS];
     char text[DRAW_MAX_TEXT];
 } draw_list;

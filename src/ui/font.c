@@ -5,7 +5,8 @@
 
 #include "base/image.h"
 #include "base/text.h"
-#include "ui/glyphs.h"
+#include "ui/line_break.h"
+#include "ui/system_font.h"
 
 /* tools/font/make_font.py describes the sheet. */
 enum {
@@ -14,49 +15,47 @@ enum {
     GLYPH_COUNT = 224, /* in each face */
     SHEET_WIDTH = COLUMNS * CELL,
     SHEET_HEIGHT = 2 * GLYPH_COUNT / COLUMNS * CELL,
-    SPACE_WIDTH = 3,
-    GAP = 1
+    SPACE_WIDTH = 3
 };
 
 struct font {
-    SDL_Surface *sheet;
-    int advance[2 * GLYPH_COUNT];
+    glyph own[2 * GLYPH_COUNT];
+    system_font *system;
 };
 
-static SDL_Rect cell_of(int glyph, int width)
+static glyph read_glyph(const SDL_Surface *sheet, int number)
 {
-    return (SDL_Rect){glyph % COLUMNS * CELL, glyph / COLUMNS * CELL, width, FONT_LINE_HEIGHT};
-}
-
-static int ink_width(const SDL_Surface *sheet, int glyph)
-{
-    const SDL_Rect cell = cell_of(glyph, CELL - GAP);
-    int width = 0;
-    for (int y = cell.y; y < cell.y + cell.h; y++) {
-        for (int x = width; x < cell.w; x++) {
-            if ((image_row(sheet, y)[cell.x + x] & sheet->format->Amask) != 0) {
-                width = x + 1;
-            }
+    glyph shape = {.id = 1 + (uint32_t)number};
+    for (int y = 0; y < FONT_LINE_HEIGHT; y++) {
+        const uint32_t *pixels = image_row(sheet, number / COLUMNS * CELL + y);
+        for (int x = 0; x < CELL - GLYPH_GAP; x++) {
+            const bool is_inked = (pixels[number % COLUMNS * CELL + x] & sheet->format->Amask) != 0;
+            shape.rows[y - GLYPH_TOP] |= is_inked ? 1U << x : 0;
         }
     }
-    return width;
+    const int width = glyph_ink_width(&shape);
+    shape.advance = (width > 0 ? width : SPACE_WIDTH) + GLYPH_GAP;
+    return shape;
 }
 
 font *font_load(const char *path)
 {
+    SDL_Surface *sheet = image_load_png(path, SHEET_WIDTH, SHEET_HEIGHT);
+    if (sheet == NULL) {
+        return NULL;
+    }
     font *f = calloc(1, sizeof *f);
-    if (f == NULL) {
+    if (f != NULL) {
+        for (int number = 0; number < 2 * GLYPH_COUNT; number++) {
+            f->own[number] = read_glyph(sheet, number);
+        }
+        f->system = system_font_create();
+    }
+    SDL_FreeSurface(sheet);
+    if (f == NULL || f->system == NULL) {
+        free(f);
         SDL_OutOfMemory();
         return NULL;
-    }
-    f->sheet = image_load_png(path, SHEET_WIDTH, SHEET_HEIGHT);
-    if (f->sheet == NULL) {
-        free(f);
-        return NULL;
-    }
-    for (int glyph = 0; glyph < 2 * GLYPH_COUNT; glyph++) {
-        const int width = ink_width(f->sheet, glyph);
-        f->advance[glyph] = (width > 0 ? width : SPACE_WIDTH) + GAP;
     }
     return f;
 }
@@ -64,31 +63,52 @@ font *font_load(const char *path)
 void font_destroy(font *f)
 {
     if (f != NULL) {
-        SDL_FreeSurface(f->sheet);
+        system_font_destroy(f->system);
         free(f);
     }
 }
 
-SDL_Surface *font_sheet(const font *f)
+/* NULL if neither font has it. */
+static const glyph *find_glyph(const font *f, bool bold, uint32_t character)
 {
-    return f->sheet;
+    if (font_has_glyph(character)) {
+        return &f->own[font_glyph_number(character) + (bold ? GLYPH_COUNT : 0)];
+    }
+    return character_is_control(character) || character == REPLACEMENT_CHARACTER
+               ? NULL
+               : system_font_glyph(f->system, character);
 }
 
-SDL_Rect font_next_glyph(const font *f, bool bold, const char **text)
+const glyph *font_next_glyph(const font *f, bool bold, const char **text)
 {
     const uint32_t character = utf8_next(text);
-    const int glyph =
-        font_glyph_number(character == '\t' ? ' ' : character) + (bold ? GLYPH_COUNT : 0);
-    return cell_of(glyph, f->advance[glyph]);
+    const glyph *found = find_glyph(f, bold, character == '\t' ? ' ' : character);
+    return found != NULL ? found : &f->own[font_glyph_number(REPLACEMENT_CHARACTER)];
+}
+
+bool font_can_draw(const font *f, const char *text)
+{
+    while (*text != '\0') {
+        const uint32_t character = utf8_next(&text);
+        if (character != '\n' && find_glyph(f, false, character) == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool font_needs_system_font(const font *f)
+{
+    return system_font_is_missing(f->system);
 }
 
 int font_span_width(const font *f, font_face face, const char *text, size_t length)
 {
     int width = 0;
     for (const char *at = text; at < text + length;) {
-        width += font_next_glyph(f, face.bold, &at).w;
+        width += font_next_glyph(f, face.bold, &at)->advance;
     }
-    return SDL_max(width - GAP, 0) * face.scale;
+    return SDL_max(width - GLYPH_GAP, 0) * face.scale;
 }
 
 int font_width(const font *f, font_face face, const char *text)
@@ -99,9 +119,9 @@ int font_width(const font *f, font_face face, const char *text)
 size_t font_fit(const font *f, font_face face, const char *text, int width)
 {
     const char *fitting = text;
-    int used = -GAP;
+    int used = -GLYPH_GAP;
     for (const char *at = text; *at != '\0' && *at != '\n'; fitting = at) {
-        used += font_next_glyph(f, face.bold, &at).w;
+        used += font_next_glyph(f, face.bold, &at)->advance;
         if (used * face.scale > width) {
             break;
         }
@@ -109,16 +129,28 @@ size_t font_fit(const font *f, font_face face, const char *text, int width)
     return (size_t)(fitting - text);
 }
 
+/* The last place up to the end at which a line may break, or else the text's start. */
+static const char *last_break(const char *text, const char *end)
+{
+    const char *found = text;
+    const char *at = text;
+    uint32_t before = utf8_next(&at);
+    while (at <= end) {
+        const char *place = at;
+        const uint32_t after = utf8_next(&at);
+        found = after == ' ' || line_may_break_between(before, after) ? place : found;
+        before = after;
+    }
+    return found;
+}
+
 font_line font_wrap(const font *f, font_face face, const char *text, int width)
 {
     const char *end = text + font_fit(f, face, text, width);
     if (*end != '\0' && *end != '\n') {
-        const char *space = end;
-        while (space > text && *space != ' ') {
-            space--;
-        }
-        if (space > text) {
-            end = space;
+        const char *place = last_break(text, end);
+        if (place > text) {
+            end = place;
         } else if (end == text) {
             utf8_next(&end); /* however narrow the column, a line makes progress */
         }

@@ -1,8 +1,10 @@
 /*
- * The pixel font: loading, measuring and wrapping UTF-8 text. It needs no window.
+ * The font: loading, measuring and wrapping UTF-8 text. It needs no window.
  *
- * It covers U+0020 to U+007E, U+00A0 to U+00FF, and Œ œ – — ‘ ’ “ ” • … € ← ↑ → ↓ − ▲ ▶ ▼ ◀ ★ ✓.
- * Any other character, and any byte that is not UTF-8, is drawn as a box.
+ * The pixel font covers U+0020 to U+007E, U+00A0 to U+00FF, and Œ œ – — ‘ ’ “ ” • … € ← ↑ → ↓ − ▲
+ * ▶ ▼ ◀ ★ ✓. Other characters come from a system font, and are never bold. One that no font has,
+ * and any byte that is not UTF-8, is drawn as a box. Text runs from left to right, and is not
+ * shaped.
  */
 #ifndef UI_FONT_H
 #define UI_FONT_H
@@ -11,6 +13,8 @@
 #include <stddef.h>
 
 #include <SDL.h>
+
+#include "ui/glyphs.h"
 
 /* In pixels at scale 1. */
 enum {
@@ -41,14 +45,22 @@ int font_span_width(const font *f, font_face face, const char *text, size_t leng
 /* How many bytes of a single line fit in a width. It never splits a character. */
 size_t font_fit(const font *f, font_face face, const char *text, int width);
 
-/* The first line: it ends at a newline, at the last space that fits, or else inside a word. */
+/*
+ * The first line. It ends at a newline, at the last space or place between Chinese characters that
+ * fits, or else inside a word.
+ */
 font_line font_wrap(const font *f, font_face face, const char *text, int width);
 
 /* The size of text wrapped to a width. */
 SDL_Point font_measure(const font *f, font_face face, const char *text, int width);
 
-/* For painters: the white glyphs, and the place among them of the character at *text. */
-SDL_Surface *font_sheet(const font *f);
-SDL_Rect font_next_glyph(const font *f, bool bold, const char **text);
+/* Takes the character at *text. The glyph is valid until the font is next used. */
+const glyph *font_next_glyph(const font *f, bool bold, const char **text);
+
+/* Whether it would have no box. */
+bool font_can_draw(const font *f, const char *text);
+
+/* Whether some text has needed a system font, and none is installed. */
+bool font_needs_system_font(const font *f);
 
 #endif

@@ -29,3 +29,14 @@ bool font_has_glyph(uint32_t character)
 {
     return font_glyph_number(character) != BOX_GLYPH;
 }
+
+int glyph_ink_width(const glyph *shape)
+{
+    int width = 0;
+    for (int y = 0; y < GLYPH_ROWS; y++) {
+        while (shape->rows[y] >> width != 0) {
+            width++;
+        }
+    }
+    return width;
+}

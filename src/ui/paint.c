@@ -3,10 +3,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/glyph_atlas.h"
+#include "ui/zoom.h"
+
 struct painter {
     SDL_Renderer *renderer;
     const font *font;
-    SDL_Texture *glyphs;
+    glyph_atlas *glyphs; /* NULL if it was lost and could not be made again */
+    double zoom;
+    SDL_Rect caret;
     unsigned resets;
     paint_observer *observer; /* may be NULL */
     void *observer_context;
@@ -64,7 +69,8 @@ painter *painter_create(SDL_Renderer *renderer, const font *f)
         SDL_OutOfMemory();
         return NULL;
     }
-    *p = (painter){.renderer = renderer, .font = f, .glyphs = texture_of(renderer, font_sheet(f))};
+    *p = (painter){
+        .renderer = renderer, .font = f, .glyphs = glyph_atlas_create(renderer), .zoom = 1};
     if (p->glyphs == NULL) {
         free(p);
         return NULL;
@@ -74,15 +80,15 @@ painter *painter_create(SDL_Renderer *renderer, const font *f)
 
 void painter_reset(painter *p)
 {
-    texture_free(&p->glyphs);
-    p->glyphs = texture_of(p->renderer, font_sheet(p->font));
+    glyph_atlas_destroy(p->glyphs);
+    p->glyphs = glyph_atlas_create(p->renderer);
     p->resets++;
 }
 
 void painter_destroy(painter *p)
 {
     if (p != NULL) {
-        texture_free(&p->glyphs);
+        glyph_atlas_destroy(p->glyphs);
         free(p);
     }
 }
@@ -107,43 +113,75 @@ static void paint_line(const painter *p, SDL_Rect run, int thickness, SDL_Color 
     }
 }
 
-static void paint_text(const painter *p, const draw_command *command, const char *text)
+/* The corner is that of the line, in pixels. */
+static void paint_text(const painter *p, const draw_command *command, SDL_Point corner,
+                       const char *text)
 {
-    texture_tint(p->glyphs, command->colour);
-    SDL_Rect place = command->area;
-    while (*text != '\0') {
+    if (p->glyphs == NULL) {
+        return;
+    }
+    const int halves = zoom_length(p->zoom, 2 * command->size);
+    const int stored = halves % 2 == 1 && halves <= ATLAS_MAX_HALVES ? halves : ATLAS_PLAIN;
+    SDL_Texture *texture = glyph_atlas_texture(p->glyphs);
+    texture_tint(texture, command->colour);
+    for (int advance = 0; *text != '\0';) {
         const bool blank = *text == ' ';
-        const SDL_Rect glyph = font_next_glyph(p->font, command->bold != 0, &text);
-        place.w = glyph.w * command->size;
+        const glyph *shape = font_next_glyph(p->font, command->bold != 0, &text);
         if (!blank) {
-            SDL_RenderCopy(p->renderer, p->glyphs, &glyph, &place);
+            const SDL_Rect from = glyph_atlas_find(p->glyphs, shape, stored);
+            const SDL_Rect place = {corner.x + advance * halves / 2,
+                                    corner.y + GLYPH_TOP * halves / 2, from.w * halves / stored,
+                                    from.h * halves / stored};
+            SDL_RenderCopy(p->renderer, texture, &from, &place);
         }
-        place.x += place.w;
+        advance += shape->advance;
     }
 }
 
+/* The origin is in pixels. */
 static void paint_from(const painter *p, const draw_list *list, SDL_Point origin)
 {
     for (int i = 0; i < list->count; i++) {
-        draw_command command = list->commands[i];
-        command.area.x -= origin.x;
-        command.area.y -= origin.y;
-        switch (command.kind) {
+        const draw_command *command = &list->commands[i];
+        SDL_Rect area = zoom_rect(p->zoom, command->area);
+        area.x -= origin.x;
+        area.y -= origin.y;
+        switch (command->kind) {
         case DRAW_FILL:
-            render_fill(p->renderer, command.area, command.colour);
+            render_fill(p->renderer, area, command->colour);
             break;
         case DRAW_LINE:
-            paint_line(p, command.area, command.size, command.colour);
+            paint_line(p, area, zoom_length(p->zoom, command->size), command->colour);
             break;
         case DRAW_TEXT:
-            paint_text(p, &command, list->text + command.text);
+            paint_text(p, command, (SDL_Point){area.x, area.y}, list->text + command->text);
             break;
         case DRAW_CLIP:
-            SDL_RenderSetClipRect(p->renderer, SDL_RectEmpty(&command.area) ? NULL : &command.area);
+            SDL_RenderSetClipRect(p->renderer, SDL_RectEmpty(&command->area) ? NULL : &area);
             break;
         }
     }
     SDL_RenderSetClipRect(p->renderer, NULL);
+}
+
+void painter_set_zoom(painter *p, double zoom)
+{
+    p->zoom = zoom;
+}
+
+double painter_zoom(const painter *p)
+{
+    return p->zoom;
+}
+
+bool painter_take_caret(painter *p, SDL_Rect *caret)
+{
+    if (SDL_RectEmpty(&p->caret)) {
+        return false;
+    }
+    *caret = p->caret;
+    p->caret = (SDL_Rect){0};
+    return true;
 }
 
 void painter_observe(painter *p, paint_observer *observer, void *context)
@@ -152,8 +190,11 @@ void painter_observe(painter *p, paint_observer *observer, void *context)
     p->observer_context = context;
 }
 
-static void tell_observer(const painter *p, const draw_list *list)
+static void note_list(painter *p, const draw_list *list)
 {
+    if (!SDL_RectEmpty(&list->caret)) {
+        p->caret = zoom_rect(p->zoom, list->caret);
+    }
     if (p->observer != NULL) {
         p->observer(p->observer_context, list);
     }
@@ -161,7 +202,7 @@ static void tell_observer(const painter *p, const draw_list *list)
 
 void painter_paint(painter *p, const draw_list *list)
 {
-    tell_observer(p, list);
+    note_list(p, list);
     paint_from(p, list, (SDL_Point){0, 0});
 }
 
@@ -195,8 +236,9 @@ static bool copy_if_different(draw_list *shown, const draw_list *list)
     return true;
 }
 
-void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect area)
+void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect units)
 {
+    const SDL_Rect area = zoom_rect(p->zoom, units);
     if (cache->picture == NULL || !SDL_RectEquals(&cache->area, &area) ||
         cache->resets != p->resets) {
         texture_free(&cache->picture);
@@ -210,7 +252,7 @@ void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list,
         painter_paint(p, list);
         return;
     }
-    tell_observer(p, list);
+    note_list(p, list);
     if (copy_if_different(&cache->shown, list)) {
         SDL_Texture *target = SDL_GetRenderTarget(p->renderer);
         SDL_SetRenderTarget(p->renderer, cache->picture);

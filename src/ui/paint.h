@@ -13,6 +13,13 @@ void painter_destroy(painter *p);
 /* Call it on SDL_RENDER_DEVICE_RESET and SDL_RENDER_TARGETS_RESET. */
 void painter_reset(painter *p);
 
+/* Lists are in units of so many pixels, as ui/zoom.h describes. It starts at 1. */
+void painter_set_zoom(painter *p, double zoom);
+double painter_zoom(const painter *p);
+
+/* In pixels: the text caret that was last painted, if any has been since the last call. */
+bool painter_take_caret(painter *p, SDL_Rect *caret);
+
 void painter_paint(painter *p, const draw_list *list);
 
 /* The observer is shown each list that is painted, so that tests can read the screen. */
@@ -26,7 +33,7 @@ paint_cache *paint_cache_create(void);
 void paint_cache_destroy(paint_cache *cache);
 
 /* The list must cover the whole area with opaque colour. */
-void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect area);
+void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect units);
 
 /* Small helpers for all code that draws with an SDL renderer. */
 

@@ -83,10 +83,14 @@ static text_field_result paste(text_field *field)
 
 text_field_result text_field_feed(text_field *field, const SDL_Event *event)
 {
-    if (event->type == SDL_TEXTINPUT) {
+    if (event->type == SDL_TEXTEDITING) {
+        text_copy(field->composing, sizeof field->composing, event->edit.text);
+    } else if (event->type == SDL_TEXTINPUT) {
+        field->composing[0] = '\0';
         return insert(field, event->text.text);
     }
-    if (event->type != SDL_KEYDOWN) {
+    /* While an IME composes, Enter, Escape and the arrows are its keys. */
+    if (event->type != SDL_KEYDOWN || field->composing[0] != '\0') {
         return FIELD_UNCHANGED;
     }
     const bool command = (event->key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
@@ -145,6 +149,21 @@ static SDL_Rect draw_well(const widgets *w, SDL_Rect area, bool typing)
     return padded(w, area, 5, 3);
 }
 
+/* Underlined, over the line: after the caret, or as near to it as fits. */
+static void draw_composition(const widgets *w, SDL_Rect line, const char *text)
+{
+    if (text[0] == '\0') {
+        return;
+    }
+    const text_style style = widgets_style(w, colours_of(w).accent, ALIGN_LEFT);
+    const int width = SDL_min(font_width(w->list->font, style.face, text), line.w);
+    SDL_Rect area = {SDL_min(w->list->caret.x + 2 * w->scale, line.x + line.w - width), line.y,
+                     width, line.h};
+    draw_fill(w->list, area, colours_of(w).well);
+    draw_label(w->list, area, style, text);
+    draw_fill(w->list, cut_bottom(w, &area, 1), style.colour);
+}
+
 /* One line of the field's text, with its selection or caret while it is being typed in. */
 static void draw_text_line(const widgets *w, SDL_Rect area, const text_field *field,
                            const char *start, size_t length, bool typing)
@@ -160,9 +179,9 @@ static void draw_text_line(const widgets *w, SDL_Rect area, const text_field *fi
     draw_label(w->list, area, style, line);
     if (typing && caret >= start && caret <= start + length) {
         const int x = font_span_width(w->list->font, style.face, start, (size_t)(caret - start));
-        draw_fill(w->list,
-                  (SDL_Rect){area.x + (x > 0 ? x : -2 * w->scale), area.y, w->scale, area.h},
-                  colours_of(w).accent);
+        w->list->caret = (SDL_Rect){area.x + (x > 0 ? x : -2 * w->scale), area.y, w->scale, area.h};
+        draw_fill(w->list, w->list->caret, colours_of(w).accent);
+        draw_composition(w, area, field->composing);
     }
 }
 
@@ -177,7 +196,7 @@ bool widget_text_field(widgets *w, SDL_Rect area, const text_field *field, bool 
            font_span_width(w->list->font, face, shown, (size_t)(caret - shown)) > inside.w) {
         font_next_glyph(w->list->font, false, &shown);
     }
-    if (field->text[0] == '\0') {
+    if (field->text[0] == '\0' && field->composing[0] == '\0') {
         draw_label(w->list, inside, widgets_style(w, colours_of(w).faint, ALIGN_LEFT), placeholder);
     }
     const size_t length = typing ? font_fit(w->list->font, face, shown, inside.w) : strlen(shown);

@@ -11,9 +11,10 @@ enum {
 
 typedef struct text_field {
     char text[TEXT_FIELD_LONG_SIZE];
-    size_t after_caret;      /* bytes */
-    bool is_long, has_lines; /* set by text_field_begin_long */
-    bool selected;           /* the next thing typed replaces it all */
+    size_t after_caret;                             /* bytes */
+    bool is_long, has_lines;                        /* set by text_field_begin_long */
+    bool selected;                                  /* the next thing typed replaces it all */
+    char composing[SDL_TEXTEDITINGEVENT_TEXT_SIZE]; /* by an IME; shown, but not yet in the text */
 } text_field;
 
 typedef enum text_field_result {

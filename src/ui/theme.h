@@ -1,4 +1,4 @@
-/* The interface's colours, and its scale for a window. */
+/* The interface's colours. */
 #ifndef UI_THEME_H
 #define UI_THEME_H
 
@@ -33,12 +33,5 @@
 #define MENU_GOLD ((SDL_Color){255, 214, 90, 255})
 #define MENU_VEIL ((SDL_Color){48, 22, 78, 150}) /* over a level, under a menu */
 #define MENU_GOOD ((SDL_Color){134, 235, 180, 255})
-
-/* The scale for dense text. It aims at 720 of the font's pixels down, and leaves 910 by 500. */
-static inline int theme_scale(int width, int height)
-{
-    const int largest = SDL_min(width / 910, height / 500);
-    return SDL_max(1, SDL_min(largest, (height + 480) / 720));
-}
 
 #endif

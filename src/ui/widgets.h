@@ -15,7 +15,7 @@ enum {
 
 /* How sliders, switches and scrollbars look. They work alike in both. */
 typedef enum widget_skin {
-    SKIN_TOOL, /* dense, in the window's pixels */
+    SKIN_TOOL, /* dense, over the whole window */
     SKIN_MENU  /* like the game's art, on the canvas */
 } widget_skin;
 

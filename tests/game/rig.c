@@ -12,28 +12,34 @@ enum {
     MOST_AWAITED_FRAMES = 20000
 };
 
-static SDL_Rect canvas_to_window(const rig *r, SDL_Rect area)
+static SDL_Rect to_pixels(const rig *r, SDL_Rect area)
 {
-    const SDL_Rect picture =
-        canvas_fit(rig_screen(r) == SCREEN_PLAY ? game_tool_context(r->game)->status->game_area
-                                                : (SDL_Rect){0, 0, r->size.x, r->size.y});
-    return (SDL_Rect){picture.x + area.x * picture.w / CANVAS_WIDTH,
-                      picture.y + area.y * picture.h / CANVAS_HEIGHT,
-                      area.w * picture.w / CANVAS_WIDTH, area.h * picture.h / CANVAS_HEIGHT};
+    if (SDL_GetRenderTarget(r->renderer) == NULL) {
+        return zoom_rect(r->zoom, area);
+    }
+    const SDL_Rect space = rig_screen(r) == SCREEN_PLAY
+                               ? zoom_rect(r->zoom, game_tool_context(r->game)->status->game_area)
+                               : (SDL_Rect){0, 0, r->size.x, r->size.y};
+    return canvas_to_window(canvas_fit(space), area);
 }
 
 static void note_drawing(void *context, const draw_list *list)
 {
     rig *r = context;
-    const bool on_canvas = SDL_GetRenderTarget(r->renderer) != NULL;
     assert_true(ARRAY_RESERVE(r->drawn, r->drawn_capacity, r->drawn_count + (size_t)list->count));
+    SDL_Rect clip = {0};
     for (int i = 0; i < list->count; i++) {
         const draw_command *command = &list->commands[i];
         drawn_item *item = &r->drawn[r->drawn_count++];
         item->kind = command->kind;
-        item->area = on_canvas ? canvas_to_window(r, command->area) : command->area;
+        item->area = to_pixels(r, command->area);
+        clip = command->kind == DRAW_CLIP ? item->area : clip;
+        item->clip = clip;
         text_copy(item->text, sizeof item->text,
                   command->kind == DRAW_TEXT ? list->text + command->text : "");
+        item->is_ellipsis =
+            strcmp(item->text, "…") == 0 && i > 0 && command[-1].kind == DRAW_TEXT &&
+            abs(command[-1].area.x + command[-1].area.w - command->area.x) <= 2 * command->size;
     }
 }
 
@@ -46,6 +52,7 @@ static void launch(rig *r)
     r->game = game_create(r->renderer, &(game_config){.user_folder = r->user_folder,
                                                       .levels_folder = r->levels_folder,
                                                       .recorder = &r->recorder,
+                                                      .tool_size = r->tool_size,
                                                       .holds_playtests = !r->runs_playtests});
     assert_non_null(r->game);
     r->session = game_session(r->game);
@@ -75,6 +82,7 @@ int rig_setup(void **state)
     assert_non_null(r);
     *state = r;
     r->size = (SDL_Point){2 * CANVAS_WIDTH, 2 * CANVAS_HEIGHT};
+    r->tool_size = 100;
     r->name = scratch_format("rig-%d", ++rigs_made);
     r->user_folder = scratch_format("%s/user/", scratch_path(r->name));
     r->levels_folder = scratch_format("%s/shipped", scratch_path(r->name));
@@ -237,6 +245,7 @@ const char *rig_notice(const rig *r, notice_place place)
 uint32_t rig_draw_area(rig *r, SDL_Rect area)
 {
     r->drawn_count = 0;
+    r->zoom = graphics_tool_size(game_tool_context(r->game)->graphics).zoom;
     game_draw(r->game);
     SDL_RenderFlush(r->renderer);
     uint32_t hash = 0;

@@ -14,7 +14,9 @@
 typedef struct drawn_item {
     draw_kind kind;
     SDL_Rect area;
-    char text[160];
+    SDL_Rect clip;    /* in force, or empty */
+    bool is_ellipsis; /* that ends a text which was too long */
+    char text[400];
 } drawn_item;
 
 typedef struct rig {
@@ -22,6 +24,7 @@ typedef struct rig {
     SDL_Point size;
     const char *user_folder, *levels_folder;
     bool runs_playtests; /* off at first, so that no answer changes the picture under a test */
+    int tool_size;       /* 100 at first, so that units are pixels; the options may name another */
     void (*add_tools)(struct rig *r);
 
     const char *name; /* of its folder in the scratch folder */
@@ -30,6 +33,7 @@ typedef struct rig {
     recorder recorder;
     SDL_Surface *picture;
     SDL_Renderer *renderer;
+    double zoom;       /* of the tools, at the last rig_draw */
     drawn_item *drawn; /* by the last rig_draw, in order */
     size_t drawn_count, drawn_capacity;
 } rig;

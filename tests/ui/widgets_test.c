@@ -151,23 +151,6 @@ TEST(a_long_text_is_edited_at_its_caret_and_keeps_its_end_when_it_is_full)
     assert_int_equal(field.text[TEXT_FIELD_LONG_SIZE - 2], 'b');
 }
 
-static SDL_Rect glyph_of(const char *text)
-{
-    return font_next_glyph(type, false, &text);
-}
-
-TEST(the_font_draws_just_what_the_level_checker_says_it_does)
-{
-    const SDL_Rect unknown = glyph_of("\xFF");
-    for (uint32_t character = ' '; character < 0x3000; character++) {
-        text_buffer text = {0};
-        text_append_character(&text, character);
-        const SDL_Rect glyph = glyph_of(text.data);
-        assert_int_equal(!SDL_RectEquals(&glyph, &unknown), font_has_glyph(character));
-        text_buffer_free(&text);
-    }
-}
-
 TEST(text_wraps_at_spaces_newlines_and_inside_long_words)
 {
     const int width = font_width(type, plain, "one two");
@@ -239,7 +222,6 @@ int main(void)
         cmocka_unit_test_setup(a_long_text_is_edited_at_its_caret_and_keeps_its_end_when_it_is_full,
                                begin),
         cmocka_unit_test_setup(a_text_field_edits_whole_characters_and_never_overflows, begin),
-        cmocka_unit_test_setup(the_font_draws_just_what_the_level_checker_says_it_does, begin),
         cmocka_unit_test_setup(text_wraps_at_spaces_newlines_and_inside_long_words, begin),
         cmocka_unit_test_setup(a_label_that_is_too_long_ends_in_an_ellipsis_inside_its_area, begin),
         cmocka_unit_test_setup(a_full_list_ignores_further_drawing, begin),

@@ -4,26 +4,31 @@
 
 #include "base/json_fields.h"
 #include "base/json_writer.h"
+#include "base/translate.h"
 
 enum {
-    FORMAT_WITH_LABELS = 1
+    FORMAT_WITH_LABELS = 1,
+    OTHER_KEYS = 3 /* beside those of the options' table and the devices */
 };
 
 static const option_info option_table[OPTION_COUNT] = {
-    [OPTION_VOLUME] = {"volume", "Volume", "How loud the sounds are.", 0, 100, 10, 70},
-    [OPTION_FULL_SCREEN] = {"full_screen", "Full screen", "F11 switches it at any time.", 0, 1, 1,
+    [OPTION_VOLUME] = {"volume", TR_MARK("Volume"), TR_MARK("How loud the sounds are."), 0, 100, 10,
+                       70},
+    [OPTION_FULL_SCREEN] = {"full_screen", TR_MARK("Full screen"),
+                            TR_MARK("F11 switches it at any time."), 0, 1, 1, 0},
+    [OPTION_REDUCED_MOTION] = {"reduced_motion", TR_MARK("Reduced motion"),
+                               TR_MARK("No shake, wipes or drifting backgrounds."), 0, 1, 1, 0},
+    [OPTION_GAME_SPEED] = {"game_speed", TR_MARK("Game speed"),
+                           TR_MARK("The timer slows too, so times still count."), 50, 150, 10, 100},
+    [OPTION_GHOST] = {"ghost", TR_MARK("Best-time ghost"),
+                      TR_MARK("Race your best run of each level."), 0, 1, 1, 1},
+    [OPTION_RUMBLE] = {"rumble", TR_MARK("Rumble"),
+                       TR_MARK("The gamepad shakes on landings, dashes and deaths."), 0, 1, 1, 1},
+    [OPTION_DEAD_ZONE] = {"dead_zone", TR_MARK("Stick dead zone"),
+                          TR_MARK("Raise it if the coyote walks off by itself."), 0, 60, 5, 25},
+    [OPTION_GRAB_TOGGLE] = {"grab_toggle", TR_MARK("Toggle grab"),
+                            TR_MARK("Press grab once to hold on, and again to let go."), 0, 1, 1,
                             0},
-    [OPTION_REDUCED_MOTION] = {"reduced_motion", "Reduced motion",
-                               "No shake, wipes or drifting backgrounds.", 0, 1, 1, 0},
-    [OPTION_GAME_SPEED] = {"game_speed", "Game speed", "The timer slows too, so times still count.",
-                           50, 150, 10, 100},
-    [OPTION_GHOST] = {"ghost", "Best-time ghost", "Race your best run of each level.", 0, 1, 1, 1},
-    [OPTION_RUMBLE] = {"rumble", "Rumble", "The gamepad shakes on landings, dashes and deaths.", 0,
-                       1, 1, 1},
-    [OPTION_DEAD_ZONE] = {"dead_zone", "Stick dead zone",
-                          "Raise it if the coyote walks off by itself.", 0, 60, 5, 25},
-    [OPTION_GRAB_TOGGLE] = {"grab_toggle", "Toggle grab",
-                            "Press grab once to hold on, and again to let go.", 0, 1, 1, 0},
 };
 
 static const char *const device_keys[DEVICE_COUNT] = {"keyboard", "gamepad"};
@@ -43,6 +48,8 @@ void options_reset(options *settings)
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         settings->value[key] = option_table[key].standard;
     }
+    settings->language[0] = '\0';
+    settings->tool_size = 0;
     settings->controls = *control_names_default();
     settings->buttons_by_label = false;
 }
@@ -57,6 +64,16 @@ static void read_value(json_document *document, option_key key, int32_t *value)
     } else if (json_as_bool(document, member, &on)) {
         *value = on ? 1 : 0;
     }
+}
+
+static void read_language_and_size(json_document *document, options *settings)
+{
+    const char *code = "";
+    json_as_string(document, json_member(document->root, "language"), &code);
+    text_copy(settings->language, sizeof settings->language, code);
+    json_as_integer(document, json_member(document->root, "tool_size"), TOOL_SIZE_LEAST,
+                    TOOL_SIZE_MOST, &settings->tool_size);
+    settings->tool_size -= settings->tool_size % TOOL_SIZE_STEP;
 }
 
 static void read_action(json_document *document, const cJSON *list,
@@ -109,13 +126,15 @@ bool options_read(options *settings, json_document *document)
     }
     options_reset(settings);
     settings->buttons_by_label = format == FORMAT_WITH_LABELS;
-    const char *known[1 + OPTION_COUNT + DEVICE_COUNT + 1] = {"format"};
+    const char *known[OTHER_KEYS + OPTION_COUNT + DEVICE_COUNT + 1] = {"format", "language",
+                                                                       "tool_size"};
+    read_language_and_size(document, settings);
     for (option_key key = 0; key < OPTION_COUNT; key++) {
-        known[1 + key] = option_table[key].key;
+        known[OTHER_KEYS + key] = option_table[key].key;
         read_value(document, key, &settings->value[key]);
     }
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
-        known[1 + OPTION_COUNT + device] = device_keys[device];
+        known[OTHER_KEYS + OPTION_COUNT + device] = device_keys[device];
         read_device(document, device, &settings->controls);
     }
     json_check_keys(document, document->root, known);
@@ -149,6 +168,12 @@ bool options_save(const options *settings, const char *path, diagnostics *report
         } else {
             json_put_integer(&writer, option_table[key].key, settings->value[key]);
         }
+    }
+    if (settings->language[0] != '\0') {
+        json_put_string(&writer, "language", settings->language);
+    }
+    if (settings->tool_size != 0) {
+        json_put_integer(&writer, "tool_size", settings->tool_size);
     }
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         put_device(&writer, device, &settings->controls);

@@ -6,7 +6,11 @@
 #include "content/profile/actions.h"
 
 enum {
-    OPTIONS_FORMAT = 2
+    OPTIONS_FORMAT = 2,
+    LANGUAGE_CODE_SIZE = 16,
+    TOOL_SIZE_LEAST = 100, /* per cent */
+    TOOL_SIZE_STEP = 50,
+    TOOL_SIZE_MOST = 400
 };
 
 typedef enum option_key {
@@ -31,6 +35,8 @@ typedef struct option_info {
 
 typedef struct options {
     int32_t value[OPTION_COUNT];
+    char language[LANGUAGE_CODE_SIZE]; /* such as "zh-CN", or "" for the system's */
+    int32_t tool_size;                 /* per cent, or 0 to suit the window */
     control_names controls;
     bool buttons_by_label; /* format 1: "a" is the button marked A, and not the bottom one */
 } options;

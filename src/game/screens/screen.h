@@ -6,6 +6,7 @@
 #define GAME_SCREENS_SCREEN_H
 
 #include "game/input/devices.h"
+#include "game/languages.h"
 #include "game/pack_play.h"
 #include "game/screens/level_reader.h"
 #include "game/tool.h"
@@ -32,6 +33,7 @@ typedef struct screen_context {
     graphics *graphics;
     devices *devices;
     profile *profile;
+    const languages *languages;
     level_list *levels;
     session *session;
     notices *notices;
