@@ -17,6 +17,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_GAME_PACKAGE_NAME coyote)
 set(CPACK_DEBIAN_GAME_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_GAME_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_GAME_PACKAGE_DEPENDS "xfonts-wqy, fonts-unifont")
 set(CPACK_DEBIAN_GAME_DESCRIPTION
     "Play the campaign, tune the feel with sliders, and design levels in JSON.")
 

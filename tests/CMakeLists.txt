@@ -51,7 +51,7 @@ endfunction()
 
 coyote_add_tests(core)
 coyote_add_tests(base)
-coyote_add_tests(content coyote_analysis coyote_ui)
+coyote_add_tests(content coyote_analysis)
 coyote_add_tests(analysis content_helpers)
 coyote_add_tests(ui)
 coyote_add_tests(view)

@@ -9,7 +9,6 @@ typedef struct lint_options {
     /* These give the body's size and moves. NULL is the default tuning, or no settings. */
     const cy_tuning *tuning;
     const tuning_overrides *settings;
-    bool (*has_glyph)(uint32_t character); /* whether the font can draw it */
 } lint_options;
 
 /* Like level_load and level_read, with the warnings, and with notes on an importer's guesses. */

@@ -2,7 +2,6 @@
 #include "analysis/lint.h"
 #include "cli/level_operands.h"
 #include "cli/subcommands.h"
-#include "ui/glyphs.h"
 
 static const struct {
     const char *name;
@@ -102,10 +101,8 @@ static void print_summary(const char *path, const cy_world *world, const diagnos
 
 static bool check_level(const level_operand *operand, const arguments *given)
 {
-    const lint_options options = {.room = given->room,
-                                  .has_glyph = font_has_glyph,
-                                  .tuning = &operand->tuning,
-                                  .settings = &given->settings};
+    const lint_options options = {
+        .room = given->room, .tuning = &operand->tuning, .settings = &given->settings};
     diagnostics report = {0};
     level lvl = {0};
     bool loaded = false;

@@ -22,6 +22,7 @@ static const font_file known_files[] = {
 enum {
     FILE_COUNT = SDL_arraysize(known_files),
     CHOSEN_FONT_SIZE = 12,
+    END_OF_ALPHABETS = 0x2000,
     CACHE_SIZE = 4096 /* characters; it is emptied when three quarters full */
 };
 
@@ -82,6 +83,20 @@ static TTF_Font *find_font(system_font *fonts, uint32_t character)
     }
 }
 
+/* A Chinese font makes Greek and Cyrillic letters as wide as its own characters. */
+static void trim(glyph *shape)
+{
+    uint32_t columns = 0;
+    for (int y = 0; y < GLYPH_ROWS; y++) {
+        columns |= shape->rows[y];
+    }
+    const uint32_t first_column = columns & (~columns + 1);
+    for (int y = 0; y < GLYPH_ROWS; y++) {
+        shape->rows[y] /= first_column;
+    }
+    shape->advance = glyph_ink_width(shape) + GLYPH_GAP;
+}
+
 /* Without smoothing, and on the pixel font's baseline. */
 static glyph render(TTF_Font *from, uint32_t character)
 {
@@ -99,6 +114,9 @@ static glyph render(TTF_Font *from, uint32_t character)
         }
     }
     shape.advance = SDL_max(width, glyph_ink_width(&shape) + GLYPH_GAP);
+    if (character < END_OF_ALPHABETS && glyph_ink_width(&shape) > 0) {
+        trim(&shape);
+    }
     SDL_FreeSurface(picture);
     return shape;
 }

@@ -6,7 +6,6 @@
 #include "base/file.h"
 #include "content/pack/pack.h"
 #include "support/check.h"
-#include "ui/glyphs.h"
 
 #define LEVELS SOURCE_DIR "/levels"
 
@@ -43,7 +42,7 @@ static shipped open_level(const char *path)
 {
     shipped opened = {0};
     diagnostics report = {0};
-    lint_load_level(&opened.lvl, path, &(lint_options){.has_glyph = font_has_glyph}, &report);
+    lint_load_level(&opened.lvl, path, &(lint_options){0}, &report);
     const diagnostic *worst = diagnostics_worst(&report);
     if (worst != NULL) {
         fail_msg("%s", diagnostic_headline(worst).text);

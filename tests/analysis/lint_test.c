@@ -99,9 +99,10 @@ TEST(text_that_will_not_show_as_meant_is_pointed_at)
 {
     static const message_case cases[] = {
         {SIGN("Déjà vu\\n{move} → {jump} {} {a b}"), ""},
-        {SIGN("é日本"), "f:1:109: warning: the font cannot draw '日' (U+65E5)"},
+        {SIGN("é日本 Ж"), ""},
+        {SIGN("é\\u0007"), "f:1:109: warning: the font cannot draw U+0007"},
         {SIGN("Press {jmup}"), "{jmup} names no control, and will be shown as it is; did you mean"},
-        {"{'name': 'Ж', 'tiles': ['P', '#']}", "f:1:11: warning: the font cannot draw"},
+        {"{'name': '\xD7\x90', 'tiles': ['P', '#']}", "(U+05D0) is of a right-to-left script"},
     };
     assert_messages(as_checked_level, cases);
 }

@@ -3,14 +3,12 @@
 #include <string.h>
 
 #include "analysis/lint.h"
-#include "ui/glyphs.h"
 
 static bool read_level(json_document *document, bool lint)
 {
     level lvl;
-    const bool good =
-        lint ? lint_read_level(&lvl, document, &(lint_options){.has_glyph = font_has_glyph})
-             : level_read(&lvl, document, NULL);
+    const bool good = lint ? lint_read_level(&lvl, document, &(lint_options){0})
+                           : level_read(&lvl, document, NULL);
     assert_true(good == (lvl.world != NULL));
     level_free(&lvl);
     return good;

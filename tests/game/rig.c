@@ -53,6 +53,7 @@ static void launch(rig *r)
                                                       .levels_folder = r->levels_folder,
                                                       .recorder = &r->recorder,
                                                       .tool_size = r->tool_size,
+                                                      .locales = r->locales,
                                                       .holds_playtests = !r->runs_playtests});
     assert_non_null(r->game);
     r->session = game_session(r->game);

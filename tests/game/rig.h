@@ -25,6 +25,7 @@ typedef struct rig {
     const char *user_folder, *levels_folder;
     bool runs_playtests; /* off at first, so that no answer changes the picture under a test */
     int tool_size;       /* 100 at first, so that units are pixels; the options may name another */
+    const SDL_Locale *locales;
     void (*add_tools)(struct rig *r);
 
     const char *name; /* of its folder in the scratch folder */

@@ -2,7 +2,6 @@
 #include "analysis/lint.h"
 #include "core/state.h"
 #include "harness.h"
-#include "ui/glyphs.h"
 
 #include "content/import/import.h"
 #include "content/level/level_patch.h"
@@ -66,8 +65,7 @@ static void require_patch_round_trip(const level *lvl, const text_buffer *text)
 static bool fuzz_level(json_document *document)
 {
     level lvl;
-    const bool accepted =
-        lint_read_level(&lvl, document, &(lint_options){.has_glyph = font_has_glyph});
+    const bool accepted = lint_read_level(&lvl, document, &(lint_options){0});
     if (accepted) {
         play(&lvl);
         require_round_trip(&lvl);

@@ -4,7 +4,6 @@
  */
 #include "analysis/lint.h"
 #include "harness.h"
-#include "ui/glyphs.h"
 
 #include "content/level/level.h"
 
@@ -61,8 +60,7 @@ static void use_part(const char *path, const char *map, const uint8_t *data, siz
     json_document document;
     level lvl;
     REQUIRE(json_open_bytes(&document, MAP_PATH, text.data, text.length, &report));
-    const bool accepted =
-        lint_read_level(&lvl, &document, &(lint_options){.has_glyph = font_has_glyph});
+    const bool accepted = lint_read_level(&lvl, &document, &(lint_options){0});
     level_free(&lvl);
     json_close(&document);
     fuzz_close_report(&report, accepted);

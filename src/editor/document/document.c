@@ -4,7 +4,6 @@
 #include "analysis/lint.h"
 #include "editor/document/origin.h"
 #include "editor/document/reload.h"
-#include "ui/glyphs.h"
 
 /* From a change to the writing of its draft, so that a run of quick edits shares one write. */
 static const double draft_delay_seconds = 0.5;
@@ -156,8 +155,7 @@ const editable_level *document_level(const document *d)
 void document_check(const document *d, diagnostics *report)
 {
     const tuning_layers *layers = session_tuning_layers(d->with.session);
-    lint_options how = {
-        .tuning = &layers->base, .settings = &layers->forced, .has_glyph = font_has_glyph};
+    lint_options how = {.tuning = &layers->base, .settings = &layers->forced};
     level checked = {0};
     if (d->origin == ORIGIN_IMPORTED && origin_is_file(d->path)) {
         how.room = level_list_room(d->with.levels, d->path);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "analysis/lint.h"
-#include "ui/glyphs.h"
 
 static void post_banner(notices *queue, const diagnostics *report)
 {
@@ -23,7 +22,7 @@ static void post_banner(notices *queue, const diagnostics *report)
 bool hot_reload_read(level *edited, const char *path, const char *room, const cy_tuning *tuning,
                      file_watch *files, notices *queue)
 {
-    const lint_options how = {.room = room, .tuning = tuning, .has_glyph = font_has_glyph};
+    const lint_options how = {.room = room, .tuning = tuning};
     diagnostics report = {0};
     file_watch_catch_up(files);
     const bool loaded = lint_load_level(edited, path, &how, &report);

@@ -1,7 +1,6 @@
 #include "content/import/maps.h"
 
 #include "analysis/lint.h"
-#include "ui/glyphs.h"
 
 #include <string.h>
 
@@ -90,8 +89,7 @@ imported import_file(const char *path, const char *room)
 {
     diagnostics report = {0};
     level_free(&last);
-    const bool loaded = lint_load_level(
-        &last, path, &(lint_options){.room = room, .has_glyph = font_has_glyph}, &report);
+    const bool loaded = lint_load_level(&last, path, &(lint_options){.room = room}, &report);
     assert_int_equal(loaded, report.totals[SEVERITY_ERROR] == 0);
     text_buffer rows = {0};
     for (int32_t i = 0; loaded && i < last.world->width * last.world->height; i++) {
