@@ -1,8 +1,6 @@
 #include "analysis/assists.h"
 
-#include <stdio.h>
-
-#include "base/number.h"
+#include "base/translate.h"
 
 assist_summary assists_summarise(const timeline *t)
 {
@@ -19,28 +17,33 @@ assist_summary assists_summarise(const timeline *t)
     return summary;
 }
 
+static tr_text describe_nudge(cy_fixed distance)
+{
+    return distance < CY_ONE / 100
+               ? tr_format("nudge, under 0.01 tiles")
+               : tr_format("nudge, {1} tiles",
+                           number_with_decimals(fixed_to_double(distance), 2).text);
+}
+
 bool assists_describe(const cy_event *event, char *text, size_t size)
 {
-    const int milliseconds =
-        (int)(((int64_t)event->value * 1000 + CY_TICK_RATE / 2) / CY_TICK_RATE);
+    const number_text milliseconds =
+        number_of_integer(((int64_t)event->value * 1000 + CY_TICK_RATE / 2) / CY_TICK_RATE);
     switch (event->kind) {
     case CY_EVENT_COYOTE:
-        snprintf(text, size, "coyote, %d ms late", milliseconds);
+        text_copy(text, size, tr_format("coyote, {1} ms late", milliseconds.text).text);
         return true;
     case CY_EVENT_BUFFERED:
-        snprintf(text, size, "buffer, %d ms early", milliseconds);
+        text_copy(text, size, tr_format("buffer, {1} ms early", milliseconds.text).text);
         return true;
     case CY_EVENT_NUDGE:
-        snprintf(text, size, "nudge, %s tiles",
-                 event->value < CY_ONE / 100
-                     ? "under 0.01"
-                     : number_with_decimals(fixed_to_double(event->value), 2).text);
+        text_copy(text, size, describe_nudge(event->value).text);
         return true;
     case CY_EVENT_COYOTE_MISSED:
-        snprintf(text, size, "missed coyote by %d ms", milliseconds);
+        text_copy(text, size, tr_format("missed coyote by {1} ms", milliseconds.text).text);
         return true;
     case CY_EVENT_BUFFER_MISSED:
-        snprintf(text, size, "missed buffer by %d ms", milliseconds);
+        text_copy(text, size, tr_format("missed buffer by {1} ms", milliseconds.text).text);
         return true;
     default:
         return false;

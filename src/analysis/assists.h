@@ -12,7 +12,7 @@ typedef struct assist_summary {
 /* Counts the history up to the present. */
 assist_summary assists_summarise(const timeline *t);
 
-/* Writes such as "coyote, 42 ms late". False if the event is neither a save nor a near miss. */
+/* Translated, such as "coyote, 42 ms late". False for neither a save nor a near miss. */
 bool assists_describe(const cy_event *event, char *text, size_t size);
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "base/translate.h"
+
 #define HEIGHT_TOLERANCE 0.02 /* tiles */
 #define HEIGHT_AIM 0.003      /* close enough to show as the target with two decimals */
 
@@ -11,32 +13,36 @@ enum {
 };
 
 static const outcome_info outcomes[OUTCOME_COUNT] = {
-    [OUTCOME_JUMP_HEIGHT] = {METRIC_JUMP_HEIGHT,
-                             0.5,
-                             16,
-                             {TUNE_JUMP_SPEED, TUNE_GRAVITY_BASE, TUNE_GRAVITY_APEX},
-                             3,
-                             "Finds the take-off speed and gravity for this height, and keeps the "
-                             "time to the apex."},
-    [OUTCOME_TIME_TO_APEX] = {METRIC_TIME_TO_APEX,
-                              0.1,
-                              1.5,
-                              {TUNE_JUMP_SPEED, TUNE_GRAVITY_BASE, TUNE_GRAVITY_APEX},
-                              3,
-                              "Finds the take-off speed and gravity for this time, and keeps the "
-                              "jump's height."},
+    [OUTCOME_JUMP_HEIGHT] =
+        {METRIC_JUMP_HEIGHT,
+         0.5,
+         16,
+         {TUNE_JUMP_SPEED, TUNE_GRAVITY_BASE, TUNE_GRAVITY_APEX},
+         3,
+         TR_MARK("Finds the take-off speed and gravity for this height, and keeps the "
+                 "time to the apex.")},
+    [OUTCOME_TIME_TO_APEX] =
+        {METRIC_TIME_TO_APEX,
+         0.1,
+         1.5,
+         {TUNE_JUMP_SPEED, TUNE_GRAVITY_BASE, TUNE_GRAVITY_APEX},
+         3,
+         TR_MARK("Finds the take-off speed and gravity for this time, and keeps the "
+                 "jump's height.")},
     [OUTCOME_TIME_TO_TOP_SPEED] = {METRIC_TIME_TO_TOP_SPEED,
                                    0.01,
                                    2,
                                    {TUNE_WALK_ACCELERATION},
                                    1,
-                                   "Finds the acceleration that takes this long from rest."},
+                                   TR_MARK(
+                                       "Finds the acceleration that takes this long from rest.")},
     [OUTCOME_TIME_TO_STOP] = {METRIC_TIME_TO_STOP,
                               0.01,
                               2,
                               {TUNE_WALK_DECELERATION},
                               1,
-                              "Finds the deceleration that takes this long from top speed."},
+                              TR_MARK(
+                                  "Finds the deceleration that takes this long from top speed.")},
 };
 
 const outcome_info *outcome_describe(tuning_outcome which)

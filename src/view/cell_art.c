@@ -1,5 +1,7 @@
 #include "view/cell_art.h"
 
+#include "base/translate.h"
+
 static const SDL_Color sand = {246, 203, 130, 255};
 static const SDL_Color frost = {184, 242, 247, 255};
 
@@ -19,7 +21,7 @@ static const cell_art table[CELL_KIND_COUNT] = {
     [CY_CELL_GENTLE_FALL_LOW] = {SLOPE},
     [CY_CELL_ICE] = {CELL_LAYER_TERRAIN, SCHEMATIC_ICE, SYMBOL_SQUARE, .draw = terrain_draw_ice,
                      .dust = &frost, .hard_footsteps = true, .footstep_semitones = 9,
-                     .standing_label = "grounded on ice"},
+                     .standing_label = TR_MARK("grounded on ice")},
     [CY_CELL_CRUMBLE] = {CELL_LAYER_ITEMS, SCHEMATIC_FRAGILE, SYMBOL_BRICK,
                          .draw = items_draw_crumble, .dust = &sand},
     [CY_CELL_LADDER] = {CELL_LAYER_TERRAIN, SCHEMATIC_LADDER, SYMBOL_RUNGS,

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "base/translate.h"
+
 typedef enum playtester_task {
     TASK_NONE,
     TASK_LEVEL,
@@ -227,8 +229,8 @@ summary_line level_playtest_headline(const level_playtest *known)
     if (known->newest.report != NULL) {
         return summary_headline(&known->newest.report->summary, known->newest.is_stale);
     }
-    return known->is_updating ? (summary_line){"Playtesting…", THEME_DIM}
-                              : (summary_line){"Too little memory to playtest", THEME_YELLOW};
+    return known->is_updating ? summary_line_of(tr("Playtesting…"), THEME_DIM)
+                              : summary_line_of(tr("Too little memory to playtest"), THEME_YELLOW);
 }
 
 summary_line level_playtest_details(const level_playtest *known)

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "analysis/retune/soundness.h"
+#include "base/translate.h"
 #include "view/playtest_style.h"
 
 playtest_summary summary_of(const playtest_result *result, bool is_final)
@@ -67,9 +68,28 @@ void summary_append(summary_line *line, const char *format, ...)
     text_copy(line->text + used, sizeof line->text - used, added);
 }
 
-static const char *plural(size_t count)
+summary_line summary_line_of(const char *text, SDL_Color colour)
 {
-    return count == 1 ? "" : "s";
+    summary_line line = {.colour = colour};
+    text_copy(line.text, sizeof line.text, text);
+    return line;
+}
+
+static void append(summary_line *line, const char *text)
+{
+    const size_t used = strlen(line->text);
+    text_copy(line->text + used, sizeof line->text - used, text);
+}
+
+static void append_item(summary_line *line, const char *separator, const char *text)
+{
+    append(line, line->text[0] != '\0' ? separator : "");
+    append(line, text);
+}
+
+static void append_phrase(summary_line *line, const char *text)
+{
+    append_item(line, " · ", text);
 }
 
 static summary_line begin_verdict(playtest_verdict verdict, bool is_stale)
@@ -83,49 +103,59 @@ static summary_line begin_verdict(playtest_verdict verdict, bool is_stale)
         colour = GROUND_TRAP_COLOUR;
         sign = "▲ ";
     }
-    summary_line line = {.colour = colour_if_stale(colour, is_stale)};
-    summary_append(&line, "%s", sign);
-    return line;
+    return summary_line_of(sign, colour_if_stale(colour, is_stale));
 }
 
 summary_line summary_headline(const playtest_summary *s, bool is_stale)
 {
-    static const char *const texts[] = {[VERDICT_UNKNOWN] = "Gave up: the route is unknown",
-                                        [VERDICT_NO_GOAL] = "The level has no goal",
-                                        [VERDICT_NO_ROUTE] = "No route was found",
-                                        [VERDICT_ROUTE_ONLY] = "A route; traps are unknown",
-                                        [VERDICT_SOUND] = "A route, and no trap found"};
+    static const char *const texts[] = {
+        [VERDICT_UNKNOWN] = TR_MARK("Gave up: the route is unknown"),
+        [VERDICT_NO_GOAL] = TR_MARK("The level has no goal"),
+        [VERDICT_NO_ROUTE] = TR_MARK("No route was found"),
+        [VERDICT_ROUTE_ONLY] = TR_MARK("A route; traps are unknown"),
+        [VERDICT_SOUND] = TR_MARK("A route, and no trap found")};
     const playtest_verdict verdict = summary_verdict(s);
+    const int64_t traps = (int64_t)s->trap_count;
     summary_line line = begin_verdict(verdict, is_stale);
-    if (verdict == VERDICT_TRAPPED) {
-        summary_append(&line, "A route, but %s%zu trap%s", knows(s, PART_TRAPS) ? "" : "at least ",
-                       s->trap_count, plural(s->trap_count));
+    if (verdict == VERDICT_TRAPPED && knows(s, PART_TRAPS)) {
+        append(&line, tr_plural(traps, "A route, but {1} trap", "A route, but {1} traps").text);
+    } else if (verdict == VERDICT_TRAPPED) {
+        append(&line,
+               tr_plural(traps, "A route, but at least {1} trap", "A route, but at least {1} traps")
+                   .text);
     } else if (verdict == VERDICT_ROUTE_ONLY && !s->is_final) {
         line.colour = colour_if_stale(THEME_TEXT, is_stale);
-        summary_append(&line, "A route; looking for traps…");
+        append(&line, tr("A route; looking for traps…"));
     } else {
-        summary_append(&line, "%s", texts[verdict]);
+        append(&line, tr(texts[verdict]));
     }
     return line;
 }
 
+/* Such as "42", or "500+" for a window that was not measured to its end. */
+static number_text window_milliseconds(int32_t ticks)
+{
+    number_text number = number_of_integer(ticks_to_milliseconds(ticks));
+    SDL_strlcat(number.text, ticks >= WINDOW_MAX_TICKS ? "+" : "", sizeof number.text);
+    return number;
+}
+
 summary_line summary_brief(const playtest_summary *s, bool is_stale)
 {
-    static const char *const texts[] = {[VERDICT_UNKNOWN] = "unknown",
-                                        [VERDICT_NO_GOAL] = "no goal",
-                                        [VERDICT_NO_ROUTE] = "no route",
-                                        [VERDICT_ROUTE_ONLY] = "traps unknown",
-                                        [VERDICT_SOUND] = "500+ ms"};
+    static const char *const texts[] = {[VERDICT_UNKNOWN] = TR_MARK("unknown"),
+                                        [VERDICT_NO_GOAL] = TR_MARK("no goal"),
+                                        [VERDICT_NO_ROUTE] = TR_MARK("no route"),
+                                        [VERDICT_ROUTE_ONLY] = TR_MARK("traps unknown")};
     const playtest_verdict verdict = summary_verdict(s);
     summary_line line = begin_verdict(verdict, is_stale);
     if (verdict == VERDICT_TRAPPED) {
-        summary_append(&line, "%zu trap%s", s->trap_count, plural(s->trap_count));
-    } else if (verdict == VERDICT_SOUND && !knows(s, PART_WINDOWS)) {
-        summary_append(&line, "? ms");
-    } else if (verdict == VERDICT_SOUND && s->has_hardest) {
-        summary_append(&line, "%d ms", (int)ticks_to_milliseconds(timed_move_window(&s->hardest)));
+        append(&line, tr_plural((int64_t)s->trap_count, "{1} trap", "{1} traps").text);
+    } else if (verdict == VERDICT_SOUND) {
+        const number_text window =
+            window_milliseconds(s->has_hardest ? timed_move_window(&s->hardest) : WINDOW_MAX_TICKS);
+        append(&line, tr_format("{1} ms", knows(s, PART_WINDOWS) ? window.text : "?").text);
     } else {
-        summary_append(&line, "%s", texts[verdict]);
+        append(&line, tr(texts[verdict]));
     }
     return line;
 }
@@ -133,48 +163,41 @@ summary_line summary_brief(const playtest_summary *s, bool is_stale)
 summary_line summary_of_move(const timed_move *move, bool is_stale)
 {
     const int32_t window = timed_move_window(move);
-    summary_line line = {.colour = colour_if_stale(window_colour(window), is_stale)};
-    summary_append(&line, "%s %d%s ms", press_kind_label(move->kind),
-                   (int)ticks_to_milliseconds(window), window >= WINDOW_MAX_TICKS ? "+" : "");
-    return line;
+    const tr_text text =
+        tr_format("{1} {2} ms", tr(press_kind_label(move->kind)), window_milliseconds(window).text);
+    return summary_line_of(text.text, colour_if_stale(window_colour(window), is_stale));
 }
 
-static void begin_phrase(summary_line *line)
-{
-    summary_append(line, "%s", line->text[0] != '\0' ? " · " : "");
-}
-
-static void append_hardest(summary_line *line, const playtest_summary *s)
+static tr_text describe_hardest(const playtest_summary *s)
 {
     if (!knows(s, PART_WINDOWS)) {
-        summary_append(line, "Windows unknown");
-    } else if (s->has_hardest) {
-        summary_append(line, "Hardest: %s", summary_of_move(&s->hardest, false).text);
-    } else {
-        summary_append(line, "No window under %d ms", (int)ticks_to_milliseconds(WINDOW_MAX_TICKS));
+        return tr_format("Windows unknown");
     }
+    return s->has_hardest
+               ? tr_format("Hardest: {1}", summary_of_move(&s->hardest, false).text)
+               : tr_format("No window under {1} ms",
+                           number_of_integer(ticks_to_milliseconds(WINDOW_MAX_TICKS)).text);
 }
 
-static void append_items(summary_line *line, const playtest_summary *s)
+static void append_missed(summary_line *line, const playtest_summary *s)
 {
     if (!knows(s, PART_REACH)) {
-        begin_phrase(line);
-        summary_append(line, "Coins unknown");
+        append_phrase(line, tr("Coins unknown"));
         return;
     }
-    if (s->coin_count > 0) {
-        begin_phrase(line);
-        if (s->missed_coins > 0) {
-            summary_append(line, "%zu of %zu coin%s missed", s->missed_coins, s->coin_count,
-                           plural(s->coin_count));
-        } else {
-            summary_append(line, "No coin missed");
-        }
+    if (s->missed_coins > 0) {
+        append_phrase(line, tr_format(s->coin_count == 1 ? "{1} of {2} coin missed"
+                                                         : "{1} of {2} coins missed",
+                                      number_of_integer((int64_t)s->missed_coins).text,
+                                      number_of_integer((int64_t)s->coin_count).text)
+                                .text);
+    } else if (s->coin_count > 0) {
+        append_phrase(line, tr("No coin missed"));
     }
     if (s->missed_checkpoints > 0) {
-        begin_phrase(line);
-        summary_append(line, "%zu checkpoint%s missed", s->missed_checkpoints,
-                       plural(s->missed_checkpoints));
+        append_phrase(line, tr_plural((int64_t)s->missed_checkpoints, "{1} checkpoint missed",
+                                      "{1} checkpoints missed")
+                                .text);
     }
 }
 
@@ -184,30 +207,25 @@ summary_line summary_details(const playtest_summary *s, bool is_stale)
     summary_line line = {.colour =
                              colour_if_stale(has_missed ? THEME_YELLOW : THEME_DIM, is_stale)};
     if (s->solved) {
-        append_hardest(&line, s);
+        append_phrase(&line, describe_hardest(s).text);
     }
-    append_items(&line, s);
+    append_missed(&line, s);
     if (s->route_deaths > 0) {
-        summary_append(&line, " · The route needs a death");
+        append_phrase(&line, tr("The route needs a death"));
     }
     return line;
 }
 
 summary_line summary_needs(const playtest_summary *s)
 {
-    summary_line line = {.colour = THEME_DIM};
-    if (!s->solved) {
-        return line;
+    if (!s->solved || !knows(s, PART_NEEDS)) {
+        return summary_line_of(s->solved ? tr("Needs unknown") : "", THEME_DIM);
     }
-    if (!knows(s, PART_NEEDS)) {
-        summary_append(&line, "Needs unknown");
-        return line;
-    }
+    summary_line moves = {0};
     for (optional_move move = 0; move < OPTIONAL_MOVE_COUNT; move++) {
         if ((s->needs >> move & 1U) != 0) {
-            summary_append(&line, "%s%s", line.text[0] != '\0' ? ", " : "Needs ",
-                           optional_move_label(move));
+            append_item(&moves, tr_in("list", ", "), tr(optional_move_label(move)));
         }
     }
-    return line;
+    return summary_line_of(s->needs != 0 ? tr_format("Needs {1}", moves.text).text : "", THEME_DIM);
 }

@@ -1,4 +1,4 @@
-/* A playtest's result as a plain value, and the words in which the tools give it. */
+/* A playtest's result as a plain value, and the translated words in which the tools give it. */
 #ifndef GAME_PLAYTEST_SUMMARY_H
 #define GAME_PLAYTEST_SUMMARY_H
 
@@ -44,6 +44,9 @@ typedef struct summary_line {
     char text[200];
     SDL_Color colour;
 } summary_line;
+
+/* Keeps as many whole characters as fit. */
+summary_line summary_line_of(const char *text, SDL_Color colour);
 
 /* Adds as many whole characters as fit. */
 void summary_append(summary_line *line, const char *format, ...) PRINTF_LIKE(2, 3);
