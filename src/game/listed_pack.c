@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "base/translate.h"
 #include "core/hash.h"
 
 /* NULL without memory. */
@@ -17,9 +18,9 @@ static const char *keep_printable(arena *memory, const char *text)
 
 bool listed_pack_open(listed_pack *entry, listed_kind kind, const char *folder)
 {
-    static const char *const loose_names[] = {[LISTED_PLAYGROUNDS] = "Playgrounds",
-                                              [LISTED_OWN_LEVELS] = "Your levels",
-                                              [LISTED_OPENED_LEVELS] = "Opened files"};
+    static const char *const loose_names[] = {[LISTED_PLAYGROUNDS] = TR_MARK("Playgrounds"),
+                                              [LISTED_OWN_LEVELS] = TR_MARK("Your levels"),
+                                              [LISTED_OPENED_LEVELS] = TR_MARK("Opened files")};
     *entry = (listed_pack){.kind = kind, .folder = file_absolute(folder), .contents.author = ""};
     if (entry->folder == NULL) {
         entry->folder = path_join("", folder);
@@ -39,6 +40,15 @@ void listed_pack_close(listed_pack *entry)
 {
     pack_free(&entry->contents);
     free(entry->folder);
+}
+
+const char *listed_pack_shown_name(const listed_pack *entry)
+{
+    const char *name = entry->contents.name;
+    if (listed_pack_is_loose(entry)) {
+        return tr(name);
+    }
+    return entry->is_shipped ? tr_in("level", name) : name;
 }
 
 void listed_pack_read(listed_pack *entry)

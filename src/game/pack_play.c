@@ -53,15 +53,16 @@ static bool try_levels(const play_context *with, level_position at, level_choice
 
 static void name_passed(const play_context *with, const passed_levels *passed, bool opened)
 {
-    char others[64] = "";
-    if (passed->count > 1) {
-        snprintf(others, sizeof others, " %d more cannot be played either.",
-                 (int)passed->count - 1);
-    }
-    if (passed->count > 0) {
-        notice_warn(with->notices, NOTICE_TOP, "{1} “{2}”: {3}.{4}",
-                    opened ? "Passed over" : "Cannot play", passed->first_name,
-                    passed->first_problem, others);
+    if (passed->count == 1) {
+        notice_warn(with->notices, NOTICE_TOP,
+                    opened ? "Passed over “{1}”: {2}." : "Cannot play “{1}”: {2}.",
+                    passed->first_name, passed->first_problem);
+    } else if (passed->count > 1) {
+        notice_warn(with->notices, NOTICE_TOP,
+                    opened ? "Passed over “{1}”: {2}. {3} more cannot be played either."
+                           : "Cannot play “{1}”: {2}. {3} more cannot be played either.",
+                    passed->first_name, passed->first_problem,
+                    number_of_integer(passed->count - 1).text);
     }
 }
 
@@ -78,8 +79,10 @@ bool pack_play_continue(const play_context *with, int32_t pack_index)
     listed_pack *entry = &with->levels->packs[pack_index];
     listed_pack_read(entry);
     if (entry->contents.level_count == 0) {
-        notice_warn(with->notices, NOTICE_TOP, "Cannot play “{1}”: {2}.", entry->contents.name,
-                    entry->problem[0] != '\0' ? entry->problem : "it has no levels");
+        notice_warn(with->notices, NOTICE_TOP,
+                    entry->problem[0] != '\0' ? "Cannot play “{1}”: {2}."
+                                              : "Cannot play “{1}”: it has no levels.",
+                    entry->contents.name, entry->problem);
         return false;
     }
     const level_position first = {pack_index, 0};

@@ -6,6 +6,7 @@
 
 #include "base/file.h"
 #include "base/json_fields.h"
+#include "game/listed_pack.h"
 
 enum {
     NAME_SIZE = 64
@@ -16,14 +17,27 @@ typedef enum stored_file {
     STORED_PROGRESS
 } stored_file;
 
-static const char *const stems[] = {[STORED_OPTIONS] = "options", [STORED_PROGRESS] = "progress"};
+static const struct {
+    const char *name;
+    const char *left_alone, *not_saved;
+    const char *flawed, *damaged; /* with the name that it was given, and what is wrong */
+} stored_files[] = {
+    [STORED_OPTIONS] = {"options.json",
+                        TR_MARK("The options file is left alone, so changes will not be kept"),
+                        TR_MARK("Your options could not be saved"),
+                        TR_MARK("The old options file had a mistake and is kept as {1}: {2}"),
+                        TR_MARK("The options file was damaged and is now {1}: {2}")},
+    [STORED_PROGRESS] = {"progress.json",
+                         TR_MARK("The progress file is left alone, so changes will not be kept"),
+                         TR_MARK("Your progress could not be saved"),
+                         TR_MARK("The old progress file had a mistake and is kept as {1}: {2}"),
+                         TR_MARK("The progress file was damaged and is now {1}: {2}")},
+};
 
 /* For the caller to free. NULL without a folder or memory. */
 static char *path_of(const profile *user, stored_file file)
 {
-    char name[NAME_SIZE];
-    snprintf(name, sizeof name, "%s.json", stems[file]);
-    return user->folder != NULL ? path_join(user->folder, name) : NULL;
+    return user->folder != NULL ? path_join(user->folder, stored_files[file].name) : NULL;
 }
 
 typedef enum file_health {
@@ -82,21 +96,17 @@ static bool set_aside(notices *queue, stored_file file, const char *path, file_h
                       diagnostics *report)
 {
     char *aside = health != FILE_OFF_LIMITS ? file_set_aside(path) : NULL;
-    const bool moved = aside != NULL;
-    char outcome[3 * NAME_SIZE];
-    if (!moved) {
-        snprintf(outcome, sizeof outcome, "The %s file is left alone, so changes will not be kept",
-                 stems[file]);
-    } else if (health == FILE_FLAWED) {
-        snprintf(outcome, sizeof outcome, "The old %s file had a mistake and is kept as %s",
-                 stems[file], path_name(aside));
-    } else {
-        snprintf(outcome, sizeof outcome, "The %s file was damaged and is now %s", stems[file],
-                 path_name(aside));
+    if (aside == NULL) {
+        notice_report(queue, NOTICE_TOP, stored_files[file].left_alone, report);
+        return false;
     }
-    notice_report(queue, NOTICE_TOP, outcome, report);
+    char problem[PROBLEM_SIZE];
+    problem_describe(problem, report, path);
+    notice_warn(queue, NOTICE_TOP,
+                health == FILE_FLAWED ? stored_files[file].flawed : stored_files[file].damaged,
+                path_name(aside), problem);
     free(aside);
-    return moved;
+    return true;
 }
 
 typedef enum load_purpose {
@@ -135,9 +145,7 @@ static void store(profile *user, stored_file file)
     } else {
         progress_save(&user->progress, path, &report);
     }
-    char outcome[NAME_SIZE];
-    snprintf(outcome, sizeof outcome, "Your %s could not be saved", stems[file]);
-    notice_report(user->notices, NOTICE_TOP, outcome, &report);
+    notice_report(user->notices, NOTICE_TOP, stored_files[file].not_saved, &report);
     free(path);
 }
 
@@ -185,12 +193,12 @@ static void store_ghost(profile *user, time_key key, const replay *recording)
     free(path);
 }
 
-void profile_add_finish(profile *user, const char *level_id, best_time run, const replay *recording)
+void profile_add_finish(profile *user, const char *id, best_time run, const replay *recording)
 {
     const bool writable = load_stored(user, STORED_PROGRESS, TO_SAVE);
     const best_time *old = progress_find_time(&user->progress, run.time_key);
     const bool best = recording != NULL && (old == NULL || run.ticks < old->ticks);
-    if (!progress_add_level(&user->progress, level_id, run.coins) ||
+    if (!progress_add_level(&user->progress, id, run.coins) ||
         (best && !progress_add_time(&user->progress, run))) {
         notice_warn(user->notices, NOTICE_TOP, "There is no room for this run in your progress.");
     }

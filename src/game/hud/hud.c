@@ -1,5 +1,6 @@
 #include "game/hud/hud.h"
 
+#include "base/translate.h"
 #include "game/hud/numbers.h"
 #include "ui/menu_style.h"
 
@@ -126,10 +127,10 @@ void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
         const char *text;
         SDL_Color colour;
     } badges[] = {
-        {shown.warnings.feel_is_changed, "Not the level's feel", MENU_GOLD},
-        {shown.warnings.sets_no_time, "This run sets no time", MENU_GOLD},
-        {shown.is_demonstration, "The playtester is playing: {move} to take over", MENU_TEXT},
-        {shown.grab_is_on, "{grab} Grab is on", MENU_TEXT},
+        {shown.warnings.feel_is_changed, tr("Not the level's feel"), MENU_GOLD},
+        {shown.warnings.sets_no_time, tr("This run sets no time"), MENU_GOLD},
+        {shown.is_demonstration, tr("The playtester is playing: {move} to take over"), MENU_TEXT},
+        {shown.grab_is_on, tr("{grab} Grab is on"), MENU_TEXT},
     };
     int widths[SDL_arraysize(badges)] = {0};
     int total = -ICON_GAP;
@@ -155,7 +156,7 @@ void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
 
 void hud_draw_restart_progress(draw_list *list, const devices *input, double share)
 {
-    static const char text[] = "Hold {restart} to restart the level";
+    const char *text = tr("Hold {restart} to restart the level");
     const int width = prompt_measure(list->font, input, text, BANNER_WIDTH).x;
     const SDL_Rect panel = centred(CANVAS_HEIGHT / 4, width + 2 * DIALOG_PADDING,
                                    PROMPT_LINE_HEIGHT + PROGRESS_HEIGHT + 3 * MARGIN);

@@ -1,5 +1,6 @@
 #include "game/hud/key_caps.h"
 
+#include "base/translate.h"
 #include "ui/canvas.h"
 #include "ui/menu_style.h"
 
@@ -27,7 +28,9 @@ key_caps caps_of_control(const devices *input, device_control which)
 key_caps caps_of_move(const devices *input)
 {
     if (input->in_use == DEVICE_PAD) {
-        return (key_caps){{{"Stick", DEVICE_PAD}}, 1};
+        key_label stick = {.device = DEVICE_PAD};
+        text_copy(stick.text, sizeof stick.text, tr("Stick"));
+        return (key_caps){{stick}, 1};
     }
     return (key_caps){{label_of_action(input, ACTION_LEFT), label_of_action(input, ACTION_RIGHT)},
                       2};
@@ -107,27 +110,27 @@ void hints_draw(draw_list *list, const key_hint *hints, size_t count)
 void hints_draw_for_menu(draw_list *list, const devices *input, const char *choose)
 {
     const key_hint hints[] = {{caps_of_command(input, COMMAND_MENU_ACCEPT), choose},
-                              {caps_of_command(input, COMMAND_MENU_BACK), "Back"}};
+                              {caps_of_command(input, COMMAND_MENU_BACK), tr("Back")}};
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
 void hints_draw_for_play(draw_list *list, const devices *input, ability_set usable)
 {
-    key_hint hints[8] = {{caps_of_move(input), "Move"},
-                         {caps_of_action(input, ACTION_JUMP), "Jump"}};
+    key_hint hints[8] = {{caps_of_move(input), tr("Move")},
+                         {caps_of_action(input, ACTION_JUMP), tr("Jump")}};
     size_t count = 2;
     if (abilities_have(usable, CY_ABILITY_DASH)) {
-        hints[count++] = (key_hint){caps_of_action(input, ACTION_DASH), "Dash"};
+        hints[count++] = (key_hint){caps_of_action(input, ACTION_DASH), tr("Dash")};
     }
     if (abilities_have(usable, CY_ABILITY_WALL_CLIMB)) {
-        hints[count++] = (key_hint){caps_of_action(input, ACTION_GRAB), "Grab"};
+        hints[count++] = (key_hint){caps_of_action(input, ACTION_GRAB), tr("Grab")};
     }
-    hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), "Retry"};
-    hints[count++] = (key_hint){caps_of_action(input, ACTION_PAUSE), "Pause"};
-    hints[count++] =
-        (key_hint){caps_of_command(input, COMMAND_PANEL), command_describe(COMMAND_PANEL)->label};
+    hints[count++] = (key_hint){caps_of_action(input, ACTION_RESTART), tr("Retry")};
+    hints[count++] = (key_hint){caps_of_action(input, ACTION_PAUSE), tr("Pause")};
+    hints[count++] = (key_hint){caps_of_command(input, COMMAND_PANEL),
+                                tr(command_describe(COMMAND_PANEL)->label)};
     if (input->in_use == DEVICE_KEYBOARD) {
-        hints[count++] = (key_hint){caps_of_command(input, COMMAND_OVERLAY), "Rays"};
+        hints[count++] = (key_hint){caps_of_command(input, COMMAND_OVERLAY), tr("Rays")};
     }
     hints_draw(list, hints, count);
 }

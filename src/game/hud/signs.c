@@ -1,5 +1,6 @@
 #include "game/hud/signs.h"
 
+#include "base/translate.h"
 #include "ui/menu_style.h"
 
 enum {
@@ -92,7 +93,7 @@ void sign_bubble_draw(draw_list *list, const devices *input, sign_bubble sign_sh
     if (sign_shown.ticks_left == 0) {
         return;
     }
-    const char *text = lvl->entities[sign_shown.entity].text;
+    const char *text = tr_in("level", lvl->entities[sign_shown.entity].text);
     const box sign = world_entity_box(lvl->world, sign_shown.entity, cy_state_tick(state));
     const cy_vec board = {box_middle(sign).x, sign.bottom - CY_ONE};
     const SDL_Point top = viewport_pixel(view, vec2_of(board));

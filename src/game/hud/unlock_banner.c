@@ -1,5 +1,6 @@
 #include "game/hud/unlock_banner.h"
 
+#include "base/translate.h"
 #include "core/events.h"
 #include "game/hud/hud.h"
 
@@ -15,10 +16,13 @@ enum {
 static const struct {
     const char *heading, *prompt;
 } texts[ABILITY_COUNT] = {
-    [CY_ABILITY_DASH] = {"Dash unlocked", "Hold a direction and press {dash}"},
-    [CY_ABILITY_AIR_JUMP] = {"Air jump unlocked", "Press {jump} again in the air"},
-    [CY_ABILITY_WALL_JUMP] = {"Wall jump unlocked", "Press {jump} in the air beside a wall"},
-    [CY_ABILITY_WALL_CLIMB] = {"Wall climb unlocked", "{grab} grabs a wall, and {up} climbs it"},
+    [CY_ABILITY_DASH] = {TR_MARK("Dash unlocked"), TR_MARK("Hold a direction and press {dash}")},
+    [CY_ABILITY_AIR_JUMP] = {TR_MARK("Air jump unlocked"),
+                             TR_MARK("Press {jump} again in the air")},
+    [CY_ABILITY_WALL_JUMP] = {TR_MARK("Wall jump unlocked"),
+                              TR_MARK("Press {jump} in the air beside a wall")},
+    [CY_ABILITY_WALL_CLIMB] = {TR_MARK("Wall climb unlocked"),
+                               TR_MARK("{grab} grabs a wall, and {up} climbs it")},
 };
 
 unlock_banner unlock_banner_tick(unlock_banner before, const cy_world *world,
@@ -39,9 +43,9 @@ void unlock_banner_draw(graphics *g, const devices *input, unlock_banner shown, 
         return;
     }
     const char *prompt = abilities_have(usable, shown.ability)
-                             ? texts[shown.ability].prompt
-                             : "Your tuning has it off. {tune} opens the sliders";
-    const SDL_Point heading = hud_draw_banner_at(g->list, input, texts[shown.ability].heading,
+                             ? tr(texts[shown.ability].prompt)
+                             : tr("Your tuning has it off. {tune} opens the sliders");
+    const SDL_Point heading = hud_draw_banner_at(g->list, input, tr(texts[shown.ability].heading),
                                                  prompt, shown.is_low ? LOW_PLACE : HIGH_PLACE);
     graphics_icon_variant(g, ICON_ABILITY, (int32_t)shown.ability,
                           heading.x - ICON_PIXELS - EMBLEM_GAP, heading.y + 1);

@@ -122,7 +122,7 @@ static void draw_listening(draw_list *list, SDL_Rect cell, const rebinding *stat
 {
     const int width = (int)((cell.w - 4) * state->wait / LISTEN_SECONDS);
     draw_label(list, rect_inset(cell, 6, 0), menu_bold(MENU_GOLD, ALIGN_LEFT),
-               state->device == DEVICE_PAD ? "Press a button…" : "Press a key…");
+               state->device == DEVICE_PAD ? tr("Press a button…") : tr("Press a key…"));
     draw_fill(list, (SDL_Rect){cell.x + 2, cell.y + cell.h - 3, width, 1}, MENU_GOLD);
 }
 
@@ -154,7 +154,7 @@ static void draw_cell(screen *self, int row, device_kind device)
     if (row == ROW_RESET) {
         draw_label(list, rect_inset(cell, 6, 0),
                    menu_text(selected ? MENU_ACCENT : MENU_DIM, ALIGN_LEFT),
-                   "Restore the defaults");
+                   tr("Restore the defaults"));
     } else if (selected && state_of(self)->wait > 0) {
         draw_listening(list, cell, state_of(self));
     } else {
@@ -165,11 +165,12 @@ static void draw_cell(screen *self, int row, device_kind device)
 static void draw(screen *self)
 {
     const menu *m = &self->menu;
-    static const char *const names[ROW_BACK] = {"Left", "Right", "Up",    "Down",  "Jump",
-                                                "Dash", "Grab",  "Retry", "Pause", ""};
-    static const char *const headings[DEVICE_COUNT] = {"Keyboard", "Gamepad"};
+    const char *const names[ROW_BACK] = {tr("Left"),  tr("Right"), tr("Up"),   tr("Down"),
+                                         tr("Jump"),  tr("Dash"),  tr("Grab"), tr("Retry"),
+                                         tr("Pause"), ""};
+    const char *const headings[DEVICE_COUNT] = {tr("Keyboard"), tr("Gamepad")};
     draw_list *list = self->with->graphics->list;
-    draw_dialog(list, dialog, "Controls");
+    draw_dialog(list, dialog, tr("Controls"));
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         const SDL_Rect top = cell_of(m, 0, device);
         draw_text(list, top.x + 6, top.y - COLUMN_HEADING, menu_bold(MENU_DIM, ALIGN_LEFT),
@@ -186,16 +187,16 @@ static void draw(screen *self)
         draw_cell(self, row, DEVICE_KEYBOARD);
         draw_cell(self, row, DEVICE_PAD);
     }
-    menu_draw_row(list, m, ROW_BACK, ALIGN_LEFT, "Back");
+    menu_draw_row(list, m, ROW_BACK, ALIGN_LEFT, tr("Back"));
     draw_dialog_help(list, dialog,
                      state_of(self)->wait > 0
-                         ? "Press one that it has to remove it. Wait to cancel."
-                         : "Up to three each. The left stick always steers.");
+                         ? tr("Press one that it has to remove it. Wait to cancel.")
+                         : tr("Up to three each. The left stick always steers."));
     if (state_of(self)->wait == 0) {
         hints_draw_for_menu(list, self->with->devices,
-                            m->selected < ACTION_COUNT ? "Bind" : "Choose");
+                            m->selected < ACTION_COUNT ? tr("Bind") : tr("Choose"));
     } else {
-        const key_hint cancel = {caps_of_control(self->with->devices, escape), "Cancel"};
+        const key_hint cancel = {caps_of_control(self->with->devices, escape), tr("Cancel")};
         hints_draw(list, &cancel, escape_cancels(self) ? 1 : 0);
     }
 }

@@ -149,6 +149,13 @@ pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index)
     return totals;
 }
 
+tr_text pack_totals_add_broken(pack_totals totals, const char *count)
+{
+    return totals.broken > 0
+               ? tr_format("{1}, {2} not playable", count, number_of_integer(totals.broken).text)
+               : tr_format_english(TR_PARTS("{1}", count));
+}
+
 void level_rows_request_total(level_rows *rows, level_batch *batch, int32_t pack_index)
 {
     const level_row *all = rows_of_pack(rows, pack_index);

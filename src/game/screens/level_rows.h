@@ -47,6 +47,9 @@ typedef struct pack_totals {
 
 pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index);
 
+/* A count such as "3 levels", followed by how many cannot be played if there are any. */
+tr_text pack_totals_add_broken(pack_totals totals, const char *count);
+
 /* Adds the levels that a pack's totals are waiting for. */
 void level_rows_request_total(level_rows *rows, level_batch *batch, int32_t pack_index);
 

@@ -155,7 +155,7 @@ static void draw(screen *self)
         packs_page_draw(self, &state->rows);
     }
     list_menu_draw_controls(self, state->focus, shown_button(self),
-                            is_on_level ? "Play" : "Choose");
+                            tr(is_on_level ? "Play" : "Choose"));
 }
 
 const screen_type levels_screen = {sizeof(levels_state), enter, leave, handle_input, update, draw};

@@ -70,7 +70,7 @@ row_button levels_page_button(const levels_page *page, const screen *self, level
         return (row_button){0};
     }
     const SDL_Rect inside = menu_row_inside(m, m->selected);
-    return row_button_at(self, inside.x + inside.w - ICON_PIXELS - 4, "Edit");
+    return row_button_at(self, inside.x + inside.w - ICON_PIXELS - 4, tr("Edit"));
 }
 
 static SDL_Rect details_area(const menu *m)
@@ -154,7 +154,7 @@ static void draw_entry(const levels_page *page, const screen *self, level_rows *
     if (shown->is_known || page->rows_wait >= unshown_wait) {
         draw_label(g->list, name,
                    is_selected ? menu_bold(colour, ALIGN_LEFT) : menu_text(resting, ALIGN_LEFT),
-                   shown->name);
+                   tr_in("level", shown->name));
     }
     if (shown->problem[0] != '\0') {
         graphics_icon(g, ICON_SKULL, mark_left, icon_top);
@@ -187,12 +187,12 @@ static void draw_message(draw_list *list, SDL_Rect well, const char *heading, co
 static void draw_empty_pack(draw_list *list, SDL_Rect well, const listed_pack *entry)
 {
     if (entry->problem[0] != '\0') {
-        draw_message(list, well, "This pack cannot be played", entry->problem);
+        draw_message(list, well, tr("This pack cannot be played"), entry->problem);
     } else {
-        draw_message(list, well, "No levels yet",
+        draw_message(list, well, tr("No levels yet"),
                      entry->kind == LISTED_OWN_LEVELS
-                         ? "Make one with “New level” on the title screen."
-                         : "Go back and edit the pack to add some.");
+                         ? tr("Make one with “New level” on the title screen.")
+                         : tr("Go back and edit the pack to add some."));
     }
 }
 
@@ -203,17 +203,17 @@ static void draw_level(const levels_page *page, const screen *self, level_rows *
     const SDL_Rect well = well_area(&self->menu);
     const level_row *selected = row_at(page, rows, self->menu.selected);
     if (selected->problem[0] != '\0') {
-        draw_message(g->list, well, "This level cannot be played", selected->problem);
+        draw_message(g->list, well, tr("This level cannot be played"), selected->problem);
     } else if (page->preview_wait >= unshown_wait) {
-        draw_label(g->list, well, menu_text(MENU_DIM, ALIGN_CENTRE), "Loading…");
+        draw_label(g->list, well, menu_text(MENU_DIM, ALIGN_CENTRE), tr("Loading…"));
     } else if (page->preview != NULL) {
         const level_row *shown = row_at(page, rows, page->preview_row);
         const short_text best = format_time((uint32_t)shown->best_ticks);
         SDL_Point at = {well.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
-        at = draw_fact(g, at, ICON_COIN, "Coins",
+        at = draw_fact(g, at, ICON_COIN, tr("Coins"),
                        format_fraction(shown->coins, shown->coin_count).text);
-        draw_fact(g, at, ICON_CLOCK, "Best with this tuning",
-                  shown->best_ticks > 0 ? best.text : "none");
+        draw_fact(g, at, ICON_CLOCK, tr("Best with this tuning"),
+                  shown->best_ticks > 0 ? best.text : tr("none"));
         graphics_flush(g);
         const SDL_Rect area = preview_area(&self->menu);
         SDL_RenderCopy(g->renderer, page->preview, NULL, &area);
@@ -224,18 +224,19 @@ static void draw_totals(draw_list *list, SDL_Rect details, const pack *p, pack_t
 {
     SDL_Rect line = {details.x + 2, details.y + details.h - FONT_LINE_HEIGHT, details.w - 2,
                      FONT_LINE_HEIGHT};
-    char text[PACK_TEXT_SIZE + 64];
     const bool has_time = totals.ticks > 0 && totals.unread == 0;
-    snprintf(text, sizeof text, "%d of %d finished%s%s", (int)totals.finished, (int)totals.levels,
-             has_time ? ", in " : "", has_time ? format_time(totals.ticks).text : "");
+    const tr_text text =
+        tr_format(has_time ? "{1} of {2} finished, in {3}" : "{1} of {2} finished",
+                  number_of_integer(totals.finished).text, number_of_integer(totals.levels).text,
+                  format_time(totals.ticks).text);
     draw_fill(list, (SDL_Rect){details.x, line.y - 4, details.w, 1}, MENU_EDGE);
     const SDL_Color colour = pack_totals_are_complete(totals) ? MENU_GOLD : MENU_DIM;
-    const int used = draw_text(list, line.x, line.y, menu_text(colour, ALIGN_LEFT), text) + 16;
+    const int used = draw_text(list, line.x, line.y, menu_text(colour, ALIGN_LEFT), text.text) + 16;
     if (p->author[0] != '\0') {
-        snprintf(text, sizeof text, "by %s", p->author);
         line.x += used;
         line.w -= used;
-        draw_label(list, line, menu_text(MENU_DIM, ALIGN_RIGHT), text);
+        draw_label(list, line, menu_text(MENU_DIM, ALIGN_RIGHT),
+                   tr_format("by {1}", p->author).text);
     }
 }
 
@@ -244,12 +245,12 @@ void levels_page_draw(const levels_page *page, const screen *self, level_rows *r
     const menu *m = &self->menu;
     draw_list *list = self->with->graphics->list;
     const listed_pack *entry = shown_pack(page, self);
-    draw_dialog(list, LIST_DIALOG, entry->contents.name);
+    draw_dialog(list, LIST_DIALOG, listed_pack_shown_name(entry));
     for (int row = m->first; row < int_min(m->first + m->visible, m->count); row++) {
         if (is_level_row(m, row)) {
             draw_entry(page, self, rows, row);
         } else {
-            menu_draw_row(list, m, row, ALIGN_LEFT, "Back");
+            menu_draw_row(list, m, row, ALIGN_LEFT, tr("Back"));
         }
     }
     menu_draw_scrollbar(&self->with->widgets, m);

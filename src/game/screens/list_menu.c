@@ -60,6 +60,6 @@ void list_menu_draw_controls(const screen *self, button_focus focus, row_button 
         {caps_of_command(input, COMMAND_MENU_ACCEPT), is_lit ? shown.label : verb},
         {caps_of_command(input, is_lit ? COMMAND_MENU_LEFT : COMMAND_MENU_RIGHT),
          is_lit ? verb : shown.label},
-        {caps_of_command(input, COMMAND_MENU_BACK), "Back"}};
+        {caps_of_command(input, COMMAND_MENU_BACK), tr("Back")}};
     hints_draw(list, hints, SDL_arraysize(hints));
 }

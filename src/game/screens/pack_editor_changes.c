@@ -101,7 +101,7 @@ bool pack_editor_set_text(screen *self, pack_field field, const char *text)
     diagnostics report = {0};
     const bool is_saved = ensure_folder(self, names_pack ? text : new_pack_name, &report) &&
                           pack_set_field(p, field, text, &report);
-    return finish_change(self, is_saved, "Not saved", &report);
+    return finish_change(self, is_saved, TR_MARK("Not saved"), &report);
 }
 
 bool pack_editor_set_tuning(screen *self, const char *source)
@@ -117,7 +117,7 @@ bool pack_editor_set_tuning(screen *self, const char *source)
     }
     is_saved = is_saved && pack_set_field(p, PACK_FIELD_TUNING, is_file ? copy : source, &report);
     free(copy);
-    return finish_change(self, is_saved, "Not saved", &report);
+    return finish_change(self, is_saved, TR_MARK("Not saved"), &report);
 }
 
 bool pack_editor_add_level(screen *self, const file_row *choice)
@@ -133,19 +133,20 @@ bool pack_editor_add_level(screen *self, const file_row *choice)
     is_saved =
         is_saved && pack_append_level(p, copy != NULL ? copy : path_name(choice->value), &report);
     free(copy);
-    return finish_change(self, is_saved, "Not added", &report);
+    return finish_change(self, is_saved, TR_MARK("Not added"), &report);
 }
 
 bool pack_editor_remove_level(screen *self, int32_t index)
 {
     const pack *p = &((pack_editor *)self->state)->pack;
     diagnostics report = {0};
-    return finish_change(self, pack_remove_level(p, index, &report), "Not saved", &report);
+    return finish_change(self, pack_remove_level(p, index, &report), TR_MARK("Not saved"), &report);
 }
 
 bool pack_editor_move_level_down(screen *self, int32_t index)
 {
     const pack *p = &((pack_editor *)self->state)->pack;
     diagnostics report = {0};
-    return finish_change(self, pack_move_level_down(p, index, &report), "Not saved", &report);
+    return finish_change(self, pack_move_level_down(p, index, &report), TR_MARK("Not saved"),
+                         &report);
 }

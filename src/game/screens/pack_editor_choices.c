@@ -25,7 +25,7 @@ static void list_saved_tunings(pack_editor *editor, const char *user_folder)
             char name[SUMMARY_NAME_SIZE];
             text_copy(name, sizeof name, path_name(path));
             name[path_extension(name) - name] = '\0';
-            add_tuning(editor, name, path, "One of yours. The pack gets a copy.", false);
+            add_tuning(editor, name, path, tr("One of yours. The pack gets a copy."), false);
         }
     }
     path_list_free(&files);
@@ -34,13 +34,13 @@ static void list_saved_tunings(pack_editor *editor, const char *user_folder)
 static void list_tunings(pack_editor *editor, const char *user_folder)
 {
     const char *in_use = editor->pack.tuning_name != NULL ? editor->pack.tuning_name : "";
-    add_tuning(editor, "None", "", "Each player keeps their own feel.", in_use[0] == '\0');
+    add_tuning(editor, tr("None"), "", tr("Each player keeps their own feel."), in_use[0] == '\0');
     if (in_use[0] != '\0' && !tuning_is_preset(in_use)) {
-        add_tuning(editor, in_use, NULL, "The file in the pack's folder.", true);
+        add_tuning(editor, in_use, NULL, tr("The file in the pack's folder."), true);
     }
     for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
         const char *preset = tuning_preset_name(i);
-        add_tuning(editor, preset, preset, tuning_preset_help(i), strcmp(preset, in_use) == 0);
+        add_tuning(editor, preset, preset, tr(tuning_preset_help(i)), strcmp(preset, in_use) == 0);
     }
     list_saved_tunings(editor, user_folder);
 }
@@ -68,7 +68,7 @@ static void list_levels_left_in_folder(pack_editor *editor)
         const pack_file file = pack_path_resolve(&memory, p->folder, names.paths[i]);
         file_row *row =
             file.problem == NULL && !is_in_pack(p, file.path)
-                ? file_rows_add_level(&editor->choices, file.path, "In this pack's folder")
+                ? file_rows_add_level(&editor->choices, file.path, tr("In this pack's folder"))
                 : NULL;
         if (row != NULL) {
             row->is_in_folder = true;
@@ -93,7 +93,8 @@ static void list_levels_of(pack_editor *editor, listed_pack *entry)
     const pack *other = &entry->contents;
     for (int32_t i = 0; i < other->level_count; i++) {
         if (other->levels[i].problem == NULL) {
-            file_rows_add_level(&editor->choices, other->levels[i].path, other->name);
+            file_rows_add_level(&editor->choices, other->levels[i].path,
+                                listed_pack_shown_name(entry));
         }
     }
 }

@@ -19,24 +19,26 @@ static const struct {
     int width;
     const char *help;
 } buttons[LEVEL_BUTTON_COUNT] = {
-    [LEVEL_BUTTON_EDIT] = {"Edit", 44, "Open the pack's copy of this level in the editor."},
-    [LEVEL_BUTTON_UP] = {"▲", 24, "Move this level earlier."},
-    [LEVEL_BUTTON_DOWN] = {"▼", 24, "Move this level later."},
-    [LEVEL_BUTTON_REMOVE] = {"Take out", 68,
-                             "Take this level out of the pack. Its file stays in the folder."},
+    [LEVEL_BUTTON_EDIT] = {TR_MARK("Edit"), 44,
+                           TR_MARK("Open the pack's copy of this level in the editor.")},
+    [LEVEL_BUTTON_UP] = {"▲", 24, TR_MARK("Move this level earlier.")},
+    [LEVEL_BUTTON_DOWN] = {"▼", 24, TR_MARK("Move this level later.")},
+    [LEVEL_BUTTON_REMOVE] = {TR_MARK("Take out"), 68,
+                             TR_MARK(
+                                 "Take this level out of the pack. Its file stays in the folder.")},
 };
 
 static const struct {
-    const char *label, *help, *action;
+    const char *label, *help;
 } settings[PACK_ROW_FIRST_LEVEL] = {
-    [PACK_ROW_NAME] = {"Name", "What the pack is called in the list of levels.", "Type"},
-    [PACK_ROW_AUTHOR] = {"Author", "Who made it.", "Type"},
-    [PACK_ROW_TUNING] = {"Tuning", "The feel that the pack is played with.", "Choose"},
-    [PACK_ROW_FOLDER] = {"Folder",
-                         "Send this folder to a friend, who drops it on the game's window.",
-                         "Copy path"},
-    [PACK_ROW_ADD] = {"Levels", "They are played from the top. Each change is saved at once.",
-                      "Add"},
+    [PACK_ROW_NAME] = {TR_MARK("Name"), TR_MARK("What the pack is called in the list of levels.")},
+    [PACK_ROW_AUTHOR] = {TR_MARK("Author"), TR_MARK("Who made it.")},
+    [PACK_ROW_TUNING] = {TR_MARK("Tuning"), TR_MARK("The feel that the pack is played with.")},
+    [PACK_ROW_FOLDER] = {TR_MARK("Folder"),
+                         TR_MARK(
+                             "Send this folder to a friend, who drops it on the game's window.")},
+    [PACK_ROW_ADD] = {TR_MARK("Levels"),
+                      TR_MARK("They are played from the top. Each change is saved at once.")},
 };
 
 menu pack_editor_menu(int rows)
@@ -95,7 +97,7 @@ static void draw_text_setting(screen *self, pack_row row, SDL_Rect area)
                           false);
     const SDL_Rect well = {area.x - 5, area.y, area.w + 10, MENU_ROW_HEIGHT - 2};
     widget_text_field(&self->with->widgets, well, is_typing ? &editor->field : &resting, is_typing,
-                      row == PACK_ROW_AUTHOR ? "Your name" : "");
+                      row == PACK_ROW_AUTHOR ? tr("Your name") : "");
 }
 
 static void draw_setting(screen *self, pack_row row)
@@ -104,22 +106,22 @@ static void draw_setting(screen *self, pack_row row)
     draw_list *list = self->with->graphics->list;
     const bool is_selected = self->menu.selected == (int)row;
     const SDL_Color colour =
-        menu_draw_row(list, &self->menu, (int)row, ALIGN_LEFT, settings[row].label);
+        menu_draw_row(list, &self->menu, (int)row, ALIGN_LEFT, tr(settings[row].label));
     const SDL_Rect area = without_left(menu_row_inside(&self->menu, (int)row), LABEL_WIDTH);
     const SDL_Rect value = {area.x, area.y, area.w - VERB_WIDTH, area.h};
     const SDL_Color dim = is_selected ? colour : MENU_DIM;
     if (row == PACK_ROW_TUNING) {
         draw_label(list, value, menu_text(colour, ALIGN_LEFT),
-                   p->tuning_name != NULL ? p->tuning_name : "None");
-        draw_label(list, area, menu_text(dim, ALIGN_RIGHT), "Change…");
+                   p->tuning_name != NULL ? p->tuning_name : tr("None"));
+        draw_label(list, area, menu_text(dim, ALIGN_RIGHT), tr("Change…"));
     } else if (row == PACK_ROW_FOLDER && p->folder[0] == '\0') {
-        draw_label(list, area, menu_text(dim, ALIGN_LEFT), "It is made at the first change.");
+        draw_label(list, area, menu_text(dim, ALIGN_LEFT), tr("It is made at the first change."));
     } else if (row == PACK_ROW_FOLDER) {
         draw_path(list, value, menu_text(colour, ALIGN_LEFT), p->folder);
-        draw_label(list, area, menu_text(dim, ALIGN_RIGHT), "Copy path");
+        draw_label(list, area, menu_text(dim, ALIGN_RIGHT), tr("Copy path"));
     } else if (row == PACK_ROW_ADD) {
         draw_label(list, area, menu_bold(is_selected ? colour : MENU_GOLD, ALIGN_LEFT),
-                   "Add levels…");
+                   tr("Add levels…"));
     } else {
         draw_text_setting(self, row, area);
     }
@@ -140,7 +142,7 @@ static void draw_level_button(screen *self, int row, level_button which)
     } else {
         style.colour = applies ? MENU_INK : MENU_ACCENT_SHADE;
     }
-    draw_label(list, area, style, buttons[which].label);
+    draw_label(list, area, style, tr(buttons[which].label));
 }
 
 /* Returns the colour for the rest of the row. */
@@ -174,7 +176,7 @@ static void draw_level(screen *self, int row)
     if (file->problem[0] != '\0') {
         draw_label(list, whole_name,
                    menu_text(row == self->menu.selected ? dim : MENU_ACCENT, ALIGN_RIGHT),
-                   "Cannot be played");
+                   tr("Cannot be played"));
     }
     for (level_button which = 0; which < LEVEL_BUTTON_COUNT; which++) {
         draw_level_button(self, row, which);
@@ -213,33 +215,43 @@ static const char *help_of_pack_page(const screen *self)
         return editor->problem;
     }
     if (editor->is_shipped) {
-        return "The game's own packs cannot be changed.";
+        return tr("The game's own packs cannot be changed.");
     }
     if (self->menu.selected < PACK_ROW_FIRST_LEVEL) {
-        return settings[self->menu.selected].help;
+        return tr(settings[self->menu.selected].help);
     }
-    return selected_file(self) != NULL ? buttons[editor->button].help
-                                       : "Each change is saved at once.";
+    return selected_file(self) != NULL ? tr(buttons[editor->button].help)
+                                       : tr("Each change is saved at once.");
 }
 
-static void draw_help(const screen *self)
+static tr_text describe_selection(const screen *self)
 {
     const pack_editor *editor = self->state;
     const file_row *file = selected_file(self);
-    char help[PROBLEM_SIZE + 32];
     if (file != NULL && file->problem[0] != '\0') {
-        snprintf(help, sizeof help, "Cannot be played: %s", file->problem);
-    } else if (editor->page == PAGE_LEVELS) {
-        snprintf(help, sizeof help,
-                 "Each level that you choose is copied into the pack, which now has %d.",
-                 (int)editor->pack.level_count);
-    } else {
-        text_copy(help, sizeof help,
-                  editor->page == PAGE_PACK
-                      ? help_of_pack_page(self)
-                      : "Tunings that you save in the lab are listed here too.");
+        return tr_format("Cannot be played: {1}", file->problem);
     }
-    draw_dialog_help(self->with->graphics->list, LIST_DIALOG, help);
+    if (editor->page == PAGE_LEVELS) {
+        return tr_format("Each level that you choose is copied into the pack, which now has {1}.",
+                         number_of_integer(editor->pack.level_count).text);
+    }
+    return editor->page == PAGE_PACK
+               ? tr_format_english(TR_PARTS("{1}", help_of_pack_page(self)))
+               : tr_format("Tunings that you save in the lab are listed here too.");
+}
+
+static const char *verb_of_setting(pack_row row)
+{
+    switch (row) {
+    case PACK_ROW_TUNING:
+        return tr("Choose");
+    case PACK_ROW_FOLDER:
+        return tr("Copy path");
+    case PACK_ROW_ADD:
+        return tr("Add");
+    default:
+        return tr_in("verb", "Type");
+    }
 }
 
 static void draw_hints(const screen *self)
@@ -250,34 +262,34 @@ static void draw_hints(const screen *self)
     const key_caps accept = caps_of_command(input, COMMAND_MENU_ACCEPT);
     const key_caps back = caps_of_command(input, COMMAND_MENU_BACK);
     if (self->captures_input) {
-        const key_hint hints[] = {{accept, "Save"}, {back, "Cancel"}};
+        const key_hint hints[] = {{accept, tr("Save")}, {back, tr("Cancel")}};
         hints_draw(list, hints, SDL_arraysize(hints));
     } else if (editor->page == PAGE_PACK && self->menu.selected < PACK_ROW_FIRST_LEVEL) {
-        hints_draw_for_menu(list, input, settings[self->menu.selected].action);
+        hints_draw_for_menu(list, input, verb_of_setting((pack_row)self->menu.selected));
     } else if (editor->page == PAGE_PACK && selected_file(self) != NULL) {
         const key_hint hints[] = {
-            {caps_of_move(input), "Button"}, {accept, "Press"}, {back, "Back"}};
+            {caps_of_move(input), tr("Button")}, {accept, tr("Press")}, {back, tr("Back")}};
         hints_draw(list, hints, SDL_arraysize(hints));
     } else {
-        hints_draw_for_menu(list, input,
-                            editor->page == PAGE_LEVELS && selected_file(self) != NULL ? "Add"
-                                                                                       : "Choose");
+        hints_draw_for_menu(
+            list, input,
+            tr(editor->page == PAGE_LEVELS && selected_file(self) != NULL ? "Add" : "Choose"));
     }
 }
 
 void pack_editor_draw(screen *self)
 {
-    static const char *const headings[] = {[PAGE_PACK] = "Edit pack",
-                                           [PAGE_TUNINGS] = "Choose a tuning",
-                                           [PAGE_LEVELS] = "Add levels"};
+    static const char *const headings[] = {[PAGE_PACK] = TR_MARK("Edit pack"),
+                                           [PAGE_TUNINGS] = TR_MARK("Choose a tuning"),
+                                           [PAGE_LEVELS] = TR_MARK("Add levels")};
     const pack_editor *editor = self->state;
     const menu *m = &self->menu;
     draw_list *list = self->with->graphics->list;
     const bool is_new = editor->page == PAGE_PACK && editor->pack.folder[0] == '\0';
-    draw_dialog(list, LIST_DIALOG, is_new ? "New pack" : headings[editor->page]);
+    draw_dialog(list, LIST_DIALOG, is_new ? tr("New pack") : tr(headings[editor->page]));
     for (int row = m->first; row < int_min(m->first + m->visible, m->count); row++) {
         if (row == m->count - 1) {
-            menu_draw_row(list, m, row, ALIGN_LEFT, "Back");
+            menu_draw_row(list, m, row, ALIGN_LEFT, tr("Back"));
         } else if (editor->page != PAGE_PACK) {
             draw_choice(self, row);
         } else if (row < PACK_ROW_FIRST_LEVEL) {
@@ -287,6 +299,6 @@ void pack_editor_draw(screen *self)
         }
     }
     menu_draw_scrollbar(&self->with->widgets, m);
-    draw_help(self);
+    draw_dialog_help(list, LIST_DIALOG, describe_selection(self).text);
     draw_hints(self);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/translate.h"
 
 file_row *file_rows_add(file_rows *list, const char *name, const char *value, const char *detail)
 {
@@ -48,7 +49,7 @@ bool file_rows_read(file_rows *list, level_reader *reader, int first, int count)
     for (level_summary summary; level_reader_take(reader, &summary); has_news = true) {
         file_row *row = &list->rows[summary.at.level];
         if (summary.name[0] != '\0') {
-            text_copy_printable(row->name, sizeof row->name, summary.name);
+            text_copy_printable(row->name, sizeof row->name, tr_in("level", summary.name));
         }
         text_copy(row->problem, sizeof row->problem, summary.problem);
         row->needs_reading = false;

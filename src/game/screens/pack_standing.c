@@ -23,15 +23,14 @@ pack_standing pack_standing_find(level_rows *rows, level_batch *wanted)
     return standing;
 }
 
-static void describe_gaps(text_buffer *text, pack_totals totals)
+static tr_text describe_gaps(pack_totals totals)
 {
-    text_append_format(text, "%d of %d", (int)totals.finished, (int)totals.levels);
-    if (totals.broken > 0) {
-        text_append_format(text, ", %d not playable", (int)totals.broken);
-    }
-    if (totals.untimed > 0) {
-        text_append_format(text, ", %d with no time", (int)totals.untimed);
-    }
+    const tr_text finished = tr_format("{1} of {2}", number_of_integer(totals.finished).text,
+                                       number_of_integer(totals.levels).text);
+    const tr_text gaps = pack_totals_add_broken(totals, finished.text);
+    return totals.untimed > 0 ? tr_format("{1}, {2} with no time", gaps.text,
+                                          number_of_integer(totals.untimed).text)
+                              : gaps;
 }
 
 void pack_standing_draw(const pack_standing *standing, const screen_context *with, SDL_Rect area)
@@ -45,20 +44,15 @@ void pack_standing_draw(const pack_standing *standing, const screen_context *wit
 
     SDL_Rect line = {area.x + 8, area.y + 3, area.w - 16, FONT_LINE_HEIGHT};
     draw_label(list, line, menu_bold(colour, ALIGN_LEFT),
-               is_complete ? "★ Pack finished" : "The pack's last level");
+               tr(is_complete ? "★ Pack finished" : "The pack's last level"));
     if (totals.unread == 0 && totals.ticks > 0) {
-        char total[64];
-        snprintf(total, sizeof total, "Total time %s", format_time(totals.ticks).text);
-        draw_label(list, line, menu_bold(colour, ALIGN_RIGHT), total);
+        draw_label(list, line, menu_bold(colour, ALIGN_RIGHT),
+                   tr_format("Total time {1}", format_time(totals.ticks).text).text);
     }
 
     const text_style dim = menu_text(MENU_DIM, ALIGN_RIGHT);
-    text_buffer gaps = {0};
-    describe_gaps(&gaps, totals);
     line.y += FONT_LINE_HEIGHT + 1;
-    line.w -=
-        draw_text(list, line.x + line.w, line.y, dim, gaps.data != NULL ? gaps.data : "") + 12;
-    text_buffer_free(&gaps);
+    line.w -= draw_text(list, line.x + line.w, line.y, dim, describe_gaps(totals).text) + 12;
     draw_label(list, line, menu_text(MENU_TEXT, ALIGN_LEFT),
-               with->levels->packs[standing->pack].contents.name);
+               listed_pack_shown_name(&with->levels->packs[standing->pack]));
 }

@@ -36,7 +36,7 @@ row_button packs_page_button(const screen *self)
 {
     const listed_pack *entry = packs_page_selection(self);
     return entry != NULL && entry->kind == LISTED_PACK && !entry->is_shipped
-               ? row_button_at(self, figures_left(&self->menu) - 10, "Edit pack")
+               ? row_button_at(self, figures_left(&self->menu) - 10, tr("Edit pack"))
                : (row_button){0};
 }
 
@@ -64,19 +64,15 @@ static void describe_pack(text_buffer *text, const listed_pack *entry, pack_tota
         text_append(text, entry->problem);
         return;
     }
-    if (p->level_count == 0) {
-        text_append(text, "No levels yet");
-    } else {
-        text_append_format(text, "%d level%s", (int)p->level_count, p->level_count == 1 ? "" : "s");
-    }
-    if (totals.broken > 0) {
-        text_append_format(text, ", %d not playable", (int)totals.broken);
-    }
+    const tr_text count = p->level_count == 0
+                              ? tr_format("No levels yet")
+                              : tr_plural(p->level_count, "{1} level", "{1} levels");
+    text_append(text, pack_totals_add_broken(totals, count.text).text);
     if (p->tuning_name != NULL) {
-        text_append(text, " · its own tuning");
+        text_append_format(text, " · %s", tr("its own tuning"));
     }
     if (p->author[0] != '\0') {
-        text_append_format(text, " · by %s", p->author);
+        text_append_format(text, " · %s", tr_format("by {1}", p->author).text);
     }
 }
 
@@ -111,7 +107,7 @@ static void draw_totals(graphics *g, SDL_Rect area, pack_totals totals, bool is_
                    format_time(totals.ticks).text);
     } else if (totals.unread == 0) {
         draw_label(g->list, area, menu_text(is_selected ? MENU_INK : MENU_DIM, ALIGN_RIGHT),
-                   "No time yet");
+                   tr("No time yet"));
     }
 }
 
@@ -131,7 +127,7 @@ static void draw_pack(const screen *self, level_rows *rows, int row)
     SDL_Rect line = {inside.x + ICON_WIDTH, inside.y + 2, 0, FONT_LINE_HEIGHT};
     line.w = totals.levels > 0 || has_button ? figures - 10 - line.x : inside.w - ICON_WIDTH;
     line.w -= has_button ? BUTTON_WIDTH : 0;
-    draw_label(g->list, line, menu_bold(colour, ALIGN_LEFT), entry->contents.name);
+    draw_label(g->list, line, menu_bold(colour, ALIGN_LEFT), listed_pack_shown_name(entry));
     if (entry->is_read) {
         const SDL_Color resting = entry->problem[0] != '\0' ? MENU_ACCENT : MENU_DIM;
         text_buffer details = {0};
@@ -159,32 +155,35 @@ static void draw_action(const screen *self, int row, const char *label)
                label);
 }
 
+static tr_text describe_own_folder(const char *shortening, const char *folder)
+{
+    return tr_format("Drop a pack on the window, or put it in {1}",
+                     tr_format_english(TR_PARTS("{1}{2}levels", shortening, folder)).text);
+}
+
 /* Of a long path it keeps the end, which says the most. */
 static void draw_own_folder(draw_list *list, const char *folder)
 {
-    static const char lead[] = "Drop a pack on the window, or put it in ";
     const font_face face = menu_text(MENU_DIM, ALIGN_LEFT).face;
-    const int room = LIST_DIALOG.w - 3 * DIALOG_PADDING - font_width(list->font, face, lead) -
-                     font_width(list->font, face, "…levels");
+    const int room = LIST_DIALOG.w - 3 * DIALOG_PADDING -
+                     font_width(list->font, face, describe_own_folder("…", "").text);
     const char *tail = folder;
-    while (font_width(list->font, face, tail) > room || utf8_is_continuation(*tail)) {
-        tail++;
+    while (*tail != '\0' && font_width(list->font, face, tail) > room) {
+        utf8_next(&tail);
     }
-    char text[2 * CANVAS_WIDTH];
-    snprintf(text, sizeof text, "%s%s%slevels", lead, tail > folder ? "…" : "", tail);
-    draw_dialog_help(list, LIST_DIALOG, text);
+    draw_dialog_help(list, LIST_DIALOG, describe_own_folder(tail > folder ? "…" : "", tail).text);
 }
 
 void packs_page_draw(const screen *self, level_rows *rows)
 {
     const menu *m = &self->menu;
     const level_list *levels = self->with->levels;
-    draw_dialog(self->with->graphics->list, LIST_DIALOG, "Levels");
+    draw_dialog(self->with->graphics->list, LIST_DIALOG, tr("Levels"));
     for (int row = m->first; row < int_min(m->first + m->visible, m->count); row++) {
         if (row < levels->count) {
             draw_pack(self, rows, row);
         } else {
-            draw_action(self, row, row == levels->count ? "New pack" : "Back");
+            draw_action(self, row, tr(row == levels->count ? "New pack" : "Back"));
         }
     }
     menu_draw_scrollbar(&self->with->widgets, m);

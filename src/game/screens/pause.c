@@ -101,22 +101,22 @@ static void draw(screen *self)
     const run_warnings warnings = session_run_warnings(s);
     const bool only_time_is_lost = warnings.sets_no_time && !warnings.feel_is_changed;
     const char *const labels[CHOICE_COUNT] = {
-        [CHOICE_RESUME] = "Resume",
-        [CHOICE_RESET_FEEL] = command_describe(COMMAND_RESET_FEEL)->label,
-        [CHOICE_RETRY] = command_describe(COMMAND_RETRY)->label,
-        [CHOICE_RESTART] = only_time_is_lost ? "Restart to set a time" : "Restart",
-        [CHOICE_TUNE] = command_describe(COMMAND_OPEN_PANEL)->label,
-        [CHOICE_EDIT] = command_describe(COMMAND_OPEN_EDITOR)->label,
-        [CHOICE_LEVELS] = "Levels",
-        [CHOICE_OPTIONS] = "Options",
-        [CHOICE_TITLE] = "Title screen",
-        [CHOICE_QUIT] = "Quit",
+        [CHOICE_RESUME] = tr("Resume"),
+        [CHOICE_RESET_FEEL] = tr(command_describe(COMMAND_RESET_FEEL)->label),
+        [CHOICE_RETRY] = tr(command_describe(COMMAND_RETRY)->label),
+        [CHOICE_RESTART] = tr(only_time_is_lost ? "Restart to set a time" : "Restart"),
+        [CHOICE_TUNE] = tr(command_describe(COMMAND_OPEN_PANEL)->label),
+        [CHOICE_EDIT] = tr(command_describe(COMMAND_OPEN_EDITOR)->label),
+        [CHOICE_LEVELS] = tr("Levels"),
+        [CHOICE_OPTIONS] = tr("Options"),
+        [CHOICE_TITLE] = tr("Title screen"),
+        [CHOICE_QUIT] = tr("Quit"),
     };
     graphics *g = self->with->graphics;
     hud_draw_counters(g, session_level(s)->world, session_state(s));
-    hud_draw_caption(g->list, session_level(s)->name);
+    hud_draw_caption(g->list, tr_in("level", session_level(s)->name));
     hud_draw_badges(g->list, self->with->devices, (hud_badges){warnings, .below_caption = true});
-    draw_dialog(g->list, shown->dialog, "Paused");
+    draw_dialog(g->list, shown->dialog, tr("Paused"));
     for (int row = 0; row < self->menu.count; row++) {
         menu_draw_row(g->list, &self->menu, row, ALIGN_CENTRE, labels[shown->rows[row]]);
     }

@@ -1,6 +1,4 @@
 /* The screen on which a level is played: its HUD, and the ways in and out of a pause. */
-#include <stdio.h>
-
 #include "game/hud/hud.h"
 #include "game/screens/screen.h"
 
@@ -95,25 +93,24 @@ static void draw_banner(const screen_context *with, const char *heading, const c
 static void draw_banner_or_hints(const screen_context *with, const char *unmet)
 {
     static const char *const banners[][2] = {
-        [PAUSE_UNTIL_INPUT] = {"Paused", "{move} or {jump} to go on"},
-        [PAUSE_PAD_UNPLUGGED] = {"The gamepad was unplugged",
-                                 "Plug it in, or press {jump} to go on"},
-        [PAUSE_REPLAY_ENDED] = {"The replay has ended",
-                                "{jump} to take over, {restart} to watch again"},
+        [PAUSE_UNTIL_INPUT] = {TR_MARK("Paused"), TR_MARK("{move} or {jump} to go on")},
+        [PAUSE_PAD_UNPLUGGED] = {TR_MARK("The gamepad was unplugged"),
+                                 TR_MARK("Plug it in, or press {jump} to go on")},
+        [PAUSE_REPLAY_ENDED] = {TR_MARK("The replay has ended"),
+                                TR_MARK("{jump} to take over, {restart} to watch again")},
     };
     const session *s = with->session;
     const pause_cause paused = session_pause_cause(s);
     const session_timers timers = session_get_status(s)->timers;
     if (paused == PAUSE_REPLAY_ENDED && session_is_demonstrating(s)) {
-        draw_banner(with, banners[paused][0], "{jump} to take over, {restart} to restart");
+        draw_banner(with, tr(banners[paused][0]), tr("{jump} to take over, {restart} to restart"));
     } else if (paused != PAUSE_NONE) {
-        draw_banner(with, banners[paused][0], banners[paused][1]);
+        draw_banner(with, tr(banners[paused][0]), tr(banners[paused][1]));
     } else if (timers.past_goal > RESULTS_DELAY_TICKS) {
-        draw_banner(with, "Finished", "{restart} to go again, {pause} for the results");
+        draw_banner(with, tr("Finished"), tr("{restart} to go again, {pause} for the results"));
     } else if (unmet != NULL && !session_is_watching(s)) {
-        char heading[80];
-        snprintf(heading, sizeof heading, "This level needs %s", unmet);
-        draw_banner(with, heading, "Your tuning has it off. {tune} opens the sliders");
+        draw_banner(with, tr_format("This level needs {1}", unmet).text,
+                    tr("Your tuning has it off. {tune} opens the sliders"));
     } else if (timers.since_input < CONTROLS_TICKS && !session_is_watching(s) &&
                !with->tools->is_open) {
         hints_draw_for_play(with->graphics->list, with->devices, session_abilities(s));
@@ -133,7 +130,7 @@ static void draw(screen *self)
     hud_draw_counters(with->graphics, lvl->world, session_state(s));
     const bool has_caption = session_get_status(s)->timers.in_level < CAPTION_TICKS;
     if (has_caption) {
-        hud_draw_caption(with->graphics->list, lvl->name);
+        hud_draw_caption(with->graphics->list, tr_in("level", lvl->name));
     }
     const bool can_grab = abilities_have(session_abilities(s), CY_ABILITY_WALL_CLIMB);
     const bool grab_is_on =

@@ -122,24 +122,21 @@ static screen_request update(screen *self, double seconds)
     return screen_do(follow_pack(self) ? SCREEN_REDRAW : SCREEN_STAY);
 }
 
-static void draw_rank(draw_list *list, int y, const run_result *result)
+static tr_text describe_rank(const run_result *result)
 {
-    char text[128];
-    const int32_t margin = int_abs(result->run.ticks - result->best_before);
     if (result->rank == RUN_WATCHED) {
-        text_copy(text, sizeof text, "A replay sets no best time");
-    } else if (result->rank == RUN_UNRANKED) {
-        text_copy(text, sizeof text, "A run with the lab's help sets no best time");
-    } else if (result->rank == RUN_SLOWER) {
-        snprintf(text, sizeof text, "Your best is %s",
-                 format_time((uint32_t)result->best_before).text);
-    } else if (result->best_before > 0) {
-        snprintf(text, sizeof text, "★ A new best, by %s", format_time((uint32_t)margin).text);
-    } else {
-        text_copy(text, sizeof text, "★ Your time to beat: go again to race its ghost");
+        return tr_format("A replay sets no best time");
     }
-    draw_text(list, CANVAS_WIDTH / 2, y,
-              menu_text(result->rank == RUN_BEST ? MENU_GOOD : MENU_DIM, ALIGN_CENTRE), text);
+    if (result->rank == RUN_UNRANKED) {
+        return tr_format("A run with the lab's help sets no best time");
+    }
+    if (result->rank == RUN_SLOWER) {
+        return tr_format("Your best is {1}", format_time((uint32_t)result->best_before).text);
+    }
+    const int32_t margin = int_abs(result->run.ticks - result->best_before);
+    return result->best_before > 0
+               ? tr_format("★ A new best, by {1}", format_time((uint32_t)margin).text)
+               : tr_format("★ Your time to beat: go again to race its ghost");
 }
 
 /* Returns the first line inside it. */
@@ -168,24 +165,25 @@ static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result,
     const best_time *run = &result->run;
     const assist_summary *saved = &result->assists;
 
-    SDL_Rect line = draw_column(g->list, dialog.x + DIALOG_PADDING, y, "This run");
+    SDL_Rect line = draw_column(g->list, dialog.x + DIALOG_PADDING, y, tr("This run"));
     for (int i = 0; i < (int)SDL_arraysize(icons); i++) {
         graphics_icon(g, icons[i], line.x, line.y + i * LINE + 2);
     }
     line.x += ICON_PIXELS + 5;
     line.w -= ICON_PIXELS + 5;
-    draw_figure(g->list, &line, "Coins", format_fraction(run->coins, coin_count),
+    draw_figure(g->list, &line, tr("Coins"), format_fraction(run->coins, coin_count),
                 coin_count > 0 && run->coins == coin_count);
-    draw_figure(g->list, &line, "Deaths", format_count(run->deaths), run->deaths == 0);
-    draw_figure(g->list, &line, "Jumps just missed",
+    draw_figure(g->list, &line, tr("Deaths"), format_count(run->deaths), run->deaths == 0);
+    draw_figure(g->list, &line, tr("Jumps just missed"),
                 format_count(saved->coyote_missed + saved->buffer_missed), false);
 
-    line = draw_column(g->list, CANVAS_WIDTH / 2 + 4, y, "Saved by the assists");
-    draw_figure(g->list, &line, "Late jumps (coyote)", format_count(saved->coyote),
+    line = draw_column(g->list, CANVAS_WIDTH / 2 + 4, y, tr("Saved by the assists"));
+    draw_figure(g->list, &line, tr("Late jumps (coyote)"), format_count(saved->coyote),
                 saved->coyote > 0);
-    draw_figure(g->list, &line, "Early jumps (buffer)", format_count(saved->buffer),
+    draw_figure(g->list, &line, tr("Early jumps (buffer)"), format_count(saved->buffer),
                 saved->buffer > 0);
-    draw_figure(g->list, &line, "Corners (nudge)", format_count(saved->nudge), saved->nudge > 0);
+    draw_figure(g->list, &line, tr("Corners (nudge)"), format_count(saved->nudge),
+                saved->nudge > 0);
 }
 
 static void draw(screen *self)
@@ -196,20 +194,23 @@ static void draw(screen *self)
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
     const run_result *result = &session_get_status(self->with->session)->result;
-    const char *const labels[CHOICE_COUNT] = {
-        "Next level", "Go again", command_describe(COMMAND_OPEN_PANEL)->label, "Levels"};
+    const char *const labels[CHOICE_COUNT] = {tr("Next level"), tr("Go again"),
+                                              tr(command_describe(COMMAND_OPEN_PANEL)->label),
+                                              tr("Levels")};
     const key_hint hints[] = {
-        {caps_of_command(self->with->devices, COMMAND_MENU_ACCEPT), "Choose"},
-        {caps_of_action(self->with->devices, ACTION_RESTART), "Go again"},
-        {caps_of_command(self->with->devices, COMMAND_MENU_BACK), "Title screen"}};
+        {caps_of_command(self->with->devices, COMMAND_MENU_ACCEPT), tr("Choose")},
+        {caps_of_action(self->with->devices, ACTION_RESTART), tr("Go again")},
+        {caps_of_command(self->with->devices, COMMAND_MENU_BACK), tr("Title screen")}};
     text_style large = menu_bold(MENU_TEXT, ALIGN_CENTRE);
     large.face.scale = 3;
     large.shadow = true;
 
-    draw_dialog(g->list, dialog, session_level(self->with->session)->name);
+    draw_dialog(g->list, dialog, tr_in("level", session_level(self->with->session)->name));
     draw_text(g->list, CANVAS_WIDTH / 2, dialog.y + DIALOG_HEADING_HEIGHT - 2, large,
               format_time((uint32_t)result->run.ticks).text);
-    draw_rank(g->list, dialog.y + RANK_TOP, result);
+    draw_text(g->list, CANVAS_WIDTH / 2, dialog.y + RANK_TOP,
+              menu_text(result->rank == RUN_BEST ? MENU_GOOD : MENU_DIM, ALIGN_CENTRE),
+              describe_rank(result).text);
     draw_figures(g, dialog, result, session_level(self->with->session)->world->coin_count);
     if (state->standing.shows_total) {
         pack_standing_draw(&state->standing, self->with,

@@ -9,15 +9,14 @@ static void post_banner(notices *queue, const diagnostics *report)
 {
     const int errors = report->totals[SEVERITY_ERROR];
     const int warnings = report->totals[SEVERITY_WARNING];
-    char outcome[64] = "✓ Reloaded";
+    tr_text outcome = tr_format("✓ Reloaded");
     if (errors > 0) {
-        snprintf(outcome, sizeof outcome, "%d error%s: still playing the last good level", errors,
-                 errors == 1 ? "" : "s");
+        outcome = tr_plural(errors, "{1} error: still playing the last good level",
+                            "{1} errors: still playing the last good level");
     } else if (warnings > 0) {
-        snprintf(outcome, sizeof outcome, "Reloaded with %d warning%s", warnings,
-                 warnings == 1 ? "" : "s");
+        outcome = tr_plural(warnings, "Reloaded with {1} warning", "Reloaded with {1} warnings");
     }
-    notice_banner(queue, outcome, report);
+    notice_banner(queue, outcome.text, report);
 }
 
 bool hot_reload_read(level *edited, const char *path, const char *room, const cy_tuning *tuning,
