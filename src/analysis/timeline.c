@@ -19,6 +19,7 @@ struct timeline {
     snapshot now;
     cy_events last_events;
     cy_probes probe_log;
+    tick_report report;
     uint32_t revision;
     bool whole, fair;
 
@@ -58,6 +59,7 @@ static uint32_t clamp_tick(const timeline *t, uint32_t tick)
 static void forget_last_tick(timeline *t)
 {
     t->last_events.count = 0;
+    tick_report_clear(&t->report);
     t->probe_log.count = 0;
     t->probe_log.start = player_box(state_player(&t->now.state));
 }
@@ -156,6 +158,14 @@ static void take_snapshot(timeline *t)
     }
 }
 
+/* Only the tick that leads to the present is looked into. */
+static void step_present(timeline *t, cy_frame_input input)
+{
+    step_with_report(t->world, &t->now.tuning, &t->now.state, input,
+                     &(cy_step_options){.events = &t->last_events, .probes = &t->probe_log},
+                     &t->report);
+}
+
 void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input)
 {
     if (state_phase(&t->now.state) == PHASE_FINISHED) {
@@ -175,8 +185,7 @@ void timeline_advance(timeline *t, const cy_tuning *tuning, cy_frame_input input
     }
     t->now.tuning = *tuning;
     t->now.tuning.version = t->snapshots[0].tuning.version;
-    cy_step_with(t->world, &t->now.tuning, &t->now.state, input,
-                 &(cy_step_options){.events = &t->last_events, .probes = &t->probe_log});
+    step_present(t, input);
     if (kept) {
         list_events(t);
         take_snapshot(t);
@@ -202,12 +211,11 @@ void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)
     replay_apply_changes(&t->history, tick - timeline_first_tick(t), tuning);
 }
 
-static void replay_tick(const timeline *t, snapshot *past, cy_events *events, cy_probes *probe_log)
+static void replay_tick(const timeline *t, snapshot *past, cy_events *events)
 {
     timeline_retune(t, cy_state_tick(&past->state), &past->tuning);
-    cy_step_with(t->world, &past->tuning, &past->state,
-                 timeline_input(t, cy_state_tick(&past->state)),
-                 &(cy_step_options){.events = events, .probes = probe_log});
+    cy_step(t->world, &past->tuning, &past->state, timeline_input(t, cy_state_tick(&past->state)),
+            events);
 }
 
 static snapshot recall(const timeline *t, uint32_t tick)
@@ -215,7 +223,7 @@ static snapshot recall(const timeline *t, uint32_t tick)
     const uint32_t played = clamp_tick(t, tick) - timeline_first_tick(t);
     snapshot past = t->snapshots[played / t->snapshot_interval];
     for (uint32_t i = 0; i < played % t->snapshot_interval; i++) {
-        replay_tick(t, &past, NULL, NULL);
+        replay_tick(t, &past, NULL);
     }
     return past;
 }
@@ -236,7 +244,8 @@ static void move_present(timeline *t, uint32_t tick)
         forget_last_tick(t);
     } else {
         t->now = recall(t, tick - 1);
-        replay_tick(t, &t->now, &t->last_events, &t->probe_log);
+        timeline_retune(t, tick - 1, &t->now.tuning);
+        step_present(t, timeline_input(t, tick - 1));
     }
     t->revision++;
 }
@@ -257,7 +266,7 @@ static void replay_history(timeline *t)
     t->now = t->snapshots[0];
     t->event_count = 0;
     for (uint32_t left = replay_ticks(&t->history); left > 0; left--) {
-        replay_tick(t, &t->now, &t->last_events, NULL);
+        replay_tick(t, &t->now, &t->last_events);
         list_events(t);
         take_snapshot(t);
     }
@@ -318,6 +327,11 @@ const cy_events *timeline_last_events(const timeline *t)
 const cy_probes *timeline_probes(const timeline *t)
 {
     return &t->probe_log;
+}
+
+const tick_report *timeline_tick_report(const timeline *t)
+{
+    return &t->report;
 }
 
 uint32_t timeline_revision(const timeline *t)

@@ -7,7 +7,7 @@
 #define ANALYSIS_TIMELINE_H
 
 #include "content/replay/replay.h"
-#include "core/state.h"
+#include "core/tick_report.h"
 
 typedef struct timeline timeline;
 
@@ -56,10 +56,11 @@ void timeline_disqualify(timeline *t);
 const cy_world *timeline_world(const timeline *t);
 const cy_state *timeline_state(const timeline *t);
 
-/* These three belong to the tick that led to the present. */
+/* These four belong to the tick that led to the present. */
 const cy_tuning *timeline_tuning(const timeline *t);
 const cy_events *timeline_last_events(const timeline *t);
 const cy_probes *timeline_probes(const timeline *t);
+const tick_report *timeline_tick_report(const timeline *t);
 
 /* Changes whenever the present moves other than by timeline_advance, so that views can follow. */
 uint32_t timeline_revision(const timeline *t);

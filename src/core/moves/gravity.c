@@ -1,5 +1,6 @@
 /* Vertical speed between impulses: the apex, gravity, the fall cap and vertical wind. */
 #include "core/moves/moves.h"
+#include "core/step/reporting.h"
 
 enum {
     FULL_WIND_SPEED = 4 * CY_ONE /* a slower vertical wind has that share of the full effect */
@@ -103,6 +104,7 @@ void gravity_update(step_context *c)
         pull = 0;
         p->sustain_ticks--;
     }
+    report_gravity(c, pull);
     p->velocity.y = speed_after_pull(c, before, pull);
     if (c->wind.y != 0 && p->velocity.y < 0) {
         player_leave_ground(p);

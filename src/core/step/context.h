@@ -3,6 +3,7 @@
 #define CORE_STEP_CONTEXT_H
 
 #include "core/collision/obstacles.h"
+#include "core/tick_report.h"
 
 enum {
     MAX_SPEED = 250 * CY_ONE, /* on each axis, tiles/s; it bounds the work of a tick */
@@ -23,6 +24,7 @@ typedef struct step_context {
     player *player;
     cy_events *events;
     cy_probes *probe_log;
+    tick_report *report;
 
     cy_frame_input input;
     uint32_t pressed;       /* the buttons that went down on this tick */

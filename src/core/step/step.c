@@ -4,11 +4,13 @@
 #include "core/step/body.h"
 #include "core/step/contacts.h"
 #include "core/step/phases.h"
+#include "core/step/reporting.h"
 
 static void read_input(step_context *c, cy_frame_input input)
 {
     input.x = int_clamp(input.x, -CY_ONE, CY_ONE);
     c->input = input;
+    report_input(c);
     c->pressed = input.buttons & ~(uint32_t)c->state->buttons;
     c->state->buttons = (uint16_t)input.buttons;
     c->move_x = int_sign(input.x);
@@ -77,15 +79,20 @@ static void move_player(step_context *c)
     body_fit(c);
     contacts_find(c);
     wall_find(c);
+    report_phase(c, TICK_CONTACTS);
     choose_move(c);
     crouch_update(c);
+    report_phase(c, TICK_OTHER_MOVES);
     if (p->mode == MODE_FREE) {
         walk_update(c);
+        report_phase(c, TICK_WALK);
         apex_update(c);
+        report_phase(c, TICK_APEX);
         gravity_update(c);
         wall_slide_update(c);
     } else {
         p->apex = 0;
+        report_phase(c, TICK_APEX);
         p->apex_push = 0;
         p->wall_sliding = false;
         p->fast_falling = false;
@@ -93,11 +100,14 @@ static void move_player(step_context *c)
     if (p->kept_rise != 0) {
         gravity_keep_rise(c);
     }
+    report_phase(c, TICK_GRAVITY);
     jump_update(c);
+    report_phase(c, TICK_JUMP);
     mover_move(c);
     if (p->ladder_lead != 0) {
         ladder_lead_update(c);
     }
+    report_phase(c, TICK_MOVE);
 }
 
 /* Entities act before the body moves. A body that they leave no room for is crushed. */
@@ -164,8 +174,10 @@ static void update_living(step_context *c)
     obstacles_gather(&c->obstacles, player_box(p));
 
     run_timers(c);
+    report_phase(c, TICK_TIMERS);
     if (c->obstacles.has_objects) {
         update_entities(c);
+        report_phase(c, TICK_OBJECTS);
         if (c->state->phase != PHASE_ALIVE) {
             return;
         }
@@ -185,7 +197,7 @@ static void update_living(step_context *c)
     }
 }
 
-/* The context must have its events, probes and host. */
+/* The context must have its events, probes, report and host. */
 static void step(step_context *c, const cy_world *world, const cy_tuning *tuning, cy_state *state,
                  cy_frame_input input)
 {
@@ -200,12 +212,14 @@ static void step(step_context *c, const cy_world *world, const cy_tuning *tuning
 
     state->tick++;
     read_input(c, input);
+    report_phase(c, TICK_INPUT);
     cells_before_move(c);
     if (state->phase == PHASE_DEAD) {
         respawn_update(c, tuning, cy_step);
     } else {
         update_living(c);
     }
+    report_phase(c, TICK_LIFE);
 }
 
 void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy_frame_input input,
@@ -214,6 +228,7 @@ void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy
     step_context c; /* large, so each phase sets its own part instead of clearing the whole */
     c.events = events;
     c.probe_log = NULL;
+    c.report = NULL;
     c.obstacles.host = NULL;
     if (events != NULL) {
         events->count = 0;
@@ -223,6 +238,12 @@ void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy
 
 bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *state,
                   cy_frame_input input, const cy_step_options *options)
+{
+    return step_with_report(world, tuning, state, input, options, NULL);
+}
+
+bool step_with_report(const cy_world *world, const cy_tuning *tuning, cy_state *state,
+                      cy_frame_input input, const cy_step_options *options, tick_report *report)
 {
     const cy_step_options given = options != NULL ? *options : (cy_step_options){0};
     if (given.events != NULL) {
@@ -235,6 +256,9 @@ bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *stat
         given.probes->count = 0;
         given.probes->start = player_box(&state->player);
     }
+    if (report != NULL) {
+        tick_report_clear(report);
+    }
     if (!cy_state_is_in(state, world) || given.box_count < 0 || given.box_count > CY_MAX_BOXES ||
         (given.box_count > 0 && given.boxes == NULL)) {
         return false;
@@ -242,6 +266,7 @@ bool cy_step_with(const cy_world *world, const cy_tuning *tuning, cy_state *stat
     step_context c;
     c.events = given.events;
     c.probe_log = given.probes;
+    c.report = report;
     c.obstacles.host = given.box_count > 0 ? &given : NULL;
     c.obstacles.left_out = NO_ENTITY;
     step(&c, world, tuning, state, input);

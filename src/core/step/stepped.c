@@ -2,6 +2,7 @@
 #include "core/objects/hazard.h"
 #include "core/step/body.h"
 #include "core/step/phases.h"
+#include "core/step/reporting.h"
 
 /* Points are tried only against solids, so a move is first cut short at any one-way ledge. */
 static cy_vec stop_at_ledges(step_context *c, cy_vec move)
@@ -15,11 +16,12 @@ static cy_vec stop_at_ledges(step_context *c, cy_vec move)
     return move;
 }
 
-static bool try_point(step_context *c, cy_vec move)
+static bool try_place(step_context *c, cy_vec move, mover_try_kind kind, int32_t point)
 {
     const box tried = box_moved(player_box(c->player), move.x, move.y);
     const bool fits = obstacles_leave_room(&c->obstacles, tried);
     step_probe_box(c, CY_PROBE_BOX, tried, !fits);
+    report_try(c, kind, point, tried, fits);
     return fits;
 }
 
@@ -51,7 +53,8 @@ static bool push_off_corner(step_context *c, cy_vec move, cy_vec first)
     const cy_vec away = box_doubled_offset(tile, player_box(p));
     const cy_vec push = stop_at_ledges(c, vec_with_length(away, vec_length(move)));
     if (push.x == 0 || (push.y < 0 && body_means_to_drop(c)) ||
-        hazard_forbids_nudge(c, box_moved(player_box(p), push.x, push.y)) || !try_point(c, push)) {
+        hazard_forbids_nudge(c, box_moved(player_box(p), push.x, push.y)) ||
+        !try_place(c, push, TRY_PUSH, 0)) {
         return false;
     }
     const cy_vec from = p->position;
@@ -78,6 +81,7 @@ static cy_vec slide_along_axes(step_context *c, cy_vec move)
         c->player->propped = true;
         unblocked.y = 0;
     }
+    report_try(c, TRY_SLIDE, 0, player_box(c->player), true);
     return unblocked;
 }
 
@@ -88,7 +92,10 @@ cy_vec stepped_substep(step_context *c, cy_vec substep)
     box blocker = target;
     const uint32_t traits = obstacles_overlap(&c->obstacles, target, &blocker);
     step_probe_box(c, CY_PROBE_BOX, target, traits != 0);
-    if ((traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, substep).y != substep.y) {
+    const bool must_slide =
+        (traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, substep).y != substep.y;
+    report_try(c, TRY_DESTINATION, 0, target, traits == 0 && !must_slide);
+    if (must_slide) {
         return slide_along_axes(c, substep);
     }
     if (traits == 0) {
@@ -98,7 +105,7 @@ cy_vec stepped_substep(step_context *c, cy_vec substep)
 
     int32_t reached = 0;
     while (reached + 1 < c->rule[TUNE_MOVER_ITERATIONS] &&
-           try_point(c, point_along(c, substep, reached + 1))) {
+           try_place(c, point_along(c, substep, reached + 1), TRY_POINT, reached + 1)) {
         reached++;
     }
     const cy_vec last = point_along(c, substep, reached);
