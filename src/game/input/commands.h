@@ -32,6 +32,9 @@ typedef enum command_id {
     COMMAND_FREEZE,
     COMMAND_STEP_BACK,
     COMMAND_STEP_FORWARD,
+    COMMAND_PREVIOUS_TRY,
+    COMMAND_NEXT_TRY,
+    COMMAND_LEGEND,
     COMMAND_SLOW,
     COMMAND_SWAP,
     COMMAND_GHOST,
@@ -124,8 +127,9 @@ typedef enum command_condition {
     WHEN_PAD_SHIFTED = 1 << 6,   /* COMMAND_PAD_SHIFT is held in the open panel */
     WHEN_EDITOR = 1 << 7,
     WHEN_DESIGN_VIEW = 1 << 8,
-    WHEN_CAN_EDIT = 1 << 9, /* the editor is editing or playing, and the lab's panel is closed */
-    WHEN_EDITING = 1 << 10  /* time stands still, and the whole keyboard is the editor's */
+    WHEN_CAN_EDIT = 1 << 9,   /* the editor is editing or playing, and the lab's panel is closed */
+    WHEN_EDITING = 1 << 10,   /* time stands still, and the whole keyboard is the editor's */
+    WHEN_INSPECTING = 1 << 11 /* the lab is frozen, and its overlay lists the tick's phases */
 } command_condition;
 
 typedef uint32_t command_conditions; /* command_condition bits */
@@ -155,7 +159,7 @@ enum {
 };
 
 typedef struct command_info {
-    const char *label;
+    const char *label; /* this and the help are English: pass them through tr */
     command_conditions when;
     command_trigger trigger;
     shortcut shortcuts[COMMAND_MAX_SHORTCUTS];
