@@ -62,10 +62,16 @@ static void add_pose(trajectory *result, const cy_state *state)
         (trajectory_pose){*state_player(state), cy_state_tick(state)};
 }
 
+static void add_point(trajectory *result, const cy_state *state)
+{
+    result->is_cut[result->count] = player_activity_of(state_player(state)).jump == JUMP_CUT;
+    result->feet[result->count++] = state_feet(state);
+}
+
 static void begin(trajectory *result, const cy_state *state)
 {
-    result->count = 1;
-    result->feet[0] = state_feet(state);
+    result->count = 0;
+    add_point(result, state);
     result->pose_count = 0;
     add_pose(result, state);
 }
@@ -79,7 +85,7 @@ static bool extend(trajectory *result, const cy_state *state)
         int_max(int_abs(feet.x - posed.x), int_abs(feet.y - posed.y)) >= POSE_SPACING) {
         add_pose(result, state);
     }
-    result->feet[result->count++] = feet;
+    add_point(result, state);
     return result->count <= TRAJECTORY_MAX_TICKS && state_phase(state) == PHASE_ALIVE;
 }
 

@@ -19,6 +19,7 @@ typedef struct trajectory_pose {
 typedef struct trajectory {
     int32_t count;
     cy_vec feet[TRAJECTORY_MAX_TICKS + 1]; /* at the start and after each tick */
+    bool is_cut[TRAJECTORY_MAX_TICKS + 1]; /* likewise: it rises in a jump that was cut */
     int32_t pose_count;
     trajectory_pose poses[TRAJECTORY_MAX_POSES]; /* at both ends, and spaced out between */
     run_phase end;

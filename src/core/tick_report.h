@@ -50,6 +50,8 @@ typedef struct mover_try {
     int32_t point; /* of TRY_POINT: from 1, out of mover.iterations */
     box area;
     bool fits;
+    cy_vec move; /* of TRY_DESTINATION: from where the body stood */
+    box overlap; /* of TRY_DESTINATION: round its parts that are in a solid, or else its area */
 } mover_try;
 
 enum {

@@ -80,6 +80,15 @@ static void run_command(lab *l, command_event command)
     case COMMAND_STEP_FORWARD:
         time_step(&l->time, l->with->session, command.id == COMMAND_STEP_BACK ? -1 : 1);
         break;
+    case COMMAND_PREVIOUS_TRY:
+    case COMMAND_NEXT_TRY:
+        l->time.frozen = l->overlay_shown = true;
+        tick_inspector_walk(&l->inspector, run, command.id == COMMAND_NEXT_TRY ? 1 : -1);
+        break;
+    case COMMAND_LEGEND:
+        l->legend_hidden = l->overlay_shown && !l->legend_hidden;
+        l->overlay_shown = true;
+        break;
     case COMMAND_SLOW:
         time_change_speed(&l->time);
         break;

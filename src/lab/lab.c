@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "lab/lab_state.h"
+#include "view/overlay/legend.h"
 
 #define AUTOSAVE_SECONDS 0.25
 #define AUTOSAVE_SECONDS_IN_DRAG 2.0 /* a write waits for the disk, which a drag would feel */
@@ -133,6 +134,18 @@ lab *lab_create(const tool_context *context, const char *tuning, const tuning_ov
     return l;
 }
 
+/* Signs and banners keep above the legend, which lies along the bottom of the game's picture. */
+static int legend_cover(const lab *l)
+{
+    if (!l->overlay_shown || l->legend_hidden) {
+        return 0;
+    }
+    const lab_layout layout = layout_of(l);
+    const SDL_Rect legend =
+        legend_area(l->with->graphics->font, canvas_fit(layout.game), layout.scale);
+    return layout.game.y + layout.game.h - legend.y;
+}
+
 static void add_status(const void *self, tool_status *status)
 {
     const lab *l = self;
@@ -142,7 +155,8 @@ static void add_status(const void *self, tool_status *status)
     status->signs_at_bottom |= l->panel_shown;
     status->playtests.level |= l->panel_shown;
     status->playtests.campaign |= l->panel_shown && l->campaign.shown;
-    status->conditions |= WHEN_LAB;
+    status->covered_height = SDL_max(status->covered_height, legend_cover(l));
+    status->conditions |= WHEN_LAB | (lab_is_inspecting(l) ? WHEN_INSPECTING : 0U);
     if (l->panel_shown) {
         status->conditions |= WHEN_PANEL_OPEN | (l->shifted ? WHEN_PAD_SHIFTED : 0U) |
                               (l->panel.arrows ? WHEN_PANEL_ARROWS : 0U) |
@@ -210,6 +224,8 @@ static void draw_overlay(void *self, viewport *view)
         .overlay = l->overlay_shown,
         .trails = l->time.frozen,
         .fork = l->forked,
+        .legend = !l->legend_hidden,
+        .try_number = l->time.frozen ? tick_inspector_try(&l->inspector, session_timeline(s)) : 0,
     };
     const level_overlay_frame frame = {{g->list, view, graphics_tool_scale(g)},
                                        g->painter,

@@ -7,6 +7,7 @@
 #include "lab/level_overlay.h"
 #include "lab/panel.h"
 #include "lab/stick_repeat.h"
+#include "lab/tick_inspector.h"
 #include "lab/time_controls.h"
 #include "lab/workspace.h"
 
@@ -27,6 +28,8 @@ struct lab {
 
     panel panel;
     time_controls time;
+    tick_inspector inspector;
+    bool legend_hidden;
     level_overlay level_overlay;
     campaign_table campaign;
     const char *clicked_level; /* its path, from a pass until the click is carried out */
@@ -45,6 +48,12 @@ struct lab {
     pane panel_pane, bar_pane;
     draw_list *timeline_list; /* changes every frame, and so lies over the panes */
 };
+
+/* Whether the tick inspector is on show, in place of the measured figures. */
+static inline bool lab_is_inspecting(const lab *l)
+{
+    return l->time.frozen && l->overlay_shown && !l->campaign.shown;
+}
 
 /* input.c */
 

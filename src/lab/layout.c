@@ -102,13 +102,17 @@ static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
 
     SDL_Rect buttons = cut_top(w, &area, BUTTON_HEIGHT);
     const command_id on_time = time_buttons_pass(l, w, &buttons);
-    const command_id on_layers = layer_buttons_pass(l, w, buttons);
+    command_id on_layers = layer_buttons_pass(l, w, buttons);
     cut_top(w, &area, 4);
     const SDL_Rect bar = cut_top(w, &area, TIMELINE_HEIGHT);
     cut_top(w, &area, 4);
     const bool is_tall = whole.h >= SHORTEST_BAR * w->scale;
     if (l->campaign.shown) {
         campaign_pass(l, w, padded(w, is_tall ? area : bar, 2, 0));
+    } else if (is_tall && lab_is_inspecting(l)) {
+        const command_id on_tick =
+            tick_inspector_pass(&l->inspector, w, padded(w, area, 2, 0), run, !l->legend_hidden);
+        on_layers = command_either(on_tick, on_layers);
     } else if (is_tall) {
         stats_bar_pass(w, padded(w, area, 2, 0), l->slots, assists_summarise(run));
     }

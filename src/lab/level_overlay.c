@@ -1,6 +1,7 @@
 #include "lab/level_overlay.h"
 
 #include "lab/panel.h"
+#include "view/overlay/legend.h"
 #include "view/overlay/marks.h"
 #include "view/overlay/overlay.h"
 
@@ -23,8 +24,8 @@ static void flush(const level_overlay_frame *f)
 }
 
 /* At alpha 0 it is only a line, which hides less of the overlay. */
-static void draw_trail(const level_overlay_frame *f, const trajectory *path, SDL_Color colour,
-                       int alpha)
+static void draw_trail(level_overlay *s, const level_overlay_frame *f, const trajectory *path,
+                       SDL_Color colour, int alpha)
 {
     for (int32_t i = 0; alpha > 0 && i < path->pose_count; i++) {
         const trajectory_pose *pose = &path->poses[i];
@@ -32,9 +33,11 @@ static void draw_trail(const level_overlay_frame *f, const trajectory *path, SDL
                              GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
         if (debug_draw_sees(&f->draw, shape.feet, SILHOUETTE_MARGIN)) {
             scene_draw_ghost(f->scene, f->draw.view, &shape);
+            label_space_take_body(&s->labels, &f->draw, &pose->body);
         }
     }
     marks_draw_path(&f->draw, path, colour);
+    label_space_take_path(&s->labels, &f->draw, path);
 }
 
 /* False if the attempt went nowhere, and so there is nothing to show. */
@@ -47,17 +50,18 @@ static bool draw_trails(level_overlay *s, const level_overlay_frame *f, tick_spa
     }
     draw_fill(f->draw.list, f->draw.view->area, colour_with_alpha(THEME_SHADE, DIMMING));
     flush(f);
-    draw_trail(f, &s->first, THEME_TEXT, layers.overlay ? 0 : OLD_ALPHA);
+    draw_trail(s, f, &s->first, THEME_TEXT, layers.overlay ? 0 : OLD_ALPHA);
     if (layers.fork) {
         attempt.from = cy_state_tick(timeline_state(f->run));
         trajectory_replay(&s->first, f->run, attempt, NULL);
     }
     trajectory_replay(&s->second, f->run, attempt, &f->slots->in_use);
     if (!trajectory_equals(&s->first, &s->second)) {
-        draw_trail(f, &s->second, slot_colour(f->slots->active), layers.overlay ? 0 : NEW_ALPHA);
+        draw_trail(s, f, &s->second, slot_colour(f->slots->active), layers.overlay ? 0 : NEW_ALPHA);
     }
     const cy_state *present = timeline_state(f->run);
     if (state_phase(present) != PHASE_DEAD) {
+        label_space_take_body(&s->labels, &f->draw, state_player(present));
         scene_draw_ghost(f->scene, f->draw.view,
                          &(ghost){state_player(present),
                                   scene_player_feet(f->scene, f->alpha),
@@ -136,20 +140,72 @@ static void draw_magnified(const level_overlay_frame *f, const viewport *inset)
     SDL_RenderCopy(f->canvas->renderer, f->canvas->picture, &middle, &inset->area);
 }
 
-static void draw_overlay(const level_overlay_frame *f)
+static overlay_source source_of(const timeline *run)
 {
-    const overlay_source shown = {timeline_world(f->run), timeline_tuning(f->run),
-                                  timeline_state(f->run), timeline_probes(f->run)};
+    return (overlay_source){timeline_world(run), timeline_tuning(run), timeline_state(run),
+                            timeline_probes(run), timeline_tick_report(run)};
+}
+
+static void draw_probes(const level_overlay_frame *f, level_overlay_layers layers)
+{
+    const overlay_source shown = source_of(f->run);
     if (scene_shows_own_art(f->scene)) {
         overlay_tint_cells(&f->draw, &shown);
     }
     overlay_draw_collision(&f->draw, &shown);
     overlay_draw_probes(&f->draw, &shown);
-    flush(f);
-    const overlay_inspector inspector =
-        overlay_layout_inspector(&f->draw, &shown, scene_player_feet(f->scene, f->alpha));
-    draw_magnified(f, &inspector.inset);
-    overlay_draw_inspector(&f->draw, &shown, &inspector);
+    if (layers.try_number > 0) {
+        overlay_draw_try(&f->draw, &shown, layers.try_number - 1);
+    }
+}
+
+/* Finds the places of the inset, the readout and the legend, and keeps tags off them. */
+static overlay_panels place_panels(level_overlay *s, const level_overlay_frame *f, bool has_legend)
+{
+    const debug_draw *dd = &f->draw;
+    const overlay_source shown = source_of(f->run);
+    const SDL_Rect legend =
+        has_legend ? legend_area(dd->list->font, dd->view->area, dd->scale) : (SDL_Rect){0};
+    const overlay_panels panels =
+        overlay_layout_panels(dd, &shown, scene_player_feet(f->scene, f->alpha), legend.h);
+    const SDL_Rect areas[] = {panels.inset.area, panels.readout, panels.hud, legend};
+    for (size_t i = 0; i < SDL_arraysize(areas); i++) {
+        label_space_take(&s->labels, dd, areas[i]);
+    }
+    return panels;
+}
+
+static void draw_panels(const level_overlay_frame *f, const overlay_panels *panels,
+                        level_overlay_layers layers)
+{
+    const debug_draw *dd = &f->draw;
+    const overlay_source shown = source_of(f->run);
+    if (layers.try_number > 0) {
+        overlay_draw_try_close_up(dd->list, panels->inset.area, dd->scale, &shown,
+                                  layers.try_number - 1);
+    } else {
+        flush(f);
+        draw_magnified(f, &panels->inset);
+        overlay_draw_inset(dd, &shown, &panels->inset);
+    }
+    overlay_draw_readout(dd, &shown, panels->readout);
+    if (layers.legend) {
+        legend_draw(dd->list, dd->view->area, dd->scale);
+    }
+}
+
+/* The path as it was played in the marked ticks, since the last respawn unless there are trails. */
+static const trajectory *find_cuts(level_overlay *s, const level_overlay_frame *f, tick_span marked,
+                                   bool has_trails)
+{
+    const timeline_events events = timeline_events_between(f->run, marked.from, marked.until);
+    for (int32_t i = 0; !has_trails && i < events.count; i++) {
+        if (events.list[i].event.kind == CY_EVENT_RESPAWN) {
+            marked.from = events.list[i].tick;
+        }
+    }
+    trajectory_replay(&s->first, f->run, marked, NULL);
+    return &s->first;
 }
 
 void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
@@ -159,6 +215,9 @@ void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
     tick_span marked = {present > MARK_LIFETIME ? present - MARK_LIFETIME : 0, present};
     draw_list_clear(frame->draw.list);
     draw_clip(frame->draw.list, frame->draw.view->area);
+    s->labels.count = 0;
+    const overlay_panels panels =
+        layers.overlay ? place_panels(s, frame, layers.legend) : (overlay_panels){0};
     if (layers.trails) {
         marked = trajectory_find_attempt(frame->run);
         layers.trails = draw_trails(s, frame, marked, layers);
@@ -169,12 +228,19 @@ void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
     if (layers.ghost) {
         draw_ghost(s, frame);
     }
+    const trajectory *cut_path = NULL;
+    if (layers.overlay) {
+        cut_path = find_cuts(s, frame, marked, layers.trails);
+        marks_draw_cuts(&frame->draw, cut_path);
+        draw_probes(frame, layers);
+    }
     if (layers.marks) {
-        marks_draw_assists(&frame->draw,
-                           timeline_events_between(frame->run, marked.from, marked.until));
+        marks_draw_tags(&frame->draw,
+                        timeline_events_between(frame->run, marked.from, marked.until), cut_path,
+                        &s->labels);
     }
     if (layers.overlay) {
-        draw_overlay(frame);
+        draw_panels(frame, &panels, layers);
     }
     flush(frame);
 }

@@ -6,19 +6,22 @@
 #include "analysis/tuning_ghost.h"
 #include "lab/tuning_slots.h"
 #include "ui/paint.h"
-#include "view/overlay/debug_draw.h"
+#include "view/overlay/label_space.h"
 #include "view/scene.h"
 
 typedef struct level_overlay_layers {
     bool arcs, marks, ghost, overlay;
-    bool trails; /* the last attempt, as it was and as it would be */
-    bool fork;   /* the new trail starts at the present, not at the attempt's start */
+    bool trails;        /* the last attempt, as it was and as it would be */
+    bool fork;          /* the new trail starts at the present, not at the attempt's start */
+    bool legend;        /* with the overlay */
+    int32_t try_number; /* of the stepped mover's try that the overlay picks out, from 1; or 0 */
 } level_overlay_layers;
 
 /* Starts zeroed. Only the ghost lasts from frame to frame; the rest is room to work in. */
 typedef struct level_overlay {
     tuning_ghost ghost;
     trajectory first, second;
+    label_space labels;
 } level_overlay;
 
 typedef struct level_overlay_frame {

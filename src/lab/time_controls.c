@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "analysis/trajectory.h"
-#include "base/number.h"
+#include "base/translate.h"
 #include "view/overlay/marks.h"
 
 #define REWIND_GAIN 1.5 /* each second of rewinding adds this much to its speed */
@@ -191,8 +191,8 @@ void time_timeline_pass(time_controls *t, widgets *w, int id, SDL_Rect area, tim
     }
     if (widget_hovered(w, area)) {
         t->zoom = SDL_clamp(t->zoom - w->wheel, MIN_ZOOM, MAX_ZOOM);
-        w->hint = "Drag to any moment, and play on from there; the wheel zooms. From the top: "
-                  "events, steering, jump held, and dash or grab.";
+        w->hint = tr("Drag to any moment, and play on from there; the wheel zooms. From the top: "
+                     "events, steering, jump held, and dash or grab.");
     }
     ruler r = place_ruler(t, area, run);
     if (widget_held(w, id, area)) {
@@ -214,12 +214,11 @@ void time_timeline_pass(time_controls *t, widgets *w, int id, SDL_Rect area, tim
                          area.h + 2 * w->scale},
               THEME_TEXT);
 
-    char text[64];
     const uint64_t hundredths = (uint64_t)present * 100 / CY_TICK_RATE; /* cut, like the timer */
-    snprintf(text, sizeof text, "%s s", number_with_decimals((double)hundredths / 100, 2).text);
+    const number_text seconds = number_with_decimals((double)hundredths / 100, 2);
     draw_text(w->list, clock.x + clock.w, clock.y - w->scale,
-              widgets_style(w, THEME_TEXT, ALIGN_RIGHT), text);
-    snprintf(text, sizeof text, "#%lu", (unsigned long)present);
+              widgets_style(w, THEME_TEXT, ALIGN_RIGHT), tr_format("{1} s", seconds.text).text);
     draw_text(w->list, clock.x + clock.w, clock.y + 12 * w->scale,
-              widgets_style(w, THEME_FAINT, ALIGN_RIGHT), text);
+              widgets_style(w, THEME_FAINT, ALIGN_RIGHT),
+              tr_format_english(TR_PARTS("#{1}", number_of_integer(present).text)).text);
 }

@@ -63,7 +63,7 @@ static bool move_freely(step_context *c, cy_vec move)
     }
     body_move(p, move);
     step_probe_box(c, CY_PROBE_BOX, player_box(p), false);
-    report_try(c, TRY_DESTINATION, 0, player_box(p), true);
+    report_destination(c, move, player_box(p), player_box(p), true);
     if (may_follow_slope(c, move) || c->entities.count > 0 ||
         (c->obstacles.traits & TRAIT_TOUCHABLE) != 0) {
         end_substep(c, move);

@@ -33,11 +33,27 @@ static inline void report_gravity(step_context *c, cy_fixed pull)
     }
 }
 
+static inline bool wants_tries(const step_context *c)
+{
+    return c->report != NULL && !step_is_swept(c) && c->report->try_count < TICK_MAX_TRIES;
+}
+
 static inline void report_try(step_context *c, mover_try_kind kind, int32_t point, box area,
                               bool fits)
 {
-    if (c->report != NULL && !step_is_swept(c) && c->report->try_count < TICK_MAX_TRIES) {
-        c->report->tries[c->report->try_count++] = (mover_try){kind, point, area, fits};
+    if (wants_tries(c)) {
+        c->report->tries[c->report->try_count++] =
+            (mover_try){.kind = kind, .point = point, .area = area, .fits = fits};
+    }
+}
+
+/* The blocker is round the solids that the area overlaps, or else the area itself. */
+static inline void report_destination(step_context *c, cy_vec move, box area, box blocker,
+                                      bool fits)
+{
+    if (wants_tries(c)) {
+        c->report->tries[c->report->try_count++] =
+            (mover_try){TRY_DESTINATION, 0, area, fits, move, box_intersection(area, blocker)};
     }
 }
 

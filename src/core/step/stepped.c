@@ -94,7 +94,7 @@ cy_vec stepped_substep(step_context *c, cy_vec substep)
     step_probe_box(c, CY_PROBE_BOX, target, traits != 0);
     const bool must_slide =
         (traits & TRAIT_SLOPE) != 0 || stop_at_ledges(c, substep).y != substep.y;
-    report_try(c, TRY_DESTINATION, 0, target, traits == 0 && !must_slide);
+    report_destination(c, substep, target, blocker, traits == 0 && !must_slide);
     if (must_slide) {
         return slide_along_axes(c, substep);
     }

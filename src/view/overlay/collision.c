@@ -116,6 +116,22 @@ void overlay_draw_collision(const debug_draw *dd, const overlay_source *source)
     draw_objects(dd, source);
 }
 
+static void fill_cells(const debug_draw *dd, const overlay_source *source, const SDL_Color *palette)
+{
+    const schematic map = {.world = source->world,
+                           .palette = palette,
+                           .detail = DETAIL_COLLISION,
+                           .state = source->state};
+    schematic_draw_on_list(&map, dd->view, dd->list);
+}
+
+void overlay_fill_solids(const debug_draw *dd, const overlay_source *source, SDL_Color colour)
+{
+    const SDL_Color palette[SCHEMATIC_COLOUR_COUNT] = {
+        [SCHEMATIC_ROCK] = colour, [SCHEMATIC_ICE] = colour, [SCHEMATIC_FRAGILE] = colour};
+    fill_cells(dd, source, palette);
+}
+
 /* The colours are deeper than the outline's, to show on light art as well as dark. */
 void overlay_tint_cells(const debug_draw *dd, const overlay_source *source)
 {
@@ -133,9 +149,5 @@ void overlay_tint_cells(const debug_draw *dd, const overlay_source *source)
         [SCHEMATIC_CHECKPOINT] = item,
         [SCHEMATIC_GOAL] = item,
     };
-    const schematic map = {.world = source->world,
-                           .palette = palette,
-                           .detail = DETAIL_COLLISION,
-                           .state = source->state};
-    schematic_draw_on_list(&map, dd->view, dd->list);
+    fill_cells(dd, source, palette);
 }

@@ -1,12 +1,16 @@
 #include "view/overlay/marks.h"
 
 #include "analysis/assists.h"
+#include "base/text.h"
+#include "base/translate.h"
 #include "view/event_art.h"
+#include "view/overlay/colours.h"
 
 enum {
     ARC_DOT_TICKS = 4,
     PATH_SEGMENT_TICKS = 2,
-    MAX_TAGS = 8
+    MAX_ASSIST_TAGS = 8,
+    MAX_CUT_TAGS = 2
 };
 
 #define TAG_LIFT 2.0 /* tiles, to clear the character's head */
@@ -55,38 +59,76 @@ SDL_Color marks_colour(cy_event_kind kind)
     return colour != NULL ? *colour : THEME_FAINT;
 }
 
-/* Moves a tag up until it covers none of the others. */
-static SDL_Rect stack_above(SDL_Rect tag, const SDL_Rect *others, int count, int gap)
+void marks_draw_cuts(const debug_draw *dd, const trajectory *path)
 {
-    for (int i = 0; i < count; i++) {
-        if (SDL_HasIntersection(&tag, &others[i])) {
-            tag.y = others[i].y - tag.h - gap;
-            return stack_above(tag, others, count, gap);
+    const debug_draw thick = {dd->list, dd->view, 3 * dd->scale};
+    for (int32_t i = 0; i + 1 < path->count; i++) {
+        if (path->is_cut[i]) {
+            debug_draw_line(&thick, vec2_of(path->feet[i]), vec2_of(path->feet[i + 1]),
+                            OVERLAY_JUMP_CUT);
         }
     }
-    return tag;
 }
 
-void marks_draw_assists(const debug_draw *dd, timeline_events events)
-{
-    SDL_Rect tags[MAX_TAGS];
-    int count = 0;
-    for (int32_t i = events.count - 1; i >= 0 && count < MAX_TAGS; i--) {
-        const cy_event *event = &events.list[i].event;
-        const vec2 at = vec2_of(event->at);
-        char text[64];
-        if (!debug_draw_sees(dd, at, 0) || !assists_describe(event, text, sizeof text)) {
-            continue;
-        }
-        const SDL_Color colour = marks_colour(event->kind);
-        const SDL_Rect tag = stack_above(
-            debug_draw_tag_area(dd, (vec2){at.x, at.y - TAG_LIFT}, text), tags, count, dd->scale);
-        tags[count++] = tag;
+typedef struct tag {
+    vec2 at;
+    SDL_Color colour;
+    char text[128];
+    SDL_Rect area;
+} tag;
 
-        const SDL_Point foot = viewport_pixel(dd->view, at);
-        draw_line(dd->list, foot, (SDL_Point){foot.x, tag.y + tag.h}, dd->scale, colour);
-        debug_draw_dot(dd, at, 7, THEME_SHADE);
-        debug_draw_dot(dd, at, 5, colour);
-        debug_draw_tag(dd, tag, text, colour);
+static int list_assists(const debug_draw *dd, timeline_events events, tag *tags)
+{
+    int count = 0;
+    for (int32_t i = events.count - 1; i >= 0 && count < MAX_ASSIST_TAGS; i--) {
+        const cy_event *event = &events.list[i].event;
+        tag *next = &tags[count];
+        next->at = vec2_of(event->at);
+        next->colour = marks_colour(event->kind);
+        count += debug_draw_sees(dd, next->at, 0) &&
+                 assists_describe(event, next->text, sizeof next->text);
+    }
+    return count;
+}
+
+static int list_cuts(const debug_draw *dd, const trajectory *path, tag *tags)
+{
+    int count = 0;
+    for (int32_t i = path->count - 1; i > 0 && count < MAX_CUT_TAGS; i--) {
+        const vec2 at = vec2_of(path->feet[i]);
+        if (path->is_cut[i] && !path->is_cut[i - 1] && debug_draw_sees(dd, at, 0)) {
+            tags[count] = (tag){.at = at, .colour = OVERLAY_JUMP_CUT};
+            text_copy(tags[count].text, sizeof tags[count].text, tr("jump cut"));
+            count++;
+        }
+    }
+    return count;
+}
+
+/* A dot, and a line from it to the nearest point of the tag. */
+static void draw_pointer(const debug_draw *dd, const tag *t)
+{
+    const SDL_Point dot = viewport_pixel(dd->view, t->at);
+    const SDL_Point edge = {SDL_clamp(dot.x, t->area.x, t->area.x + t->area.w),
+                            SDL_clamp(dot.y, t->area.y, t->area.y + t->area.h)};
+    draw_line(dd->list, dot, edge, dd->scale, t->colour);
+    debug_draw_dot(dd, t->at, 7, THEME_SHADE);
+    debug_draw_dot(dd, t->at, 5, t->colour);
+}
+
+void marks_draw_tags(const debug_draw *dd, timeline_events events, const trajectory *cut_path,
+                     label_space *space)
+{
+    tag tags[MAX_ASSIST_TAGS + MAX_CUT_TAGS];
+    int count = list_assists(dd, events, tags);
+    count += cut_path != NULL ? list_cuts(dd, cut_path, tags + count) : 0;
+    for (tag *t = tags; t < tags + count; t++) {
+        const vec2 above = {t->at.x, t->at.y - TAG_LIFT};
+        t->area = label_space_place(space, dd, debug_draw_tag_area(dd, above, t->text));
+        draw_pointer(dd, t);
+    }
+    /* Last, so that no line crosses a text. */
+    for (const tag *t = tags; t < tags + count; t++) {
+        debug_draw_tag(dd, t->area, t->text, t->colour);
     }
 }

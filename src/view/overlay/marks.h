@@ -2,8 +2,7 @@
 #ifndef VIEW_OVERLAY_MARKS_H
 #define VIEW_OVERLAY_MARKS_H
 
-#include "analysis/trajectory.h"
-#include "view/overlay/debug_draw.h"
+#include "view/overlay/label_space.h"
 
 /* Dots at equal times, so that their spacing shows the speed, and a mark where it ends. */
 void marks_draw_arc(const debug_draw *dd, const trajectory *arc, SDL_Color colour);
@@ -11,8 +10,15 @@ void marks_draw_arc(const debug_draw *dd, const trajectory *arc, SDL_Color colou
 /* The path of the feet, and a cross if it ends in a death. */
 void marks_draw_path(const debug_draw *dd, const trajectory *path, SDL_Color colour);
 
-/* Tags the latest assists and near misses among the events, each with how late or early it was. */
-void marks_draw_assists(const debug_draw *dd, timeline_events events);
+/* The parts of the path that rise in a jump that was cut. */
+void marks_draw_cuts(const debug_draw *dd, const trajectory *path);
+
+/*
+ * Tags the latest assists and near misses among the events, each with how late or early it was, and
+ * the latest cuts on a path, which may be NULL. The tags go where the space is free.
+ */
+void marks_draw_tags(const debug_draw *dd, timeline_events events, const trajectory *cut_path,
+                     label_space *space);
 
 /* The colour that stands for a kind of event, here and on the timeline. */
 SDL_Color marks_colour(cy_event_kind kind);

@@ -1,3 +1,4 @@
+#include "view/overlay/colours.h"
 #include "view/overlay/overlay.h"
 
 /* The velocity's arrow shows how far the body would go in this time. */
@@ -20,13 +21,13 @@ static void draw_box_probe(const debug_draw *dd, const cy_probe *item)
 {
     if (item->kind == CY_PROBE_BOX) {
         debug_draw_box(dd, item->area,
-                       colour_with_alpha(item->hit ? THEME_RED : THEME_VIOLET, 170));
+                       colour_with_alpha(item->hit ? OVERLAY_TRY_BLOCKED : OVERLAY_TRY_FITS, 170));
     } else if (item->kind == CY_PROBE_HAZARD) {
-        debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : THEME_RED);
+        debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : OVERLAY_HAZARD);
     } else if (item->kind == CY_PROBE_ITEM) {
-        debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : THEME_YELLOW);
+        debug_draw_box(dd, item->area, item->hit ? THEME_TEXT : OVERLAY_ITEM);
     } else if (item->kind == CY_PROBE_STOMP) {
-        debug_draw_edged_box(dd, item->area, item->hit ? THEME_TEXT : THEME_GREEN);
+        debug_draw_edged_box(dd, item->area, item->hit ? THEME_TEXT : OVERLAY_STOMP);
     }
 }
 
@@ -34,10 +35,10 @@ static void draw_line_probe(const debug_draw *dd, const cy_probe *item)
 {
     const debug_draw thick = {dd->list, dd->view, 2 * dd->scale};
     if (item->kind == CY_PROBE_REACH_RAY) {
-        draw_ray(dd, item, THEME_ORANGE, THEME_VIOLET);
+        draw_ray(dd, item, OVERLAY_REACH_HIT, OVERLAY_REACH_MISS);
     } else if (item->kind == CY_PROBE_NUDGE || item->kind == CY_PROBE_CARRY) {
         debug_draw_arrow(&thick, vec2_of(item->from), vec2_of(item->to),
-                         item->kind == CY_PROBE_NUDGE ? THEME_ORANGE : THEME_CYAN);
+                         item->kind == CY_PROBE_NUDGE ? OVERLAY_NUDGE : OVERLAY_CARRY);
     }
 }
 
@@ -58,19 +59,19 @@ void overlay_draw_probes(const debug_draw *dd, const overlay_source *source)
     for (int32_t i = 0; i < seen->count; i++) {
         draw_box_probe(dd, &seen->list[i]);
     }
-    debug_draw_box(dd, player_box(p), THEME_CYAN);
-    debug_draw_box(dd, seen->start, THEME_TEXT);
+    debug_draw_box(dd, player_box(p), OVERLAY_BODY_AFTER);
+    debug_draw_box(dd, seen->start, OVERLAY_BODY_BEFORE);
     for (int32_t i = 0; i < seen->count; i++) {
         draw_line_probe(dd, &seen->list[i]);
     }
     /* Last, as the longer reach rays run along the same lines. */
     for (int32_t i = 0; i < seen->count; i++) {
         if (seen->list[i].kind == CY_PROBE_RAY) {
-            draw_ray(dd, &seen->list[i], THEME_RED, THEME_GREEN);
+            draw_ray(dd, &seen->list[i], OVERLAY_RAY_HIT, OVERLAY_RAY_MISS);
         }
     }
     if (timers.lent_ticks > 0) {
-        draw_velocity(dd, vec2_of(body.position), timers.lent_speed, THEME_CYAN);
+        draw_velocity(dd, vec2_of(body.position), timers.lent_speed, OVERLAY_CARRY);
     }
-    draw_velocity(dd, vec2_of(box_middle(seen->start)), body.velocity, THEME_YELLOW);
+    draw_velocity(dd, vec2_of(box_middle(seen->start)), body.velocity, OVERLAY_VELOCITY);
 }

@@ -1,0 +1,91 @@
+/* One of the stepped mover's tries, close up: they lie hundredths of a tile apart. */
+#include <math.h>
+
+#include "base/translate.h"
+#include "view/overlay/colours.h"
+#include "view/overlay/overlay.h"
+
+static const double moves_shown = 2.0;  /* the view's width, in lengths of the move */
+static const double least_shown = 0.25; /* tiles */
+
+enum {
+    EARLIER_ALPHA = 110, /* these two of 255 */
+    FILL_ALPHA = 70,
+    MARGIN = 4 /* pixels before scaling */
+};
+
+/* The try that began the part of the move to which another belongs. */
+static const mover_try *destination_of(const tick_report *report, int32_t index)
+{
+    while (index > 0 && report->tries[index].kind != TRY_DESTINATION) {
+        index--;
+    }
+    return &report->tries[index];
+}
+
+/* On one axis: the edge of the solid's overlap that the body reached, or else its leading edge. */
+static cy_fixed deepest_edge(cy_fixed low, cy_fixed high, cy_fixed overlap_low,
+                             cy_fixed overlap_high, cy_fixed move)
+{
+    const cy_fixed free_below = overlap_low - low;
+    const cy_fixed free_above = high - overlap_high;
+    const bool is_low = free_below != free_above ? free_below < free_above : move < 0;
+    return is_low ? overlap_low : overlap_high;
+}
+
+/* The corner of the destination that went deepest into a solid, or else the one that led. */
+static cy_vec leading_corner(const mover_try *destination)
+{
+    const box body = destination->area;
+    const box overlap = destination->overlap;
+    return (cy_vec){
+        deepest_edge(body.left, body.right, overlap.left, overlap.right, destination->move.x),
+        deepest_edge(body.top, body.bottom, overlap.top, overlap.bottom, destination->move.y)};
+}
+
+static void draw_try(const debug_draw *dd, const mover_try *tried, bool is_chosen)
+{
+    const SDL_Color colour = tried->fits ? OVERLAY_TRY_FITS : OVERLAY_TRY_BLOCKED;
+    if (is_chosen) {
+        draw_fill(dd->list, viewport_box(dd->view, tried->area),
+                  colour_with_alpha(colour, FILL_ALPHA));
+        debug_draw_box(&(debug_draw){dd->list, dd->view, 2 * dd->scale}, tried->area, colour);
+    } else {
+        debug_draw_box(dd, tried->area, colour_with_alpha(colour, EARLIER_ALPHA));
+    }
+}
+
+void overlay_draw_try(const debug_draw *dd, const overlay_source *source, int32_t index)
+{
+    draw_try(dd, &source->report->tries[index], true);
+}
+
+void overlay_draw_try_close_up(draw_list *list, SDL_Rect area, int scale,
+                               const overlay_source *source, int32_t index)
+{
+    const mover_try *destination = destination_of(source->report, index);
+    const vec2 move = vec2_of(destination->move);
+    const vec2 end = vec2_of(leading_corner(destination));
+    const vec2 start = {end.x - move.x, end.y - move.y};
+    const double tiles_shown = fmax(moves_shown * hypot(move.x, move.y), least_shown);
+    const viewport view = viewport_centred(area, vec2_lerp(start, end, 0.5), area.w / tiles_shown);
+    const debug_draw dd = {list, &view, scale};
+
+    draw_clip(list, area);
+    draw_fill(list, area, THEME_PANEL);
+    overlay_fill_solids(&dd, source, THEME_EDGE);
+    overlay_draw_collision(&dd, source);
+    for (const mover_try *t = destination; t <= &source->report->tries[index]; t++) {
+        draw_try(&dd, t, t == &source->report->tries[index]);
+    }
+    debug_draw_box(&dd, box_moved(destination->area, -destination->move.x, -destination->move.y),
+                   OVERLAY_BODY_BEFORE);
+    debug_draw_arrow(&dd, start, end, OVERLAY_VELOCITY);
+    draw_unclip(list);
+
+    const SDL_Rect caption = {area.x + MARGIN * scale, area.y + MARGIN * scale,
+                              area.w - 2 * MARGIN * scale, FONT_LINE_HEIGHT * scale};
+    draw_label(list, caption, (text_style){{scale, false}, THEME_TEXT, ALIGN_LEFT, true},
+               tr_format("{1} tiles across", number_with_decimals(tiles_shown, 2).text).text);
+    draw_frame(list, area, 2 * scale, THEME_SHADE);
+}
