@@ -169,7 +169,8 @@ bool lab_has_pointer(const lab *l)
 static bool is_typed(const lab *l, const SDL_Event *event)
 {
     if (l->panel.typing == TYPING_NOTHING || event->type != SDL_KEYDOWN) {
-        return l->panel.typing != TYPING_NOTHING && event->type == SDL_TEXTINPUT;
+        return l->panel.typing != TYPING_NOTHING &&
+               (event->type == SDL_TEXTINPUT || event->type == SDL_TEXTEDITING);
     }
     const SDL_Scancode key = event->key.keysym.scancode;
     if (key == SDL_SCANCODE_UP || key == SDL_SCANCODE_DOWN) {

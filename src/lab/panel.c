@@ -84,6 +84,7 @@ void panel_end_typing(panel *p)
     } else if (p->typing == TYPING_NAME) {
         notice_warn(p->store->notices, NOTICE_STATUS, "Not saved: a name needs Enter.");
     }
+    p->search.composing[0] = '\0';
     p->typing = TYPING_NOTHING;
 }
 

@@ -6,6 +6,7 @@
 
 #include "analysis/measure.h"
 #include "base/file.h"
+#include "content/tuning/original_names.h"
 #include "support/check.h"
 #include "support/sketch.h"
 
@@ -50,6 +51,38 @@ static void put_figures(text_buffer *page, const presets *all)
                                number_with_decimals(all->feels[i].metrics[which], 2).text);
         }
         text_append(page, "\n");
+    }
+}
+
+static void put_original_name(text_buffer *page, const original_name *original)
+{
+    if (original != NULL) {
+        text_append_format(page, " `%s`", original->name);
+    }
+    if (original != NULL && original->note != NULL) {
+        text_append_format(page, " (%s)", original->note);
+    }
+    text_append(page, " |");
+}
+
+static void put_original_names(text_buffer *page)
+{
+    text_append(page,
+                "\n## Tarodev's names\n\n"
+                "What the two versions of Tarodev's Ultimate 2D Controller call these values. "
+                "The panel's search and\n[`--set`](command-line.md#tarodevs-names) take "
+                "either name; files take only the key.\n\n"
+                "| Key | First version (`classic`) | Second version (`tarodev2`) |\n"
+                "|---|---|---|\n");
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        const original_name *first = original_name_of(key, ORIGINAL_FIRST);
+        const original_name *second = original_name_of(key, ORIGINAL_SECOND);
+        if (first != NULL || second != NULL) {
+            text_append_format(page, "| `%s` |", tuning_describe(key)->key);
+            put_original_name(page, first);
+            put_original_name(page, second);
+            text_append(page, "\n");
+        }
     }
 }
 
@@ -108,6 +141,7 @@ static void put_page(text_buffer *page)
     }
     cy_world_destroy(track);
     put_figures(page, &all);
+    put_original_names(page);
     for (tuning_group group = 0; group < GROUP_COUNT; group++) {
         put_group(page, &all, group);
     }

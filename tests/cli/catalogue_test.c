@@ -10,6 +10,7 @@
 #include "base/json_writer.h"
 #include "cli/english.h"
 #include "content/pack/pack.h"
+#include "lab/panel_rows.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "ui/font.h"
@@ -52,9 +53,29 @@ static void add_shipped_levels(path_list *keys)
     path_list_free(&files);
 }
 
+/* The core and the measures keep plain English, and the panel makes labels from keys. */
 static void add_tuning_tables(path_list *keys)
 {
-    (void)keys;
+    row rows[ROW_COUNT];
+    rows_make(rows);
+    for (int i = 0; i < ROW_COUNT; i++) {
+        english_add(keys, row_label_context(&rows[i]), rows[i].label);
+    }
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        const tuning_info *info = tuning_describe(key);
+        english_add(keys, NULL, info->help);
+        english_add(keys, NULL, info->unit != UNIT_SCALE ? tuning_unit_name(info->unit) : "");
+        for (int i = 0; info->choices != NULL && info->choices[i] != NULL; i++) {
+            english_add(keys, info->key, info->choices[i]);
+        }
+    }
+    for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+        english_add(keys, NULL, tuning_preset_help(i));
+    }
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        english_add(keys, NULL, metric_describe(which)->label);
+        english_add(keys, NULL, metric_describe(which)->help);
+    }
 }
 
 /* The editor's palette and inspector. */

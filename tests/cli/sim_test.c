@@ -109,6 +109,7 @@ TEST(bad_files_values_and_recordings_exit_with_1)
         {"--replay", "foreign.json", "foreign.json: error: recorded on another level"},
         {"--tuning", "clasic", "did you mean \"classic\"?"},
         {"--set", "jump.speed=-1", "--set: error: \"jump.speed\" cannot be \"-1\""},
+        {"--set", "AirDeceleration=401", "is 100; expected a number from 0 to 400 tiles/s²"},
         {"--set", "jump.sped=1", "did you mean \"jump.speed\"?"},
         {"--room", "Hall", "only LDtk projects have rooms"},
     };

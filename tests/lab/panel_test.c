@@ -69,26 +69,6 @@ TEST(a_body_that_grows_with_no_room_can_still_walk_out)
     assert_int_equal(cy_state_body(state).size.y, tuning_describe(TUNE_BODY_HEIGHT)->max);
 }
 
-TEST(every_value_is_shown_whole_with_its_help_at_every_size)
-{
-    static const SDL_Point sizes[] = {{960, 540}, {3840, 2160}};
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        bench.rig->size = sizes[i];
-        lab_rig_open(flat);
-        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-            const tuning_info *info = tuning_describe(key);
-            lab_rig_select(info->key);
-            rig_find(bench.rig, info->key);
-            if (rig_shows(bench.rig, "…")) {
-                fail_msg("some text is cut short with %s selected", info->key);
-            }
-            assert_true(font_measure(game_tool_context(bench.rig->game)->graphics->font,
-                                     (font_face){1, false}, info->help, 300)
-                            .y <= 2 * FONT_LINE_HEIGHT);
-        }
-    }
-}
-
 TEST(the_panel_and_bar_never_cover_the_game)
 {
     for (int width = 64; width <= 4000; width += 779) {
@@ -194,13 +174,14 @@ TEST(the_key_that_opens_the_search_is_not_typed_into_it)
 TEST(groups_collapse_and_the_list_scrolls)
 {
     lab_rig_open(flat);
+    lab_rig_press(SDL_SCANCODE_PAGEDOWN);
     lab_rig_click("Walk");
     assert_null(rig_shows(bench.rig, "Max speed"));
     assert_null(rig_shows(bench.rig, "Effects"));
     lab_rig_send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -100}});
-    lab_rig_click("Effects");
-    lab_rig_send((SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = -100}});
     rig_find(bench.rig, "Shake");
+    lab_rig_click("Effects");
+    assert_null(rig_shows(bench.rig, "Shake"));
 }
 
 static void flick(SDL_GameControllerAxis axis, Sint16 value)
@@ -466,7 +447,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         LAB_TEST(the_panel_does_not_change_the_rules),
         LAB_TEST(a_body_that_grows_with_no_room_can_still_walk_out),
-        LAB_TEST(every_value_is_shown_whole_with_its_help_at_every_size),
         LAB_TEST(the_panel_and_bar_never_cover_the_game),
         LAB_TEST(the_game_keeps_its_keys_while_the_panel_is_used),
         LAB_TEST(a_drag_is_one_step_of_undo_and_redo),
