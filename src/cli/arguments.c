@@ -240,6 +240,7 @@ static void take_words(parser *p, int count, char *const *words)
     p->given.trace = has_seen(p, FLAG_TRACE);
     p->given.overlay = has_seen(p, FLAG_OVERLAY);
     p->given.panel = has_seen(p, FLAG_PANEL);
+    p->given.inspect = has_seen(p, FLAG_INSPECT);
     p->given.design = has_seen(p, FLAG_DESIGN);
     p->given.json = has_seen(p, FLAG_JSON);
     p->given.has_from = has_seen(p, FLAG_FROM);

@@ -36,7 +36,7 @@ typedef struct arguments {
     int32_t width, height;
     int32_t hold_ms;
     double seconds;
-    bool trace, overlay, panel, design, json;
+    bool trace, overlay, panel, inspect, design, json;
 } arguments;
 
 /* Parses a command line, and runs the command or answers --help or --version. */

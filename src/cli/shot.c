@@ -11,12 +11,19 @@ enum {
 /* Plays to the tick asked for, or else to the end of the replay, and draws. */
 static bool draw_frame_of_run(game *g, const inputs *loaded, const arguments *given)
 {
-    const uint32_t first = given->overlay ? 1 : 0; /* rays are cast by a tick */
+    const bool has_overlay = given->overlay || given->inspect;
+    const uint32_t first = has_overlay ? 1 : 0; /* rays are cast by a tick */
     const uint32_t last = given->replay != NULL ? replay_ticks(&loaded->replay) : first;
     session_skip(game_session(g), given->tick >= 0 ? (uint32_t)given->tick : last);
     notices_clear(game_notices(g), NOTICE_TOP);
-    game_run_command(g, given->panel ? COMMAND_PANEL : COMMAND_NONE);
-    game_run_command(g, given->overlay ? COMMAND_OVERLAY : COMMAND_NONE);
+    game_run_command(g, given->panel || given->inspect ? COMMAND_PANEL : COMMAND_NONE);
+    game_run_command(g, has_overlay ? COMMAND_OVERLAY : COMMAND_NONE);
+    if (given->inspect) {
+        const uint32_t wanted = cy_state_tick(session_state(game_session(g)));
+        game_run_command(g, COMMAND_FREEZE); /* which goes back to before a death */
+        timeline_seek(session_timeline(game_session(g)), wanted);
+        for (int n = getenv("TRY") ? atoi(getenv("TRY")) : 0; n > 0; n--) game_run_command(g, COMMAND_NEXT_TRY); //TMP
+    }
     if (given->design) {
         game_run_command(g, COMMAND_DESIGN_VIEW);
         game_run_command(g, COMMAND_PLAYTEST); /* off, as a picture waits for no answer */

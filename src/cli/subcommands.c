@@ -11,6 +11,7 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_TICK] = {"--tick", NULL, "N", "the tick to show"},
     [FLAG_OVERLAY] = {"--overlay", NULL, NULL, "draw the rays, boxes and timers"},
     [FLAG_PANEL] = {"--panel", NULL, NULL, "draw the tuning panel"},
+    [FLAG_INSPECT] = {"--inspect", NULL, NULL, "draw the lab frozen, with the tick's phases"},
     [FLAG_DESIGN] = {"--design", NULL, NULL, "draw the level editor"},
     [FLAG_SIZE] = {"--size", NULL, "WxH", "the picture's size in pixels"},
     [FLAG_LANGUAGE] = {"--language", NULL, "CODE", "the picture's language, such as zh-CN"},
@@ -61,7 +62,7 @@ const subcommand subcommands[] = {
         .least_files = 1,
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(TICK) | TAKES(OVERLAY) | TAKES(PANEL) |
-                   TAKES(DESIGN) | TAKES(SIZE) | TAKES(LANGUAGE) | TAKES(ROOM) | TAKES_FEEL,
+                   TAKES(INSPECT) | TAKES(DESIGN) | TAKES(SIZE) | TAKES(LANGUAGE) | TAKES(ROOM) | TAKES_FEEL,
         .required = TAKES(OUTPUT),
     },
     {

@@ -12,6 +12,7 @@ typedef enum flag_id {
     FLAG_TICK,
     FLAG_OVERLAY,
     FLAG_PANEL,
+    FLAG_INSPECT,
     FLAG_DESIGN,
     FLAG_SIZE,
     FLAG_LANGUAGE,
