@@ -22,7 +22,6 @@ static bool draw_frame_of_run(game *g, const inputs *loaded, const arguments *gi
         const uint32_t wanted = cy_state_tick(session_state(game_session(g)));
         game_run_command(g, COMMAND_FREEZE); /* which goes back to before a death */
         timeline_seek(session_timeline(game_session(g)), wanted);
-        for (int n = getenv("TRY") ? atoi(getenv("TRY")) : 0; n > 0; n--) game_run_command(g, COMMAND_NEXT_TRY); //TMP
     }
     if (given->design) {
         game_run_command(g, COMMAND_DESIGN_VIEW);

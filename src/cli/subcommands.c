@@ -62,7 +62,8 @@ const subcommand subcommands[] = {
         .least_files = 1,
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(TICK) | TAKES(OVERLAY) | TAKES(PANEL) |
-                   TAKES(INSPECT) | TAKES(DESIGN) | TAKES(SIZE) | TAKES(LANGUAGE) | TAKES(ROOM) | TAKES_FEEL,
+                   TAKES(INSPECT) | TAKES(DESIGN) | TAKES(SIZE) | TAKES(LANGUAGE) | TAKES(ROOM) |
+                   TAKES_FEEL,
         .required = TAKES(OUTPUT),
     },
     {

@@ -228,9 +228,7 @@ static void draw_overlay(void *self, viewport *view)
         .try_number = l->time.frozen ? tick_inspector_try(&l->inspector, session_timeline(s)) : 0,
     };
     const level_overlay_frame frame = {{g->list, view, graphics_tool_scale(g)},
-                                       g->painter,
-                                       g->scene,
-                                       &g->canvas,
+                                       g,
                                        session_alpha(s),
                                        session_timeline(s),
                                        l->slots};

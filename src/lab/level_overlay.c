@@ -18,9 +18,16 @@ enum {
 /* Paints what is listed so far, so that the scene can draw over it. */
 static void flush(const level_overlay_frame *f)
 {
-    painter_paint(f->painter, f->draw.list);
+    painter_paint(f->graphics->painter, f->draw.list);
     draw_list_clear(f->draw.list);
     draw_clip(f->draw.list, f->draw.view->area);
+}
+
+/* Sprites go straight into the window, whose pixels may not be the view's units. */
+static void draw_character(const level_overlay_frame *f, const ghost *shape)
+{
+    const viewport pixels = graphics_view_in_pixels(f->graphics, f->draw.view);
+    scene_draw_ghost(f->graphics->scene, &pixels, shape);
 }
 
 /* At alpha 0 it is only a line, which hides less of the overlay. */
@@ -32,7 +39,7 @@ static void draw_trail(level_overlay *s, const level_overlay_frame *f, const tra
         const ghost shape = {&pose->body, vec2_of(player_body(&pose->body).position), pose->tick,
                              GHOST_SILHOUETTE, colour_with_alpha(colour, alpha)};
         if (debug_draw_sees(&f->draw, shape.feet, SILHOUETTE_MARGIN)) {
-            scene_draw_ghost(f->scene, f->draw.view, &shape);
+            draw_character(f, &shape);
             label_space_take_body(&s->labels, &f->draw, &pose->body);
         }
     }
@@ -62,12 +69,11 @@ static bool draw_trails(level_overlay *s, const level_overlay_frame *f, tick_spa
     const cy_state *present = timeline_state(f->run);
     if (state_phase(present) != PHASE_DEAD) {
         label_space_take_body(&s->labels, &f->draw, state_player(present));
-        scene_draw_ghost(f->scene, f->draw.view,
-                         &(ghost){state_player(present),
-                                  scene_player_feet(f->scene, f->alpha),
-                                  cy_state_tick(present),
-                                  GHOST_TINTED,
-                                  {255, 255, 255, 255}});
+        draw_character(f, &(ghost){state_player(present),
+                                   scene_player_feet(f->graphics->scene, f->alpha),
+                                   cy_state_tick(present),
+                                   GHOST_TINTED,
+                                   {255, 255, 255, 255}});
     }
     return true;
 }
@@ -117,9 +123,8 @@ static void draw_ghost(level_overlay *s, const level_overlay_frame *f)
         debug_draw_cross(&f->draw, vec2_of(at), 10, slot_colour(!f->slots->active));
     } else if (at.x != own.x || at.y != own.y) {
         const vec2 feet = vec2_lerp(vec2_of(s->ghost.previous_feet), vec2_of(at), f->alpha);
-        scene_draw_ghost(f->scene, f->draw.view,
-                         &(ghost){body, feet, s->ghost.tick, GHOST_SILHOUETTE,
-                                  colour_with_alpha(slot_colour(!f->slots->active), GHOST_ALPHA)});
+        draw_character(f, &(ghost){body, feet, s->ghost.tick, GHOST_SILHOUETTE,
+                                   colour_with_alpha(slot_colour(!f->slots->active), GHOST_ALPHA)});
     }
 }
 
@@ -129,15 +134,19 @@ static void draw_ghost(level_overlay *s, const level_overlay_frame *f)
  */
 static void draw_magnified(const level_overlay_frame *f, const viewport *inset)
 {
-    const int size = (int)(inset->area.w * TILE_PIXELS / inset->scale);
-    const SDL_Rect middle = {(CANVAS_WIDTH - size) / 2, (CANVAS_HEIGHT - size) / 2, size, size};
-    canvas_begin(f->canvas);
-    scene_draw_through(f->scene, &(viewport){middle, inset->corner, TILE_PIXELS}, f->alpha);
+    const int width = (int)(inset->area.w * TILE_PIXELS / inset->scale);
+    const int height = (int)(inset->area.h * TILE_PIXELS / inset->scale);
+    const SDL_Rect middle = {(CANVAS_WIDTH - width) / 2, (CANVAS_HEIGHT - height) / 2, width,
+                             height};
+    graphics_begin_canvas(f->graphics);
+    scene_draw_through(f->graphics->scene, &(viewport){middle, inset->corner, TILE_PIXELS},
+                       f->alpha);
     draw_unclip(f->draw.list);
     draw_fill(f->draw.list, middle, colour_with_alpha(THEME_SHADE, DIMMING));
     flush(f);
-    SDL_SetRenderTarget(f->canvas->renderer, f->canvas->output);
-    SDL_RenderCopy(f->canvas->renderer, f->canvas->picture, &middle, &inset->area);
+    graphics_end_canvas(f->graphics);
+    const SDL_Rect pixels = graphics_view_in_pixels(f->graphics, inset).area;
+    SDL_RenderCopy(f->graphics->renderer, f->graphics->canvas.picture, &middle, &pixels);
 }
 
 static overlay_source source_of(const timeline *run)
@@ -149,7 +158,7 @@ static overlay_source source_of(const timeline *run)
 static void draw_probes(const level_overlay_frame *f, level_overlay_layers layers)
 {
     const overlay_source shown = source_of(f->run);
-    if (scene_shows_own_art(f->scene)) {
+    if (scene_shows_own_art(f->graphics->scene)) {
         overlay_tint_cells(&f->draw, &shown);
     }
     overlay_draw_collision(&f->draw, &shown);
@@ -166,8 +175,8 @@ static overlay_panels place_panels(level_overlay *s, const level_overlay_frame *
     const overlay_source shown = source_of(f->run);
     const SDL_Rect legend =
         has_legend ? legend_area(dd->list->font, dd->view->area, dd->scale) : (SDL_Rect){0};
-    const overlay_panels panels =
-        overlay_layout_panels(dd, &shown, scene_player_feet(f->scene, f->alpha), legend.h);
+    const overlay_panels panels = overlay_layout_panels(
+        dd, &shown, scene_player_feet(f->graphics->scene, f->alpha), legend.h);
     const SDL_Rect areas[] = {panels.inset.area, panels.readout, panels.hud, legend};
     for (size_t i = 0; i < SDL_arraysize(areas); i++) {
         label_space_take(&s->labels, dd, areas[i]);

@@ -4,10 +4,9 @@
 
 #include "analysis/trajectory.h"
 #include "analysis/tuning_ghost.h"
+#include "game/graphics.h"
 #include "lab/tuning_slots.h"
-#include "ui/paint.h"
 #include "view/overlay/label_space.h"
-#include "view/scene.h"
 
 typedef struct level_overlay_layers {
     bool arcs, marks, ghost, overlay;
@@ -26,9 +25,7 @@ typedef struct level_overlay {
 
 typedef struct level_overlay_frame {
     debug_draw draw; /* its list is overwritten */
-    painter *painter;
-    scene *scene;
-    canvas *canvas;
+    graphics *graphics;
     double alpha;
     const timeline *run;
     const tuning_slots *slots;

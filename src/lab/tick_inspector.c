@@ -8,7 +8,7 @@
 enum {
     TALLEST_ROW = 18,
     NUMBER_WIDTH = 13,
-    NAME_WIDTH = 60,
+    NAME_WIDTH = 62,
     ORIGINAL_WIDTH = 112,
     CHANGES_WIDTH = 370, /* beside the help, which a narrow bar leaves to the hint */
     HELP_WIDTH = 380,

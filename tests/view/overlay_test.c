@@ -3,6 +3,7 @@
 #include "support/check.h"
 #include "support/sketch.h"
 #include "view/object_art.h"
+#include "view/overlay/legend.h"
 #include "view/overlay/marks.h"
 #include "view/overlay/overlay.h"
 #include "view/rig.h"
@@ -19,6 +20,8 @@ static level lvl;
 static cy_tuning tuning;
 static cy_state state;
 static cy_probes seen;
+static tick_report report;
+static label_space space;
 static overlay_source source;
 
 static void begin(const char *preset, const char *rows)
@@ -27,7 +30,7 @@ static void begin(const char *preset, const char *rows)
     lvl = sketch_level(rows);
     tuning = sketch_tuning(preset);
     state_start(&state, lvl.world, &tuning);
-    source = (overlay_source){lvl.world, &tuning, &state, &seen};
+    source = (overlay_source){lvl.world, &tuning, &state, &seen, &report};
 }
 
 static void play(cy_frame_input input)
@@ -65,18 +68,18 @@ static const draw_command *find_text(const char *text)
     return NULL;
 }
 
-static void draw_inspector(void)
+static void draw_readout(void)
 {
     const debug_draw dd = cleared_debug_draw();
     const overlay_inspector inspector =
         overlay_layout_inspector(&dd, &source, vec2_of(state_feet(&state)));
-    overlay_draw_inspector(&dd, &source, &inspector);
+    overlay_draw_readout(&dd, &source, &inspector);
 }
 
 /* A bar is drawn as its label, its background, and then what is left, if anything is. */
 static int bar_width(const char *label, SDL_Color colour)
 {
-    draw_inspector();
+    draw_readout();
     const draw_command *text = find_text(label);
     assert_non_null(text);
     return is_coloured(&text[2], DRAW_FILL, colour) ? text[2].area.w : 0;
@@ -126,7 +129,7 @@ TEST(an_optional_move_has_gauges_only_while_it_is_on)
         begin(on ? "default" : "classic", "P.......;########");
         sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, on);
         play((cy_frame_input){.buttons = CY_BUTTON_DASH});
-        draw_inspector();
+        draw_readout();
         for (int i = 0; i < COUNT_OF(labels); i++) {
             assert_int_equal(find_text(labels[i]) != NULL, on);
         }
@@ -271,7 +274,7 @@ static void begin_with(const char *rows, cy_entity object)
     lvl = r.lvl;
     tuning = r.tuning;
     state = r.state;
-    source = (overlay_source){lvl.world, &tuning, &state, &seen};
+    source = (overlay_source){lvl.world, &tuning, &state, &seen, &report};
 }
 
 /* Whether the top edge of a box's outline was drawn. */
@@ -322,10 +325,10 @@ TEST(an_enemy_shows_the_boxes_that_hurt_and_stomp_until_it_is_defeated)
 TEST(a_locked_move_has_no_gauge)
 {
     begin_with("P;###", rig_object(CY_ENTITY_PICKUP, 0, 0, 1, 1));
-    draw_inspector();
+    draw_readout();
     assert_null(find_text("dashes"));
     play((cy_frame_input){0});
-    draw_inspector();
+    draw_readout();
     assert_non_null(find_text("dashes"));
 }
 

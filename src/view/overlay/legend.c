@@ -10,7 +10,7 @@ enum {
     LINE_HEIGHT = 14,
     SYMBOL_WIDTH = 9,
     SYMBOL_GAP = 4,
-    ENTRY_GAP = 11
+    ENTRY_GAP = 8
 };
 
 typedef enum legend_symbol {
@@ -24,12 +24,12 @@ static const struct legend_entry {
     const SDL_Color *colour;
     const char *text;
 } entries[] = {
-    {LEGEND_BOX, &OVERLAY_BODY_BEFORE, TR_MARK("before the move")},
-    {LEGEND_BOX, &OVERLAY_BODY_AFTER, TR_MARK("after it")},
+    {LEGEND_BOX, &OVERLAY_BODY_BEFORE, TR_MARK("body before")},
+    {LEGEND_BOX, &OVERLAY_BODY_AFTER, TR_MARK("body after")},
     {LEGEND_LINE, &OVERLAY_RAY_HIT, TR_MARK("ray hit")},
     {LEGEND_LINE, &OVERLAY_RAY_MISS, TR_MARK("ray missed")},
     {LEGEND_ARROW, &OVERLAY_VELOCITY, TR_MARK("velocity")},
-    {LEGEND_LINE, &OVERLAY_JUMP_CUT, TR_MARK("rise after a cut")},
+    {LEGEND_LINE, &OVERLAY_JUMP_CUT, TR_MARK("jump cut")},
     {LEGEND_BOX, &OVERLAY_TRY_FITS, TR_MARK("try fits")},
     {LEGEND_BOX, &OVERLAY_TRY_BLOCKED, TR_MARK("try blocked")},
     {LEGEND_ARROW, &OVERLAY_NUDGE, TR_MARK("nudge")},

@@ -14,6 +14,7 @@ static const double hud_share = 0.085;  /* of the view's height, kept clear for 
 /* Sizes are in pixels before scaling. */
 enum {
     MIN_WIDTH = 150,
+    SMALL_INSET = 108,
     SIDE_MARGIN = 8,
     PLAYER_CLEARANCE = 40,
     PADDING = 5,
@@ -96,7 +97,7 @@ const char *overlay_move_name(cy_move move)
         [CY_MOVE_WALL_GRAB] = TR_MARK("wall grab"),
         [CY_MOVE_LEDGE_HANG] = TR_MARK("ledge hang"),
         [CY_MOVE_LEDGE_CLIMB] = TR_MARK("ledge climb"),
-        [CY_MOVE_WALL_SLIDE] = TR_MARK("wall slide"),
+        [CY_MOVE_WALL_SLIDE] = TR_MARK("wall sliding"),
         [CY_MOVE_CROUCH] = TR_MARK("crouching"),
         [CY_MOVE_SLIDE] = TR_MARK("sliding"),
     };
@@ -148,13 +149,20 @@ static const char *describe_state(const cy_state *state)
     return body.grounded ? describe_ground(activity) : describe_air(activity, body.velocity);
 }
 
-static viewport inset_view(const overlay_source *source, SDL_Rect area, int zoom, vec2 feet)
+/* The area is cut down to whole pixels of the magnified art. */
+static viewport inset_view(const overlay_source *source, SDL_Rect area, vec2 feet)
 {
+    const cy_fixed *value = source->tuning->value;
+    const double tiles_shown =
+        fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + inset_margin;
+    const int zoom = (int)fmax(1, floor(area.h / tiles_shown / TILE_PIXELS));
+    area.w -= area.w % zoom;
+    area.h -= area.h % zoom;
+
     const double scale = zoom * TILE_PIXELS;
-    const double half = area.w / scale / 2;
     const double waist = fixed_to_double(cy_state_body(source->state).size.y) / 2;
     const vec2 body = vec2_snapped(feet);
-    const vec2 offset = vec2_snapped((vec2){half, half + waist});
+    const vec2 offset = vec2_snapped((vec2){area.w / scale / 2, area.h / scale / 2 + waist});
     return (viewport){area, {body.x - offset.x, body.y - offset.y}, scale};
 }
 
@@ -163,36 +171,36 @@ overlay_panels overlay_layout_panels(const debug_draw *dd, const overlay_source 
 {
     const int unit = dd->scale;
     const SDL_Rect view = dd->view->area;
-    const int max_width = SDL_max(MIN_WIDTH * unit, view.h * 3 / 10);
-    const cy_fixed *value = source->tuning->value;
-    const double tiles_shown =
-        fixed_to_double(int_max(value[TUNE_BODY_WIDTH], value[TUNE_BODY_HEIGHT])) + inset_margin;
-    const int zoom = (int)fmax(1, floor(max_width / tiles_shown / TILE_PIXELS));
-    const int width = max_width / zoom * zoom;
-    const int readout_height =
-        ((FIXED_ROWS + list_gauges(source).count) * ROW_HEIGHT + 2 * PADDING) * unit;
     const SDL_Rect hud = {view.x, view.y, view.w, (int)(view.h * hud_share)};
-    const int top = hud.y + hud.h;
+    const int width = SDL_max(MIN_WIDTH * unit, view.h * 3 / 10);
+    const int height = ((FIXED_ROWS + list_gauges(source).count) * ROW_HEIGHT + 2 * PADDING) * unit;
 
     /* Most levels run to the right, so the left hides less of what is coming. */
     const int left = view.x + SIDE_MARGIN * unit;
-    const int right = view.x + view.w - width - SIDE_MARGIN * unit;
+    const int right = view.x + view.w - SIDE_MARGIN * unit;
+    const int clearance = PLAYER_CLEARANCE * unit;
     const int player_x = viewport_pixel(dd->view, feet).x;
-    const bool is_left_free = player_x >= left + width + PLAYER_CLEARANCE * unit;
-    const bool is_right_free = player_x <= right - PLAYER_CLEARANCE * unit;
-    SDL_Rect inset = {is_left_free ? left : right, top, width, width};
-    SDL_Rect readout = {inset.x, top + width, width, readout_height};
+    const bool is_on_left = player_x >= left + width + clearance;
+    SDL_Rect readout = {is_on_left ? left : right - width, hud.y + hud.h, width, height};
 
-    /* A view that is too low for one above the other has the inset opposite, or else beside. */
-    if (readout.y + readout.h > view.y + view.h - covered_height) {
-        readout.y = top;
-        if (is_left_free) {
-            inset.x = is_right_free ? right : left + width;
-        } else {
-            inset.x = right - width;
-        }
+    const int room = view.h - hud.h - height - covered_height;
+    const int small = SMALL_INSET * unit;
+    if (room >= small) {
+        const viewport inset =
+            inset_view(source, (SDL_Rect){readout.x, readout.y, width, SDL_min(room, width)}, feet);
+        readout.y += inset.area.h;
+        readout.w = inset.area.w;
+        return (overlay_panels){inset, readout, hud};
     }
-    return (overlay_panels){inset_view(source, inset, zoom, feet), readout, hud};
+
+    /* With no room above the readout, the inset goes opposite; or beside it, if the player is
+     * there. */
+    int x = player_x >= left + small + clearance ? left : readout.x - small;
+    if (is_on_left) {
+        x = player_x <= right - small - clearance ? right - small : left + width;
+    }
+    return (overlay_panels){inset_view(source, (SDL_Rect){x, readout.y, small, small}, feet),
+                            readout, hud};
 }
 
 /* Labels the next row, and returns the rest of it. */
@@ -245,7 +253,7 @@ static void draw_speeds(const widgets *w, SDL_Rect *area, const overlay_source *
     row.w /= 2;
     draw_label(w->list, row, number, number_with_decimals(fixed_to_double(velocity.x), 1).text);
 
-    draw_label(w->list, begin_row(w, area, tr("measured")), number,
+    draw_label(w->list, begin_row(w, area, tr_in("speed", "measured")), number,
                number_with_decimals(fixed_to_double(report->measured_fall), 1).text);
 
     row = begin_row(w, area, tr("gravity"));

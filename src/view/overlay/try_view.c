@@ -10,8 +10,7 @@ static const double least_shown = 0.25; /* tiles */
 
 enum {
     EARLIER_ALPHA = 110, /* these two of 255 */
-    FILL_ALPHA = 70,
-    MARGIN = 4 /* pixels before scaling */
+    FILL_ALPHA = 70
 };
 
 /* The try that began the part of the move to which another belongs. */
@@ -68,6 +67,8 @@ void overlay_draw_try_close_up(draw_list *list, SDL_Rect area, int scale,
     const vec2 end = vec2_of(leading_corner(destination));
     const vec2 start = {end.x - move.x, end.y - move.y};
     const double tiles_shown = fmax(moves_shown * hypot(move.x, move.y), least_shown);
+    const int caption_height = FONT_LINE_HEIGHT * scale;
+    area.h -= caption_height;
     const viewport view = viewport_centred(area, vec2_lerp(start, end, 0.5), area.w / tiles_shown);
     const debug_draw dd = {list, &view, scale};
 
@@ -83,9 +84,9 @@ void overlay_draw_try_close_up(draw_list *list, SDL_Rect area, int scale,
     debug_draw_arrow(&dd, start, end, OVERLAY_VELOCITY);
     draw_unclip(list);
 
-    const SDL_Rect caption = {area.x + MARGIN * scale, area.y + MARGIN * scale,
-                              area.w - 2 * MARGIN * scale, FONT_LINE_HEIGHT * scale};
-    draw_label(list, caption, (text_style){{scale, false}, THEME_TEXT, ALIGN_LEFT, true},
-               tr_format("{1} tiles across", number_with_decimals(tiles_shown, 2).text).text);
     draw_frame(list, area, 2 * scale, THEME_SHADE);
+    const SDL_Rect caption = {area.x, area.y + area.h, area.w, caption_height};
+    draw_fill(list, caption, THEME_SHADE);
+    draw_label(list, caption, (text_style){{scale, false}, THEME_DIM, ALIGN_CENTRE, false},
+               tr_format("{1} tiles across", number_with_decimals(tiles_shown, 2).text).text);
 }
