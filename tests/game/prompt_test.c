@@ -54,6 +54,33 @@ static void lines_break_at_spaces_and_inside_a_word_that_is_too_long(void **stat
     assert_non_null(strchr(drawn(r, DEVICE_KEYBOARD, "Ééééééééééééééééééééééééé", width), '|'));
 }
 
+static int width_of(rig *r, const char *text)
+{
+    devices input;
+    devices_init(&input, 0);
+    return prompt_measure(game_tool_context(r->game)->graphics->font, &input, text, 600).x;
+}
+
+static const char *wrapped_after(rig *r, const char *text, const char *room_for)
+{
+    return drawn(r, DEVICE_KEYBOARD, text, width_of(r, room_for));
+}
+
+static void chinese_breaks_between_characters_and_keeps_punctuation_with_its_text(void **state)
+{
+    rig *r = *state;
+    assert_string_equal(wrapped_after(r, "按 {dash} 向前冲刺", "按 {dash} 向前"), "按|X|向前|冲刺");
+    assert_string_equal(wrapped_after(r, "向前冲刺。好", "向前冲刺"), "向前冲|刺。好");
+    assert_string_equal(wrapped_after(r, "向前冲（刺）", "向前冲（"), "向前冲|（刺）");
+    assert_string_equal(wrapped_after(r, "按住Shift键", "按住Shi"), "按住|Shift键");
+
+    drawn(r, DEVICE_KEYBOARD, "在空中再按{dash}。", width_of(r, "在空中再按{dash}"));
+    const draw_list *list = game_tool_context(r->game)->graphics->list;
+    const draw_command *cap = &list->commands[list->count - 2];
+    assert_string_equal(list->text + cap->text, "X");
+    assert_true(cap->area.y > FONT_LINE_HEIGHT);
+}
+
 static void the_nearest_sign_speaks_and_a_far_one_does_not(void **state)
 {
     rig *r = *state;
@@ -98,6 +125,7 @@ int main(void)
         RIG_TEST(placeholders_show_the_binding_of_the_device_in_use),
         RIG_TEST(other_braces_and_percent_signs_stay_text),
         RIG_TEST(lines_break_at_spaces_and_inside_a_word_that_is_too_long),
+        RIG_TEST(chinese_breaks_between_characters_and_keeps_punctuation_with_its_text),
         RIG_TEST(the_nearest_sign_speaks_and_a_far_one_does_not),
         RIG_TEST(a_sign_lingers_after_it_is_passed_but_not_after_it_is_edited_away),
         cmocka_unit_test(times_are_minutes_seconds_and_hundredths),

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/line_break.h"
 #include "ui/menu_style.h"
 
 enum {
@@ -12,12 +13,12 @@ enum {
 
 static const font_face plain = {.scale = 1};
 
-/* What cannot be split over two lines: a word, a space, or key caps. */
+/* A character, or the key caps of one placeholder. */
 typedef struct piece {
     size_t length; /* in the text */
     int width;
-    key_caps caps; /* none for a word */
-    char word[WORD_SIZE];
+    uint32_t character; /* the first */
+    key_caps caps;      /* none for a character */
 } piece;
 
 static size_t placeholder_length(const char *text, const char *name)
@@ -47,22 +48,17 @@ static piece caps_piece(const devices *input, const char *text)
     return (piece){0};
 }
 
-/* A word that is longer than a line comes in several pieces. */
-static piece next_piece(const font *f, const devices *input, const char *text, int width)
+static piece next_piece(const font *f, const devices *input, const char *text)
 {
-    piece found = caps_piece(input, text);
-    if (found.length > 0) {
+    piece found = text[0] == '{' ? caps_piece(input, text) : (piece){0};
+    const char *end = text;
+    found.character = utf8_next(&end);
+    if (found.caps.count > 0) {
         found.width = caps_width(f, &found.caps);
-        return found;
+    } else {
+        found.length = (size_t)(end - text);
+        found.width = font_span_width(f, plain, text, found.length);
     }
-    text_copy(found.word, sizeof found.word, text);
-    found.word[text[0] == ' ' ? 1 : 1 + strcspn(found.word + 1, " \n{")] = '\0';
-    const size_t fitting = font_fit(f, plain, found.word, width);
-    if (fitting > 0) {
-        found.word[fitting] = '\0';
-    }
-    found.length = SDL_max(strlen(found.word), 1);
-    found.width = font_width(f, plain, found.word);
     return found;
 }
 
@@ -72,21 +68,26 @@ typedef struct line {
     int width;
 } line;
 
-/* It ends at a line break, at the last space that fits, or else between two pieces. */
+/*
+ * It ends at a newline, at the last space or place between Chinese characters that fits, or else
+ * between two pieces.
+ */
 static line first_line(const font *f, const devices *input, const char *text, int width)
 {
-    line at_space = {0};
+    line at_break = {0};
     int used = -SPACING;
+    uint32_t before = ' ';
     const char *at = text;
     while (*at != '\0' && *at != '\n') {
-        if (*at == ' ' && at > text && at[-1] != ' ') {
-            at_space = (line){at, at + strspn(at, " "), used};
+        const piece next = next_piece(f, input, at);
+        if (before != ' ' && (*at == ' ' || line_may_break_between(before, next.character))) {
+            at_break = (line){at, at + strspn(at, " "), used};
         }
-        const piece next = next_piece(f, input, at, width);
         if (at > text && used + SPACING + next.width > width) {
-            return at_space.end != NULL ? at_space : (line){at, at, used};
+            return at_break.end != NULL ? at_break : (line){at, at, used};
         }
         used += SPACING + next.width;
+        before = next.character;
         at += next.length;
     }
     return (line){at, *at == '\n' ? at + 1 : NULL, SDL_max(used, 0)};
@@ -103,6 +104,18 @@ SDL_Point prompt_measure(const font *f, const devices *input, const char *text, 
     return size;
 }
 
+/* Draws the text up to a space, a brace or the line's end, and returns that as one piece. */
+static piece draw_word(draw_list *list, SDL_Point at, SDL_Color colour, const char *text,
+                       const char *end)
+{
+    char word[WORD_SIZE];
+    const size_t length = SDL_min(1 + strcspn(text + 1, " {"), (size_t)(end - text));
+    text_copy(word, SDL_min(length + 1, sizeof word), text);
+    draw_text(list, at.x, at.y, menu_text(colour, ALIGN_LEFT), word);
+    return (piece){.length = SDL_max(strlen(word), 1),
+                   .width = font_width(list->font, plain, word)};
+}
+
 void prompt_draw(draw_list *list, const devices *input, const char *text, int width, SDL_Point at,
                  SDL_Color colour)
 {
@@ -111,11 +124,11 @@ void prompt_draw(draw_list *list, const devices *input, const char *text, int wi
         const int y = at.y + count * PROMPT_LINE_HEIGHT + 1;
         int x = at.x - current.width / 2;
         while (text < current.end) {
-            const piece next = next_piece(list->font, input, text, width);
+            piece next = next_piece(list->font, input, text);
             if (next.caps.count > 0) {
                 caps_draw(list, x, y, &next.caps);
-            } else if (next.word[0] != ' ') {
-                draw_text(list, x, y, menu_text(colour, ALIGN_LEFT), next.word);
+            } else if (next.character != ' ') {
+                next = draw_word(list, (SDL_Point){x, y}, colour, text, current.end);
             }
             x += next.width + SPACING;
             text += next.length;
