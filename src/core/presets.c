@@ -150,8 +150,8 @@ static const preset_value heavy_values[] = {
 
 /* A tuning file may hold only its differences from a preset, so these values must not change. */
 static const preset presets[] = {
-    {"default", NULL, default_values, "Quick and forgiving, with a floating apex, dash and walls."},
-    {"classic", NULL, classic_values, "Tarodev's first controller: run and jump, stepped mover."},
+    {"default", NULL, default_values, "Quick and forgiving: a floating apex, dash and walls."},
+    {"classic", NULL, classic_values, "Tarodev's first: run and jump, with the stepped mover."},
     {"tarodev2", NULL, tarodev2_values, "Tarodev's second: faster, with one gravity throughout."},
     {"celeste", "default", celeste_values, "After Celeste: a low, sustained jump and a long dash."},
     {"floaty", "default", floaty_values, "Low gravity, a long apex and soft steering."},

@@ -75,8 +75,11 @@ static tr_text describe_layer(const row *r, const tuning_slots *slots)
 
 static void write_paragraph(const widgets *w, SDL_Rect *area, SDL_Color colour, const char *text)
 {
-    area->y += draw_paragraph(w->list, area->x, area->y, area->w,
-                              widgets_style(w, colour, ALIGN_LEFT), text);
+    if (text[0] != '\0') {
+        const int height = draw_paragraph(w->list, area->x, area->y, area->w,
+                                          widgets_style(w, colour, ALIGN_LEFT), text);
+        cut_top(w, area, height / w->scale);
+    }
 }
 
 static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
@@ -90,6 +93,9 @@ static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int i
                describe_range(r, p->slots).text);
     write_paragraph(w, &area, THEME_DIM, row_help(r));
     write_paragraph(w, &area, THEME_BLUE, describe_original_names(r).text);
+    if (row_is_main(r) && area.h >= FONT_LINE_HEIGHT * w->scale) {
+        write_paragraph(w, &area, THEME_FAINT, tr(r->advice)); /* a short list has no room for it */
+    }
 
     static const command_button buttons[] = {{COMMAND_ROW_LESS, .width = 1},
                                              {COMMAND_ROW_MORE, .width = 1},

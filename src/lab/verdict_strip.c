@@ -26,10 +26,14 @@ command_id verdict_strip_pass(widgets *w, SDL_Rect area, const level_playtest *k
     const summary_line headline = level_playtest_headline(known);
     draw_label(w->list, first, widgets_bold(w, headline.colour, ALIGN_LEFT), headline.text);
     if (known->is_updating && known->newest.report != NULL) {
-        draw_label(w->list, cut_right(w, &area, UPDATING_WIDTH),
+        SDL_Rect note = cut_right(w, &area, UPDATING_WIDTH);
+        draw_label(w->list, cut_top(w, &note, FONT_LINE_HEIGHT),
                    widgets_style(w, THEME_YELLOW, ALIGN_RIGHT), tr("Updating…"));
     }
     const summary_line details = level_playtest_details(known);
-    draw_label(w->list, area, widgets_style(w, details.colour, ALIGN_LEFT), details.text);
+    draw_clip(w->list, area);
+    draw_paragraph(w->list, area.x, area.y, area.w, widgets_style(w, details.colour, ALIGN_LEFT),
+                   details.text);
+    draw_unclip(w->list);
     return command;
 }

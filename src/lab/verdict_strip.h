@@ -7,7 +7,7 @@
 #include "ui/widgets.h"
 
 enum {
-    VERDICT_STRIP_HEIGHT = 44 /* before scaling */
+    VERDICT_STRIP_HEIGHT = 56 /* before scaling: a button and two lines */
 };
 
 /* Returns what its button asked for. */

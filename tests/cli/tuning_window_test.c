@@ -28,7 +28,7 @@ static void a_dragged_slider_is_saved(void **state)
     desktop_write(screen, "feel.json", "{\"base\": \"classic\"}");
     open_panel(screen, "feel.json");
     drag_max_speed_to_its_end(screen);
-    desktop_send(screen, "mousemove", "1000", "41", "click", "1");
+    desktop_send(screen, "mousemove", "850", "62", "click", "1");
     desktop_wait_for_file(screen, "feel.json", "\"walk.max_speed\": 60");
 }
 

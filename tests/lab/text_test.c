@@ -22,7 +22,7 @@ static void check(void)
     rig_assert_text_fits(bench.rig);
     if (strcmp(variant->language, "en") != 0) {
         text_buffer names = {0};
-        text_append(&names, "Tarodev tarodev mine One Two Gap");
+        text_append(&names, "Tarodev tarodev mine sketch One Two Gap");
         for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
             text_append_format(&names, " %s", tuning_preset_name(i));
         }

@@ -108,6 +108,18 @@ tuning_key_names tuning_list_keys(void)
     return keys;
 }
 
+/* A key without its group, such as "max_speed", is nearer than any misspelling. */
+static const char *nearest_key(const char *word)
+{
+    const tuning_key_names keys = tuning_list_keys();
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (strcmp(keys.names[key] + strcspn(keys.names[key], ".") + 1, word) == 0) {
+            return keys.names[key];
+        }
+    }
+    return names_nearest(keys.names, word);
+}
+
 /* Like "_jumpHeight" or "MaxSpeed", and unlike "jump.speed" or "max_speed". */
 static bool is_spelt_like_original(const char *word)
 {
@@ -125,7 +137,7 @@ const char *tuning_nearest_name(const char *word)
         originals[i] = original_name_at(i)->name;
     }
     const char *original = names_nearest(originals, word);
-    const char *key = names_nearest(tuning_list_keys().names, word);
+    const char *key = nearest_key(word);
     return key == NULL || (original != NULL && is_spelt_like_original(word)) ? original : key;
 }
 
@@ -151,29 +163,21 @@ name_hint tuning_explain_name(const char *name)
     return hint;
 }
 
-bool tuning_parse_key(tuning_key *key, const char *name, const char *source, diagnostics *report)
+/* The name that was probably meant may be NULL. */
+static bool refuse_key(const char *name, const char *meant, const char *source, diagnostics *report)
 {
-    if (tuning_find(name, key)) {
-        return true;
+    name_hint hint = tuning_explain_name(name);
+    const bool means_original =
+        meant != NULL && original_name_find(meant) != NULL && is_spelt_like_original(name);
+    if (meant != NULL && (hint.text[0] == '\0' || means_original)) {
+        hint = names_hint((const char *const[]){meant, NULL}, meant);
     }
-    const name_hint explained = tuning_explain_name(name);
-    return diagnostics_fail(report, source, "unknown key \"%s\"%s", name,
-                            explained.text[0] != '\0'
-                                ? explained.text
-                                : names_hint(tuning_list_keys().names, name).text);
+    return diagnostics_fail(report, source, "unknown key \"%s\"%s", name, hint.text);
 }
 
-/* The same, but it may suggest one of the original's names. */
-static bool parse_key_of_setting(tuning_key *key, const char *name, const char *source,
-                                 diagnostics *report)
+bool tuning_parse_key(tuning_key *key, const char *name, const char *source, diagnostics *report)
 {
-    const char *nearest = tuning_nearest_name(name);
-    if (nearest != NULL && original_name_find(nearest) != NULL &&
-        (is_spelt_like_original(name) || !asks_for_height(name))) {
-        return diagnostics_fail(report, source, "unknown key \"%s\"; did you mean \"%s\"?", name,
-                                nearest);
-    }
-    return tuning_parse_key(key, name, source, report);
+    return tuning_find(name, key) || refuse_key(name, nearest_key(name), source, report);
 }
 
 static cy_fixed greatest_air_deceleration(cy_fixed on_ground)
@@ -246,8 +250,8 @@ bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, cons
     const original_name *original = original_name_find(name);
     const original_meaning meaning = original != NULL ? original->meaning : ORIGINAL_SAME;
     tuning_key key = original != NULL ? original->key : TUNE_COUNT;
-    if (original == NULL && !parse_key_of_setting(&key, name, source, report)) {
-        return false;
+    if (original == NULL && !tuning_find(name, &key)) {
+        return refuse_key(name, tuning_nearest_name(name), source, report);
     }
     double number = 0;
     const bool taken = number_parse(word, &number)
