@@ -51,6 +51,7 @@ TEST(it_shows_the_end_of_a_replay_unless_given_a_tick_and_each_flag_shows)
     assert_int_not_equal(shoot_script("--tick", "30"), end);
     assert_int_not_equal(shoot_script("--overlay"), end);
     assert_int_not_equal(shoot_script("--panel"), end);
+    assert_int_not_equal(shoot_script("--inspect"), shoot_script("--panel", "--overlay"));
     assert_int_not_equal(shoot_script("--set", "jump.speed=5"), end);
 }
 

@@ -55,13 +55,32 @@ static int below(int limit)
 
 static void act_at_random(void)
 {
-    static const SDL_Scancode keys[] = {
-        SDL_SCANCODE_F1,    SDL_SCANCODE_F2,       SDL_SCANCODE_F6,       SDL_SCANCODE_F9,
-        SDL_SCANCODE_T,     SDL_SCANCODE_B,        SDL_SCANCODE_N,        SDL_SCANCODE_I,
-        SDL_SCANCODE_K,     SDL_SCANCODE_J,        SDL_SCANCODE_L,        SDL_SCANCODE_O,
-        SDL_SCANCODE_U,     SDL_SCANCODE_Y,        SDL_SCANCODE_TAB,      SDL_SCANCODE_COMMA,
-        SDL_SCANCODE_SLASH, SDL_SCANCODE_ESCAPE,   SDL_SCANCODE_ESCAPE,   SDL_SCANCODE_RETURN,
-        SDL_SCANCODE_UP,    SDL_SCANCODE_PAGEDOWN, SDL_SCANCODE_BACKSPACE};
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_F1,
+                                        SDL_SCANCODE_F2,
+                                        SDL_SCANCODE_F6,
+                                        SDL_SCANCODE_F9,
+                                        SDL_SCANCODE_T,
+                                        SDL_SCANCODE_B,
+                                        SDL_SCANCODE_N,
+                                        SDL_SCANCODE_I,
+                                        SDL_SCANCODE_K,
+                                        SDL_SCANCODE_J,
+                                        SDL_SCANCODE_L,
+                                        SDL_SCANCODE_O,
+                                        SDL_SCANCODE_U,
+                                        SDL_SCANCODE_Y,
+                                        SDL_SCANCODE_TAB,
+                                        SDL_SCANCODE_COMMA,
+                                        SDL_SCANCODE_SLASH,
+                                        SDL_SCANCODE_ESCAPE,
+                                        SDL_SCANCODE_ESCAPE,
+                                        SDL_SCANCODE_RETURN,
+                                        SDL_SCANCODE_UP,
+                                        SDL_SCANCODE_PAGEDOWN,
+                                        SDL_SCANCODE_BACKSPACE,
+                                        SDL_SCANCODE_LEFTBRACKET,
+                                        SDL_SCANCODE_RIGHTBRACKET,
+                                        SDL_SCANCODE_F};
     const SDL_Point at = {below(4) > 0 ? 620 + below(360) : below(640), below(560) - 10};
     switch (below(8)) {
     case 0:

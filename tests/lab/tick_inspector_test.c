@@ -201,8 +201,7 @@ TEST(the_text_fits_in_both_languages_in_the_smallest_window_and_a_wide_one)
 {
     static const SDL_Point sizes[] = {{TOOL_LEAST_WIDTH, TOOL_LEAST_HEIGHT}, {1280, 720}};
     for (int chinese = 0; chinese <= 1; chinese++) {
-        rig_set_options(bench.rig, chinese ? "\"language\": \"zh-CN\", \"tool_size\": 100"
-                                           : "\"tool_size\": 100");
+        rig_set_options(bench.rig, chinese ? "\"language\": \"zh-CN\"" : "\"language\": \"en\"");
         for (int i = 0; i < COUNT_OF(sizes); i++) {
             bench.rig->size = sizes[i];
             check_text_in_random_play("classic", chinese);

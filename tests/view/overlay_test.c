@@ -35,7 +35,8 @@ static void begin(const char *preset, const char *rows)
 
 static void play(cy_frame_input input)
 {
-    cy_step_with(lvl.world, &tuning, &state, input, &(cy_step_options){.probes = &seen});
+    step_with_report(lvl.world, &tuning, &state, input, &(cy_step_options){.probes = &seen},
+                     &report);
 }
 
 static debug_draw cleared_debug_draw(void)
@@ -71,9 +72,8 @@ static const draw_command *find_text(const char *text)
 static void draw_readout(void)
 {
     const debug_draw dd = cleared_debug_draw();
-    const overlay_inspector inspector =
-        overlay_layout_inspector(&dd, &source, vec2_of(state_feet(&state)));
-    overlay_draw_readout(&dd, &source, &inspector);
+    overlay_draw_readout(
+        &dd, &source, overlay_layout_panels(&dd, &source, vec2_of(state_feet(&state)), 0).readout);
 }
 
 /* A bar is drawn as its label, its background, and then what is left, if anything is. */
@@ -137,36 +137,117 @@ TEST(an_optional_move_has_gauges_only_while_it_is_on)
     }
 }
 
-TEST(the_inspector_keeps_off_the_player_and_shows_the_whole_body)
+TEST(the_readout_shows_the_speed_that_gave_the_apex_and_marks_the_gravity_of_a_cut)
 {
-    begin("default", "P;#");
-    const debug_draw dd = cleared_debug_draw();
-    for (int column = -20; column <= 20; column++) {
-        sketch_set(&tuning, TUNE_BODY_HEIGHT, 2.1 + column / 10.0);
-        state_start(&state, lvl.world, &tuning);
-        const vec2 feet = {column, 0};
-        const overlay_inspector inspector = overlay_layout_inspector(&dd, &source, feet);
-        const int x = viewport_pixel(dd.view, feet).x;
-        assert_true(x < inspector.inset.area.x ||
-                    x > inspector.inset.area.x + inspector.inset.area.w);
-        const debug_draw inset = {list, &inspector.inset, 1};
-        assert_true(debug_draw_sees(&inset, (vec2){column, 0.2}, 0));
-        assert_true(debug_draw_sees(
-            &inset, (vec2){column, -fixed_to_double(cy_state_body(&state).size.y) - 0.2}, 0));
+    begin("classic", "P;#");
+    play((cy_frame_input){.buttons = CY_BUTTON_JUMP});
+    play((cy_frame_input){0});
+    draw_readout();
+    assert_true(find_text("80.0") != NULL && find_text("cut") == NULL); /* it acts a tick later */
+    while (report.apex == 0) {
+        play((cy_frame_input){0});
+    }
+    draw_readout();
+    assert_non_null(find_text("-9.3")); /* measured, which gives 1 - 9.3 / 10 */
+    assert_non_null(find_text("0.07"));
+    assert_non_null(find_text("-7.3")); /* the velocity, after this tick's gravity */
+    assert_non_null(find_text("248.0"));
+    assert_non_null(find_text("cut"));
+}
+
+static void check_panels(const viewport *shown, vec2 feet)
+{
+    const SDL_Rect legend = legend_area(text_font, shown->area, 1);
+    const overlay_panels panels =
+        overlay_layout_panels(&(debug_draw){list, shown, 1}, &source, feet, legend.h);
+    const SDL_Rect player_column = {viewport_pixel(shown, feet).x - 20, 0, 40, shown->area.h};
+    const SDL_Rect areas[] = {panels.inset.area, panels.readout};
+    assert_false(SDL_HasIntersection(&areas[0], &areas[1]));
+    for (int i = 0; i < COUNT_OF(areas); i++) {
+        assert_false(SDL_HasIntersection(&areas[i], &player_column));
+        assert_true(areas[i].x >= 0 && areas[i].x + areas[i].w <= shown->area.w);
+        assert_true(areas[i].y >= 0 && areas[i].y + areas[i].h <= legend.y);
+    }
+    const debug_draw inset = {list, &panels.inset, 1};
+    const double height = fixed_to_double(cy_state_body(&state).size.y);
+    assert_true(debug_draw_sees(&inset, (vec2){feet.x, 0.2}, 0));
+    assert_true(debug_draw_sees(&inset, (vec2){feet.x, -height - 0.2}, 0));
+}
+
+TEST(the_panels_keep_off_the_player_the_legend_and_each_other_and_show_the_whole_body)
+{
+    const viewport smallest = {{0, 0, 533, 300}, {-20, -10}, 533.0 / 40};
+    for (int fullest = 0; fullest <= 1; fullest++) {
+        begin(fullest ? "default" : "classic", "P;#");
+        sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, fullest);
+        for (int column = -20; column <= 20; column++) {
+            sketch_set(&tuning, TUNE_BODY_HEIGHT, 2.1 + column / 10.0);
+            state_start(&state, lvl.world, &tuning);
+            check_panels(&view, (vec2){column, 0});
+            check_panels(&smallest, (vec2){column, 0});
+        }
     }
 }
 
+static const timeline_event two_assists[] = {{10, {CY_EVENT_COYOTE, {0, 0}, 5}},
+                                             {20, {CY_EVENT_LAND, {0, 0}, 5}},
+                                             {30, {CY_EVENT_BUFFER_MISSED, {0, 0}, 2}}};
+
 TEST(marks_at_one_place_do_not_cover_each_other)
 {
-    const timeline_event events[] = {{10, {CY_EVENT_COYOTE, {0, 0}, 5}},
-                                     {20, {CY_EVENT_LAND, {0, 0}, 5}},
-                                     {30, {CY_EVENT_BUFFER_MISSED, {0, 0}, 2}}};
     const debug_draw dd = cleared_debug_draw();
-    marks_draw_assists(&dd, (timeline_events){events, COUNT_OF(events)});
+    space.count = 0;
+    marks_draw_tags(&dd, (timeline_events){two_assists, COUNT_OF(two_assists)}, NULL, &space);
     const draw_command *saved = find_text("coyote, 42 ms late");
     const draw_command *missed = find_text("missed buffer by 17 ms");
     assert_true(saved != NULL && missed != NULL);
     assert_false(SDL_HasIntersection(&saved->area, &missed->area));
+}
+
+static int count_points_under_text(const trajectory *path)
+{
+    int count = 0;
+    for (const draw_command *c = list->commands; c < list->commands + list->count; c++) {
+        for (int32_t i = 0; c->kind == DRAW_TEXT && i < path->count; i++) {
+            const SDL_Point point = viewport_pixel(&view, vec2_of(path->feet[i]));
+            count += SDL_PointInRect(&point, &c->area);
+        }
+    }
+    return count;
+}
+
+TEST(tags_keep_clear_of_a_trail_that_runs_where_they_would_go)
+{
+    static trajectory hop;
+    begin("classic", "P.........;##########");
+    sketch_set(&tuning, TUNE_JUMP_RELEASE_GRAVITY, 2.5);
+    trajectory_jump(&hop, lvl.world, &tuning, &state, false);
+    const timeline_event take_off = {1, {CY_EVENT_COYOTE, hop.feet[0], 5}};
+    for (int is_taken = 0; is_taken <= 1; is_taken++) {
+        const debug_draw dd = cleared_debug_draw();
+        space.count = 0;
+        if (is_taken) {
+            label_space_take_path(&space, &dd, &hop);
+        }
+        marks_draw_tags(&dd, (timeline_events){&take_off, 1}, &hop, &space);
+        assert_true(find_text("coyote, 42 ms late") != NULL && find_text("jump cut") != NULL);
+        assert_int_equal(count_points_under_text(&hop) == 0, is_taken);
+    }
+}
+
+TEST(only_a_jump_that_was_cut_is_marked)
+{
+    static trajectory jump;
+    begin("classic", "P.........;##########");
+    for (int held = 0; held <= 1; held++) {
+        trajectory_jump(&jump, lvl.world, &tuning, &state, held);
+        const debug_draw dd = cleared_debug_draw();
+        space.count = 0;
+        marks_draw_cuts(&dd, &jump);
+        assert_int_equal(count_lines(THEME_PINK) > 0, !held);
+        marks_draw_tags(&dd, (timeline_events){0}, &jump, &space);
+        assert_int_equal(find_text("jump cut") != NULL, !held);
+    }
 }
 
 static int count_outline(const char *rows)
@@ -255,17 +336,6 @@ TEST(a_platform_shows_its_carry_and_the_speed_that_it_lends)
     assert_int_equal(count_lines(THEME_CYAN), 2 * ARROW_LINES);
 }
 
-TEST(the_fullest_inspector_fits_the_least_room_that_the_lab_leaves)
-{
-    begin("default", "P;#");
-    sketch_set(&tuning, TUNE_JUMP_AIR_JUMPS, 1);
-    const viewport low = {{0, 0, 568, 320}, {-20, -10}, 14};
-    const overlay_inspector inspector =
-        overlay_layout_inspector(&(debug_draw){list, &low, 1}, &source, (vec2){0, 0});
-    assert_true(inspector.inset.area.y >= 0 &&
-                inspector.readout.y + inspector.readout.h <= low.area.h);
-}
-
 static void begin_with(const char *rows, cy_entity object)
 {
     rig r;
@@ -339,13 +409,17 @@ int main(void)
         cmocka_unit_test(the_overlay_draws_no_ray_that_the_step_did_not_cast),
         cmocka_unit_test(the_coyote_bar_drains_over_its_window),
         cmocka_unit_test(an_optional_move_has_gauges_only_while_it_is_on),
-        cmocka_unit_test(the_inspector_keeps_off_the_player_and_shows_the_whole_body),
+        cmocka_unit_test(
+            the_readout_shows_the_speed_that_gave_the_apex_and_marks_the_gravity_of_a_cut),
+        cmocka_unit_test(
+            the_panels_keep_off_the_player_the_legend_and_each_other_and_show_the_whole_body),
+        cmocka_unit_test(tags_keep_clear_of_a_trail_that_runs_where_they_would_go),
+        cmocka_unit_test(only_a_jump_that_was_cut_is_marked),
         cmocka_unit_test(marks_at_one_place_do_not_cover_each_other),
         cmocka_unit_test(the_outline_follows_the_surface_and_has_no_steps_under_a_slope),
         cmocka_unit_test(a_nudge_is_an_arrow_and_a_plain_bump_is_not),
         cmocka_unit_test(a_ray_that_looks_for_a_wall_has_colours_of_its_own),
         cmocka_unit_test(a_platform_shows_its_carry_and_the_speed_that_it_lends),
-        cmocka_unit_test(the_fullest_inspector_fits_the_least_room_that_the_lab_leaves),
         cmocka_unit_test(every_object_in_view_has_its_box_and_a_walker_its_patrol),
         cmocka_unit_test(an_enemy_shows_the_boxes_that_hurt_and_stomp_until_it_is_defeated),
         cmocka_unit_test(a_locked_move_has_no_gauge),

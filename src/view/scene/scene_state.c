@@ -81,10 +81,10 @@ void scene_state_tick(scene_state *s, const cy_tuning *tuning, const cy_state *s
     s->clock++;
 
     s->previous = s->current;
-    s->current = (tick_values){cy_state_tick(state),
-                               camera_follow(&s->previous.camera, s->world, tuning, state, held),
-                               s->animation.sprite.feet,
-                               s->reduced_motion ? 0 : wipe_tick(s->previous.wipe, tuning, state)};
+    s->current = (interpolated_values){
+        cy_state_tick(state), camera_follow(&s->previous.camera, s->world, tuning, state, held),
+        s->animation.sprite.feet,
+        s->reduced_motion ? 0 : wipe_tick(s->previous.wipe, tuning, state)};
     if (teleported) {
         reset_interpolation(s, camera_start(s->world, tuning, state));
     } else if (s->reduced_motion && camera_is_sliding(&s->current.camera)) {

@@ -11,12 +11,12 @@
 #include "view/scene/player/player_animation.h"
 
 /* The values of one tick that frames interpolate. */
-typedef struct tick_values {
+typedef struct interpolated_values {
     uint32_t tick;
     camera camera;
     vec2 feet;
     double wipe;
-} tick_values;
+} interpolated_values;
 
 typedef struct scene_state {
     /* The owner sets these four. */
@@ -26,7 +26,7 @@ typedef struct scene_state {
     bool reduced_motion;
 
     cy_state run; /* at the current tick */
-    tick_values previous, current;
+    interpolated_values previous, current;
     player_animation animation;
     effects effects;
     recent_event recent[EVENT_KIND_COUNT];
