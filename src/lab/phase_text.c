@@ -125,7 +125,7 @@ static void add_states(tr_text *list, const tick_values *before, const tick_valu
     static const char *const lives[] = {[PHASE_ALIVE] = TR_MARK("respawned"),
                                         [PHASE_DEAD] = TR_MARK("died"),
                                         [PHASE_FINISHED] = TR_MARK("reached the goal")};
-    static const char *const jumps[] = {[JUMP_NONE] = TR_MARK("the jump's rise is over"),
+    static const char *const jumps[] = {[JUMP_NONE] = TR_MARK("rise ends"),
                                         [JUMP_HELD] = TR_MARK("jumped"),
                                         [JUMP_CUT] = TR_MARK("jump cut")};
     if (after->life != before->life) {
@@ -135,6 +135,9 @@ static void add_states(tr_text *list, const tick_values *before, const tick_valu
         add(list, after->move != CY_MOVE_FREE
                       ? tr_format("{1} starts", overlay_move_name(after->move)).text
                       : tr_format("{1} ends", overlay_move_name(before->move)).text);
+    }
+    if (after->move != before->move && after->jump == JUMP_NONE && !after->grounded) {
+        return; /* that a dash or climb ends a jump, or leaves the ground, goes without saying */
     }
     const bool jumped = after->jump == JUMP_HELD && before->jump != JUMP_HELD;
     if (after->jump != before->jump) {

@@ -101,14 +101,16 @@ static void phase_pass(tick_inspector *t, widgets *w, SDL_Rect row, const timeli
     draw_label(w->list, cut_left(w, &row, NUMBER_WIDTH), faint,
                info->number > 0 ? number_of_integer(info->number).text : "+");
     const SDL_Rect name =
-        cut_left(w, &row, NAME_WIDTH + (info->original == NULL ? ORIGINAL_WIDTH : 0));
+        cut_left(w, &row, SDL_max(NAME_WIDTH, text_width(w, tr(info->name)) / w->scale + GAP));
     draw_label(w->list, name, widgets_style(w, THEME_TEXT, ALIGN_LEFT), tr(info->name));
 
     /* A long list of changes takes the place of the help, and then of the method's name. */
     const int needed = text_width(w, changes.text);
-    if (info->original != NULL && (is_input || needed <= row.w - ORIGINAL_WIDTH * w->scale)) {
-        draw_label(w->list, cut_left(w, &row, ORIGINAL_WIDTH),
-                   widgets_style(w, THEME_CYAN, ALIGN_LEFT), info->original);
+    const int method_width = NAME_WIDTH + ORIGINAL_WIDTH - name.w / w->scale;
+    if (needed <= row.w - method_width * w->scale) {
+        draw_label(w->list, cut_left(w, &row, method_width),
+                   widgets_style(w, THEME_CYAN, ALIGN_LEFT),
+                   info->original != NULL ? info->original : "");
     }
     if (row.w >= (CHANGES_WIDTH + HELP_WIDTH) * w->scale && needed < CHANGES_WIDTH * w->scale) {
         SDL_Rect help = row;

@@ -61,7 +61,7 @@ TEST(the_phases_are_listed_in_order_only_while_frozen_with_the_overlay_on)
 
 TEST(each_change_is_on_the_line_of_its_phase_also_after_a_step_back)
 {
-    open_frozen("classic", "P...;####");
+    open_frozen("classic", ".P..;####");
     lab_rig_play(1, (cy_frame_input){.x = CY_ONE, .buttons = CY_BUTTON_JUMP});
     lab_rig_play(2, (cy_frame_input){0});
     assert_in_row("CalculateJumpApex", "measured vy -29.33");
@@ -135,7 +135,9 @@ TEST(the_mouse_and_a_gamepad_walk_the_tries_too)
     assert_true(shows("the destination is blocked"));
 
     SDL_Joystick *pad = pad_plug();
+    rig_frame(bench.rig, 0);
     pad_button(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, true);
+    rig_frame(bench.rig, 0);
     rig_tap_button(bench.rig, pad, SDL_CONTROLLER_BUTTON_BACK);
     pad_button(pad, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, false);
     rig_frame(bench.rig, 0);
@@ -144,6 +146,12 @@ TEST(the_mouse_and_a_gamepad_walk_the_tries_too)
 
     lab_rig_click("[");
     assert_true(shows("the destination is blocked"));
+
+    /* The squares begin where the room for the try's description ends. */
+    const SDL_Rect words = rig_shows(bench.rig, "the destination is blocked")->area;
+    const SDL_Point third_square = {words.x + 175, words.y + words.h / 2};
+    rig_drag(bench.rig, third_square, third_square);
+    assert_true(shows("point 2/10 fits"));
 }
 
 TEST(the_legend_comes_with_the_overlay_and_can_be_hidden)
@@ -174,6 +182,11 @@ static void check_text_in_random_play(const char *preset, bool is_translated)
     static const uint32_t buttons[] = {
         0, 0, CY_BUTTON_JUMP, CY_BUTTON_JUMP, CY_BUTTON_DASH, CY_BUTTON_GRAB};
     open_frozen(preset, yard);
+    lab_rig_play(1, jump);
+    for (int i = 0; i < COUNT_OF(methods); i++) {
+        lab_rig_mouse(SDL_MOUSEMOTION, rig_find(bench.rig, methods[i])); /* for its hint */
+        rig_assert_text_fits(bench.rig);
+    }
     uint32_t seed = 1;
     cy_frame_input input = {0};
     for (int looks = 0; looks < LOOKS;) {

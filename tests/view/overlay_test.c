@@ -210,7 +210,7 @@ static int count_points_under_text(const trajectory *path)
     for (const draw_command *c = list->commands; c < list->commands + list->count; c++) {
         for (int32_t i = 0; c->kind == DRAW_TEXT && i < path->count; i++) {
             const SDL_Point point = viewport_pixel(&view, vec2_of(path->feet[i]));
-            count += SDL_PointInRect(&point, &c->area);
+            count += SDL_PointInRect(&point, &c->area) == SDL_TRUE;
         }
     }
     return count;
