@@ -3,6 +3,7 @@
 
 #include "game/input/command_button.h"
 #include "game/input/labels.h"
+#include "lab/button_row.h"
 #include "lab/stats_bar.h"
 #include "ui/notice_draw.h"
 
@@ -16,7 +17,6 @@ enum {
     TIME_BAR_HEIGHT = 58,
     BUTTON_HEIGHT = 19,
     BUTTON_PADDING = 4,
-    BUTTON_GAP = 3,
     KEY_GAP = 5,
     TIMELINE_HEIGHT = 25,
     MARGIN = 6,

@@ -5,7 +5,7 @@
 #ifndef LAB_PANEL_H
 #define LAB_PANEL_H
 
-#include "game/input/command_button.h"
+#include "game/input/commands.h"
 #include "game/playtest/playtester.h"
 #include "lab/panel_rows.h"
 #include "lab/tuning_store.h"
@@ -130,9 +130,8 @@ void panel_reveal(const panel *p, int *scroll, int top, int bottom, int view_hei
 /* Runs the scrollbar, and clips drawing and the pointer to the view. Returns the content's area. */
 SDL_Rect panel_begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int content, int *scroll);
 
-/* These return what a button asked for. The buttons of a row share its width. */
+/* Returns what a button asked for. */
 command_id panel_help_pass(const panel *p, widgets *w, SDL_Rect area);
-command_id panel_buttons_pass(widgets *w, SDL_Rect area, const command_button *buttons, int count);
 
 static inline SDL_Color slot_colour(int index)
 {

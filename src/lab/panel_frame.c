@@ -1,5 +1,6 @@
 /* The panel's outline: slots, buttons and the search above the list, and the keys at its foot. */
 #include "game/input/labels.h"
+#include "lab/button_row.h"
 #include "lab/panel.h"
 #include "lab/verdict_strip.h"
 
@@ -51,30 +52,13 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
     return command;
 }
 
-command_id panel_buttons_pass(widgets *w, SDL_Rect area, const command_button *buttons, int count)
-{
-    int total = 0;
-    for (int i = 0; i < count; i++) {
-        total += buttons[i].width;
-    }
-    command_id command = COMMAND_NONE;
-    const int room = area.w + GAP * w->scale;
-    for (int i = 0, used = 0; i < count; used += buttons[i++].width) {
-        const int left = room * used / total;
-        const int right = room * (used + buttons[i].width) / total - GAP * w->scale;
-        const SDL_Rect share = {area.x + left, area.y, right - left, area.h};
-        command = command_either(command_button_pass(w, share, &buttons[i]), command);
-    }
-    return command;
-}
-
 static command_id files_pass(widgets *w, SDL_Rect area)
 {
     static const command_button buttons[] = {{COMMAND_SAVE, 5, .shows_key = true},
                                              {COMMAND_SAVE_AS, 6, .shows_key = true},
                                              {COMMAND_COPY, 7, .shows_key = true},
                                              {COMMAND_EXPORT, 6, .shows_key = true}};
-    return panel_buttons_pass(w, area, buttons, (int)SDL_arraysize(buttons));
+    return button_row_pass(w, area, buttons, (int)SDL_arraysize(buttons));
 }
 
 static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
@@ -89,7 +73,7 @@ static command_id search_pass(panel *p, widgets *w, SDL_Rect area)
         {COMMAND_REDO, 4, .disabled = slots->undo_count == slots->step_count},
         {COMMAND_RESET_ALL, .width = 6}};
     const command_id command =
-        panel_buttons_pass(w, cut_right(w, &area, 148), buttons, (int)SDL_arraysize(buttons));
+        button_row_pass(w, cut_right(w, &area, 148), buttons, (int)SDL_arraysize(buttons));
     cut_right(w, &area, GAP);
     if (panel_is_searching(p) &&
         widget_button(w, cut_right(w, &area, 18),

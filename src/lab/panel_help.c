@@ -1,5 +1,6 @@
 /* The foot of the panel, which explains the row or button that is pointed at or selected. */
 #include "content/tuning/original_names.h"
+#include "lab/button_row.h"
 #include "lab/panel.h"
 
 /* Before scaling. */
@@ -102,8 +103,8 @@ static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int i
                                              {COMMAND_ROW_RESET, .width = 2}};
     command_id command = COMMAND_NONE;
     if (index == p->selected) {
-        command = panel_buttons_pass(w, cut_right(w, &last, BUTTONS_WIDTH), buttons,
-                                     (int)SDL_arraysize(buttons));
+        command = button_row_pass(w, cut_right(w, &last, BUTTONS_WIDTH), buttons,
+                                  (int)SDL_arraysize(buttons));
     }
     const SDL_Color colour = row_is_overridden(r, p->slots) ? THEME_VIOLET : THEME_YELLOW;
     draw_label(w->list, last, widgets_style(w, colour, ALIGN_LEFT),

@@ -15,8 +15,8 @@ static const char *const terms[TUNE_COUNT] = {
     [TUNE_WALK_APEX_BONUS] = TR_MARK("apex modifier"),
     [TUNE_WALK_OVERSPEED_DECAY] = TR_MARK("excess speed, momentum"),
     [TUNE_JUMP_SPEED] = TR_MARK("take-off speed, jump power, jump force"),
-    [TUNE_JUMP_RELEASE_GRAVITY] = TR_MARK("jump cut, cut jump, early release, hop, short hop, "
-                                          "shortest hop, tap, letting go, variable jump height"),
+    [TUNE_JUMP_RELEASE_GRAVITY] =
+        TR_MARK("jump cut, early release, hop, shortest hop, tap, letting go, variable height"),
     [TUNE_JUMP_COYOTE_TIME] = TR_MARK("coyote jump, late jump, grace, edge, thin air"),
     [TUNE_JUMP_BUFFER_TIME] = TR_MARK("jump buffer, input buffer, early press, buffered jump"),
     [TUNE_JUMP_APEX_THRESHOLD] = TR_MARK("apex modifier, apex hang time, floaty, peak"),
