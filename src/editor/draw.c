@@ -112,36 +112,36 @@ static const char *advice_while_editing(const editor *e)
         return role_input_advice(ed->roles);
     }
     if (e->gesture.kind == GESTURE_PASTE) {
-        return "Click to put it down. Mirror turns it round, and Esc cancels.";
+        return tr("Click to put it down. Mirror turns it round, and Esc cancels.");
     }
     if (editor_points_at_view(e) &&
         hit_level_edges(session_level(e->with->session), editor_pointer(e)) != 0) {
-        return "Drag to grow or crop the level.";
+        return tr("Drag to grow or crop the level.");
     }
     if (mouse_mode_paints(ed->mode) && palette_item_at(ed->item).kind == ITEM_OBJECT) {
-        return "Click to place it, or drag to size it. The right button erases.";
+        return tr("Click to place it, or drag to size it. The right button erases.");
     }
-    return command_describe(mouse_mode_command(ed->mode))->help;
+    return tr(command_describe(mouse_mode_command(ed->mode))->help);
 }
 
 static const char *advice_while_playing(const editor *e)
 {
     const session *s = e->with->session;
     if (playtest_view_has_target(&e->playtest)) {
-        return "Click: play it · Right click: play from here";
+        return tr("Click: play it · Right click: play from here");
     }
     if (session_is_finished(s)) {
-        return "Finished: click to play on from there, or F3 for the results";
+        return tr("Finished: click to play on from there, or F3 for the results");
     }
     if (session_pause_cause(s) == PAUSE_REPLAY_ENDED) {
-        return "The replay has ended: jump to take over";
+        return tr("The replay has ended: jump to take over");
     }
     if (session_is_demonstrating(s)) {
-        return "Playing the playtester's route: move or jump to take over";
+        return tr("Playing the playtester's route: move or jump to take over");
     }
     return session_pause_cause(s) != PAUSE_NONE
-               ? "Paused: move or jump to go on"
-               : "Click: play from here · Drag: look · Wheel: zoom";
+               ? tr("Paused: move or jump to go on")
+               : tr("Click: play from here · Drag: look · Wheel: zoom");
 }
 
 /* The editor covers the game's own notices, so its bar shows them instead. */

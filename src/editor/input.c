@@ -194,7 +194,8 @@ bool editor_input_event(editor *e, const SDL_Event *event)
     bool used = false;
     if (event->type >= SDL_MOUSEMOTION && event->type <= SDL_MOUSEWHEEL) {
         used = use_mouse(e, event, was);
-    } else if (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT) {
+    } else if (event->type == SDL_KEYDOWN || event->type == SDL_TEXTINPUT ||
+               event->type == SDL_TEXTEDITING) {
         used = use_key(e, event);
     } else if (event_leaves_window(event)) {
         /* No release will come for what is held. */

@@ -1,7 +1,7 @@
 /* Choosing roles for a Tiled map in the editor, as seen in the level and in the sidecar. */
 #include "base/file.h"
 #include "content/import/roles.h"
-#include "editor/editing/palette_items.h"
+#include "editor/editing/display_name.h"
 #include "editor/map_rig.h"
 
 static void one_click_gives_a_role_and_undo_leaves_no_file(void **state)
@@ -82,7 +82,7 @@ static void every_role_can_be_chosen_and_makes_its_entity(void **state)
     rig_click(r, "▶ Shapes");
     for (int kind = 0; kind < ROLE_COUNT; kind++) {
         const char *name = role_name((role)kind);
-        map_rig_choose(r, display_name_of(name).text);
+        map_rig_choose(r, display_name_of_kind(name).text);
         assert_contains(map_rig_sidecar(r), scratch_format("\"%s\"", name));
         assert_int_equal(session_level(r->session)->world->entity_count,
                          role_is_entity((role)kind));

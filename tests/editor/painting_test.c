@@ -1,6 +1,7 @@
 /* Editing cells with the mouse and keys, as seen in the saved file. */
 #include <string.h>
 
+#include "editor/editing/display_name.h"
 #include "editor/editing/palette_items.h"
 #include "editor/editor_rig.h"
 
@@ -109,7 +110,7 @@ static void every_item_of_the_palette_can_be_put_in_a_level(void **state)
         const cy_world *world = session_level(r->session)->world;
         cells |= 1U << shown_cell(r, 3, 1);
         objects |= world->entity_count == 1 ? 1U << world->entities[0].kind : 0;
-        assert_non_null(rig_shows(r, display_name_of(palette_item_at(i).name).text));
+        assert_non_null(rig_shows(r, display_name_of_kind(palette_item_at(i).name).text));
         editor_rig_chord(r, KMOD_LCTRL, SDL_SCANCODE_Z);
     }
     assert_int_equal(cells, (1U << CELL_KIND_COUNT) - 1);

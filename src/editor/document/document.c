@@ -25,8 +25,9 @@ static bool restore(document *d, draft_texts *kept, diagnostics *report)
     d->has_conflict = d->is_modified && d->path != NULL && level_file_read(&file, d->path, NULL) &&
                       document_file_has_changed(d, &file);
     level_file_free(&file);
-    notice_say(d->with.notices, NOTICE_STATUS, "Restored unsaved edits to this level. {1}",
-               d->has_conflict ? "Its file has changed since." : "Undo takes them back.");
+    notice_say(d->with.notices, NOTICE_STATUS,
+               d->has_conflict ? "Restored unsaved edits to this level. Its file has changed since."
+                               : "Restored unsaved edits to this level. Undo takes them back.");
     return true;
 }
 

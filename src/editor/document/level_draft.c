@@ -102,11 +102,9 @@ bool level_draft_read(const level_draft *draft, draft_texts *texts, diagnostics 
 void level_draft_set_aside(level_draft *draft, notices *queue, diagnostics *why)
 {
     char *aside = file_set_aside(draft->path);
-    diagnostic_text outcome;
-    snprintf(outcome.text, sizeof outcome.text,
-             "Unsaved edits to this level could not be read, and are kept in %s",
-             aside != NULL ? aside : draft->path);
-    notice_report(queue, NOTICE_TOP, outcome.text, why);
+    notice_report(queue, NOTICE_TOP, "Unsaved edits to this level could not be read", why);
+    notice_warn(queue, NOTICE_TOP, "The unsaved edits are kept in {1}",
+                aside != NULL ? aside : draft->path);
     free(aside);
     release(draft);
 }

@@ -80,12 +80,13 @@ static void move_to_file(document *d, char *path, text_buffer *saved)
 
 static void save_in_new_file(document *d)
 {
-    static const char *const remarks[] = {
-        [ORIGIN_FILE] = "",
-        [ORIGIN_SHIPPED] = "\nThe game's own level is unchanged.",
-        [ORIGIN_NEW] = "",
-        [ORIGIN_IMPORTED] = "\nThe copy can be edited, but does not keep the map's art."};
-    const char *remark = remarks[d->origin];
+    static const char *const messages[] = {
+        [ORIGIN_FILE] = TR_MARK("Saved as {1}"),
+        [ORIGIN_SHIPPED] = TR_MARK("Saved as {1}\nThe game's own level is unchanged."),
+        [ORIGIN_NEW] = TR_MARK("Saved as {1}"),
+        [ORIGIN_IMPORTED] =
+            TR_MARK("Saved as {1}\nThe copy can be edited, but does not keep the map's art.")};
+    const char *message = messages[d->origin];
     diagnostics report = {0};
     text_buffer saved = level_text_copy(&d->text);
     text_buffer bytes = level_text_encode(&d->text, d->encoding);
@@ -95,7 +96,7 @@ static void save_in_new_file(document *d)
         folder != NULL ? new_file_write_level(folder, d->level.name, &bytes, &report) : NULL;
     if (path != NULL) {
         move_to_file(d, path, &saved);
-        notice_say(d->with.notices, NOTICE_STATUS, "Saved as {1}{2}", d->path, remark);
+        notice_say(d->with.notices, NOTICE_STATUS, message, d->path);
     }
     notice_report(d->with.notices, NOTICE_STATUS, "Not saved", &report);
     free(folder);

@@ -1,5 +1,6 @@
 #include "editor/editing/editing.h"
 
+#include "editor/editing/display_name.h"
 #include "editor/edits/region.h"
 #include "view/object_art.h"
 
@@ -161,7 +162,7 @@ void editing_link(editing *ed, int32_t from, int32_t to)
         set_channel(&edited, to, channel);
     }
     if (editing_apply(ed, &edited)) {
-        notice_say(ed->with->notices, NOTICE_STATUS, "Both are on the {1} channel.",
-                   channel_name(channel));
+        notice_say(ed->with->notices, NOTICE_STATUS, "Both are on one channel: {1}.",
+                   display_name_of_choice(channel_name(channel)).text);
     }
 }

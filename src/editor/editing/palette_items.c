@@ -1,7 +1,9 @@
 #include "editor/editing/palette_items.h"
 
-#include <SDL.h>
 #include <string.h>
+
+#include "base/translate.h"
+#include "editor/editing/display_name.h"
 
 enum {
     SIGN_INDEX = PALETTE_CELL_COUNT,
@@ -29,12 +31,12 @@ palette_item palette_item_at(int32_t index)
         const cy_entity_kind kind = (cy_entity_kind)(index - FIRST_OBJECT_INDEX);
         return (palette_item){ITEM_OBJECT, .object = {new_entity(kind), NULL},
                               .name = object_type_of(kind)->name,
-                              .help = object_type_of(kind)->help};
+                              .help = display_help(object_type_of(kind)->help)};
     }
     if (index == SIGN_INDEX) {
         return (palette_item){ITEM_OBJECT, .object = {entity_default(CY_ENTITY_TRIGGER), "Hello"},
                               .name = SIGN_TYPE,
-                              .help = "Shows its text nearby. {jump} and the like name a key."};
+                              .help = tr("Shows its text nearby. {jump} and the like name a key.")};
     }
     cy_cell cell = CY_CELL_EMPTY;
     if (!cell_from_symbol(level_list_symbols().text[1 + index], &cell)) {
@@ -54,15 +56,4 @@ int32_t palette_index_of_entity(const level_entity *entity)
 {
     return entity->text != NULL ? SIGN_INDEX
                                 : FIRST_OBJECT_INDEX + (int32_t)entity->definition.kind;
-}
-
-display_name display_name_of(const char *name)
-{
-    display_name shown;
-    text_copy(shown.text, sizeof shown.text, name);
-    shown.text[0] = (char)SDL_toupper(shown.text[0]);
-    for (char *at = strchr(shown.text, '_'); at != NULL; at = strchr(at, '_')) {
-        *at = ' ';
-    }
-    return shown;
 }

@@ -20,7 +20,7 @@ typedef struct palette_item {
     cy_cell cell;
     level_entity object; /* as a click places it, but at the origin */
     const char *name;    /* as files have it */
-    const char *help;    /* of an object */
+    const char *help;    /* of an object, translated */
 } palette_item;
 
 /* The cells and the spawn come first. */
@@ -29,12 +29,5 @@ palette_item palette_item_at(int32_t index);
 /* The index of the item that a level file writes with this character, or of an entity's kind. */
 int32_t palette_index_of_symbol(char symbol);
 int32_t palette_index_of_entity(const level_entity *entity);
-
-typedef struct display_name {
-    char text[48];
-} display_name;
-
-/* "Spike up" for "spike_up". */
-display_name display_name_of(const char *name);
 
 #endif

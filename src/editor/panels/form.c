@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/number.h"
-#include "editor/editing/palette_items.h"
+#include "editor/editing/display_name.h"
 
 /* Before scaling. */
 enum {
@@ -139,7 +139,7 @@ bool form_choice(form *f, form_label label, const char *const *names, int32_t *c
     SDL_Rect area = form_row(f, label);
     const int step = form_step_buttons(f, &area, "◀", "▶");
     draw_label(f->w->list, area, widgets_style(f->w, THEME_TEXT, ALIGN_CENTRE),
-               display_name_of(names[*choice]).text);
+               display_name_of_choice(names[*choice]).text);
     *choice = (*choice + count + step) % count;
     return step != 0;
 }

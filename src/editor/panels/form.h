@@ -1,4 +1,7 @@
-/* Rows of a label and a value, laid out downwards. Each says whether the user changed its value. */
+/*
+ * Rows of a label and a value, laid out downwards. Each says whether the user changed its value.
+ * Labels, help and notes come translated.
+ */
 #ifndef EDITOR_PANELS_FORM_H
 #define EDITOR_PANELS_FORM_H
 
@@ -34,7 +37,7 @@ typedef struct form_label {
 bool form_number(form *f, form_label label, cy_fixed *value, cy_fixed min, cy_fixed max);
 bool form_switch(form *f, form_label label, bool *on);
 
-/* The names end in NULL. */
+/* The names are as files have them, and end in NULL. */
 bool form_choice(form *f, form_label label, const char *const *names, int32_t *choice);
 
 /* The new text is the form's, until it is next typed in. */

@@ -42,9 +42,7 @@ static void warnings_pass(form *f, const diagnostics *report)
     if (total == 0) {
         return;
     }
-    char heading[48];
-    SDL_snprintf(heading, sizeof heading, "%d likely mistake%s", total, total == 1 ? "" : "s");
-    form_heading(f, heading);
+    form_heading(f, tr_plural(total, "{1} likely mistake", "{1} likely mistakes").text);
     for (int32_t i = 0, shown = 0; i < report->count && shown < MOST_WARNINGS; i++) {
         if (report->list[i].severity == SEVERITY_WARNING) {
             char text[DIAGNOSTIC_CAUSE_SIZE + 8];
@@ -65,19 +63,21 @@ static void key_row(form *f, const char *keys, const char *effect)
 /* Those that have no button. */
 static void keys_pass(form *f, const editing *ed)
 {
-    char keys[3 * CONTROL_NAME_SIZE];
-    form_heading(f, "Keys");
-    SDL_snprintf(keys, sizeof keys, "%s+drag, arrows", label_of_key(COMMAND_DRAG_VIEW).text);
-    key_row(f, ed->roles != NULL ? "Drag, arrows" : keys, "Look");
-    key_row(f, "Wheel, + −", "Zoom");
-    key_row(f, label_of_key(COMMAND_VIEW_LEVEL).text, command_describe(COMMAND_VIEW_LEVEL)->label);
-    SDL_snprintf(keys, sizeof keys, "%s %s", label_of_key(COMMAND_PREVIOUS_ITEM).text,
-                 label_of_key(COMMAND_NEXT_ITEM).text);
-    key_row(f, keys, "Last or next item");
+    const tr_text look = ed->roles != NULL
+                             ? tr_format("Drag, arrows")
+                             : tr_format("{1}+drag, arrows", label_of_key(COMMAND_DRAG_VIEW).text);
+    const tr_text step = tr_format_english(TR_PARTS(
+        "{1} {2}", label_of_key(COMMAND_PREVIOUS_ITEM).text, label_of_key(COMMAND_NEXT_ITEM).text));
+    form_heading(f, tr("Keys"));
+    key_row(f, look.text, tr("Look"));
+    key_row(f, tr("Wheel, + −"), tr("Zoom"));
+    key_row(f, label_of_key(COMMAND_VIEW_LEVEL).text,
+            tr(command_describe(COMMAND_VIEW_LEVEL)->label));
+    key_row(f, step.text, tr("Last or next item"));
     if (ed->roles == NULL) {
-        key_row(f, "Shift+drag", "Quarter tiles");
+        key_row(f, tr("Shift+drag"), tr("Quarter tiles"));
     }
-    key_row(f, "Esc", "Cancel, or the menu");
+    key_row(f, "Esc", tr("Cancel, or the menu"));
 }
 
 static command_id actions_pass(form *f, const editing *ed)

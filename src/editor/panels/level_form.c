@@ -10,13 +10,13 @@ static const struct {
     tuning_key key;
     double if_off_by_default; /* its value when on */
 } moves[] = {
-    {"Dash", TUNE_DASH_COUNT, 0},
-    {"Air jump", TUNE_JUMP_AIR_JUMPS, 1},
-    {"Wall slide", TUNE_WALL_SLIDE_SPEED, 0},
-    {"Wall jump", TUNE_WALL_JUMP_SPEED, 0},
-    {"Wall climb", TUNE_WALL_CLIMB_SPEED, 0},
-    {"Ledge grab", TUNE_LEDGE_GRAB_REACH, 0.4},
-    {"Crouch", TUNE_CROUCH_HEIGHT, 0},
+    {TR_MARK("Dash"), TUNE_DASH_COUNT, 0},
+    {TR_MARK("Air jump"), TUNE_JUMP_AIR_JUMPS, 1},
+    {TR_MARK("Wall slide"), TUNE_WALL_SLIDE_SPEED, 0},
+    {TR_MARK("Wall jump"), TUNE_WALL_JUMP_SPEED, 0},
+    {TR_MARK("Wall climb"), TUNE_WALL_CLIMB_SPEED, 0},
+    {TR_MARK("Ledge grab"), TUNE_LEDGE_GRAB_REACH, 0.4},
+    {TR_MARK("Crouch"), TUNE_CROUCH_HEIGHT, 0},
 };
 
 static void turn_off(editable_level *e, tuning_key key)
@@ -61,15 +61,15 @@ static void moves_pass(form *f, editing *ed)
     for (size_t i = 0; i < SDL_arraysize(moves); i++) {
         is_only &= tuning.value[moves[i].key] == 0;
     }
-    form_heading(f, "Moves");
-    if (form_switch(f, (form_label){"Run and jump only", "Switch off all the moves below."},
+    form_heading(f, tr("Moves"));
+    if (form_switch(f, (form_label){tr("Run and jump only"), tr("Switch off all the moves below.")},
                     &is_only)) {
         set_only_run_and_jump(ed, is_only, &base);
     }
     const int indent = cut_left(f->w, &f->rest, 8).w;
     for (size_t i = 0; i < SDL_arraysize(moves); i++) {
         bool on = tuning.value[moves[i].key] != 0;
-        if (form_switch(f, (form_label){moves[i].label, NULL}, &on)) {
+        if (form_switch(f, (form_label){tr(moves[i].label), NULL}, &on)) {
             editable_level edited = editing_begin(ed);
             if (on) {
                 turn_on(&edited, i, &base);
@@ -94,8 +94,8 @@ static int edge_buttons(form *f, SDL_Rect area, const char *name)
 static void edges_row(form *f, const char *first_name, int32_t *first, const char *second_name,
                       int32_t *second)
 {
-    SDL_Rect area =
-        form_wide_row(f, "Crop or grow at this edge, by ten with Shift. Edges can be dragged too.");
+    SDL_Rect area = form_wide_row(
+        f, tr("Crop or grow at this edge, by ten with Shift. Edges can be dragged too."));
     *first = edge_buttons(f, cut_left(f->w, &area, area.w / f->w->scale / 2 - 4), first_name);
     cut_left(f->w, &area, 8);
     *second = edge_buttons(f, area, second_name);
@@ -104,12 +104,12 @@ static void edges_row(form *f, const char *first_name, int32_t *first, const cha
 static void size_pass(form *f, editing *ed)
 {
     const editable_level *e = document_level(ed->doc);
-    char heading[48];
-    SDL_snprintf(heading, sizeof heading, "Size: %d × %d", e->width, e->height);
-    form_heading(f, heading);
+    form_heading(f, tr_format("Size: {1} × {2}", number_of_integer(e->width).text,
+                              number_of_integer(e->height).text)
+                        .text);
     level_margins added = {0};
-    edges_row(f, "Left", &added.left, "Right", &added.right);
-    edges_row(f, "Top", &added.top, "Bottom", &added.bottom);
+    edges_row(f, tr_in("edge", "Left"), &added.left, tr_in("edge", "Right"), &added.right);
+    edges_row(f, tr_in("edge", "Top"), &added.top, tr_in("edge", "Bottom"), &added.bottom);
     if (added.left != 0 || added.right != 0 || added.top != 0 || added.bottom != 0) {
         editing_resize(ed, added);
     }
@@ -119,9 +119,9 @@ void level_form_pass(form *f, editing *ed)
 {
     const char *name = document_level(ed->doc)->name;
     int32_t theme = (int32_t)document_level(ed->doc)->theme;
-    form_heading(f, "Level");
-    bool changed = form_text(f, (form_label){"Name", "Click to type."}, &name, 1);
-    changed |= form_choice(f, (form_label){"Theme", NULL}, level_theme_names, &theme);
+    form_heading(f, tr("Level"));
+    bool changed = form_text(f, (form_label){tr("Name"), tr("Click to type.")}, &name, 1);
+    changed |= form_choice(f, (form_label){tr("Theme"), NULL}, level_theme_names, &theme);
     if (changed) {
         editable_level edited = editing_begin(ed);
         editable_level_set_name(&edited, name);

@@ -1,13 +1,17 @@
 #include "editor/panels/palette.h"
 
+#include "editor/editing/display_name.h"
 #include "editor/editing/hit_test.h"
 #include "view/cell_art.h"
 #include "view/object_art.h"
 
 enum {
-    COLUMNS = 4,
-    BORDER = 2, /* before scaling, as is the next */
+    FEWEST_COLUMNS = 4,
+    MOST_COLUMNS = 5,
+    BORDER = 2, /* before scaling, as are the next */
     HEADING_HEIGHT = 19,
+    SMALL_BUTTON = TILE_PIXELS + 2 * BORDER,
+    LARGE_BUTTON = 2 * TILE_PIXELS + 2 * BORDER,
 
     SAMPLE_SPACING = 4, /* cells */
     SAMPLE_ROW = 4,
@@ -47,21 +51,34 @@ void palette_close(palette *p)
     level_free(&p->samples);
 }
 
-static void describe(palette *p, palette_item item)
+static tr_text describe(palette_item item)
 {
-    if (item.kind == ITEM_OBJECT) {
-        SDL_snprintf(p->hint, sizeof p->hint, "%s: %s", display_name_of(item.name).text, item.help);
-    } else if (item.kind == ITEM_CELL) {
-        SDL_snprintf(p->hint, sizeof p->hint, "%s, which is \"%c\" in the file",
-                     display_name_of(item.name).text, level_cell_symbol(item.cell));
-    } else {
-        text_copy(p->hint, sizeof p->hint, "Spawn: where the player starts");
+    const display_name name = display_name_of_kind(item.name);
+    if (item.kind == ITEM_CELL) {
+        const char symbol[] = {level_cell_symbol(item.cell), '\0'};
+        return tr_format("{1}, which is \"{2}\" in the file", name.text, symbol);
     }
+    return item.kind == ITEM_OBJECT ? tr_format("{1}: {2}", name.text, item.help)
+                                    : tr_format("Spawn: where the player starts");
 }
 
-static int row_count(int32_t items)
+static int row_count(int32_t items, int columns)
 {
-    return (items + COLUMNS - 1) / COLUMNS;
+    return (items + columns - 1) / columns;
+}
+
+static bool large_buttons_fit(int columns, int height)
+{
+    const int rows = row_count(PALETTE_CELL_COUNT, columns) +
+                     row_count(PALETTE_ITEM_COUNT - PALETTE_CELL_COUNT, columns);
+    return rows * LARGE_BUTTON + 2 * HEADING_HEIGHT <= height;
+}
+
+int palette_width(int height)
+{
+    const bool needs_more =
+        !large_buttons_fit(FEWEST_COLUMNS, height) && large_buttons_fit(MOST_COLUMNS, height);
+    return (needs_more ? MOST_COLUMNS : FEWEST_COLUMNS) * LARGE_BUTTON;
 }
 
 typedef struct item_group {
@@ -73,13 +90,14 @@ static void group_pass(palette *p, widgets *w, editing *ed, item_group group, SD
                        int size)
 {
     const SDL_Rect heading = padded(w, cut_top(w, area, HEADING_HEIGHT), BORDER, 0);
-    const SDL_Rect grid = cut_top(w, area, row_count(group.end - group.first) * size);
+    const int columns = area->w / (size * w->scale);
+    const SDL_Rect grid = cut_top(w, area, row_count(group.end - group.first, columns) * size);
     int32_t named = ed->item;
     for (int32_t i = group.first; i < group.end; i++) {
         const int place = i - group.first;
         const int pixels = size * w->scale;
-        p->buttons[i] = (SDL_Rect){grid.x + place % COLUMNS * pixels,
-                                   grid.y + place / COLUMNS * pixels, pixels, pixels};
+        p->buttons[i] = (SDL_Rect){grid.x + place % columns * pixels,
+                                   grid.y + place / columns * pixels, pixels, pixels};
         const bool is_pointed = widget_hovered(w, p->buttons[i]);
         if (widget_clicked(w, p->buttons[i])) {
             editing_choose_item(ed, i);
@@ -91,27 +109,25 @@ static void group_pass(palette *p, widgets *w, editing *ed, item_group group, SD
         }
         if (is_pointed) {
             named = i;
-            describe(p, palette_item_at(i));
-            w->hint = p->hint;
+            p->hint = describe(palette_item_at(i));
+            w->hint = p->hint.text;
         }
     }
     draw_label(w->list, heading, widgets_bold(w, THEME_ORANGE, ALIGN_LEFT), group.heading);
     if (named >= group.first && named < group.end) {
         draw_label(w->list, heading, widgets_style(w, THEME_TEXT, ALIGN_RIGHT),
-                   display_name_of(palette_item_at(named).name).text);
+                   display_name_of_kind(palette_item_at(named).name).text);
     }
 }
 
 /* Pictures are twice the art's size where they fit. */
 void palette_pass(palette *p, widgets *w, editing *ed, SDL_Rect area)
 {
-    const item_group cells = {"Cells", 0, PALETTE_CELL_COUNT};
-    const item_group objects = {"Objects", PALETTE_CELL_COUNT, PALETTE_ITEM_COUNT};
-    const int rows = row_count(cells.end) + row_count(objects.end - objects.first);
-    const int large = 2 * TILE_PIXELS + 2 * BORDER;
-    const bool fits = area.h >= (rows * large + 2 * HEADING_HEIGHT) * w->scale;
-    group_pass(p, w, ed, cells, &area, fits ? large : large - TILE_PIXELS);
-    group_pass(p, w, ed, objects, &area, fits ? large : large - TILE_PIXELS);
+    const item_group cells = {tr("Cells"), 0, PALETTE_CELL_COUNT};
+    const item_group objects = {tr("Objects"), PALETTE_CELL_COUNT, PALETTE_ITEM_COUNT};
+    const bool fits = large_buttons_fit(area.w / w->scale / LARGE_BUTTON, area.h / w->scale);
+    group_pass(p, w, ed, cells, &area, fits ? LARGE_BUTTON : SMALL_BUTTON);
+    group_pass(p, w, ed, objects, &area, fits ? LARGE_BUTTON : SMALL_BUTTON);
 }
 
 /* Art that is taller than a tile is shown at half the size. */
@@ -126,17 +142,18 @@ static viewport view_of_sample(int32_t index, SDL_Rect area)
                             area.w / tiles);
 }
 
-/* An area has little or no art, so it is shown as the editor outlines it, with a short name. */
-static void draw_area_mark(graphics *g, palette_item item, SDL_Rect area)
+/* An area has little or no art, so it is shown as the editor outlines it, with a symbol. */
+static void draw_area_mark(graphics *g, cy_entity_kind kind, SDL_Rect area)
 {
+    static const char *const symbols[OBJECT_KIND_COUNT] = {
+        [CY_ENTITY_WIND] = "↑", [CY_ENTITY_TRIGGER] = "!", [CY_ENTITY_ROOM] = "[ ]"};
     const int scale = graphics_tool_scale(g);
-    const SDL_Color colour = colour_with_alpha(
-        *object_art_of(item.object.definition.kind)->overlay_colour, SDL_ALPHA_OPAQUE);
-    char start[5];
-    text_copy(start, area.w > TILE_PIXELS * scale ? sizeof start : 2, item.name);
+    const SDL_Color colour =
+        colour_with_alpha(*object_art_of(kind)->overlay_colour, SDL_ALPHA_OPAQUE);
+    const text_style style = {{area.w / TILE_PIXELS, false}, colour, ALIGN_CENTRE, false};
     draw_fill(g->list, area, THEME_RAISED);
     draw_frame(g->list, area, scale, colour);
-    draw_label(g->list, area, (text_style){{scale, false}, colour, ALIGN_CENTRE, false}, start);
+    draw_label(g->list, area, style, symbols[kind] != NULL ? symbols[kind] : "");
 }
 
 void palette_draw_pictures(palette *p, const editing *ed)
@@ -148,7 +165,7 @@ void palette_draw_pictures(palette *p, const editing *ed)
         const palette_item item = palette_item_at(i);
         const viewport view = view_of_sample(i, rect_inset(p->buttons[i], border, border));
         if (item.kind == ITEM_OBJECT && entity_is_area(&item.object)) {
-            draw_area_mark(g, item, view.area);
+            draw_area_mark(g, item.object.definition.kind, view.area);
         } else {
             scene_draw_at_start(g->scene, &view, &p->samples, session_tuning(ed->with->session));
         }

@@ -5,20 +5,20 @@
 #include "editor/editing/editing.h"
 #include "ui/widgets.h"
 
-enum {
-    PALETTE_WIDTH = 154 /* before scaling */
-};
-
 /* Starts zeroed. */
 typedef struct palette {
     level samples; /* one of each item, far apart */
     SDL_Rect buttons[PALETTE_ITEM_COUNT];
-    char hint[160];
+    tr_text hint;
 } palette;
 
 /* False without memory. Close it even then. */
 bool palette_open(palette *p);
 void palette_close(palette *p);
+
+/* The width that it wants in a height, both before scaling. A short window takes a wider palette.
+ */
+int palette_width(int height);
 
 void palette_pass(palette *p, widgets *w, editing *ed, SDL_Rect area);
 

@@ -3,15 +3,17 @@
 #include "editor/editing/edit_commands.h"
 #include "editor/roles/role_form.h"
 #include "editor/view/design_draw.h"
+#include "editor/view/status_bar.h"
 #include "game/input/labels.h"
 
-/* Before scaling. A window of 960 by 540 shows them all, and 40 tiles between them. */
+/* Before scaling. A window of 853 by 480 shows them all. */
 enum {
     TOOLBAR_HEIGHT = 28,
-    STATUS_BAR_HEIGHT = FONT_LINE_HEIGHT + 6,
     INSPECTOR_WIDTH = 196,
     SWITCHES_HEIGHT = 3 * 21,
     MARGIN = 4,
+    LEFT_PADDING = 2, /* above and below the palette */
+    KEY_GAP = 5,
     BUTTON_GAP = 2,
     BUTTON_PADDING = 7,
     DIALOG_WIDTH = 340,
@@ -21,10 +23,14 @@ enum {
 editor_layout editor_layout_of(SDL_Rect game_area, int scale, bool is_editing, bool is_map)
 {
     const widgets measure = {.scale = scale};
-    editor_layout layout = {.status_bar = cut_bottom(&measure, &game_area, STATUS_BAR_HEIGHT)};
+    editor_layout layout = {
+        .status_bar = cut_bottom(&measure, &game_area, status_bar_height(game_area.w / scale))};
     if (is_editing) {
         layout.toolbar = cut_top(&measure, &game_area, TOOLBAR_HEIGHT);
-        layout.palette = cut_left(&measure, &game_area, is_map ? ROLE_LIST_WIDTH : PALETTE_WIDTH);
+        const int palette_height = game_area.h / scale - SWITCHES_HEIGHT - 2 * LEFT_PADDING;
+        const int left_width =
+            is_map ? ROLE_LIST_WIDTH : palette_width(palette_height) + 2 * MARGIN + 1;
+        layout.palette = cut_left(&measure, &game_area, left_width);
         layout.inspector =
             cut_right(&measure, &game_area, is_map ? ROLE_FORM_WIDTH : INSPECTOR_WIDTH);
     }
@@ -53,9 +59,10 @@ void panels_close(panels *p)
 static int button_width(const widgets *w, const command_button *b)
 {
     const font_face face = {1, false};
-    const char *label = b->label != NULL ? b->label : command_describe(b->id)->label;
-    return font_width(w->list->font, face, label) + 5 +
-           font_width(w->list->font, face, label_of_key(b->id).text) + 2 * BUTTON_PADDING;
+    const char *label = b->label != NULL ? b->label : tr(command_describe(b->id)->label);
+    const int key_width =
+        b->shows_key ? KEY_GAP + font_width(w->list->font, face, label_of_key(b->id).text) : 0;
+    return font_width(w->list->font, face, label) + key_width + 2 * BUTTON_PADDING;
 }
 
 static command_id tool_button_pass(widgets *w, SDL_Rect *area, command_id id, bool lit)
@@ -83,23 +90,37 @@ static command_id tools_pass(widgets *w, const editing *ed, SDL_Rect *area)
     return clicked;
 }
 
+/* Takes the keys off the buttons, from the first, until they all fit in a width. */
+static void drop_keys_to_fit(const widgets *w, command_button *buttons, size_t count, int width)
+{
+    for (size_t i = 0; i < count; i++) {
+        width -= button_width(w, &buttons[i]) + BUTTON_GAP;
+    }
+    for (size_t i = 0; i < count && width < 0; i++) {
+        width += button_width(w, &buttons[i]);
+        buttons[i].shows_key = false;
+        width -= button_width(w, &buttons[i]);
+    }
+}
+
 static command_id toolbar_pass(widgets *w, const editing *ed, SDL_Rect area)
 {
     draw_fill(w->list, area, THEME_PANEL);
     draw_fill(w->list, cut_bottom(w, &area, 1), THEME_EDGE);
     area = padded(w, area, MARGIN, MARGIN);
     command_id clicked = tools_pass(w, ed, &area);
-    static const command_id from_right[] = {COMMAND_DESIGN_VIEW, COMMAND_PLAY_FROM_SPAWN,
-                                            COMMAND_PLAY_HERE, COMMAND_EDIT_REDO,
-                                            COMMAND_EDIT_UNDO};
-    for (size_t i = 0; i < SDL_arraysize(from_right); i++) {
-        const command_id id = from_right[i];
-        const command_button b = {id, .shows_key = true,
-                                  .disabled = !edit_command_is_enabled(ed, id),
-                                  .label = id == COMMAND_DESIGN_VIEW ? "Close" : NULL};
-        if (button_width(w, &b) * w->scale <= area.w) {
-            const SDL_Rect place = cut_right(w, &area, button_width(w, &b));
-            clicked = command_either(command_button_pass(w, place, &b), clicked);
+    command_button buttons[] = {{COMMAND_EDIT_UNDO, .shows_key = true},
+                                {COMMAND_EDIT_REDO, .shows_key = true},
+                                {COMMAND_PLAY_HERE, .shows_key = true},
+                                {COMMAND_PLAY_FROM_SPAWN, .shows_key = true},
+                                {COMMAND_DESIGN_VIEW, .shows_key = true, .label = tr("Close")}};
+    drop_keys_to_fit(w, buttons, SDL_arraysize(buttons), area.w / w->scale);
+    for (size_t i = SDL_arraysize(buttons); i-- > 0;) {
+        command_button *b = &buttons[i];
+        b->disabled = !edit_command_is_enabled(ed, b->id);
+        if (button_width(w, b) * w->scale <= area.w) {
+            const SDL_Rect place = cut_right(w, &area, button_width(w, b));
+            clicked = command_either(command_button_pass(w, place, b), clicked);
             cut_right(w, &area, BUTTON_GAP);
         }
     }
@@ -108,9 +129,10 @@ static command_id toolbar_pass(widgets *w, const editing *ed, SDL_Rect area)
 
 static command_id switch_row(form *f, command_id id, bool on)
 {
-    char label[64];
-    SDL_snprintf(label, sizeof label, "%s  %s", command_describe(id)->label, label_of_key(id).text);
-    return form_switch(f, (form_label){label, command_describe(id)->help}, &on) ? id : COMMAND_NONE;
+    const command_info *info = command_describe(id);
+    const tr_text label =
+        tr_format_english(TR_PARTS("{1}  {2}", tr(info->label), label_of_key(id).text));
+    return form_switch(f, (form_label){label.text, tr(info->help)}, &on) ? id : COMMAND_NONE;
 }
 
 static command_id left_pass(panels *p, editing *ed, SDL_Rect area)
@@ -118,7 +140,7 @@ static command_id left_pass(panels *p, editing *ed, SDL_Rect area)
     widgets *w = &p->widgets;
     draw_fill(w->list, area, THEME_PANEL);
     draw_fill(w->list, cut_right(w, &area, 1), THEME_EDGE);
-    area = padded(w, area, MARGIN, 2);
+    area = padded(w, area, MARGIN, LEFT_PADDING);
     form switches = {w, .rest = padded(w, cut_bottom(w, &area, SWITCHES_HEIGHT), 2, 3)};
     if (ed->roles != NULL) {
         role_list_pass(&p->role_list, w, ed->roles, area);
@@ -142,11 +164,12 @@ static command_id conflict_pass(widgets *w, SDL_Rect view)
     draw_rounded(w->list, padded(w, area, -2, -2), w->scale, THEME_ORANGE);
     draw_fill(w->list, area, THEME_PANEL);
     form f = {w, .rest = padded(w, area, 10, 6)};
-    form_heading(&f, "The file was changed by another program");
-    form_note(&f,
-              "You have unsaved edits here too. Choose which to go on with. The other is kept in a "
-              "file of its own, beside the level.",
-              THEME_TEXT);
+    form_heading(&f, tr("The file was changed by another program"));
+    form_note(
+        &f,
+        tr("You have unsaved edits here too. Choose which to go on with. The other is kept in a "
+           "file of its own, beside the level."),
+        THEME_TEXT);
     f.rest = cut_bottom(w, &f.rest, 23);
     const command_button answers[] = {{.id = COMMAND_KEEP_EDITS}, {.id = COMMAND_TAKE_FILE}};
     return form_buttons(&f, answers, 2);

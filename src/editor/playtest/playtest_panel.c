@@ -1,5 +1,6 @@
 #include "editor/playtest/playtest_panel.h"
 
+#include "base/translate.h"
 #include "editor/playtest/ground_shading.h"
 #include "view/playtest_style.h"
 
@@ -12,6 +13,8 @@ enum {
     WIDEST = 900,
     NARROWEST_TEXT = 360,
     NARROWEST_PLOT = 210,
+    LEGEND_WIDTH = 220,
+    NARROWEST_LOW_PLOT = 120, /* which is beside the legend */
     SAMPLE_WIDTH = 16,
     SAMPLE_HEIGHT = 8,
     BAR_WIDTH = 2,
@@ -19,23 +22,80 @@ enum {
     SNAP_PIXELS = 4
 };
 
-playtest_panel playtest_panel_layout(SDL_Rect space, int scale)
+typedef struct verdict_text {
+    summary_line headline, remark, details;
+    bool remark_is_below; /* as it does not fit beside the headline */
+    int height;           /* pixels */
+} verdict_text;
+
+static int wrapped_height(const debug_draw *dd, const char *text, int width)
 {
-    const int width = int_min(space.w - 2 * MARGIN * scale, WIDEST * scale);
-    const int height = (3 * LINE_HEIGHT + 2 * PADDING) * scale;
-    playtest_panel panel = {.area = {space.x + (space.w - width) / 2,
-                                     space.y + space.h - height - MARGIN * scale, width, height}};
-    const SDL_Rect inside = rect_inset(panel.area, (PADDING + 3) * scale, PADDING * scale);
-    const int plot_width = int_max(inside.w * 3 / 8, NARROWEST_PLOT * scale);
-    panel.text = inside;
-    if (inside.w - plot_width >= (NARROWEST_TEXT + GAP) * scale) {
-        const int line = LINE_HEIGHT * scale;
-        const int left = inside.x + inside.w - plot_width;
-        panel.text.w -= plot_width + GAP * scale;
-        panel.plot = (SDL_Rect){left, inside.y + scale, plot_width, 2 * line - 2 * scale};
-        panel.grades = (SDL_Rect){left, inside.y + 2 * line, plot_width, line};
+    return int_max(font_measure(dd->list->font, (font_face){dd->scale, false}, text, width).y,
+                   LINE_HEIGHT * dd->scale);
+}
+
+static verdict_text verdict_text_of(const debug_draw *dd, const panel_content *content, int width)
+{
+    const level_playtest *known = &content->known;
+    verdict_text text = {.headline = level_playtest_headline(known),
+                         .details = level_playtest_details(known)};
+    if (content->is_in_trap) {
+        text.headline = summary_line_of(tr("▲ You are on a trap's ground: no way out was found"),
+                                        GROUND_TRAP_COLOUR);
+    }
+    if (known->is_updating && known->newest.report != NULL) {
+        text.remark = summary_line_of(tr("Updating…"), THEME_YELLOW);
+    } else if (known->whole.report != NULL && !content->is_in_trap) {
+        text.remark = summary_needs(&known->whole.report->summary);
+    }
+    const font *f = dd->list->font;
+    const int both = font_width(f, (font_face){dd->scale, true}, text.headline.text) +
+                     GAP * dd->scale +
+                     font_width(f, (font_face){dd->scale, false}, text.remark.text);
+    text.remark_is_below = text.remark.text[0] != '\0' && both > width;
+    text.height = LINE_HEIGHT * dd->scale + wrapped_height(dd, text.details.text, width) +
+                  (text.remark_is_below ? wrapped_height(dd, text.remark.text, width) : 0);
+    return text;
+}
+
+int playtest_panel_least_height(int scale)
+{
+    return (3 * LINE_HEIGHT + 2 * PADDING + MARGIN) * scale;
+}
+
+playtest_panel playtest_panel_layout(SDL_Rect space, const debug_draw *dd,
+                                     const panel_content *content)
+{
+    const int scale = dd->scale;
+    const int line = LINE_HEIGHT * scale;
+    const int side = (PADDING + 3) * scale;
+    const int width = int_min(space.w - 2 * MARGIN * scale, WIDEST * scale) - 2 * side;
+    const int plot_width = int_max(width * 3 / 8, NARROWEST_PLOT * scale);
+    const bool is_wide = width - plot_width >= (NARROWEST_TEXT + GAP) * scale;
+    const int text_width = is_wide ? width - plot_width - GAP * scale : int_max(width, line);
+    const int height = verdict_text_of(dd, content, text_width).height;
+    const int left = space.x + (space.w - width) / 2;
+    const int last_line = space.y + space.h - (MARGIN + PADDING) * scale - line;
+    const int top = last_line - height;
+    playtest_panel panel = {
+        .area = rect_inset((SDL_Rect){left, top, width, height + line}, -side, -PADDING * scale),
+        .text = {left, top, text_width, height},
+        .legend = {left, last_line, text_width, line}};
+    if (is_wide) {
+        const int plot_left = left + width - plot_width;
+        panel.plot = (SDL_Rect){plot_left, top + scale, plot_width, height - 2 * scale};
+        panel.grades = (SDL_Rect){plot_left, last_line, plot_width, line};
+    } else if (width >= (LEGEND_WIDTH + NARROWEST_LOW_PLOT) * scale) {
+        panel.legend.w = LEGEND_WIDTH * scale;
+        panel.plot = (SDL_Rect){left + panel.legend.w, last_line + scale, width - panel.legend.w,
+                                line - scale};
     }
     return panel;
+}
+
+static bool has_room(const debug_draw *dd, SDL_Rect line, const char *text)
+{
+    return font_width(dd->list->font, (font_face){dd->scale, false}, text) <= line.w;
 }
 
 /* Writes at the left of a line, and takes that part off it. */
@@ -66,41 +126,41 @@ static void draw_ground_legend(const debug_draw *dd, SDL_Rect line, const panel_
     const playtest_report *whole = known->whole.report;
     const bool is_unsure =
         whole != NULL && (!whole->result.has_goal || (whole->result.known_parts & PART_TRAPS) == 0);
-    const char *const labels[] = {[SHADE_SAFE] = is_unsure ? "reached" : "safe",
-                                  [SHADE_TRAP] = "trap",
-                                  [SHADE_UNREACHED] = "unreached"};
+    const char *const labels[] = {[SHADE_SAFE] = is_unsure ? tr_in("ground", "reached")
+                                                           : tr_in("ground", "safe"),
+                                  [SHADE_TRAP] = tr_in("ground", "trap"),
+                                  [SHADE_UNREACHED] = tr_in("ground", "unreached")};
     for (ground_shade shade = SHADE_SAFE; shade <= SHADE_UNREACHED; shade++) {
         ground_shading_draw_sample(dd, take_sample(dd, &line, SAMPLE_WIDTH), shade);
         write_text(dd, &line, labels[shade], THEME_DIM, false);
     }
     if (!content->is_editing && whole != NULL && !known->whole.is_stale && whole->result.solved) {
-        write_text(dd, &line,
-                   whole->result.trap_count > 0 ? "Click a trap or the route"
-                                                : "Click the route to play it",
-                   THEME_FAINT, false);
+        const char *advice = tr(whole->result.trap_count > 0 ? "Click a trap or the route"
+                                                             : "Click the route to play it");
+        write_text(dd, &line, has_room(dd, line, advice) ? advice : "", THEME_FAINT, false);
     }
+}
+
+/* Returns its height. */
+static int write_paragraph(const debug_draw *dd, SDL_Rect area, const summary_line *text)
+{
+    return draw_paragraph(dd->list, area.x, area.y, area.w,
+                          (text_style){{dd->scale, false}, text->colour, ALIGN_LEFT, false},
+                          text->text);
 }
 
 static void draw_verdict(const debug_draw *dd, SDL_Rect area, const panel_content *content)
 {
-    const level_playtest *known = &content->known;
-    const int height = LINE_HEIGHT * dd->scale;
-    SDL_Rect line = {area.x, area.y, area.w, height};
-    const summary_line headline =
-        content->is_in_trap ? (summary_line){"▲ You are on a trap's ground: no way out was found",
-                                             GROUND_TRAP_COLOUR}
-                            : level_playtest_headline(known);
-    write_text(dd, &line, headline.text, headline.colour, true);
-    if (known->is_updating && known->newest.report != NULL) {
-        write_text(dd, &line, "Updating…", THEME_YELLOW, false);
-    } else if (known->whole.report != NULL && !content->is_in_trap) {
-        const summary_line needs = summary_needs(&known->whole.report->summary);
-        write_text(dd, &line, needs.text, needs.colour, false);
+    const verdict_text text = verdict_text_of(dd, content, area.w);
+    SDL_Rect line = {area.x, area.y, area.w, LINE_HEIGHT * dd->scale};
+    write_text(dd, &line, text.headline.text, text.headline.colour, true);
+    area.y += line.h;
+    if (text.remark_is_below) {
+        area.y += write_paragraph(dd, area, &text.remark);
+    } else {
+        write_text(dd, &line, text.remark.text, text.remark.colour, false);
     }
-    const summary_line details = level_playtest_details(known);
-    line = (SDL_Rect){area.x, area.y + height, area.w, height};
-    write_text(dd, &line, details.text, details.colour, false);
-    draw_ground_legend(dd, (SDL_Rect){area.x, area.y + 2 * height, area.w, height}, content);
+    write_paragraph(dd, area, &text.details);
 }
 
 static void draw_grade_legend(const debug_draw *dd, SDL_Rect line)
@@ -109,9 +169,9 @@ static void draw_grade_legend(const debug_draw *dd, SDL_Rect line)
         draw_fill(dd->list, take_sample(dd, &line, BAR_WIDTH + 2), window_grade_colour(grade));
         write_text(dd, &line, window_grade_label(grade), THEME_DIM, false);
     }
-    draw_label(dd->list, rect_inset(line, -GAP * dd->scale / 2, 0),
-               (text_style){{dd->scale, false}, THEME_FAINT, ALIGN_LEFT, false},
-               line.w >= 90 * dd->scale ? "ms to press in" : "ms");
+    line = rect_inset(line, -GAP * dd->scale / 2, 0);
+    const char *unit = tr("ms to press in");
+    write_text(dd, &line, has_room(dd, line, unit) ? unit : "ms", THEME_FAINT, false);
 }
 
 static uint32_t last_tick(const playtest_report *report)
@@ -171,8 +231,11 @@ void playtest_panel_draw(const playtest_panel *panel, const debug_draw *dd,
                  content->is_in_trap ? GROUND_TRAP_COLOUR : THEME_EDGE);
     draw_fill(dd->list, rect_inset(panel->area, unit, unit), THEME_PANEL);
     draw_verdict(dd, panel->text, content);
+    draw_ground_legend(dd, panel->legend, content);
     if (!SDL_RectEmpty(&panel->plot)) {
         draw_plot(dd, panel->plot, content);
+    }
+    if (!SDL_RectEmpty(&panel->grades)) {
         draw_grade_legend(dd, panel->grades);
     }
 }

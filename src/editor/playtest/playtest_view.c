@@ -25,14 +25,40 @@ static debug_draw pen_of(const playtest_view *v)
     return (debug_draw){v->with->graphics->list, &v->view, graphics_tool_scale(v->with->graphics)};
 }
 
+/* Without a route all ground is a trap's, and the verdict says more. */
+static bool is_in_trap(const playtest_view *v, dated_report whole)
+{
+    if (whole.report == NULL || whole.is_stale || !whole.report->result.solved) {
+        return false;
+    }
+    bool on_trap = false;
+    for (int32_t column = v->last_ground.left; column <= v->last_ground.right; column++) {
+        const uint8_t marks = report_marks_at(whole.report, column, v->last_ground.top);
+        if ((marks & (REACH_STOOD | REACH_TRAP)) == REACH_STOOD) {
+            return false;
+        }
+        on_trap |= (marks & REACH_TRAP) != 0;
+    }
+    return on_trap;
+}
+
+static panel_content content_of(const playtest_view *v)
+{
+    const level_playtest known = playtester_level(v->with->playtester);
+    return (panel_content){known, !v->is_editing && is_in_trap(v, known.whole), v->is_editing,
+                           .pointed = NULL};
+}
+
 static playtest_panel panel_of(const playtest_view *v)
 {
-    return playtest_panel_layout(v->space, graphics_tool_scale(v->with->graphics));
+    const debug_draw dd = pen_of(v);
+    const panel_content content = content_of(v);
+    return playtest_panel_layout(v->space, &dd, &content);
 }
 
 int playtest_view_covered_height(const playtest_view *v)
 {
-    return v->shown ? v->space.y + v->space.h - panel_of(v).area.y : 0;
+    return v->shown ? playtest_panel_least_height(graphics_tool_scale(v->with->graphics)) : 0;
 }
 
 void playtest_view_add_status(const playtest_view *v, tool_status *status)
@@ -69,8 +95,11 @@ static const trap *pointed_trap_ground(const playtest_view *v, const playtest_re
 
 bool playtest_view_points_at_panel(const playtest_view *v)
 {
+    if (!v->shown || !v->is_pointing) {
+        return false;
+    }
     const SDL_Rect area = panel_of(v).area;
-    return v->shown && v->is_pointing && SDL_PointInRect(&v->pointer, &area);
+    return SDL_PointInRect(&v->pointer, &area);
 }
 
 /* What is out of date is no target, as it would not play the same. */
@@ -164,23 +193,6 @@ void playtest_view_update(playtest_view *v)
     }
 }
 
-/* Without a route all ground is a trap's, and the verdict says more. */
-static bool is_in_trap(const playtest_view *v, dated_report whole)
-{
-    if (whole.report == NULL || whole.is_stale || !whole.report->result.solved) {
-        return false;
-    }
-    bool on_trap = false;
-    for (int32_t column = v->last_ground.left; column <= v->last_ground.right; column++) {
-        const uint8_t marks = report_marks_at(whole.report, column, v->last_ground.top);
-        if ((marks & (REACH_STOOD | REACH_TRAP)) == REACH_STOOD) {
-            return false;
-        }
-        on_trap |= (marks & REACH_TRAP) != 0;
-    }
-    return on_trap;
-}
-
 /* Each layer gets the whole list, which a large level seen from afar could fill. */
 static void next_layer(const playtest_view *v)
 {
@@ -213,37 +225,37 @@ void playtest_view_draw_overlay(playtest_view *v, const viewport *view)
     graphics_flush(v->with->graphics);
 }
 
-static void describe_target(click_target target, char *text, size_t size)
+static tr_text describe_target(click_target target)
 {
     if (target.point != NULL && target.point->move != NULL) {
-        SDL_snprintf(text, size, "%s · Click to play the route from here",
-                     summary_of_move(target.point->move, false).text);
-    } else if (target.point != NULL) {
-        text_copy(text, size, "Click to play the route from here");
-    } else if (!is_playable(target)) {
-        text_copy(text, size, "No route was found from the spawn");
-    } else {
-        SDL_snprintf(text, size, "%s · Click to play the way in",
-                     target.trap->kind == TRAP_STUCK ? "No way out was found"
-                                                     : "No route was found from this respawn");
+        return tr_format("{1} · Click to play the route from here",
+                         summary_of_move(target.point->move, false).text);
     }
+    if (target.point != NULL) {
+        return tr_format("Click to play the route from here");
+    }
+    if (!is_playable(target)) {
+        return tr_format("No route was found from the spawn");
+    }
+    return tr_format(target.trap->kind == TRAP_STUCK
+                         ? "No way out was found · Click to play the way in"
+                         : "No route was found from this respawn · Click to play the way in");
 }
 
 /* Under the pointer, where it hides no tag; or above the panel, if it would meet that. */
 static void draw_hint(const playtest_view *v, const debug_draw *dd, click_target target,
                       SDL_Rect panel_area)
 {
-    char text[128];
-    describe_target(target, text, sizeof text);
+    const tr_text hint = describe_target(target);
     SDL_Rect area =
-        debug_draw_tag_area(dd, viewport_to_level(&v->view, v->pointer.x, v->pointer.y), text);
+        debug_draw_tag_area(dd, viewport_to_level(&v->view, v->pointer.x, v->pointer.y), hint.text);
     area.y = v->pointer.y + 2 * POINTER_GAP * dd->scale;
     if (area.y + area.h > panel_area.y) {
         area.y =
             int_min(v->pointer.y - POINTER_GAP * dd->scale, panel_area.y - 2 * dd->scale) - area.h;
     }
     draw_rounded(dd->list, rect_inset(area, -dd->scale, -dd->scale), dd->scale, THEME_DIM);
-    debug_draw_tag(dd, area, text, THEME_TEXT);
+    debug_draw_tag(dd, area, hint.text, THEME_TEXT);
 }
 
 void playtest_view_draw_panel(const playtest_view *v)
@@ -252,12 +264,11 @@ void playtest_view_draw_panel(const playtest_view *v)
         return;
     }
     const debug_draw dd = pen_of(v);
-    const level_playtest known = playtester_level(v->with->playtester);
     const click_target target = find_target(v);
     const playtest_panel panel = panel_of(v);
-    playtest_panel_draw(&panel, &dd,
-                        &(panel_content){known, !v->is_editing && is_in_trap(v, known.whole),
-                                         v->is_editing, target.point});
+    panel_content content = content_of(v);
+    content.pointed = target.point;
+    playtest_panel_draw(&panel, &dd, &content);
     if (target.point != NULL || (target.trap != NULL && !v->is_editing)) {
         draw_hint(v, &dd, target, panel.area);
     }

@@ -22,7 +22,8 @@ typedef struct playtest_view {
 
 void playtest_view_add_status(const playtest_view *v, tool_status *status);
 
-/* Pixels at the bottom of its space. */
+/* Pixels at the bottom of its space. Text that wraps does not count, so no answer moves a camera.
+ */
 int playtest_view_covered_height(const playtest_view *v);
 bool playtest_view_points_at_panel(const playtest_view *v);
 

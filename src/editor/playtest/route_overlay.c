@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/translate.h"
 #include "view/playtest_style.h"
 
 /* Pixels are before scaling. */
@@ -120,7 +121,7 @@ static void draw_stem(const debug_draw *dd, SDL_Point place, SDL_Rect tag, SDL_C
 
 static const char *trap_text(const trap *t)
 {
-    return t->kind == TRAP_STUCK ? "▲ stuck" : "▲ checkpoint trap";
+    return tr(t->kind == TRAP_STUCK ? "▲ stuck" : "▲ checkpoint trap");
 }
 
 /* Empty if the trap is out of view. */
@@ -221,7 +222,7 @@ void route_overlay_draw_tags(const debug_draw *dd, const level_playtest *known)
         const SDL_Color colour = colour_if_stale(THEME_YELLOW, known->newest.is_stale);
         debug_draw_dot(dd, at, PRESS_DOT_PIXELS + EDGE_PIXELS, THEME_SHADE);
         debug_draw_dot(dd, at, PRESS_DOT_PIXELS, colour);
-        place_tag(&tags, at, (summary_line){"nearest to the goal", colour});
+        place_tag(&tags, at, summary_line_of(tr("nearest to the goal"), colour));
     }
     for (const placed_tag *tag = tags.placed; tag < tags.placed + tags.count; tag++) {
         debug_draw_tag(dd, tag->area, tag->line.text, tag->line.colour);

@@ -2,18 +2,19 @@
 
 #include <string.h>
 
-#include "editor/editing/palette_items.h"
+#include "editor/roles/role_style.h"
 
 static void report_refusal(const map_roles *roles, diagnostics *report)
 {
     const diagnostic *why = diagnostics_worst(report);
-    char line[32] = "";
-    if (why != NULL && why->line > 0) {
-        SDL_snprintf(line, sizeof line, ", line %d", why->line);
+    notices *queue = roles->with->notices;
+    if (why == NULL) {
+        notice_warn(queue, NOTICE_STATUS, "Not changed: out of memory.");
+    } else {
+        notice_warn(queue, NOTICE_STATUS,
+                    why->line > 0 ? "Not changed: {1}.\n{2}, line {3}" : "Not changed: {1}.\n{2}",
+                    why->cause, path_name(why->file), number_of_integer(why->line).text);
     }
-    notice_warn(roles->with->notices, NOTICE_STATUS, "Not changed: {1}.\n{2}{3}",
-                why != NULL ? why->cause : "out of memory", why != NULL ? path_name(why->file) : "",
-                line);
 }
 
 static bool begin_edit(map_roles *roles)
@@ -127,7 +128,7 @@ void role_edit_choose(map_roles *roles, const map_part *part, role kind)
     }
     if (write_choice(roles, &choice)) {
         notice_say(roles->with->notices, NOTICE_STATUS, "\"{1}\" → {2}. Saved in {3}", part->name,
-                   kind != ROLE_NONE ? display_name_of(role_name(kind)).text : "the guess",
+                   kind != ROLE_NONE ? role_label(kind).text : tr("the guess"),
                    path_name(roles->file.path));
     }
 }
@@ -175,8 +176,11 @@ void role_edit_place(map_roles *roles, const SDL_Point *cell)
     const text_buffer *text = &roles->file.text;
     if (finish_edit(roles, is_spawn ? sidecar_with_spawn(text, cell != NULL ? &feet : NULL)
                                     : sidecar_with_goal(text, cell != NULL ? &place : NULL))) {
-        notice_say(with->notices, NOTICE_STATUS, "{1} the {2}. Saved in {3}",
-                   cell != NULL ? "Placed" : "Removed", is_spawn ? "spawn" : "goal",
+        const char *placed = is_spawn ? TR_MARK("Placed the spawn. Saved in {1}")
+                                      : TR_MARK("Placed the goal. Saved in {1}");
+        const char *removed = is_spawn ? TR_MARK("Removed the spawn. Saved in {1}")
+                                       : TR_MARK("Removed the goal. Saved in {1}");
+        notice_say(with->notices, NOTICE_STATUS, cell != NULL ? placed : removed,
                    path_name(roles->file.path));
     }
 }

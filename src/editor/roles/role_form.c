@@ -1,5 +1,6 @@
 #include "editor/roles/role_form.h"
 
+#include "editor/roles/part_summary.h"
 #include "editor/roles/role_edits.h"
 #include "editor/roles/role_style.h"
 #include "game/input/labels.h"
@@ -13,51 +14,10 @@ enum {
     FAMILY_GAP = 5
 };
 
-/* It never wraps, so that the buttons below stay where they are from one part to the next. */
-static void line_pass(form *f, SDL_Color colour, const char *text)
-{
-    draw_label(f->w->list, cut_top(f->w, &f->rest, FONT_LINE_HEIGHT),
-               widgets_style(f->w, colour, ALIGN_LEFT), text);
-}
-
-static void describe_reason(const map_part *part, char *text, size_t size)
-{
-    if (part->role == ROLE_NONE) {
-        text_copy(text, size, "It does nothing in the game.");
-    } else if (part->origin == ROLE_BY_GUESS) {
-        SDL_snprintf(text, size, "Guessed from %s \"%s\"", part->source, part->source_name);
-    } else if (part->origin == ROLE_BY_CLASS) {
-        SDL_snprintf(text, size, "By the class \"%s\"", part->source_name);
-    } else if (part->is_choice_used) {
-        text_copy(text, size, "Your choice");
-    } else {
-        SDL_snprintf(text, size, "Your choice for \"%s\"", part->source_name);
-    }
-}
-
-static void summary_pass(form *f, const map_part *part)
-{
-    static const char *const kinds[SIDECAR_SECTION_COUNT] = {
-        [SIDECAR_LAYERS] = "Layer", [SIDECAR_TILES] = "Tile", [SIDECAR_OBJECTS] = "Object"};
-    char key[96];
-    char text[256];
-    text_copy_printable(key, sizeof key, part->key);
-    form_heading(f, part->name);
-    SDL_snprintf(text, sizeof text, "%s \"%s\", in %lld place%s", kinds[part->section], key,
-                 (long long)part->count, part->count == 1 ? "" : "s");
-    line_pass(f, THEME_FAINT, text);
-    SDL_snprintf(text, sizeof text, "%s%s",
-                 part->role != ROLE_NONE ? display_name_of(role_name(part->role)).text : "No role",
-                 part->is_mixed ? ", in part" : "");
-    line_pass(f, part_role_colour(part), text);
-    describe_reason(part, text, sizeof text);
-    line_pass(f, THEME_DIM, text);
-}
-
 static void role_button_pass(widgets *w, map_roles *roles, role kind, SDL_Rect area)
 {
     const map_part *part = map_roles_selection(roles);
-    const display_name name = display_name_of(role_name(kind));
+    const display_name name = role_label(kind);
     const bool is_clicked = widget_button(
         w, area, (button){name.text, .hint = role_help(kind), .lit = kind == part->chosen});
     if (kind != part->chosen) {
@@ -94,8 +54,8 @@ static void choices_pass(form *f, map_roles *roles, const map_part *part)
     }
     cut_top(f->w, &f->rest, FAMILY_GAP);
     SDL_Rect row = form_wide_row(f, NULL);
-    const button shapes = {roles->shows_shapes ? "▼ Shapes" : "▶ Shapes",
-                           .hint = "Spikes and slopes that face one way."};
+    const button shapes = {tr(roles->shows_shapes ? "▼ Shapes" : "▶ Shapes"),
+                           .hint = tr("Spikes and slopes that face one way.")};
     if (widget_button(f->w, cut_left(f->w, &row, (row.w / f->w->scale - 2 * BUTTON_GAP) / COLUMNS),
                       shapes)) {
         roles->shows_shapes = !roles->shows_shapes;
@@ -103,8 +63,8 @@ static void choices_pass(form *f, map_roles *roles, const map_part *part)
     cut_left(f->w, &row, BUTTON_GAP);
     const key_label key = label_of_key(COMMAND_DELETE);
     if (widget_button(f->w, row,
-                      (button){"Back to the guess", key.text,
-                               "Take this choice out of the sidecar.",
+                      (button){tr("Back to the guess"), key.text,
+                               tr("Take this choice out of the sidecar."),
                                .disabled = part->chosen == ROLE_NONE})) {
         role_edit_choose(roles, part, ROLE_NONE);
     }
@@ -124,19 +84,20 @@ static bool choice_row(form *f, form_label label, const object_field *field, sid
 static bool value_row(form *f, const role_property *which, sidecar_value *value)
 {
     const object_field *field = which->field;
-    const display_name name = display_name_of(which->key);
+    const display_name name = display_name_of_field(which->key);
     if (field == NULL) {
-        return form_text(f, (form_label){name.text, "Click to type. Shift+Enter breaks the line."},
+        return form_text(f,
+                         (form_label){name.text, tr("Click to type. Shift+Enter breaks the line.")},
                          &value->text, SIGN_LINES);
     }
-    const form_label label = {name.text, field->help};
+    const form_label label = {name.text, display_help(field->help)};
     switch (field->type) {
     case FIELD_BOOL:
         return form_switch(f, label, &value->flag);
     case FIELD_CHOICE:
         return choice_row(f, label, field, value);
     case FIELD_PATH:
-        return form_number(f, (form_label){name.text, "How far it travels, in tiles."},
+        return form_number(f, (form_label){name.text, tr("How far it travels, in tiles.")},
                            &value->number, -FARTHEST_MOVE, FARTHEST_MOVE);
     case FIELD_NUMBER:
     case FIELD_VECTOR:
@@ -153,7 +114,7 @@ static void values_pass(form *f, map_roles *roles, const map_part *part)
     }
     const role_properties known = role_list_properties(part->role);
     if (known.count > 0) {
-        form_heading(f, part->count > 1 ? "Values for them all" : "Values");
+        form_heading(f, part->count > 1 ? tr("Values for them all") : tr("Values"));
     }
     for (int32_t i = 0; i < known.count; i++) {
         const role_property *which = &known.list[i];
@@ -169,28 +130,30 @@ static void values_pass(form *f, map_roles *roles, const map_part *part)
 static void placing_pass(form *f, map_roles *roles)
 {
     const bool is_spawn = roles->click == CLICK_PLACES_SPAWN;
-    form_heading(f, is_spawn ? "Place the spawn" : "Place the goal");
-    form_note(f,
-              is_spawn
-                  ? "Click the cell where the player is to stand. It replaces the map's own spawn."
-                  : "Click the cell that ends the level. A goal in the map itself stays one until "
-                    "you give it another role.",
-              THEME_DIM);
+    form_heading(f, is_spawn ? tr("Place the spawn") : tr("Place the goal"));
+    form_note(
+        f,
+        is_spawn
+            ? tr("Click the cell where the player is to stand. It replaces the map's own spawn.")
+            : tr("Click the cell that ends the level. A goal in the map itself stays one until "
+                 "you give it another role."),
+        THEME_DIM);
     const bool is_placed = is_spawn ? roles->parts.has_placed_spawn : roles->parts.has_placed_goal;
     if (widget_button(f->w, form_wide_row(f, NULL),
-                      (button){"Remove the placed one", .disabled = !is_placed})) {
+                      (button){tr("Remove the placed one"), .disabled = !is_placed})) {
         role_edit_place(roles, NULL);
     }
 }
 
 static void overview_pass(form *f)
 {
-    form_heading(f, "What is what in this map");
-    form_note(f,
-              "Select a layer, tile or object, in the list or in the level, and choose its role. "
-              "Your choices go in a file beside the map, which is itself never changed.",
-              THEME_DIM);
-    form_heading(f, "Colours");
+    form_heading(f, tr("What is what in this map"));
+    form_note(
+        f,
+        tr("Select a layer, tile or object, in the list or in the level, and choose its role. "
+           "Your choices go in a file beside the map, which is itself never changed."),
+        THEME_DIM);
+    form_heading(f, tr("Colours"));
     static const role tinted[] = {CY_CELL_SOLID, CY_CELL_ONE_WAY, ROLE_HAZARD, CY_CELL_LADDER,
                                   CY_CELL_COIN};
     for (size_t i = 0; i < SDL_arraysize(tinted); i++) {
@@ -198,8 +161,7 @@ static void overview_pass(form *f)
         draw_fill(f->w->list, padded(f->w, cut_left(f->w, &row, FONT_LINE_HEIGHT), 3, 3),
                   role_colour(tinted[i]));
         draw_label(f->w->list, padded(f->w, row, 3, 0), widgets_style(f->w, THEME_DIM, ALIGN_LEFT),
-                   tinted[i] == CY_CELL_COIN ? "Item or goal"
-                                             : display_name_of(role_name(tinted[i])).text);
+                   tinted[i] == CY_CELL_COIN ? tr("Item or goal") : role_label(tinted[i]).text);
     }
 }
 
@@ -207,20 +169,20 @@ void role_form_pass(form *f, map_roles *roles)
 {
     const map_part *part = map_roles_selection(roles);
     if (roles->problem[0] != '\0') {
-        form_heading(f, "The map cannot be read now");
+        form_heading(f, tr("The map cannot be read now"));
         form_note(f, roles->problem, THEME_RED);
     } else if (roles->click != CLICK_SELECTS) {
         placing_pass(f, roles);
     } else if (part == NULL) {
         overview_pass(f);
     } else {
-        summary_pass(f, part);
+        part_summary_pass(f, part);
         choices_pass(f, roles, part);
         if (part->chosen != ROLE_NONE && !part->is_choice_used) {
             form_note(
                 f,
-                "▲ Nothing takes this role: each thing in it has one of its own, or is one of "
-                "LDtk's auto tiles.",
+                tr("▲ Nothing takes this role: each thing in it has one of its own, or is one of "
+                   "LDtk's auto tiles."),
                 THEME_YELLOW);
         }
         values_pass(f, roles, part);

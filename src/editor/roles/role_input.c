@@ -70,6 +70,6 @@ bool role_input_escape(map_roles *roles)
 const char *role_input_advice(const map_roles *roles)
 {
     return roles->click == CLICK_SELECTS
-               ? "Click the level to select what is there, and again for what else is."
-               : "Click a cell to place it. Esc cancels.";
+               ? tr("Click the level to select what is there, and again for what else is.")
+               : tr("Click a cell to place it. Esc cancels.");
 }

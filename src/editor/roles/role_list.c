@@ -16,13 +16,15 @@ enum {
 static const struct {
     const char *heading, *help;
 } groups[ROW_GROUP_COUNT] = {
-    [ROWS_NO_ROLE] = {"No role yet",
-                      "These do nothing in the game. Select one, and choose a role."},
-    [ROWS_CHOSEN] = {"Your choices", "The sidecar gives these their roles."},
-    [ROWS_LAYERS] = {"Layers", "A layer's role goes to all in it that has no choice of its own."},
-    [ROWS_OBJECTS] = {"Objects", "By class or name. Unfold one to reach a single object."},
-    [ROWS_TILES] = {"Tiles", "A tile's role holds in every layer."},
-    [ROWS_SCENERY] = {"Scenery", "Tiles and objects that are only drawn."},
+    [ROWS_NO_ROLE] = {TR_MARK("No role yet"),
+                      TR_MARK("These do nothing in the game. Select one, and choose a role.")},
+    [ROWS_CHOSEN] = {TR_MARK("Your choices"), TR_MARK("The sidecar gives these their roles.")},
+    [ROWS_LAYERS] = {TR_MARK("Layers"),
+                     TR_MARK("A layer's role goes to all in it that has no choice of its own.")},
+    [ROWS_OBJECTS] = {TR_MARK("Objects"),
+                      TR_MARK("By class or name. Unfold one to reach a single object.")},
+    [ROWS_TILES] = {TR_MARK("Tiles"), TR_MARK("A tile's role holds in every layer.")},
+    [ROWS_SCENERY] = {TR_MARK("Scenery"), TR_MARK("Tiles and objects that are only drawn.")},
 };
 
 static SDL_Rect row_area(const role_list *list, const widgets *w, int32_t index)
@@ -67,10 +69,10 @@ static void heading_pass(widgets *w, map_roles *roles, row_group group, SDL_Rect
     draw_fill(w->list, padded(w, area, 0, 1), THEME_SHADE);
     draw_fold_mark(w, cut_left(w, &area, FOLD_WIDTH + GAP), !rows->is_folded[group], THEME_FAINT);
     cut_right(w, &area, GAP);
-    draw_label(w->list, area, widgets_bold(w, colour, ALIGN_LEFT), groups[group].heading);
+    draw_label(w->list, area, widgets_bold(w, colour, ALIGN_LEFT), tr(groups[group].heading));
     draw_label(w->list, area, widgets_style(w, THEME_FAINT, ALIGN_RIGHT), count);
     if (widget_hovered(w, whole)) {
-        w->hint = groups[group].help;
+        w->hint = tr(groups[group].help);
     }
     if (widget_clicked(w, whole)) {
         rows->is_folded[group] = !rows->is_folded[group];
@@ -94,16 +96,15 @@ static SDL_Rect cut_text(const widgets *w, SDL_Rect *area, const char *text, int
 static bool role_pass(widgets *w, const map_part *part, SDL_Rect *area)
 {
     if (part->suggestion == ROLE_NONE || part->chosen != ROLE_NONE) {
-        const display_name label = part_role_label(part);
+        const tr_text label = part_role_label(part);
         draw_label(w->list, cut_text(w, area, label.text, GAP),
                    widgets_style(w, part_role_colour(part), ALIGN_CENTRE), label.text);
         return false;
     }
-    display_name offer = display_name_of(role_name(part->suggestion));
-    SDL_strlcat(offer.text, "?", sizeof offer.text);
+    const tr_text offer = tr_format("{1}?", role_label(part->suggestion).text);
     return widget_button(w, padded(w, cut_text(w, area, offer.text, 2 * GAP), 2, 2),
                          (button){offer.text,
-                                  .hint = "A suggestion, from its name. Click to take it.",
+                                  .hint = tr("A suggestion, from its name. Click to take it."),
                                   .lit = true});
 }
 

@@ -18,6 +18,11 @@ role_family role_family_of(role kind)
     return role_is_cell(kind) ? FAMILY_GROUND : FAMILY_OTHER;
 }
 
+display_name role_label(role kind)
+{
+    return display_name_of_kind(role_name(kind));
+}
+
 SDL_Color role_colour(role kind)
 {
     const uint32_t cell = role_traits(kind);
@@ -39,32 +44,32 @@ SDL_Color role_colour(role kind)
 const char *role_help(role kind)
 {
     static const char *const without_rows[ROLE_COUNT] = {
-        [CY_CELL_EMPTY] = "Air, which clears what other layers put there.",
-        [CY_CELL_SOLID] = "Ground or a wall.",
-        [CY_CELL_ONE_WAY] = "A ledge to jump through from below.",
-        [CY_CELL_THORNS] = "Kills from every side.",
-        [ROLE_HAZARD] = "Spikes that point away from the block beside them, or else thorns.",
-        [ROLE_SLOPE] = "Whichever slope fits its shape or its neighbours.",
-        [ROLE_SPAWN] = "Where the player starts.",
-        [ROLE_SIGN] = "Shows its text nearby.",
-        [ROLE_IGNORE] = "Only a picture."};
-    if (without_rows[kind] == NULL && role_is_entity(kind)) {
-        return object_type_of(role_entity_kind(kind))->help;
+        [CY_CELL_EMPTY] = TR_MARK("Air, which clears what other layers put there."),
+        [CY_CELL_SOLID] = TR_MARK("Ground or a wall."),
+        [CY_CELL_ONE_WAY] = TR_MARK("A ledge to jump through from below."),
+        [CY_CELL_THORNS] = TR_MARK("Kills from every side."),
+        [ROLE_HAZARD] =
+            TR_MARK("Spikes that point away from the block beside them, or else thorns."),
+        [ROLE_SLOPE] = TR_MARK("Whichever slope fits its shape or its neighbours."),
+        [ROLE_SPAWN] = TR_MARK("Where the player starts."),
+        [ROLE_SIGN] = TR_MARK("Shows its text nearby."),
+        [ROLE_IGNORE] = TR_MARK("Only a picture.")};
+    if (without_rows[kind] != NULL) {
+        return tr(without_rows[kind]);
     }
-    return without_rows[kind];
+    return role_is_entity(kind) ? display_help(object_type_of(role_entity_kind(kind))->help) : NULL;
 }
 
-display_name part_role_label(const map_part *part)
+tr_text part_role_label(const map_part *part)
 {
     if (part->role == ROLE_NONE) {
-        return display_name_of(part->is_scenery ? "picture" : "no_role");
+        return tr_format(part->is_scenery ? "Picture" : "No role");
     }
     if (part->is_varied) {
-        return display_name_of("mixed");
+        return tr_format("Mixed");
     }
-    display_name label = display_name_of(role_name(part->role));
-    SDL_strlcat(label.text, part->is_mixed ? " +" : "", sizeof label.text);
-    return label;
+    return tr_format_english(
+        TR_PARTS("{1}{2}", role_label(part->role).text, part->is_mixed ? " +" : ""));
 }
 
 SDL_Color part_role_colour(const map_part *part)

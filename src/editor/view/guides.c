@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/translate.h"
 #include "ui/canvas.h"
 #include "view/overlay/marks.h"
 #include "view/scene/camera.h"
@@ -45,10 +46,11 @@ void guides_draw_screen(const debug_draw *dd, vec2 corner)
         viewport_rect(dd->view, corner, vec2_plus_pixels(corner, CANVAS_WIDTH, CANVAS_HEIGHT));
     const SDL_Color colour = colour_with_alpha(THEME_CYAN, SCREEN_ALPHA);
     draw_frame(dd->list, frame, 2 * dd->scale, colour);
-    SDL_Rect tag = debug_draw_tag_area(dd, corner, "Screen");
+    const char *label = tr_in("camera", "Screen");
+    SDL_Rect tag = debug_draw_tag_area(dd, corner, label);
     tag.x = frame.x + 2 * dd->scale;
     tag.y = frame.y + 2 * dd->scale;
-    debug_draw_tag(dd, tag, "Screen", THEME_CYAN);
+    debug_draw_tag(dd, tag, label, THEME_CYAN);
 }
 
 void guides_draw(const debug_draw *dd, const cy_world *world, const cy_tuning *tuning, vec2 pointed)

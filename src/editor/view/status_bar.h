@@ -14,6 +14,9 @@ typedef struct status_bar {
     bool offers_editing; /* with a button, though a click anywhere on the bar does */
 } status_bar;
 
+/* For a width, both before scaling. In a narrow bar the advice has a line of its own. */
+int status_bar_height(int width);
+
 void status_bar_draw(widgets *w, SDL_Rect area, const status_bar *bar);
 
 #endif
