@@ -74,6 +74,12 @@ void editor_rig_chord(rig *r, SDL_Keymod held, SDL_Scancode key)
     rig_frame(r, 0);
 }
 
+SDL_Point editor_rig_palette_button(int32_t index)
+{
+    const SDL_Rect area = latest->panels.palette.buttons[index];
+    return (SDL_Point){area.x + area.w / 2, area.y + area.h / 2};
+}
+
 void editor_rig_choose(rig *r, const char *name)
 {
     for (int32_t i = 0; strcmp(palette_item_at(latest->editing.item).name, name) != 0; i++) {

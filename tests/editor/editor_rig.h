@@ -29,6 +29,9 @@ const char *editor_rig_save(rig *r);
 /* A key with Ctrl or Shift held. */
 void editor_rig_chord(rig *r, SDL_Keymod held, SDL_Scancode key);
 
+/* The middle of an item's button in the palette, as it was last drawn. */
+SDL_Point editor_rig_palette_button(int32_t index);
+
 /* Steps through the palette to an item. */
 void editor_rig_choose(rig *r, const char *name);
 

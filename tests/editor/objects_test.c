@@ -140,6 +140,36 @@ static void a_signs_text_stays_text_and_saving_enters_it(void **state)
     assert_false(SDL_IsTextInputActive());
 }
 
+static void compose(rig *r, const char *text)
+{
+    SDL_Event composing = {.edit.type = SDL_TEXTEDITING};
+    text_copy(composing.edit.text, sizeof composing.edit.text, text);
+    rig_send(r, composing);
+}
+
+static void chinese_from_an_ime_reaches_the_name_and_a_sign(void **state)
+{
+    rig *r = *state;
+    edit_with(r, "{\"type\": \"sign\", \"x\": 3, \"y\": 4, \"text\": \"Old\"}");
+    click_field(r, "Name");
+    compose(r, "xia gu");
+    assert_non_null(rig_shows(r, "xia gu"));
+    rig_tap(r, SDL_SCANCODE_ESCAPE); /* the IME's, so the typing goes on */
+    type(r, "峡谷");
+    assert_null(rig_shows(r, "xia gu"));
+    assert_saved(r, "\"name\": \"峡谷\"");
+
+    rig_tap(r, SDL_SCANCODE_V);
+    editor_rig_click(r, 3, 4);
+    rig_click(r, "Old");
+    compose(r, "tiao");
+    rig_tap(r, SDL_SCANCODE_RETURN);
+    type(r, "跳过去吧");
+    rig_tap(r, SDL_SCANCODE_BACKSPACE);
+    compose(r, "unfinished");
+    assert_saved(r, "\"text\": \"跳过去\"");
+}
+
 static void a_text_too_long_to_type_in_is_left_whole(void **state)
 {
     rig *r = *state;
@@ -183,6 +213,7 @@ int main(void)
         EDITOR_TEST(a_drag_in_a_room_selects_cells_and_a_click_the_room),
         EDITOR_TEST(fields_are_typed_and_a_bad_number_is_refused_by_name),
         EDITOR_TEST(a_signs_text_stays_text_and_saving_enters_it),
+        EDITOR_TEST(chinese_from_an_ime_reaches_the_name_and_a_sign),
         EDITOR_TEST(a_text_too_long_to_type_in_is_left_whole),
         EDITOR_TEST(the_name_theme_and_moves_are_set_and_one_switch_leaves_run_and_jump),
     };

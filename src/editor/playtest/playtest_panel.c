@@ -68,8 +68,8 @@ playtest_panel playtest_panel_layout(SDL_Rect space, const debug_draw *dd,
 {
     const int scale = dd->scale;
     const int line = LINE_HEIGHT * scale;
-    const int side = (PADDING + 3) * scale;
-    const int width = int_min(space.w - 2 * MARGIN * scale, WIDEST * scale) - 2 * side;
+    const int inset = (PADDING + 3) * scale;
+    const int width = int_min(space.w - 2 * MARGIN * scale, WIDEST * scale) - 2 * inset;
     const int plot_width = int_max(width * 3 / 8, NARROWEST_PLOT * scale);
     const bool is_wide = width - plot_width >= (NARROWEST_TEXT + GAP) * scale;
     const int text_width = is_wide ? width - plot_width - GAP * scale : int_max(width, line);
@@ -78,7 +78,7 @@ playtest_panel playtest_panel_layout(SDL_Rect space, const debug_draw *dd,
     const int last_line = space.y + space.h - (MARGIN + PADDING) * scale - line;
     const int top = last_line - height;
     playtest_panel panel = {
-        .area = rect_inset((SDL_Rect){left, top, width, height + line}, -side, -PADDING * scale),
+        .area = rect_inset((SDL_Rect){left, top, width, height + line}, -inset, -PADDING * scale),
         .text = {left, top, text_width, height},
         .legend = {left, last_line, text_width, line}};
     if (is_wide) {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "editor/editing/palette_items.h"
 #include "editor/roles/role_style.h"
 
 static void report_refusal(const map_roles *roles, diagnostics *report)
