@@ -82,10 +82,11 @@ void editor_draw_level(editor *e, viewport *view)
     const level *shown = session_level(s);
     *view = design_camera_view(&e->camera, editor_current_layout(e).view);
     const debug_draw dd = {g->list, view, graphics_tool_scale(g)};
+    const viewport pixels = graphics_view_in_pixels(g, view);
     if (editor_is_editing(e)) {
-        scene_draw_at_start(g->scene, view, shown, session_tuning(s));
+        scene_draw_at_start(g->scene, &pixels, shown, session_tuning(s));
     } else {
-        scene_draw_through(g->scene, view, session_alpha(s));
+        scene_draw_through(g->scene, &pixels, session_alpha(s));
     }
     design_draw_rulers(&dd, shown);
     next_layer(e, view);

@@ -9,7 +9,10 @@
 #include "base/file.h"
 #include "base/json_writer.h"
 #include "cli/english.h"
+#include "content/import/role_properties.h"
+#include "content/level/editable_level.h"
 #include "content/pack/pack.h"
+#include "editor/editing/display_name.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "ui/font.h"
@@ -57,10 +60,53 @@ static void add_tuning_tables(path_list *keys)
     (void)keys;
 }
 
-/* The editor's palette and inspector. */
+static void add_choices(path_list *keys, const char *const *names)
+{
+    for (; names != NULL && *names != NULL; names++) {
+        english_add(keys, "choice", display_name_of_choice(*names).text);
+    }
+}
+
+static void add_fields(path_list *keys, role kind)
+{
+    const role_properties properties = role_list_properties(kind);
+    for (int32_t i = 0; i < properties.count; i++) {
+        const object_field *field = properties.list[i].field;
+        english_add(keys, "field", display_name_of_field(properties.list[i].key).text);
+        if (field != NULL && field->type == FIELD_PATH) {
+            english_add(keys, "field", display_name_of_field(field->key).text);
+        }
+        if (field != NULL) {
+            english_add(keys, "help", field->help);
+            add_choices(keys, field->choices);
+        }
+    }
+}
+
+/* The editor's palette and inspector. Every cell and object is one of a map's roles too. */
 static void add_cells_and_objects(path_list *keys)
 {
-    (void)keys;
+    for (int kind = 0; kind < ROLE_COUNT; kind++) {
+        english_add(keys, "kind", display_name_of_kind(role_name((role)kind)).text);
+        add_fields(keys, (role)kind);
+    }
+    for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        english_add(keys, "help", object_type_of((cy_entity_kind)kind)->help);
+    }
+    add_choices(keys, level_theme_names);
+
+    /* What an editable_level can give as its problem. */
+    static const char *const problems[] = {
+        EDIT_OUT_OF_MEMORY,
+        "An object and its path must stay within 256 tiles of the level.",
+        "A path can have at most 64 points.",
+        "A level can hold at most 1,024 objects.",
+        "A level must keep at least one cell.",
+        "A level can be at most 16,384 cells wide or high.",
+        "A level can have at most 16,777,216 cells."};
+    for (size_t i = 0; i < SDL_arraysize(problems); i++) {
+        english_add(keys, "edit", problems[i]);
+    }
 }
 
 /* The texts of the lessons' files. */

@@ -167,7 +167,8 @@ void palette_draw_pictures(palette *p, const editing *ed)
         if (item.kind == ITEM_OBJECT && entity_is_area(&item.object)) {
             draw_area_mark(g, item.object.definition.kind, view.area);
         } else {
-            scene_draw_at_start(g->scene, &view, &p->samples, session_tuning(ed->with->session));
+            const viewport pixels = graphics_view_in_pixels(g, &view);
+            scene_draw_at_start(g->scene, &pixels, &p->samples, session_tuning(ed->with->session));
         }
     }
     graphics_flush(g);

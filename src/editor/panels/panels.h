@@ -6,7 +6,7 @@
 #include "editor/panels/palette.h"
 #include "editor/roles/role_list.h"
 
-/* In the window's pixels. The first three are empty while the level is played. */
+/* In the window's units. The first three are empty while the level is played. */
 typedef struct editor_layout {
     SDL_Rect toolbar, palette, inspector;
     SDL_Rect status_bar;

@@ -207,6 +207,7 @@ static void draw_stand_in(const widgets *w, const map_part *part, SDL_Rect area)
 void role_list_draw_pictures(const role_list *list, const widgets *w, const map_roles *roles)
 {
     graphics *g = roles->with->graphics;
+    const double zoom = graphics_tool_size(g).zoom;
     draw_clip(g->list, list->area);
     for (int32_t i = row_at(list, w, list->area.y); i < end_of_visible(list, w, roles); i++) {
         if (roles->rows.list[i].part == NO_PART) {
@@ -216,7 +217,7 @@ void role_list_draw_pictures(const role_list *list, const widgets *w, const map_
         SDL_Rect row = row_area(list, w, i);
         const SDL_Rect picture = cut_picture(w, &row, part);
         if (part->section == SIDECAR_LAYERS ||
-            !scene_draw_map_piece(g->scene, part->piece, picture, list->area)) {
+            !scene_draw_map_piece(g->scene, part->piece, zoom_rect(zoom, picture), zoom_rect(zoom, list->area))) {
             draw_stand_in(w, part, picture);
         }
     }
