@@ -27,11 +27,11 @@ static const char map_words[] = "Ground Shelves Things player urn bat";
 
 static bool is_chinese;
 
-static void check_allowing(rig *r, const char *words)
+static void check_allowing(rig *r, const char *allowed)
 {
     rig_assert_text_fits(r);
     if (is_chinese) {
-        rig_assert_translated(r, words);
+        rig_assert_translated(r, allowed);
     }
 }
 
