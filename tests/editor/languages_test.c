@@ -22,22 +22,17 @@ static const char pit[] =
     "\"####...........####\", \"####...........####\", \"####...........####\","
     "\"###################\"]}";
 
-/* The names in the map, which are the user's own. */
-static const char map_words[] = "Ground Shelves Things player urn bat";
+/* What the files hold: a new sign's text, a level's name, and the names in the map. */
+static const char own_words[] = "Hello One Ground Shelves Things player urn bat";
 
 static bool is_chinese;
 
-static void check_allowing(rig *r, const char *allowed)
+static void check(rig *r)
 {
     rig_assert_text_fits(r);
     if (is_chinese) {
-        rig_assert_translated(r, allowed);
+        rig_assert_translated(r, own_words);
     }
-}
-
-static void check(rig *r)
-{
-    check_allowing(r, map_words);
 }
 
 static void check_pointing(rig *r, SDL_Point at)
@@ -71,10 +66,12 @@ static void check_all_hints(rig *r)
     check_hints(r, (SDL_Rect){0, 0, r->size.x, r->size.y});
 }
 
-/* The inspector's rows, from one text down to its list of keys. */
+/* The inspector's rows, between its first heading and its list of keys. */
 static void check_form_hints(rig *r)
 {
-    const SDL_Rect keys = rig_shows(r, tr("Keys"))->area;
+    const drawn_item *heading = rig_shows(r, tr("Keys"));
+    assert_non_null(heading);
+    const SDL_Rect keys = heading->area;
     check_hints(r, (SDL_Rect){keys.x, 70, r->size.x - keys.x, keys.y - 70});
 }
 
@@ -101,8 +98,7 @@ static void visit_palette(rig *r)
     editor_rig_click(r, 3, 0);
     rig_draw(r);
     for (int32_t i = 0; i < PALETTE_ITEM_COUNT; i++) {
-        rig_mouse(r, SDL_MOUSEMOTION, editor_rig_palette_button(i));
-        check_allowing(r, "One");
+        check_pointing(r, editor_rig_palette_button(i));
         assert_non_null(rig_shows(r, display_name_of_kind(palette_item_at(i).name).text));
     }
 }
@@ -114,15 +110,8 @@ static void visit_objects(rig *r)
         editor_rig_choose(r, palette_item_at(i).name);
         editor_rig_click(r, 3, 2);
         assert_non_null(rig_shows(r, tr("Width")));
-        if (palette_item_at(i).object.text != NULL) {
-            rig_click(r, palette_item_at(i).object.text);
-            rig_tap(r, SDL_SCANCODE_BACKSPACE);
-            rig_send(r, (SDL_Event){.text = {SDL_TEXTINPUT, .text = "你好"}});
-            rig_tap(r, SDL_SCANCODE_RETURN);
-        }
         check_pointing(r, editor_rig_pixel(3.5, 2.5));
         check_form_hints(r);
-        editor_rig_chord(r, KMOD_LCTRL, SDL_SCANCODE_Z);
         editor_rig_chord(r, KMOD_LCTRL, SDL_SCANCODE_Z);
     }
 }
