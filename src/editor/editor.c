@@ -54,6 +54,9 @@ static void add_status(const void *self, tool_status *status)
         status->speed = 0;
     }
     playtest_view_add_status(&e->playtest, status);
+    if (e->is_open) {
+        status->covered_height += editor_current_layout(e).status_bar.h;
+    }
 }
 
 static bool handle_event(void *self, const SDL_Event *event)

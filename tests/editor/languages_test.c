@@ -11,7 +11,8 @@
     "{\"name\": \"A\", \"tiles\": [\"\", \"\", \"\", \"\", \"P..............G\","                  \
     " \"################\"]}"
 
-/* It has a long verdict: a trap, a move that is needed, and a coin and a checkpoint out of reach. */
+/* It has a long verdict: a trap, a move that is needed, and a coin and a checkpoint out of reach.
+ */
 static const char pit[] =
     "{\"name\": \"A\", \"tuning\": {\"wall.jump_speed\": 0, \"wall.slide_speed\": 0,"
     " \"wall.climb_speed\": 0, \"ledge.grab_reach\": 0}, \"tiles\": ["
@@ -231,6 +232,30 @@ static void a_maps_roles(void **state)
     visit_each_way(*state, visit_map_roles);
 }
 
+static void a_narrower_window_keeps_every_button_and_wraps_the_verdict(void **state)
+{
+    rig *r = *state;
+    r->size = (SDL_Point){760, 480};
+    rig_set_options(r, "\"language\": \"en\"");
+    editor_rig_edit(r, pit);
+    rig_await_playtest(r);
+    rig_assert_text_fits(r);
+    assert_non_null(rig_shows(r, "Undo"));
+    assert_null(rig_shows(r, "Ctrl+Z"));
+    const drawn_item *first_line = rig_shows_part(r, "Hardest");
+    assert_non_null(first_line);
+    assert_null(strstr(first_line->text, "checkpoint missed"));
+}
+
+static void a_refused_edit_gives_its_reason_in_chinese(void **state)
+{
+    rig *r = *state;
+    rig_set_options(r, "\"language\": \"zh-CN\"");
+    editor_rig_edit(r, "{\"tiles\": [\"P\"]}");
+    rig_click(r, "−");
+    assert_string_equal(rig_notice(r, NOTICE_STATUS), "未修改。关卡至少要保留一格。");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -240,6 +265,8 @@ int main(void)
         EDITOR_TEST(a_likely_mistake_and_a_conflict),
         PLAYTEST_TEST(the_playtesters_answers),
         EDITOR_TEST(a_maps_roles),
+        PLAYTEST_TEST(a_narrower_window_keeps_every_button_and_wraps_the_verdict),
+        EDITOR_TEST(a_refused_edit_gives_its_reason_in_chinese),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
 }

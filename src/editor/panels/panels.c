@@ -109,11 +109,12 @@ static command_id toolbar_pass(widgets *w, const editing *ed, SDL_Rect area)
     draw_fill(w->list, cut_bottom(w, &area, 1), THEME_EDGE);
     area = padded(w, area, MARGIN, MARGIN);
     command_id clicked = tools_pass(w, ed, &area);
-    command_button buttons[] = {{COMMAND_EDIT_UNDO, .shows_key = true},
-                                {COMMAND_EDIT_REDO, .shows_key = true},
-                                {COMMAND_PLAY_HERE, .shows_key = true},
-                                {COMMAND_PLAY_FROM_SPAWN, .shows_key = true},
-                                {COMMAND_DESIGN_VIEW, .shows_key = true, .label = tr("Close")}};
+    command_button buttons[] = {
+        {COMMAND_EDIT_UNDO, .shows_key = true},
+        {COMMAND_EDIT_REDO, .shows_key = true},
+        {COMMAND_PLAY_HERE, .shows_key = true, .label = tr_in("editor", "Play")},
+        {COMMAND_PLAY_FROM_SPAWN, .shows_key = true},
+        {COMMAND_DESIGN_VIEW, .shows_key = true, .label = tr("Close")}};
     drop_keys_to_fit(w, buttons, SDL_arraysize(buttons), area.w / w->scale);
     for (size_t i = SDL_arraysize(buttons); i-- > 0;) {
         command_button *b = &buttons[i];

@@ -217,7 +217,8 @@ void role_list_draw_pictures(const role_list *list, const widgets *w, const map_
         SDL_Rect row = row_area(list, w, i);
         const SDL_Rect picture = cut_picture(w, &row, part);
         if (part->section == SIDECAR_LAYERS ||
-            !scene_draw_map_piece(g->scene, part->piece, zoom_rect(zoom, picture), zoom_rect(zoom, list->area))) {
+            !scene_draw_map_piece(g->scene, part->piece, zoom_rect(zoom, picture),
+                                  zoom_rect(zoom, list->area))) {
             draw_stand_in(w, part, picture);
         }
     }
