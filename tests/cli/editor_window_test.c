@@ -88,6 +88,7 @@ static void put_it_in_a_pack(desktop *screen)
 static void a_level_is_made_mended_saved_put_in_a_pack_and_finished(void **state)
 {
     desktop *screen = *state;
+    desktop_write(screen, "coyote/options.json", "{\"tool_size\": 100}"); /* as the places assume */
     desktop_launch(screen, NULL);
     make_a_level_with_a_trap(screen);
     mend_and_save(screen);

@@ -160,7 +160,7 @@ static void the_design_view_names_the_cell_and_its_line_and_draws_paths(void **s
     rig_tap(r, SDL_SCANCODE_F4);
     rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(2.5, 1.5));
     assert_non_null(
-        rig_shows(r, "column 2, row 1    \"^\"    line 5 of the file    entity 1: platform"));
+        rig_shows(r, "column 2, row 1    \"^\"    line 5 of the file    entity 1: Platform"));
     assert_int_equal(count_lines(r), 2);
 }
 
@@ -225,11 +225,11 @@ static void a_pointed_key_is_named_through_its_room_and_joined_to_its_doors(void
                 "{\"type\": \"room\", \"x\": 0, \"y\": 0, \"width\": 10, \"height\": 2}]}");
     rig_tap(r, SDL_SCANCODE_F3);
     rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(1.5, 0.5));
-    assert_non_null(rig_shows_part(r, "entity 6: room"));
+    assert_non_null(rig_shows_part(r, "entity 6: Room"));
     const int patrol_lines = count_lines(r);
     assert_true(patrol_lines > 0);
     rig_mouse(r, SDL_MOUSEMOTION, editor_rig_pixel(2.5, 0.5));
-    assert_non_null(rig_shows_part(r, "entity 1: red key"));
+    assert_non_null(rig_shows_part(r, "entity 1: Key (Red)"));
     assert_int_equal(count_lines(r), patrol_lines + 2);
 }
 
