@@ -1,4 +1,5 @@
 /* A designer's whole job in the real window, which is 1280 by 720. */
+#include "base/file.h"
 #include "support/check.h"
 #include "support/desktop.h"
 #include "support/scratch.h"
@@ -88,6 +89,7 @@ static void put_it_in_a_pack(desktop *screen)
 static void a_level_is_made_mended_saved_put_in_a_pack_and_finished(void **state)
 {
     desktop *screen = *state;
+    assert_true(folder_create(scratch_format("%s/coyote", screen->folder), NULL));
     desktop_write(screen, "coyote/options.json", "{\"tool_size\": 100}"); /* as the places assume */
     desktop_launch(screen, NULL);
     make_a_level_with_a_trap(screen);

@@ -168,8 +168,8 @@ static void visit_map_roles(rig *r)
     map_rig_choose(r, tr("▶ Shapes"));
     check(r);
     map_rig_choose(r, tr("▼ Shapes"));
-    for (role kind = ROLE_SIGN; kind < ROLE_IGNORE; kind++) {
-        map_rig_choose(r, role_label(kind).text);
+    for (int kind = ROLE_SIGN; kind < ROLE_IGNORE; kind++) {
+        map_rig_choose(r, role_label((role)kind).text);
         check(r);
     }
     notices_clear(game_notices(r->game), NOTICE_STATUS);
