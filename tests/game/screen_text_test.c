@@ -183,8 +183,8 @@ static void the_hints_for_a_gamepad(void **state)
     rig_play(r, level_with(""));
     rig_frame(r, 0);
     rig_tap_button(r, pad, SDL_CONTROLLER_BUTTON_A);
-    rig_await(r, tr("Stick"));
-    rig_assert_text_fits(r); /* a button is called what is printed on it */
+    rig_await(r, "Stick");
+    rig_assert_text_fits(r); /* key caps stay English */
     pad_unplug(pad);
 }
 

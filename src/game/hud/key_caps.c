@@ -28,9 +28,7 @@ key_caps caps_of_control(const devices *input, device_control which)
 key_caps caps_of_move(const devices *input)
 {
     if (input->in_use == DEVICE_PAD) {
-        key_label stick = {.device = DEVICE_PAD};
-        text_copy(stick.text, sizeof stick.text, tr("Stick"));
-        return (key_caps){{stick}, 1};
+        return (key_caps){{{"Stick", DEVICE_PAD}}, 1};
     }
     return (key_caps){{label_of_action(input, ACTION_LEFT), label_of_action(input, ACTION_RIGHT)},
                       2};
