@@ -45,7 +45,7 @@ bool tick_values_equal(const tick_values *a, const tick_values *b)
            a->life == b->life && a->grounded == b->grounded;
 }
 
-NOINLINE void tick_report_begin(tick_report *report, const cy_state *state, cy_frame_input input)
+COLD void tick_report_begin(tick_report *report, const cy_state *state, cy_frame_input input)
 {
     const bool was_held = (state->buttons & CY_BUTTON_JUMP) != 0;
     report->input = input;
@@ -53,9 +53,10 @@ NOINLINE void tick_report_begin(tick_report *report, const cy_state *state, cy_f
     report->jump_down = report->jump_held && !was_held;
     report->jump_up = was_held && !report->jump_held;
     report->phases[0].before = tick_values_of(state);
+    tick_report_add_phase(report, state, TICK_INPUT);
 }
 
-NOINLINE void tick_report_add_phase(tick_report *report, const cy_state *state, tick_phase phase)
+COLD void tick_report_add_phase(tick_report *report, const cy_state *state, tick_phase phase)
 {
     phase_report *added = &report->phases[report->phase_count];
     if (report->phase_count > 0) {

@@ -203,7 +203,7 @@ static void check_text_in_random_play(const char *preset, bool is_translated)
             if (is_translated) {
                 rig_assert_translated(bench.rig, "GatherInput RunCollisionChecks CalculateWalk "
                                                  "CalculateJumpApex CalculateGravity CalculateJump "
-                                                 "MoveCharacter classic default");
+                                                 "MoveCharacter classic default sketch");
             }
             looks++;
         }

@@ -9,7 +9,7 @@ CORE_INTERNAL void tick_report_begin(tick_report *report, const cy_state *state,
 CORE_INTERNAL void tick_report_add_phase(tick_report *report, const cy_state *state,
                                          tick_phase phase);
 
-/* Call it while the state still holds the last tick's buttons. */
+/* The first phase. Call it while the state still holds the last tick's buttons. */
 static inline void report_input(step_context *c)
 {
     if (c->report != NULL) {

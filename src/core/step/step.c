@@ -212,14 +212,12 @@ static void step(step_context *c, const cy_world *world, const cy_tuning *tuning
 
     state->tick++;
     read_input(c, input);
-    report_phase(c, TICK_INPUT);
     cells_before_move(c);
     if (state->phase == PHASE_DEAD) {
         respawn_update(c, tuning, cy_step);
     } else {
         update_living(c);
     }
-    report_phase(c, TICK_LIFE);
 }
 
 void cy_step(const cy_world *world, const cy_tuning *tuning, cy_state *state, cy_frame_input input,
@@ -270,5 +268,8 @@ bool step_with_report(const cy_world *world, const cy_tuning *tuning, cy_state *
     c.obstacles.host = given.box_count > 0 ? &given : NULL;
     c.obstacles.left_out = NO_ENTITY;
     step(&c, world, tuning, state, input);
+    if (report != NULL && report->phase_count > 0) {
+        report_phase(&c, TICK_LIFE);
+    }
     return true;
 }
