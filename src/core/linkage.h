@@ -47,7 +47,8 @@
 #define NOINLINE
 #endif
 
-/* The same for one that only a debug view needs: the caller is compiled as if it were never called. */
+/* The same for one that only a debug view needs: the caller is compiled as if it were never called.
+ */
 #ifdef __GNUC__
 #define COLD __attribute__((noinline, cold))
 #else

@@ -18,10 +18,10 @@ static inline void report_input(step_context *c)
 }
 
 /* Ends a phase: all that has changed since the last one ended is its doing. */
-static inline void report_phase(step_context *c, tick_phase phase)
+static inline void report_phase(tick_report *report, const cy_state *state, tick_phase phase)
 {
-    if (c->report != NULL) {
-        tick_report_add_phase(c->report, c->state, phase);
+    if (report != NULL) {
+        tick_report_add_phase(report, state, phase);
     }
 }
 

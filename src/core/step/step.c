@@ -76,23 +76,24 @@ static void choose_move(step_context *c)
 static void move_player(step_context *c)
 {
     player *p = c->player;
+    tick_report *const report = c->report;
     body_fit(c);
     contacts_find(c);
     wall_find(c);
-    report_phase(c, TICK_CONTACTS);
+    report_phase(report, c->state, TICK_CONTACTS);
     choose_move(c);
     crouch_update(c);
-    report_phase(c, TICK_OTHER_MOVES);
+    report_phase(report, c->state, TICK_OTHER_MOVES);
     if (p->mode == MODE_FREE) {
         walk_update(c);
-        report_phase(c, TICK_WALK);
+        report_phase(report, c->state, TICK_WALK);
         apex_update(c);
-        report_phase(c, TICK_APEX);
+        report_phase(report, c->state, TICK_APEX);
         gravity_update(c);
         wall_slide_update(c);
     } else {
         p->apex = 0;
-        report_phase(c, TICK_APEX);
+        report_phase(report, c->state, TICK_APEX);
         p->apex_push = 0;
         p->wall_sliding = false;
         p->fast_falling = false;
@@ -100,14 +101,14 @@ static void move_player(step_context *c)
     if (p->kept_rise != 0) {
         gravity_keep_rise(c);
     }
-    report_phase(c, TICK_GRAVITY);
+    report_phase(report, c->state, TICK_GRAVITY);
     jump_update(c);
-    report_phase(c, TICK_JUMP);
+    report_phase(report, c->state, TICK_JUMP);
     mover_move(c);
     if (p->ladder_lead != 0) {
         ladder_lead_update(c);
     }
-    report_phase(c, TICK_MOVE);
+    report_phase(report, c->state, TICK_MOVE);
 }
 
 /* Entities act before the body moves. A body that they leave no room for is crushed. */
@@ -174,10 +175,10 @@ static void update_living(step_context *c)
     obstacles_gather(&c->obstacles, player_box(p));
 
     run_timers(c);
-    report_phase(c, TICK_TIMERS);
+    report_phase(c->report, c->state, TICK_TIMERS);
     if (c->obstacles.has_objects) {
         update_entities(c);
-        report_phase(c, TICK_OBJECTS);
+        report_phase(c->report, c->state, TICK_OBJECTS);
         if (c->state->phase != PHASE_ALIVE) {
             return;
         }
@@ -269,7 +270,7 @@ bool step_with_report(const cy_world *world, const cy_tuning *tuning, cy_state *
     c.obstacles.left_out = NO_ENTITY;
     step(&c, world, tuning, state, input);
     if (report != NULL && report->phase_count > 0) {
-        report_phase(&c, TICK_LIFE);
+        report_phase(report, state, TICK_LIFE);
     }
     return true;
 }
