@@ -224,7 +224,7 @@ static void draw_overlay(void *self, viewport *view)
         .overlay = l->overlay_shown,
         .trails = l->time.frozen,
         .fork = l->forked,
-        .legend = !l->legend_hidden,
+        .legend = !l->legend_hidden && SDL_RectEmpty(&l->with->status->own_view),
         .try_number = l->time.frozen ? tick_inspector_try(&l->inspector, session_timeline(s)) : 0,
     };
     const level_overlay_frame frame = {{g->list, view, graphics_tool_scale(g)},

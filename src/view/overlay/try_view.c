@@ -5,8 +5,8 @@
 #include "view/overlay/colours.h"
 #include "view/overlay/overlay.h"
 
-static const double moves_shown = 2.0;  /* the view's width, in lengths of the move */
-static const double least_shown = 0.25; /* tiles */
+static const double margin_factor = 1.6; /* the view is this much larger than the tries' spread */
+static const double least_spread = 0.15; /* tiles */
 
 enum {
     EARLIER_ALPHA = 110, /* these two of 255 */
@@ -42,6 +42,24 @@ static cy_vec leading_corner(const mover_try *destination)
         deepest_edge(body.top, body.bottom, overlap.top, overlap.bottom, destination->move.y)};
 }
 
+/* Takes in that corner where the body stood, and in each try of that part of the move. */
+static viewport view_of_tries(const tick_report *report, const mover_try *destination,
+                              SDL_Rect area)
+{
+    const cy_vec corner = leading_corner(destination);
+    const box end = {corner.x, corner.y, corner.x, corner.y};
+    box spread = box_union(end, box_moved(end, -destination->move.x, -destination->move.y));
+    for (const mover_try *t = destination + 1;
+         t < report->tries + report->try_count && t->kind != TRY_DESTINATION; t++) {
+        spread = box_union(spread, box_moved(end, t->area.left - destination->area.left,
+                                             t->area.top - destination->area.top));
+    }
+    const double width = fmax(fixed_to_double(spread.right - spread.left), least_spread);
+    const double height = fmax(fixed_to_double(spread.bottom - spread.top), least_spread);
+    return viewport_centred(area, vec2_of(box_middle(spread)),
+                            fmin(area.w / width, area.h / height) / margin_factor);
+}
+
 static void draw_try(const debug_draw *dd, const mover_try *tried, bool is_chosen)
 {
     const SDL_Color colour = tried->fits ? OVERLAY_TRY_FITS : OVERLAY_TRY_BLOCKED;
@@ -66,10 +84,9 @@ void overlay_draw_try_close_up(draw_list *list, SDL_Rect area, int scale,
     const vec2 move = vec2_of(destination->move);
     const vec2 end = vec2_of(leading_corner(destination));
     const vec2 start = {end.x - move.x, end.y - move.y};
-    const double tiles_shown = fmax(moves_shown * hypot(move.x, move.y), least_shown);
     const int caption_height = FONT_LINE_HEIGHT * scale;
     area.h -= caption_height;
-    const viewport view = viewport_centred(area, vec2_lerp(start, end, 0.5), area.w / tiles_shown);
+    const viewport view = view_of_tries(source->report, destination, area);
     const debug_draw dd = {list, &view, scale};
 
     draw_clip(list, area);
@@ -87,6 +104,7 @@ void overlay_draw_try_close_up(draw_list *list, SDL_Rect area, int scale,
     draw_frame(list, area, 2 * scale, THEME_SHADE);
     const SDL_Rect caption = {area.x, area.y + area.h, area.w, caption_height};
     draw_fill(list, caption, THEME_SHADE);
-    draw_label(list, caption, (text_style){{scale, false}, THEME_DIM, ALIGN_CENTRE, false},
-               tr_format("{1} tiles across", number_with_decimals(tiles_shown, 2).text).text);
+    draw_label(
+        list, caption, (text_style){{scale, false}, THEME_DIM, ALIGN_CENTRE, false},
+        tr_format("{1} tiles across", number_with_decimals(area.w / view.scale, 2).text).text);
 }
