@@ -6,7 +6,6 @@
 
 #include "base/file.h"
 #include "base/json_fields.h"
-#include "game/listed_pack.h"
 
 enum {
     NAME_SIZE = 64
@@ -20,18 +19,18 @@ typedef enum stored_file {
 static const struct {
     const char *name;
     const char *left_alone, *not_saved;
-    const char *flawed, *damaged; /* with the name that it was given, and what is wrong */
+    const char *flawed, *damaged; /* with the name that it was given */
 } stored_files[] = {
     [STORED_OPTIONS] = {"options.json",
                         TR_MARK("The options file is left alone, so changes will not be kept"),
                         TR_MARK("Your options could not be saved"),
-                        TR_MARK("The old options file had a mistake and is kept as {1}: {2}"),
-                        TR_MARK("The options file was damaged and is now {1}: {2}")},
+                        TR_MARK("The old options file had a mistake and is kept as {1}"),
+                        TR_MARK("The options file was damaged and is now {1}")},
     [STORED_PROGRESS] = {"progress.json",
                          TR_MARK("The progress file is left alone, so changes will not be kept"),
                          TR_MARK("Your progress could not be saved"),
-                         TR_MARK("The old progress file had a mistake and is kept as {1}: {2}"),
-                         TR_MARK("The progress file was damaged and is now {1}: {2}")},
+                         TR_MARK("The old progress file had a mistake and is kept as {1}"),
+                         TR_MARK("The progress file was damaged and is now {1}")},
 };
 
 /* For the caller to free. NULL without a folder or memory. */
@@ -100,11 +99,9 @@ static bool set_aside(notices *queue, stored_file file, const char *path, file_h
         notice_report(queue, NOTICE_TOP, stored_files[file].left_alone, report);
         return false;
     }
-    char problem[PROBLEM_SIZE];
-    problem_describe(problem, report, path);
-    notice_warn(queue, NOTICE_TOP,
-                health == FILE_FLAWED ? stored_files[file].flawed : stored_files[file].damaged,
-                path_name(aside), problem);
+    const char *outcome =
+        health == FILE_FLAWED ? stored_files[file].flawed : stored_files[file].damaged;
+    notice_report_parts(queue, NOTICE_TOP, TR_PARTS(outcome, path_name(aside)), report);
     free(aside);
     return true;
 }

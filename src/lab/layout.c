@@ -178,7 +178,9 @@ static void draw_status(const lab *l, const lab_layout *layout)
     const notice *shown = notices_current(l->with->notices, NOTICE_STATUS);
     if (shown != NULL) {
         const int u = layout->scale;
-        const SDL_Point bottom = {layout->game.w / 2, above_hints(layout->game)};
+        const int uncovered = layout->game.y + layout->game.h - l->with->status->covered_height;
+        const SDL_Point bottom = {layout->game.w / 2,
+                                  SDL_min(above_hints(layout->game), uncovered)};
         notice_draw_status(l->with->graphics->list, bottom,
                            SDL_min(NOTICE_WIDTH * u, layout->game.w - 4 * MARGIN * u), u,
                            shown->message.text, shown->severity);

@@ -93,21 +93,34 @@ static tr_text describe(notice_place place, const diagnostic *message)
                                       number_of_integer(message->column).text, message->cause));
 }
 
+static void post_diagnostic(notices *queue, notice_place place, const char *const *outcome,
+                            const diagnostic *message)
+{
+    const tr_text detail = describe(place, message);
+    post(queue, place, SEVERITY_WARNING,
+         tr_format("{1}.{2}", tr_format_parts(outcome).text, detail.text).text,
+         tr_format_english(TR_PARTS("{1}.{2}", tr_format_english(outcome).text, detail.text)).text);
+}
+
 void notice_diagnostic(notices *queue, notice_place place, const char *outcome,
                        const diagnostic *message)
 {
-    const tr_text detail = describe(place, message);
-    post(queue, place, SEVERITY_WARNING, tr_format("{1}.{2}", tr(outcome), detail.text).text,
-         tr_format_english(TR_PARTS("{1}.{2}", outcome, detail.text)).text);
+    post_diagnostic(queue, place, TR_PARTS(outcome), message);
+}
+
+void notice_report_parts(notices *queue, notice_place place, const char *const *outcome,
+                         diagnostics *report)
+{
+    const diagnostic *worst = diagnostics_worst(report);
+    if (worst != NULL) {
+        post_diagnostic(queue, place, outcome, worst);
+    }
+    diagnostics_free(report);
 }
 
 void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report)
 {
-    const diagnostic *worst = diagnostics_worst(report);
-    if (worst != NULL) {
-        notice_diagnostic(queue, place, outcome, worst);
-    }
-    diagnostics_free(report);
+    notice_report_parts(queue, place, TR_PARTS(outcome), report);
 }
 
 void notice_banner(notices *queue, const char *outcome, const diagnostics *report)

@@ -46,6 +46,10 @@ void notice_diagnostic(notices *queue, notice_place place, const char *outcome,
 /* The same with the report's worst message, if it has a warning or an error. Frees the report. */
 void notice_report(notices *queue, notice_place place, const char *outcome, diagnostics *report);
 
+/* The same for a sentence that has values, given as TR_PARTS(TR_MARK("Kept as {1}"), name). */
+void notice_report_parts(notices *queue, notice_place place, const char *const *outcome,
+                         diagnostics *report);
+
 /* A translated text over the report's worst message. After an error it stays until replaced. */
 void notice_banner(notices *queue, const char *outcome, const diagnostics *report);
 

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/number.h"
+#include "base/translate.h"
 
 enum {
     LEFT_MARGIN = 22, /* these four before scaling */
@@ -43,12 +43,11 @@ static void draw_grid(widgets *w, SDL_Rect field, axis across, axis up)
     for (int i = 1; i <= across.steps; i++) {
         const int x = field.x + field.w * i / across.steps;
         const bool last = i == across.steps;
-        char label[64];
-        SDL_snprintf(label, sizeof label, "%s%s", number_of_double(i * across.step).text,
-                     last ? " s" : "");
+        const number_text seconds = number_of_double(i * across.step);
         draw_fill(w->list, (SDL_Rect){x - u, field.y, u, field.h}, THEME_RAISED);
         draw_text(w->list, x + (last ? 4 * u : 0), field.y + field.h + u,
-                  widgets_style(w, THEME_FAINT, last ? ALIGN_RIGHT : ALIGN_CENTRE), label);
+                  widgets_style(w, THEME_FAINT, last ? ALIGN_RIGHT : ALIGN_CENTRE),
+                  last ? tr_format("{1} s", seconds.text).text : seconds.text);
     }
 }
 

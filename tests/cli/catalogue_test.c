@@ -115,19 +115,6 @@ static void add_cells_and_objects(path_list *keys)
         english_add(keys, "help", object_type_of((cy_entity_kind)kind)->help);
     }
     add_choices(keys, level_theme_names);
-
-    /* What an editable_level can give as its problem. */
-    static const char *const problems[] = {
-        EDIT_OUT_OF_MEMORY,
-        "An object and its path must stay within 256 tiles of the level.",
-        "A path can have at most 64 points.",
-        "A level can hold at most 1,024 objects.",
-        "A level must keep at least one cell.",
-        "A level can be at most 16,384 cells wide or high.",
-        "A level can have at most 16,777,216 cells."};
-    for (size_t i = 0; i < SDL_arraysize(problems); i++) {
-        english_add(keys, "edit", problems[i]);
-    }
 }
 
 /* The texts of the lessons' files. */

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static const char too_far_outside[] =
-    "An object and its path must stay within 256 tiles of the level.";
+    TR_MARK("An object and its path must stay within 256 tiles of the level.");
 
 /* Sets the problem if it is NULL. */
 static void *required(editable_level *e, void *memory)
@@ -19,7 +19,7 @@ static bool store_entity(editable_level *e, int32_t index, const level_entity *e
 {
     level_entity copy = *entity;
     if (copy.definition.path_count > PLATFORM_MAX_PATH) {
-        e->problem = "A path can have at most 64 points.";
+        e->problem = TR_MARK("A path can have at most 64 points.");
         return false;
     }
     if (!level_entity_copy_into(&copy, &e->memory)) {
@@ -33,7 +33,7 @@ static bool store_entity(editable_level *e, int32_t index, const level_entity *e
 static void add_entity(editable_level *e, const level_entity *entity, int32_t source)
 {
     if (e->entity_count == WORLD_MAX_ENTITIES) {
-        e->problem = "A level can hold at most 1,024 objects.";
+        e->problem = TR_MARK("A level can hold at most 1,024 objects.");
         return;
     }
     /* With room for all from the start, adding one leaves pointers to the others valid. */

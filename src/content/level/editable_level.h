@@ -2,13 +2,14 @@
 #ifndef CONTENT_LEVEL_EDITABLE_LEVEL_H
 #define CONTENT_LEVEL_EDITABLE_LEVEL_H
 
+#include "base/translate.h"
 #include "content/level/level.h"
 
 enum {
     ENTITY_IS_NEW = -1
 };
 
-#define EDIT_OUT_OF_MEMORY "There is not enough memory for this change."
+#define EDIT_OUT_OF_MEMORY TR_MARK("There is not enough memory for this change.")
 
 /* Zeroed, it is empty and safe to free. Any member may be assigned to, unless it says otherwise. */
 typedef struct editable_level {

@@ -34,12 +34,13 @@ static const char *size_problem(const editable_level *e, level_margins added)
     const int64_t height = (int64_t)e->height + added.top + added.bottom;
     if (width < 1 || height < 1 || added.left <= -e->width || added.right <= -e->width ||
         added.top <= -e->height || added.bottom <= -e->height) {
-        return "A level must keep at least one cell.";
+        return TR_MARK("A level must keep at least one cell.");
     }
     if (width > WORLD_MAX_SIDE || height > WORLD_MAX_SIDE) {
-        return "A level can be at most 16,384 cells wide or high.";
+        return TR_MARK("A level can be at most 16,384 cells wide or high.");
     }
-    return width * height > WORLD_MAX_CELLS ? "A level can have at most 16,777,216 cells." : NULL;
+    return width * height > WORLD_MAX_CELLS ? TR_MARK("A level can have at most 16,777,216 cells.")
+                                            : NULL;
 }
 
 static uint8_t continued(uint8_t edge)

@@ -34,8 +34,7 @@ bool document_preview(document *d, const editable_level *edited)
         return false;
     }
     if (edited->problem != NULL) {
-        notice_warn(d->with.notices, NOTICE_STATUS, "Not changed. {1}",
-                    tr_in("edit", edited->problem));
+        notice_warn(d->with.notices, NOTICE_STATUS, "Not changed. {1}", tr(edited->problem));
         return false;
     }
     text_buffer text = level_patch(&d->text, &d->level, edited);

@@ -102,11 +102,10 @@ bool level_draft_read(const level_draft *draft, draft_texts *texts, diagnostics 
 void level_draft_set_aside(level_draft *draft, notices *queue, diagnostics *why)
 {
     char *aside = file_set_aside(draft->path);
-    const diagnostic *worst = diagnostics_worst(why);
-    notice_warn(queue, NOTICE_TOP,
-                "Unsaved edits to this level could not be read, and are kept in {1}. {2}",
-                aside != NULL ? aside : draft->path, worst != NULL ? worst->cause : "");
-    diagnostics_free(why);
+    const char *outcome =
+        TR_MARK("Unsaved edits to this level could not be read, and are kept in {1}");
+    notice_report_parts(queue, NOTICE_TOP, TR_PARTS(outcome, aside != NULL ? aside : draft->path),
+                        why);
     free(aside);
     release(draft);
 }

@@ -1,6 +1,5 @@
 #include "game/playtest/summary.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "analysis/retune/soundness.h"
@@ -55,17 +54,6 @@ SDL_Color colour_if_stale(SDL_Color colour, bool is_stale)
     const SDL_Color faded = {(Uint8)((colour.r + grey.r) / 2), (Uint8)((colour.g + grey.g) / 2),
                              (Uint8)((colour.b + grey.b) / 2), colour.a};
     return is_stale ? faded : colour;
-}
-
-void summary_append(summary_line *line, const char *format, ...)
-{
-    char added[2 * sizeof line->text];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(added, sizeof added, format, arguments);
-    va_end(arguments);
-    const size_t used = strlen(line->text);
-    text_copy(line->text + used, sizeof line->text - used, added);
 }
 
 summary_line summary_line_of(const char *text, SDL_Color colour)

@@ -48,9 +48,6 @@ typedef struct summary_line {
 /* Keeps as many whole characters as fit. */
 summary_line summary_line_of(const char *text, SDL_Color colour);
 
-/* Adds as many whole characters as fit. */
-void summary_append(summary_line *line, const char *format, ...) PRINTF_LIKE(2, 3);
-
 /* The route and the traps. Only a sound level gets a tick, and only while that is up to date. */
 summary_line summary_headline(const playtest_summary *s, bool is_stale);
 
