@@ -23,7 +23,7 @@ add_subdirectory(src/core)
 
 if(COYOTE_BUILD_GAME)
     include(cmake/Dependencies.cmake)
-    foreach(layer base content analysis ui view game lab editor cli)
+    foreach(layer base content analysis ui view game lab editor lessons cli)
         add_subdirectory(src/${layer})
     endforeach()
     if(COYOTE_BUILD_TOOLS)

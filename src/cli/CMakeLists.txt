@@ -1,4 +1,4 @@
-coyote_add_layer(cli USES lab editor WITHOUT game/game_state)
+coyote_add_layer(cli USES lab editor lessons WITHOUT game/game_state)
 target_compile_definitions(coyote_cli PUBLIC COYOTE_VERSION="${PROJECT_VERSION}")
 
 add_executable(coyote main.c)

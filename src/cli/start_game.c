@@ -2,6 +2,7 @@
 
 #include "editor/editor.h"
 #include "lab/lab.h"
+#include "lessons/lessons_screen.h"
 
 static bool add_tool(game *g, const tool_type *type, void *tool)
 {
@@ -21,6 +22,7 @@ game *start_game(SDL_Renderer *renderer, const game_config *config, const char *
         game_destroy(g);
         return NULL;
     }
+    game_add_lessons(g, &lessons_screen, NULL);
     if (given->file_count > 0 && session_level(game_session(g)) == NULL &&
         !game_open_path(g, given->files[0])) {
         game_destroy(g);

@@ -116,6 +116,13 @@ void game_add_tool(game *g, const tool_type *type, void *self)
     toolbox_add(&g->tools, type, self);
 }
 
+void game_add_lessons(game *g, const screen_type *type, const char *folder)
+{
+    g->screens.context.lessons = type;
+    g->screens.context.lessons_folder = folder;
+    screen_stack_refresh_title(&g->screens);
+}
+
 bool game_open_path(game *g, const char *path)
 {
     const play_context play = {g->session, &g->levels, &g->profile.progress, &g->notices};

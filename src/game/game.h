@@ -38,6 +38,9 @@ void game_open_pads(game *g);
 const tool_context *game_tool_context(const game *g);
 void game_add_tool(game *g, const tool_type *type, void *self);
 
+/* Puts Lessons on the title screen. The folder of their files is NULL for the game's own. */
+void game_add_lessons(game *g, const screen_type *type, const char *folder);
+
 /* Pointer positions must be in the renderer's pixels. */
 void game_event(game *g, const SDL_Event *event);
 void game_update(game *g, double seconds);

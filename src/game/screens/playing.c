@@ -23,7 +23,7 @@ typedef struct restart_hold {
 
 static void enter(screen *self)
 {
-    self->captures_input = true;
+    self->captures_input = self->is_played = true;
 }
 
 static screen_request update(screen *self, double seconds)

@@ -5,6 +5,7 @@
 #ifndef GAME_SCREENS_SCREEN_H
 #define GAME_SCREENS_SCREEN_H
 
+#include "game/feedback.h"
 #include "game/input/devices.h"
 #include "game/pack_play.h"
 #include "game/screens/level_reader.h"
@@ -20,6 +21,7 @@ typedef enum screen_id {
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
     SCREEN_PACK_EDITOR,
+    SCREEN_LESSONS, /* only in a game that was handed them */
     SCREEN_COUNT
 } screen_id;
 
@@ -36,6 +38,9 @@ typedef struct screen_context {
     session *session;
     notices *notices;
     const tool_status *tools;
+    feedback *feedback;
+    const struct screen_type *lessons; /* or NULL */
+    const char *lessons_folder;        /* NULL for the game's own */
 
     level_reader reader; /* outlives the list of levels, so that leaving it waits for no file */
     widgets widgets;     /* on the canvas */
@@ -53,6 +58,7 @@ typedef struct screen {
     screen_context *with;
     menu menu;
     bool captures_input; /* the menu is left alone, and the screen gets each action whole */
+    bool is_played;      /* presses move a character, and make no menu's sounds */
     void *state;         /* the type's state_size bytes, zeroed at first */
 } screen;
 

@@ -21,9 +21,14 @@ static screen *top_screen(screen_stack *stack)
     return &stack->screens[stack->depth - 1];
 }
 
+static const screen_type *type_of(const screen_stack *stack, screen_id id)
+{
+    return id == SCREEN_LESSONS ? stack->context.lessons : types[id];
+}
+
 static const screen_type *top_type(const screen_stack *stack)
 {
-    return types[screen_stack_top(stack)];
+    return type_of(stack, screen_stack_top(stack));
 }
 
 bool screen_stack_is_in_level(const screen_stack *stack)
@@ -59,7 +64,7 @@ static void pop_to(screen_stack *stack, int depth)
 
 static void open_at(screen_stack *stack, int depth, screen_id id)
 {
-    void *state = calloc(1, SDL_max(types[id]->state_size, 1));
+    void *state = calloc(1, SDL_max(type_of(stack, id)->state_size, 1));
     if (state == NULL) {
         return;
     }
@@ -67,12 +72,13 @@ static void open_at(screen_stack *stack, int depth, screen_id id)
     stack->ids[depth] = id;
     stack->screens[depth] = (screen){.with = &stack->context, .state = state};
     stack->depth = depth + 1;
-    types[id]->enter(top_screen(stack));
+    top_type(stack)->enter(top_screen(stack));
 }
 
 void screen_stack_open(screen_stack *stack, const screen_context *context, feedback *sounds)
 {
-    *stack = (screen_stack){.context = *context, .feedback = sounds};
+    *stack = (screen_stack){.context = *context};
+    stack->context.feedback = sounds;
     stack->context.has_focus = true;
     stack->context.widgets = (widgets){.list = context->graphics->list,
                                        .scale = 1,
@@ -87,6 +93,13 @@ void screen_stack_close(screen_stack *stack)
         pop_to(stack, 0);
     }
     level_reader_close(&stack->context.reader);
+}
+
+void screen_stack_refresh_title(screen_stack *stack)
+{
+    if (screen_stack_top(stack) == SCREEN_TITLE) {
+        open_at(stack, stack->depth - 1, SCREEN_TITLE);
+    }
 }
 
 void screen_stack_follow_session(screen_stack *stack)
@@ -120,7 +133,7 @@ void screen_stack_uncover_level(screen_stack *stack)
 static command_id give_input(screen_stack *stack, screen_input input)
 {
     screen *top = top_screen(stack);
-    const bool is_menu = screen_stack_top(stack) != SCREEN_PLAY;
+    const bool is_menu = !top->is_played;
     const int selected = top->menu.selected;
     if (top->captures_input) {
         stack->menu_input = (menu_input){0};
@@ -129,7 +142,7 @@ static command_id give_input(screen_stack *stack, screen_input input)
     }
     const screen_request request = top_type(stack)->input(top, input);
     if (is_menu) {
-        feedback_menu(stack->feedback, input.nav, top->menu.selected != selected);
+        feedback_menu(stack->context.feedback, input.nav, top->menu.selected != selected);
     }
     widgets_end_pass(&stack->context.widgets);
     carry_out(stack, request);

@@ -2,7 +2,6 @@
 #ifndef GAME_SCREENS_SCREEN_STACK_H
 #define GAME_SCREENS_SCREEN_STACK_H
 
-#include "game/feedback.h"
 #include "game/input/menu_input.h"
 #include "game/screens/screen.h"
 
@@ -13,7 +12,6 @@ enum {
 /* It must not move once it is open. Zeroed, it is safe to close. */
 typedef struct screen_stack {
     screen_context context;
-    feedback *feedback;
     screen_id ids[SCREEN_STACK_DEPTH];
     screen screens[SCREEN_STACK_DEPTH];
     int depth;
@@ -27,6 +25,9 @@ typedef struct screen_stack {
 /* Starts on the title screen. */
 void screen_stack_open(screen_stack *stack, const screen_context *context, feedback *sounds);
 void screen_stack_close(screen_stack *stack);
+
+/* Lays the title screen out again, if it is on top, after a change to what it offers. */
+void screen_stack_refresh_title(screen_stack *stack);
 
 screen_id screen_stack_top(const screen_stack *stack);
 

@@ -2,24 +2,34 @@
 #include "game/hud/key_caps.h"
 #include "game/screens/screen.h"
 
-enum {
+typedef enum title_row {
     ROW_PLAY,
+    ROW_LESSONS,
     ROW_LEVELS,
     ROW_NEW_LEVEL,
     ROW_TUNE,
     ROW_OPTIONS,
     ROW_QUIT,
     ROW_COUNT
-};
+} title_row;
 
 enum {
-    MENU_WIDTH = 128
+    MENU_WIDTH = 128,
+    MENU_BOTTOM = 284
 };
 
 static void enter(screen *self)
 {
-    self->menu = menu_of(
-        (SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, 164, MENU_WIDTH, MENU_ROW_HEIGHT}, ROW_COUNT);
+    const int count = self->with->lessons != NULL ? ROW_COUNT : ROW_COUNT - 1;
+    const SDL_Rect top_row = {(CANVAS_WIDTH - MENU_WIDTH) / 2,
+                              MENU_BOTTOM - count * MENU_ROW_HEIGHT, MENU_WIDTH, MENU_ROW_HEIGHT};
+    self->menu = menu_of(top_row, count);
+}
+
+/* A game without lessons leaves their row out. */
+static title_row row_at(const screen *self, int index)
+{
+    return (title_row)(self->with->lessons == NULL && index >= ROW_LESSONS ? index + 1 : index);
 }
 
 static bool campaign_is_begun(const screen_context *with)
@@ -75,14 +85,16 @@ static screen_request handle_input(screen *self, screen_input input)
         return open_lab(self);
     }
     if (input.nav == NAV_BACK) {
-        menu_select(&self->menu, ROW_QUIT);
+        menu_select(&self->menu, self->menu.count - 1);
     }
     if (!nav_chooses(input.nav) && input.nav != NAV_PAUSE) {
         return screen_do(SCREEN_STAY);
     }
-    switch (self->menu.selected) {
+    switch (row_at(self, self->menu.selected)) {
     case ROW_PLAY:
         return start_campaign(self);
+    case ROW_LESSONS:
+        return screen_go(SCREEN_PUSH, SCREEN_LESSONS);
     case ROW_LEVELS:
         return screen_go(SCREEN_PUSH, SCREEN_LEVELS);
     case ROW_NEW_LEVEL:
@@ -101,19 +113,24 @@ static void draw(screen *self)
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
     const bool begun = campaign_is_begun(self->with);
-    const char *const labels[ROW_COUNT] = {begun ? "Continue" : "Play",
-                                           "Levels",
-                                           "New level",
-                                           command_describe(COMMAND_OPEN_PANEL)->label,
-                                           "Options",
-                                           "Quit"};
+    const char *const labels[ROW_COUNT] = {
+        [ROW_PLAY] = tr(begun ? "Continue" : "Play"),
+        [ROW_LESSONS] = tr("Lessons"),
+        [ROW_LEVELS] = tr("Levels"),
+        [ROW_NEW_LEVEL] = tr("New level"),
+        [ROW_TUNE] = tr(command_describe(COMMAND_OPEN_PANEL)->label),
+        [ROW_OPTIONS] = tr("Options"),
+        [ROW_QUIT] = tr("Quit"),
+    };
 
     scene_draw_logo(g->scene,
                     (SDL_Rect){(CANVAS_WIDTH - LOGO_WIDTH) / 2, 40, LOGO_WIDTH, LOGO_HEIGHT});
-    draw_text(g->list, CANVAS_WIDTH / 2, 118, menu_bold(MENU_PANEL, ALIGN_CENTRE),
-              "A platformer about how a jump feels");
+    draw_text(g->list, CANVAS_WIDTH / 2, 116, menu_bold(MENU_PANEL, ALIGN_CENTRE),
+              tr("A platformer about how a jump feels"));
     draw_panel(g->list, rect_inset(menu_area(m), -7, -7));
-    menu_draw_rows(g->list, m, labels);
+    for (int index = 0; index < m->count; index++) {
+        menu_draw_row(g->list, m, index, ALIGN_CENTRE, labels[row_at(self, index)]);
+    }
     hints_draw_for_play(g->list, self->with->devices, ALL_ABILITIES);
 }
 

@@ -1,0 +1,134 @@
+#include "lessons/side_view.h"
+
+#include <math.h>
+
+#include "view/overlay/overlay.h"
+
+enum {
+    HEADING_HEIGHT = 16,
+    HEADROOM_PIXELS = 10, /* kept in view above the body */
+    DOT_TICKS = 4,        /* between the dots of a path */
+    TRAIL_TICKS = 3 * CY_TICK_RATE / 2
+};
+
+SDL_Color side_view_colour(rule_side which)
+{
+    return which == RULE_ON ? MENU_GOOD : MENU_DIM;
+}
+
+/* It rests on the level's bottom, and follows the body only where that would leave the view. */
+static viewport view_of(const lesson_run *run, SDL_Rect area, vec2 feet)
+{
+    const cy_world *world = run->lesson->level.world;
+    const double scale = TILE_PIXELS * run->lesson->zoom;
+    const double spare = world->width - area.w / scale;
+    const double head = feet.y - fixed_to_double(cy_state_body(&run->state).size.y);
+    const vec2 corner = {spare < 1 ? spare / 2 : fmin(fmax(feet.x - area.w / scale / 2, 0), spare),
+                         fmin(world->height - area.h / scale, head - HEADROOM_PIXELS / scale)};
+    return (viewport){area, vec2_snapped(corner), scale};
+}
+
+static void draw_path(const debug_draw *dd, const lesson_run *run, int32_t first, int32_t last,
+                      int opacity)
+{
+    for (int32_t tick = first; tick <= last; tick++) {
+        if (tick % DOT_TICKS == 0) {
+            const vec2 at = vec2_of(lesson_run_feet(run, tick));
+            debug_draw_dot(dd, at, 4, colour_with_alpha(MENU_INK, opacity));
+            debug_draw_dot(dd, at, 2, colour_with_alpha(MENU_TEXT, opacity));
+        }
+    }
+}
+
+static void draw_stop_mark(const debug_draw *dd, const lesson *l)
+{
+    const cy_fixed floor = l->level.world->spawn.y;
+    const box mark = {l->success.left, floor - CY_ONE * 3 / 2, l->success.right, floor};
+    const SDL_Rect area = viewport_box(dd->view, mark);
+    draw_fill(dd->list, area, colour_with_alpha(THEME_GREEN, 90));
+    draw_fill(dd->list, (SDL_Rect){area.x, area.y + area.h, area.w, 3}, THEME_GREEN);
+}
+
+static void draw_marks(const debug_draw *dd, const playback *p, rule_side which)
+{
+    const lesson_run *run = &p->runs[which];
+    if (p->lesson->success.is_stop) {
+        draw_stop_mark(dd, p->lesson);
+    }
+    if (p->mode == PLAYBACK_TRYING) {
+        draw_path(dd, run, int_max(run->tick - TRAIL_TICKS, 1), run->tick, 200);
+    } else {
+        draw_path(dd, run, 1, run->tick, 255);
+        draw_path(dd, &p->previews[which], run->tick + 1, p->previews[which].tick, 90);
+    }
+    if (p->lesson->shows_probes && run->tick > 0) {
+        overlay_draw_probes(dd, &(overlay_source){.world = p->lesson->level.world,
+                                                  .tuning = &run->settings.tuning,
+                                                  .state = &run->state,
+                                                  .seen = &run->probes});
+    }
+    if (run->outcome == RUN_DIED) {
+        debug_draw_cross(dd, vec2_of(box_middle(player_box(state_player(&run->state)))), 10,
+                         THEME_RED);
+    }
+}
+
+/* A demonstration tells how it will end from the start, so that a slider's effect shows at once. */
+static void draw_verdict(const playback *p, rule_side which, SDL_Rect area)
+{
+    const bool is_trying = p->mode == PLAYBACK_TRYING;
+    const run_outcome outcome = (is_trying ? p->runs : p->previews)[which].outcome;
+    if (is_trying && outcome == RUN_UNDECIDED) {
+        return;
+    }
+    draw_list *list = p->with->graphics->list;
+    const bool arrives = outcome == RUN_SUCCEEDED || outcome == RUN_MISSED_EVENT;
+    const char *text = tr(arrives ? "✓ Makes it" : "× Fails");
+    const text_style style = menu_bold(arrives ? MENU_GOOD : THEME_RED, ALIGN_CENTRE);
+    const int width = font_width(list->font, style.face, text) + 10;
+    const SDL_Rect plate = {area.x + area.w - width - 3, area.y + 3, width, HEADING_HEIGHT};
+    draw_rounded(list, plate, 1, MENU_INK);
+    draw_label(list, plate, style, text);
+}
+
+void side_view_draw(const playback *p, rule_side which, SDL_Rect area)
+{
+    graphics *g = p->with->graphics;
+    const char *label = lesson_tr(p->lesson->labels[which]);
+    const SDL_Rect heading = {area.x, area.y, area.w, HEADING_HEIGHT};
+    const SDL_Rect picture = {area.x, area.y + heading.h, area.w, area.h - heading.h};
+    draw_fill(g->list, heading, side_view_colour(which));
+    draw_label(g->list, rect_inset(heading, 4, 0), menu_bold(MENU_INK, ALIGN_LEFT),
+               tr_format(which == RULE_ON ? "Rule on: {1}" : "Rule off: {1}", label).text);
+    graphics_flush(g);
+
+    /* Probes belong to a whole tick, so the sprite must not be drawn between two. */
+    const double alpha = p->lesson->shows_probes ? 1 : p->clock.alpha;
+    const viewport view =
+        view_of(&p->runs[which], picture, scene_player_feet(p->scenes[which], alpha));
+    scene_draw_through(p->scenes[which], &view, alpha);
+    draw_clip(g->list, picture);
+    draw_marks(&(debug_draw){g->list, &view, 1}, p, which);
+    draw_unclip(g->list);
+    draw_verdict(p, which, picture);
+    graphics_flush(g);
+}
+
+void side_view_draw_numbers(const playback *p, rule_side which, SDL_Rect area)
+{
+    draw_list *list = p->with->graphics->list;
+    draw_fill(list, area, MENU_INK);
+    for (int32_t i = 0; i < p->lesson->number_count; i++) {
+        const number_line *line = &p->lesson->numbers[i];
+        number_text values[LESSON_MAX_VALUES];
+        const char *parts[1 + LESSON_MAX_VALUES + 1] = {lesson_tr(line->text)};
+        for (int32_t j = 0; j < line->value_count; j++) {
+            values[j] = quantity_text(line->values[j], &p->runs[which]);
+            parts[1 + j] = values[j].text;
+        }
+        const SDL_Rect row = {area.x + 4, area.y + i * FONT_LINE_HEIGHT, area.w - 8,
+                              FONT_LINE_HEIGHT};
+        draw_label(list, row, menu_text(side_view_colour(which), ALIGN_LEFT),
+                   tr_format_english(parts).text); /* which is translated already */
+    }
+}
