@@ -7,6 +7,7 @@
 
 #include "game/feedback.h"
 #include "game/input/devices.h"
+#include "game/languages.h"
 #include "game/pack_play.h"
 #include "game/screens/level_reader.h"
 #include "game/tool.h"
@@ -34,6 +35,7 @@ typedef struct screen_context {
     graphics *graphics;
     devices *devices;
     profile *profile;
+    const languages *languages;
     level_list *levels;
     session *session;
     notices *notices;
