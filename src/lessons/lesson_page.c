@@ -105,11 +105,10 @@ bool lesson_page_input(lesson_page *page, screen_input input)
 
 static void offer_next(lesson_page *page)
 {
-    lesson_controls *controls = &page->controls;
+    lesson_controls *c = &page->controls;
     set_mode(page, PLAYBACK_DEMONSTRATION);
-    menu_select(controls->rows, controls->rows->count - 1);
-    controls->focus =
-        controls->is_disabled[LESSON_BUTTON_NEXT] ? LESSON_BUTTON_LIST : LESSON_BUTTON_NEXT;
+    menu_select(c->rows, c->rows->count - 1);
+    c->focus = c->is_disabled[LESSON_BUTTON_NEXT] ? LESSON_BUTTON_LIST : LESSON_BUTTON_NEXT;
 }
 
 bool lesson_page_update(lesson_page *page, double seconds)

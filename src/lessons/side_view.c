@@ -45,8 +45,26 @@ static void draw_stop_mark(const debug_draw *dd, const lesson *l)
     const cy_fixed floor = l->level.world->spawn.y;
     const box mark = {l->success.left, floor - CY_ONE * 3 / 2, l->success.right, floor};
     const SDL_Rect area = viewport_box(dd->view, mark);
-    draw_fill(dd->list, area, colour_with_alpha(THEME_GREEN, 90));
+    draw_fill(dd->list, area, colour_with_alpha(THEME_GREEN, 60));
     draw_fill(dd->list, (SDL_Rect){area.x, area.y + area.h, area.w, 3}, THEME_GREEN);
+}
+
+/* The overlay's marks, on a dimmed body and with a dot on each ray, which is only pixels long. */
+static void draw_probes(const debug_draw *dd, const lesson_run *run)
+{
+    draw_fill(dd->list, viewport_box(dd->view, run->probes.start), colour_with_alpha(MENU_INK, 110));
+    overlay_draw_probes(dd, &(overlay_source){.world = run->lesson->level.world,
+                                              .tuning = &run->settings.tuning,
+                                              .state = &run->state,
+                                              .seen = &run->probes});
+    for (int32_t i = 0; i < run->probes.count; i++) {
+        const cy_probe *ray = &run->probes.list[i];
+        if (ray->kind == CY_PROBE_RAY) {
+            debug_draw_dot(dd, vec2_of(ray->to), ray->hit ? 8 : 4, MENU_INK);
+            debug_draw_dot(dd, vec2_of(ray->to), ray->hit ? 6 : 2,
+                           ray->hit ? THEME_RED : THEME_GREEN);
+        }
+    }
 }
 
 static void draw_marks(const debug_draw *dd, const playback *p, rule_side which)
@@ -62,10 +80,7 @@ static void draw_marks(const debug_draw *dd, const playback *p, rule_side which)
         draw_path(dd, &p->previews[which], run->tick + 1, p->previews[which].tick, 90);
     }
     if (p->lesson->shows_probes && run->tick > 0) {
-        overlay_draw_probes(dd, &(overlay_source){.world = p->lesson->level.world,
-                                                  .tuning = &run->settings.tuning,
-                                                  .state = &run->state,
-                                                  .seen = &run->probes});
+        draw_probes(dd, run);
     }
     if (run->outcome == RUN_DIED) {
         debug_draw_cross(dd, vec2_of(box_middle(player_box(state_player(&run->state)))), 10,
@@ -77,17 +92,17 @@ static void draw_marks(const debug_draw *dd, const playback *p, rule_side which)
 static void draw_verdict(const playback *p, rule_side which, SDL_Rect area)
 {
     const bool is_trying = p->mode == PLAYBACK_TRYING;
-    const run_outcome outcome = (is_trying ? p->runs : p->previews)[which].outcome;
-    if (is_trying && outcome == RUN_UNDECIDED) {
+    const run_outcome end = (is_trying ? p->runs : p->previews)[which].outcome;
+    if (is_trying && end == RUN_UNDECIDED) {
         return;
     }
     draw_list *list = p->with->graphics->list;
-    const bool arrives = outcome == RUN_SUCCEEDED || outcome == RUN_MISSED_EVENT;
+    const bool arrives = end == RUN_SUCCEEDED || end == RUN_MISSED_EVENT;
     const char *text = tr(arrives ? "✓ Makes it" : "× Fails");
     const text_style style = menu_bold(arrives ? MENU_GOOD : THEME_RED, ALIGN_CENTRE);
     const int width = font_width(list->font, style.face, text) + 10;
-    const SDL_Rect plate = {area.x + area.w - width - 3, area.y + 3, width, HEADING_HEIGHT};
-    draw_rounded(list, plate, 1, MENU_INK);
+    const SDL_Rect plate = {area.x, area.y + area.h - HEADING_HEIGHT, width, HEADING_HEIGHT};
+    draw_fill(list, plate, MENU_INK);
     draw_label(list, plate, style, text);
 }
 

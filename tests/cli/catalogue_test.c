@@ -10,6 +10,7 @@
 #include "base/json_writer.h"
 #include "cli/english.h"
 #include "content/pack/pack.h"
+#include "lessons/course.h"
 #include "support/check.h"
 #include "support/scratch.h"
 #include "ui/font.h"
@@ -66,7 +67,25 @@ static void add_cells_and_objects(path_list *keys)
 /* The texts of the lessons' files. */
 static void add_lessons(path_list *keys)
 {
-    (void)keys;
+    notices queue = {0};
+    course shipped;
+    course_open(&shipped, SOURCE_DIR "/assets/lessons", NULL, &queue);
+    for (int32_t i = 0; i < shipped.count; i++) {
+        const lesson *l = &shipped.lessons[i];
+        const char *const texts[] = {l->title, l->summary,      l->text,
+                                     l->task,  l->formula,      l->labels[RULE_OFF],
+                                     l->labels[RULE_ON], l->success.hint};
+        for (int n = 0; n < COUNT_OF(texts); n++) {
+            english_add(keys, "lesson", texts[n]);
+        }
+        for (int32_t n = 0; n < l->number_count; n++) {
+            english_add(keys, "lesson", l->numbers[n].text);
+        }
+        for (int32_t n = 0; n < l->slider_count; n++) {
+            english_add(keys, "lesson", l->sliders[n].label);
+        }
+    }
+    course_close(&shipped);
 }
 
 static void collect_english(path_list *keys)
