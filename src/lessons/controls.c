@@ -10,8 +10,8 @@ enum {
 enum {
     MARGIN = 4,
     ROW_HEIGHT = 18,
-    NAME_X = 160, /* these three from the left of a row's inside */
-    TRACK_X = 304,
+    NAME_X = 156, /* these three from the left of a row's inside */
+    TRACK_X = 328,
     VALUE_X = 536,
     LANE_HEIGHT = 5
 };

@@ -235,13 +235,19 @@ static void read_look(const lesson_reader *r)
                                          [LESSON_PANEL_PHASES] = "phases",
                                          [LESSON_PANEL_APEX_PLOTS] = "apex_plots",
                                          NULL};
+    static const char *const probes[] = {[LESSON_PROBES_NONE] = "none",
+                                         [LESSON_PROBES_RAYS] = "rays",
+                                         [LESSON_PROBES_HIT_BOXES] = "hit_boxes",
+                                         NULL};
     const cJSON *root = r->document->root;
     int32_t panel = LESSON_PANEL_NONE;
     json_as_choice(r->document, json_member(root, "panel"), panels, &panel);
     r->result->panel = (lesson_panel)panel;
     r->result->zoom = 1;
     json_as_integer(r->document, json_member(root, "zoom"), 1, MAX_ZOOM, &r->result->zoom);
-    json_as_bool(r->document, json_member(root, "probes"), &r->result->shows_probes);
+    int32_t shown = LESSON_PROBES_NONE;
+    json_as_choice(r->document, json_member(root, "probes"), probes, &shown);
+    r->result->probes = (lesson_probes)shown;
 }
 
 bool lesson_read(lesson *result, json_document *document)

@@ -29,6 +29,13 @@ typedef enum lesson_panel {
     LESSON_PANEL_APEX_PLOTS
 } lesson_panel;
 
+/* Which of the things that the step tested are drawn. */
+typedef enum lesson_probes {
+    LESSON_PROBES_NONE,
+    LESSON_PROBES_RAYS, /* and the mover's tries */
+    LESSON_PROBES_HIT_BOXES
+} lesson_probes;
+
 typedef struct number_line {
     const char *text; /* with {1} to {9} */
     quantity values[LESSON_MAX_VALUES];
@@ -59,7 +66,7 @@ typedef struct lesson {
     int32_t pause_at; /* the tick that decides the demonstration, or 0 */
     lesson_success success;
     int32_t zoom;
-    bool shows_probes;
+    lesson_probes probes;
     lesson_panel panel;
 } lesson;
 

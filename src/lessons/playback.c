@@ -89,9 +89,11 @@ void playback_set_mode(playback *p, playback_mode mode)
     if (mode == PLAYBACK_TRYING || p->mode == PLAYBACK_TRYING) {
         restart(p);
         devices_drop_presses(p->with->devices, 0);
+        p->clock = (frame_clock){0};
+    } else {
+        frame_clock_hold(&p->clock);
     }
     p->mode = mode;
-    frame_clock_hold(&p->clock);
 }
 
 static void demonstrate(playback *p, double seconds)

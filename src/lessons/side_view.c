@@ -29,13 +29,15 @@ static viewport view_of(const lesson_run *run, SDL_Rect area, vec2 feet)
 }
 
 static void draw_path(const debug_draw *dd, const lesson_run *run, int32_t first, int32_t last,
-                      int opacity)
+                      bool is_past)
 {
     for (int32_t tick = first; tick <= last; tick++) {
         if (tick % DOT_TICKS == 0) {
             const vec2 at = vec2_of(lesson_run_feet(run, tick));
-            debug_draw_dot(dd, at, 4, colour_with_alpha(MENU_INK, opacity));
-            debug_draw_dot(dd, at, 2, colour_with_alpha(MENU_TEXT, opacity));
+            if (is_past) {
+                debug_draw_dot(dd, at, 4, MENU_INK);
+            }
+            debug_draw_dot(dd, at, 2, colour_with_alpha(MENU_TEXT, is_past ? 255 : 190));
         }
     }
 }
@@ -50,7 +52,7 @@ static void draw_stop_mark(const debug_draw *dd, const lesson *l)
 }
 
 /* The overlay's marks, on a dimmed body and with a dot on each ray, which is only pixels long. */
-static void draw_probes(const debug_draw *dd, const lesson_run *run)
+static void draw_rays(const debug_draw *dd, const lesson_run *run)
 {
     draw_fill(dd->list, viewport_box(dd->view, run->probes.start), colour_with_alpha(MENU_INK, 110));
     overlay_draw_probes(dd, &(overlay_source){.world = run->lesson->level.world,
@@ -67,6 +69,19 @@ static void draw_probes(const debug_draw *dd, const lesson_run *run)
     }
 }
 
+static void draw_hit_boxes(const debug_draw *dd, const lesson_run *run)
+{
+    debug_draw_edged_box(dd, player_box(state_player(&run->state)), THEME_CYAN);
+    for (int32_t i = 0; i < run->probes.count; i++) {
+        const cy_probe *tested = &run->probes.list[i];
+        if (tested->kind == CY_PROBE_HAZARD || tested->kind == CY_PROBE_ITEM) {
+            draw_fill(dd->list, viewport_box(dd->view, tested->area),
+                      colour_with_alpha(THEME_YELLOW, 120));
+            debug_draw_edged_box(dd, tested->area, THEME_YELLOW);
+        }
+    }
+}
+
 static void draw_marks(const debug_draw *dd, const playback *p, rule_side which)
 {
     const lesson_run *run = &p->runs[which];
@@ -74,13 +89,15 @@ static void draw_marks(const debug_draw *dd, const playback *p, rule_side which)
         draw_stop_mark(dd, p->lesson);
     }
     if (p->mode == PLAYBACK_TRYING) {
-        draw_path(dd, run, int_max(run->tick - TRAIL_TICKS, 1), run->tick, 200);
+        draw_path(dd, run, int_max(run->tick - TRAIL_TICKS, 1), run->tick, true);
     } else {
-        draw_path(dd, run, 1, run->tick, 255);
-        draw_path(dd, &p->previews[which], run->tick + 1, p->previews[which].tick, 90);
+        draw_path(dd, run, 1, run->tick, true);
+        draw_path(dd, &p->previews[which], run->tick + 1, p->previews[which].tick, false);
     }
-    if (p->lesson->shows_probes && run->tick > 0) {
-        draw_probes(dd, run);
+    if (p->lesson->probes == LESSON_PROBES_RAYS) {
+        draw_rays(dd, run);
+    } else if (p->lesson->probes == LESSON_PROBES_HIT_BOXES) {
+        draw_hit_boxes(dd, run);
     }
     if (run->outcome == RUN_DIED) {
         debug_draw_cross(dd, vec2_of(box_middle(player_box(state_player(&run->state)))), 10,
@@ -118,7 +135,7 @@ void side_view_draw(const playback *p, rule_side which, SDL_Rect area)
     graphics_flush(g);
 
     /* Probes belong to a whole tick, so the sprite must not be drawn between two. */
-    const double alpha = p->lesson->shows_probes ? 1 : p->clock.alpha;
+    const double alpha = p->lesson->probes != LESSON_PROBES_NONE ? 1 : p->clock.alpha;
     const viewport view =
         view_of(&p->runs[which], picture, scene_player_feet(p->scenes[which], alpha));
     scene_draw_through(p->scenes[which], &view, alpha);

@@ -177,8 +177,8 @@ static void the_mouse_works_everything(void **state)
     rig_drag(r, (SDL_Point){track.x + track.w / 2, track.y}, end);
     assert_non_null(rig_shows(r, "0.3 s"));
 
-    const SDL_Point timeline = {track.x + track.w / 2, rig_find(r, "tick 0").y};
-    rig_drag(r, timeline, timeline);
+    const SDL_Point middle = {track.x + track.w / 2, rig_find(r, "tick 0").y};
+    rig_drag(r, middle, middle);
     assert_non_null(rig_shows(r, "tick 116"));
     rig_click(r, "Try it yourself");
     rig_drag(r, end, (SDL_Point){0, track.y});
