@@ -1,4 +1,5 @@
 /* The lessons as a player meets them, from the title screen on. */
+#include "content/tuning/original_names.h"
 #include "game/text_fit.h"
 #include "lessons/course.h"
 #include "lessons/lessons_screen.h"
@@ -252,12 +253,23 @@ static void a_newer_record_of_finished_lessons_is_left_alone(void **state)
     assert_string_equal(scratch_read(path), "{\"format\": 2}");
 }
 
+/* The original's names stay as they are in every language. */
+static const char *untranslated_words(void)
+{
+    const char *words = "JumpDown JumpUp min GatherInput RunCollisionChecks CalculateWalk "
+                        "CalculateJumpApex CalculateGravity CalculateJump MoveCharacter";
+    for (int32_t i = 0; i < ORIGINAL_NAME_COUNT; i++) {
+        const char *name = original_name_at(i)->name;
+        words = name[0] == '_' ? scratch_format("%s %s", words, name + 1) : words;
+    }
+    return words;
+}
+
 static void check_text(rig *r, bool is_chinese)
 {
     rig_assert_text_fits(r);
     if (is_chinese) {
-        rig_assert_translated(r, "JumpDown JumpUp min GatherInput RunCollisionChecks CalculateWalk "
-                                 "CalculateJumpApex CalculateGravity CalculateJump MoveCharacter");
+        rig_assert_translated(r, untranslated_words());
     }
 }
 
