@@ -78,7 +78,8 @@ static void draw_lesson_row(const screen *self, const course *c, int row)
     SDL_Rect area = menu_row_inside(&self->menu, row);
     cut_left(w, &area, SUMMARY_X);
     const SDL_Rect tick = cut_right(w, &area, ICON_PIXELS);
-    draw_label(g->list, area, menu_text(row == self->menu.selected ? MENU_INK : MENU_DIM, ALIGN_LEFT),
+    draw_label(g->list, area,
+               menu_text(row == self->menu.selected ? MENU_INK : MENU_DIM, ALIGN_LEFT),
                lesson_tr(l->summary));
     if (course_is_done(c, row)) {
         graphics_icon(g, ICON_TICK, tick.x, tick.y + 3);

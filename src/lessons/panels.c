@@ -8,12 +8,12 @@ static const struct {
     const char *label, *original;
 } phase_names[TICK_PHASE_COUNT] = {
     [TICK_INPUT] = {TR_MARK("Input"), "GatherInput"},
-    [TICK_CONTACTS] = {TR_MARK("Rays"), "RunCollisionChecks"},
+    [TICK_CONTACTS] = {TR_MARK("Contacts"), "RunCollisionChecks"},
     [TICK_WALK] = {TR_MARK("Walk"), "CalculateWalk"},
     [TICK_APEX] = {TR_MARK("Apex"), "CalculateJumpApex"},
     [TICK_GRAVITY] = {TR_MARK("Gravity"), "CalculateGravity"},
     [TICK_JUMP] = {TR_MARK("Jump"), "CalculateJump"},
-    [TICK_MOVE] = {TR_MARK("Move"), "MoveCharacter"},
+    [TICK_MOVE] = {TR_MARK("Movement"), "MoveCharacter"},
 };
 
 static number_text decimal(cy_fixed value, int decimals)

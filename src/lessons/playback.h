@@ -22,8 +22,8 @@ typedef struct playback {
     lesson_settings settings; /* with the rule on, as the sliders have them */
     playback_mode mode;
     frame_clock clock;
-    int32_t tick;       /* it goes on after the runs have ended */
-    double hold;        /* seconds for which the demonstration still rests on its deciding tick */
+    int32_t tick; /* it goes on after the runs have ended */
+    double hold;  /* seconds for which the demonstration still rests on its deciding tick */
     lesson_run runs[RULE_SIDE_COUNT];
     lesson_run previews[RULE_SIDE_COUNT]; /* the whole demonstration */
 } playback;

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "view/overlay/colours.h"
 #include "view/overlay/overlay.h"
 
 enum {
@@ -54,7 +55,8 @@ static void draw_stop_mark(const debug_draw *dd, const lesson *l)
 /* The overlay's marks, on a dimmed body and with a dot on each ray, which is only pixels long. */
 static void draw_rays(const debug_draw *dd, const lesson_run *run)
 {
-    draw_fill(dd->list, viewport_box(dd->view, run->probes.start), colour_with_alpha(MENU_INK, 110));
+    draw_fill(dd->list, viewport_box(dd->view, run->probes.start),
+              colour_with_alpha(MENU_INK, 110));
     overlay_draw_probes(dd, &(overlay_source){.world = run->lesson->level.world,
                                               .tuning = &run->settings.tuning,
                                               .state = &run->state,
@@ -64,7 +66,7 @@ static void draw_rays(const debug_draw *dd, const lesson_run *run)
         if (ray->kind == CY_PROBE_RAY) {
             debug_draw_dot(dd, vec2_of(ray->to), ray->hit ? 8 : 4, MENU_INK);
             debug_draw_dot(dd, vec2_of(ray->to), ray->hit ? 6 : 2,
-                           ray->hit ? THEME_RED : THEME_GREEN);
+                           ray->hit ? OVERLAY_RAY_HIT : OVERLAY_RAY_MISS);
         }
     }
 }

@@ -72,9 +72,9 @@ static void add_lessons(path_list *keys)
     course_open(&shipped, SOURCE_DIR "/assets/lessons", NULL, &queue);
     for (int32_t i = 0; i < shipped.count; i++) {
         const lesson *l = &shipped.lessons[i];
-        const char *const texts[] = {l->title, l->summary,      l->text,
-                                     l->task,  l->formula,      l->labels[RULE_OFF],
-                                     l->labels[RULE_ON], l->success.hint};
+        const char *const texts[] = {
+            l->title,           l->summary,     l->text, l->task, l->formula, l->labels[RULE_OFF],
+            l->labels[RULE_ON], l->success.hint};
         for (int n = 0; n < COUNT_OF(texts); n++) {
             english_add(keys, "lesson", texts[n]);
         }
