@@ -53,8 +53,9 @@ SDL_Rect screen_stack_area(const screen_stack *stack)
 static void pop_to(screen_stack *stack, int depth)
 {
     for (; stack->depth > depth; stack->depth--) {
-        if (top_type(stack)->leave != NULL) {
-            top_type(stack)->leave(top_screen(stack));
+        const screen_type *type = top_type(stack);
+        if (type->leave != NULL) {
+            type->leave(top_screen(stack));
         }
         free(top_screen(stack)->state);
     }
