@@ -9,7 +9,11 @@
 #include "base/file.h"
 #include "base/json_writer.h"
 #include "cli/english.h"
+#include "content/import/role_properties.h"
+#include "content/level/editable_level.h"
 #include "content/pack/pack.h"
+#include "editor/editing/display_name.h"
+#include "lab/panel_rows.h"
 #include "lessons/course.h"
 #include "support/check.h"
 #include "support/scratch.h"
@@ -53,15 +57,78 @@ static void add_shipped_levels(path_list *keys)
     path_list_free(&files);
 }
 
+/* The core and the measures keep plain English, and the panel makes labels from keys. */
 static void add_tuning_tables(path_list *keys)
 {
-    (void)keys;
+    row rows[ROW_COUNT];
+    rows_make(rows);
+    for (int i = 0; i < ROW_COUNT; i++) {
+        english_add(keys, row_label_context(&rows[i]), rows[i].label);
+    }
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        const tuning_info *info = tuning_describe(key);
+        english_add(keys, NULL, info->help);
+        english_add(keys, NULL, info->unit != UNIT_SCALE ? tuning_unit_name(info->unit) : "");
+        for (int i = 0; info->choices != NULL && info->choices[i] != NULL; i++) {
+            english_add(keys, info->key, info->choices[i]);
+        }
+    }
+    for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+        english_add(keys, NULL, tuning_preset_help(i));
+    }
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        english_add(keys, NULL, metric_describe(which)->label);
+        english_add(keys, NULL, metric_describe(which)->help);
+    }
 }
 
-/* The editor's palette and inspector. */
+static void add_choices(path_list *keys, const char *const *names)
+{
+    for (; names != NULL && *names != NULL; names++) {
+        english_add(keys, "choice", display_name_of_choice(*names).text);
+    }
+}
+
+static void add_fields(path_list *keys, role kind)
+{
+    const role_properties properties = role_list_properties(kind);
+    for (int32_t i = 0; i < properties.count; i++) {
+        const object_field *field = properties.list[i].field;
+        english_add(keys, "field", display_name_of_field(properties.list[i].key).text);
+        if (field != NULL && field->type == FIELD_PATH) {
+            english_add(keys, "field", display_name_of_field(field->key).text);
+        }
+        if (field != NULL) {
+            english_add(keys, "help", field->help);
+            add_choices(keys, field->choices);
+        }
+    }
+}
+
+/* The editor's palette and inspector. Every cell and object is one of a map's roles too. */
 static void add_cells_and_objects(path_list *keys)
 {
-    (void)keys;
+    for (int kind = 0; kind < ROLE_COUNT; kind++) {
+        english_add(keys, "kind", display_name_of_kind(role_name((role)kind)).text);
+        add_fields(keys, (role)kind);
+    }
+    for (int kind = 0; kind < OBJECT_KIND_COUNT; kind++) {
+        english_add(keys, "help", object_type_of((cy_entity_kind)kind)->help);
+    }
+    add_choices(keys, level_theme_names);
+
+    /* What an editable_level can give as its problem. */
+    static const char *const problems[] = {
+        EDIT_OUT_OF_MEMORY,
+        "An object and its path must stay within 256 tiles of the level.",
+        "A path can have at most 64 points.",
+        "A level can hold at most 1,024 objects.",
+        "A level must keep at least one cell.",
+        "A level can be at most 16,384 cells wide or high.",
+        "A level can have at most 16,777,216 cells."};
+    for (size_t i = 0; i < SDL_arraysize(problems); i++) {
+        english_add(keys, "edit", problems[i]);
+    }
 }
 
 /* The texts of the lessons' files. */
