@@ -10,7 +10,6 @@
 #include "base/json_writer.h"
 #include "cli/english.h"
 #include "content/import/role_properties.h"
-#include "content/level/editable_level.h"
 #include "content/pack/pack.h"
 #include "editor/editing/display_name.h"
 #include "lab/panel_rows.h"
