@@ -102,10 +102,14 @@ static void convert_to_pixels(const window *w, Sint32 *x, Sint32 *y)
     *y = zoom_length(pixel_density(w), *y);
 }
 
-static void pass_events(const window *w, game *g)
+static void pass_events(window *w, game *g)
 {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
+        if (event.type == SDL_MOUSEMOTION && !w->has_seen_pointer) {
+            w->has_seen_pointer = true; /* a window that opens under it must not select a row */
+            continue;
+        }
         if (event.type == SDL_MOUSEMOTION) {
             convert_to_pixels(w, &event.motion.x, &event.motion.y);
             convert_to_pixels(w, &event.motion.xrel, &event.motion.yrel);

@@ -13,7 +13,8 @@ typedef struct window {
     SDL_Renderer *renderer;
     bool full_screen;
     char title[WINDOW_TITLE_SIZE];
-    SDL_Rect caret;
+    SDL_Rect caret; /* as the IME was last told */
+    bool has_seen_pointer;
 } window;
 
 /* Starts SDL, with the window still hidden. False after a message. Close it even then. */

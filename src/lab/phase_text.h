@@ -1,18 +1,9 @@
-/* The words for a tick's phases: their names, and what the step reported that each one changed. */
+/* The words for what the step reported that each of a tick's phases changed. */
 #ifndef LAB_PHASE_TEXT_H
 #define LAB_PHASE_TEXT_H
 
 #include "base/translate.h"
-#include "core/tick_report.h"
-
-typedef struct phase_info {
-    const char *name, *help; /* English, to be passed through tr */
-    int number;              /* from 1 among the original's methods; 0 for a phase of our own */
-    const char *original;    /* that method's name, or NULL */
-} phase_info;
-
-/* The timers have none, since the inspector lists them with the input. */
-const phase_info *phase_describe(tick_phase phase);
+#include "view/overlay/phase_names.h"
 
 /* Translated, such as "landed · vy 21.40 → 0.00". Empty if there is nothing to say. */
 tr_text phase_changes(const tick_report *report, const phase_report *phase,

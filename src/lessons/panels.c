@@ -2,19 +2,7 @@
 
 #include "lessons/side_view.h"
 #include "ui/plot.h"
-
-/* The phases that the original has too, with its names for them. */
-static const struct {
-    const char *label, *original;
-} phase_names[TICK_PHASE_COUNT] = {
-    [TICK_INPUT] = {TR_MARK("Input"), "GatherInput"},
-    [TICK_CONTACTS] = {TR_MARK("Contacts"), "RunCollisionChecks"},
-    [TICK_WALK] = {TR_MARK("Walk"), "CalculateWalk"},
-    [TICK_APEX] = {TR_MARK("Apex"), "CalculateJumpApex"},
-    [TICK_GRAVITY] = {TR_MARK("Gravity"), "CalculateGravity"},
-    [TICK_JUMP] = {TR_MARK("Jump"), "CalculateJump"},
-    [TICK_MOVE] = {TR_MARK("Movement"), "MoveCharacter"},
-};
+#include "view/overlay/phase_names.h"
 
 static number_text decimal(cy_fixed value, int decimals)
 {
@@ -58,13 +46,13 @@ static void draw_phases(const tick_report *report, widgets *w, SDL_Rect area)
 {
     int count = 0;
     for (int32_t i = 0; i < report->phase_count; i++) {
-        count += phase_names[report->phases[i].phase].label != NULL;
+        count += phase_describe(report->phases[i].phase)->original != NULL;
     }
     const int height = area.h / SDL_max(count, 1);
     int number = 0;
     for (int32_t i = 0; i < report->phase_count; i++) {
         const phase_report *done = &report->phases[i];
-        if (phase_names[done->phase].label == NULL) {
+        if (phase_describe(done->phase)->original == NULL) {
             continue;
         }
         const bool acted = phase_acted(report, done);
@@ -75,10 +63,10 @@ static void draw_phases(const tick_report *report, widgets *w, SDL_Rect area)
         const SDL_Rect top = cut_top(w, &row, FONT_LINE_HEIGHT - 1);
         draw_label(w->list, top, menu_bold(acted ? MENU_GOLD : MENU_TEXT, ALIGN_LEFT),
                    tr_format("{1}. {2}", number_of_integer(++number).text,
-                             tr(phase_names[done->phase].label))
+                             tr(phase_describe(done->phase)->name))
                        .text);
         draw_label(w->list, top, menu_text(MENU_DIM, ALIGN_RIGHT),
-                   phase_names[done->phase].original);
+                   phase_describe(done->phase)->original);
         draw_label(w->list, row, menu_text(acted ? MENU_GOOD : MENU_DIM, ALIGN_LEFT),
                    describe_phase(report, done).text);
     }

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 
-static const char never_first[] = "，。、！？：；）】》〉」』〕％ー々”’…,.!?:;)]%";
-static const char never_last[] = "（【《〈「『〔“‘([";
+static const char closing[] = "，。、！？：；）】》〉」』〕％”’…,.!?:;)]%";
+static const char opening[] = "（【《〈「『〔“‘([";
 
 static bool is_among(uint32_t character, const char *characters)
 {
@@ -24,8 +24,13 @@ static bool is_unspaced(uint32_t character)
            (character >= 0xFF00 && character <= 0xFF9F);
 }
 
+bool character_is_closing(uint32_t character)
+{
+    return is_among(character, closing);
+}
+
 bool line_may_break_between(uint32_t before, uint32_t after)
 {
-    return (is_unspaced(before) || is_unspaced(after)) && !is_among(before, never_last) &&
-           !is_among(after, never_first);
+    return (is_unspaced(before) || is_unspaced(after)) && !is_among(before, opening) &&
+           !character_is_closing(after);
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "ui/line_break.h"
+
 typedef struct font_file {
     const char *path;
     int size; /* in pixels; the one at which it is crisp */
@@ -83,8 +85,8 @@ static TTF_Font *find_font(system_font *fonts, uint32_t character)
     }
 }
 
-/* A Chinese font makes Greek and Cyrillic letters as wide as its own characters. */
-static void trim(glyph *shape)
+/* The shape must have ink. */
+static void move_to_left_edge(glyph *shape)
 {
     uint32_t columns = 0;
     for (int y = 0; y < GLYPH_ROWS; y++) {
@@ -94,7 +96,17 @@ static void trim(glyph *shape)
     for (int y = 0; y < GLYPH_ROWS; y++) {
         shape->rows[y] /= first_column;
     }
-    shape->advance = glyph_ink_width(shape) + GLYPH_GAP;
+}
+
+/* WenQuanYi centres punctuation, and Greek and Cyrillic letters, in a full character's width. */
+static void adjust_spacing(glyph *shape, uint32_t character)
+{
+    if (character < END_OF_ALPHABETS) {
+        move_to_left_edge(shape);
+        shape->advance = glyph_ink_width(shape) + GLYPH_GAP;
+    } else if (character_is_closing(character)) {
+        move_to_left_edge(shape);
+    }
 }
 
 /* Without smoothing, and on the pixel font's baseline. */
@@ -114,8 +126,8 @@ static glyph render(TTF_Font *from, uint32_t character)
         }
     }
     shape.advance = SDL_max(width, glyph_ink_width(&shape) + GLYPH_GAP);
-    if (character < END_OF_ALPHABETS && glyph_ink_width(&shape) > 0) {
-        trim(&shape);
+    if (glyph_ink_width(&shape) > 0) {
+        adjust_spacing(&shape, character);
     }
     SDL_FreeSurface(picture);
     return shape;
