@@ -33,7 +33,7 @@ void toolbox_command(toolbox *kit, command_event command);
 /* Whether any tool's picture changed. */
 bool toolbox_update(toolbox *kit, double seconds);
 
-/* The view maps the level to the window's pixels. */
+/* The view maps the level to the tools' units. */
 void toolbox_draw(const toolbox *kit, viewport view);
 
 #endif

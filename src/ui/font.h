@@ -24,7 +24,7 @@ enum {
 typedef struct font font;
 
 typedef struct font_face {
-    int scale; /* window pixels to one of the font's, at least 1 */
+    int scale; /* units to one of the font's pixels, at least 1 */
     bool bold;
 } font_face;
 
