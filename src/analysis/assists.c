@@ -21,8 +21,7 @@ static tr_text describe_nudge(cy_fixed distance)
 {
     return distance < CY_ONE / 100
                ? tr_format("nudge, under 0.01 tiles")
-               : tr_format("nudge, {1} tiles",
-                           number_with_decimals(fixed_to_double(distance), 2).text);
+               : tr_format("nudge, {1} tiles", number_of_fixed_rounded(distance, 2).text);
 }
 
 bool assists_describe(const cy_event *event, char *text, size_t size)

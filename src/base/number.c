@@ -44,6 +44,11 @@ number_text number_of_fixed(cy_fixed value)
     return number_with_decimals(round(exact * scale) / scale, decimals);
 }
 
+number_text number_of_fixed_rounded(cy_fixed value, int decimals)
+{
+    return number_with_decimals(fixed_to_double(value), decimals);
+}
+
 bool number_parse(const char *text, double *value)
 {
     const size_t length = strlen(text);

@@ -19,6 +19,7 @@ number_text number_of_double(double value);
 
 /* Exactly this many decimals. */
 number_text number_with_decimals(double value, int decimals);
+number_text number_of_fixed_rounded(cy_fixed value, int decimals);
 
 /* False unless the whole text is one finite decimal number, written with a point. */
 bool number_parse(const char *text, double *value);

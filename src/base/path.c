@@ -113,14 +113,19 @@ int path_compare_naturally(const char *a, const char *b)
     return order != 0 ? order : tie;
 }
 
-bool path_list_add(path_list *list, const char *path)
+bool path_list_has(const path_list *list, const char *path)
 {
     for (int32_t i = 0; i < list->count; i++) {
         if (strcmp(list->paths[i], path) == 0) {
             return true;
         }
     }
-    return path_list_append(list, path);
+    return false;
+}
+
+bool path_list_add(path_list *list, const char *path)
+{
+    return path_list_has(list, path) || path_list_append(list, path);
 }
 
 bool path_list_append(path_list *list, const char *path)

@@ -34,6 +34,8 @@ typedef struct path_list {
     size_t capacity;
 } path_list;
 
+bool path_list_has(const path_list *list, const char *path);
+
 /* Adds a copy unless the path is already listed. False without memory. */
 bool path_list_add(path_list *list, const char *path);
 

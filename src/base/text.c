@@ -79,6 +79,12 @@ void text_copy(char *to, size_t size, const char *from)
     to[length] = '\0';
 }
 
+void text_concatenate(char *to, size_t size, const char *from)
+{
+    const size_t used = strlen(to);
+    text_copy(to + used, size - used, from);
+}
+
 bool text_append_printable(char *to, size_t size, const char **text)
 {
     const char *start = *text;

@@ -34,7 +34,10 @@ void text_buffer_free(text_buffer *buffer);
  */
 void text_copy(char *to, size_t size, const char *from);
 
-/* The same for text from a file, with "?" for a bad byte or what could move a terminal's cursor. */
+/* Likewise, to the end of the text that is there. */
+void text_concatenate(char *to, size_t size, const char *from);
+
+/* Copies text from a file, with "?" for a bad byte or what could move a terminal's cursor. */
 void text_copy_printable(char *to, size_t size, const char *from);
 
 /* Appends the text's next character in that way, one for one. False if it does not fit. */

@@ -20,8 +20,7 @@ const char *tr_in(const char *context, const char *english)
     if (current == NULL) {
         return english;
     }
-    const char *found =
-        catalogue_find(current, tr_format_english(TR_PARTS("{1}|{2}", context, english)).text);
+    const char *found = catalogue_find(current, tr_fill("{1}|{2}", context, english).text);
     return found != NULL ? found : english;
 }
 
@@ -60,7 +59,7 @@ tr_text tr_format_parts(const char *const *parts)
     return fill(tr(parts[0]), parts + 1);
 }
 
-tr_text tr_format_english(const char *const *parts)
+tr_text tr_fill_parts(const char *const *parts)
 {
     return fill(parts[0], parts + 1);
 }

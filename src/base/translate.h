@@ -36,8 +36,9 @@ const char *tr_in(const char *context, const char *english);
 #define tr_format(...) tr_format_parts(TR_PARTS(__VA_ARGS__))
 tr_text tr_format_parts(const char *const *parts);
 
-/* The same, but always in English. */
-tr_text tr_format_english(const char *const *parts);
+/* The same with no look-up: for text that stays English, is translated already, or has no words. */
+#define tr_fill(...) tr_fill_parts(TR_PARTS(__VA_ARGS__))
+tr_text tr_fill_parts(const char *const *parts);
 
 /* One of two texts, with the count in the place of {1}. */
 tr_text tr_plural(int64_t count, const char *one, const char *many);

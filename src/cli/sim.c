@@ -16,7 +16,7 @@ static void print_trace_row(const cy_state *state, const cy_events *events)
                                 body.velocity.y, body.size.x,     body.size.y};
     printf("%" PRIu32, cy_state_tick(state));
     for (size_t i = 0; i < sizeof columns / sizeof columns[0]; i++) {
-        printf(",%s", number_with_decimals(fixed_to_double(columns[i]), DECIMALS).text);
+        printf(",%s", number_of_fixed_rounded(columns[i], DECIMALS).text);
     }
     printf(",%d,", body.grounded);
     for (int32_t i = 0; i < events->count; i++) {

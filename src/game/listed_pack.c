@@ -98,8 +98,7 @@ static level_id id_with_prefix(const char *prefix, const char *name)
 {
     level_id id;
     text_copy(id.text, sizeof id.text, prefix);
-    const size_t used = strlen(id.text);
-    text_copy(id.text + used, sizeof id.text - used, name);
+    text_concatenate(id.text, sizeof id.text, name);
     return id;
 }
 

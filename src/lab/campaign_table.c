@@ -115,16 +115,15 @@ static void describe_row(campaign_table *t, const campaign_row *row)
 {
     const playtest_summary *summary = &row->answer.summary;
     if (!row->has_answer || !row->answer.is_loaded) {
-        t->hint = tr_format_english(TR_PARTS(
+        t->hint = tr_fill(
             "{1}\n{2}\n{3}", name_of(row),
             tr(row->has_answer ? "The file cannot be read." : "It has yet to be playtested."),
-            row->path != NULL ? tr("Click to open it.") : ""));
+            row->path != NULL ? tr("Click to open it.") : "");
     } else {
-        t->hint = tr_format_english(TR_PARTS(
+        t->hint = tr_fill(
             "{1}\n{2}\n{3}\n{4}", name_of(row), summary_headline(summary, !row->is_current).text,
             summary_details(summary, !row->is_current).text,
-            tr(row->is_current ? "Click to open it."
-                               : "This is being updated. Click to open it.")));
+            tr(row->is_current ? "Click to open it." : "This is being updated. Click to open it."));
     }
 }
 

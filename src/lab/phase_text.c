@@ -7,10 +7,8 @@
 
 static void add(tr_text *list, const char *item)
 {
-    size_t length = strlen(list->text);
-    text_copy(list->text + length, sizeof list->text - length, length > 0 ? " · " : "");
-    length = strlen(list->text);
-    text_copy(list->text + length, sizeof list->text - length, item);
+    text_concatenate(list->text, sizeof list->text, list->text[0] != '\0' ? " · " : "");
+    text_concatenate(list->text, sizeof list->text, item);
 }
 
 /* With two decimals, or as many more as it takes to show that the two differ. */
@@ -20,10 +18,10 @@ static void add_number(tr_text *list, const char *name, cy_fixed before, cy_fixe
         MOST_DECIMALS = 5 /* these tell any two fixed-point numbers apart */
     };
     for (int decimals = 2; before != after && decimals <= MOST_DECIMALS; decimals++) {
-        const number_text from = number_with_decimals(fixed_to_double(before), decimals);
-        const number_text to = number_with_decimals(fixed_to_double(after), decimals);
+        const number_text from = number_of_fixed_rounded(before, decimals);
+        const number_text to = number_of_fixed_rounded(after, decimals);
         if (strcmp(from.text, to.text) != 0) {
-            add(list, tr_format_english(TR_PARTS("{1} {2} → {3}", name, from.text, to.text)).text);
+            add(list, tr_fill("{1} {2} → {3}", name, from.text, to.text).text);
             return;
         }
     }
@@ -77,7 +75,7 @@ static void add_causes(tr_text *list, const tick_report *report, const phase_rep
     if (phase->phase == TICK_CONTACTS) {
         add_rays(list, phase->after.ray_hits);
     } else if (phase->phase == TICK_APEX && !phase->after.grounded) {
-        const number_text speed = number_with_decimals(fixed_to_double(report->measured_fall), 2);
+        const number_text speed = number_of_fixed_rounded(report->measured_fall, 2);
         add(list, tr_format("measured vy {1}", speed.text).text);
     } else if (phase->phase == TICK_GRAVITY && report->gravity != 0) {
         add_gravity(list, report, phase, tuning);

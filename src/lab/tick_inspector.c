@@ -73,9 +73,8 @@ static void draw_flag(const widgets *w, SDL_Rect *row, const char *text, bool li
 
 static void draw_frame_input(const widgets *w, SDL_Rect *row, const tick_report *report)
 {
-    const number_text x = number_with_decimals(fixed_to_double(report->input.x), 2);
-    draw_chip(w, row, tr_format_english(TR_PARTS("x {1}", x.text)).text, AXIS_WIDTH,
-              report->input.x != 0);
+    const number_text x = number_of_fixed_rounded(report->input.x, 2);
+    draw_chip(w, row, tr_fill("x {1}", x.text).text, AXIS_WIDTH, report->input.x != 0);
     draw_flag(w, row, tr_in("input", "jump down"), report->jump_down);
     draw_flag(w, row, tr_in("input", "held"), report->jump_held);
     draw_flag(w, row, tr_in("input", "up"), report->jump_up);
@@ -92,7 +91,7 @@ static void phase_pass(tick_inspector *t, widgets *w, SDL_Rect row, const timeli
     const tr_text changes =
         phase_changes(report, timers != NULL ? timers : phase, timeline_tuning(run));
     if (widget_hovered(w, row)) {
-        t->hint = tr_format_english(TR_PARTS("{1}\n{2}", tr(info->help), changes.text));
+        t->hint = tr_fill("{1}\n{2}", tr(info->help), changes.text);
         w->hint = t->hint.text;
         draw_fill(w->list, row, THEME_SHADE);
     }
@@ -183,8 +182,8 @@ static command_id tries_pass(tick_inspector *t, widgets *w, SDL_Rect row, const 
     } else {
         const mover_try *tried = &report->tries[number - 1];
         draw_label(w->list, walk, centred,
-                   tr_format_english(TR_PARTS("{1}/{2}", number_of_integer(number).text,
-                                              number_of_integer(report->try_count).text))
+                   tr_fill("{1}/{2}", number_of_integer(number).text,
+                           number_of_integer(report->try_count).text)
                        .text);
         draw_label(
             w->list, words,

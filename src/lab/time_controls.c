@@ -220,5 +220,5 @@ void time_timeline_pass(time_controls *t, widgets *w, int id, SDL_Rect area, tim
               widgets_style(w, THEME_TEXT, ALIGN_RIGHT), tr_format("{1} s", seconds.text).text);
     draw_text(w->list, clock.x + clock.w, clock.y + 12 * w->scale,
               widgets_style(w, THEME_FAINT, ALIGN_RIGHT),
-              tr_format_english(TR_PARTS("#{1}", number_of_integer(present).text)).text);
+              tr_fill("#{1}", number_of_integer(present).text).text);
 }

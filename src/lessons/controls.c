@@ -137,7 +137,7 @@ static tr_text value_with_unit(const lesson_settings *settings, const lesson_sli
     }
     const number_text value = tuning_value_text(which->key, settings->tuning.value[which->key]);
     const char *unit = tr(tuning_unit_name(tuning_describe(which->key)->unit));
-    return tr_format_english(TR_PARTS(unit[0] != '\0' ? "{1} {2}" : "{1}", value.text, unit));
+    return tr_fill(unit[0] != '\0' ? "{1} {2}" : "{1}", value.text, unit);
 }
 
 static void draw_slider(const lesson_controls *c, int row)

@@ -104,12 +104,7 @@ void course_close(course *c)
 
 bool course_is_done(const course *c, int32_t index)
 {
-    for (int32_t i = 0; i < c->done.count; i++) {
-        if (strcmp(c->done.paths[i], c->lessons[index].id) == 0) {
-            return true;
-        }
-    }
-    return false;
+    return path_list_has(&c->done, c->lessons[index].id);
 }
 
 void course_mark_done(course *c, int32_t index)

@@ -68,7 +68,7 @@ static void read_number_line(const lesson_reader *r, const cJSON *entry, number_
     const cJSON *values = require_list(r->document, entry, "values", LESSON_MAX_VALUES);
     const cJSON *value = NULL;
     cJSON_ArrayForEach (value, values) {
-        quantity_read(&line->values[line->value_count++], r->document, value);
+        live_number_read(&line->values[line->value_count++], r->document, value);
     }
     check_placeholders(r->document, entry, line);
 }

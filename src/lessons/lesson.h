@@ -5,7 +5,7 @@
 #include "base/translate.h"
 #include "content/level/level.h"
 #include "content/replay/replay.h"
-#include "lessons/quantity.h"
+#include "lessons/live_number.h"
 #include "lessons/settings.h"
 
 enum {
@@ -38,7 +38,7 @@ typedef enum lesson_probes {
 
 typedef struct number_line {
     const char *text; /* with {1} to {9} */
-    quantity values[LESSON_MAX_VALUES];
+    live_number values[LESSON_MAX_VALUES];
     int32_t value_count;
 } number_line;
 

@@ -4,11 +4,6 @@
 #include "ui/plot.h"
 #include "view/overlay/phase_names.h"
 
-static number_text decimal(cy_fixed value, int decimals)
-{
-    return number_with_decimals(fixed_to_double(value), decimals);
-}
-
 /* Upwards is positive, as in the original. */
 static tr_text describe_phase(const tick_report *report, const phase_report *done)
 {
@@ -16,22 +11,25 @@ static tr_text describe_phase(const tick_report *report, const phase_report *don
     const tick_values *after = &done->after;
     switch (done->phase) {
     case TICK_INPUT:
-        return tr_format("X = {1}, JumpDown = {2}", decimal(report->input.x, 1).text,
+        return tr_format("X = {1}, JumpDown = {2}",
+                         number_of_fixed_rounded(report->input.x, 1).text,
                          report->jump_down ? tr_in("truth", "true") : tr_in("truth", "false"));
     case TICK_CONTACTS:
         return tr_format(after->grounded ? "ground below" : "no ground below");
     case TICK_WALK:
-        return tr_format("sideways speed {1} → {2}", decimal(before->velocity.x, 1).text,
-                         decimal(after->velocity.x, 1).text);
+        return tr_format("sideways speed {1} → {2}",
+                         number_of_fixed_rounded(before->velocity.x, 1).text,
+                         number_of_fixed_rounded(after->velocity.x, 1).text);
     case TICK_APEX:
-        return tr_format("apex value {1}", decimal(after->apex, 2).text);
+        return tr_format("apex value {1}", number_of_fixed_rounded(after->apex, 2).text);
     case TICK_MOVE:
         return tr_format("{1} across, {2} up",
-                         decimal(after->position.x - before->position.x, 2).text,
-                         decimal(before->position.y - after->position.y, 2).text);
+                         number_of_fixed_rounded(after->position.x - before->position.x, 2).text,
+                         number_of_fixed_rounded(before->position.y - after->position.y, 2).text);
     default:
-        return tr_format("upward speed {1} → {2}", decimal(-before->velocity.y, 1).text,
-                         decimal(-after->velocity.y, 1).text);
+        return tr_format("upward speed {1} → {2}",
+                         number_of_fixed_rounded(-before->velocity.y, 1).text,
+                         number_of_fixed_rounded(-after->velocity.y, 1).text);
     }
 }
 

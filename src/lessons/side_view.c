@@ -157,12 +157,12 @@ void side_view_draw_numbers(const playback *p, rule_side which, SDL_Rect area)
         number_text values[LESSON_MAX_VALUES];
         const char *parts[1 + LESSON_MAX_VALUES + 1] = {lesson_tr(line->text)};
         for (int32_t j = 0; j < line->value_count; j++) {
-            values[j] = quantity_text(line->values[j], &p->runs[which]);
+            values[j] = live_number_text(line->values[j], &p->runs[which]);
             parts[1 + j] = values[j].text;
         }
         const SDL_Rect row = {area.x + 4, area.y + i * FONT_LINE_HEIGHT, area.w - 8,
                               FONT_LINE_HEIGHT};
         draw_label(list, row, menu_text(side_view_colour(which), ALIGN_LEFT),
-                   tr_format_english(parts).text); /* which is translated already */
+                   tr_fill_parts(parts).text);
     }
 }

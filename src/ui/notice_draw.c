@@ -99,11 +99,10 @@ void notice_draw_banner(draw_list *list, SDL_Rect area, int scale, const notice 
     char text[256];
     text_copy(text, MAX_FILE_NAME, path_name(message->file));
     if (message->line > 0) {
-        const size_t used = SDL_strlen(text);
-        text_copy(text + used, sizeof text - used,
-                  tr_format(", line {1}, column {2}", number_of_integer(message->line).text,
-                            number_of_integer(message->column).text)
-                      .text);
+        text_concatenate(text, sizeof text,
+                         tr_format(", line {1}, column {2}", number_of_integer(message->line).text,
+                                   number_of_integer(message->column).text)
+                             .text);
     }
     draw_label(list, (SDL_Rect){inside.x, inside.y, inside.w - taken - padding, line},
                (text_style){{scale, true}, accent, ALIGN_LEFT, false}, text);

@@ -76,21 +76,21 @@ static void post(notices *queue, notice_place place, severity kind, const char *
 
 void notice_post(notices *queue, notice_place place, severity kind, const char *const *parts)
 {
-    post(queue, place, kind, tr_format_parts(parts).text, tr_format_english(parts).text);
+    post(queue, place, kind, tr_format_parts(parts).text, tr_fill_parts(parts).text);
 }
 
 /* A file's place and what is wrong there, which stay in English. */
 static tr_text describe(notice_place place, const diagnostic *message)
 {
     if (place != NOTICE_TOP) {
-        return tr_format_english(TR_PARTS("\n{1}", diagnostic_headline(message).text));
+        return tr_fill("\n{1}", diagnostic_headline(message).text);
     }
     if (message->line == 0) {
-        return tr_format_english(TR_PARTS(" {1}: {2}", message->file, message->cause));
+        return tr_fill(" {1}: {2}", message->file, message->cause);
     }
-    return tr_format_english(TR_PARTS(" {1}:{2}:{3}: {4}", path_name(message->file),
-                                      number_of_integer(message->line).text,
-                                      number_of_integer(message->column).text, message->cause));
+    return tr_fill(" {1}:{2}:{3}: {4}", path_name(message->file),
+                   number_of_integer(message->line).text, number_of_integer(message->column).text,
+                   message->cause);
 }
 
 static void post_diagnostic(notices *queue, notice_place place, const char *const *outcome,
@@ -99,7 +99,7 @@ static void post_diagnostic(notices *queue, notice_place place, const char *cons
     const tr_text detail = describe(place, message);
     post(queue, place, SEVERITY_WARNING,
          tr_format("{1}.{2}", tr_format_parts(outcome).text, detail.text).text,
-         tr_format_english(TR_PARTS("{1}.{2}", tr_format_english(outcome).text, detail.text)).text);
+         tr_fill("{1}.{2}", tr_fill_parts(outcome).text, detail.text).text);
 }
 
 void notice_diagnostic(notices *queue, notice_place place, const char *outcome,

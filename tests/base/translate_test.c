@@ -38,7 +38,7 @@ TEST(values_go_in_by_number_and_nothing_else_is_special)
 {
     assert_true(use("\"{1} of {2}\": \"%s%n {2}/{1} {3} {0} {jump} {\"", NULL));
     assert_string_equal(tr_format("{1} of {2}", "{2}", "%d").text, "%s%n %d/{2} {3} {0} {jump} {");
-    assert_string_equal(tr_format_english(TR_PARTS("{1} of {2}", "a", "b")).text, "a of b");
+    assert_string_equal(tr_fill("{1} of {2}", "a", "b").text, "a of b");
     assert_string_equal(tr_plural(1, "{1} coin", "{1} coins").text, "1 coin");
     assert_string_equal(tr_plural(0, "{1} coin", "{1} coins").text, "0 coins");
 }

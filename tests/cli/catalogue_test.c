@@ -193,16 +193,6 @@ static const char *fault_of(const font *f, const char *english, const char *tran
     return font_can_draw(f, translation) ? NULL : "no font draws it";
 }
 
-static bool is_listed(const path_list *keys, const char *english)
-{
-    for (int32_t i = 0; i < keys->count; i++) {
-        if (strcmp(keys->paths[i], english) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static int count_faults(const char *path, const path_list *keys)
 {
     font *f = font_load(SOURCE_DIR "/assets/fonts/coyote.png");
@@ -217,7 +207,7 @@ static int count_faults(const char *path, const path_list *keys)
         }
     }
     for (size_t i = 0; i < texts.count; i++) {
-        if (!is_listed(keys, texts.entries[i].english)) {
+        if (!path_list_has(keys, texts.entries[i].english)) {
             print_error("%s: stale: %s\n", path_name(path), texts.entries[i].english);
             faults++;
         }

@@ -85,8 +85,8 @@ static const char *numbers_at_pause(const lesson *l, rule_side which)
     const char *all = "";
     for (int32_t line = 0; line < l->number_count; line++) {
         for (int32_t i = 0; i < l->numbers[line].value_count; i++) {
-            all =
-                scratch_format("%s%s ", all, quantity_text(l->numbers[line].values[i], &run).text);
+            all = scratch_format("%s%s ", all,
+                                 live_number_text(l->numbers[line].values[i], &run).text);
         }
     }
     return all;

@@ -224,8 +224,8 @@ static void report_guesses(const import_totals *totals)
         diagnostics_add(report, SEVERITY_NOTE, whole,
                         "spawn: %s \"%.80s\", with the feet at %s, %s",
                         builder->spawn_classification.source, builder->spawn_classification.name,
-                        number_with_decimals(fixed_to_double(builder->parts.spawn.x), 2).text,
-                        number_with_decimals(fixed_to_double(builder->parts.spawn.y), 2).text);
+                        number_of_fixed_rounded(builder->parts.spawn.x, 2).text,
+                        number_of_fixed_rounded(builder->parts.spawn.y, 2).text);
     }
     report_moves(builder);
     report_omissions(totals, report, SEVERITY_NOTE, "ignored: ");

@@ -66,8 +66,8 @@ static void keys_pass(form *f, const editing *ed)
     const tr_text look = ed->roles != NULL
                              ? tr_format("Drag, arrows")
                              : tr_format("{1}+drag, arrows", label_of_key(COMMAND_DRAG_VIEW).text);
-    const tr_text step = tr_format_english(TR_PARTS(
-        "{1} {2}", label_of_key(COMMAND_PREVIOUS_ITEM).text, label_of_key(COMMAND_NEXT_ITEM).text));
+    const tr_text step = tr_fill("{1} {2}", label_of_key(COMMAND_PREVIOUS_ITEM).text,
+                                 label_of_key(COMMAND_NEXT_ITEM).text);
     form_heading(f, tr("Keys"));
     key_row(f, look.text, tr("Look"));
     key_row(f, tr("Wheel, + −"), tr("Zoom"));

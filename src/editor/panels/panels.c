@@ -131,8 +131,7 @@ static command_id toolbar_pass(widgets *w, const editing *ed, SDL_Rect area)
 static command_id switch_row(form *f, command_id id, bool on)
 {
     const command_info *info = command_describe(id);
-    const tr_text label =
-        tr_format_english(TR_PARTS("{1}  {2}", tr(info->label), label_of_key(id).text));
+    const tr_text label = tr_fill("{1}  {2}", tr(info->label), label_of_key(id).text);
     return form_switch(f, (form_label){label.text, tr(info->help)}, &on) ? id : COMMAND_NONE;
 }
 

@@ -69,9 +69,8 @@ static tr_text describe_places(const map_part *part)
 
 static tr_text describe_role(const map_part *part)
 {
-    const tr_text name = part->role != ROLE_NONE
-                             ? tr_format_english(TR_PARTS("{1}", role_label(part->role).text))
-                             : tr_format("No role");
+    const tr_text name = part->role != ROLE_NONE ? tr_fill("{1}", role_label(part->role).text)
+                                                 : tr_format("No role");
     return part->is_mixed ? tr_format("{1}, in part", name.text) : name;
 }
 

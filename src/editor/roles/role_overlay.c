@@ -77,8 +77,7 @@ void role_overlay_draw_parts(const debug_draw *dd, const map_roles *roles, const
         draw_places(dd, roles, roles->pointed, THEME_TEXT);
     }
     if (pointer != NULL) {
-        const tr_text tag =
-            tr_format_english(TR_PARTS("{1} · {2}", part->name, part_role_label(part).text));
+        const tr_text tag = tr_fill("{1} · {2}", part->name, part_role_label(part).text);
         const vec2 above = {pointer->x, pointer->y - TAG_RISE * dd->scale / dd->view->scale};
         debug_draw_tag(dd, debug_draw_tag_area(dd, above, tag.text), tag.text, THEME_TEXT);
     }

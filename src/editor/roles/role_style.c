@@ -68,8 +68,7 @@ tr_text part_role_label(const map_part *part)
     if (part->is_varied) {
         return tr_format("Mixed");
     }
-    return tr_format_english(
-        TR_PARTS("{1}{2}", role_label(part->role).text, part->is_mixed ? " +" : ""));
+    return tr_fill("{1}{2}", role_label(part->role).text, part->is_mixed ? " +" : "");
 }
 
 SDL_Color part_role_colour(const map_part *part)

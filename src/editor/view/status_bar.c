@@ -26,8 +26,7 @@ static tr_text describe_file(const status_bar *bar)
                                                    : "{1} · Save makes your own copy",
                          name);
     }
-    return bar->document.is_modified ? tr_format("{1} · unsaved", name)
-                                     : tr_format_english(TR_PARTS("{1}", name));
+    return bar->document.is_modified ? tr_format("{1} · unsaved", name) : tr_fill("{1}", name);
 }
 
 static tr_text describe_entity(const level *shown, int32_t index)
@@ -47,7 +46,7 @@ static tr_text describe_entity(const level *shown, int32_t index)
 
 static tr_text with_phrase(const char *line, const char *phrase)
 {
-    return tr_format_english(TR_PARTS("{1}    {2}", line, phrase));
+    return tr_fill("{1}    {2}", line, phrase);
 }
 
 static tr_text describe_cell(const status_bar *bar)

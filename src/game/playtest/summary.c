@@ -1,7 +1,5 @@
 #include "game/playtest/summary.h"
 
-#include <string.h>
-
 #include "analysis/retune/soundness.h"
 #include "base/translate.h"
 #include "view/playtest_style.h"
@@ -65,8 +63,7 @@ summary_line summary_line_of(const char *text, SDL_Color colour)
 
 static void append(summary_line *line, const char *text)
 {
-    const size_t used = strlen(line->text);
-    text_copy(line->text + used, sizeof line->text - used, text);
+    text_concatenate(line->text, sizeof line->text, text);
 }
 
 static void append_item(summary_line *line, const char *separator, const char *text)

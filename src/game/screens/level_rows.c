@@ -153,7 +153,7 @@ tr_text pack_totals_add_broken(pack_totals totals, const char *count)
 {
     return totals.broken > 0
                ? tr_format("{1}, {2} not playable", count, number_of_integer(totals.broken).text)
-               : tr_format_english(TR_PARTS("{1}", count));
+               : tr_fill("{1}", count);
 }
 
 void level_rows_request_total(level_rows *rows, level_batch *batch, int32_t pack_index)

@@ -236,7 +236,7 @@ static tr_text describe_selection(const screen *self)
                          number_of_integer(editor->pack.level_count).text);
     }
     return editor->page == PAGE_PACK
-               ? tr_format_english(TR_PARTS("{1}", help_of_pack_page(self)))
+               ? tr_fill("{1}", help_of_pack_page(self))
                : tr_format("Tunings that you save in the lab are listed here too.");
 }
 

@@ -158,7 +158,7 @@ static void draw_action(const screen *self, int row, const char *label)
 static tr_text describe_own_folder(const char *shortening, const char *folder)
 {
     return tr_format("Drop a pack on the window, or put it in {1}",
-                     tr_format_english(TR_PARTS("{1}{2}levels", shortening, folder)).text);
+                     tr_fill("{1}{2}levels", shortening, folder).text);
 }
 
 /* Of a long path it keeps the end, which says the most. */

@@ -249,12 +249,12 @@ static void draw_speeds(const widgets *w, SDL_Rect *area, const overlay_source *
     const cy_vec velocity = cy_state_body(source->state).velocity;
     const text_style number = widgets_style(w, THEME_YELLOW, ALIGN_RIGHT);
     SDL_Rect row = begin_row(w, area, tr("velocity"));
-    draw_label(w->list, row, number, number_with_decimals(fixed_to_double(velocity.y), 1).text);
+    draw_label(w->list, row, number, number_of_fixed_rounded(velocity.y, 1).text);
     row.w /= 2;
-    draw_label(w->list, row, number, number_with_decimals(fixed_to_double(velocity.x), 1).text);
+    draw_label(w->list, row, number, number_of_fixed_rounded(velocity.x, 1).text);
 
     draw_label(w->list, begin_row(w, area, tr_in("speed", "measured")), number,
-               number_with_decimals(fixed_to_double(report->measured_fall), 1).text);
+               number_of_fixed_rounded(report->measured_fall, 1).text);
 
     row = begin_row(w, area, tr("gravity"));
     if (report->jump_is_cut) {
@@ -282,7 +282,7 @@ void overlay_draw_readout(const debug_draw *dd, const overlay_source *source, SD
         SDL_Rect row = begin_row(w, &area, g.list[i].label);
         if (i == 0) {
             draw_label(w->list, cut_right(w, &row, 25), widgets_style(w, THEME_YELLOW, ALIGN_RIGHT),
-                       number_with_decimals(fixed_to_double(player_timers_of(p).apex), 2).text);
+                       number_of_fixed_rounded(player_timers_of(p).apex, 2).text);
         }
         draw_gauge(w, row, &g.list[i]);
     }

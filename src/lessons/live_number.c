@@ -1,4 +1,4 @@
-#include "lessons/quantity.h"
+#include "lessons/live_number.h"
 
 #include <math.h>
 
@@ -235,7 +235,7 @@ static const struct {
     {"hazard_gap", hazard_gap, 2},
 };
 
-void quantity_read(quantity *result, json_document *document, const cJSON *name)
+void live_number_read(live_number *result, json_document *document, const cJSON *name)
 {
     const char *text = NULL;
     if (!json_as_string(document, name, &text)) {
@@ -253,7 +253,7 @@ void quantity_read(quantity *result, json_document *document, const cJSON *name)
     }
 }
 
-number_text quantity_text(quantity which, const lesson_run *run)
+number_text live_number_text(live_number which, const lesson_run *run)
 {
     if (which.is_tuning) {
         return tuning_value_text(which.key, run->settings.tuning.value[which.key]);
