@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum {
-    FIXED_DECIMALS = 5, /* tell any two fixed-point values apart */
+    MOST_DECIMALS = 12, /* five tell fixed-point values apart, and a small factor needs more */
     LONGEST_NUMBER = 100
 };
 
@@ -33,11 +33,16 @@ number_text number_of_double(double value)
 
 number_text number_of_fixed(cy_fixed value)
 {
-    const double exact = fixed_to_double(value);
+    return number_of_fixed_times(value, 1);
+}
+
+number_text number_of_fixed_times(cy_fixed value, double factor)
+{
+    const double exact = fixed_to_double(value) * factor;
     double scale = 1;
     int decimals = 0;
-    while (decimals < FIXED_DECIMALS &&
-           round(round(exact * scale) / scale * CY_ONE) != (double)value) {
+    while (decimals < MOST_DECIMALS &&
+           round(round(exact * scale) / scale / factor * CY_ONE) != (double)value) {
         scale *= 10;
         decimals++;
     }

@@ -12,6 +12,9 @@ typedef struct number_text {
 /* The shortest decimal that reads back as the same fixed-point value, such as "0.15". */
 number_text number_of_fixed(cy_fixed value);
 
+/* Likewise for a value in other units: it reads back the same once divided by the factor. */
+number_text number_of_fixed_times(cy_fixed value, double factor);
+
 number_text number_of_integer(int64_t value);
 
 /* Up to 15 significant digits. */

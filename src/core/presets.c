@@ -148,6 +148,78 @@ static const preset_value heavy_values[] = {
     {TUNE_COUNT, 0},
 };
 
+/* For the next two, which are made for 16-pixel tiles at 60 frames a second. */
+#define PIXELS_A_FRAME(speed) FIXED((speed)*60.0 / 16)
+#define PIXELS_A_FRAME_SQUARED(acceleration) FIXED((acceleration)*3600.0 / 16)
+
+static const preset_value runner_values[] = {
+    {TUNE_WALK_MAX_SPEED, PIXELS_A_FRAME(1.5)},
+    {TUNE_WALK_RUN_SPEED, PIXELS_A_FRAME(2.5)},
+    {TUNE_WALK_FOLLOWS_TILT, FIXED(1)},
+    {TUNE_WALK_ACCELERATION, PIXELS_A_FRAME_SQUARED(0.08)},
+    {TUNE_WALK_DECELERATION, PIXELS_A_FRAME_SQUARED(0.1)},
+    {TUNE_WALK_TURN_SCALE, FIXED(2.5)},
+    {TUNE_WALK_APEX_BONUS, 0},
+    {TUNE_WALK_OVERSPEED_DECAY, PIXELS_A_FRAME_SQUARED(0.1)},
+    {TUNE_JUMP_SPEED, PIXELS_A_FRAME(4)},
+    {TUNE_JUMP_RUN_BONUS, PIXELS_A_FRAME(0.48)},
+    {TUNE_JUMP_RELEASE_GRAVITY, FIXED(3.5)},
+    {TUNE_JUMP_APEX_THRESHOLD, 0},
+    {TUNE_GRAVITY_BASE, PIXELS_A_FRAME_SQUARED(0.1268)},
+    {TUNE_GRAVITY_APEX, PIXELS_A_FRAME_SQUARED(0.1268)},
+    {TUNE_GRAVITY_FALL_SCALE, FIXED(3)},
+    {TUNE_GRAVITY_MAX_FALL_SPEED, PIXELS_A_FRAME(4.5)},
+    {TUNE_GRAVITY_FAST_FALL_SPEED, 0},
+    {TUNE_AIR_ACCELERATION_SCALE, FIXED(1)},
+    {TUNE_AIR_DECELERATION_SCALE, FIXED(0.1)},
+    {TUNE_AIR_TURN_SCALE, FIXED(1.5)},
+    {TUNE_DASH_COUNT, 0},
+    {TUNE_WALL_SLIDE_SPEED, 0},
+    {TUNE_WALL_JUMP_SPEED, 0},
+    {TUNE_WALL_CLIMB_SPEED, 0},
+    {TUNE_SPRING_SPEED, PIXELS_A_FRAME(5)},
+    {TUNE_SPRING_JUMP_SCALE, FIXED(1.3)},
+    {TUNE_BUMPER_SPEED, PIXELS_A_FRAME(5)},
+    {TUNE_COUNT, 0},
+};
+
+static const preset_value crisp_values[] = {
+    {TUNE_WALK_MAX_SPEED, PIXELS_A_FRAME(2.75)},
+    {TUNE_WALK_ACCELERATION, PIXELS_A_FRAME_SQUARED(32)},
+    {TUNE_WALK_DECELERATION, PIXELS_A_FRAME_SQUARED(32)},
+    {TUNE_WALK_TURN_SCALE, FIXED(1)},
+    {TUNE_WALK_APEX_BONUS, 0},
+    {TUNE_WALK_OVERSPEED_DECAY, 0},
+    {TUNE_JUMP_SPEED, PIXELS_A_FRAME(4.5)},
+    {TUNE_JUMP_SUSTAIN_TIME, FIXED(0.1)},
+    {TUNE_JUMP_RELEASE_GRAVITY, FIXED(1)},
+    {TUNE_JUMP_RELEASE_KEEP, 0},
+    {TUNE_JUMP_APEX_THRESHOLD, 0},
+    {TUNE_GRAVITY_BASE, PIXELS_A_FRAME_SQUARED(0.22)},
+    {TUNE_GRAVITY_APEX, PIXELS_A_FRAME_SQUARED(0.22)},
+    {TUNE_GRAVITY_FALL_SCALE, FIXED(1.2)},
+    {TUNE_GRAVITY_MAX_FALL_SPEED, PIXELS_A_FRAME(5.5)},
+    {TUNE_GRAVITY_FAST_FALL_SPEED, 0},
+    {TUNE_AIR_ACCELERATION_SCALE, FIXED(1)},
+    {TUNE_AIR_DECELERATION_SCALE, FIXED(1)},
+    {TUNE_AIR_TURN_SCALE, FIXED(1)},
+    {TUNE_DASH_SPEED, PIXELS_A_FRAME(6)},
+    {TUNE_DASH_TIME, FIXED(0.25)},
+    {TUNE_DASH_EXIT_SPEED, PIXELS_A_FRAME(2.75)},
+    {TUNE_DASH_COOLDOWN, FIXED(0.35)},
+    {TUNE_DASH_EIGHT_WAY, 0},
+    {TUNE_DASH_JUMP_CARRY, 0},
+    {TUNE_WALL_SLIDE_SPEED, PIXELS_A_FRAME(2)},
+    {TUNE_WALL_JUMP_SPEED, PIXELS_A_FRAME(4.5)},
+    {TUNE_WALL_JUMP_PUSH, PIXELS_A_FRAME(3)},
+    {TUNE_WALL_STEER_LOCK, FIXED(0.15)},
+    {TUNE_WALL_CLIMB_SPEED, 0},
+    {TUNE_SLIDE_MIN_SPEED, 0},
+    {TUNE_SPRING_SPEED, PIXELS_A_FRAME(8)},
+    {TUNE_BUMPER_SPEED, PIXELS_A_FRAME(6)},
+    {TUNE_COUNT, 0},
+};
+
 /* A tuning file may hold only its differences from a preset, so these values must not change. */
 static const preset presets[] = {
     {"default", NULL, default_values, "Quick and forgiving: a floating apex, dash and walls."},
@@ -156,6 +228,8 @@ static const preset presets[] = {
     {"celeste", "default", celeste_values, "After Celeste: a low, sustained jump and a long dash."},
     {"floaty", "default", floaty_values, "Low gravity, a long apex and soft steering."},
     {"heavy", "default", heavy_values, "Slow to start, quick to fall, committed in the air."},
+    {"runner", "default", runner_values, "After Mario: hold run to go faster and jump higher."},
+    {"crisp", "default", crisp_values, "After Hollow Knight: starts, stops and drops at once."},
 };
 
 enum {

@@ -15,9 +15,13 @@ typedef enum tuning_key {
     TUNE_WALK_TURN_SCALE,
     TUNE_WALK_APEX_BONUS,
     TUNE_WALK_OVERSPEED_DECAY,
+    TUNE_WALK_RUN_SPEED,
+    TUNE_WALK_FOLLOWS_TILT,
 
     TUNE_JUMP_SPEED,
+    TUNE_JUMP_RUN_BONUS,
     TUNE_JUMP_RELEASE_GRAVITY,
+    TUNE_JUMP_RELEASE_KEEP,
     TUNE_JUMP_COYOTE_TIME,
     TUNE_JUMP_BUFFER_TIME,
     TUNE_JUMP_APEX_THRESHOLD,
@@ -78,6 +82,7 @@ typedef enum tuning_key {
     TUNE_PLATFORM_LEND_SCALE,
     TUNE_PLATFORM_LEND_TIME,
     TUNE_SPRING_SPEED,
+    TUNE_SPRING_JUMP_SCALE,
     TUNE_ICE_GRIP,
     TUNE_CRUMBLE_DELAY,
     TUNE_CRUMBLE_RETURN_TIME,
@@ -179,6 +184,18 @@ struct cy_tuning {
     /* The newest, except in playing back a recording. Unlike the values, it may be assigned. */
     rules_version version;
 };
+
+/* The faster of walking and running. */
+static inline cy_fixed rule_top_speed(const int32_t rule[TUNE_COUNT])
+{
+    return int_max(rule[TUNE_WALK_MAX_SPEED], rule[TUNE_WALK_RUN_SPEED]);
+}
+
+/* The buttons to hold for that speed. */
+static inline uint32_t rule_top_speed_buttons(const int32_t rule[TUNE_COUNT])
+{
+    return rule[TUNE_WALK_RUN_SPEED] > rule[TUNE_WALK_MAX_SPEED] ? CY_BUTTON_RUN : 0U;
+}
 
 CORE_API const tuning_info *tuning_describe(tuning_key key);
 CORE_API bool tuning_find(const char *name, tuning_key *key);

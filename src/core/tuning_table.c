@@ -12,11 +12,14 @@ static const char *const mover_names[] = {
 
 /* Stored recordings rely on the keys and classic values, and on ranges that never shrink. */
 static const tuning_info tuning_table[TUNE_COUNT] = {
-    [TUNE_WALK_MAX_SPEED] = ROW("walk.max_speed", WALK, SPEED, 0.5, 60, 13, "Top running speed."),
-    [TUNE_WALK_ACCELERATION] = ROW("walk.acceleration", WALK, ACCELERATION, 1, 1000, 90,
-                                   "How fast speed builds while a direction is held."),
-    [TUNE_WALK_DECELERATION] = ROW("walk.deceleration", WALK, ACCELERATION, 1, 1000, 60,
-                                   "How fast speed drains while none is held."),
+    [TUNE_WALK_MAX_SPEED] =
+        ROW("walk.max_speed", WALK, SPEED, 0.5, 60, 13, "Top speed without the run button."),
+    [TUNE_WALK_ACCELERATION] =
+        ROW("walk.acceleration", WALK, ACCELERATION, 1, 7200, 90,
+            "How fast speed builds while a direction is held; the most takes one tick."),
+    [TUNE_WALK_DECELERATION] =
+        ROW("walk.deceleration", WALK, ACCELERATION, 1, 7200, 60,
+            "How fast speed drains while none is held; the most takes one tick."),
     [TUNE_WALK_TURN_SCALE] = ROW("walk.turn_scale", WALK, SCALE, 0.1, 8, 1,
                                  "Multiplies acceleration while turning round."),
     [TUNE_WALK_APEX_BONUS] = ROW("walk.apex_bonus", WALK, ACCELERATION, 0, 600, 2,
@@ -24,10 +27,21 @@ static const tuning_info tuning_table[TUNE_COUNT] = {
     [TUNE_WALK_OVERSPEED_DECAY] =
         ROW("walk.overspeed_decay", WALK, ACCELERATION, 0, 600, 0,
             "How fast speed above the top speed fades; 0 cuts it at once."),
+    [TUNE_WALK_RUN_SPEED] = ROW("walk.run_speed", WALK, SPEED, 0, 60, 0,
+                                "Top speed while run is held; 0 switches the run button off."),
+    [TUNE_WALK_FOLLOWS_TILT] =
+        ROW("walk.follows_tilt", WALK, SWITCH, 0, 1, 0,
+            "A stick that is tilted part of the way gives that share of the top speed."),
 
     [TUNE_JUMP_SPEED] = ROW("jump.speed", JUMP, SPEED, 1, 100, 30, "Upward speed at take-off."),
+    [TUNE_JUMP_RUN_BONUS] =
+        ROW("jump.run_bonus", JUMP, SPEED, 0, 40, 0,
+            "Added to the take-off speed at top speed, and in proportion below it."),
     [TUNE_JUMP_RELEASE_GRAVITY] = ROW("jump.release_gravity", JUMP, SCALE, 1, 10, 3,
                                       "Multiplies gravity while rising after jump is let go."),
+    [TUNE_JUMP_RELEASE_KEEP] =
+        ROW("jump.release_keep", JUMP, SCALE, 0, 1, 1,
+            "Share of rising speed that is kept when jump is let go; 0 stops the rise."),
     [TUNE_JUMP_COYOTE_TIME] = ROW("jump.coyote_time", JUMP, SECONDS, 0, 0.5, 0.1,
                                   "How long after leaving a ledge a jump still works."),
     [TUNE_JUMP_BUFFER_TIME] = ROW("jump.buffer_time", JUMP, SECONDS, 0, 0.5, 0.1,
@@ -142,6 +156,8 @@ static const tuning_info tuning_table[TUNE_COUNT] = {
                                     "How long after a platform stops it still lends its speed."),
     [TUNE_SPRING_SPEED] =
         ROW("spring.speed", WORLD, SPEED, 1, 120, 42, "Upward speed from a spring."),
+    [TUNE_SPRING_JUMP_SCALE] = ROW("spring.jump_scale", WORLD, SCALE, 1, 2, 1,
+                                   "Multiplies a spring's speed while jump is held."),
     [TUNE_ICE_GRIP] = ROW("ice.grip", WORLD, SCALE, 0.01, 1, 0.15,
                           "Multiplies starting, stopping and turning on ice."),
     [TUNE_CRUMBLE_DELAY] = ROW("crumble.delay", WORLD, SECONDS, 0, 3, 0.45,

@@ -12,10 +12,11 @@ typedef enum held_key {
     DASH = CY_BUTTON_DASH,
     GRAB = CY_BUTTON_GRAB,
     RETRY = CY_BUTTON_RETRY,
-    LEFT = 16,
-    RIGHT = 32,
-    UP = 64,
-    DOWN = 128
+    RUN = CY_BUTTON_RUN,
+    LEFT = 32,
+    RIGHT = 64,
+    UP = 128,
+    DOWN = 256
 } held_key;
 
 typedef struct rig {

@@ -17,7 +17,7 @@ enum {
 static const char no_break_space[] = "\xC2\xA0";
 
 static const char *const control_names[] = {"left", "right", "up",    "down", "jump",
-                                            "dash", "grab",  "retry", NULL};
+                                            "dash", "grab",  "retry", "run",  NULL};
 static const cy_frame_input controls[] = {
     {.x = -CY_ONE},
     {.x = CY_ONE},
@@ -27,6 +27,7 @@ static const cy_frame_input controls[] = {
     {.buttons = CY_BUTTON_DASH},
     {.buttons = CY_BUTTON_GRAB},
     {.buttons = CY_BUTTON_RETRY},
+    {.buttons = CY_BUTTON_RUN},
 };
 
 /* Walks the words of one entry of "inputs". */

@@ -234,7 +234,8 @@ typedef enum cy_button {
     CY_BUTTON_JUMP = 1,
     CY_BUTTON_DASH = 2,
     CY_BUTTON_GRAB = 4,
-    CY_BUTTON_RETRY = 8 /* a press is a death, and so a way back to the checkpoint */
+    CY_BUTTON_RETRY = 8, /* a press is a death, and so a way back to the checkpoint */
+    CY_BUTTON_RUN = 16
 } cy_button;
 
 /* What is held during one tick. Presses and releases follow from the tick before. */

@@ -159,10 +159,17 @@ static bool try_air_jump(step_context *c)
     return true;
 }
 
+static cy_fixed ground_jump_speed(const step_context *c)
+{
+    const cy_fixed top = rule_top_speed(c->rule);
+    const cy_fixed speed = int_min(int_abs(c->player->velocity.x), top);
+    return c->rule[TUNE_JUMP_SPEED] + fixed_scale(c->rule[TUNE_JUMP_RUN_BONUS], speed, top);
+}
+
 NOINLINE static bool spend_press(step_context *c)
 {
     player *p = c->player;
-    const cy_fixed speed = c->rule[TUNE_JUMP_SPEED];
+    const cy_fixed speed = ground_jump_speed(c);
     const bool is_fresh = p->buffer_age == 1;
     const int32_t late = p->coyote_age;
     if (wants_to_drop(c)) {
@@ -201,6 +208,17 @@ static void report_near_miss(step_context *c)
     }
 }
 
+static void cut_jump(step_context *c)
+{
+    player *p = c->player;
+    p->jump = JUMP_CUT;
+    p->sustain_ticks = 0;
+    if (p->velocity.y < -p->kept_rise) {
+        const cy_fixed kept = fixed_mul(p->velocity.y, c->rule[TUNE_JUMP_RELEASE_KEEP]);
+        p->velocity.y = int_min(kept, -p->kept_rise);
+    }
+}
+
 void jump_update(step_context *c)
 {
     player *p = c->player;
@@ -215,7 +233,6 @@ void jump_update(step_context *c)
     }
     /* Not on the release itself, so that a tap that was buffered gives a short hop too. */
     if (p->jump == JUMP_HELD && !step_holds(c, CY_BUTTON_JUMP)) {
-        p->jump = JUMP_CUT;
-        p->sustain_ticks = 0;
+        cut_jump(c);
     }
 }

@@ -1,4 +1,5 @@
-/* Sideways speed: starting, stopping, turning, the apex bonus, and speed beyond the top. */
+/* Sideways speed: starting, stopping, turning, running, the apex bonus, and speed beyond the top.
+ */
 #include "core/moves/moves.h"
 
 /* An acceleration, scaled for the air or for ice. */
@@ -23,17 +24,30 @@ static bool walk_is_low(step_context *c)
             (step_has_fix(c, FIX_TUNNEL_HOPS_GAIN_NO_TIME) && crouch_is_in_tunnel(c)));
 }
 
-/* The top speed, or for a body that is already faster, a little less than it has. */
+/* The top speed that the run button and the stick ask for. */
+static cy_fixed walk_wanted_speed(const step_context *c)
+{
+    const bool runs = step_holds(c, CY_BUTTON_RUN) && c->rule[TUNE_WALK_RUN_SPEED] > 0;
+    const cy_fixed top = c->rule[runs ? TUNE_WALK_RUN_SPEED : TUNE_WALK_MAX_SPEED];
+    return c->rule[TUNE_WALK_FOLLOWS_TILT] != 0 ? fixed_mul(top, int_abs(c->input.x)) : top;
+}
+
+/* The wanted speed, or for a body that is already faster, a little less than it has. */
 static cy_fixed walk_limit(const step_context *c, bool is_low)
 {
     const player *p = c->player;
     const cy_fixed speed = int_abs(p->velocity.x - p->apex_push);
-    const cy_fixed top = c->rule[TUNE_WALK_MAX_SPEED];
-    if (is_low) {
-        const cy_fixed braking = walk_rate(c, TUNE_WALK_DECELERATION, TUNE_AIR_DECELERATION_SCALE);
-        return int_max(int_min(top, c->rule[TUNE_CROUCH_SPEED]), speed - braking);
+    const cy_fixed wanted = walk_wanted_speed(c);
+    if (speed <= wanted && !is_low) {
+        return wanted;
     }
-    if (speed <= top || c->rule[TUNE_WALK_OVERSPEED_DECAY] == 0) {
+    const cy_fixed top = rule_top_speed(c->rule);
+    if (is_low || speed <= top) {
+        const cy_fixed braking = walk_rate(c, TUNE_WALK_DECELERATION, TUNE_AIR_DECELERATION_SCALE);
+        return int_max(is_low ? int_min(wanted, c->rule[TUNE_CROUCH_SPEED]) : wanted,
+                       speed - braking);
+    }
+    if (c->rule[TUNE_WALK_OVERSPEED_DECAY] == 0) {
         return top;
     }
     return int_max(top, speed - walk_rate(c, TUNE_WALK_OVERSPEED_DECAY, TUNE_AIR_OVERSPEED_SCALE));

@@ -14,6 +14,20 @@ static bool spring_test_touch(step_context *c, int32_t column, int32_t row, cell
     return true;
 }
 
+/* A tap that the buffer still holds counts as jump held, and is spent. */
+static cy_fixed spring_launch_speed(step_context *c)
+{
+    player *p = c->player;
+    const cy_fixed speed = c->rule[TUNE_SPRING_SPEED];
+    const cy_fixed scale = c->rule[TUNE_SPRING_JUMP_SCALE];
+    if (scale == CY_ONE || !(step_holds(c, CY_BUTTON_JUMP) ||
+                             window_is_open(p->buffer_age, c->rule[TUNE_JUMP_BUFFER_TIME]))) {
+        return speed;
+    }
+    p->buffer_age = 0;
+    return fixed_mul(speed, scale);
+}
+
 /*
  * It ignores a body that rises at over half its speed, as one that it has just launched does, and
  * one with no room to rise out of it. Either would be launched on every tick.
@@ -27,7 +41,7 @@ static touch_result spring_touch(step_context *c, cy_vec at)
         return TOUCH_NO_EFFECT;
     }
     dash_end_for_jump(c);
-    player_launch(p, (cy_vec){p->velocity.x, -speed});
+    player_launch(p, (cy_vec){p->velocity.x, -spring_launch_speed(c)});
     player_refill(p);
     p->stamina_used = 0;
     step_report_at(c, CY_EVENT_SPRING, at, 0);
