@@ -21,36 +21,9 @@ enum {
     GAP_SLACK = 8 * CY_ONE /* more than the body's width and any nudge can add to a flight */
 };
 
-static const metric_info metrics[METRIC_COUNT] = {
-    [METRIC_JUMP_HEIGHT] = {"jump_height", "Jump height", UNIT_TILES,
-                            "How high the feet rise with jump held throughout."},
-    [METRIC_HOP_HEIGHT] = {"hop_height", "Shortest hop", UNIT_TILES,
-                           "How high the feet rise with jump held for one tick."},
-    [METRIC_TIME_TO_APEX] = {"time_to_apex", "Time to apex", UNIT_SECONDS,
-                             "From the press to the top of a full jump."},
-    [METRIC_AIR_TIME] = {"air_time", "Air time", UNIT_SECONDS,
-                         "From the press until a full jump is on the ground again."},
-    [METRIC_HOP_AIR_TIME] = {"hop_air_time", "Hop air time", UNIT_SECONDS,
-                             "From the press until the shortest hop is on the ground again."},
-    [METRIC_JUMP_DISTANCE] = {"jump_distance", "Jump distance", UNIT_TILES,
-                              "How far a full jump at top speed goes over level ground."},
-    [METRIC_LONGEST_GAP] = {"longest_gap", "Longest gap", UNIT_TILES,
-                            "The widest level gap that one perfectly timed running jump crosses."},
-    [METRIC_GAP_WITHOUT_COYOTE] = {"longest_gap_without_coyote", "Gap without coyote", UNIT_TILES,
-                                   "The same, taking off while still on the ground."},
-    [METRIC_TOP_SPEED] = {"top_speed", "Top speed", UNIT_SPEED, "Running on level ground."},
-    [METRIC_TIME_TO_TOP_SPEED] = {"time_to_top_speed", "Time to top speed", UNIT_SECONDS,
-                                  "From rest, on the ground."},
-    [METRIC_TIME_TO_STOP] = {"time_to_stop", "Time to stop", UNIT_SECONDS,
-                             "From top speed on the ground, after letting go."},
-    [METRIC_STOPPING_DISTANCE] = {"stopping_distance", "Stopping distance", UNIT_TILES,
-                                  "How far the body goes in that time."},
-};
-
 static const cy_frame_input no_input = {0};
-static const cy_frame_input running = {.x = CY_ONE};
+static const cy_frame_input walking = {.x = CY_ONE};
 static const cy_frame_input jumping = {.buttons = CY_BUTTON_JUMP};
-static const cy_frame_input running_jump = {.x = CY_ONE, .buttons = CY_BUTTON_JUMP};
 
 /* A body on the track. A run is the same anywhere, so a trial may be moved along it at will. */
 typedef struct trial {
@@ -59,9 +32,20 @@ typedef struct trial {
     cy_state state;
 } trial;
 
-const metric_info *metric_describe(metric which)
+static cy_frame_input running(const trial *t)
 {
-    return &metrics[which];
+    return (cy_frame_input){.x = CY_ONE, .buttons = rule_top_speed_buttons(t->tuning->rule)};
+}
+
+static cy_frame_input with_jump(cy_frame_input input)
+{
+    input.buttons |= CY_BUTTON_JUMP;
+    return input;
+}
+
+static cy_frame_input running_jump(const trial *t)
+{
+    return with_jump(running(t));
 }
 
 cy_world *measure_create_track(void)
@@ -110,7 +94,7 @@ static void plot(curve *c, int32_t tick, cy_fixed value)
     }
 }
 
-static double seconds_of(int32_t ticks)
+double measure_seconds(int32_t ticks)
 {
     return ticks < NEVER ? (double)ticks / CY_TICK_RATE : NAN;
 }
@@ -128,7 +112,7 @@ static int32_t reach_speed(trial *t, cy_frame_input input, cy_fixed speed, curve
 
 static int32_t run_up(trial *t, curve *speeds)
 {
-    const int32_t ticks = reach_speed(t, running, t->tuning->value[TUNE_WALK_MAX_SPEED], speeds);
+    const int32_t ticks = reach_speed(t, running(t), rule_top_speed(t->tuning->rule), speeds);
     move_to_x(t, START_COLUMN * CY_ONE);
     return ticks;
 }
@@ -136,11 +120,10 @@ static int32_t run_up(trial *t, curve *speeds)
 /* Presses jump, then holds an input up to the last tick in the air. Returns the ticks taken. */
 static int32_t jump(trial *t, cy_frame_input held, curve *heights)
 {
-    const cy_frame_input press = {.x = held.x, .buttons = CY_BUTTON_JUMP};
     plot(heights, 0, 0);
     for (int32_t tick = 1; tick < NEVER; tick++) {
         const cy_state before = t->state;
-        const cy_body body = step(t, tick == 1 ? press : held);
+        const cy_body body = step(t, tick == 1 ? with_jump(held) : held);
         plot(heights, tick, FLOOR - body.position.y);
         if (body.grounded) {
             t->state = before;
@@ -154,7 +137,7 @@ static rise rise_of(trial t, cy_frame_input held)
 {
     cy_fixed highest = FLOOR;
     int32_t ticks = 0;
-    while (ticks < NEVER && step(&t, ticks == 0 ? jumping : held).position.y < highest) {
+    while (ticks < NEVER && step(&t, ticks == 0 ? with_jump(held) : held).position.y < highest) {
         highest = state_feet(&t.state).y;
         ticks++;
     }
@@ -164,6 +147,19 @@ static rise rise_of(trial t, cy_frame_input held)
 rise measure_rise(const cy_world *track, const cy_tuning *tuning)
 {
     return rise_of(at_rest(track, tuning), jumping);
+}
+
+rise measure_hop(const cy_world *track, const cy_tuning *tuning)
+{
+    return rise_of(at_rest(track, tuning), no_input);
+}
+
+int32_t measure_ticks_to_fall(const cy_world *track, const cy_tuning *tuning)
+{
+    trial t = at_rest(track, tuning);
+    const int32_t rising = rise_of(t, jumping).ticks;
+    const int32_t in_air = jump(&t, jumping, NULL);
+    return in_air < NEVER ? int_max(in_air - rising, 0) : NEVER;
 }
 
 int32_t measure_ticks_to_top_speed(const cy_world *track, const cy_tuning *tuning)
@@ -183,7 +179,7 @@ int32_t measure_ticks_to_stop(const cy_world *track, const cy_tuning *tuning)
 static bool take_off(trial *t, bool allow_coyote)
 {
     cy_events events;
-    cy_step(t->track, t->tuning, &t->state, running_jump, &events);
+    cy_step(t->track, t->tuning, &t->state, running_jump(t), &events);
     return events_find(&events, CY_EVENT_JUMP) != NULL &&
            events_find(&events, CY_EVENT_AIR_JUMP) == NULL &&
            events_find(&events, CY_EVENT_WALL_JUMP) == NULL &&
@@ -209,7 +205,7 @@ static bool fly_to_floor_level(trial *t)
 {
     for (int32_t tick = 0; tick < NEVER && state_phase(&t->state) == PHASE_ALIVE; tick++) {
         const cy_state before = t->state;
-        const cy_body body = step(t, running_jump);
+        const cy_body body = step(t, running_jump(t));
         if (body.position.y >= FLOOR && body.velocity.y >= 0) {
             t->state = before;
             return state_feet(&before).y <= FLOOR;
@@ -223,7 +219,7 @@ static bool crosses(trial flight, cy_fixed gap)
 {
     move_to_x(&flight, state_feet(&flight.state).x + (FAR_EDGE - NEAR_EDGE) * CY_ONE - gap);
     for (int32_t tick = 0; tick < NEVER; tick++) {
-        const cy_body body = step(&flight, running_jump);
+        const cy_body body = step(&flight, running_jump(&flight));
         if (player_activity_of(state_player(&flight.state)).mode != MODE_FREE ||
             body.position.y > FLOOR + 2 * CY_ONE) {
             return false;
@@ -258,7 +254,7 @@ static void measure_gaps(trial runner, double result[METRIC_COUNT])
     }
     result[METRIC_GAP_WITHOUT_COYOTE] = widest_gap(&best);
     for (int32_t late = 0; late < runner.tuning->rule[TUNE_JUMP_COYOTE_TIME]; late++) {
-        step(&runner, running);
+        step(&runner, running(&runner));
         trial flight = runner;
         if (take_off(&flight, true) && fly_to_floor_level(&flight) &&
             state_feet(&flight.state).x > state_feet(&best.state).x) {
@@ -273,32 +269,54 @@ static double distance_covered(const trial *t, int32_t ticks)
     return ticks < NEVER ? fixed_to_double(state_feet(&t->state).x) - START_COLUMN : NAN;
 }
 
+static double jump_distance(trial runner)
+{
+    const int32_t ticks = jump(&runner, running_jump(&runner), NULL);
+    return distance_covered(&runner, ticks);
+}
+
+double measure_jump_distance(const cy_world *track, const cy_tuning *tuning)
+{
+    trial t = at_rest(track, tuning);
+    run_up(&t, NULL);
+    return jump_distance(t);
+}
+
+static double height_of(rise found)
+{
+    return found.ticks < NEVER ? found.height : NAN;
+}
+
 void measure_all(const cy_world *track, const cy_tuning *tuning, measurements *result)
 {
     double *found = result->metrics;
     const trial standing = at_rest(track, tuning);
 
     const rise full = rise_of(standing, jumping);
-    const rise hop = rise_of(standing, no_input);
-    found[METRIC_JUMP_HEIGHT] = full.ticks < NEVER ? full.height : NAN;
-    found[METRIC_HOP_HEIGHT] = hop.ticks < NEVER ? hop.height : NAN;
-    found[METRIC_TIME_TO_APEX] = seconds_of(full.ticks);
+    found[METRIC_JUMP_HEIGHT] = height_of(full);
+    found[METRIC_HOP_HEIGHT] = height_of(rise_of(standing, no_input));
+    found[METRIC_TIME_TO_APEX] = measure_seconds(full.ticks);
+    found[METRIC_TIME_TO_FALL] = measure_seconds(measure_ticks_to_fall(track, tuning));
 
     trial t = standing;
-    found[METRIC_AIR_TIME] = seconds_of(jump(&t, jumping, &result->jump));
+    found[METRIC_AIR_TIME] = measure_seconds(jump(&t, jumping, &result->jump));
     t = standing;
-    found[METRIC_HOP_AIR_TIME] = seconds_of(jump(&t, no_input, &result->hop));
+    found[METRIC_HOP_AIR_TIME] = measure_seconds(jump(&t, no_input, &result->hop));
+
+    t = standing;
+    reach_speed(&t, walking, tuning->rule[TUNE_WALK_MAX_SPEED], NULL);
+    found[METRIC_WALK_SPEED] = fixed_to_double(cy_state_body(&t.state).velocity.x);
 
     trial runner = standing;
-    found[METRIC_TIME_TO_TOP_SPEED] = seconds_of(run_up(&runner, &result->start));
+    found[METRIC_TIME_TO_TOP_SPEED] = measure_seconds(run_up(&runner, &result->start));
     found[METRIC_TOP_SPEED] = fixed_to_double(cy_state_body(&runner.state).velocity.x);
 
     t = runner;
     const int32_t stopping = reach_speed(&t, no_input, 0, &result->finish);
-    found[METRIC_TIME_TO_STOP] = seconds_of(stopping);
+    found[METRIC_TIME_TO_STOP] = measure_seconds(stopping);
     found[METRIC_STOPPING_DISTANCE] = distance_covered(&t, stopping);
 
-    t = runner;
-    found[METRIC_JUMP_DISTANCE] = distance_covered(&t, jump(&t, running_jump, NULL));
+    found[METRIC_JUMP_DISTANCE] = jump_distance(runner);
+    found[METRIC_RUNNING_JUMP_HEIGHT] = height_of(rise_of(runner, running_jump(&runner)));
     measure_gaps(runner, found);
 }

@@ -1,6 +1,7 @@
 /*
  * What a tuning does, found by playing it on a test track: a level floor with one pit. Figures are
  * in tiles and seconds, and are NAN for a move that does not end within MEASURE_MAX_TICKS.
+ * Whatever is done at top speed holds the run button, if that is faster.
  */
 #ifndef ANALYSIS_MEASURE_H
 #define ANALYSIS_MEASURE_H
@@ -24,6 +25,9 @@ typedef enum metric {
     METRIC_TIME_TO_TOP_SPEED,
     METRIC_TIME_TO_STOP,
     METRIC_STOPPING_DISTANCE,
+    METRIC_TIME_TO_FALL,
+    METRIC_RUNNING_JUMP_HEIGHT,
+    METRIC_WALK_SPEED,
     METRIC_COUNT
 } metric;
 
@@ -60,7 +64,13 @@ typedef struct rise {
 } rise;
 
 rise measure_rise(const cy_world *track, const cy_tuning *tuning);
+rise measure_hop(const cy_world *track, const cy_tuning *tuning);
+int32_t measure_ticks_to_fall(const cy_world *track, const cy_tuning *tuning);
+double measure_jump_distance(const cy_world *track, const cy_tuning *tuning);
 int32_t measure_ticks_to_top_speed(const cy_world *track, const cy_tuning *tuning);
 int32_t measure_ticks_to_stop(const cy_world *track, const cy_tuning *tuning);
+
+/* Such ticks as a figure. */
+double measure_seconds(int32_t ticks);
 
 #endif

@@ -2,161 +2,296 @@
 
 #include <math.h>
 
-#include "base/translate.h"
+#include "analysis/outcome_bisect.h"
 
-#define HEIGHT_TOLERANCE 0.02 /* tiles */
-#define HEIGHT_AIM 0.003      /* close enough to show as the target with two decimals */
+/* In tiles. A search stops within its aim, which for a height shows as the target itself. */
+#define LENGTH_TOLERANCE 0.02
+#define HEIGHT_AIM 0.0005
+#define DISTANCE_AIM 0.002
+#define LONGEST_LENGTH 1e6 /* beyond any move, and small enough for misses to differ */
 
-enum {
-    MAX_HALVINGS = 20,
-    ROUNDING_STEPS = 100 /* found values are hundredths, so that files read well */
-};
+typedef struct problem {
+    const cy_world *track;
+    const cy_tuning *start;
+    const outcome_locks *locks;
+    double length; /* the wanted height or distance, and */
+    int32_t ticks; /* the wanted time; a jump has both */
+} problem;
 
-static const outcome_info outcomes[OUTCOME_COUNT] = {
-    [OUTCOME_JUMP_HEIGHT] =
-        {METRIC_JUMP_HEIGHT,
-         0.5,
-         16,
-         {TUNE_JUMP_SPEED, TUNE_GRAVITY_BASE, TUNE_GRAVITY_APEX},
-         3,
-         TR_MARK("Finds the take-off speed and gravity for this height, and keeps the "
-                 "time to the apex.")},
-    [OUTCOME_TIME_TO_APEX] =
-        {METRIC_TIME_TO_APEX,
-         0.1,
-         1.5,
-         {TUNE_JUMP_SPEED, TUNE_GRAVITY_BASE, TUNE_GRAVITY_APEX},
-         3,
-         TR_MARK("Finds the take-off speed and gravity for this time, and keeps the "
-                 "jump's height.")},
-    [OUTCOME_TIME_TO_TOP_SPEED] = {METRIC_TIME_TO_TOP_SPEED,
-                                   0.01,
-                                   2,
-                                   {TUNE_WALK_ACCELERATION},
-                                   1,
-                                   TR_MARK(
-                                       "Finds the acceleration that takes this long from rest.")},
-    [OUTCOME_TIME_TO_STOP] = {METRIC_TIME_TO_STOP,
-                              0.01,
-                              2,
-                              {TUNE_WALK_DECELERATION},
-                              1,
-                              TR_MARK(
-                                  "Finds the deceleration that takes this long from top speed.")},
-};
-
-const outcome_info *outcome_describe(tuning_outcome which)
+static bool is_locked(const problem *p, tuning_key key)
 {
-    return &outcomes[which];
+    return p->locks->values[key] != CAUSE_NONE;
 }
 
-/* The tuning's present value is the first guess, so a met target changes nothing. */
-typedef struct bisection {
-    double low, high, guess;
-    int halvings;
-} bisection;
-
-static bisection bisection_start(const cy_tuning *tuning, tuning_key key)
+static bisection search(const problem *p, cy_tuning *tuning, tuning_key key, miss_function *miss)
 {
-    const tuning_info *info = tuning_describe(key);
-    return (bisection){fixed_to_double(info->min), fixed_to_double(info->max),
-                       fixed_to_double(tuning->value[key]), 0};
+    return is_locked(p, key) ? (bisection){.key = key, .miss = miss(p, tuning)}
+                             : bisect_value(tuning, key, miss, p);
 }
 
-/* Moves to the next guess, given which way the answer lies. False when the search is over. */
-static bool bisection_next(bisection *s, bool higher)
+static double outside(double aim, double miss)
 {
-    *(higher ? &s->low : &s->high) = s->guess;
-    s->guess = (s->low + s->high) / 2;
-    return s->halvings++ < MAX_HALVINGS;
+    return fabs(miss) > aim ? miss : 0;
 }
 
-static void set_rounded(cy_tuning *tuning, tuning_key key, double value)
+/* Keeps one value's share of another that has changed. */
+static void scale_with(const problem *p, cy_tuning *candidate, tuning_key key, tuning_key leader)
 {
-    const double bounded = fmin(value, fixed_to_double(tuning_describe(key)->max));
-    tuning_set(tuning, key, fixed_from_double(round(bounded * ROUNDING_STEPS) / ROUNDING_STEPS));
-}
-
-typedef int32_t timed_move(const cy_world *track, const cy_tuning *tuning);
-
-/* A higher rate takes fewer ticks. */
-static int32_t solve_rate(const cy_world *track, cy_tuning *tuning, tuning_key key,
-                          timed_move *move, int32_t wanted)
-{
-    bisection s = bisection_start(tuning, key);
-    int32_t ticks = move(track, tuning);
-    while (ticks != wanted && bisection_next(&s, ticks > wanted)) {
-        set_rounded(tuning, key, s.guess);
-        ticks = move(track, tuning);
+    const cy_fixed *was = p->start->value;
+    if (is_locked(p, key) || candidate->value[leader] == was[leader]) {
+        return;
     }
-    return ticks;
+    const double scaled = fixed_to_double(candidate->value[leader]) * was[key] / was[leader];
+    const double bounded = fmin(scaled, fixed_to_double(tuning_describe(key)->max));
+    tuning_set(candidate, key,
+               was[key] == was[leader] ? candidate->value[leader]
+                                       : fixed_from_double(round(bounded * 100) / 100));
 }
 
-static rise solve_speed(const cy_world *track, cy_tuning *tuning, double height)
+/* Each of these is a miss_function for the value that begins its name. */
+
+static double speed_for_height(const void *context, cy_tuning *candidate)
 {
-    bisection s = bisection_start(tuning, TUNE_JUMP_SPEED);
-    rise found = measure_rise(track, tuning);
-    while (fabs(found.height - height) > HEIGHT_AIM && bisection_next(&s, found.height < height)) {
-        set_rounded(tuning, TUNE_JUMP_SPEED, s.guess);
-        found = measure_rise(track, tuning);
+    const problem *p = context;
+    return outside(HEIGHT_AIM, p->length - measure_rise(p->track, candidate).height);
+}
+
+static double speed_for_time(const void *context, cy_tuning *candidate)
+{
+    const problem *p = context;
+    return p->ticks - measure_rise(p->track, candidate).ticks;
+}
+
+static double gravity_for_height(const void *context, cy_tuning *candidate)
+{
+    scale_with(context, candidate, TUNE_GRAVITY_APEX, TUNE_GRAVITY_BASE);
+    return -speed_for_height(context, candidate);
+}
+
+static double gravity_for_time(const void *context, cy_tuning *candidate)
+{
+    scale_with(context, candidate, TUNE_GRAVITY_APEX, TUNE_GRAVITY_BASE);
+    return -speed_for_time(context, candidate);
+}
+
+/* Finds the speed for the height at this gravity. A missed height outweighs any error in time. */
+static double gravity_for_both(const void *context, cy_tuning *candidate)
+{
+    scale_with(context, candidate, TUNE_GRAVITY_APEX, TUNE_GRAVITY_BASE);
+    const double too_low = search(context, candidate, TUNE_JUMP_SPEED, speed_for_height).miss;
+    return fabs(too_low) > LENGTH_TOLERANCE / 2
+               ? -too_low - copysign(2.0 * MEASURE_MAX_TICKS, too_low)
+               : -speed_for_time(context, candidate);
+}
+
+static double fall_scale_for_time(const void *context, cy_tuning *candidate)
+{
+    const problem *p = context;
+    return measure_ticks_to_fall(p->track, candidate) - p->ticks;
+}
+
+static double release_keep_for_hop(const void *context, cy_tuning *candidate)
+{
+    const problem *p = context;
+    return outside(HEIGHT_AIM, p->length - measure_hop(p->track, candidate).height);
+}
+
+static double release_gravity_for_hop(const void *context, cy_tuning *candidate)
+{
+    return -release_keep_for_hop(context, candidate);
+}
+
+static tuning_key top_speed_key(const cy_tuning *tuning)
+{
+    return rule_top_speed_buttons(tuning->rule) != 0 ? TUNE_WALK_RUN_SPEED : TUNE_WALK_MAX_SPEED;
+}
+
+static double top_speed_for_distance(const void *context, cy_tuning *candidate)
+{
+    const problem *p = context;
+    const tuning_key top = top_speed_key(p->start);
+    const tuning_key other = top == TUNE_WALK_RUN_SPEED ? TUNE_WALK_MAX_SPEED : TUNE_WALK_RUN_SPEED;
+    /* A run speed of 0 would switch the button off. */
+    tuning_set(candidate, top,
+               int_max(candidate->value[top], tuning_describe(TUNE_WALK_MAX_SPEED)->min));
+    if (candidate->value[top] <= candidate->value[other]) {
+        scale_with(p, candidate, other, top);
     }
-    return found;
+    const double distance = measure_jump_distance(p->track, candidate);
+    return isnan(distance) ? 0 : outside(DISTANCE_AIM, p->length - distance);
 }
 
-/* A missed height outweighs any error in time. */
-static double error_of(rise found, rise wanted)
+static double acceleration_for_time(const void *context, cy_tuning *candidate)
 {
-    const double missed = fabs(found.height - wanted.height);
-    return missed > HEIGHT_TOLERANCE ? 2.0 * MEASURE_MAX_TICKS + missed
-                                     : fabs((double)found.ticks - wanted.ticks);
+    const problem *p = context;
+    return measure_ticks_to_top_speed(p->track, candidate) - p->ticks;
 }
 
-/*
- * Scales both gravities together, which keeps the arc's character, and finds the speed for the
- * height at each scale. Stronger gravity then means a quicker rise.
- */
-static rise solve_jump(const cy_world *track, cy_tuning *tuning, rise wanted)
+static double deceleration_for_time(const void *context, cy_tuning *candidate)
 {
+    const problem *p = context;
+    return measure_ticks_to_stop(p->track, candidate) - p->ticks;
+}
+
+/* The solvers return the figure, and what is in the way should it turn out to miss the target. */
+
+static outcome_result ended_by(bisection last, double figure)
+{
+    const tuning_info *info = tuning_describe(last.key);
+    return (outcome_result){.value = figure,
+                            .cause = last.is_past_limit ? CAUSE_LIMIT : CAUSE_COARSE,
+                            .key = last.key,
+                            .bound = last.miss > 0 ? info->max : info->min};
+}
+
+static outcome_result held_by(outcome_cause cause, tuning_key key, cy_fixed bound, double figure)
+{
+    return (outcome_result){.value = figure, .cause = cause, .key = key, .bound = bound};
+}
+
+static outcome_result solve_height(problem *p, cy_tuning *tuning)
+{
+    p->ticks = measure_rise(p->track, tuning).ticks;
+    bisection last;
+    if (is_locked(p, TUNE_JUMP_SPEED)) {
+        last = search(p, tuning, TUNE_GRAVITY_BASE, gravity_for_height);
+    } else {
+        search(p, tuning, TUNE_GRAVITY_BASE, gravity_for_both);
+        last = search(p, tuning, TUNE_JUMP_SPEED, speed_for_height);
+    }
+    const rise found = measure_rise(p->track, tuning);
+    return ended_by(last, found.ticks <= MEASURE_MAX_TICKS ? found.height : NAN);
+}
+
+static bisection search_time_to_apex(const problem *p, cy_tuning *tuning)
+{
+    const bool has_gravity = !is_locked(p, TUNE_GRAVITY_BASE);
+    if (is_locked(p, TUNE_JUMP_SPEED)) {
+        return p->locks->jump_height ? search(p, tuning, TUNE_JUMP_SPEED, speed_for_time)
+                                     : search(p, tuning, TUNE_GRAVITY_BASE, gravity_for_time);
+    }
+    if (!has_gravity && !p->locks->jump_height) {
+        return search(p, tuning, TUNE_JUMP_SPEED, speed_for_time);
+    }
+    const bisection last =
+        search(p, tuning, has_gravity ? TUNE_GRAVITY_BASE : TUNE_GRAVITY_APEX, gravity_for_both);
+    /* With gravity to spare, it is the speed that could no longer keep the height. */
+    return last.is_past_limit ? last : (bisection){TUNE_JUMP_SPEED, last.miss, true};
+}
+
+static outcome_result solve_time_to_apex(problem *p, cy_tuning *tuning)
+{
+    p->length = measure_rise(p->track, tuning).height;
+    const bisection last = search_time_to_apex(p, tuning);
+    const double time = measure_seconds(measure_rise(p->track, tuning).ticks);
+    const tuning_key sustain = TUNE_JUMP_SUSTAIN_TIME;
+    return p->ticks <= tuning->rule[sustain]
+               ? held_by(CAUSE_SUSTAIN, sustain, tuning->value[sustain], time)
+               : ended_by(last, time);
+}
+
+static outcome_result solve_fall(problem *p, cy_tuning *tuning)
+{
+    const bisection last = search(p, tuning, TUNE_GRAVITY_FALL_SCALE, fall_scale_for_time);
+    const int32_t ticks = measure_ticks_to_fall(p->track, tuning);
+    const tuning_key cap = TUNE_GRAVITY_MAX_FALL_SPEED;
+    cy_tuning uncapped = *tuning;
+    tuning_set(&uncapped, cap, tuning_describe(cap)->max);
+    return last.miss > 0 && measure_ticks_to_fall(p->track, &uncapped) < ticks
+               ? held_by(CAUSE_FALL_CAP, cap, tuning->value[cap], measure_seconds(ticks))
+               : ended_by(last, measure_seconds(ticks));
+}
+
+static outcome_result solve_hop(problem *p, cy_tuning *tuning)
+{
+    bisection last = search(p, tuning, TUNE_JUMP_RELEASE_GRAVITY, release_gravity_for_hop);
+    if (fabs(last.miss) > LENGTH_TOLERANCE) {
+        search(p, tuning, TUNE_JUMP_RELEASE_KEEP, release_keep_for_hop);
+        /* Again, since gravity had nothing to act on if no speed was kept. */
+        last = search(p, tuning, TUNE_JUMP_RELEASE_GRAVITY, release_gravity_for_hop);
+    }
+    const double hop = measure_hop(p->track, tuning).height;
+    const double full = measure_rise(p->track, tuning).height;
+    if (p->length > full) {
+        return held_by(CAUSE_FULL_JUMP, last.key, fixed_from_double(full), hop);
+    }
+    if (p->length < hop && tuning->value[TUNE_JUMP_RELEASE_KEEP] == 0) {
+        return held_by(CAUSE_FIRST_TICK, TUNE_JUMP_SPEED, 0, hop);
+    }
+    return p->length > hop && tuning->rule[TUNE_JUMP_SUSTAIN_TIME] > 0
+               ? held_by(CAUSE_HOP_UNSUSTAINED, TUNE_JUMP_SUSTAIN_TIME, 0, hop)
+               : ended_by(last, hop);
+}
+
+static outcome_result solve_distance(problem *p, cy_tuning *tuning)
+{
+    bisection last = search(p, tuning, top_speed_key(tuning), top_speed_for_distance);
+    last.key = last.miss < 0 ? TUNE_WALK_MAX_SPEED : last.key; /* whose least holds both */
+    return ended_by(last, measure_jump_distance(p->track, tuning));
+}
+
+static outcome_result solve_start(problem *p, cy_tuning *tuning)
+{
+    const bisection last = search(p, tuning, TUNE_WALK_ACCELERATION, acceleration_for_time);
+    return ended_by(last, measure_seconds(measure_ticks_to_top_speed(p->track, tuning)));
+}
+
+static outcome_result solve_stop(problem *p, cy_tuning *tuning)
+{
+    const bisection last = search(p, tuning, TUNE_WALK_DECELERATION, deceleration_for_time);
+    return ended_by(last, measure_seconds(measure_ticks_to_stop(p->track, tuning)));
+}
+
+static outcome_result solve(const cy_world *track, cy_tuning *tuning, tuning_outcome which,
+                            double target, const outcome_locks *locks)
+{
+    static outcome_result (*const solvers[OUTCOME_COUNT])(problem *, cy_tuning *) = {
+        [OUTCOME_JUMP_HEIGHT] = solve_height,     [OUTCOME_TIME_TO_APEX] = solve_time_to_apex,
+        [OUTCOME_TIME_TO_FALL] = solve_fall,      [OUTCOME_HOP_HEIGHT] = solve_hop,
+        [OUTCOME_JUMP_DISTANCE] = solve_distance, [OUTCOME_TIME_TO_TOP_SPEED] = solve_start,
+        [OUTCOME_TIME_TO_STOP] = solve_stop};
     const cy_tuning start = *tuning;
-    const double apex_share = fixed_to_double(start.value[TUNE_GRAVITY_APEX]) /
-                              fixed_to_double(int_max(1, start.value[TUNE_GRAVITY_BASE]));
-    bisection s = bisection_start(tuning, TUNE_GRAVITY_BASE);
-    rise found = solve_speed(track, tuning, wanted.height);
-    rise best = found;
-    while (error_of(best, wanted) > 0) {
-        const bool high_enough = fabs(found.height - wanted.height) <= HEIGHT_TOLERANCE;
-        if (!bisection_next(&s, high_enough ? found.ticks > wanted.ticks
-                                            : found.height > wanted.height)) {
-            break;
-        }
-        cy_tuning candidate = start;
-        set_rounded(&candidate, TUNE_GRAVITY_BASE, s.guess);
-        set_rounded(&candidate, TUNE_GRAVITY_APEX, s.guess * apex_share);
-        found = solve_speed(track, &candidate, wanted.height);
-        if (error_of(found, wanted) < error_of(best, wanted)) {
-            best = found;
-            *tuning = candidate;
-        }
+    const double ticks = target * CY_TICK_RATE;
+    problem p = {track, &start, locks, fmax(0, fmin(target, LONGEST_LENGTH)),
+                 (int32_t)lround(fmax(1, fmin(ticks, MEASURE_MAX_TICKS)))};
+    outcome_result result = solvers[which](&p, tuning);
+    const bool is_time = metric_describe(outcome_describe(which)->metric)->unit == UNIT_SECONDS;
+    result.reached = is_time ? fabs(round(result.value * CY_TICK_RATE) - ticks) <= 1
+                             : fabs(result.value - target) <= LENGTH_TOLERANCE;
+    const bool is_endless = isnan(result.value) ||
+                            (is_time && ticks > MEASURE_MAX_TICKS && result.cause != CAUSE_LIMIT);
+    if (result.reached) {
+        result.cause = CAUSE_NONE;
+    } else if (is_endless && result.cause != CAUSE_FALL_CAP) {
+        result.cause = CAUSE_ENDLESS;
     }
-    return best;
+    return result;
 }
 
 outcome_result outcome_solve(const cy_world *track, cy_tuning *tuning, tuning_outcome which,
                              double target)
 {
-    if (which == OUTCOME_JUMP_HEIGHT) {
-        const rise found =
-            solve_jump(track, tuning, (rise){target, measure_rise(track, tuning).ticks});
-        return (outcome_result){fabs(found.height - target) <= HEIGHT_TOLERANCE, found.height};
+    return solve(track, tuning, which, target, &(outcome_locks){0});
+}
+
+outcome_result outcome_solve_with_locks(const cy_world *track, cy_tuning *tuning,
+                                        tuning_outcome which, double target,
+                                        const outcome_locks *locks)
+{
+    const cy_tuning start = *tuning;
+    outcome_result result = solve(track, tuning, which, target, locks);
+    if (result.reached || result.cause == CAUSE_FULL_JUMP) {
+        return result;
     }
-    const int32_t wanted = (int32_t)lround(fmax(1, fmin(target * CY_TICK_RATE, MEASURE_MAX_TICKS)));
-    int32_t ticks = 0;
-    if (which == OUTCOME_TIME_TO_APEX) {
-        ticks = solve_jump(track, tuning, (rise){measure_rise(track, tuning).height, wanted}).ticks;
-    } else {
-        timed_move *move =
-            which == OUTCOME_TIME_TO_STOP ? measure_ticks_to_stop : measure_ticks_to_top_speed;
-        ticks = solve_rate(track, tuning, outcomes[which].keys[0], move, wanted);
+    /* A lock is to blame if the search gets nearer without it. */
+    cy_tuning unlocked = start;
+    const outcome_result best = outcome_solve(track, &unlocked, which, target);
+    const bool is_nearer = best.reached || fabs(best.value - target) < fabs(result.value - target);
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        if (is_nearer && locks->values[key] != CAUSE_NONE &&
+            unlocked.value[key] != start.value[key]) {
+            return held_by(locks->values[key], key, start.value[key], result.value);
+        }
     }
-    return (outcome_result){fabs(ticks - target * CY_TICK_RATE) <= 1, (double)ticks / CY_TICK_RATE};
+    return best.reached ? result : held_by(best.cause, best.key, best.bound, result.value);
 }

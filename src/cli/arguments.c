@@ -5,7 +5,9 @@
 
 #include "base/file.h"
 #include "base/names.h"
+#include "cli/settings.h"
 #include "cli/subcommands.h"
+#include "cli/tuning_names.h"
 #include "content/pack/pack.h"
 #include "content/replay/replay.h"
 
@@ -25,6 +27,9 @@ typedef struct parser {
     bool command_named;
     uint32_t seen; /* FLAG_BITs */
     arguments given;
+    const char **settings; /* each --set, which waits for the units; ends in NULL */
+    int32_t setting_count;
+    char *tuning_source, *against_source; /* which the arguments point to */
     diagnostics misuse;
     diagnostics bad_values;
 } parser;
@@ -45,7 +50,7 @@ static const char *parse_whole(const char *text, int32_t least, int32_t most, in
 static int32_t take_whole(parser *p, flag_id id, const char *value, const char *what, int32_t least,
                           int32_t most)
 {
-    int32_t number = 0;
+    int32_t number = least;
     const char *end = parse_whole(value, least, most, &number);
     if (end == NULL || *end != '\0') {
         diagnostics_fail(&p->misuse, "coyote", "%s takes %s from %d to %d, not \"%s\"",
@@ -119,6 +124,17 @@ static void take_avoided(parser *p, const char *value)
     }
 }
 
+static void take_system(parser *p, const char *value)
+{
+    const int32_t index = names_find(unit_system_names, value);
+    if (index < 0) {
+        diagnostics_fail(&p->misuse, "coyote", "--units takes tiles, pixels or frames, not \"%s\"",
+                         value);
+    } else {
+        p->given.units.system = (unit_system)index;
+    }
+}
+
 static void take_value(parser *p, flag_id id, const char *value)
 {
     arguments *given = &p->given;
@@ -150,8 +166,15 @@ static void take_value(parser *p, flag_id id, const char *value)
     } else if (id == FLAG_THREADS) {
         given->threads = take_whole(p, id, value, "a whole number", 1, MOST_THREADS);
     } else if (id == FLAG_SET) {
-        tuning_parse_setting(&given->settings, value, "--set",
-                             strchr(value, '=') != NULL ? &p->bad_values : &p->misuse);
+        p->settings[p->setting_count++] = value;
+    } else if (id == FLAG_UNITS) {
+        take_system(p, value);
+    } else if (id == FLAG_TILE_SIZE) {
+        given->units.tile_size =
+            take_whole(p, id, value, "a whole number of pixels", 1, UNITS_MAX_TILE_SIZE);
+    } else if (id == FLAG_FRAME_RATE) {
+        given->units.frame_rate =
+            take_whole(p, id, value, "a whole number", 1, UNITS_MAX_FRAME_RATE);
     }
 }
 
@@ -246,6 +269,13 @@ static void take_words(parser *p, int count, char *const *words)
     p->given.has_from = has_seen(p, FLAG_FROM);
     p->given.has_to = has_seen(p, FLAG_TO);
     p->given.has_find = has_seen(p, FLAG_FIND);
+    p->given.has_units = has_seen(p, FLAG_UNITS);
+    p->given.has_tile_size = has_seen(p, FLAG_TILE_SIZE);
+    p->given.has_frame_rate = has_seen(p, FLAG_FRAME_RATE);
+    for (const char **setting = p->settings; *setting != NULL; setting++) {
+        settings_parse(&p->given.settings, *setting, p->given.units,
+                       strchr(*setting, '=') != NULL ? &p->bad_values : &p->misuse);
+    }
 }
 
 /* A first word that is no command is taken for a level, unless it looks like neither. */
@@ -333,8 +363,12 @@ static exit_status dispatch(parser *p)
                          "this is a %s, and %s takes one level; name a level's file",
                          file_is_folder(pack_path) ? "folder or pack" : "pack", p->command->name);
     }
-    if (p->bad_values.totals[SEVERITY_ERROR] > 0) {
-        diagnostics_print(&p->bad_values, stderr);
+    p->tuning_source = tuning_name_resolve(p->given.tuning, &p->bad_values);
+    p->against_source = tuning_name_resolve(p->given.against, &p->bad_values);
+    p->given.tuning = p->tuning_source;
+    p->given.against_source = p->against_source;
+    settings_check_units(&p->given, p->command, &p->bad_values);
+    if (report_finish(&p->bad_values) != STATUS_DONE) {
         return STATUS_FAILED;
     }
     if (p->command->run != NULL) {
@@ -351,11 +385,15 @@ static exit_status dispatch(parser *p)
 exit_status arguments_run(int count, char *const *words)
 {
     const char **files = calloc((size_t)count + 1, sizeof *files);
-    if (files == NULL) {
+    const char **settings = calloc((size_t)count + 1, sizeof *settings);
+    if (files == NULL || settings == NULL) {
+        free(files);
+        free(settings);
         fputs("coyote: error: out of memory\n", stderr);
         return STATUS_FAILED;
     }
-    parser p = {.given = {.files = files, .tick = -1}};
+    parser p = {.given = {.files = files, .units = units_standard(), .tick = -1},
+                .settings = settings};
     for (int i = 0; i < SUBCOMMAND_COUNT; i++) {
         p.command_names[i] = subcommands[i].name;
     }
@@ -363,6 +401,9 @@ exit_status arguments_run(int count, char *const *words)
     const exit_status status = dispatch(&p);
     diagnostics_free(&p.misuse);
     diagnostics_free(&p.bad_values);
+    free(p.tuning_source);
+    free(p.against_source);
     free(files);
+    free(settings);
     return status;
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_ARGUMENTS_H
 #define CLI_ARGUMENTS_H
 
+#include "analysis/outcome_request.h"
 #include "analysis/playtest/playtest.h"
 #include "content/tuning/tuning_file.h"
 
@@ -19,13 +20,16 @@ typedef struct arguments {
     int32_t file_count;
     const char *room;
     const char *language;
-    const char *tuning;        /* a preset or a path */
-    tuning_overrides settings; /* from --set */
+    const char *tuning;       /* a preset or a path, even if a saved name was given */
+    outcome_request settings; /* from --set, in tiles and seconds; see settings_solve */
+    units units;              /* units_standard(), but for the parts that were given */
+    bool has_units, has_tile_size, has_frame_rate;
     const char *replay;
     const char *record;
     const char *output;
     const char *map;
-    const char *against; /* a preset or a path */
+    const char *against;        /* as it was named, for reports */
+    const char *against_source; /* a preset or a path */
     bool has_from, has_to, has_find;
     grid_cell from, to;
     box avoided[PLAYTEST_MAX_AVOIDED]; /* in cells, with the last column and row included */

@@ -1,6 +1,8 @@
 /* coyote check: whether levels load, and what is in them. */
 #include "analysis/lint.h"
+#include "base/file.h"
 #include "cli/level_operands.h"
+#include "cli/settings.h"
 #include "cli/subcommands.h"
 
 static const struct {
@@ -99,17 +101,33 @@ static void print_summary(const char *path, const cy_world *world, const diagnos
     putchar('\n');
 }
 
+/* Lint needs the settings as it reads a level, and outcomes need the level's values before that. */
+static bool solve_settings(tuning_overrides *settings, const level_operand *operand,
+                           const arguments *given, diagnostics *report)
+{
+    level lvl = {0};
+    if (request_has_outcomes(&given->settings) && file_is_regular(operand->file)) {
+        level_load(&lvl, operand->file, &(level_options){.room = given->room}, NULL);
+    }
+    const bool solved =
+        settings_solve(settings, given, &lvl, &operand->tuning, operand->file, report);
+    level_free(&lvl);
+    return solved;
+}
+
 static bool check_level(const level_operand *operand, const arguments *given)
 {
+    tuning_overrides settings;
     const lint_options options = {
-        .room = given->room, .tuning = &operand->tuning, .settings = &given->settings};
+        .room = given->room, .tuning = &operand->tuning, .settings = &settings};
     diagnostics report = {0};
     level lvl = {0};
     bool loaded = false;
     if (operand->problem != NULL) {
         diagnostics_fail(&report, operand->file, "%s", operand->problem);
     } else {
-        loaded = lint_load_level(&lvl, operand->file, &options, &report);
+        loaded = solve_settings(&settings, operand, given, &report) &&
+                 lint_load_level(&lvl, operand->file, &options, &report);
         diagnostics_print(&report, stderr);
     }
     (given->json ? print_json : print_summary)(operand->file, lvl.world, &report);

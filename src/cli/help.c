@@ -22,6 +22,11 @@ static void print_options(uint32_t options)
         for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
             printf("  %-22s%s\n", tuning_preset_name(i), tuning_preset_help(i));
         }
+        printf("\nOutcomes for --set:\n");
+        for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
+            const metric_info *figure = metric_describe(outcome_describe(which)->metric);
+            printf("  %-22s%s\n", figure->key, figure->help);
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/file.h"
+#include "cli/settings.h"
 #include "content/file_kind.h"
 #include "content/pack/pack.h"
 
@@ -13,15 +14,6 @@ exit_status report_finish(diagnostics *report)
     diagnostics_print(report, stderr);
     diagnostics_free(report);
     return failed ? STATUS_FAILED : STATUS_DONE;
-}
-
-static bool asks_for_tuning(const arguments *given)
-{
-    bool asks = given->tuning != NULL;
-    for (int32_t key = 0; key < TUNE_COUNT; key++) {
-        asks = asks || given->settings.has[key];
-    }
-    return asks;
 }
 
 static void load_replay(inputs *loaded, const arguments *given, diagnostics *report)
@@ -34,11 +26,38 @@ static void load_replay(inputs *loaded, const arguments *given, diagnostics *rep
     }
     if (loaded->replay.has_tuning) {
         loaded->tuning = loaded->replay.tuning; /* its rules apply only in playing it back */
-        if (asks_for_tuning(given)) {
+        if (given->tuning != NULL || settings_are_given(given)) {
             diagnostics_add(report, SEVERITY_WARNING, (file_place){.file = given->replay},
                             "a recording plays with its own tuning, so --tuning and --set have "
                             "no effect on it");
         }
+    }
+}
+
+/* A pack that cannot be read is reported by the command that takes it. */
+static void take_pack_tuning(cy_tuning *tuning, const char *path)
+{
+    pack named;
+    if (pack_load(&named, path, NULL)) {
+        *tuning = named.tuning;
+    }
+    pack_free(&named);
+}
+
+static void load_tuning(inputs *loaded, const arguments *given, bool is_pack, diagnostics *report)
+{
+    cy_tuning base;
+    if (!tuning_load(&base, given->tuning, report)) {
+        return;
+    }
+    const bool is_of_pack = is_pack && given->tuning == NULL;
+    if (is_of_pack && request_has_outcomes(&given->settings)) {
+        take_pack_tuning(&base, given->files[0]);
+    }
+    settings_solve(&loaded->settings, given, &loaded->level, &base, "--set", report);
+    loaded->tuning = level_tuning(&loaded->level, &base, &loaded->settings);
+    if (!is_of_pack) {
+        tuning_check_settings(&loaded->settings, &loaded->tuning, given->units, "--set", report);
     }
 }
 
@@ -51,12 +70,7 @@ bool inputs_load(inputs *loaded, const arguments *given)
         const level_options options = {.room = given->room};
         level_load(&loaded->level, given->files[0], &options, &report);
     }
-    if (tuning_load(&loaded->tuning, given->tuning, &report)) {
-        loaded->tuning = level_tuning(&loaded->level, &loaded->tuning, &given->settings);
-        if (!is_pack || given->tuning != NULL) { /* or else the pack's tuning is yet to be read */
-            tuning_check_settings(&given->settings, &loaded->tuning, "--set", &report);
-        }
-    }
+    load_tuning(loaded, given, is_pack, &report);
     if (given->replay != NULL) {
         load_replay(loaded, given, &report);
     }
@@ -77,7 +91,7 @@ static bool was_read(const inputs *loaded, const arguments *given, const char *p
         }
     }
     return (given->replay != NULL && file_is_same(path, given->replay)) ||
-           (given->against != NULL && file_is_same(path, given->against)) ||
+           (given->against != NULL && file_is_same(path, given->against_source)) ||
            (given->tuning != NULL && file_is_same(path, given->tuning));
 }
 

@@ -9,7 +9,8 @@
 typedef struct inputs {
     level level;      /* its world is NULL if no level was named, or a pack was */
     cy_tuning tuning; /* --tuning, then the level's, then --set; or else the recording's own */
-    replay replay;    /* empty without --replay; a recording is known to be of this level */
+    tuning_overrides settings; /* from --set, with the values that were found for its outcomes */
+    replay replay; /* empty without --replay; a recording is known to be of this level */
 } inputs;
 
 /* Prints all warnings and errors. Free the inputs even after a failure. */

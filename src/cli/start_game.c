@@ -17,7 +17,7 @@ game *start_game(SDL_Renderer *renderer, const game_config *config, const char *
 {
     game *g = game_create(renderer, config);
     if (g == NULL || !add_tool(g, &editor_tool, editor_create(game_tool_context(g))) ||
-        !add_tool(g, &lab_tool, lab_create(game_tool_context(g), tuning, &given->settings)) ||
+        !add_tool(g, &lab_tool, lab_create(game_tool_context(g), tuning, &loaded->settings)) ||
         (loaded->level.world != NULL && !session_open(game_session(g), &loaded->level))) {
         game_destroy(g);
         return NULL;

@@ -1,7 +1,8 @@
 #include "cli/subcommands.h"
 
 #define TAKES(name) FLAG_BIT(FLAG_##name)
-#define TAKES_FEEL (TAKES(TUNING) | TAKES(SET))
+#define TAKES_FEEL                                                                                 \
+    (TAKES(TUNING) | TAKES(SET) | TAKES(UNITS) | TAKES(TILE_SIZE) | TAKES(FRAME_RATE))
 
 const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {"--output", "-o", "FILE", "the file to write, or playtest's folder"},
@@ -21,13 +22,17 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_FROM] = {"--from", NULL, "C,R", "start in this cell, by column and row"},
     [FLAG_TO] = {"--to", NULL, "C,R", "end in this cell, and not at the goal"},
     [FLAG_AVOID] = {"--avoid", NULL, "C,R,W,H", "keep out of these cells; may be repeated"},
-    [FLAG_AGAINST] = {"--against", NULL, "TUNING", "say what has changed from this preset or file"},
+    [FLAG_AGAINST] = {"--against", NULL, "TUNING", "say what has changed from this tuning"},
     [FLAG_FIND] = {"--find", NULL, "KEY", "find the range of a value that keeps all levels sound"},
     [FLAG_THREADS] = {"--threads", NULL, "N", "search on this many threads (one for each core)"},
     [FLAG_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
     [FLAG_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
-    [FLAG_TUNING] = {"--tuning", NULL, "PRESET|FILE", "the feel to start from"},
-    [FLAG_SET] = {"--set", NULL, "KEY=VALUE", "change one tuning value; may be repeated"},
+    [FLAG_TUNING] = {"--tuning", NULL, "TUNING", "the feel: a preset, a file or a saved name"},
+    [FLAG_SET] = {"--set", NULL, "KEY=VALUE", "set a value or an outcome; may be repeated"},
+    [FLAG_UNITS] = {"--units", NULL, "SYSTEM",
+                    "tiles, pixels or frames, for --set and figures (tiles)"},
+    [FLAG_TILE_SIZE] = {"--tile-size", NULL, "N", "pixels in a tile of your game (16)"},
+    [FLAG_FRAME_RATE] = {"--frame-rate", NULL, "N", "frames in a second of your game (60)"},
     [FLAG_HELP] = {"--help", "-h", NULL, "print this help"},
     [FLAG_VERSION] = {"--version", NULL, NULL, "print the version"},
 };
@@ -38,6 +43,7 @@ const subcommand subcommands[] = {
         .run_on_inputs = run_play,
         .usage = "[LEVEL|PACK] [--replay FILE] [--record FILE]",
         .summary = "Play the game, one level or a pack.",
+        .shows_units = true,
         .takes_packs = true,
         .most_files = 1,
         .options = TAKES(REPLAY) | TAKES(RECORD) | TAKES(ROOM) | TAKES_FEEL,
@@ -59,6 +65,7 @@ const subcommand subcommands[] = {
         .usage = "shot LEVEL -o FILE.png [--replay FILE] [--tick N] [--overlay] [--panel] "
                  "[--size WxH] [--language CODE]",
         .summary = "Draw one frame to a PNG file.",
+        .shows_units = true,
         .least_files = 1,
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(REPLAY) | TAKES(TICK) | TAKES(OVERLAY) | TAKES(PANEL) |
@@ -79,10 +86,11 @@ const subcommand subcommands[] = {
     {
         .name = "measure",
         .run_on_inputs = run_measure,
-        .usage = "measure [LEVEL] [--json]",
+        .usage = "measure [LEVEL] [--json] [--against TUNING]",
         .summary = "Find what a tuning does, by running it. A level adds its own values.",
+        .shows_units = true,
         .most_files = 1,
-        .options = TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
+        .options = TAKES(AGAINST) | TAKES(JSON) | TAKES(ROOM) | TAKES_FEEL,
     },
     {
         .name = "solve",

@@ -29,6 +29,9 @@ typedef enum flag_id {
     FLAG_ROOM,
     FLAG_TUNING,
     FLAG_SET,
+    FLAG_UNITS,
+    FLAG_TILE_SIZE,
+    FLAG_FRAME_RATE,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -54,6 +57,8 @@ typedef struct subcommand {
     const char *usage;
     const char *summary;
     bool takes_packs;
+    bool shows_units;    /* its results follow --units; for the others only --set and --find do */
+    bool uses_tile_size; /* even in tiles and seconds */
     int32_t least_files, most_files;
     uint32_t options, required; /* FLAG_BITs */
     uint32_t one_level_options; /* those of the options that make no sense for several levels */

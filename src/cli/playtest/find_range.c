@@ -49,7 +49,7 @@ static void before_playtest(void *context, size_t level_index, cy_fixed value)
     const tuning_key key = finder->command->given->find;
     snprintf(finder->progress_subject, sizeof finder->progress_subject, "%s, %s=%s",
              finder->files[level_index], tuning_describe(key)->key,
-             tuning_value_text(key, value).text);
+             tuning_value_text_in(finder->command->given->units, key, value).text);
     search_timer_restart(&finder->command->timer, finder->progress_subject);
 }
 
@@ -80,7 +80,7 @@ static exit_status search_and_report(range_finder *finder, exit_status status)
                                .context = finder};
     sound_range range;
     if (sound_range_find(&query, &range)) {
-        const range_report report = {&query, &range, finder->files};
+        const range_report report = {&query, &range, finder->files, given->units};
         (given->json ? range_report_print_json : range_report_print)(&report);
         for (size_t i = 0; i < finder->count; i++) {
             const range_trial *trial = &range.present[i];

@@ -1,12 +1,28 @@
 #include "cli/playtest/range_report.h"
 
+#include <math.h>
+
 #include "cli/playtest/level_json.h"
 #include "cli/playtest/level_text.h"
 #include "cli/playtest/phrases.h"
 
 static number_text value_text(const range_report *report, cy_fixed value)
 {
-    return tuning_value_text(report->query->key, value);
+    return tuning_value_text_in(report->units, report->query->key, value);
+}
+
+static void put_value(json_writer *writer, const range_report *report, cy_fixed value)
+{
+    tuning_put_value_in(writer, "value", report->units, report->query->key, value);
+}
+
+/* To three significant digits, since a round step in tiles is not round in other units. */
+static double step_of(const range_report *report)
+{
+    const double step = report->query->step *
+                        units_factor(report->units, tuning_describe(report->query->key)->unit);
+    const double scale = pow(10, 2 - floor(log10(step)));
+    return round(step * scale) / scale;
 }
 
 static void describe_failure(text_buffer *text, const range_report *report,
@@ -42,7 +58,7 @@ static void describe_range(text_buffer *text, const range_report *report)
     const range_query *query = report->query;
     const sound_range *range = report->range;
     const tuning_info *info = tuning_describe(query->key);
-    const char *unit = tuning_unit_name(info->unit);
+    const char *unit = units_name(report->units, info->unit);
     if (range->was_cancelled) {
         text_append_format(text, "Unfinished: the search for the range of %s was interrupted",
                            info->key);
@@ -67,7 +83,7 @@ static void describe_range(text_buffer *text, const range_report *report)
                        ", in steps of %s. Not every value was tried: this assumes that a level "
                        "is sound\nover one unbroken range, and does not become sound again "
                        "further out.\n",
-                       number_of_double(query->step).text);
+                       number_of_double(step_of(report)).text);
 }
 
 static void describe_unsound(text_buffer *text, const range_report *report)
@@ -102,7 +118,7 @@ static void put_trial(json_writer *writer, const char *key, const range_report *
 {
     json_begin_object(writer, key, JSON_ONE_LINE);
     json_put_string(writer, "file", report->files[trial->level_index]);
-    tuning_put_value(writer, "value", report->query->key, trial->value);
+    put_value(writer, report, trial->value);
     json_put_string(writer, "verdict", soundness_name(trial->verdict));
     if (trial->verdict == SOUNDNESS_TRAP) {
         json_begin_object(writer, "trap", JSON_ONE_LINE);
@@ -119,7 +135,7 @@ static void put_end(json_writer *writer, const char *key, const range_report *re
 {
     json_begin_object(writer, key, JSON_ONE_LINE);
     if (end->is_known) {
-        tuning_put_value(writer, "value", report->query->key, end->value);
+        put_value(writer, report, end->value);
     } else {
         json_put_null(writer, "value");
     }
@@ -138,8 +154,8 @@ void range_report_print_json(const range_report *report)
     json_writer writer = {0};
     json_begin_object(&writer, NULL, JSON_ONE_LINE);
     json_put_string(&writer, "key", tuning_describe(query->key)->key);
-    tuning_put_value(&writer, "value", query->key, query->present);
-    json_put_number(&writer, "step", query->step);
+    put_value(&writer, report, query->present);
+    json_put_number(&writer, "step", step_of(report));
     put_end(&writer, "low", report, &range->low);
     put_end(&writer, "high", report, &range->high);
     json_begin_array(&writer, "unsound", JSON_ONE_LINE);
@@ -151,6 +167,7 @@ void range_report_print_json(const range_report *report)
     json_end_array(&writer);
     json_put_bool(&writer, "interrupted", range->was_cancelled);
     json_put_integer(&writer, "playtests", (int64_t)range->playtest_count);
+    tuning_put_units(&writer, report->units);
     json_end_object(&writer);
     json_print(&writer, stdout);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "analysis/retune/soundness.h"
+#include "cli/settings.h"
 
 /* An area may reach past the level's right or bottom edge, but not past what a number holds. */
 static box area_of_cells(box cells)
@@ -18,7 +19,7 @@ bool playtest_command_begin(playtest_command *command, const arguments *given)
     const bool has_operands = level_operands_load(&command->operands, given);
     diagnostics report = {0};
     if (given->against != NULL) {
-        tuning_load(&command->against, given->against, &report);
+        tuning_load(&command->against, given->against_source, &report);
     }
     for (size_t i = 0; i < given->avoided_count; i++) {
         command->avoided[i] = area_of_cells(given->avoided[i]);
@@ -88,7 +89,9 @@ bool tested_level_load(tested_level *subject, const playtest_command *command, i
     level *lvl = &subject->loaded.level;
     diagnostics report = {0};
     if (level_load(lvl, operand->file, &(level_options){.room = given->room}, &report)) {
-        subject->loaded.tuning = level_tuning(lvl, &operand->tuning, &given->settings);
+        tuning_overrides *settings = &subject->loaded.settings;
+        settings_solve(settings, given, lvl, &operand->tuning, operand->file, &report);
+        subject->loaded.tuning = level_tuning(lvl, &operand->tuning, settings);
         if (given->has_from && check_open(subject, "--from", given->from, &report)) {
             move_spawn(subject, given->from, &report);
         }

@@ -168,10 +168,11 @@ static void read_tuning(pack_reader *reader, const cJSON *value)
         return;
     }
     p->tuning_name = keep_printable_path(reader, name);
-    if (tuning_load_preset(&p->tuning, name)) {
+    const pack_file file = pack_path_resolve(&p->memory, p->folder, name);
+    const bool file_wins = file.problem == NULL && tuning_preset_yields_to_file(name);
+    if (!file_wins && tuning_load_preset(&p->tuning, name)) {
         return;
     }
-    const pack_file file = pack_path_resolve(&p->memory, p->folder, name);
     p->tuning_path = file.path;
     if (file.problem == NULL) {
         reader->document->failed |= !tuning_load(&p->tuning, file.path, reader->document->report);

@@ -7,7 +7,8 @@
 #include "content/file_kind.h"
 
 enum {
-    MOST_PRESETS = 31
+    MOST_PRESETS = 31,
+    FIRST_PRESETS = 6 /* those that every release has had */
 };
 
 static const char *const file_keys[] = {"format", "base", "values", NULL};
@@ -138,6 +139,11 @@ bool tuning_is_preset(const char *name)
     return names_find(list_presets().names, name) >= 0;
 }
 
+bool tuning_preset_yields_to_file(const char *name)
+{
+    return names_find(list_presets().names, name) >= FIRST_PRESETS;
+}
+
 name_hint tuning_preset_hint(const char *word)
 {
     return names_hint(list_presets().names, word);
@@ -170,6 +176,32 @@ void tuning_put_value(json_writer *writer, const char *name, tuning_key key, cy_
     } else {
         json_put_fixed(writer, name, value);
     }
+}
+
+void tuning_put_value_in(json_writer *writer, const char *name, units chosen, tuning_key key,
+                         cy_fixed value)
+{
+    double number = 0;
+    if (units_factor(chosen, tuning_describe(key)->unit) != 1 &&
+        number_parse(tuning_value_text_in(chosen, key, value).text, &number)) {
+        json_put_number(writer, name, number);
+    } else {
+        tuning_put_value(writer, name, key, value);
+    }
+}
+
+void tuning_put_units(json_writer *writer, units chosen)
+{
+    if (chosen.system == UNITS_TILES) {
+        return;
+    }
+    json_begin_object(writer, "units", JSON_ONE_LINE);
+    json_put_string(writer, "system", unit_system_names[chosen.system]);
+    json_put_integer(writer, "tile_size", chosen.tile_size);
+    if (chosen.system == UNITS_FRAMES) {
+        json_put_integer(writer, "frame_rate", chosen.frame_rate);
+    }
+    json_end_object(writer);
 }
 
 void tuning_put_values(json_writer *writer, const char *name, const cy_tuning *tuning)

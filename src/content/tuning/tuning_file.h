@@ -11,6 +11,9 @@ enum {
 
 bool tuning_is_preset(const char *name);
 
+/* Whether an earlier release had no such preset, and so took the name for a file's. */
+bool tuning_preset_yields_to_file(const char *name);
+
 /* The end of a message about a word that names no preset. */
 name_hint tuning_preset_hint(const char *word);
 
@@ -31,5 +34,11 @@ void tuning_read_keys(json_document *document, const cJSON *list, bool listed[TU
 void tuning_read_values(json_document *document, const cJSON *object, tuning_overrides *overrides);
 void tuning_put_value(json_writer *writer, const char *name, tuning_key key, cy_fixed value);
 void tuning_put_values(json_writer *writer, const char *name, const cy_tuning *tuning);
+
+/* For the command line's JSON: a value in a tuner's units, and those units unless they are tiles.
+ */
+void tuning_put_value_in(json_writer *writer, const char *name, units chosen, tuning_key key,
+                         cy_fixed value);
+void tuning_put_units(json_writer *writer, units chosen);
 
 #endif

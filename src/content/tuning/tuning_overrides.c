@@ -7,9 +7,10 @@
 #include "content/tuning/original_names.h"
 
 enum {
-    LONGEST_WORD = 80
+    MOST_OTHER_NAMES = 32
 };
 
+static const char *const no_names[] = {NULL};
 static const char *const switch_names[] = {"false", "true", NULL};
 
 static bool has_air_deceleration(const tuning_overrides *overrides)
@@ -70,29 +71,39 @@ bool tuning_override_word(tuning_overrides *overrides, tuning_key key, const cha
     return index >= 0 && tuning_override_number(overrides, key, index);
 }
 
-static name_hint expected_number(cy_fixed min, cy_fixed max, tuning_unit unit)
+static name_hint expected_number(cy_fixed min, cy_fixed max, tuning_unit unit, units chosen)
 {
-    const char *unit_name = unit != UNIT_SCALE ? tuning_unit_name(unit) : "";
+    const char *unit_name = unit != UNIT_SCALE ? units_name(chosen, unit) : "";
     name_hint hint;
     snprintf(hint.text, sizeof hint.text, "; expected a %snumber from %s to %s%s%s",
-             tuning_unit_is_whole(unit) ? "whole " : "", number_of_fixed(min).text,
-             number_of_fixed(max).text, unit_name[0] != '\0' ? " " : "", unit_name);
+             tuning_unit_is_whole(unit) ? "whole " : "", units_value_text(chosen, unit, min).text,
+             units_value_text(chosen, unit, max).text, unit_name[0] != '\0' ? " " : "", unit_name);
     return hint;
+}
+
+static name_hint expected_value(tuning_key key, units chosen)
+{
+    const tuning_info *info = tuning_describe(key);
+    return value_names(key) != NULL ? names_hint(value_names(key), "")
+                                    : expected_number(info->min, info->max, info->unit, chosen);
 }
 
 name_hint tuning_expected_value(tuning_key key)
 {
-    const tuning_info *info = tuning_describe(key);
-    return value_names(key) != NULL ? names_hint(value_names(key), "")
-                                    : expected_number(info->min, info->max, info->unit);
+    return expected_value(key, units_standard());
 }
 
 number_text tuning_value_text(tuning_key key, cy_fixed value)
 {
-    if (value_names(key) == NULL) {
-        return number_of_fixed(value);
-    }
+    return tuning_value_text_in(units_standard(), key, value);
+}
+
+number_text tuning_value_text_in(units chosen, tuning_key key, cy_fixed value)
+{
     const tuning_info *info = tuning_describe(key);
+    if (value_names(key) == NULL) {
+        return units_value_text(chosen, info->unit, value);
+    }
     number_text word;
     text_copy(word.text, sizeof word.text,
               value_names(key)[int_clamp(value, info->min, info->max) / CY_ONE]);
@@ -109,15 +120,19 @@ tuning_key_names tuning_list_keys(void)
 }
 
 /* A key without its group, such as "max_speed", is nearer than any misspelling. */
-static const char *nearest_key(const char *word)
+static const char *nearest_key(const char *word, const char *const *other_names)
 {
-    const tuning_key_names keys = tuning_list_keys();
+    const char *names[TUNE_COUNT + MOST_OTHER_NAMES + 1] = {NULL};
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        if (strcmp(keys.names[key] + strcspn(keys.names[key], ".") + 1, word) == 0) {
-            return keys.names[key];
+        names[key] = tuning_describe(key)->key;
+        if (strcmp(names[key] + strcspn(names[key], ".") + 1, word) == 0) {
+            return names[key];
         }
     }
-    return names_nearest(keys.names, word);
+    for (int32_t i = 0; i < MOST_OTHER_NAMES && other_names[i] != NULL; i++) {
+        names[TUNE_COUNT + i] = other_names[i];
+    }
+    return names_nearest(names, word);
 }
 
 /* Like "_jumpHeight" or "MaxSpeed", and unlike "jump.speed" or "max_speed". */
@@ -130,15 +145,20 @@ static bool is_spelt_like_original(const char *word)
     return strchr(word, '.') == NULL && (has_capital || word[0] == '_');
 }
 
-const char *tuning_nearest_name(const char *word)
+static const char *nearest_name(const char *word, const char *const *other_names)
 {
     const char *originals[ORIGINAL_NAME_COUNT + 1] = {NULL};
     for (int32_t i = 0; i < ORIGINAL_NAME_COUNT; i++) {
         originals[i] = original_name_at(i)->name;
     }
     const char *original = names_nearest(originals, word);
-    const char *key = nearest_key(word);
+    const char *key = nearest_key(word, other_names);
     return key == NULL || (original != NULL && is_spelt_like_original(word)) ? original : key;
+}
+
+const char *tuning_nearest_name(const char *word)
+{
+    return nearest_name(word, no_names);
 }
 
 /* The jump's height is the first thing that people try to set. */
@@ -157,8 +177,9 @@ name_hint tuning_explain_name(const char *name)
                  "; Tarodev's names work only with --set, so use \"%s\"",
                  tuning_describe(original->key)->key);
     } else if (asks_for_height(name)) {
-        text_copy(hint.text, sizeof hint.text,
-                  "; the height follows from \"jump.speed\", which the lab can find for you");
+        text_copy(
+            hint.text, sizeof hint.text,
+            "; the height follows from \"jump.speed\", which --set jump_height=N finds for you");
     }
     return hint;
 }
@@ -177,7 +198,7 @@ static bool refuse_key(const char *name, const char *meant, const char *source, 
 
 bool tuning_parse_key(tuning_key *key, const char *name, const char *source, diagnostics *report)
 {
-    return tuning_find(name, key) || refuse_key(name, nearest_key(name), source, report);
+    return tuning_find(name, key) || refuse_key(name, nearest_key(name, no_names), source, report);
 }
 
 static cy_fixed greatest_air_deceleration(cy_fixed on_ground)
@@ -213,18 +234,18 @@ static bool override_number_as(tuning_overrides *overrides, tuning_key key,
     return tuning_override_number(overrides, key, number);
 }
 
-static name_hint expected_value_as(tuning_key key, original_meaning meaning)
+static name_hint expected_value_as(tuning_key key, original_meaning meaning, units chosen)
 {
     const tuning_info *info = tuning_describe(key);
     if (meaning == ORIGINAL_AIR_DECELERATION) {
         const tuning_info *ground = tuning_describe(TUNE_WALK_DECELERATION);
-        return expected_number(0, greatest_air_deceleration(ground->max), ground->unit);
+        return expected_number(0, greatest_air_deceleration(ground->max), ground->unit, chosen);
     }
-    return meaning == ORIGINAL_NEGATED ? expected_number(-info->max, -info->min, info->unit)
-                                       : tuning_expected_value(key);
+    return meaning == ORIGINAL_NEGATED ? expected_number(-info->max, -info->min, info->unit, chosen)
+                                       : expected_value(key, chosen);
 }
 
-static void copy_trimmed(char to[LONGEST_WORD + 1], const char *start, const char *end)
+static void copy_trimmed(char to[SETTING_LONGEST_WORD + 1], const char *start, const char *end)
 {
     while (start < end && *start == ' ') {
         start++;
@@ -232,36 +253,52 @@ static void copy_trimmed(char to[LONGEST_WORD + 1], const char *start, const cha
     while (end > start && end[-1] == ' ') {
         end--;
     }
-    snprintf(to, LONGEST_WORD + 1, "%.*s", (int)(end - start), start);
+    snprintf(to, SETTING_LONGEST_WORD + 1, "%.*s", (int)(end - start), start);
+}
+
+bool tuning_split_setting(setting_parts *parts, const char *setting, const char *source,
+                          diagnostics *report)
+{
+    const char *equals = strchr(setting, '=');
+    if (equals == NULL) {
+        diagnostics_fail(report, source, "expected KEY=VALUE, not \"%.80s\"", setting);
+        return false;
+    }
+    copy_trimmed(parts->name, setting, equals);
+    copy_trimmed(parts->word, equals + 1, equals + strlen(equals));
+    return true;
+}
+
+bool tuning_add_setting(tuning_overrides *overrides, const setting_parts *parts, units chosen,
+                        const char *const *other_names, const char *source, diagnostics *report)
+{
+    const char *name = parts->name;
+    const original_name *original = original_name_find(name);
+    const original_meaning meaning = original != NULL ? original->meaning : ORIGINAL_SAME;
+    tuning_key key = original != NULL ? original->key : TUNE_COUNT;
+    if (original == NULL && !tuning_find(name, &key)) {
+        return refuse_key(name, nearest_name(name, other_names), source, report);
+    }
+    const tuning_unit unit =
+        meaning == ORIGINAL_AIR_DECELERATION ? UNIT_ACCELERATION : tuning_describe(key)->unit;
+    double number = 0;
+    const bool taken =
+        number_parse(parts->word, &number)
+            ? override_number_as(overrides, key, meaning, number / units_factor(chosen, unit))
+            : tuning_override_word(overrides, key, parts->word);
+    return taken || diagnostics_fail(report, source, "\"%s\" cannot be \"%s\"%s", name, parts->word,
+                                     expected_value_as(key, meaning, chosen).text);
 }
 
 bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, const char *source,
                           diagnostics *report)
 {
-    const char *equals = strchr(setting, '=');
-    if (equals == NULL) {
-        return diagnostics_fail(report, source, "expected KEY=VALUE, not \"%.80s\"", setting);
-    }
-    char name[LONGEST_WORD + 1];
-    char word[LONGEST_WORD + 1];
-    copy_trimmed(name, setting, equals);
-    copy_trimmed(word, equals + 1, equals + strlen(equals));
-
-    const original_name *original = original_name_find(name);
-    const original_meaning meaning = original != NULL ? original->meaning : ORIGINAL_SAME;
-    tuning_key key = original != NULL ? original->key : TUNE_COUNT;
-    if (original == NULL && !tuning_find(name, &key)) {
-        return refuse_key(name, tuning_nearest_name(name), source, report);
-    }
-    double number = 0;
-    const bool taken = number_parse(word, &number)
-                           ? override_number_as(overrides, key, meaning, number)
-                           : tuning_override_word(overrides, key, word);
-    return taken || diagnostics_fail(report, source, "\"%s\" cannot be \"%s\"%s", name, word,
-                                     expected_value_as(key, meaning).text);
+    setting_parts parts;
+    return tuning_split_setting(&parts, setting, source, report) &&
+           tuning_add_setting(overrides, &parts, units_standard(), no_names, source, report);
 }
 
-bool tuning_check_settings(const tuning_overrides *settings, const cy_tuning *applied,
+bool tuning_check_settings(const tuning_overrides *settings, const cy_tuning *applied, units chosen,
                            const char *source, diagnostics *report)
 {
     const cy_fixed ground = applied->value[TUNE_WALK_DECELERATION];
@@ -271,6 +308,7 @@ bool tuning_check_settings(const tuning_overrides *settings, const cy_tuning *ap
            diagnostics_fail(report, source,
                             "\"AirDeceleration\" cannot be \"%s\" while \"walk.deceleration\" is "
                             "%s%s",
-                            number_of_fixed(air).text, number_of_fixed(ground).text,
-                            expected_number(0, most, UNIT_ACCELERATION).text);
+                            units_value_text(chosen, UNIT_ACCELERATION, air).text,
+                            units_value_text(chosen, UNIT_ACCELERATION, ground).text,
+                            expected_number(0, most, UNIT_ACCELERATION, chosen).text);
 }

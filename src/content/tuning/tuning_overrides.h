@@ -4,8 +4,11 @@
 
 #include "base/diagnostics.h"
 #include "base/names.h"
-#include "base/number.h"
-#include "core/tuning.h"
+#include "content/tuning/units.h"
+
+enum {
+    SETTING_LONGEST_WORD = 80
+};
 
 /* Zeroed, it changes nothing. */
 typedef struct tuning_overrides {
@@ -32,6 +35,9 @@ name_hint tuning_expected_value(tuning_key key);
 /* A value as files write it: "0.15", "true" or "swept". */
 number_text tuning_value_text(tuning_key key, cy_fixed value);
 
+/* The same in a tuner's units. */
+number_text tuning_value_text_in(units chosen, tuning_key key, cy_fixed value);
+
 typedef struct tuning_key_names {
     const char *names[TUNE_COUNT + 1];
 } tuning_key_names;
@@ -51,8 +57,23 @@ bool tuning_parse_key(tuning_key *key, const char *name, const char *source, dia
 bool tuning_parse_setting(tuning_overrides *overrides, const char *setting, const char *source,
                           diagnostics *report);
 
+/* The two sides of a setting's "=", without the spaces round them. */
+typedef struct setting_parts {
+    char name[SETTING_LONGEST_WORD + 1], word[SETTING_LONGEST_WORD + 1];
+} setting_parts;
+
+bool tuning_split_setting(setting_parts *parts, const char *setting, const char *source,
+                          diagnostics *report);
+
+/*
+ * Adds a setting whose number is in a tuner's units. A misspelt name may also be taken for one of
+ * the caller's own, which end in NULL.
+ */
+bool tuning_add_setting(tuning_overrides *overrides, const setting_parts *parts, units chosen,
+                        const char *const *other_names, const char *source, diagnostics *report);
+
 /* Fails if AirDeceleration was out of reach of the tuning to which the settings were applied. */
-bool tuning_check_settings(const tuning_overrides *settings, const cy_tuning *applied,
+bool tuning_check_settings(const tuning_overrides *settings, const cy_tuning *applied, units chosen,
                            const char *source, diagnostics *report);
 
 #endif
