@@ -6,7 +6,7 @@
 #include <SDL.h>
 
 #include "base/file.h"
-#include "content/tuning/export_c.h"
+#include "content/export/export.h"
 #include "content/tuning/tuning_edit.h"
 #include "game/profile.h"
 
@@ -351,8 +351,8 @@ void store_export(tuning_store *s)
     const source_label label = slot_count_changes(active) > 0
                                    ? unused_label(s, active, exports_folder, "", ".h")
                                    : source_label_of(active->origin.name);
-    char *text = tuning_export_c(&values, label.text);
     diagnostics report = {0};
+    char *text = export_text(EXPORT_C, &values, label.text, units_standard(), &report);
     char *path = text != NULL ? user_path(s, exports_folder, label.text, ".h", &report) : NULL;
     const bool written = path != NULL && file_write(path, text, strlen(text), &report);
     const bool copied = put_on_clipboard(s, text);

@@ -1,7 +1,7 @@
 /* The lab's C export, given to a compiler as a host game would give it. */
 #include <stdlib.h>
 
-#include "content/tuning/export_c.h"
+#include "content/export/export.h"
 #include "support/check.h"
 #include "support/program.h"
 
@@ -18,7 +18,7 @@ TEST(every_exported_preset_compiles_against_the_public_header_alone)
     for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
         cy_tuning tuning;
         assert_true(tuning_load_preset(&tuning, tuning_preset_name(i)));
-        char *text = tuning_export_c(&tuning, "my feel");
+        char *text = export_text(EXPORT_C, &tuning, "my feel", units_standard(), NULL);
         assert_non_null(text);
         scratch_write("feel.h", text);
         free(text);
@@ -35,7 +35,7 @@ TEST(any_label_gives_a_readable_identifier)
     cy_tuning tuning;
     assert_true(tuning_load_preset(&tuning, "default"));
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        char *text = tuning_export_c(&tuning, cases[i][0]);
+        char *text = export_text(EXPORT_C, &tuning, cases[i][0], units_standard(), NULL);
         assert_contains(text, cases[i][1]);
         free(text);
     }
