@@ -80,8 +80,9 @@ static cy_fixed speed_after_pull(const step_context *c, cy_fixed before, cy_fixe
 /* It must beat the apex's gravity too, or the body would rise and land by turns. */
 static bool wind_lifts_off(const step_context *c)
 {
-    const cy_fixed pull = int_max(c->rule[TUNE_GRAVITY_BASE], c->rule[TUNE_GRAVITY_APEX]);
-    return c->wind.y < 0 && speed_after_pull(c, 0, pull) < 0;
+    return c->wind.y < 0 &&
+           speed_after_pull(c, 0, int_max(c->rule[TUNE_GRAVITY_BASE], c->rule[TUNE_GRAVITY_APEX])) <
+               0;
 }
 
 void gravity_update(step_context *c)

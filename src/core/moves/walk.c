@@ -74,8 +74,8 @@ static void walk_steer(step_context *c, bool is_low)
         speed = c->move_x * int_max(speed * c->move_x, braked * c->move_x);
     }
     const cy_fixed limit = walk_limit(c, is_low);
-    const cy_fixed apex = is_low && !p->grounded ? 0 : p->apex;
-    p->apex_push = c->move_x * fixed_mul(c->rule[TUNE_WALK_APEX_BONUS], apex);
+    const bool has_bonus = p->apex != 0 && (!is_low || p->grounded);
+    p->apex_push = has_bonus ? c->move_x * fixed_mul(c->rule[TUNE_WALK_APEX_BONUS], p->apex) : 0;
     p->velocity.x = int_clamp(speed, -limit, limit) + p->apex_push;
     p->facing = c->move_x;
 }
