@@ -124,15 +124,16 @@ static void take_avoided(parser *p, const char *value)
     }
 }
 
-static void take_system(parser *p, const char *value)
+/* The word's index among the words, which end in NULL; 0 after an error. */
+static int32_t take_choice(parser *p, flag_id id, const char *value, const char *const *words,
+                           const char *listed)
 {
-    const int32_t index = names_find(unit_system_names, value);
+    const int32_t index = names_find(words, value);
     if (index < 0) {
-        diagnostics_fail(&p->misuse, "coyote", "--units takes tiles, pixels or frames, not \"%s\"",
-                         value);
-    } else {
-        p->given.units.system = (unit_system)index;
+        diagnostics_fail(&p->misuse, "coyote", "%s takes %s, not \"%s\"", flag_table[id].name,
+                         listed, value);
     }
+    return int_max(index, 0);
 }
 
 static void take_value(parser *p, flag_id id, const char *value)
@@ -168,7 +169,11 @@ static void take_value(parser *p, flag_id id, const char *value)
     } else if (id == FLAG_SET) {
         p->settings[p->setting_count++] = value;
     } else if (id == FLAG_UNITS) {
-        take_system(p, value);
+        given->units.system =
+            (unit_system)take_choice(p, id, value, unit_system_names, "tiles, pixels or frames");
+    } else if (id == FLAG_FOR) {
+        given->target =
+            (export_target)take_choice(p, id, value, export_target_names, "godot, unity or c");
     } else if (id == FLAG_TILE_SIZE) {
         given->units.tile_size =
             take_whole(p, id, value, "a whole number of pixels", 1, UNITS_MAX_TILE_SIZE);

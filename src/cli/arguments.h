@@ -4,6 +4,7 @@
 
 #include "analysis/outcome_request.h"
 #include "analysis/playtest/playtest.h"
+#include "content/export/export.h"
 #include "content/tuning/tuning_file.h"
 
 typedef enum exit_status {
@@ -35,6 +36,7 @@ typedef struct arguments {
     box avoided[PLAYTEST_MAX_AVOIDED]; /* in cells, with the last column and row included */
     size_t avoided_count;
     tuning_key find;
+    export_target target;
     int32_t threads;
     int32_t tick; /* -1 if not given */
     int32_t width, height;

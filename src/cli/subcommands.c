@@ -5,7 +5,8 @@
     (TAKES(TUNING) | TAKES(SET) | TAKES(UNITS) | TAKES(TILE_SIZE) | TAKES(FRAME_RATE))
 
 const flag_info flag_table[FLAG_COUNT] = {
-    [FLAG_OUTPUT] = {"--output", "-o", "FILE", "the file to write, or playtest's folder"},
+    [FLAG_OUTPUT] = {"--output", "-o", "FILE",
+                     "the file to write, or playtest's or export's folder"},
     [FLAG_REPLAY] = {"--replay", NULL, "FILE", "take the inputs from a script or recording"},
     [FLAG_RECORD] = {"--record", NULL, "FILE", "write a recording of the run on exit"},
     [FLAG_TRACE] = {"--trace", NULL, NULL, "print a row of CSV after each tick"},
@@ -25,6 +26,7 @@ const flag_info flag_table[FLAG_COUNT] = {
     [FLAG_AGAINST] = {"--against", NULL, "TUNING", "say what has changed from this tuning"},
     [FLAG_FIND] = {"--find", NULL, "KEY", "find the range of a value that keeps all levels sound"},
     [FLAG_THREADS] = {"--threads", NULL, "N", "search on this many threads (one for each core)"},
+    [FLAG_FOR] = {"--for", NULL, "ENGINE", "godot, unity or c"},
     [FLAG_JSON] = {"--json", NULL, NULL, "print the result as JSON"},
     [FLAG_ROOM] = {"--room", NULL, "NAME", "take one level of an LDtk project"},
     [FLAG_TUNING] = {"--tuning", NULL, "TUNING", "the feel: a preset, a file or a saved name"},
@@ -127,6 +129,17 @@ const subcommand subcommands[] = {
         .most_files = 1,
         .options = TAKES(OUTPUT) | TAKES(ROOM),
         .required = TAKES(OUTPUT),
+    },
+    {
+        .name = "export",
+        .run_on_inputs = run_export,
+        .usage = "export --for godot|unity|c [-o FILE]",
+        .summary =
+            "Write a tuning as a controller for Godot 4 or Unity, or as values for libcoyote.",
+        .shows_units = true,
+        .uses_tile_size = true,
+        .options = TAKES(FOR) | TAKES(OUTPUT) | TAKES_FEEL,
+        .required = TAKES(FOR),
     },
     {
         .name = "new",

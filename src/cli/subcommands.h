@@ -25,6 +25,7 @@ typedef enum flag_id {
     FLAG_AGAINST,
     FLAG_FIND,
     FLAG_THREADS,
+    FLAG_FOR,
     FLAG_JSON,
     FLAG_ROOM,
     FLAG_TUNING,
@@ -67,7 +68,7 @@ typedef struct subcommand {
 extern const flag_info flag_table[FLAG_COUNT];
 
 enum {
-    SUBCOMMAND_COUNT = 9
+    SUBCOMMAND_COUNT = 10
 };
 
 /* The first is play, which runs when none is named. */
@@ -85,6 +86,7 @@ exit_status run_measure(inputs *loaded, const arguments *given);
 exit_status run_solve(inputs *loaded, const arguments *given);
 exit_status run_playtest(const arguments *given);
 exit_status run_convert(inputs *loaded, const arguments *given);
+exit_status run_export(inputs *loaded, const arguments *given);
 exit_status run_new(const arguments *given);
 
 #endif
