@@ -5,18 +5,24 @@ import csv
 import json
 import math
 import random
+import re
 import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import cycle, islice, product
 from pathlib import Path
 
-import engines
-from trials import COURSES, ENGINE_RATES, PRESETS, Trial, Tuning, random_holds, random_tuning
+from engines import ENGINES, Engine, Track
+from trials import COURSES, ENGINE_RATES, PRESETS, Trial, Tuning, random_tuning
 
 TOLERANCE = 0.05  # tiles
 RANDOM_TUNINGS = 16
+# An engine finds contacts in floats, and so may decide otherwise where they are this near.
+CLOSE_CALL = 0.002  # tiles
+SIZES = ("body.width", "body.height", "rays.length", "rays.inset", "wall.jump_reach", "mover.corner_nudge", "mover.ledge_nudge", "dash.corner_nudge")
 # The comparison means little unless the inputs have led to each of these.
 NEEDED_EVENTS = ("jump", "coyote", "buffered", "air_jump", "dash", "wall_slide", "wall_jump", "nudge")
 # The tunings take these in turn.
@@ -57,15 +63,20 @@ class Coyote:
         (written,) = set(self.folder.iterdir()) - before
         return written
 
-    def sim(self, trial: Trial) -> list[Tick]:
+    def values(self, tuning: Tuning) -> dict[str, float]:
+        listed = self.run("export", "--for", "c", "--tuning", f"{tuning.name}.json")
+        return {key: float(value) for key, value in re.findall(r'\{"([\w.]+)", ([\d.]+)\}', listed)}
+
+    def sim(self, trial: Trial, changes: Sequence[dict[str, object]] = ()) -> list[Tick]:
         inputs, frames = [], 0
         for hold in trial.holds:
             ticks = trial.ticks_after(frames + hold.frames) - trial.ticks_after(frames)
             inputs.append(f"{ticks} x={hold.x} y={hold.y} {' '.join(sorted(hold.buttons))}")
             frames += hold.frames
         level = self.write("course.json", {"tiles": trial.course.rows, "spawn": trial.start})
-        script = self.write("inputs.json", {"inputs": inputs})
-        trace = self.run("sim", level, "--replay", script, "--trace", "--tuning", f"{trial.tuning.name}.json")
+        script = self.write("inputs.json", {"inputs": inputs, "changes": changes})
+        tuning = f"{trial.tuning.name}.json"
+        trace = self.run("sim", level, "--replay", script, "--trace", "--tuning", tuning)
         rows = csv.DictReader(trace.splitlines())
         return [Tick((float(row["x"]), float(row["y"])), row["events"].split()) for row in rows]
 
@@ -85,54 +96,77 @@ def sim_without_crouching(coyote: Coyote, trial: Trial) -> list[Tick]:
                 break
 
 
-def distances(trial: Trial, ticks: list[Tick], track: engines.Track) -> list[float]:
+def distances(trial: Trial, ticks: list[Tick], track: Track) -> list[float]:
     frames = range(1, sum(hold.frames for hold in trial.holds) + 1)
     expected = [ticks[trial.ticks_after(frame) - 1].feet for frame in frames]
     return [math.dist(a, b) for a, b in zip(expected, track, strict=True)]
 
 
+def is_close_call(coyote: Coyote, trial: Trial, track: Track, parting: int) -> bool:
+    """Whether the two agree to the end once one size is changed slightly where they part."""
+    values = coyote.values(trial.tuning)
+    for frames_early, key, change in product((2, 8), SIZES, (-CLOSE_CALL, CLOSE_CALL)):
+        tick = trial.ticks_after(max(parting - frames_early, 0))
+        ticks = coyote.sim(trial, [{"tick": tick, "values": {key: max(values[key] + change, 0)}}])
+        if max(distances(trial, ticks, track)) <= TOLERANCE:
+            return True
+    return False
+
+
+def compare(coyote: Coyote, trials: list[Trial], play: Engine, events: Counter[str]) -> bool:
+    """The trials share a course and a rate. Prints a line for them, and one for each that fails."""
+    expected = [sim_without_crouching(coyote, trial) for trial in trials]
+    worst, close_calls, failures = 0.0, 0, 0
+    for trial, ticks, track in zip(trials, expected, play(trials), strict=True):
+        events.update(event for tick in ticks for event in tick.events)
+        apart = distances(trial, ticks, track)
+        if max(apart) <= TOLERANCE:
+            worst = max(worst, *apart)
+            continue
+        parting = next(frame for frame, distance in enumerate(apart) if distance > CLOSE_CALL)
+        if is_close_call(coyote, trial, track, parting):
+            close_calls += 1
+        else:
+            failures += 1
+            print(f"FAILED: {max(apart):.3f} tiles apart, from frame {parting + 1}: {trial.tuning}")
+            for f in range(max(parting-2,0), min(parting+2,len(track))): print('    ', ticks[trial.ticks_after(f+1)-1], ticks[trial.ticks_after(f+1)-2].events, track[f])  # DEBUG
+    print(
+        f"{trials[0].course.name}, {trials[0].rate} Hz: {len(trials) - close_calls - failures} of "
+        f"{len(trials)} runs within {worst:.4f} tiles; {close_calls} parted at a close call"
+    )
+    return failures == 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", type=Path)
-    parser.add_argument("engine", choices=("unity", "godot"))
+    parser.add_argument("engine", choices=ENGINES)
     parser.add_argument("--runs", type=int, default=6, help="for each tuning, course and rate")
     parser.add_argument("--seed", type=int, default=1)
     given = parser.parse_args()
-    run_engine = engines.run_unity if given.engine == "unity" else engines.run_godot
     chance = random.Random(given.seed)
-    tunings = [Tuning(name, name) for name in PRESETS]
-    tunings += [random_tuning(f"random{i}", chance) for i in range(RANDOM_TUNINGS)]
+    presets = [Tuning(name, name) for name in PRESETS]
+    tunings = presets + [random_tuning(f"random{i}", chance) for i in range(RANDOM_TUNINGS)]
+    swept_presets = [tuning for tuning in presets if tuning.name != "classic"]
 
     events: Counter[str] = Counter()
-    failures = 0
+    passed = True
     with tempfile.TemporaryDirectory() as scratch:
         coyote = Coyote(given.program, Path(scratch))
         files = {
-            tuning.name: coyote.export(given.engine, tuning, UNITS[i % len(UNITS)])
-            for i, tuning in enumerate(tunings)
+            tuning.name: coyote.export(given.engine, tuning, units)
+            for tuning, units in zip(tunings, cycle(UNITS))
         }
-        for course in COURSES:
-            for rate in ENGINE_RATES:
-                trials = [
-                    Trial(tuning, course, course.starts[i % len(course.starts)], rate, random_holds(rate, chance))
-                    for tuning in tunings
-                    for i in range(given.runs)
-                ]
-                expected = [sim_without_crouching(coyote, trial) for trial in trials]
-                worst = 0.0
-                for trial, ticks, track in zip(trials, expected, run_engine(coyote.folder, trials, files), strict=True):
-                    events.update(event for tick in ticks for event in tick.events)
-                    apart = distances(trial, ticks, track)
-                    if max(apart) > TOLERANCE:
-                        failures += 1
-                        frame = next(i for i, distance in enumerate(apart) if distance > 0.004)
-                        print(f"{trial.tuning.name} {trial.tuning.preset}: {max(apart):.3f} from frame {frame + 1}")
-                        for f in range(max(frame-2,0), min(frame+2,len(track))): print('    ', ticks[trial.ticks_after(f+1)-1], ticks[trial.ticks_after(f+1)-2].events, track[f])
-                    else:
-                        worst = max(worst, *apart)
-                print(f"{course.name}, {rate} Hz: {len(trials)} runs, at most {worst:.4f} tiles apart")
-    print(", ".join(f"{events[name]} {name}" for name in NEEDED_EVENTS), failures)
-    return 1 if failures > 0 or any(events[name] == 0 for name in NEEDED_EVENTS) else 0
+        play = ENGINES[given.engine](coyote.folder, files)
+        for course, rate in product(COURSES, ENGINE_RATES):
+            trials = [
+                Trial(tuning, course, start, rate, course.holds(rate, chance))
+                for tuning in (swept_presets if course.swept_presets_only else tunings)
+                for start in islice(cycle(course.starts), given.runs)
+            ]
+            passed &= compare(coyote, trials, play, events)
+    print("Seen: " + ", ".join(f"{events[name]} {name}" for name in NEEDED_EVENTS))
+    return 0 if passed and all(events[name] > 0 for name in NEEDED_EVENTS) else 1
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The courses, tunings and inputs on which the exports are compared with `coyote sim`."""
 
 import random
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 TICK_RATE = 120
@@ -9,11 +10,47 @@ SECONDS = 5
 PRESETS = ("default", "classic", "tarodev2", "celeste", "floaty", "heavy", "runner", "crisp")
 
 
+@dataclass
+class Hold:
+    """What is held for some of the engine's frames. Down is positive."""
+
+    frames: int
+    x: float = 0
+    y: float = 0
+    buttons: frozenset[str] = frozenset()
+
+
+def random_holds(rate: int, chance: random.Random) -> list[Hold]:
+    """Steering and running last, and jumps and dashes come and go, down to taps of one frame."""
+    holds = [Hold(1)]
+    x, runs = 1.0, True
+    frames_left = SECONDS * rate - 1
+    while frames_left > 0:
+        if chance.random() < 0.25:
+            x = chance.choice((-1, -1, -1, -0.5, -0.25, 0, 0, 0.25, 0.75, 1, 1, 1))
+        runs ^= chance.random() < 0.1
+        wanted = {"jump": chance.random() < 0.4, "dash": chance.random() < 0.07, "run": runs}
+        buttons = frozenset(name for name, is_held in wanted.items() if is_held)
+        frames = min(chance.choice((1, 1, 2, 3, 5, 8, 12, 20)), frames_left)
+        holds.append(Hold(frames, x, chance.choice((-1, 0, 0, 0, 0, 1)), buttons))
+        frames_left -= frames
+    return holds
+
+
+def drifting_jump(rate: int, _chance: random.Random) -> list[Hold]:
+    """Never nears the end of a one-way ledge, where the engine's own rule decides."""
+    jump = frozenset({"jump"})
+    return [Hold(1), Hold(rate, 0.25, 0, jump), Hold(rate), Hold(rate // 2, -1), Hold(rate, 0, 0, jump)]
+
+
 @dataclass(frozen=True)
 class Course:
     name: str
     rows: tuple[str, ...]
     starts: tuple[tuple[float, float], ...]  # of the feet
+    holds: Callable[[int, random.Random], list[Hold]] = random_holds
+    # The stepped mover goes by what kind of cell it overlaps, which an engine does not say.
+    swept_presets_only: bool = False
 
 
 def walled(*rows: str) -> tuple[str, ...]:
@@ -33,6 +70,27 @@ COURSES = (
             "######################",
         ),
         ((6.3, 202), (12.7, 205), (20.1, 205)),
+    ),
+    Course(
+        "slopes",
+        walled(
+            "...../##L.............",
+            "..../####L......../###",
+            "######################",
+        ),
+        ((2.3, 202), (12.7, 202), (21.1, 201)),
+        swept_presets_only=True,
+    ),
+    Course(
+        "one-way ledge",
+        walled(
+            "======================",
+            "......................",
+            "######################",
+        ),
+        ((7.3, 202),),
+        drifting_jump,
+        swept_presets_only=True,
     ),
 )
 
@@ -116,33 +174,6 @@ def random_tuning(name: str, chance: random.Random) -> Tuning:
                 chance.randint(int(low), int(high)) if whole else round(chance.uniform(low, high), 2)
             )
     return Tuning(name, chance.choice(PRESETS), values)
-
-
-@dataclass
-class Hold:
-    """What is held for some of the engine's frames. Down is positive."""
-
-    frames: int
-    x: float = 0
-    y: float = 0
-    buttons: frozenset[str] = frozenset()
-
-
-def random_holds(rate: int, chance: random.Random) -> list[Hold]:
-    """Steering and running last, and jumps and dashes come and go, down to taps of one frame."""
-    holds = [Hold(1)]
-    x, runs = 1.0, True
-    frames_left = SECONDS * rate - 1
-    while frames_left > 0:
-        if chance.random() < 0.25:
-            x = chance.choice((-1, -1, -1, -0.5, -0.25, 0, 0, 0.25, 0.75, 1, 1, 1))
-        runs ^= chance.random() < 0.1
-        wanted = {"jump": chance.random() < 0.4, "dash": chance.random() < 0.07, "run": runs}
-        buttons = frozenset(name for name, is_held in wanted.items() if is_held)
-        frames = min(chance.choice((1, 1, 2, 3, 5, 8, 12, 20)), frames_left)
-        holds.append(Hold(frames, x, chance.choice((-1, 0, 0, 0, 0, 1)), buttons))
-        frames_left -= frames
-    return holds
 
 
 @dataclass
