@@ -1,5 +1,7 @@
 #include "analysis/assists.h"
 
+#include <math.h>
+
 #include "base/translate.h"
 
 assist_summary assists_summarise(const timeline *t)
@@ -17,32 +19,42 @@ assist_summary assists_summarise(const timeline *t)
     return summary;
 }
 
-static tr_text describe_nudge(cy_fixed distance)
+static tr_text describe_nudge(cy_fixed distance, units shown)
 {
-    return distance < CY_ONE / 100
-               ? tr_format("nudge, under 0.01 tiles")
-               : tr_format("nudge, {1} tiles", number_of_fixed_rounded(distance, 2).text);
+    const char *unit = tr(units_name(shown, UNIT_TILES));
+    const double length = fixed_to_double(distance) * units_factor(shown, UNIT_TILES);
+    return length < 0.01 ? tr_format("nudge, under 0.01 {1}", unit)
+                         : tr_format("nudge, {1} {2}", number_with_decimals(length, 2).text, unit);
 }
 
-bool assists_describe(const cy_event *event, char *text, size_t size)
+static tr_text describe_ticks(int32_t ticks, units shown)
 {
-    const number_text milliseconds =
-        number_of_integer(((int64_t)event->value * 1000 + CY_TICK_RATE / 2) / CY_TICK_RATE);
+    const double seconds = (double)ticks / CY_TICK_RATE;
+    if (shown.system != UNITS_FRAMES) {
+        return tr_format("{1} ms", number_of_double(round(seconds * 1000)).text);
+    }
+    const double frames = round(seconds * units_factor(shown, UNIT_SECONDS) * 100) / 100;
+    return tr_format(frames == 1 ? "{1} frame" : "{1} frames", number_of_double(frames).text);
+}
+
+bool assists_describe(const cy_event *event, units shown, char *text, size_t size)
+{
+    const tr_text time = describe_ticks(event->value, shown);
     switch (event->kind) {
     case CY_EVENT_COYOTE:
-        text_copy(text, size, tr_format("coyote, {1} ms late", milliseconds.text).text);
+        text_copy(text, size, tr_format("coyote, {1} late", time.text).text);
         return true;
     case CY_EVENT_BUFFERED:
-        text_copy(text, size, tr_format("buffer, {1} ms early", milliseconds.text).text);
+        text_copy(text, size, tr_format("buffer, {1} early", time.text).text);
         return true;
     case CY_EVENT_NUDGE:
-        text_copy(text, size, describe_nudge(event->value).text);
+        text_copy(text, size, describe_nudge(event->value, shown).text);
         return true;
     case CY_EVENT_COYOTE_MISSED:
-        text_copy(text, size, tr_format("missed coyote by {1} ms", milliseconds.text).text);
+        text_copy(text, size, tr_format("missed coyote by {1}", time.text).text);
         return true;
     case CY_EVENT_BUFFER_MISSED:
-        text_copy(text, size, tr_format("missed buffer by {1} ms", milliseconds.text).text);
+        text_copy(text, size, tr_format("missed buffer by {1}", time.text).text);
         return true;
     default:
         return false;

@@ -3,6 +3,7 @@
 #define ANALYSIS_ASSISTS_H
 
 #include "analysis/timeline.h"
+#include "content/tuning/units.h"
 
 typedef struct assist_summary {
     int32_t coyote, buffer, nudge;        /* moves that each one saved */
@@ -13,6 +14,6 @@ typedef struct assist_summary {
 assist_summary assists_summarise(const timeline *t);
 
 /* Translated, such as "coyote, 42 ms late". False for neither a save nor a near miss. */
-bool assists_describe(const cy_event *event, char *text, size_t size);
+bool assists_describe(const cy_event *event, units shown, char *text, size_t size);
 
 #endif

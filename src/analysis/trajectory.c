@@ -119,12 +119,14 @@ void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning 
                      const cy_state *from, bool held)
 {
     cy_state state = *from;
+    const uint32_t run = state_buttons(from) & CY_BUTTON_RUN;
     state_release_buttons(&state);
-    cy_frame_input input = {.x = cy_state_body(&state).facing * CY_ONE, .buttons = CY_BUTTON_JUMP};
+    cy_frame_input input = {.x = cy_state_body(&state).facing * CY_ONE,
+                            .buttons = run | CY_BUTTON_JUMP};
     begin(result, &state);
     do {
         cy_step(world, tuning, &state, input, NULL);
-        input.buttons = held ? CY_BUTTON_JUMP : 0;
+        input.buttons = held ? run | CY_BUTTON_JUMP : run;
     } while (extend(result, &state) && !cy_state_body(&state).grounded &&
              player_activity_of(state_player(&state)).mode == MODE_FREE);
     finish(result, &state);
@@ -134,10 +136,12 @@ void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning 
 void trajectory_running_jump(trajectory *result, const cy_world *world, const cy_tuning *tuning,
                              const cy_state *from, int32_t direction)
 {
+    const cy_frame_input run_up = {.x = direction * CY_ONE,
+                                   .buttons = rule_top_speed_buttons(tuning->rule)};
     cy_state state = *from;
     for (int32_t tick = 0; tick < RUN_UP_TICKS; tick++) {
         cy_state next = state;
-        cy_step(world, tuning, &next, (cy_frame_input){.x = direction * CY_ONE}, NULL);
+        cy_step(world, tuning, &next, run_up, NULL);
         if (state_phase(&next) != PHASE_ALIVE || !cy_state_body(&next).grounded) {
             break;
         }

@@ -39,7 +39,7 @@ tick_span trajectory_find_attempt(const timeline *t);
 void trajectory_replay(trajectory *result, const timeline *t, tick_span span,
                        const cy_tuning *tuning);
 
-/* A jump from a state until it lands, steering the way that the body faces. */
+/* A jump from a state until it lands, steering the way it faces and keeping run held if it is. */
 void trajectory_jump(trajectory *result, const cy_world *world, const cy_tuning *tuning,
                      const cy_state *from, bool held);
 

@@ -54,8 +54,8 @@ static bool open_parts(game *g, SDL_Renderer *renderer, const game_config *confi
         return false;
     }
     g->tools.context =
-        (tool_context){g->session,  &g->levels,       g->playtester,      &g->graphics,
-                       &g->notices, &g->tools.status, config->user_folder};
+        (tool_context){g->session,  &g->levels,       g->playtester,       &g->graphics,
+                       &g->notices, &g->tools.status, config->user_folder, &g->profile};
     toolbox_refresh(&g->tools);
     screen_stack_open(&g->screens,
                       &(screen_context){.graphics = &g->graphics,

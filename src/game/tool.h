@@ -8,6 +8,7 @@
 #include "game/graphics.h"
 #include "game/input/commands.h"
 #include "game/playtest/playtester.h"
+#include "game/profile.h"
 #include "game/session/session.h"
 
 /* What the tools together ask of the game. Positions are in the units of graphics_size. */
@@ -31,6 +32,7 @@ typedef struct tool_context {
     notices *notices;
     const tool_status *status;
     const char *user_folder; /* ends in a separator; with NULL nothing is kept */
+    profile *profile;        /* for a choice that a tool keeps among the options */
 } tool_context;
 
 /* Apart from the first two, these are called only while a level is open. */

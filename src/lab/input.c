@@ -182,7 +182,7 @@ static bool is_typed(const lab *l, const SDL_Event *event)
 
 static bool closes_picker(const lab *l, const SDL_Event *event)
 {
-    return l->panel.picking && event->type == SDL_KEYDOWN &&
+    return l->panel.picking != PICKING_NOTHING && event->type == SDL_KEYDOWN &&
            event->key.keysym.scancode == SDL_SCANCODE_ESCAPE;
 }
 
@@ -215,7 +215,7 @@ static bool use_event(lab *l, const SDL_Event *event)
         return true;
     }
     if (closes_picker(l, event)) {
-        l->panel.picking = false;
+        l->panel.picking = PICKING_NOTHING;
         return true;
     }
     /* No release will come for what is held. */

@@ -77,6 +77,7 @@ static void follow_session(lab *l)
 static void destroy(void *self)
 {
     lab *l = self;
+    units_choice_keep(&l->units, l->with->profile);
     workspace_destroy(l->own);
     workspace_destroy(l->of_packs);
     panel_close(&l->panel);
@@ -106,7 +107,8 @@ static lab *open_lab(const tool_context *context, const source *first, bool is_g
     }
     l->slots = l->work->store.slots;
     l->arcs_shown = l->marks_shown = true;
-    panel_open(&l->panel, &l->work->store);
+    l->units.shown = context->profile->options.units;
+    panel_open(&l->panel, &l->work->store, &l->units);
     if (is_given) {
         session_ignore_pack_tunings(context->session);
     }
@@ -134,6 +136,11 @@ lab *lab_create(const tool_context *context, const char *tuning, const tuning_ov
     return l;
 }
 
+void lab_show_units(lab *l, units shown)
+{
+    l->units.shown = shown;
+}
+
 /* Signs and banners keep above the legend, which lies along the bottom of the game's picture. */
 static int legend_cover(const lab *l)
 {
@@ -158,9 +165,10 @@ static void add_status(const void *self, tool_status *status)
     status->covered_height = SDL_max(status->covered_height, legend_cover(l));
     status->conditions |= WHEN_LAB | (lab_is_inspecting(l) ? WHEN_INSPECTING : 0U);
     if (l->panel_shown) {
+        const bool arrows = panel_has_arrows(&l->panel);
         status->conditions |= WHEN_PANEL_OPEN | (l->shifted ? WHEN_PAD_SHIFTED : 0U) |
-                              (l->panel.arrows ? WHEN_PANEL_ARROWS : 0U) |
-                              (l->panel.arrows || lab_has_pointer(l) ? WHEN_PANEL_FOCUSED : 0U);
+                              (arrows ? WHEN_PANEL_ARROWS : 0U) |
+                              (arrows || lab_has_pointer(l) ? WHEN_PANEL_FOCUSED : 0U);
     }
 }
 
@@ -191,6 +199,9 @@ static void update_autosave(lab *l, double seconds)
         l->widgets.dragged != WIDGET_NONE ? AUTOSAVE_SECONDS_IN_DRAG : AUTOSAVE_SECONDS;
     if (l->unsaved_seconds >= interval && autosave_write(&l->work->autosave, &l->work->store)) {
         l->unsaved_seconds = 0;
+    }
+    if (l->widgets.dragged == WIDGET_NONE) {
+        units_choice_keep(&l->units, l->with->profile);
     }
 }
 
@@ -231,7 +242,8 @@ static void draw_overlay(void *self, viewport *view)
                                        g,
                                        session_alpha(s),
                                        session_timeline(s),
-                                       l->slots};
+                                       l->slots,
+                                       l->units.shown};
     level_overlay_draw(&l->level_overlay, &frame, layers);
     draw_list_clear(g->list);
 }

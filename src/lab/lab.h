@@ -18,4 +18,7 @@ extern const tool_type lab_tool;
  */
 lab *lab_create(const tool_context *context, const char *tuning, const tuning_overrides *forced);
 
+/* Starts with other units than the options hold, which are kept only if the user changes them. */
+void lab_show_units(lab *l, units shown);
+
 #endif

@@ -26,6 +26,7 @@ struct lab {
     tuning_slots *slots;       /* its slots */
     double unsaved_seconds;    /* since the last autosave */
 
+    units_choice units;
     panel panel;
     time_controls time;
     tick_inspector inspector;

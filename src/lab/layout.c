@@ -133,11 +133,11 @@ static command_id bar_pass(lab *l, widgets *w, SDL_Rect whole)
     if (l->campaign.shown) {
         campaign_pass(l, w, padded(w, is_tall ? area : bar, 2, 0));
     } else if (is_tall && lab_is_inspecting(l)) {
-        const command_id on_tick =
-            tick_inspector_pass(&l->inspector, w, padded(w, area, 2, 0), run, !l->legend_hidden);
+        const command_id on_tick = tick_inspector_pass(&l->inspector, w, padded(w, area, 2, 0), run,
+                                                       l->units.shown, !l->legend_hidden);
         command = command_either(on_tick, command);
     } else if (is_tall) {
-        stats_bar_pass(w, padded(w, area, 2, 0), l->slots, assists_summarise(run));
+        stats_bar_pass(w, padded(w, area, 2, 0), l->slots, assists_summarise(run), l->units.shown);
     }
     if (is_tall || !l->campaign.shown) {
         widgets_enter(w, l->timeline_list, whole);

@@ -149,15 +149,16 @@ static void draw_magnified(const level_overlay_frame *f, const viewport *inset)
     SDL_RenderCopy(f->graphics->renderer, f->graphics->canvas.picture, &middle, &pixels);
 }
 
-static overlay_source source_of(const timeline *run)
+static overlay_source source_of(const level_overlay_frame *f)
 {
-    return (overlay_source){timeline_world(run), timeline_tuning(run), timeline_state(run),
-                            timeline_probes(run), timeline_tick_report(run)};
+    const timeline *run = f->run;
+    return (overlay_source){timeline_world(run),  timeline_tuning(run),      timeline_state(run),
+                            timeline_probes(run), timeline_tick_report(run), f->units};
 }
 
 static void draw_probes(const level_overlay_frame *f, level_overlay_layers layers)
 {
-    const overlay_source shown = source_of(f->run);
+    const overlay_source shown = source_of(f);
     if (scene_shows_own_art(f->graphics->scene)) {
         overlay_tint_cells(&f->draw, &shown);
     }
@@ -172,7 +173,7 @@ static void draw_probes(const level_overlay_frame *f, level_overlay_layers layer
 static overlay_panels place_panels(level_overlay *s, const level_overlay_frame *f, bool has_legend)
 {
     const debug_draw *dd = &f->draw;
-    const overlay_source shown = source_of(f->run);
+    const overlay_source shown = source_of(f);
     const SDL_Rect legend =
         has_legend ? legend_area(dd->list->font, dd->view->area, dd->scale) : (SDL_Rect){0};
     const overlay_panels panels = overlay_layout_panels(
@@ -188,7 +189,7 @@ static void draw_panels(const level_overlay_frame *f, const overlay_panels *pane
                         level_overlay_layers layers)
 {
     const debug_draw *dd = &f->draw;
-    const overlay_source shown = source_of(f->run);
+    const overlay_source shown = source_of(f);
     if (layers.try_number > 0) {
         overlay_draw_try_close_up(dd->list, panels->inset.area, dd->scale, &shown,
                                   layers.try_number - 1);
@@ -246,7 +247,7 @@ void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
     if (layers.marks) {
         marks_draw_tags(&frame->draw,
                         timeline_events_between(frame->run, marked.from, marked.until), cut_path,
-                        &s->labels);
+                        frame->units, &s->labels);
     }
     if (layers.overlay) {
         draw_panels(frame, &panels, layers);

@@ -29,6 +29,7 @@ typedef struct level_overlay_frame {
     double alpha;
     const timeline *run;
     const tuning_slots *slots;
+    units units;
 } level_overlay_frame;
 
 void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,

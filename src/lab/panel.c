@@ -3,9 +3,10 @@
 #include <math.h>
 #include <string.h>
 
-void panel_open(panel *p, tuning_store *s)
+void panel_open(panel *p, tuning_store *s, units_choice *choice)
 {
-    *p = (panel){.store = s, .slots = s->slots, .selected = TABS_ROW, .hovered = NO_ROW};
+    *p = (panel){
+        .store = s, .slots = s->slots, .units = choice, .selected = TABS_ROW, .hovered = NO_ROW};
     rows_make(p->rows);
 }
 
@@ -17,7 +18,7 @@ void panel_close(panel *p)
 void panel_release_input(panel *p)
 {
     panel_end_typing(p);
-    p->picking = false;
+    p->picking = PICKING_NOTHING;
     p->arrows = false;
 }
 
@@ -26,6 +27,7 @@ void panel_change_store(panel *p, tuning_store *s)
     panel_release_input(p);
     p->store = s;
     p->slots = s->slots;
+    p->unmet = (unmet_outcome){0};
     panel_begin_gesture(p);
 }
 
@@ -37,19 +39,23 @@ void panel_begin_gesture(panel *p)
 
 void panel_set_selected(panel *p, double value)
 {
-    row_set(&p->rows[p->selected], p->slots, &p->gesture_start, value, p->store->notices);
+    p->unmet.reason =
+        row_set(&p->rows[p->selected], panel_row_context(p), &p->gesture_start, value);
+    p->unmet.row = p->selected;
+    p->unmet.revision = p->slots->revision;
 }
 
 void panel_begin_typing(panel *p, typing_target target)
 {
     panel_end_typing(p);
-    p->picking = false;
+    p->picking = PICKING_NOTHING;
     p->confirming = false;
     p->typing = target;
     if (target == TYPING_SEARCH) {
         text_field_begin(&p->search, p->search.text);
     } else if (target == TYPING_VALUE) {
-        text_field_begin(&p->entry, row_text(&p->rows[p->selected], p->slots).text);
+        text_field_begin(&p->entry,
+                         row_exact_text(&p->rows[p->selected], panel_row_context(p)).text);
     } else {
         const char *name = slots_active(p->slots)->origin.name;
         text_field_begin(&p->entry, store_needs_name(p->store) ? "" : source_label_of(name).text);
@@ -131,57 +137,24 @@ void panel_type(panel *p, const SDL_Event *event)
     }
 }
 
-/* Lists the sources afresh, and finds the slot's own among them. */
-static void list_sources(panel *p)
-{
-    path_list_free(&p->sources);
-    store_list(p->store, &p->sources);
-    p->picked = 0;
-    for (int32_t i = 0; i < p->sources.count; i++) {
-        if (strcmp(p->sources.paths[i], slots_active(p->slots)->origin.name) == 0) {
-            p->picked = i;
-        }
-    }
-}
-
-void panel_toggle_picker(panel *p)
-{
-    p->picking = !p->picking;
-    p->selected = SOURCE_ROW;
-    p->reveal = true;
-    list_sources(p);
-}
-
-void panel_pick(panel *p, int index)
-{
-    p->picking = false;
-    if (index < p->sources.count) {
-        store_load(p->store, p->sources.paths[index]);
-    } else if (index - p->sources.count == PICK_OTHER_SLOT) {
-        store_copy_other_slot(p->store);
-    } else {
-        store_paste(p->store);
-    }
-}
-
 static void step_selected(panel *p, int direction, bool fine, bool repeat)
 {
     const row *r = &p->rows[p->selected];
     if (r->kind == ROW_HEADING) {
         p->collapsed[p->selected] = direction < 0;
     } else if (r->kind == ROW_TABS) {
-        panel_show_all(p, direction > 0);
+        panel_step_tab(p, direction);
     } else if (r->kind == ROW_SOURCE) {
-        list_sources(p);
-        if (!repeat && p->sources.count > 0) {
-            panel_pick(p, (p->picked + direction + p->sources.count) % p->sources.count);
+        if (!repeat) {
+            panel_step_source(p, direction);
         }
     } else {
-        const slider_range range = row_range(r);
+        const slider_range range = row_range(r, p->units->shown);
         if (!repeat || !p->slots->in_gesture) {
             panel_begin_gesture(p);
         }
-        panel_set_selected(p, slider_step(&range, row_value(r, p->slots), direction, fine));
+        panel_set_selected(
+            p, slider_step(&range, row_value(r, panel_row_context(p)), direction, fine));
     }
 }
 
@@ -189,14 +162,15 @@ static void activate_selected(panel *p)
 {
     const row *r = &p->rows[p->selected];
     if (r->kind == ROW_SOURCE) {
-        panel_toggle_picker(p);
+        panel_toggle_picker(p, PICKING_SOURCE);
     } else if (r->kind == ROW_TABS) {
-        panel_show_all(p, !p->shows_all);
+        panel_show_tab(p, (p->tab + 1) % TAB_COUNT);
     } else if (r->kind == ROW_HEADING) {
         p->collapsed[p->selected] = !p->collapsed[p->selected];
     } else if (row_unit(r) == UNIT_SWITCH || row_unit(r) == UNIT_CHOICE) {
         panel_begin_gesture(p);
-        panel_set_selected(p, fmod(row_value(r, p->slots) + 1, row_range(r).max + 1));
+        panel_set_selected(
+            p, fmod(row_value(r, panel_row_context(p)) + 1, row_range(r, p->units->shown).max + 1));
     } else {
         panel_begin_typing(p, TYPING_VALUE);
     }
@@ -216,25 +190,10 @@ static void run_row_command(panel *p, command_id command, bool fine, bool repeat
         step_selected(p, command == COMMAND_ROW_MORE ? 1 : -1, fine, repeat);
     } else if (r->kind == ROW_SOURCE) {
         panel_run_command(p, COMMAND_RESET_ALL, false, false);
-    } else if (r->kind >= ROW_OUTCOME) {
-        row_reset(r, p->slots, p->store->notices);
+    } else if (row_is_editable(r)) {
+        row_reset(r, panel_row_context(p));
+        p->unmet = (unmet_outcome){0};
     }
-}
-
-static bool run_picker_command(panel *p, command_id command)
-{
-    if (command == COMMAND_ROW_UP || command == COMMAND_ROW_DOWN) {
-        p->picked = int_clamp(p->picked + (command == COMMAND_ROW_UP ? -1 : 1), 0,
-                              p->sources.count + PICK_EXTRA_COUNT - 1);
-        p->reveal = true;
-        return true;
-    }
-    if (command == COMMAND_ROW_ACTIVATE || command == COMMAND_ROW_MORE) {
-        panel_pick(p, p->picked);
-        return true;
-    }
-    p->picking = command == COMMAND_ARROWS;
-    return command == COMMAND_ROW_LESS || command == COMMAND_ROW_RESET;
 }
 
 static void run_slot_command(panel *p, command_id command)
@@ -267,7 +226,7 @@ static void run_slot_command(panel *p, command_id command)
         store_copy(p->store);
         break;
     case COMMAND_EXPORT:
-        store_export(p->store);
+        panel_toggle_picker(p, PICKING_EXPORT);
         break;
     default:
         break;
@@ -277,7 +236,7 @@ static void run_slot_command(panel *p, command_id command)
 void panel_run_command(panel *p, command_id command, bool fine, bool repeat)
 {
     panel_end_typing(p);
-    if (p->picking && run_picker_command(p, command)) {
+    if (p->picking != PICKING_NOTHING && panel_run_picker_command(p, command)) {
         return;
     }
     switch (command) {

@@ -7,7 +7,7 @@
 
 #include "game/input/commands.h"
 #include "game/playtest/playtester.h"
-#include "lab/panel_rows.h"
+#include "lab/row_values.h"
 #include "lab/tuning_store.h"
 #include "ui/text_field.h"
 
@@ -17,6 +17,28 @@ typedef enum typing_target {
     TYPING_VALUE, /* of the selected row */
     TYPING_NAME
 } typing_target;
+
+typedef enum panel_tab {
+    TAB_MAIN,
+    TAB_ALL,
+    TAB_UNITS,
+    TAB_COUNT
+} panel_tab;
+
+/* What the list offers in place of the values. */
+typedef enum picker_kind {
+    PICKING_NOTHING,
+    PICKING_SOURCE,
+    PICKING_EXPORT
+} picker_kind;
+
+/* What stood in the way of the outcome last asked for. It holds until the tuning or units change.
+ */
+typedef struct unmet_outcome {
+    int row;
+    uint32_t revision; /* of the slots */
+    tr_text reason;    /* "" if it was met */
+} unmet_outcome;
 
 enum {
     NO_ROW = -1,
@@ -36,9 +58,10 @@ enum {
 typedef struct panel {
     tuning_store *store;
     tuning_slots *slots;
+    units_choice *units;
     row rows[ROW_COUNT];
     bool collapsed[ROW_COUNT]; /* of headings */
-    bool shows_all;            /* and not only the main values */
+    panel_tab tab;
     int selected, hovered;
     bool reveal; /* the selected row is to be scrolled into view */
     int scroll;  /* pixels */
@@ -48,14 +71,16 @@ typedef struct panel {
     text_field search, entry;
     bool confirming; /* that a saved tuning is to be replaced */
 
-    bool picking; /* the list shows sources in place of values */
+    picker_kind picking;
     path_list sources;
     int picked, picker_scroll;
+    int last_export; /* the target that the picker offers first */
 
     cy_tuning gesture_start;
+    unmet_outcome unmet;
 } panel;
 
-void panel_open(panel *p, tuning_store *s);
+void panel_open(panel *p, tuning_store *s, units_choice *choice);
 void panel_close(panel *p);
 
 /* Goes on with other slots, and keeps its place in the list of values. */
@@ -65,6 +90,12 @@ void panel_change_store(panel *p, tuning_store *s);
 void panel_release_input(panel *p);
 
 void panel_run_command(panel *p, command_id command, bool fine, bool repeat);
+
+/* Whether the arrows and Enter are the panel's, and not the game's. */
+static inline bool panel_has_arrows(const panel *p)
+{
+    return p->arrows || p->picking == PICKING_EXPORT;
+}
 
 /* Gives an event to the text being typed. */
 void panel_type(panel *p, const SDL_Event *event);
@@ -80,10 +111,23 @@ static inline bool panel_is_searching(const panel *p)
     return p->search.text[0] != '\0';
 }
 
+static inline row_context panel_row_context(const panel *p)
+{
+    return (row_context){p->slots, p->units, p->store->notices};
+}
+
+static inline bool panel_is_unmet(const panel *p, int index)
+{
+    return p->unmet.reason.text[0] != '\0' && p->unmet.row == index &&
+           p->unmet.revision == p->slots->revision;
+}
+
 bool panel_shows_row(const panel *p, int index);
 
-/* Goes to the list of all values, or back to the main ones. */
-void panel_show_all(panel *p, bool all);
+void panel_show_tab(panel *p, panel_tab tab);
+
+/* Goes to the tab on the right, or for -1 on the left, if there is one. */
+void panel_step_tab(panel *p, int direction);
 
 /* Goes to the next row or heading that is shown, for a direction of 1 or -1. */
 void panel_move_selection(panel *p, int direction, bool headings_only);
@@ -100,16 +144,13 @@ void panel_begin_typing(panel *p, typing_target target);
 
 /* Applies a typed value, and drops a half-typed name. */
 void panel_end_typing(panel *p);
-void panel_toggle_picker(panel *p);
+void panel_toggle_picker(panel *p, picker_kind kind);
 
-/* The picker lists the sources, and then these. */
-typedef enum picker_extra {
-    PICK_OTHER_SLOT,
-    PICK_CLIPBOARD,
-    PICK_EXTRA_COUNT
-} picker_extra;
+/* Loads the next tuning of the list, or for -1 the one before. */
+void panel_step_source(panel *p, int direction);
 
-void panel_pick(panel *p, int index);
+/* Returns whether the open picker used the command. Most others close it. */
+bool panel_run_picker_command(panel *p, command_id command);
 void panel_list_pass(panel *p, widgets *w, SDL_Rect area);
 void panel_picker_pass(panel *p, widgets *w, SDL_Rect area);
 void panel_tabs_pass(panel *p, widgets *w, SDL_Rect area);

@@ -1,11 +1,11 @@
-/* Which rows the panel shows: the main values, all of them, or what a search finds. */
+/* Which rows the panel shows: the main values, all of them, the units, or what a search finds. */
 #include "lab/panel.h"
 #include "lab/row_search.h"
 
 static row_match match_of(const panel *p, int index)
 {
-    return p->rows[index].kind >= ROW_OUTCOME ? row_search(p->rows, index, p->search.text)
-                                              : MATCH_NONE;
+    return row_is_editable(&p->rows[index]) ? row_search(p->rows, index, p->search.text)
+                                            : MATCH_NONE;
 }
 
 static bool is_found(const panel *p, int index)
@@ -30,14 +30,26 @@ bool panel_shows_row(const panel *p, int index)
     if (r->kind == ROW_SOURCE || r->kind == ROW_TABS) {
         return true;
     }
-    return p->shows_all ? r->kind == ROW_HEADING || !p->collapsed[r->heading] : row_is_main(r);
+    if (p->tab != TAB_ALL) {
+        return p->tab == TAB_MAIN ? row_is_main(r) : r->kind == ROW_UNITS;
+    }
+    const bool is_of_units = p->rows[r->heading + 1].kind == ROW_UNITS;
+    return !is_of_units && (r->kind == ROW_HEADING || !p->collapsed[r->heading]);
 }
 
-void panel_show_all(panel *p, bool all)
+void panel_show_tab(panel *p, panel_tab tab)
 {
-    p->scroll = all == p->shows_all ? p->scroll : 0;
-    p->shows_all = all;
+    p->scroll = tab == p->tab ? p->scroll : 0;
+    p->tab = tab;
     p->selected = TABS_ROW;
+}
+
+void panel_step_tab(panel *p, int direction)
+{
+    const int next = (int)p->tab + direction;
+    if (next >= 0 && next < TAB_COUNT) {
+        panel_show_tab(p, (panel_tab)next);
+    }
 }
 
 static int next_row(const panel *p, int direction, bool headings_only)
@@ -57,8 +69,8 @@ void panel_move_selection(panel *p, int direction, bool headings_only)
     const int next = next_row(p, direction, headings_only);
     if (next != NO_ROW) {
         p->selected = next;
-    } else if (headings_only && !panel_is_searching(p) && p->shows_all == (direction < 0)) {
-        panel_show_all(p, direction > 0); /* the main values count as the group before the first */
+    } else if (headings_only && !panel_is_searching(p)) {
+        panel_step_tab(p, direction); /* the other tabs count as groups at either end */
     } else if (!panel_shows_row(p, p->selected)) {
         p->selected = next_row(p, -1, false);
     }

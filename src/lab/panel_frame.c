@@ -37,12 +37,12 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
         w->hint = tr("Choose a preset, or one of your saved tunings.");
     }
     if (widget_clicked(w, area)) {
-        panel_toggle_picker(p);
+        panel_toggle_picker(p, PICKING_SOURCE);
     }
     draw_rounded(w->list, area, w->scale, lit ? THEME_EDGE : THEME_RAISED);
     area = padded(w, area, MARGIN, 0);
     draw_label(w->list, cut_right(w, &area, 12), widgets_style(w, THEME_DIM, ALIGN_RIGHT),
-               p->picking ? "▲" : "▼");
+               p->picking == PICKING_SOURCE ? "▲" : "▼");
     if (slot_count_changes(s) > 0) {
         draw_label(w->list, cut_right(w, &area, 56), widgets_style(w, THEME_YELLOW, ALIGN_CENTRE),
                    tr("unsaved"));
@@ -52,12 +52,13 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
     return command;
 }
 
-static command_id files_pass(widgets *w, SDL_Rect area)
+static command_id files_pass(const panel *p, widgets *w, SDL_Rect area)
 {
-    static const command_button buttons[] = {{COMMAND_SAVE, 5, .shows_key = true},
-                                             {COMMAND_SAVE_AS, 6, .shows_key = true},
-                                             {COMMAND_COPY, 7, .shows_key = true},
-                                             {COMMAND_EXPORT, 6, .shows_key = true}};
+    const command_button buttons[] = {
+        {COMMAND_SAVE, 5, .shows_key = true},
+        {COMMAND_SAVE_AS, 6, .shows_key = true},
+        {COMMAND_COPY, 7, .shows_key = true},
+        {COMMAND_EXPORT, 6, .shows_key = true, .lit = p->picking == PICKING_EXPORT}};
     return button_row_pass(w, area, buttons, (int)SDL_arraysize(buttons));
 }
 
@@ -100,10 +101,12 @@ static void draw_keys(const panel *p, const widgets *w, SDL_Rect area)
     if (p->typing != TYPING_NOTHING) {
         text = tr(p->typing == TYPING_VALUE ? "Enter accept · Esc cancel · ↑ ↓ step"
                                             : "Enter accept · Esc cancel");
+    } else if (p->picking == PICKING_EXPORT) {
+        text = tr("↑ ↓ choose · Enter export · Esc cancel");
     } else if (p->arrows) {
         text = tr("↑ ↓ choose · ← → step · Enter type · Tab back to play");
     }
-    const bool captured = p->arrows || p->typing != TYPING_NOTHING;
+    const bool captured = panel_has_arrows(p) || p->typing != TYPING_NOTHING;
     draw_label(
         w->list, padded(w, area, 2, 0),
         widgets_style(w, captured ? slot_colour(p->slots->active) : THEME_FAINT, ALIGN_CENTRE),
@@ -125,12 +128,12 @@ command_id panel_pass(panel *p, widgets *w, SDL_Rect area, const level_playtest 
     cut_top(w, &top, MARGIN);
     command_id command = slots_pass(p, w, cut_top(w, &top, BAR_HEIGHT));
     cut_top(w, &top, GAP);
-    command = command_either(files_pass(w, cut_top(w, &top, BUTTON_HEIGHT)), command);
+    command = command_either(files_pass(p, w, cut_top(w, &top, BUTTON_HEIGHT)), command);
     cut_top(w, &top, GAP);
     command = command_either(search_pass(p, w, cut_top(w, &top, BUTTON_HEIGHT)), command);
 
     p->hovered = NO_ROW;
-    if (p->picking) {
+    if (p->picking != PICKING_NOTHING) {
         panel_picker_pass(p, w, area);
     } else {
         panel_list_pass(p, w, area);

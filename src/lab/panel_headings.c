@@ -4,8 +4,7 @@
 /* Before scaling. */
 enum {
     TAB_MARGIN = 6,
-    MAIN_TAB_WIDTH = 84,
-    ALL_TAB_WIDTH = 104
+    TAB_PADDING = 9
 };
 
 void panel_draw_mark(const widgets *w, SDL_Rect area, SDL_Color colour, bool hollow)
@@ -48,22 +47,24 @@ static void draw_changes(const widgets *w, SDL_Rect area, row_changes changes)
     }
 }
 
-static void tab_pass(panel *p, widgets *w, SDL_Rect area, bool all, const char *hint)
+static void tab_pass(panel *p, widgets *w, SDL_Rect *strip, panel_tab tab, const char *label,
+                     const char *hint)
 {
-    const int count = all ? OUTCOME_COUNT + TUNE_COUNT : rows_count_main(p->rows);
+    const int width = font_width(w->list->font, (font_face){1, true}, label);
+    SDL_Rect area = cut_left(w, strip, width + 2 * TAB_PADDING);
     const bool hovered = widget_hovered(w, area);
     w->hint = hovered ? hint : w->hint;
     if (widget_clicked(w, area)) {
-        panel_show_all(p, all);
+        panel_show_tab(p, tab);
     }
-    const bool open = p->shows_all == all;
+    const bool open = p->tab == tab;
     if (hovered || (open && p->selected == TABS_ROW)) {
         draw_fill(w->list, area, THEME_RAISED);
     }
     draw_label(w->list, area,
                open ? widgets_bold(w, THEME_TEXT, ALIGN_CENTRE)
                     : widgets_style(w, THEME_DIM, ALIGN_CENTRE),
-               tr_format(all ? "All {1} values" : "Main {1}", number_of_integer(count).text).text);
+               label);
     if (open) {
         draw_fill(w->list, cut_bottom(w, &area, 2), slot_colour(p->slots->active));
     }
@@ -74,13 +75,17 @@ void panel_tabs_pass(panel *p, widgets *w, SDL_Rect area)
 {
     draw_fill(w->list, cut_bottom(w, &area, 1), THEME_EDGE);
     cut_left(w, &area, TAB_MARGIN);
-    tab_pass(p, w, cut_left(w, &area, MAIN_TAB_WIDTH), false,
+    tab_pass(p, w, &area, TAB_MAIN,
+             tr_format("Main {1}", number_of_integer(rows_count_main(p->rows)).text).text,
              tr("The values that shape the feel most."));
-    tab_pass(p, w, cut_left(w, &area, ALL_TAB_WIDTH), true,
+    tab_pass(p, w, &area, TAB_ALL,
+             tr_format("All {1} values", number_of_integer(OUTCOME_COUNT + TUNE_COUNT).text).text,
              tr("Every value, in groups. Page Down comes here too."));
+    tab_pass(p, w, &area, TAB_UNITS, tr("Units"),
+             tr("Read and type in tiles or pixels, and in seconds or frames."));
 
     row_changes hidden = {.first = NO_ROW};
-    for (int i = 0; i < ROW_COUNT && !p->shows_all; i++) {
+    for (int i = 0; i < ROW_COUNT && p->tab == TAB_MAIN; i++) {
         if (!row_is_main(&p->rows[i])) {
             add_change(&hidden, p, i);
         }
@@ -90,7 +95,7 @@ void panel_tabs_pass(panel *p, widgets *w, SDL_Rect area)
         w->hint = tr("Values outside this list are changed, or set by something else. Click to "
                      "go to the first.");
         if (w->pressed) {
-            panel_show_all(p, true);
+            panel_show_tab(p, TAB_ALL);
             p->collapsed[p->rows[hidden.first].heading] = false;
             p->selected = hidden.first;
             p->reveal = true;

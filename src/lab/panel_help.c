@@ -11,20 +11,19 @@ enum {
     BUTTONS_WIDTH = 92
 };
 
-static tr_text describe_range(const row *r, const tuning_slots *slots)
+static tr_text describe_range(const row *r, const tuning_slots *slots, units shown)
 {
-    const tuning_info *info = tuning_describe(r->key);
+    const tuning_unit unit = row_unit(r);
     if (r->kind == ROW_OUTCOME) {
         return tr_format("measured");
     }
-    if (info->unit == UNIT_SECONDS) {
+    if (unit == UNIT_SECONDS) {
         return tr_plural(fixed_to_ticks(slots->in_use.value[r->key]), "{1} tick", "{1} ticks");
     }
-    if (info->unit == UNIT_SWITCH || info->unit == UNIT_CHOICE) {
+    if (unit == UNIT_SWITCH || unit == UNIT_CHOICE) {
         return (tr_text){""};
     }
-    return tr_format("{1} to {2} {3}", number_of_fixed(info->min).text,
-                     number_of_fixed(info->max).text, tr(tuning_unit_name(info->unit)));
+    return row_range_text(r, shown);
 }
 
 static tr_text describe_original_name(const original_name *original)
@@ -39,8 +38,8 @@ static tr_text describe_original_name(const original_name *original)
 
 static tr_text describe_original_names(const row *r)
 {
-    if (r->kind == ROW_OUTCOME) {
-        return r->outcome == OUTCOME_JUMP_HEIGHT
+    if (r->kind != ROW_VALUE) {
+        return r->kind == ROW_OUTCOME && r->outcome == OUTCOME_JUMP_HEIGHT
                    ? tr_format("Not Tarodev's _jumpHeight, which is jump.speed.")
                    : (tr_text){""};
     }
@@ -55,7 +54,7 @@ static tr_text describe_original_names(const row *r)
                         : (tr_text){""};
 }
 
-static tr_text describe_layer(const row *r, const tuning_slots *slots)
+static tr_text describe_layer(const row *r, const tuning_slots *slots, units shown)
 {
     static const char *const causes[] = {[LAYER_LEVEL] = TR_MARK("Set by this level; yours is {1}"),
                                          [LAYER_FORCED] = TR_MARK("Set by --set; yours is {1}"),
@@ -64,11 +63,11 @@ static tr_text describe_layer(const row *r, const tuning_slots *slots)
     const slot *s = slots_active(slots);
     if (row_is_overridden(r, slots)) {
         return tr_format(causes[slots_layer(slots, r->key)],
-                         row_value_text(r->key, s->own.value[r->key]).text);
+                         row_value_text(r->key, s->own.value[r->key], shown).text);
     }
     if (row_is_changed(r, slots)) {
         return tr_format("Was {1} in {2}",
-                         row_value_text(r->key, s->origin.values.value[r->key]).text,
+                         row_value_text(r->key, s->origin.values.value[r->key], shown).text,
                          source_label_of(s->origin.name).text);
     }
     return (tr_text){""};
@@ -86,13 +85,14 @@ static void write_paragraph(const widgets *w, SDL_Rect *area, SDL_Color colour, 
 static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
 {
     const row *r = &p->rows[index];
+    const units shown = p->units->shown;
     const SDL_Rect title = cut_top(w, &area, FONT_LINE_HEIGHT);
     SDL_Rect last = cut_bottom(w, &area, BUTTON_HEIGHT);
     draw_label(w->list, title, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
                r->kind == ROW_VALUE ? tuning_describe(r->key)->key : row_label(r));
     draw_label(w->list, title, widgets_style(w, THEME_FAINT, ALIGN_RIGHT),
-               describe_range(r, p->slots).text);
-    write_paragraph(w, &area, THEME_DIM, row_help(r));
+               describe_range(r, p->slots, shown).text);
+    write_paragraph(w, &area, THEME_DIM, row_help(r, shown));
     write_paragraph(w, &area, THEME_BLUE, describe_original_names(r).text);
     if (row_is_main(r) && area.h >= FONT_LINE_HEIGHT * w->scale) {
         write_paragraph(w, &area, THEME_FAINT, tr(r->advice)); /* a short list has no room for it */
@@ -108,7 +108,7 @@ static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int i
     }
     const SDL_Color colour = row_is_overridden(r, p->slots) ? THEME_VIOLET : THEME_YELLOW;
     draw_label(w->list, last, widgets_style(w, colour, ALIGN_LEFT),
-               describe_layer(r, p->slots).text);
+               describe_layer(r, p->slots, shown).text);
     return command;
 }
 
@@ -117,7 +117,11 @@ command_id panel_help_pass(const panel *p, widgets *w, SDL_Rect area)
     draw_fill(w->list, area, THEME_SHADE);
     area = padded(w, area, MARGIN_X, MARGIN_Y);
     const int index = p->hovered != NO_ROW ? p->hovered : p->selected;
-    if (w->hint == NULL && p->rows[index].kind >= ROW_OUTCOME && panel_shows_row(p, index)) {
+    if (w->hint == NULL && panel_is_unmet(p, index) && panel_shows_row(p, index)) {
+        write_paragraph(w, &area, THEME_RED, p->unmet.reason.text);
+        return COMMAND_NONE;
+    }
+    if (w->hint == NULL && row_is_editable(&p->rows[index]) && panel_shows_row(p, index)) {
         return row_help_pass(p, w, area, index);
     }
     draw_clip(w->list, area);

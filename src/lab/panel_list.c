@@ -14,32 +14,54 @@ enum {
     SCROLLBAR_WIDTH = 9,
     LABEL_WIDTH = 112,
     NUMBER_WIDTH = 44,
-    UNIT_WIDTH = 42
+    UNIT_GAP = 3,
+    CHOICE_WIDTH = 62
 };
 
 static void choice_pass(panel *p, widgets *w, SDL_Rect area, const row *r)
 {
-    const char *const *names = tuning_describe(r->key)->choices;
-    for (int i = 0; names[i] != NULL; i++) {
-        const number_text name = row_value_text(r->key, i * CY_ONE);
-        const button look = {.label = name.text,
-                             .lit = p->slots->in_use.value[r->key] == i * CY_ONE};
-        if (widget_button(w, padded(w, cut_left(w, &area, 62), 2, 1), look)) {
+    const int count = (int)row_range(r, p->units->shown).max + 1;
+    const int width = SDL_min(CHOICE_WIDTH, area.w / w->scale / count);
+    for (int i = 0; i < count; i++) {
+        const number_text name = row_choice_text(r, i);
+        const button look = {.label = name.text, .lit = row_value(r, panel_row_context(p)) == i};
+        if (widget_button(w, padded(w, cut_left(w, &area, width), 2, 1), look)) {
             panel_set_selected(p, i);
         }
     }
 }
 
+/* Before scaling. An acceleration's is the longest name. */
+static int unit_width(const panel *p, const widgets *w)
+{
+    const char *name = tr(units_name(p->units->shown, UNIT_ACCELERATION));
+    return UNIT_GAP + font_width(w->list->font, (font_face){.scale = 1}, name) + 2;
+}
+
+static SDL_Color number_colour(const panel *p, int index)
+{
+    const row *r = &p->rows[index];
+    if (panel_is_unmet(p, index)) {
+        return THEME_RED;
+    }
+    if (row_is_overridden(r, p->slots)) {
+        return THEME_VIOLET;
+    }
+    return row_is_changed(r, p->slots) ? THEME_YELLOW : THEME_TEXT;
+}
+
 static void number_pass(panel *p, widgets *w, SDL_Rect area, int index, SDL_Color colour)
 {
     const row *r = &p->rows[index];
-    const SDL_Rect unit = cut_right(w, &area, UNIT_WIDTH);
+    const units shown = p->units->shown;
+    SDL_Rect unit = cut_right(w, &area, unit_width(p, w));
     const SDL_Rect number = cut_right(w, &area, NUMBER_WIDTH);
-    slider look = {ID_FIRST_ROW + index, row_range(r), NAN, .colour = colour};
+    slider look = {ID_FIRST_ROW + index, row_range(r, shown), NAN, .colour = colour};
     if (row_is_changed(r, p->slots)) {
-        look.origin = fixed_to_double(slots_active(p->slots)->origin.values.value[r->key]);
+        look.origin = fixed_to_double(slots_active(p->slots)->origin.values.value[r->key]) *
+                      units_factor(shown, row_unit(r));
     }
-    double value = row_value(r, p->slots);
+    double value = row_value(r, panel_row_context(p));
     if (widget_slider(w, area, &look, &value)) {
         p->selected = index;
         panel_set_selected(p, value);
@@ -57,11 +79,15 @@ static void number_pass(panel *p, widgets *w, SDL_Rect area, int index, SDL_Colo
     if (widget_hovered(w, field)) {
         draw_rounded(w->list, field, w->scale, THEME_SHADE);
     }
-    SDL_Color ink = row_is_changed(r, p->slots) ? THEME_YELLOW : THEME_TEXT;
-    ink = row_is_overridden(r, p->slots) ? THEME_VIOLET : ink;
-    draw_label(w->list, number, widgets_style(w, ink, ALIGN_RIGHT), row_text(r, p->slots).text);
-    draw_label(w->list, (SDL_Rect){unit.x + 3 * w->scale, unit.y, unit.w - 3 * w->scale, unit.h},
-               widgets_style(w, THEME_FAINT, ALIGN_LEFT), tr(tuning_unit_name(row_unit(r))));
+    const SDL_Color ink = number_colour(p, index);
+    if (row_is_instant(r, p->slots)) {
+        draw_label(w->list, field, widgets_style(w, ink, ALIGN_CENTRE), tr("one tick"));
+        return;
+    }
+    draw_label(w->list, number, widgets_style(w, ink, ALIGN_RIGHT),
+               row_text(r, panel_row_context(p)).text);
+    cut_left(w, &unit, UNIT_GAP);
+    draw_label(w->list, unit, widgets_style(w, THEME_FAINT, ALIGN_LEFT), row_unit_name(r, shown));
 }
 
 static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
@@ -94,7 +120,7 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
     } else if (row_is_changed(r, p->slots)) {
         panel_draw_mark(w, mark, THEME_YELLOW, false);
         if (widget_clicked(w, mark)) {
-            row_reset(r, p->slots, p->store->notices);
+            row_reset(r, panel_row_context(p));
         }
     }
     draw_label(w->list, cut_left(w, &area, LABEL_WIDTH),
@@ -103,14 +129,14 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
 
     const SDL_Color colour = row_is_overridden(r, p->slots) ? THEME_VIOLET : accent;
     if (row_unit(r) == UNIT_SWITCH) {
-        const bool on = row_value(r, p->slots) > 0;
+        const bool on = row_value(r, panel_row_context(p)) > 0;
         cut_left(w, &area, 4);
         if (widget_switch(w, area, on, colour)) {
             panel_set_selected(p, !on);
         }
-        cut_right(w, &area, UNIT_WIDTH);
+        cut_right(w, &area, unit_width(p, w));
         draw_label(w->list, area, widgets_style(w, THEME_TEXT, ALIGN_RIGHT),
-                   row_text(r, p->slots).text);
+                   row_text(r, panel_row_context(p)).text);
     } else if (row_unit(r) == UNIT_CHOICE) {
         choice_pass(p, w, area, r);
     } else {
@@ -149,13 +175,15 @@ static void no_match_pass(panel *p, widgets *w, SDL_Rect area)
     }
 }
 
-/* The main values take any spare room, and where there is enough each gets a line of advice. */
+/* The main values and the units take any spare room, and where there is enough each gets a line of
+ * advice. */
 static int value_height(const panel *p, const widgets *w, SDL_Rect view)
 {
-    if (p->shows_all || panel_is_searching(p)) {
+    if (p->tab == TAB_ALL || panel_is_searching(p)) {
         return ROW_HEIGHT;
     }
-    const int share = view.h / w->scale / rows_count_main(p->rows);
+    const int share =
+        view.h / w->scale / (p->tab == TAB_MAIN ? rows_count_main(p->rows) : SETTING_COUNT);
     return share >= ADVISED_ROW_HEIGHT ? SDL_min(share, TALLEST_ADVISED_ROW)
                                        : SDL_clamp(share, ROW_HEIGHT, TALLEST_ROW);
 }

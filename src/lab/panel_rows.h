@@ -1,22 +1,21 @@
-/* The panel's rows, made from the tuning table: what each shows and how it is edited. */
+/* The panel's rows, made from the tuning table: their order, labels and help. */
 #ifndef LAB_PANEL_ROWS_H
 #define LAB_PANEL_ROWS_H
 
 #include "analysis/outcome.h"
-#include "lab/tuning_slots.h"
-#include "ui/notices.h"
-#include "ui/slider.h"
+#include "lab/units_choice.h"
 
 typedef enum row_kind {
     ROW_SOURCE, /* the first row: which tuning the slot holds */
-    ROW_TABS,   /* the second: whether the list holds the main values or all */
+    ROW_TABS,   /* the second: which rows the list holds */
     ROW_HEADING,
     ROW_OUTCOME,
-    ROW_VALUE
+    ROW_VALUE,
+    ROW_UNITS /* a setting of the units, which is no part of the tuning */
 } row_kind;
 
 enum {
-    ROW_COUNT = 3 + OUTCOME_COUNT + GROUP_COUNT + TUNE_COUNT
+    ROW_COUNT = 4 + OUTCOME_COUNT + GROUP_COUNT + TUNE_COUNT + SETTING_COUNT
 };
 
 typedef struct row {
@@ -24,8 +23,9 @@ typedef struct row {
     int heading; /* the index of the heading that it is under, or is */
     tuning_outcome outcome;
     tuning_key key;
+    units_setting setting;
     char label[32];     /* in English */
-    const char *advice; /* likewise, on a main value; NULL on any other row */
+    const char *advice; /* likewise, on a main value or a setting; or NULL */
 } row;
 
 void rows_make(row rows[ROW_COUNT]);
@@ -39,34 +39,22 @@ const char *row_label(const row *r);
 /* Whether it is one of the dozen on which the panel opens. */
 static inline bool row_is_main(const row *r)
 {
-    return r->advice != NULL;
+    return r->advice != NULL && r->kind != ROW_UNITS;
 }
 
 int rows_count_main(const row rows[ROW_COUNT]);
 
-/* The rest are for outcomes and values. */
+/* Whether it has a slider, a switch or a choice. */
+static inline bool row_is_editable(const row *r)
+{
+    return r->kind >= ROW_OUTCOME;
+}
 
-const char *row_help(const row *r);
+/* The rest are for those that are editable. */
+
+const char *row_english_help(const row *r);
+const char *row_help(const row *r, units shown);
 tuning_unit row_unit(const row *r);
-slider_range row_range(const row *r);
-
-/* As it plays now. */
-double row_value(const row *r, tuning_slots *slots);
-number_text row_text(const row *r, tuning_slots *slots);
-
-/* Any value of a key, as the panel writes it. */
-number_text row_value_text(tuning_key key, cy_fixed value);
-
-bool row_is_changed(const row *r, const tuning_slots *slots);
-
-/* Whether something other than the slot decides the value. */
-bool row_is_overridden(const row *r, const tuning_slots *slots);
-
-/*
- * Sets a value, or solves for an outcome from the tuning with which the gesture began, so that a
- * long drag does not wear away what the outcome keeps. Says why if the value cannot be had.
- */
-void row_set(const row *r, tuning_slots *slots, const cy_tuning *start, double value, notices *n);
-void row_reset(const row *r, tuning_slots *slots, notices *n);
+const char *row_unit_name(const row *r, units shown);
 
 #endif

@@ -11,15 +11,17 @@ static void add(tr_text *list, const char *item)
     text_concatenate(list->text, sizeof list->text, item);
 }
 
-/* With two decimals, or as many more as it takes to show that the two differ. */
-static void add_number(tr_text *list, const char *name, cy_fixed before, cy_fixed after)
+/* As with two decimals in tiles, or as many more as it takes to show that the two differ. */
+static void add_number(tr_text *list, const char *name, cy_fixed before, cy_fixed after,
+                       units shown, tuning_unit unit)
 {
     enum {
-        MOST_DECIMALS = 5 /* these tell any two fixed-point numbers apart */
+        MOST_DECIMALS = 6 /* these tell any two fixed-point numbers apart, in any units */
     };
     for (int decimals = 2; before != after && decimals <= MOST_DECIMALS; decimals++) {
-        const number_text from = number_of_fixed_rounded(before, decimals);
-        const number_text to = number_of_fixed_rounded(after, decimals);
+        const number_text from =
+            overlay_figure_text(shown, unit, fixed_to_double(before), decimals);
+        const number_text to = overlay_figure_text(shown, unit, fixed_to_double(after), decimals);
         if (strcmp(from.text, to.text) != 0) {
             add(list, tr_fill("{1} {2} → {3}", name, from.text, to.text).text);
             return;
@@ -53,9 +55,9 @@ static void add_rays(tr_text *list, uint32_t hits)
 }
 
 static void add_gravity(tr_text *list, const tick_report *report, const phase_report *phase,
-                        const cy_tuning *tuning)
+                        const cy_tuning *tuning, units shown)
 {
-    const number_text gravity = overlay_gravity_text(report);
+    const number_text gravity = overlay_gravity_text(report, shown);
     add(list, report->jump_is_cut
                   ? tr_format("gravity {1}, with ×{2} for the cut", gravity.text,
                               number_of_fixed(tuning->value[TUNE_JUMP_RELEASE_GRAVITY]).text)
@@ -70,15 +72,16 @@ static void add_gravity(tr_text *list, const tick_report *report, const phase_re
 
 /* What a phase went by, whether or not that changed anything. */
 static void add_causes(tr_text *list, const tick_report *report, const phase_report *phase,
-                       const cy_tuning *tuning)
+                       const cy_tuning *tuning, units shown)
 {
     if (phase->phase == TICK_CONTACTS) {
         add_rays(list, phase->after.ray_hits);
     } else if (phase->phase == TICK_APEX && !phase->after.grounded) {
-        const number_text speed = number_of_fixed_rounded(report->measured_fall, 2);
+        const number_text speed =
+            overlay_figure_text(shown, UNIT_SPEED, fixed_to_double(report->measured_fall), 2);
         add(list, tr_format("measured vy {1}", speed.text).text);
     } else if (phase->phase == TICK_GRAVITY && report->gravity != 0) {
-        add_gravity(list, report, phase, tuning);
+        add_gravity(list, report, phase, tuning, shown);
     } else if (phase->phase == TICK_LIFE && phase->before.life == PHASE_DEAD &&
                phase->after.life == PHASE_DEAD) {
         add(list, tr("waiting to respawn"));
@@ -113,23 +116,25 @@ static void add_states(tr_text *list, const tick_values *before, const tick_valu
     }
 }
 
-tr_text phase_changes(const tick_report *report, const phase_report *phase, const cy_tuning *tuning)
+tr_text phase_changes(const tick_report *report, const phase_report *phase, const cy_tuning *tuning,
+                      units shown)
 {
     const tick_values *before = &phase->before;
     const tick_values *after = &phase->after;
     tr_text list = {""};
-    add_causes(&list, report, phase, tuning);
+    add_causes(&list, report, phase, tuning, shown);
     add_states(&list, before, after);
     if (!vec_equals(before->position, after->position)) {
         const vec2 from = vec2_of(before->position);
         const vec2 to = vec2_of(after->position);
-        add(&list, tr_format("moved {1}, {2}", number_with_decimals(to.x - from.x, 3).text,
-                             number_with_decimals(to.y - from.y, 3).text)
+        add(&list, tr_format("moved {1}, {2}",
+                             overlay_figure_text(shown, UNIT_TILES, to.x - from.x, 3).text,
+                             overlay_figure_text(shown, UNIT_TILES, to.y - from.y, 3).text)
                        .text);
     }
-    add_number(&list, "vx", before->velocity.x, after->velocity.x);
-    add_number(&list, "vy", before->velocity.y, after->velocity.y);
-    add_number(&list, tr("apex"), before->apex, after->apex);
+    add_number(&list, "vx", before->velocity.x, after->velocity.x, shown, UNIT_SPEED);
+    add_number(&list, "vy", before->velocity.y, after->velocity.y, shown, UNIT_SPEED);
+    add_number(&list, tr("apex"), before->apex, after->apex, shown, UNIT_SCALE);
     add_window(&list, tr("coyote"), before->coyote_age, after->coyote_age,
                tuning->rule[TUNE_JUMP_COYOTE_TIME]);
     /* The tick of the press counts, even with no buffer. */

@@ -10,13 +10,20 @@
  * A translation lists its own language's terms, with the same ", " between them.
  */
 static const char *const terms[TUNE_COUNT] = {
-    [TUNE_WALK_MAX_SPEED] = TR_MARK("top speed, run, move"),
-    [TUNE_WALK_DECELERATION] = TR_MARK("friction, brake, skid, stopping distance"),
+    [TUNE_WALK_MAX_SPEED] = TR_MARK("top speed, walking speed, move"),
+    [TUNE_WALK_ACCELERATION] = TR_MARK("instant start, one tick, snappy"),
+    [TUNE_WALK_DECELERATION] =
+        TR_MARK("friction, brake, skid, stopping distance, instant stop, one tick"),
     [TUNE_WALK_APEX_BONUS] = TR_MARK("apex modifier"),
     [TUNE_WALK_OVERSPEED_DECAY] = TR_MARK("excess speed, momentum"),
+    [TUNE_WALK_RUN_SPEED] = TR_MARK("run, sprint, run button, running speed"),
+    [TUNE_WALK_FOLLOWS_TILT] = TR_MARK("analog, analogue, stick, joystick, gamepad"),
     [TUNE_JUMP_SPEED] = TR_MARK("take-off speed, jump power, jump force"),
+    [TUNE_JUMP_RUN_BONUS] = TR_MARK("running jump, sprint jump, momentum"),
     [TUNE_JUMP_RELEASE_GRAVITY] =
         TR_MARK("jump cut, early release, hop, shortest hop, tap, letting go, variable height"),
+    [TUNE_JUMP_RELEASE_KEEP] =
+        TR_MARK("jump cut, early release, hop, instant drop, velocity cut, variable height"),
     [TUNE_JUMP_COYOTE_TIME] = TR_MARK("coyote jump, late jump, grace, edge, thin air"),
     [TUNE_JUMP_BUFFER_TIME] = TR_MARK("jump buffer, input buffer, early press, buffered jump"),
     [TUNE_JUMP_APEX_THRESHOLD] = TR_MARK("apex modifier, apex hang time, floaty, peak"),
@@ -52,6 +59,7 @@ static const char *const terms[TUNE_COUNT] = {
     [TUNE_ONE_WAY_DROP] = TR_MARK("one-way ledge, planks, drop through"),
     [TUNE_PLATFORM_LEND_SCALE] = TR_MARK("lent speed, moving platform, carried, momentum"),
     [TUNE_PLATFORM_LEND_TIME] = TR_MARK("lent speed, moving platform, carried, momentum"),
+    [TUNE_SPRING_JUMP_SCALE] = TR_MARK("high bounce, trampoline, jump held"),
     [TUNE_ICE_GRIP] = TR_MARK("slippery, friction"),
     [TUNE_CRUMBLE_DELAY] = TR_MARK("cracked stone, crumbling blocks"),
     [TUNE_CRUMBLE_RETURN_TIME] = TR_MARK("cracked stone, crumbling blocks"),
@@ -110,17 +118,20 @@ static row_texts texts_of(const row *r, const row *heading)
                       [TEXT_TRANSLATED_LABEL] = row_label(r),
                       [TEXT_HEADING] = heading->label,
                       [TEXT_TRANSLATED_HEADING] = row_label(heading),
-                      [TEXT_TRANSLATED_HELP] = row_help(r)}};
-    if (r->kind == ROW_OUTCOME) {
-        all.text[TEXT_HELP] = outcome_describe(r->outcome)->help;
-        return all;
+                      [TEXT_HELP] = row_english_help(r),
+                      [TEXT_TRANSLATED_HELP] = tr(row_english_help(r))}};
+    if (r->kind == ROW_VALUE) {
+        all.text[TEXT_KEY] = tuning_describe(r->key)->key;
+        all.text[TEXT_FIRST_NAME] = name_in_original(r->key, ORIGINAL_FIRST);
+        all.text[TEXT_SECOND_NAME] = name_in_original(r->key, ORIGINAL_SECOND);
+        all.text[TEXT_TERMS] = terms[r->key];
+    } else if (r->kind == ROW_OUTCOME) {
+        all.text[TEXT_KEY] = metric_describe(outcome_describe(r->outcome)->metric)->key;
+    } else {
+        all.text[TEXT_TERMS] = units_setting_describe(r->setting)->terms;
     }
-    all.text[TEXT_KEY] = tuning_describe(r->key)->key;
-    all.text[TEXT_FIRST_NAME] = name_in_original(r->key, ORIGINAL_FIRST);
-    all.text[TEXT_SECOND_NAME] = name_in_original(r->key, ORIGINAL_SECOND);
-    all.text[TEXT_TERMS] = terms[r->key];
-    all.text[TEXT_TRANSLATED_TERMS] = terms[r->key] != NULL ? tr(terms[r->key]) : NULL;
-    all.text[TEXT_HELP] = tuning_describe(r->key)->help;
+    all.text[TEXT_TRANSLATED_TERMS] =
+        all.text[TEXT_TERMS] != NULL ? tr(all.text[TEXT_TERMS]) : NULL;
     return all;
 }
 

@@ -10,52 +10,64 @@
 enum {
     TITLE_HEIGHT = 17,
     TALLEST_LINE = 20,
-    FIGURES_WIDTH = 212,
+    FIGURES_WIDTH = 186, /* without the units */
     ASSISTS_WIDTH = 122,
     COLUMN_WIDTH = 38,
-    UNIT_WIDTH = 26,
+    UNIT_GAP = 4,
     GAP = 12,
     NARROWEST_PLOT = 90
 };
 
 /* The panel's outcome sliders show most of the others. */
-static const metric shown[] = {
+static const metric listed[] = {
     METRIC_JUMP_HEIGHT, METRIC_HOP_HEIGHT,         METRIC_AIR_TIME,         METRIC_JUMP_DISTANCE,
     METRIC_LONGEST_GAP, METRIC_GAP_WITHOUT_COYOTE, METRIC_STOPPING_DISTANCE};
 
 static int line_height(const widgets *w, SDL_Rect area)
 {
-    return SDL_min(TALLEST_LINE, (area.h / w->scale - TITLE_HEIGHT) / (int)SDL_arraysize(shown));
+    return SDL_min(TALLEST_LINE, (area.h / w->scale - TITLE_HEIGHT) / (int)SDL_arraysize(listed));
 }
 
 static number_text figure_text(double value)
 {
-    return isnan(value) ? (number_text){"–"} : number_with_decimals(value, value < 100 ? 2 : 0);
+    const int decimals = (value < 100) + (value < 1000);
+    return isnan(value) ? (number_text){"–"} : number_with_decimals(value, decimals);
 }
 
-static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
+static int unit_width(const widgets *w, units shown)
+{
+    int widest = 0;
+    for (size_t i = 0; i < SDL_arraysize(listed); i++) {
+        const char *name = tr(units_name(shown, metric_describe(listed[i])->unit));
+        widest = SDL_max(widest, font_width(w->list->font, (font_face){.scale = 1}, name));
+    }
+    return UNIT_GAP + widest;
+}
+
+static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *slots, units shown)
 {
     const int height = line_height(w, area);
     SDL_Rect line = cut_top(w, &area, TITLE_HEIGHT);
-    cut_right(w, &line, UNIT_WIDTH);
+    cut_right(w, &line, unit_width(w, shown));
     for (int s = SLOT_COUNT - 1; s >= 0; s--) {
         draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
                    widgets_bold(w, slot_colour(s), ALIGN_RIGHT), slot_letter(s));
     }
     draw_label(w->list, line, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), tr("Measured"));
 
-    for (size_t i = 0; i < SDL_arraysize(shown); i++) {
-        const metric_info *info = metric_describe(shown[i]);
+    for (size_t i = 0; i < SDL_arraysize(listed); i++) {
+        const metric_info *info = metric_describe(listed[i]);
         line = cut_top(w, &area, height);
         w->hint = widget_hovered(w, line) ? tr(info->help) : w->hint;
-        SDL_Rect unit = cut_right(w, &line, UNIT_WIDTH);
-        unit.x += 4 * w->scale;
+        SDL_Rect unit = cut_right(w, &line, unit_width(w, shown));
+        cut_left(w, &unit, UNIT_GAP);
+        const double factor = units_factor(shown, info->unit);
         draw_label(w->list, unit, widgets_style(w, THEME_FAINT, ALIGN_LEFT),
-                   tr(tuning_unit_name(info->unit)));
+                   tr(units_name(shown, info->unit)));
         for (int s = SLOT_COUNT - 1; s >= 0; s--) {
             draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
                        widgets_style(w, s == slots->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
-                       figure_text(slots_measure(slots, s)->metrics[shown[i]]).text);
+                       figure_text(slots_measure(slots, s)->metrics[listed[i]] * factor).text);
         }
         draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), tr(info->label));
     }
@@ -114,10 +126,16 @@ static void title_plot(widgets *w, SDL_Rect *area, const char *title, const char
     cut_top(w, area, 5);
 }
 
-static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
+static plot_units plot_units_of(units shown, tuning_unit unit)
+{
+    return (plot_units){units_factor(shown, UNIT_SECONDS), units_factor(shown, unit),
+                        tr(units_name(shown, UNIT_SECONDS))};
+}
+
+static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *slots, units shown)
 {
     title_plot(
-        w, &area, tr("Height"), tr(tuning_unit_name(UNIT_TILES)),
+        w, &area, tr("Height"), tr(units_name(shown, UNIT_TILES)),
         tr("The full jump and the shortest hop against time. The thin lines are the other slot."));
     const measurements *other = slots_measure(slots, !slots->active);
     const measurements *own = slots_measure(slots, slots->active);
@@ -125,13 +143,13 @@ static void heights_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
                                   series_of(&other->jump, 0, slots, !slots->active),
                                   series_of(&own->hop, 0, slots, slots->active),
                                   series_of(&own->jump, 0, slots, slots->active)};
-    widget_plot(w, area, series, (int)SDL_arraysize(series));
+    widget_plot(w, area, series, (int)SDL_arraysize(series), plot_units_of(shown, UNIT_TILES));
 }
 
-static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
+static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *slots, units shown)
 {
     title_plot(
-        w, &area, tr("Speed"), tr(tuning_unit_name(UNIT_SPEED)),
+        w, &area, tr("Speed"), tr(units_name(shown, UNIT_SPEED)),
         tr("A run from rest to top speed, and the stop after letting go. The thin line is the "
            "other slot."));
     /* Both let go at the same tick, a little after the slower one is at its top speed. */
@@ -146,20 +164,21 @@ static void speeds_pass(widgets *w, SDL_Rect area, tuning_slots *slots)
         series[2 * i + 1] = series_of(&f->finish, release, slots, index);
         series[2 * i + 1].joined = true;
     }
-    widget_plot(w, area, series, (int)SDL_arraysize(series));
+    widget_plot(w, area, series, (int)SDL_arraysize(series), plot_units_of(shown, UNIT_SPEED));
 }
 
-void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *slots, assist_summary assists)
+void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *slots, assist_summary assists,
+                    units shown)
 {
-    figures_pass(w, cut_left(w, &area, FIGURES_WIDTH), slots);
+    figures_pass(w, cut_left(w, &area, FIGURES_WIDTH + unit_width(w, shown)), slots, shown);
     cut_left(w, &area, GAP);
     if (area.w >= (ASSISTS_WIDTH + 2 * (NARROWEST_PLOT + GAP)) * w->scale) {
         assists_pass(w, cut_right(w, &area, ASSISTS_WIDTH), assists);
         cut_right(w, &area, GAP);
     }
     if (area.w >= (2 * NARROWEST_PLOT + GAP) * w->scale) {
-        heights_pass(w, cut_left(w, &area, (area.w / w->scale - GAP) / 2), slots);
+        heights_pass(w, cut_left(w, &area, (area.w / w->scale - GAP) / 2), slots, shown);
         cut_left(w, &area, GAP);
-        speeds_pass(w, area, slots);
+        speeds_pass(w, area, slots, shown);
     }
 }

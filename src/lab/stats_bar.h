@@ -6,6 +6,7 @@
 #include "lab/tuning_slots.h"
 #include "ui/widgets.h"
 
-void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *slots, assist_summary assists);
+void stats_bar_pass(widgets *w, SDL_Rect area, tuning_slots *slots, assist_summary assists,
+                    units shown);
 
 #endif

@@ -82,14 +82,14 @@ static void draw_frame_input(const widgets *w, SDL_Rect *row, const tick_report 
 }
 
 static void phase_pass(tick_inspector *t, widgets *w, SDL_Rect row, const timeline *run,
-                       const phase_report *phase)
+                       const phase_report *phase, units shown)
 {
     const tick_report *report = timeline_tick_report(run);
     const phase_info *info = phase_describe(phase->phase);
     const bool is_input = phase->phase == TICK_INPUT;
     const phase_report *timers = is_input ? tick_report_find(report, TICK_TIMERS) : NULL;
     const tr_text changes =
-        phase_changes(report, timers != NULL ? timers : phase, timeline_tuning(run));
+        phase_changes(report, timers != NULL ? timers : phase, timeline_tuning(run), shown);
     if (widget_hovered(w, row)) {
         t->hint = tr_fill("{1}\n{2}", tr(info->help), changes.text);
         w->hint = t->hint.text;
@@ -194,7 +194,7 @@ static command_id tries_pass(tick_inspector *t, widgets *w, SDL_Rect row, const 
 }
 
 command_id tick_inspector_pass(tick_inspector *t, widgets *w, SDL_Rect area, const timeline *run,
-                               bool legend_shown)
+                               units shown, bool legend_shown)
 {
     const tick_report *report = timeline_tick_report(run);
     if (report->phase_count == 0) {
@@ -209,7 +209,7 @@ command_id tick_inspector_pass(tick_inspector *t, widgets *w, SDL_Rect area, con
     const int height = SDL_min(area.h / w->scale / rows, TALLEST_ROW);
     for (int32_t i = 0; i < report->phase_count; i++) {
         if (is_listed(&report->phases[i])) {
-            phase_pass(t, w, cut_top(w, &area, height), run, &report->phases[i]);
+            phase_pass(t, w, cut_top(w, &area, height), run, &report->phases[i], shown);
         }
     }
 

@@ -5,6 +5,7 @@
 
 #include "analysis/timeline.h"
 #include "base/translate.h"
+#include "content/tuning/units.h"
 #include "game/input/commands.h"
 #include "ui/widgets.h"
 
@@ -23,6 +24,6 @@ void tick_inspector_walk(tick_inspector *t, const timeline *run, int direction);
 
 /* Returns what a button asked for. */
 command_id tick_inspector_pass(tick_inspector *t, widgets *w, SDL_Rect area, const timeline *run,
-                               bool legend_shown);
+                               units shown, bool legend_shown);
 
 #endif

@@ -120,6 +120,7 @@ static ruler place_ruler(time_controls *t, SDL_Rect area, const timeline *run)
 
 enum {
     LANE_STEER,
+    LANE_RUN,
     LANE_JUMP,
     LANE_OTHER,
     LANE_COUNT
@@ -131,8 +132,8 @@ static int lane_shade(int lane, cy_frame_input input)
     if (lane == LANE_STEER) {
         return (input.x != 0) + (input.x < 0);
     }
-    if (lane == LANE_JUMP) {
-        return (input.buttons & CY_BUTTON_JUMP) != 0;
+    if (lane == LANE_RUN || lane == LANE_JUMP) {
+        return (input.buttons & (lane == LANE_RUN ? CY_BUTTON_RUN : CY_BUTTON_JUMP)) != 0;
     }
     if ((input.buttons & CY_BUTTON_DASH) != 0) {
         return 1;
@@ -142,8 +143,10 @@ static int lane_shade(int lane, cy_frame_input input)
 
 static void draw_inputs(const widgets *w, const ruler *r, const timeline *run)
 {
-    const SDL_Color colours[LANE_COUNT][2] = {
-        {THEME_DIM, THEME_FAINT}, {THEME_ORANGE, THEME_ORANGE}, {THEME_VIOLET, THEME_GREEN}};
+    const SDL_Color colours[LANE_COUNT][2] = {[LANE_STEER] = {THEME_DIM, THEME_FAINT},
+                                              [LANE_RUN] = {THEME_BLUE},
+                                              [LANE_JUMP] = {THEME_ORANGE},
+                                              [LANE_OTHER] = {THEME_VIOLET, THEME_GREEN}};
     const int u = w->scale;
     const int64_t end = r->first + r->span;
     int64_t since[LANE_COUNT] = {0};
@@ -159,7 +162,7 @@ static void draw_inputs(const widgets *w, const ruler *r, const timeline *run)
             if (shades[lane] != 0) {
                 const int x = x_of(r, since[lane]);
                 draw_fill(w->list,
-                          (SDL_Rect){x, r->area.y + (10 + 5 * lane) * u,
+                          (SDL_Rect){x, r->area.y + (9 + 4 * lane) * u,
                                      SDL_max(u, x_of(r, tick) - x), 3 * u},
                           colours[lane][shades[lane] - 1]);
             }
@@ -192,7 +195,7 @@ void time_timeline_pass(time_controls *t, widgets *w, int id, SDL_Rect area, tim
     if (widget_hovered(w, area)) {
         t->zoom = SDL_clamp(t->zoom - w->wheel, MIN_ZOOM, MAX_ZOOM);
         w->hint = tr("Drag to any moment, and play on from there; the wheel zooms. From the top: "
-                     "events, steering, jump held, and dash or grab.");
+                     "events, steering, run, jump, and dash or grab.");
     }
     ruler r = place_ruler(t, area, run);
     if (widget_held(w, id, area)) {

@@ -102,7 +102,8 @@ static bool read_slider_key(json_document *document, const cJSON *value, lesson_
     if (input >= 0) {
         s->is_input = true;
         s->input = (input_setting)input;
-        s->range = (slider_range){input_setting_min(s->input), INPUT_SETTING_MAX, 1, 1, false};
+        s->range =
+            (slider_range){input_setting_min(s->input), INPUT_SETTING_MAX, 1, .fine_step = 1};
         return true;
     }
     if (!tuning_find(name, &s->key)) {

@@ -95,7 +95,8 @@ static void draw_plot(const playback *p, widgets *w, SDL_Rect area, bool is_grav
     cut_top(w, &area, 5);
     cut_left(w, &area, 4);
     cut_right(w, &area, 8);
-    widget_plot(w, area, series, (int)SDL_arraysize(series));
+    widget_plot(w, area, series, (int)SDL_arraysize(series),
+                (plot_units){1, 1, tr(tuning_unit_name(UNIT_SECONDS))});
 }
 
 void lesson_panel_draw(const playback *p, widgets *w, SDL_Rect area)

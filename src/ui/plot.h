@@ -14,7 +14,13 @@ typedef struct plot_series {
     bool joined; /* to the end of the series before it */
 } plot_series;
 
+/* What the axes count in: factors for seconds and for the values. */
+typedef struct plot_units {
+    double time, value;
+    const char *time_name; /* translated */
+} plot_units;
+
 /* Later series are drawn over earlier ones. */
-void widget_plot(widgets *w, SDL_Rect area, const plot_series *series, int count);
+void widget_plot(widgets *w, SDL_Rect area, const plot_series *series, int count, plot_units shown);
 
 #endif

@@ -3,6 +3,8 @@
 #include <math.h>
 
 #define FINE_RATE 0.1
+#define USUAL_SHARE 0.875 /* of the track, for the values up to a usual_max */
+#define UNUSUAL_STEPS 64  /* roughly, from there to the end */
 #define ON_STEP 0.25 /* of a fine step: a value this near a step, as after rounding, is on it */
 
 enum {
@@ -15,28 +17,83 @@ static double clamp(double value, double low, double high)
     return fmin(fmax(value, low), high);
 }
 
-static double share_of(const slider_range *range, double value)
+static double usual_max_of(const slider_range *range)
 {
-    const double share = clamp((value - range->min) / (range->max - range->min), 0, 1);
-    return range->curved ? sqrt(share) : share;
+    return range->usual_max > 0 ? range->usual_max : range->max;
 }
 
-static double value_at(const slider_range *range, double share, bool fine)
+static double usual_share_of(const slider_range *range)
 {
+    return range->usual_max > 0 ? USUAL_SHARE : 1;
+}
+
+static double share_of(const slider_range *range, double value)
+{
+    const double usual_max = usual_max_of(range);
+    if (value > usual_max && usual_max < range->max) {
+        return USUAL_SHARE +
+               (1 - USUAL_SHARE) * fmin((value - usual_max) / (range->max - usual_max), 1);
+    }
+    const double share = clamp((value - range->min) / (usual_max - range->min), 0, 1);
+    return usual_share_of(range) * (range->curved ? sqrt(share) : share);
+}
+
+static double exact_value_at(const slider_range *range, double share)
+{
+    const double usual_max = usual_max_of(range);
+    const double usual = clamp(share, 0, 1) / usual_share_of(range);
+    if (usual > 1) {
+        return usual_max + (range->max - usual_max) * (share - USUAL_SHARE) / (1 - USUAL_SHARE);
+    }
+    return range->min + (usual_max - range->min) * usual * (range->curved ? usual : 1);
+}
+
+static bool is_multiple(double value, double step)
+{
+    return fabs(value / step - round(value / step)) < 1e-6;
+}
+
+/*
+ * One pixel of a drag may cover many steps. It then stands for the roundest of them, so that 1.5 is
+ * not skipped between 1.45 and 1.55.
+ */
+static double value_at(const slider_range *range, double share, double pixel, bool fine)
+{
+    static const double roundness[] = {1000, 500, 100, 50, 10, 5, 1, 0.5, 0.1, 0.05, 0.01, 0.005};
     if (share <= 0 || share >= 1) {
         return share <= 0 ? range->min : range->max;
     }
-    const double exact =
-        range->min + (range->max - range->min) * share * (range->curved ? share : 1);
     const double step = fine ? range->fine_step : range->step;
-    return clamp(round(exact / step) * step, range->min, range->max);
+    const double low = exact_value_at(range, share - pixel / 2);
+    const double high = exact_value_at(range, share + pixel / 2);
+    double value = exact_value_at(range, share);
+    for (size_t i = 0; i < SDL_arraysize(roundness) && roundness[i] > step; i++) {
+        const double rounded = round(value / roundness[i]) * roundness[i];
+        if (rounded >= low && rounded < high && is_multiple(rounded, step)) {
+            value = rounded;
+            break;
+        }
+    }
+    return clamp(round(value / step) * step, range->min, range->max);
+}
+
+static double next_multiple(const slider_range *range, double value, int direction, double step)
+{
+    const double steps = floor((direction * value + ON_STEP * range->fine_step) / step) + 1;
+    return clamp(direction * steps * step, range->min, range->max);
 }
 
 double slider_step(const slider_range *range, double value, int direction, bool fine)
 {
-    const double step = fine ? range->fine_step : range->step;
-    const double steps = floor((direction * value + ON_STEP * range->fine_step) / step) + 1;
-    return clamp(direction * steps * step, range->min, range->max);
+    const double usual_max = usual_max_of(range);
+    const double next =
+        next_multiple(range, value, direction, fine ? range->fine_step : range->step);
+    if (fine || fmin(value, next) < usual_max || usual_max == range->max) {
+        return next;
+    }
+    const double steps = (range->max - usual_max) / range->step;
+    const double long_step = range->step * pow(10, fmax(0, round(log10(steps / UNUSUAL_STEPS))));
+    return fmax(next_multiple(range, value, direction, long_step), usual_max);
 }
 
 static int x_of(SDL_Rect track, const slider_range *range, double value)
@@ -59,8 +116,9 @@ static double follow_pointer(widgets *w, SDL_Rect track, const slider_range *ran
     } else if (moved == 0) {
         return value;
     }
-    w->drag_share += moved * (fine ? FINE_RATE : 1) / track.w;
-    return value_at(range, w->drag_share, fine);
+    const double pixel = (fine ? FINE_RATE : 1) / track.w;
+    w->drag_share += moved * pixel;
+    return value_at(range, w->drag_share, pixel, fine);
 }
 
 static void draw_tool_slider(const widgets *w, SDL_Rect track, const slider *s, double value,

@@ -7,7 +7,8 @@
 typedef struct slider_range {
     double min, max;
     double step, fine_step;
-    bool curved; /* gives more of the track to low values, where a wide range is mostly used */
+    bool curved;      /* gives more of the track to low values, where a wide range is mostly used */
+    double usual_max; /* unless 0, values above it share the track's last eighth, in longer steps */
 } slider_range;
 
 typedef struct slider {

@@ -415,7 +415,7 @@ static void assert_last_mark(const char *expected)
     char text[64] = "";
     const timeline_events events = timeline_events_between(run, 0, UINT32_MAX);
     for (int32_t i = 0; i < events.count; i++) {
-        assists_describe(&events.list[i].event, text, sizeof text);
+        assists_describe(&events.list[i].event, units_standard(), text, sizeof text);
     }
     assert_string_equal(text, expected);
 }

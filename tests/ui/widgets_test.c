@@ -11,7 +11,7 @@
 static const font_face plain = {1, false};
 static const SDL_Rect window = {0, 0, 400, 300};
 static const SDL_Rect slider_area = {96, 20, 108, 20}; /* its track runs from 100 to 200 */
-static const slider percent = {1, {0, 100, 1, 0.1, false}, NAN, .colour = {255, 0, 0, 255}};
+static const slider percent = {1, {0, 100, 1, .fine_step = 0.1}, NAN, .colour = {255, 0, 0, 255}};
 
 static font *type;
 static draw_list *list;

@@ -30,7 +30,7 @@ static void begin(const char *preset, const char *rows)
     lvl = sketch_level(rows);
     tuning = sketch_tuning(preset);
     state_start(&state, lvl.world, &tuning);
-    source = (overlay_source){lvl.world, &tuning, &state, &seen, &report};
+    source = (overlay_source){lvl.world, &tuning, &state, &seen, &report, units_standard()};
 }
 
 static void play(cy_frame_input input)
@@ -197,7 +197,8 @@ TEST(marks_at_one_place_do_not_cover_each_other)
 {
     const debug_draw dd = cleared_debug_draw();
     space.count = 0;
-    marks_draw_tags(&dd, (timeline_events){two_assists, COUNT_OF(two_assists)}, NULL, &space);
+    marks_draw_tags(&dd, (timeline_events){two_assists, COUNT_OF(two_assists)}, NULL,
+                    units_standard(), &space);
     const draw_command *saved = find_text("coyote, 42 ms late");
     const draw_command *missed = find_text("missed buffer by 17 ms");
     assert_true(saved != NULL && missed != NULL);
@@ -229,7 +230,7 @@ TEST(tags_keep_clear_of_a_trail_that_runs_where_they_would_go)
         if (is_taken) {
             label_space_take_path(&space, &dd, &hop);
         }
-        marks_draw_tags(&dd, (timeline_events){&take_off, 1}, &hop, &space);
+        marks_draw_tags(&dd, (timeline_events){&take_off, 1}, &hop, units_standard(), &space);
         assert_true(find_text("coyote, 42 ms late") != NULL && find_text("jump cut") != NULL);
         assert_int_equal(count_points_under_text(&hop) == 0, is_taken);
     }
@@ -245,7 +246,7 @@ TEST(only_a_jump_that_was_cut_is_marked)
         space.count = 0;
         marks_draw_cuts(&dd, &jump);
         assert_int_equal(count_lines(THEME_PINK) > 0, !held);
-        marks_draw_tags(&dd, (timeline_events){0}, &jump, &space);
+        marks_draw_tags(&dd, (timeline_events){0}, &jump, units_standard(), &space);
         assert_int_equal(find_text("jump cut") != NULL, !held);
     }
 }
@@ -344,7 +345,7 @@ static void begin_with(const char *rows, cy_entity object)
     lvl = r.lvl;
     tuning = r.tuning;
     state = r.state;
-    source = (overlay_source){lvl.world, &tuning, &state, &seen, &report};
+    source = (overlay_source){lvl.world, &tuning, &state, &seen, &report, units_standard()};
 }
 
 /* Whether the top edge of a box's outline was drawn. */

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/playtest/range_report.h"
-#include "lab/panel_rows.h"
+#include "lab/row_values.h"
 
 /* The arrays are parallel, and hold the levels that could be loaded. */
 typedef struct range_finder {
@@ -68,16 +68,16 @@ static exit_status fail_without_memory(void)
 static exit_status search_and_report(range_finder *finder, exit_status status)
 {
     const arguments *given = finder->command->given;
-    const range_query query = {.levels = finder->levels,
-                               .level_count = finder->count,
-                               .key = given->find,
-                               .present = present_value(finder, given->find),
-                               .step =
-                                   row_range(&(row){.kind = ROW_VALUE, .key = given->find}).step,
-                               .options = finder->command->options,
-                               .before_playtest = before_playtest,
-                               .is_cancelled = is_cancelled,
-                               .context = finder};
+    const range_query query = {
+        .levels = finder->levels,
+        .level_count = finder->count,
+        .key = given->find,
+        .present = present_value(finder, given->find),
+        .step = row_range(&(row){.kind = ROW_VALUE, .key = given->find}, units_standard()).step,
+        .options = finder->command->options,
+        .before_playtest = before_playtest,
+        .is_cancelled = is_cancelled,
+        .context = finder};
     sound_range range;
     if (sound_range_find(&query, &range)) {
         const range_report report = {&query, &range, finder->files};

@@ -8,7 +8,7 @@
 
 enum {
     FORMAT_WITH_LABELS = 1,
-    OTHER_KEYS = 3 /* beside those of the options' table and the devices */
+    OTHER_KEYS = 6 /* beside those of the options' table and the devices */
 };
 
 static const option_info option_table[OPTION_COUNT] = {
@@ -50,6 +50,7 @@ void options_reset(options *settings)
     }
     settings->language[0] = '\0';
     settings->tool_size = 0;
+    settings->units = units_standard();
     settings->controls = *control_names_default();
     settings->buttons_by_label = false;
 }
@@ -74,6 +75,18 @@ static void read_language_and_size(json_document *document, options *settings)
     json_as_integer(document, json_member(document->root, "tool_size"), TOOL_SIZE_LEAST,
                     TOOL_SIZE_MOST, &settings->tool_size);
     settings->tool_size -= settings->tool_size % TOOL_SIZE_STEP;
+}
+
+static void read_units(json_document *document, units *chosen)
+{
+    const cJSON *root = document->root;
+    int32_t system = (int32_t)chosen->system;
+    json_as_choice(document, json_member(root, "units"), unit_system_names, &system);
+    chosen->system = (unit_system)system;
+    json_as_integer(document, json_member(root, "tile_size"), 1, UNITS_MAX_TILE_SIZE,
+                    &chosen->tile_size);
+    json_as_integer(document, json_member(root, "frame_rate"), 1, UNITS_MAX_FRAME_RATE,
+                    &chosen->frame_rate);
 }
 
 static void read_action(json_document *document, const cJSON *list,
@@ -126,9 +139,10 @@ bool options_read(options *settings, json_document *document)
     }
     options_reset(settings);
     settings->buttons_by_label = format == FORMAT_WITH_LABELS;
-    const char *known[OTHER_KEYS + OPTION_COUNT + DEVICE_COUNT + 1] = {"format", "language",
-                                                                       "tool_size"};
+    const char *known[OTHER_KEYS + OPTION_COUNT + DEVICE_COUNT + 1] = {
+        "format", "language", "tool_size", "units", "tile_size", "frame_rate"};
     read_language_and_size(document, settings);
+    read_units(document, &settings->units);
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         known[OTHER_KEYS + key] = option_table[key].key;
         read_value(document, key, &settings->value[key]);
@@ -156,6 +170,20 @@ static void put_device(json_writer *writer, device_kind device, const control_na
     json_end_object(writer);
 }
 
+static void put_units(json_writer *writer, units chosen)
+{
+    const units standard = units_standard();
+    if (chosen.system != standard.system) {
+        json_put_string(writer, "units", unit_system_names[chosen.system]);
+    }
+    if (chosen.tile_size != standard.tile_size) {
+        json_put_integer(writer, "tile_size", chosen.tile_size);
+    }
+    if (chosen.frame_rate != standard.frame_rate) {
+        json_put_integer(writer, "frame_rate", chosen.frame_rate);
+    }
+}
+
 bool options_save(const options *settings, const char *path, diagnostics *report)
 {
     json_writer writer = {0};
@@ -175,6 +203,7 @@ bool options_save(const options *settings, const char *path, diagnostics *report
     if (settings->tool_size != 0) {
         json_put_integer(&writer, "tool_size", settings->tool_size);
     }
+    put_units(&writer, settings->units);
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         put_device(&writer, device, &settings->controls);
     }

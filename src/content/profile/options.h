@@ -4,6 +4,7 @@
 
 #include "base/json.h"
 #include "content/profile/actions.h"
+#include "content/tuning/units.h"
 
 enum {
     OPTIONS_FORMAT = 2,
@@ -37,6 +38,7 @@ typedef struct options {
     int32_t value[OPTION_COUNT];
     char language[LANGUAGE_CODE_SIZE]; /* such as "zh-CN", or "" for the system's */
     int32_t tool_size;                 /* per cent, or 0 to suit the window */
+    units units;                       /* of the lab */
     control_names controls;
     bool buttons_by_label; /* format 1: "a" is the button marked A, and not the bottom one */
 } options;

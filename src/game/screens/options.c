@@ -56,7 +56,7 @@ static void option_pass(screen *self, option_key key)
         text_copy(text, sizeof text, tr(*value != 0 ? "On" : "Off"));
     } else {
         const slider look = {.id = 1 + (int)key,
-                             .range = {info->min, info->max, info->step, info->step, false},
+                             .range = {info->min, info->max, info->step, .fine_step = info->step},
                              .colour = MENU_ACCENT,
                              .selected = self->menu.selected == (int)key};
         double dragged = *value;

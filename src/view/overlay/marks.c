@@ -77,7 +77,7 @@ typedef struct tag {
     SDL_Rect area;
 } tag;
 
-static int list_assists(const debug_draw *dd, timeline_events events, tag *tags)
+static int list_assists(const debug_draw *dd, timeline_events events, units shown, tag *tags)
 {
     int count = 0;
     for (int32_t i = events.count - 1; i >= 0 && count < MAX_ASSIST_TAGS; i--) {
@@ -86,7 +86,7 @@ static int list_assists(const debug_draw *dd, timeline_events events, tag *tags)
         next->at = vec2_of(event->at);
         next->colour = marks_colour(event->kind);
         count += debug_draw_sees(dd, next->at, 0) &&
-                 assists_describe(event, next->text, sizeof next->text);
+                 assists_describe(event, shown, next->text, sizeof next->text);
     }
     return count;
 }
@@ -117,10 +117,10 @@ static void draw_pointer(const debug_draw *dd, const tag *t)
 }
 
 void marks_draw_tags(const debug_draw *dd, timeline_events events, const trajectory *cut_path,
-                     label_space *space)
+                     units shown, label_space *space)
 {
     tag tags[MAX_ASSIST_TAGS + MAX_CUT_TAGS];
-    int count = list_assists(dd, events, tags);
+    int count = list_assists(dd, events, shown, tags);
     count += cut_path != NULL ? list_cuts(dd, cut_path, tags + count) : 0;
     for (tag *t = tags; t < tags + count; t++) {
         const vec2 above = {t->at.x, t->at.y - TAG_LIFT};

@@ -2,6 +2,7 @@
 #ifndef VIEW_OVERLAY_MARKS_H
 #define VIEW_OVERLAY_MARKS_H
 
+#include "content/tuning/units.h"
 #include "view/overlay/label_space.h"
 
 /* Dots at equal times, so that their spacing shows the speed, and a mark where it ends. */
@@ -18,7 +19,7 @@ void marks_draw_cuts(const debug_draw *dd, const trajectory *path);
  * the latest cuts on a path, which may be NULL. The tags go where the space is free.
  */
 void marks_draw_tags(const debug_draw *dd, timeline_events events, const trajectory *cut_path,
-                     label_space *space);
+                     units shown, label_space *space);
 
 /* The colour that stands for a kind of event, here and on the timeline. */
 SDL_Color marks_colour(cy_event_kind kind);

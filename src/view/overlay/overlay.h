@@ -6,6 +6,7 @@
 #define VIEW_OVERLAY_OVERLAY_H
 
 #include "base/number.h"
+#include "content/tuning/units.h"
 #include "core/tick_report.h"
 #include "view/overlay/debug_draw.h"
 
@@ -16,6 +17,7 @@ typedef struct overlay_source {
     const cy_state *state;
     const cy_probes *seen;
     const tick_report *report;
+    units units; /* of its figures */
 } overlay_source;
 
 /* Colours each cell by its kind, for a map's own art, on which an outline alone is lost. */
@@ -55,6 +57,9 @@ void overlay_draw_readout(const debug_draw *dd, const overlay_source *source, SD
 /* The readout's words, which the tick inspector shares. A move is any but CY_MOVE_FREE. */
 const char *overlay_move_name(cy_move move);
 const char *overlay_side_arrow(side which);
-number_text overlay_gravity_text(const tick_report *report); /* in tiles/s² */
+number_text overlay_gravity_text(const tick_report *report, units shown);
+
+/* A figure in these units, about as exact as so many decimals are in tiles and seconds. */
+number_text overlay_figure_text(units shown, tuning_unit unit, double value, int decimals);
 
 #endif

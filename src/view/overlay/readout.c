@@ -111,9 +111,16 @@ const char *overlay_side_arrow(side which)
     return arrows[which];
 }
 
-number_text overlay_gravity_text(const tick_report *report)
+number_text overlay_figure_text(units shown, tuning_unit unit, double value, int decimals)
 {
-    return number_with_decimals(fixed_to_double(report->gravity) * CY_TICK_RATE, 1);
+    const double factor = units_factor(shown, unit);
+    return number_with_decimals(value * factor, SDL_max(0, decimals - (int)lround(log10(factor))));
+}
+
+number_text overlay_gravity_text(const tick_report *report, units shown)
+{
+    return overlay_figure_text(shown, UNIT_ACCELERATION,
+                               fixed_to_double(report->gravity) * CY_TICK_RATE, 1);
 }
 
 static const char *describe_ground(player_activity activity)
@@ -242,6 +249,11 @@ static void draw_gauge(const widgets *w, SDL_Rect row, const gauge *g)
     }
 }
 
+static number_text speed_text(const overlay_source *source, cy_fixed speed)
+{
+    return overlay_figure_text(source->units, UNIT_SPEED, fixed_to_double(speed), 1);
+}
+
 /* The speed is the state's; the measured speed and the gravity are those that the tick used. */
 static void draw_speeds(const widgets *w, SDL_Rect *area, const overlay_source *source)
 {
@@ -249,12 +261,12 @@ static void draw_speeds(const widgets *w, SDL_Rect *area, const overlay_source *
     const cy_vec velocity = cy_state_body(source->state).velocity;
     const text_style number = widgets_style(w, THEME_YELLOW, ALIGN_RIGHT);
     SDL_Rect row = begin_row(w, area, tr("velocity"));
-    draw_label(w->list, row, number, number_of_fixed_rounded(velocity.y, 1).text);
+    draw_label(w->list, row, number, speed_text(source, velocity.y).text);
     row.w /= 2;
-    draw_label(w->list, row, number, number_of_fixed_rounded(velocity.x, 1).text);
+    draw_label(w->list, row, number, speed_text(source, velocity.x).text);
 
     draw_label(w->list, begin_row(w, area, tr_in("speed", "measured")), number,
-               number_of_fixed_rounded(report->measured_fall, 1).text);
+               speed_text(source, report->measured_fall).text);
 
     row = begin_row(w, area, tr("gravity"));
     if (report->jump_is_cut) {
@@ -263,7 +275,7 @@ static void draw_speeds(const widgets *w, SDL_Rect *area, const overlay_source *
     }
     draw_label(w->list, row,
                report->jump_is_cut ? widgets_style(w, OVERLAY_JUMP_CUT, ALIGN_RIGHT) : number,
-               overlay_gravity_text(report).text);
+               overlay_gravity_text(report, source->units).text);
 }
 
 void overlay_draw_readout(const debug_draw *dd, const overlay_source *source, SDL_Rect area)
@@ -272,8 +284,11 @@ void overlay_draw_readout(const debug_draw *dd, const overlay_source *source, SD
     const player *p = state_player(source->state);
     draw_fill(w->list, area, THEME_SHADE);
     area = padded(w, area, PADDING, PADDING);
-    draw_label(w->list, cut_top(w, &area, ROW_HEIGHT), widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
+    const SDL_Rect title = cut_top(w, &area, ROW_HEIGHT);
+    draw_label(w->list, title, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
                describe_state(source->state));
+    draw_label(w->list, title, widgets_style(w, THEME_FAINT, ALIGN_RIGHT),
+               tr(units_name(source->units, UNIT_SPEED)));
     draw_contacts(w, begin_row(w, &area, tr("contacts")), player_activity_of(p).ray_hits);
     draw_speeds(w, &area, source);
 

@@ -104,7 +104,9 @@ void overlay_draw_try_close_up(draw_list *list, SDL_Rect area, int scale,
     draw_frame(list, area, 2 * scale, THEME_SHADE);
     const SDL_Rect caption = {area.x, area.y + area.h, area.w, caption_height};
     draw_fill(list, caption, THEME_SHADE);
+    const number_text width =
+        overlay_figure_text(source->units, UNIT_TILES, area.w / view.scale, 2);
     draw_label(
         list, caption, (text_style){{scale, false}, THEME_DIM, ALIGN_CENTRE, false},
-        tr_format("{1} tiles across", number_with_decimals(area.w / view.scale, 2).text).text);
+        tr_format("{1} {2} across", width.text, tr(units_name(source->units, UNIT_TILES))).text);
 }

@@ -5,7 +5,7 @@
 #include "analysis/playtest/playtest.h"
 #include "bench/meter.h"
 #include "bench/workload.h"
-#include "lab/panel_rows.h"
+#include "lab/row_values.h"
 
 enum {
     EDITS = 20, /* of each level */
@@ -43,7 +43,8 @@ static void time_sliders(const level *lvl, const cy_tuning *tuning, const route_
                          time_list *times)
 {
     for (size_t i = 0; i < COUNT_OF(sliders); i++) {
-        const slider_range range = row_range(&(row){.kind = ROW_VALUE, .key = sliders[i]});
+        const slider_range range =
+            row_range(&(row){.kind = ROW_VALUE, .key = sliders[i]}, units_standard());
         for (int direction = -1; direction <= 1; direction += 2) {
             cy_tuning changed = *tuning;
             const double value = fixed_to_double(tuning->value[sliders[i]]);
