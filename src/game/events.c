@@ -73,16 +73,16 @@ static bool is_pad_noise(const SDL_Event *event)
 
 static SDL_Event in_units(const game *g, SDL_Event event)
 {
-    const double units = 1 / graphics_tool_size(&g->graphics).zoom;
+    const double per_pixel = 1 / graphics_tool_size(&g->graphics).zoom;
     if (event.type == SDL_MOUSEMOTION) {
         const SDL_MouseMotionEvent moved = event.motion;
-        event.motion.x = zoom_length(units, moved.x);
-        event.motion.y = zoom_length(units, moved.y);
-        event.motion.xrel = event.motion.x - zoom_length(units, moved.x - moved.xrel);
-        event.motion.yrel = event.motion.y - zoom_length(units, moved.y - moved.yrel);
+        event.motion.x = zoom_length(per_pixel, moved.x);
+        event.motion.y = zoom_length(per_pixel, moved.y);
+        event.motion.xrel = event.motion.x - zoom_length(per_pixel, moved.x - moved.xrel);
+        event.motion.yrel = event.motion.y - zoom_length(per_pixel, moved.y - moved.yrel);
     } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
-        event.button.x = zoom_length(units, event.button.x);
-        event.button.y = zoom_length(units, event.button.y);
+        event.button.x = zoom_length(per_pixel, event.button.x);
+        event.button.y = zoom_length(per_pixel, event.button.y);
     }
     return event;
 }

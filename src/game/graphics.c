@@ -89,8 +89,8 @@ int graphics_tool_scale(const graphics *g)
 SDL_Point graphics_size(const graphics *g)
 {
     const SDL_Point pixels = graphics_pixels(g);
-    const double units = 1 / graphics_tool_size(g).zoom;
-    return (SDL_Point){zoom_length(units, pixels.x), zoom_length(units, pixels.y)};
+    const double per_pixel = 1 / graphics_tool_size(g).zoom;
+    return (SDL_Point){zoom_length(per_pixel, pixels.x), zoom_length(per_pixel, pixels.y)};
 }
 
 viewport graphics_view_in_pixels(const graphics *g, const viewport *view)

@@ -4,6 +4,7 @@
 
 #include "analysis/trajectory.h"
 #include "analysis/tuning_ghost.h"
+#include "content/tuning/units.h"
 #include "game/graphics.h"
 #include "lab/tuning_slots.h"
 #include "view/overlay/label_space.h"

@@ -8,7 +8,7 @@
 #include "game/input/commands.h"
 #include "game/playtest/playtester.h"
 #include "lab/row_values.h"
-#include "lab/tuning_store.h"
+#include "lab/tuning_export.h"
 #include "ui/text_field.h"
 
 typedef enum typing_target {
@@ -74,7 +74,7 @@ typedef struct panel {
     picker_kind picking;
     path_list sources;
     int picked, picker_scroll;
-    int last_export; /* the target that the picker offers first */
+    export_target last_export; /* which the picker offers first */
 
     cy_tuning gesture_start;
     unmet_outcome unmet;

@@ -6,7 +6,8 @@
 /* Before scaling. */
 enum {
     TALL_ENTRY = 36, /* a name over its help */
-    SHORT_ENTRY = 20
+    SHORT_ENTRY = 20,
+    MARGIN = 10
 };
 
 /* The list of tunings has the sources, and then these. */
@@ -38,7 +39,7 @@ void panel_toggle_picker(panel *p, picker_kind kind)
         p->selected = SOURCE_ROW;
         list_sources(p);
     } else {
-        p->picked = p->last_export;
+        p->picked = (int)p->last_export;
     }
 }
 
@@ -53,7 +54,7 @@ void panel_step_source(panel *p, int direction)
 
 static int count_entries(const panel *p)
 {
-    return p->picking == PICKING_EXPORT ? 3 : p->sources.count + PICK_EXTRA_COUNT;
+    return p->picking == PICKING_EXPORT ? EXPORT_COUNT : p->sources.count + PICK_EXTRA_COUNT;
 }
 
 static void pick(panel *p, int index)
@@ -61,8 +62,8 @@ static void pick(panel *p, int index)
     const picker_kind kind = p->picking;
     p->picking = PICKING_NOTHING;
     if (kind == PICKING_EXPORT) {
-        p->last_export = index;
-        store_export(p->store);
+        p->last_export = (export_target)index;
+        store_export(p->store, p->last_export, p->units->shown);
     } else if (index < p->sources.count) {
         store_load(p->store, p->sources.paths[index]);
     } else if (index - p->sources.count == PICK_OTHER_SLOT) {
@@ -125,15 +126,30 @@ static entry describe_source(const panel *p, int index)
         name};
 }
 
+static entry describe_export(export_target target)
+{
+    static const struct {
+        const char *name, *help;
+    } targets[EXPORT_COUNT] = {
+        [EXPORT_GODOT] = {"Godot 4", TR_MARK("One GDScript for a CharacterBody2D, in your units.")},
+        [EXPORT_UNITY] = {"Unity", TR_MARK("One C# file with a MonoBehaviour, in your units.")},
+        [EXPORT_C] = {"C", TR_MARK("Every value, as an array for libcoyote.")},
+    };
+    return (entry){
+        tr_fill("{1}", targets[target].name), tr(targets[target].help),
+        tr("It goes to the clipboard, and to exports/ in your folder. No file there is replaced.")};
+}
+
 static void entry_pass(panel *p, widgets *w, SDL_Rect area, int index)
 {
-    const entry shown = describe_source(p, index);
+    const entry shown = p->picking == PICKING_EXPORT ? describe_export((export_target)index)
+                                                     : describe_source(p, index);
     p->picked = widget_hovered(w, area) ? index : p->picked;
     if (p->picked == index) {
         draw_fill(w->list, area, THEME_RAISED);
         w->hint = shown.hint != NULL ? shown.hint : shown.help;
     }
-    SDL_Rect inside = padded(w, area, 10, 3);
+    SDL_Rect inside = padded(w, area, MARGIN, 3);
     if (area.h >= TALL_ENTRY * w->scale) {
         draw_label(w->list, cut_bottom(w, &inside, FONT_LINE_HEIGHT),
                    widgets_style(w, THEME_DIM, ALIGN_LEFT), shown.help);
@@ -159,6 +175,11 @@ void panel_picker_pass(panel *p, widgets *w, SDL_Rect area)
         if (SDL_HasIntersection(&line, &area)) {
             entry_pass(p, w, line, i);
         }
+    }
+    if (p->picking == PICKING_EXPORT) {
+        draw_paragraph(w->list, rest.x + MARGIN * w->scale, rest.y + MARGIN * w->scale,
+                       rest.w - 2 * MARGIN * w->scale, widgets_style(w, THEME_YELLOW, ALIGN_LEFT),
+                       store_describe_left_out(p->store, (export_target)p->picked).text);
     }
     draw_unclip(w->list);
 }

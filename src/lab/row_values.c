@@ -89,8 +89,9 @@ static number_text short_text(double value)
 tr_text row_range_text(const row *r, units shown)
 {
     const slider_range range = row_range(r, shown);
-    return tr_format("{1} to {2} {3}", short_text(range.min).text, short_text(range.max).text,
-                     row_unit_name(r, shown));
+    const char *unit = row_unit_name(r, shown);
+    return tr_format(unit[0] != '\0' ? "{1} to {2} {3}" : "{1} to {2}", short_text(range.min).text,
+                     short_text(range.max).text, unit);
 }
 
 double row_value(const row *r, row_context c)

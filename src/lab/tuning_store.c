@@ -6,13 +6,11 @@
 #include <SDL.h>
 
 #include "base/file.h"
-#include "content/export/export.h"
 #include "content/tuning/tuning_edit.h"
 #include "game/profile.h"
 
 #define REMINDER_SECONDS 0.25 /* before a notice ends, a broken file's takes its place */
 
-static const char exports_folder[] = "exports";
 static const char extension[] = ".json";
 
 source_label source_label_of(const char *name)
@@ -72,9 +70,8 @@ void store_list(tuning_store *s, path_list *names)
     path_list_free(&files);
 }
 
-/* Makes the folder, and returns a path in it for the caller to free. NULL on failure. */
-static char *user_path(tuning_store *s, const char *folder_name, const char *stem,
-                       const char *ending, diagnostics *report)
+char *store_user_path(tuning_store *s, const char *folder_name, const char *stem,
+                      const char *ending, diagnostics *report)
 {
     if (s->user_folder == NULL) {
         diagnostics_fail(report, folder_name, "there is no user folder to write in");
@@ -88,9 +85,8 @@ static char *user_path(tuning_store *s, const char *folder_name, const char *ste
     return path;
 }
 
-/* The slot's label, a word and the first number with which no file in the folder is named. */
-static source_label unused_label(tuning_store *s, const slot *named, const char *folder_name,
-                                 const char *word, const char *ending)
+/* The slot's label, a word and the first number with which no saved tuning is named. */
+static source_label unused_label(tuning_store *s, const slot *named, const char *word)
 {
     char stem[SOURCE_NAME_SIZE / 2];
     text_copy(stem, sizeof stem, source_label_of(named->origin.name).text);
@@ -98,7 +94,7 @@ static source_label unused_label(tuning_store *s, const slot *named, const char 
     bool taken = true;
     for (int number = 1; taken; number++) {
         snprintf(label.text, sizeof label.text, "%s%s-%d", stem, word, number);
-        char *path = user_path(s, folder_name, label.text, ending, NULL);
+        char *path = store_user_path(s, PROFILE_TUNINGS_FOLDER, label.text, extension, NULL);
         taken = path != NULL && file_exists(path);
         free(path);
     }
@@ -107,8 +103,8 @@ static source_label unused_label(tuning_store *s, const slot *named, const char 
 
 bool store_keep_changes(tuning_store *s, const slot *changed, source_label *label)
 {
-    *label = unused_label(s, changed, PROFILE_TUNINGS_FOLDER, "-unsaved", extension);
-    char *path = user_path(s, PROFILE_TUNINGS_FOLDER, label->text, extension, NULL);
+    *label = unused_label(s, changed, "-unsaved");
+    char *path = store_user_path(s, PROFILE_TUNINGS_FOLDER, label->text, extension, NULL);
     char *text = tuning_to_json(&changed->own);
     const bool kept =
         path != NULL && text != NULL && file_write_new(path, text, strlen(text), NULL);
@@ -268,7 +264,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
     diagnostics report = {0};
     save_result result = SAVE_FAILED;
     const source_label label = source_label_of(name);
-    char *path = user_path(s, PROFILE_TUNINGS_FOLDER, label.text, extension, &report);
+    char *path = store_user_path(s, PROFILE_TUNINGS_FOLDER, label.text, extension, &report);
     if (path != NULL && !replace && file_exists(path)) {
         notice_warn(s->notices, NOTICE_STATUS, "“{1}” exists. Press Enter again to replace it.",
                     label.text);
@@ -284,7 +280,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
 void store_save_numbered(tuning_store *s)
 {
     const slot *active = slots_active(s->slots);
-    store_save_as(s, unused_label(s, active, PROFILE_TUNINGS_FOLDER, "", extension).text, false);
+    store_save_as(s, unused_label(s, active, "").text, false);
 }
 
 void store_watch(tuning_store *s, double seconds)
@@ -306,8 +302,7 @@ void store_watch(tuning_store *s, double seconds)
     }
 }
 
-/* Frees the text, which is NULL if memory ran out. */
-static bool put_on_clipboard(tuning_store *s, char *text)
+bool store_put_on_clipboard(tuning_store *s, char *text)
 {
     const bool put = text != NULL && SDL_SetClipboardText(text) == 0;
     if (!put) {
@@ -321,7 +316,7 @@ static bool put_on_clipboard(tuning_store *s, char *text)
 void store_copy(tuning_store *s)
 {
     const cy_tuning values = slots_saved_values(s->slots);
-    if (put_on_clipboard(s, tuning_to_json(&values))) {
+    if (store_put_on_clipboard(s, tuning_to_json(&values))) {
         notice_say(s->notices, NOTICE_STATUS, "Copied the tuning to the clipboard as JSON.");
     }
 }
@@ -342,25 +337,4 @@ void store_paste(tuning_store *s)
     }
     notice_report(s->notices, NOTICE_STATUS, read ? "Pasted, with a warning" : "Not pasted",
                   &report);
-}
-
-void store_export(tuning_store *s)
-{
-    const cy_tuning values = slots_saved_values(s->slots);
-    const slot *active = slots_active(s->slots);
-    const source_label label = slot_count_changes(active) > 0
-                                   ? unused_label(s, active, exports_folder, "", ".h")
-                                   : source_label_of(active->origin.name);
-    diagnostics report = {0};
-    char *text = export_text(EXPORT_C, &values, label.text, units_standard(), &report);
-    char *path = text != NULL ? user_path(s, exports_folder, label.text, ".h", &report) : NULL;
-    const bool written = path != NULL && file_write(path, text, strlen(text), &report);
-    const bool copied = put_on_clipboard(s, text);
-    if (written) {
-        notice_say(s->notices, NOTICE_STATUS,
-                   copied ? "Exported to the clipboard and {1}" : "Exported to {1}", path);
-    }
-    free(path);
-    notice_report(s->notices, NOTICE_STATUS,
-                  copied ? "Exported to the clipboard only" : "Not exported", &report);
 }

@@ -1,4 +1,4 @@
-/* Tunings in and out of the slots: presets, files, the clipboard and C. Each says how it went. */
+/* Tunings in and out of the slots: presets, files and the clipboard. Each says how it went. */
 #ifndef LAB_TUNING_STORE_H
 #define LAB_TUNING_STORE_H
 
@@ -68,7 +68,12 @@ void store_watch(tuning_store *s, double seconds);
 
 void store_copy(tuning_store *s);
 
-/* Puts a C initialiser on the clipboard and in the user's folder, numbered if it is unsaved. */
-void store_export(tuning_store *s);
+/* Frees the text, which is NULL if memory ran out. Warns if it fails. */
+bool store_put_on_clipboard(tuning_store *s, char *text);
+
+/* Makes a folder in the user's, and returns a path in it for the caller to free. NULL on failure.
+ */
+char *store_user_path(tuning_store *s, const char *folder_name, const char *stem,
+                      const char *ending, diagnostics *report);
 
 #endif

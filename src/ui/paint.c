@@ -236,9 +236,9 @@ static bool copy_if_different(draw_list *shown, const draw_list *list)
     return true;
 }
 
-void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect units)
+void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect in_units)
 {
-    const SDL_Rect area = zoom_rect(p->zoom, units);
+    const SDL_Rect area = zoom_rect(p->zoom, in_units);
     if (cache->picture == NULL || !SDL_RectEquals(&cache->area, &area) ||
         cache->resets != p->resets) {
         texture_free(&cache->picture);

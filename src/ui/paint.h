@@ -33,7 +33,7 @@ paint_cache *paint_cache_create(void);
 void paint_cache_destroy(paint_cache *cache);
 
 /* The list must cover the whole area with opaque colour. */
-void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect units);
+void painter_paint_cached(painter *p, paint_cache *cache, const draw_list *list, SDL_Rect in_units);
 
 /* Small helpers for all code that draws with an SDL renderer. */
 

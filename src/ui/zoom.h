@@ -23,9 +23,9 @@ typedef struct tool_size {
 /* The wanted size or an automatic one, but no more than lets the layouts fit in the window. */
 tool_size tool_size_for(SDL_Point window, int wanted_percent);
 
-static inline int zoom_length(double zoom, int units)
+static inline int zoom_length(double zoom, int length)
 {
-    return (int)floor(units * zoom + 0.5);
+    return (int)floor(length * zoom + 0.5);
 }
 
 /* Rounds both corners, and not the size, so that neighbouring areas still meet. */

@@ -120,9 +120,8 @@ static const command_info commands[COMMAND_COUNT] = {
     [COMMAND_QUICK_SAVE] = {TR_MARK("Save"), WHEN_PANEL_OPEN, .shortcuts = {SHIFTED(START)}},
     [COMMAND_COPY] = {TR_MARK("Copy JSON"), WHEN_PANEL_OPEN, .shortcuts = {KEY(F8), CTRL(c)},
         TR_MARK("Put this slot on the clipboard as a tuning file.")},
-    [COMMAND_EXPORT] = {TR_MARK("Export C"), WHEN_PANEL_OPEN, .shortcuts = {KEY(F9)},
-        TR_MARK("Write this slot as an initialiser for libcoyote, to the clipboard and your "
-                "folder.")},
+    [COMMAND_EXPORT] = {TR_MARK("Export"), WHEN_PANEL_OPEN, .shortcuts = {KEY(F9)},
+        TR_MARK("Write this slot as code for Godot 4, Unity or C.")},
 
     [COMMAND_DESIGN_VIEW] = {TR_MARK("Editor"), WHEN_EDITOR, .shortcuts = {KEY(F3)},
         TR_MARK("Go back to the game. Unsaved edits stay.")},
