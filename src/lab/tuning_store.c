@@ -254,6 +254,18 @@ bool store_save(tuning_store *s)
     return saved;
 }
 
+/* Adds to the notice of a save. A preset would win over the bare name. */
+static void say_how_to_load(tuning_store *s, const char *name)
+{
+    const notice *saved = notices_current(s->notices, NOTICE_STATUS);
+    const tr_text first = saved != NULL ? saved->message : (tr_text){""};
+    const char *quote = strchr(name, ' ') != NULL ? "\"" : "";
+    const tr_text word =
+        tr_fill("{1}{2}{3}{1}", quote, name, tuning_is_preset(name) ? extension : "");
+    notice_say(s->notices, NOTICE_STATUS, "{1}\nOn the command line, --tuning {2} finds it.",
+               first.text, word.text);
+}
+
 save_result store_save_as(tuning_store *s, const char *name, bool replace)
 {
     if (name[0] == '\0' || name[0] == '.' || strpbrk(name, "/\\:*?\"<>|\t") != NULL) {
@@ -270,6 +282,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
                     label.text);
         result = SAVE_NAME_TAKEN;
     } else if (path != NULL && save_to(s, path, &report)) {
+        say_how_to_load(s, label.text);
         result = SAVE_DONE;
     }
     free(path);

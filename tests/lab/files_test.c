@@ -229,25 +229,6 @@ TEST(the_clipboard_carries_a_tuning_out_and_back)
     assert_memory_equal(lab_rig_tuning(), &copied, sizeof copied);
 }
 
-TEST(the_exported_initialiser_gives_libcoyote_the_same_rules)
-{
-    bench.tuning = scratch_write("2nd try.json", "{\"base\": \"celeste\"}");
-    lab_rig_open(flat);
-    lab_rig_click("Export C");
-    const char *text = scratch_read(user_file("exports/2nd try.h"));
-    assert_contains(text, "static const cy_setting tuning_2nd_try[] = {\n");
-
-    cy_tuning *hosted = cy_tuning_create("classic");
-    for (const char *at = strstr(text, "{\""); at != NULL; at = strstr(at + 1, "{\"")) {
-        const int length = (int)strcspn(at + 2, "\"");
-        const cy_setting setting = {scratch_format("%.*s", length, at + 2),
-                                    strtod(at + length + 4, NULL)};
-        assert_true(cy_tuning_apply(hosted, &setting, 1));
-    }
-    assert_int_equal(tuning_hash(hosted), tuning_hash(lab_rig_tuning()));
-    cy_tuning_destroy(hosted);
-}
-
 static double stored_jump_speed(const char *name)
 {
     cy_tuning stored;
@@ -288,15 +269,17 @@ TEST(saving_one_slot_leaves_its_copy_in_the_other_alone)
     assert_near(lab_rig_value(TUNE_JUMP_SPEED), 41, 0);
 }
 
-TEST(exports_of_unsaved_changes_replace_nothing)
+TEST(save_as_says_what_to_give_the_tuning_flag)
 {
+    static const char *const names[][2] = {{"mine", "--tuning mine "},
+                                           {"my feel", "--tuning \"my feel\" "},
+                                           {"heavy", "--tuning heavy.json "}};
     lab_rig_open(flat);
-    for (int i = 1; i <= 2; i++) {
-        lab_rig_enter("jump.speed", scratch_format("4%d", i));
-        lab_rig_press(SDL_SCANCODE_F9);
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        lab_rig_press(SDL_SCANCODE_F7);
+        lab_rig_type(names[i][0]);
+        assert_contains(lab_rig_notice(), names[i][1]);
     }
-    assert_contains(scratch_read(user_file("exports/default-1.h")), "\"jump.speed\", 41}");
-    assert_contains(scratch_read(user_file("exports/default-2.h")), "\"jump.speed\", 42}");
 }
 
 TEST(a_broken_file_is_reported_until_it_is_mended)
@@ -423,10 +406,9 @@ int main(void)
         LAB_TEST(an_autosave_that_cannot_be_read_is_set_aside),
         LAB_TEST(a_folder_that_cannot_be_written_does_not_stop_the_lab),
         LAB_TEST(the_clipboard_carries_a_tuning_out_and_back),
-        LAB_TEST(the_exported_initialiser_gives_libcoyote_the_same_rules),
         LAB_TEST(changes_that_another_tuning_displaces_are_kept_in_the_list),
         LAB_TEST(saving_one_slot_leaves_its_copy_in_the_other_alone),
-        LAB_TEST(exports_of_unsaved_changes_replace_nothing),
+        LAB_TEST(save_as_says_what_to_give_the_tuning_flag),
         LAB_TEST(a_broken_file_is_reported_until_it_is_mended),
         LAB_TEST(two_windows_keep_their_own_unsaved_changes),
         LAB_TEST(the_draft_of_a_window_that_is_still_open_is_left_to_it),

@@ -27,7 +27,7 @@ static int count_values_in_view(void)
         const drawn_item *item = &bench.rig->drawn[i];
         bool is_label = false;
         for (int n = 0; n < ROW_COUNT; n++) {
-            is_label |= rows[n].kind >= ROW_OUTCOME && strcmp(item->text, rows[n].label) == 0;
+            is_label |= row_is_editable(&rows[n]) && strcmp(item->text, rows[n].label) == 0;
         }
         count += is_label && item->area.y >= item->clip.y &&
                  item->area.y + item->area.h <= item->clip.y + item->clip.h;
@@ -47,6 +47,19 @@ TEST(the_panel_opens_on_a_dozen_values_that_fit_the_smallest_window)
     rig_find(bench.rig, "Forgives a press just after the edge.");
     lab_rig_press(SDL_SCANCODE_PAGEDOWN);
     assert_in_range(count_values_in_view(), 22, 40);
+}
+
+TEST(the_list_of_tunings_fits_the_smallest_window)
+{
+    bench.rig->size = (SDL_Point){853, 480};
+    lab_rig_open(flat);
+    lab_rig_click("default");
+    for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
+        rig_find(bench.rig, tuning_preset_name(i));
+    }
+    const drawn_item *last = rig_shows(bench.rig, "Export…");
+    assert_non_null(last);
+    assert_true(last->area.y + last->area.h <= last->clip.y + last->clip.h);
 }
 
 static bool shows_all_values(void)
@@ -109,7 +122,10 @@ TEST(the_games_own_words_find_their_values)
         {"jump buffer", "jump.buffer_time"},  {"fall cap", "gravity.max_fall_speed"},
         {"wall grace", "wall.grace_time"},    {"lent speed", "platform.lend_scale"},
         {"planks", "one_way.drop"},           {"wall slide", "wall.slide_speed"},
-        {"spikes", "touch.spike_inset"},      {"coyote time", "jump.coyote_time"}};
+        {"spikes", "touch.spike_inset"},      {"coyote time", "jump.coyote_time"},
+        {"sprint", "walk.run_speed"},         {"analog", "walk.follows_tilt"},
+        {"running jump", "jump.run_bonus"},   {"instant drop", "jump.release_keep"},
+        {"instant", "walk.acceleration"},     {"trampoline", "spring.jump_scale"}};
     lab_rig_open(flat);
     for (int i = 0; i < COUNT_OF(words); i++) {
         assert_finds(words[i][0], words[i][1]);
@@ -176,6 +192,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         LAB_TEST(the_panel_opens_on_a_dozen_values_that_fit_the_smallest_window),
+        LAB_TEST(the_list_of_tunings_fits_the_smallest_window),
         LAB_TEST(one_click_key_or_button_shows_the_rest),
         LAB_TEST(a_change_outside_the_dozen_has_a_sign_that_leads_to_it),
         LAB_TEST(every_name_in_the_original_finds_its_value_and_shows_in_its_help),

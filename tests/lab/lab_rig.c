@@ -79,6 +79,20 @@ void lab_rig_mouse(Uint32 type, SDL_Point at)
     lab_rig_wait(0);
 }
 
+void lab_rig_flick(SDL_GameControllerAxis axis, Sint16 value)
+{
+    SDL_Event event = {
+        .caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}};
+    lab_rig_send(event);
+    event.caxis.value = 0;
+    lab_rig_send(event);
+}
+
+void lab_rig_button(Uint32 type, SDL_GameControllerButton which)
+{
+    lab_rig_send((SDL_Event){.cbutton = {.type = type, .button = (Uint8)which}});
+}
+
 void lab_rig_type(const char *text)
 {
     SDL_Event event = {.text = {.type = SDL_TEXTINPUT}};

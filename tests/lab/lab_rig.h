@@ -37,6 +37,10 @@ void lab_rig_click(const char *text); /* where that text was drawn last, and so 
 /* Then presses Enter. */
 void lab_rig_type(const char *text);
 
+/* A pad's right stick, tilted and let go; and one of its buttons going down or up. */
+void lab_rig_flick(SDL_GameControllerAxis axis, Sint16 value);
+void lab_rig_button(Uint32 type, SDL_GameControllerButton which);
+
 /* Searches for a row, and selects it. */
 void lab_rig_select(const char *search);
 

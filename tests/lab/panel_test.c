@@ -184,15 +184,6 @@ TEST(groups_collapse_and_the_list_scrolls)
     assert_null(rig_shows(bench.rig, "Shake"));
 }
 
-static void flick(SDL_GameControllerAxis axis, Sint16 value)
-{
-    SDL_Event event = {
-        .caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}};
-    lab_rig_send(event);
-    event.caxis.value = 0;
-    lab_rig_send(event);
-}
-
 TEST(arrows_and_the_right_stick_step_a_value)
 {
     lab_rig_open(flat);
@@ -204,26 +195,62 @@ TEST(arrows_and_the_right_stick_step_a_value)
     lab_rig_press(SDL_SCANCODE_TAB);
     assert_true(plays(SDL_SCANCODE_RIGHT));
 
-    flick(SDL_CONTROLLER_AXIS_RIGHTX, -30000);
-    flick(SDL_CONTROLLER_AXIS_RIGHTX, 3000);
+    lab_rig_flick(SDL_CONTROLLER_AXIS_RIGHTX, -30000);
+    lab_rig_flick(SDL_CONTROLLER_AXIS_RIGHTX, 3000);
     assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 51, 0);
-    flick(SDL_CONTROLLER_AXIS_RIGHTY, -30000);
-    flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
+    lab_rig_flick(SDL_CONTROLLER_AXIS_RIGHTY, -30000);
+    lab_rig_flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
     assert_tuning_is("classic");
 }
 
 TEST(an_outcome_slider_finds_the_values_or_says_that_it_cannot)
 {
     lab_rig_open(flat);
-    lab_rig_enter("outcome height", "3");
+    lab_rig_enter("jump height", "3");
     rig_find(bench.rig, "3.00");
     cy_world *track = measure_create_track();
     assert_near(measure_rise(track, lab_rig_tuning()).height, 3, 0.02);
     cy_world_destroy(track);
     lab_rig_press(SDL_SCANCODE_U);
     assert_tuning_is("default");
-    lab_rig_enter("outcome stop", "29");
-    assert_contains(lab_rig_notice(), "out of range");
+    lab_rig_enter("time to stop", "29");
+    assert_contains(lab_rig_notice(), "Time to stop cannot be 29.000 s. walk.deceleration would");
+}
+
+TEST(what_stands_in_an_outcomes_way_stays_in_the_panel_until_the_tuning_changes)
+{
+    lab_rig_open(flat);
+    lab_rig_enter("shortest hop", "7");
+    lab_rig_wait(60);
+    assert_string_equal(lab_rig_notice(), "");
+    assert_non_null(rig_shows_part(bench.rig, "Shortest hop cannot be 7.00 tiles"));
+    lab_rig_press(SDL_SCANCODE_U);
+    assert_null(rig_shows_part(bench.rig, "cannot be"));
+
+    lab_rig_change_level(flat, "gravity.fall_scale=2");
+    lab_rig_enter("time to fall", "0.6");
+    assert_contains(lab_rig_notice(), "This level sets gravity.fall_scale");
+}
+
+TEST(the_usual_accelerations_take_much_of_the_track_and_its_end_is_one_tick)
+{
+    lab_rig_open(flat);
+    lab_rig_select("walk.acceleration");
+    const SDL_Rect track = rig_find_slider(bench.rig, "Acceleration");
+    const SDL_Point start = {track.x, track.y};
+    int usual = 0;
+    lab_rig_mouse(SDL_MOUSEBUTTONDOWN, start);
+    for (int x = 1; x <= track.w + 1; x++) {
+        lab_rig_mouse(SDL_MOUSEMOTION, (SDL_Point){start.x + x, start.y});
+        const double value = lab_rig_value(TUNE_WALK_ACCELERATION);
+        usual += value >= 20 && value <= 300;
+    }
+    lab_rig_mouse(SDL_MOUSEBUTTONUP, (SDL_Point){start.x + track.w + 1, start.y});
+    assert_true(usual >= track.w * 2 / 5);
+    rig_find(bench.rig, "one tick");
+    lab_rig_press(SDL_SCANCODE_J);
+    assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 7100, 0);
+    assert_null(rig_shows(bench.rig, "one tick"));
 }
 
 TEST(the_level_outranks_the_panel_and_set_outranks_the_level)
@@ -359,17 +386,12 @@ TEST(a_still_game_is_drawn_again_when_a_notice_ends)
     }
 }
 
-static void send_button(Uint32 type, SDL_GameControllerButton which)
-{
-    lab_rig_send((SDL_Event){.cbutton = {.type = type, .button = (Uint8)which}});
-}
-
 static void press_shifted(SDL_GameControllerButton which)
 {
-    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    send_button(SDL_CONTROLLERBUTTONDOWN, which);
-    send_button(SDL_CONTROLLERBUTTONUP, which);
-    send_button(SDL_CONTROLLERBUTTONUP, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    lab_rig_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    lab_rig_button(SDL_CONTROLLERBUTTONDOWN, which);
+    lab_rig_button(SDL_CONTROLLERBUTTONUP, which);
+    lab_rig_button(SDL_CONTROLLERBUTTONUP, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
 }
 
 TEST(a_gamepad_freezes_and_steps_with_the_shoulder_held_and_else_plays)
@@ -382,11 +404,11 @@ TEST(a_gamepad_freezes_and_steps_with_the_shoulder_held_and_else_plays)
     assert_int_equal(cy_state_tick(rig_state(bench.rig)), 9);
 
     /* None of these is the command to freeze, which would now let time run. */
-    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A);
+    lab_rig_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A);
     assert_near(lab_rig_speed(), 0, 0);
-    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    lab_rig_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
     lab_rig_send((SDL_Event){.type = SDL_CONTROLLERDEVICEREMOVED});
-    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A);
+    lab_rig_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_A);
     assert_near(lab_rig_speed(), 0, 0);
 
     /* Nor is it with the panel closed. */
@@ -399,8 +421,8 @@ TEST(a_gamepad_steps_finely_undoes_and_saves_under_a_free_name)
 {
     lab_rig_open(flat);
     lab_rig_enter("walk.acceleration", "50");
-    send_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
-    flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
+    lab_rig_button(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER);
+    lab_rig_flick(SDL_CONTROLLER_AXIS_RIGHTX, 30000);
     assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 50.1, 1e-4);
     press_shifted(SDL_CONTROLLER_BUTTON_LEFTSTICK);
     assert_near(lab_rig_value(TUNE_WALK_ACCELERATION), 50, 0);
@@ -424,9 +446,9 @@ TEST(a_search_selects_a_name_before_a_mention_in_help)
 TEST(a_height_that_costs_the_time_to_the_apex_says_so)
 {
     lab_rig_open(flat);
-    lab_rig_enter("outcome height", "5");
+    lab_rig_enter("jump height", "5");
     assert_string_equal(lab_rig_notice(), "");
-    lab_rig_enter("outcome height", "25");
+    lab_rig_enter("jump height", "25");
     assert_contains(lab_rig_notice(), "time to apex had to change");
 }
 
@@ -456,6 +478,8 @@ int main(void)
         LAB_TEST(groups_collapse_and_the_list_scrolls),
         LAB_TEST(arrows_and_the_right_stick_step_a_value),
         LAB_TEST(an_outcome_slider_finds_the_values_or_says_that_it_cannot),
+        LAB_TEST(what_stands_in_an_outcomes_way_stays_in_the_panel_until_the_tuning_changes),
+        LAB_TEST(the_usual_accelerations_take_much_of_the_track_and_its_end_is_one_tick),
         LAB_TEST(the_level_outranks_the_panel_and_set_outranks_the_level),
         LAB_TEST(one_key_turns_every_assist_off_and_back),
         LAB_TEST(each_slot_keeps_its_own_tuning),

@@ -1,6 +1,8 @@
-/* Every state of the lab has room for its text, in each language, in a small and a usual window. */
+/* Every state of the lab has room for its text, in each language and units, in a small and a usual
+ * window. */
 #include <string.h>
 
+#include "content/export/export.h"
 #include "content/tuning/original_names.h"
 #include "game/text_fit.h"
 #include "lab/lab_rig.h"
@@ -11,8 +13,11 @@ static const char flat[] = "P..G;####";
 static const struct variant {
     const char *language;
     SDL_Point size;
-} variants[] = {
-    {"en", {853, 480}}, {"en", {1280, 720}}, {"zh-CN", {853, 480}}, {"zh-CN", {1280, 720}}};
+    const char *units;
+} variants[] = {{"en", {853, 480}, "tiles"},    {"en", {1280, 720}, "tiles"},
+                {"en", {853, 480}, "frames"},   {"en", {853, 480}, "pixels"},
+                {"zh-CN", {853, 480}, "tiles"}, {"zh-CN", {1280, 720}, "pixels"},
+                {"zh-CN", {853, 480}, "frames"}};
 
 static const struct variant *variant;
 
@@ -22,7 +27,8 @@ static void check(void)
     rig_assert_text_fits(bench.rig);
     if (strcmp(variant->language, "en") != 0) {
         text_buffer names = {0};
-        text_append(&names, "Tarodev tarodev mine sketch One Two Gap");
+        text_append(&names, "Tarodev tarodev mine sketch One Two Gap Godot Unity GDScript "
+                            "CharacterBody MonoBehaviour libcoyote");
         for (int32_t i = 0; tuning_preset_name(i) != NULL; i++) {
             text_append_format(&names, " %s", tuning_preset_name(i));
         }
@@ -70,7 +76,8 @@ static void check_every_hint(void)
 static void open_lab(void)
 {
     bench.rig->size = variant->size;
-    rig_set_options(bench.rig, scratch_format("\"language\": \"%s\"", variant->language));
+    rig_set_options(bench.rig, scratch_format("\"language\": \"%s\", \"units\": \"%s\"",
+                                              variant->language, variant->units));
     lab_rig_open(flat);
 }
 
@@ -89,8 +96,8 @@ static void walk_rows(void)
     lab_rig_press(SDL_SCANCODE_PAGEDOWN);
     row rows[ROW_COUNT];
     rows_make(rows);
-    for (int i = 0; i < ROW_COUNT; i++) {
-        if (rows[i].kind >= ROW_OUTCOME) {
+    for (int i = 0; i < ROW_COUNT - SETTING_COUNT; i++) {
+        if (row_is_editable(&rows[i])) {
             const cy_tuning before = *lab_rig_tuning();
             lab_rig_press(SDL_SCANCODE_L);
             if (memcmp(before.value, lab_rig_tuning()->value, sizeof before.value) == 0) {
@@ -120,6 +127,10 @@ static void walk_hints(void)
         press_and_check(SDL_SCANCODE_K);
     }
     press_and_check(SDL_SCANCODE_K);
+    press_and_check(SDL_SCANCODE_K);
+    lab_rig_press(SDL_SCANCODE_ESCAPE);
+    lab_rig_click(tr("Units"));
+    check_every_hint();
 }
 
 static void walk_typing(void)
@@ -135,6 +146,15 @@ static void walk_typing(void)
     check();
     lab_rig_enter("jump.speed", "?");
     check();
+    for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
+        lab_rig_enter(metric_describe(outcome_describe(which)->metric)->key, "0");
+        check();
+        lab_rig_press(SDL_SCANCODE_U);
+        lab_rig_press(SDL_SCANCODE_O);
+        lab_rig_type("100000");
+        check();
+        lab_rig_press(SDL_SCANCODE_U);
+    }
     lab_rig_select("zz");
     check();
 }
@@ -153,8 +173,17 @@ static void walk_saving(void)
     }
     press_and_check(SDL_SCANCODE_F6);
     press_and_check(SDL_SCANCODE_F8);
+    for (export_target target = 0; target < EXPORT_COUNT; target++) {
+        press_and_check(SDL_SCANCODE_F9);
+        press_and_check(SDL_SCANCODE_DOWN);
+        press_and_check(SDL_SCANCODE_RETURN);
+    }
     press_and_check(SDL_SCANCODE_B);
     press_and_check(SDL_SCANCODE_B);
+    lab_rig_pick("mine", "runner");
+    check();
+    lab_rig_pick("runner", "crisp");
+    check();
 }
 
 static void walk_overrides(void)

@@ -213,9 +213,13 @@ static void check_text_in_random_play(const char *preset, bool is_translated)
 TEST(the_text_fits_in_both_languages_in_the_smallest_window_and_a_wide_one)
 {
     static const SDL_Point sizes[] = {{TOOL_LEAST_WIDTH, TOOL_LEAST_HEIGHT}, {1280, 720}};
-    for (int chinese = 0; chinese <= 1; chinese++) {
-        rig_set_options(bench.rig, chinese ? "\"language\": \"zh-CN\"" : "\"language\": \"en\"");
-        for (int i = 0; i < COUNT_OF(sizes); i++) {
+    for (int variant = 0; variant < 2 * UNITS_COUNT; variant++) {
+        const bool chinese = variant % 2 != 0;
+        const unit_system system = (unit_system)(variant / 2);
+        rig_set_options(bench.rig,
+                        scratch_format("\"language\": \"%s\", \"units\": \"%s\"",
+                                       chinese ? "zh-CN" : "en", unit_system_names[system]));
+        for (int i = 0; i < (system == UNITS_TILES ? COUNT_OF(sizes) : 1); i++) {
             bench.rig->size = sizes[i];
             check_text_in_random_play("classic", chinese);
             check_text_in_random_play("default", chinese);
