@@ -182,11 +182,11 @@ TEST(outcomes_are_asked_for_and_explained_in_the_units)
 
 TEST(every_step_of_an_outcome_moves_its_figure)
 {
-    static const char *const choices[] = {
+    static const char *const members[] = {
         "\"units\": \"tiles\"", "\"units\": \"frames\", \"tile_size\": 32, \"frame_rate\": 50"};
-    for (int i = 0; i < COUNT_OF(choices) * OUTCOME_COUNT; i++) {
+    for (int i = 0; i < COUNT_OF(members) * OUTCOME_COUNT; i++) {
         const metric which = outcome_describe((tuning_outcome)(i % OUTCOME_COUNT))->metric;
-        rig_set_options(bench.rig, choices[i / OUTCOME_COUNT]);
+        rig_set_options(bench.rig, members[i / OUTCOME_COUNT]);
         lab_rig_open(flat);
         lab_rig_click("Reset all");
         lab_rig_select(metric_describe(which)->key);
