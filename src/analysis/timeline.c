@@ -200,10 +200,17 @@ cy_frame_input timeline_input(const timeline *t, uint32_t tick)
     return tick >= first ? replay_input(&t->history, tick - first) : (cy_frame_input){0};
 }
 
+uint32_t timeline_acting_buttons(const timeline *t)
+{
+    const int32_t *rule = timeline_tuning(t)->rule;
+    return CY_BUTTON_JUMP | CY_BUTTON_RETRY | (rule[TUNE_DASH_COUNT] > 0 ? CY_BUTTON_DASH : 0U) |
+           (rule[TUNE_WALL_CLIMB_SPEED] > 0 ? CY_BUTTON_GRAB : 0U);
+}
+
 bool timeline_is_idle(const timeline *t, uint32_t tick)
 {
     const cy_frame_input input = timeline_input(t, tick);
-    return input.x == 0 && input.y == 0 && input.buttons == 0;
+    return input.x == 0 && input.y == 0 && (input.buttons & timeline_acting_buttons(t)) == 0;
 }
 
 void timeline_retune(const timeline *t, uint32_t tick, cy_tuning *tuning)

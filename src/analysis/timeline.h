@@ -72,6 +72,14 @@ uint32_t timeline_last_tick(const timeline *t);
 
 /* What was held in the step from this tick to the next; nothing, outside the history. */
 cy_frame_input timeline_input(const timeline *t, uint32_t tick);
+
+/*
+ * The buttons that do something by themselves under the present tuning. Run does not, and its
+ * control may also be that of a dash or grab which is off.
+ */
+uint32_t timeline_acting_buttons(const timeline *t);
+
+/* Whether no direction and no such button was held. */
 bool timeline_is_idle(const timeline *t, uint32_t tick);
 
 /* The state at a tick, clamped to the history, and the tuning that led to it (may be NULL). */

@@ -16,6 +16,14 @@ static device_control key(SDL_Scancode code)
     return (device_control){DEVICE_KEYBOARD, (int)code};
 }
 
+static void assert_no_clash(const bindings *bound, action which, device_control input)
+{
+    for (action other = 0; other < ACTION_COUNT; other++) {
+        assert_true(other == which || actions_can_share(which, other) ||
+                    !bindings_has(bound, other, input));
+    }
+}
+
 TEST(bindings_survive_the_trip_through_their_names)
 {
     const bindings bound = defaults();
@@ -43,7 +51,7 @@ TEST(binding_a_key_again_removes_it_unless_it_is_the_last)
     assert_int_equal(bindings_action(&bound, key(SDL_SCANCODE_C)), ACTION_JUMP);
 }
 
-TEST(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two)
+TEST(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two_that_clash)
 {
     bindings bound = defaults();
     uint32_t seed = 1;
@@ -51,15 +59,40 @@ TEST(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two)
         seed = seed * 1664525U + 1013904223U;
         const device_control button = {DEVICE_PAD, (int)((seed >> 8) % SDL_CONTROLLER_BUTTON_MAX)};
         bindings_toggle(&bound, (action)((seed >> 20) % ACTION_COUNT), button);
-        int uses[PAD_CONTROL_COUNT] = {0};
         for (action which = 0; which < ACTION_COUNT; which++) {
             const int *slots = bound.code[DEVICE_PAD][which];
             assert_int_not_equal(slots[0], NO_CONTROL);
             for (int slot = 0; slot < CONTROLS_PER_ACTION && slots[slot] != NO_CONTROL; slot++) {
-                assert_int_equal(++uses[slots[slot]], 1);
+                assert_no_clash(&bound, which, (device_control){DEVICE_PAD, slots[slot]});
+                assert_true(slot == 0 ||
+                            (slots[slot] != slots[slot - 1] && slots[slot] != slots[0]));
             }
         }
     }
+}
+
+TEST(run_shares_a_key_with_dash_or_grab_and_with_nothing_else)
+{
+    bindings bound = defaults();
+    bindings_toggle(&bound, ACTION_RUN, key(SDL_SCANCODE_LCTRL));
+    assert_true(bindings_has(&bound, ACTION_GRAB, key(SDL_SCANCODE_LCTRL)));
+    bindings_toggle(&bound, ACTION_DASH, key(SDL_SCANCODE_LCTRL));
+    assert_true(bindings_has(&bound, ACTION_RUN, key(SDL_SCANCODE_LCTRL)));
+    assert_false(bindings_has(&bound, ACTION_GRAB, key(SDL_SCANCODE_LCTRL)));
+    bindings_toggle(&bound, ACTION_JUMP, key(SDL_SCANCODE_LCTRL));
+    assert_false(bindings_has(&bound, ACTION_RUN, key(SDL_SCANCODE_LCTRL)));
+    assert_false(bindings_has(&bound, ACTION_DASH, key(SDL_SCANCODE_LCTRL)));
+}
+
+TEST(a_default_of_run_yields_to_the_action_that_a_file_gives_it_to)
+{
+    control_names names = *control_names_default();
+    strcpy(names.name[DEVICE_KEYBOARD][ACTION_JUMP][0], "X");
+    bindings bound;
+    assert_null(bindings_from_names(&bound, &names));
+    assert_no_clash(&bound, ACTION_JUMP, key(SDL_SCANCODE_X));
+    assert_true(bindings_has(&bound, ACTION_RUN, key(SDL_SCANCODE_LSHIFT)));
+    assert_true(bindings_has(&bound, ACTION_DASH, key(SDL_SCANCODE_LSHIFT)));
 }
 
 TEST(an_unknown_name_is_reported_and_the_action_keeps_its_defaults)
@@ -95,7 +128,10 @@ int main(void)
         cmocka_unit_test(bindings_survive_the_trip_through_their_names),
         cmocka_unit_test(a_new_key_comes_first_and_leaves_its_old_action),
         cmocka_unit_test(binding_a_key_again_removes_it_unless_it_is_the_last),
-        cmocka_unit_test(no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two),
+        cmocka_unit_test(
+            no_run_of_rebindings_leaves_an_action_bare_or_a_control_with_two_that_clash),
+        cmocka_unit_test(run_shares_a_key_with_dash_or_grab_and_with_nothing_else),
+        cmocka_unit_test(a_default_of_run_yields_to_the_action_that_a_file_gives_it_to),
         cmocka_unit_test(an_unknown_name_is_reported_and_the_action_keeps_its_defaults),
         cmocka_unit_test(a_name_that_is_another_actions_default_is_taken_from_it),
         cmocka_unit_test(the_steering_stick_cannot_be_bound),

@@ -72,7 +72,8 @@ TEST(presses_made_together_all_show_on_the_next_tick)
     const cy_frame_input held = tick(&input);
     assert_int_equal(held.x, CY_ONE);
     assert_int_equal(held.y, -CY_ONE);
-    assert_int_equal(held.buttons, CY_BUTTON_JUMP | CY_BUTTON_DASH | CY_BUTTON_GRAB);
+    assert_int_equal(held.buttons,
+                     CY_BUTTON_JUMP | CY_BUTTON_DASH | CY_BUTTON_GRAB | CY_BUTTON_RUN);
 }
 
 TEST(two_taps_between_ticks_are_two_presses_of_a_tick_each)
@@ -212,7 +213,7 @@ TEST(a_trigger_is_a_button)
     SDL_Joystick *pad = plug(&input);
     assert_int_equal(tick(&input).buttons, 0);
     pad_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 100);
-    assert_int_equal(tick(&input).buttons, CY_BUTTON_GRAB);
+    assert_int_equal(tick(&input).buttons, CY_BUTTON_GRAB | CY_BUTTON_RUN);
     pad_axis(pad, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, -100);
     assert_int_equal(tick(&input).buttons, 0);
     unplug_and_close(&input, pad);

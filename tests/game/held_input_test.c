@@ -99,7 +99,8 @@ static void every_control_that_is_held_through_a_pause_stays_held(void **state)
     const cy_frame_input held = next_input(r);
     assert_int_equal(held.x, CY_ONE);
     assert_int_equal(held.y, -CY_ONE);
-    assert_int_equal(held.buttons, CY_BUTTON_JUMP | CY_BUTTON_DASH | CY_BUTTON_GRAB);
+    assert_int_equal(held.buttons,
+                     CY_BUTTON_JUMP | CY_BUTTON_DASH | CY_BUTTON_GRAB | CY_BUTTON_RUN);
 }
 
 static void the_button_that_resumes_neither_jumps_nor_dashes(void **state)
@@ -117,8 +118,9 @@ static void the_button_that_resumes_neither_jumps_nor_dashes(void **state)
             rig_send(r, focus_event(true));
         }
         pad_button(pad, buttons[i % COUNT_OF(buttons)], true);
-        assert_int_equal(next_input(r).buttons, 0);
-        assert_int_equal(next_input(r).buttons, 0);
+        const bool runs = buttons[i % COUNT_OF(buttons)] == SDL_CONTROLLER_BUTTON_B;
+        assert_int_equal(next_input(r).buttons, runs ? CY_BUTTON_RUN : 0);
+        assert_int_equal(next_input(r).buttons, runs ? CY_BUTTON_RUN : 0);
         pad_button(pad, buttons[i % COUNT_OF(buttons)], false);
     }
     pad_button(pad, SDL_CONTROLLER_BUTTON_A, true);
@@ -163,7 +165,7 @@ static void a_toggled_grab_is_recorded_as_held_until_the_next_press(void **state
     rig_click(r, "Back");
     rig_relaunch(r);
     play_yard(r);
-    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_RCTRL);
     rig_tap(r, SDL_SCANCODE_K);
     rig_wait(r, 0.5);
     assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
@@ -182,21 +184,21 @@ static void a_toggled_grab_outlasts_a_pause_but_not_the_run_or_the_option(void *
     rig *r = *state;
     rig_set_options(r, "\"grab_toggle\": true");
     play_yard(r);
-    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_RCTRL);
     rig_wait(r, 0.05);
     rig_tap(r, SDL_SCANCODE_P);
-    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_RCTRL);
     rig_tap(r, SDL_SCANCODE_P);
     assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
     rig_send(r, focus_event(false));
     rig_send(r, focus_event(true));
-    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_RCTRL);
     assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
 
     session_restart(r->session);
     assert_int_equal(next_input(r).buttons, 0);
 
-    rig_tap(r, SDL_SCANCODE_Z);
+    rig_tap(r, SDL_SCANCODE_RCTRL);
     assert_int_equal(next_input(r).buttons, CY_BUTTON_GRAB);
     rig_tap(r, SDL_SCANCODE_P);
     rig_click(r, "Options");

@@ -60,17 +60,6 @@ static uint32_t buttons_of(rig *r, const test_pad *pad, int raw)
     return held;
 }
 
-/* The text before the hint's is its button's. */
-static void assert_hint(rig *r, const char *hint, const char *label)
-{
-    const drawn_item *item = rig_shows(r, hint);
-    assert_non_null(item);
-    while (item->kind != DRAW_TEXT || SDL_strcmp(item->text, hint) == 0) {
-        item--;
-    }
-    assert_string_equal(item->text, label);
-}
-
 static void hints_name_the_buttons_as_the_pad_does(void **state)
 {
     static const struct {
@@ -83,8 +72,8 @@ static void hints_name_the_buttons_as_the_pad_does(void **state)
     for (int i = 0; i < COUNT_OF(makes); i++) {
         const test_pad pad = plug(r, makes[i].vendor, makes[i].product);
         assert_int_equal(buttons_of(r, &pad, BOTTOM), CY_BUTTON_JUMP);
-        assert_hint(r, "Jump", makes[i].bottom);
-        assert_hint(r, "Dash", makes[i].left);
+        rig_assert_hint(r, "Jump", makes[i].bottom);
+        rig_assert_hint(r, "Dash", makes[i].left);
         pad_unplug(pad.joystick);
     }
 }
@@ -103,8 +92,8 @@ static void a_pad_with_nintendo_letters_goes_by_place(void **state)
     game_open_pads(r->game);
     rig_frame(r, 0);
     assert_int_equal(buttons_of(r, &pad, BOTTOM), CY_BUTTON_JUMP);
-    assert_int_equal(buttons_of(r, &pad, LEFT), CY_BUTTON_DASH);
-    assert_hint(r, "Jump", "B");
+    assert_int_equal(buttons_of(r, &pad, LEFT), CY_BUTTON_DASH | CY_BUTTON_RUN);
+    rig_assert_hint(r, "Jump", "B");
     pad_unplug(pad.joystick);
 }
 
@@ -140,8 +129,8 @@ static void face_buttons_that_were_never_rebound_take_the_default_places(void **
     rig_relaunch(r);
     const test_pad pad = plug(r, NINTENDO, SWITCH_PRO);
     assert_int_equal(buttons_of(r, &pad, BOTTOM), CY_BUTTON_JUMP);
-    assert_int_equal(buttons_of(r, &pad, LEFT), CY_BUTTON_DASH);
-    assert_hint(r, "Dash", "R");
+    assert_int_equal(buttons_of(r, &pad, LEFT), CY_BUTTON_DASH | CY_BUTTON_RUN);
+    rig_assert_hint(r, "Dash", "R");
     assert_string_equal(rig_notice(r, NOTICE_TOP), "");
     pad_unplug(pad.joystick);
 }

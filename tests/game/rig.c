@@ -295,6 +295,17 @@ static const drawn_item *require_text(rig *r, const char *text)
     return item;
 }
 
+/* The text before the hint's is its button's. */
+void rig_assert_hint(rig *r, const char *hint, const char *label)
+{
+    const drawn_item *item = rig_shows(r, hint);
+    assert_non_null(item);
+    while (item->kind != DRAW_TEXT || SDL_strcmp(item->text, hint) == 0) {
+        item--;
+    }
+    assert_string_equal(item->text, label);
+}
+
 void rig_await(rig *r, const char *text)
 {
     rig_frame(r, 0);

@@ -95,6 +95,9 @@ uint32_t rig_draw(rig *r);
 const drawn_item *rig_shows(rig *r, const char *text);
 const drawn_item *rig_shows_part(rig *r, const char *part);
 
+/* Fails the test unless a hint is shown, after a key cap with this label. */
+void rig_assert_hint(rig *r, const char *hint, const char *label);
+
 /* Runs frames in which no time passes, until a worker's result puts this text on the screen. */
 void rig_await(rig *r, const char *text);
 

@@ -8,7 +8,7 @@
 #include "game/text_fit.h"
 
 /* The names of presets are the same in each language. */
-static const char untranslated[] = "default classic tarodev celeste floaty heavy";
+static const char untranslated[] = "default classic tarodev celeste floaty heavy runner crisp";
 
 static bool is_chinese;
 

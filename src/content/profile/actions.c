@@ -3,9 +3,15 @@
 const char *action_name(action which)
 {
     static const char *const names[ACTION_COUNT] = {
-        "left", "right", "up", "down", "jump", "dash", "grab", "restart", "pause",
+        "left", "right", "up", "down", "jump", "dash", "grab", "run", "restart", "pause",
     };
     return names[which];
+}
+
+bool actions_can_share(action a, action b)
+{
+    const action other = a == ACTION_RUN ? b : a;
+    return (a == ACTION_RUN || b == ACTION_RUN) && (other == ACTION_DASH || other == ACTION_GRAB);
 }
 
 const control_names *control_names_default(void)
@@ -18,6 +24,7 @@ const control_names *control_names_default(void)
         [DEVICE_KEYBOARD][ACTION_JUMP] = {"Space", "C"},
         [DEVICE_KEYBOARD][ACTION_DASH] = {"X", "Left Shift", "Right Shift"},
         [DEVICE_KEYBOARD][ACTION_GRAB] = {"Z", "Left Ctrl", "Right Ctrl"},
+        [DEVICE_KEYBOARD][ACTION_RUN] = {"Left Shift", "X", "Z"},
         [DEVICE_KEYBOARD][ACTION_RESTART] = {"R"},
         [DEVICE_KEYBOARD][ACTION_PAUSE] = {"Escape", "P"},
         [DEVICE_PAD][ACTION_LEFT] = {"dpleft"},
@@ -27,6 +34,7 @@ const control_names *control_names_default(void)
         [DEVICE_PAD][ACTION_JUMP] = {"a"},
         [DEVICE_PAD][ACTION_DASH] = {"x", "b"},
         [DEVICE_PAD][ACTION_GRAB] = {"+righttrigger", "+lefttrigger"},
+        [DEVICE_PAD][ACTION_RUN] = {"x", "b", "+righttrigger"},
         [DEVICE_PAD][ACTION_RESTART] = {"y"},
         [DEVICE_PAD][ACTION_PAUSE] = {"start"},
     }};

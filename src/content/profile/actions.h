@@ -2,6 +2,8 @@
 #ifndef CONTENT_PROFILE_ACTIONS_H
 #define CONTENT_PROFILE_ACTIONS_H
 
+#include <stdbool.h>
+
 typedef enum action {
     ACTION_LEFT,
     ACTION_RIGHT,
@@ -10,6 +12,7 @@ typedef enum action {
     ACTION_JUMP,
     ACTION_DASH,
     ACTION_GRAB,
+    ACTION_RUN,
     ACTION_RESTART, /* a press retries from the checkpoint, and holding it restarts */
     ACTION_PAUSE,
     ACTION_COUNT
@@ -33,6 +36,9 @@ typedef struct control_names {
 
 /* Such as "jump". */
 const char *action_name(action which);
+
+/* Run may be on a control of dash or grab, as few tunings have both. No other two actions may. */
+bool actions_can_share(action a, action b);
 
 const control_names *control_names_default(void);
 

@@ -112,12 +112,29 @@ void hints_draw_for_menu(draw_list *list, const devices *input, const char *choo
     hints_draw(list, hints, SDL_arraysize(hints));
 }
 
+/* Where there is a dash, the first control that runs without dashing, if run has one. */
+static key_caps caps_of_run(const devices *input, bool can_dash)
+{
+    for (int slot = 0; can_dash && slot < CONTROLS_PER_ACTION; slot++) {
+        const device_control bound = {input->in_use,
+                                      input->bound.code[input->in_use][ACTION_RUN][slot]};
+        if (bound.code != NO_CONTROL && !bindings_has(&input->bound, ACTION_DASH, bound)) {
+            return caps_of_control(input, bound);
+        }
+    }
+    return caps_of_action(input, ACTION_RUN);
+}
+
 void hints_draw_for_play(draw_list *list, const devices *input, ability_set usable)
 {
-    key_hint hints[8] = {{caps_of_move(input), tr("Move")},
+    key_hint hints[9] = {{caps_of_move(input), tr("Move")},
                          {caps_of_action(input, ACTION_JUMP), tr("Jump")}};
     size_t count = 2;
-    if (abilities_have(usable, CY_ABILITY_DASH)) {
+    const bool can_dash = abilities_have(usable, CY_ABILITY_DASH);
+    if ((usable & ABILITY_SET_RUN) != 0) {
+        hints[count++] = (key_hint){caps_of_run(input, can_dash), tr("Run")};
+    }
+    if (can_dash) {
         hints[count++] = (key_hint){caps_of_action(input, ACTION_DASH), tr("Dash")};
     }
     if (abilities_have(usable, CY_ABILITY_WALL_CLIMB)) {

@@ -93,10 +93,16 @@ bool bindings_has(const bindings *bound, action which, device_control input)
            slot_of(bound->code[input.device][which], input.code) < CONTROLS_PER_ACTION;
 }
 
-static bool another_has(const bindings *bound, action which, device_control input)
+/* Whether the other action has the control, and the two cannot share it. */
+static bool clashes_with(const bindings *bound, action which, action other, device_control input)
+{
+    return other != which && !actions_can_share(which, other) && bindings_has(bound, other, input);
+}
+
+static bool clashes(const bindings *bound, action which, device_control input)
 {
     for (action other = 0; other < ACTION_COUNT; other++) {
-        if (other != which && bindings_has(bound, other, input)) {
+        if (clashes_with(bound, which, other, input)) {
             return true;
         }
     }
@@ -112,10 +118,19 @@ static void yield_defaults(bindings *bound, device_kind device)
         int *slots = bound->code[device][which];
         for (int slot = slots_used(slots) - 1; slot >= 0 && slots_used(slots) > 1; slot--) {
             const device_control input = {device, slots[slot]};
-            if (bindings_has(&standard, which, input) && another_has(bound, which, input)) {
+            if (bindings_has(&standard, which, input) && clashes(bound, which, input)) {
                 slots_take(slots, slot);
             }
         }
+    }
+}
+
+/* A file with no "run" may have given every default of run to other actions. */
+static void move_clashing_run_to_dash(bindings *bound, device_kind device)
+{
+    int *run = bound->code[device][ACTION_RUN];
+    if (run[1] == NO_CONTROL && clashes(bound, ACTION_RUN, (device_control){device, run[0]})) {
+        memcpy(run, bound->code[device][ACTION_DASH], sizeof bound->code[device][ACTION_RUN]);
     }
 }
 
@@ -131,6 +146,7 @@ const char *bindings_from_names(bindings *bound, const control_names *names)
             first_unknown = first_unknown != NULL ? first_unknown : unknown;
         }
         yield_defaults(bound, device);
+        move_clashing_run_to_dash(bound, device);
     }
     return first_unknown;
 }
@@ -169,6 +185,29 @@ bool control_is_bindable(device_control input)
     return code_from_name(input.device, name) == input.code;
 }
 
+static bool would_leave_an_action_bare(const bindings *bound, action which, device_control input)
+{
+    for (action other = 0; other < ACTION_COUNT; other++) {
+        if (clashes_with(bound, which, other, input) &&
+            slots_used(bound->code[input.device][other]) == 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void exchange_controls(bindings *bound, device_kind device, int first, int second)
+{
+    for (action which = 0; which < ACTION_COUNT; which++) {
+        for (int slot = 0; slot < CONTROLS_PER_ACTION; slot++) {
+            int *code = &bound->code[device][which][slot];
+            if (*code == first || *code == second) {
+                *code = *code == first ? second : first;
+            }
+        }
+    }
+}
+
 void bindings_toggle(bindings *bound, action which, device_control input)
 {
     int *slots = bound->code[input.device][which];
@@ -178,12 +217,14 @@ void bindings_toggle(bindings *bound, action which, device_control input)
         }
         return;
     }
-    const action owner = bindings_action(bound, input);
-    if (owner != ACTION_COUNT) {
-        int *others = bound->code[input.device][owner];
-        slots_take(others, slot_of(others, input.code));
-        if (slots_used(others) == 0) {
-            slots_put_first(others, slots_take(slots, 0));
+    if (would_leave_an_action_bare(bound, which, input)) {
+        exchange_controls(bound, input.device, input.code, slots[0]);
+        return;
+    }
+    for (action other = 0; other < ACTION_COUNT; other++) {
+        if (clashes_with(bound, which, other, input)) {
+            int *others = bound->code[input.device][other];
+            slots_take(others, slot_of(others, input.code));
         }
     }
     slots_put_first(slots, input.code);

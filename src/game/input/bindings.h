@@ -43,7 +43,7 @@ void bindings_to_names(const bindings *bound, control_names *names);
 
 bool bindings_has(const bindings *bound, action which, device_control input);
 
-/* ACTION_COUNT if the control does nothing. Only an edited file can give it more than one. */
+/* The first action that has the control, or ACTION_COUNT if it does nothing. */
 action bindings_action(const bindings *bound, device_control input);
 
 /* False for the left stick, which always steers, and for keys that have no name to store. */
@@ -51,7 +51,8 @@ bool control_is_bindable(device_control input);
 
 /*
  * Makes the control the action's first, or takes it off the action if it is one of several there.
- * An action that would lose its only control gets one of this action's in exchange.
+ * Actions that cannot share it lose it. If it is the only control of one of them, it changes places
+ * with this action's first instead.
  */
 void bindings_toggle(bindings *bound, action which, device_control input);
 

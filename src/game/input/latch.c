@@ -46,6 +46,7 @@ cy_frame_input latch_take(input_latch *latch, cy_vec stick)
         .buttons = (latch->shown[ACTION_JUMP] ? CY_BUTTON_JUMP : 0U) |
                    (latch->shown[ACTION_DASH] ? CY_BUTTON_DASH : 0U) |
                    (latch->shown[ACTION_GRAB] ? CY_BUTTON_GRAB : 0U) |
+                   (latch->shown[ACTION_RUN] ? CY_BUTTON_RUN : 0U) |
                    (latch->shown[ACTION_RESTART] ? CY_BUTTON_RETRY : 0U),
     };
 }

@@ -12,6 +12,7 @@ enum {
     NAME_WIDTH = 84,
     COLUMN_WIDTH = 186,
     COLUMN_HEADING = 16,
+    ROW_HEIGHT = 19,
     LISTEN_SECONDS = 4 /* any button can be bound, so on a pad waiting is the way to cancel */
 };
 
@@ -20,7 +21,7 @@ typedef struct rebinding {
     double wait;        /* seconds left in which to press the new control, or 0 */
 } rebinding;
 
-static const SDL_Rect dialog = {80, 12, 480, 314};
+static const SDL_Rect dialog = {80, 6, 480, 326};
 
 static rebinding *state_of(const screen *self)
 {
@@ -31,6 +32,7 @@ static void enter(screen *self)
 {
     self->menu = menu_in_dialog(dialog, ROW_COUNT);
     self->menu.top_row.y += COLUMN_HEADING - 2;
+    self->menu.top_row.h = ROW_HEIGHT;
     state_of(self)->device = self->with->devices->in_use;
 }
 
@@ -135,7 +137,7 @@ static void draw_controls(draw_list *list, SDL_Rect cell, const devices *input, 
         const device_control bound = {device, input->bound.code[device][which][slot]};
         if (bound.code != NO_CONTROL) {
             const key_caps caps = caps_of_control(input, bound);
-            x += caps_draw(list, x, cell.y + 3, &caps) + 4;
+            x += caps_draw(list, x, cell.y + 2, &caps) + 4;
         }
     }
     draw_unclip(list);
@@ -162,12 +164,22 @@ static void draw_cell(screen *self, int row, device_kind device)
     }
 }
 
+static const char *help_text(const screen *self)
+{
+    if (state_of(self)->wait > 0) {
+        return tr("Press one that it has to remove it. Wait to cancel.");
+    }
+    return self->menu.selected == ACTION_RUN
+               ? tr("For tunings with a run speed. It can share a control with dash or grab.")
+               : tr("Up to three each. The left stick always steers.");
+}
+
 static void draw(screen *self)
 {
     const menu *m = &self->menu;
     const char *const names[ROW_BACK] = {tr("Left"),  tr("Right"), tr("Up"),   tr("Down"),
-                                         tr("Jump"),  tr("Dash"),  tr("Grab"), tr("Retry"),
-                                         tr("Pause"), ""};
+                                         tr("Jump"),  tr("Dash"),  tr("Grab"), tr("Run"),
+                                         tr("Retry"), tr("Pause"), ""};
     const char *const headings[DEVICE_COUNT] = {tr("Keyboard"), tr("Gamepad")};
     draw_list *list = self->with->graphics->list;
     draw_dialog(list, dialog, tr("Controls"));
@@ -188,10 +200,7 @@ static void draw(screen *self)
         draw_cell(self, row, DEVICE_PAD);
     }
     menu_draw_row(list, m, ROW_BACK, ALIGN_LEFT, tr("Back"));
-    draw_dialog_help(list, dialog,
-                     state_of(self)->wait > 0
-                         ? tr("Press one that it has to remove it. Wait to cancel.")
-                         : tr("Up to three each. The left stick always steers."));
+    draw_dialog_help(list, dialog, help_text(self));
     if (state_of(self)->wait == 0) {
         hints_draw_for_menu(list, self->with->devices,
                             m->selected < ACTION_COUNT ? tr("Bind") : tr("Choose"));

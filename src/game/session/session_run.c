@@ -86,15 +86,16 @@ static void finish_run(session *s)
 }
 
 /* Grab does not count, as an option keeps it held. */
-static bool takes_over(cy_frame_input input)
+static bool takes_over(cy_frame_input input, uint32_t acting_buttons)
 {
-    return input.x != 0 || input.y != 0 || (input.buttons & ~(uint32_t)CY_BUTTON_GRAB) != 0;
+    return input.x != 0 || input.y != 0 || (acting_buttons & ~(uint32_t)CY_BUTTON_GRAB) != 0;
 }
 
 void session_step(session *s, cy_frame_input input)
 {
     const bool was_finished = session_is_finished(s);
-    if (session_is_demonstrating(s) && !was_finished && takes_over(input)) {
+    const uint32_t acting_buttons = input.buttons & timeline_acting_buttons(s->run);
+    if (session_is_demonstrating(s) && !was_finished && takes_over(input, acting_buttons)) {
         s->replay.script = NULL;
     }
     if (session_is_watching(s)) {
@@ -113,7 +114,7 @@ void session_step(session *s, cy_frame_input input)
         unlock_banner_tick(s->status.unlock, s->level.world, timeline_last_events(s->run), &view);
     s->status.timers.in_level++;
     s->status.timers.since_input +=
-        s->status.timers.since_input > 0 || input.x != 0 || input.buttons != 0;
+        s->status.timers.since_input > 0 || input.x != 0 || acting_buttons != 0;
     s->status.timers.past_goal = was_finished ? s->status.timers.past_goal + 1 : 0;
 
     if (!was_finished && session_is_finished(s)) {
