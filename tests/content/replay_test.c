@@ -14,16 +14,17 @@ static void assert_input(const replay *run, uint32_t tick, cy_frame_input expect
 
 TEST(a_script_holds_each_input_for_its_ticks)
 {
-    replay run =
-        replay_from("{'inputs': ['30\\u00a0right', ' 12 \\tleft up jump dash grab', '0 up', '20',"
-                    " '8 x=-0.5 down', '1 left right']}");
+    replay run = replay_from(
+        "{'inputs': ['30\\u00a0right', ' 12 \\tleft up jump dash grab run', '0 up', '20',"
+        " '8 x=-0.5 down', '1 left right']}");
     assert_int_equal(replay_ticks(&run), 71);
     assert_false(run.has_tuning);
     assert_input(&run, 0, (cy_frame_input){CY_ONE, 0, 0});
     assert_input(&run, 29, (cy_frame_input){CY_ONE, 0, 0});
     assert_input(
         &run, 30,
-        (cy_frame_input){-CY_ONE, -CY_ONE, CY_BUTTON_JUMP | CY_BUTTON_DASH | CY_BUTTON_GRAB});
+        (cy_frame_input){-CY_ONE, -CY_ONE,
+                         CY_BUTTON_JUMP | CY_BUTTON_DASH | CY_BUTTON_GRAB | CY_BUTTON_RUN});
     assert_input(&run, 42, (cy_frame_input){0});
     assert_input(&run, 62, (cy_frame_input){-CY_ONE / 2, CY_ONE, 0});
     assert_input(&run, 70, (cy_frame_input){CY_ONE, 0, 0});

@@ -674,7 +674,7 @@ TEST(the_patterns_take_the_cells_and_inputs_that_the_readers_take)
                          symbol == 'P' || level_cell_of_symbol((char)symbol, &cell));
     }
     static const char *const inputs[] = {"20",
-                                         " 3  left right up down jump dash grab ",
+                                         " 3  left right up down jump dash grab run ",
                                          "1 x=-0.5 y=1",
                                          "1 x=+.25",
                                          "\t3\tleft\njump\n",

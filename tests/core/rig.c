@@ -132,7 +132,7 @@ cy_frame_input rig_input(const rig *r, unsigned held)
     return (cy_frame_input){
         .x = (((held & RIGHT) != 0) - ((held & LEFT) != 0)) * r->sign * CY_ONE,
         .y = (((held & DOWN) != 0) - ((held & UP) != 0)) * CY_ONE,
-        .buttons = held & (JUMP | DASH | GRAB | RETRY),
+        .buttons = held & (JUMP | DASH | GRAB | RETRY | RUN),
     };
 }
 

@@ -36,7 +36,9 @@ static cy_fixed pick_slider(uint64_t *random, tuning_key key)
     if (one_in(random, 3)) {
         return one_in(random, 2) ? info->min : info->max;
     }
-    return pick_fixed(random, info->min, info->max);
+    /* Most of these two ranges starts or stops the body in a tick, so the top is often lowered. */
+    const bool is_wide = key == TUNE_WALK_ACCELERATION || key == TUNE_WALK_DECELERATION;
+    return pick_fixed(random, info->min, is_wide ? info->max >> pick(random, 0, 8) : info->max);
 }
 
 static void generate_cells(episode *e, uint64_t *random, bool has_objects)
@@ -132,7 +134,9 @@ static void generate_tuning(episode *e, uint64_t *random)
 {
     static const int32_t rarities[] = {1, 3, 10, 40};
     const int32_t rarity = rarities[pick(random, 0, COUNT_OF(rarities) - 1)];
-    tuning_load_preset(&e->tuning, one_in(random, 5) ? "classic" : "default");
+    static const char *const presets[] = {"classic", "runner",  "crisp",
+                                          "default", "default", "default"};
+    tuning_load_preset(&e->tuning, presets[pick(random, 0, COUNT_OF(presets) - 1)]);
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
         if (one_in(random, key == TUNE_MOVER_KIND || key == TUNE_LEDGE_GRAB_REACH ? 2 : rarity)) {
             tuning_set(&e->tuning, key, pick_slider(random, key));
@@ -155,6 +159,7 @@ static void generate_turns(episode *e, uint64_t *random)
         input.buttons ^= one_in(random, calm) ? CY_BUTTON_JUMP : 0;
         input.buttons ^= one_in(random, 4 * calm) ? CY_BUTTON_DASH : 0;
         input.buttons ^= one_in(random, 3 * calm) ? CY_BUTTON_GRAB : 0;
+        input.buttons ^= one_in(random, 3 * calm) ? CY_BUTTON_RUN : 0;
         episode_turn turn = {.input = input, .slider = TUNE_COUNT};
         turn.input.buttons |= one_in(random, 1500) ? CY_BUTTON_RETRY : 0;
         if (one_in(random, 300)) {
