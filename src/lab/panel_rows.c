@@ -6,6 +6,8 @@
 static const char *const main_outcomes[OUTCOME_COUNT] = {
     [OUTCOME_JUMP_HEIGHT] = TR_MARK("Start here: it sets the jump's speed and gravity."),
     [OUTCOME_TIME_TO_APEX] = TR_MARK("Short feels snappy, and long feels floaty."),
+    [OUTCOME_TIME_TO_FALL] = TR_MARK("A fall that is quicker than the rise has weight."),
+    [OUTCOME_HOP_HEIGHT] = TR_MARK("The jump cut: how high a mere tap goes."),
 };
 
 static const struct {
@@ -15,13 +17,10 @@ static const struct {
     [TUNE_WALK_ACCELERATION] = {TR_MARK("High starts at once, and low feels heavy."), NULL},
     [TUNE_WALK_DECELERATION] = {TR_MARK("High stops dead, and low skids."), NULL},
     [TUNE_JUMP_SPEED] = {TR_MARK("Twice the speed is about four times the height."), "Jump speed"},
-    [TUNE_JUMP_RELEASE_GRAVITY] = {TR_MARK("The jump cut: higher makes a tap a shorter hop."),
-                                   NULL},
     [TUNE_JUMP_COYOTE_TIME] = {TR_MARK("Forgives a press just after the edge."), NULL},
     [TUNE_JUMP_BUFFER_TIME] = {TR_MARK("Forgives a press just before the landing."), NULL},
     [TUNE_GRAVITY_BASE] = {TR_MARK("Higher makes a jump lower and quicker."), "Base gravity"},
     [TUNE_GRAVITY_APEX] = {TR_MARK("Lower gives more hang time at the top."), "Apex gravity"},
-    [TUNE_GRAVITY_MAX_FALL_SPEED] = {TR_MARK("Lower makes a long fall easier to steer."), NULL},
 };
 
 static size_t prefix_length(const char *key)

@@ -21,7 +21,7 @@ static const char *const terms[TUNE_COUNT] = {
     [TUNE_JUMP_SPEED] = TR_MARK("take-off speed, jump power, jump force"),
     [TUNE_JUMP_RUN_BONUS] = TR_MARK("running jump, sprint jump, momentum"),
     [TUNE_JUMP_RELEASE_GRAVITY] =
-        TR_MARK("jump cut, early release, hop, shortest hop, tap, letting go, variable height"),
+        TR_MARK("jump cut, early release, hop, tap, letting go, variable height"),
     [TUNE_JUMP_RELEASE_KEEP] =
         TR_MARK("jump cut, early release, hop, instant drop, velocity cut, variable height"),
     [TUNE_JUMP_COYOTE_TIME] = TR_MARK("coyote jump, late jump, grace, edge, thin air"),
@@ -83,6 +83,12 @@ static const char *const terms[TUNE_COUNT] = {
     [TUNE_EFFECTS_BURST] = TR_MARK("particles, juice"),
 };
 
+static const char *const outcome_terms[OUTCOME_COUNT] = {
+    [OUTCOME_TIME_TO_FALL] = TR_MARK("fall time, descent"),
+    [OUTCOME_HOP_HEIGHT] = TR_MARK("minimum jump height, short hop, tap height"),
+    [OUTCOME_JUMP_DISTANCE] = TR_MARK("jump length, gap, reach"),
+};
+
 static const char term_separator[] = ", ";
 static const char wide_space[] = "\u3000"; /* which a Chinese input method may type */
 
@@ -127,6 +133,7 @@ static row_texts texts_of(const row *r, const row *heading)
         all.text[TEXT_TERMS] = terms[r->key];
     } else if (r->kind == ROW_OUTCOME) {
         all.text[TEXT_KEY] = metric_describe(outcome_describe(r->outcome)->metric)->key;
+        all.text[TEXT_TERMS] = outcome_terms[r->outcome];
     } else {
         all.text[TEXT_TERMS] = units_setting_describe(r->setting)->terms;
     }

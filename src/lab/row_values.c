@@ -179,20 +179,39 @@ static void warn_of_level(notices *n, tuning_key key)
                 tuning_describe(key)->key);
 }
 
-static tr_text set_outcome(const row *r, row_context c, const cy_tuning *start, double target)
+static tr_text set_outcome(const row *r, row_context c, const cy_tuning *start, double wanted)
 {
     const outcome_info *info = outcome_describe(r->outcome);
+    const double target = wanted / units_factor(c.units->shown, row_unit(r));
+    outcome_locks locks = {0};
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        locks.values[key] =
+            slots_layer(c.slots, key) == LAYER_LEVEL ? CAUSE_SET_BY_LEVEL : CAUSE_NONE;
+    }
+    const cy_world *track = c.slots->track;
+    cy_tuning solved = *start;
+    const outcome_result result =
+        outcome_solve_with_locks(track, &solved, r->outcome, target, &locks);
     for (int32_t i = 0; i < info->key_count; i++) {
-        if (slots_layer(c.slots, info->keys[i]) == LAYER_LEVEL) {
-            warn_of_level(c.notices, info->keys[i]);
-            return (tr_text){""};
+        const tuning_key key = info->keys[i];
+        if (solved.value[key] != c.slots->in_use.value[key]) {
+            slots_set(c.slots, key, solved.value[key]);
         }
     }
-    cy_tuning solved = *start;
-    outcome_solve(c.slots->track, &solved, r->outcome,
-                  target / units_factor(c.units->shown, row_unit(r)));
-    for (int32_t i = 0; i < info->key_count; i++) {
-        slots_set(c.slots, info->keys[i], solved.value[info->keys[i]]);
+
+    const char *label = row_label(r);
+    const notice *shown = notices_current(c.notices, NOTICE_STATUS);
+    if (!result.reached) {
+        const tr_text reason = outcome_explain(r->outcome, target, &result, c.units->shown);
+        notice_post(c.notices, NOTICE_STATUS, SEVERITY_WARNING, TR_PARTS("{1}", reason.text));
+        return reason;
+    }
+    if (r->outcome == OUTCOME_JUMP_HEIGHT &&
+        int_abs(measure_rise(track, &solved).ticks - measure_rise(track, start).ticks) > 1) {
+        notice_warn(c.notices, NOTICE_STATUS, "{1}: the time to apex had to change to reach it.",
+                    label);
+    } else if (shown != NULL && strncmp(shown->message.text, label, strlen(label)) == 0) {
+        notices_clear(c.notices, NOTICE_STATUS); /* the drag has come back into range */
     }
     return (tr_text){""};
 }

@@ -18,10 +18,21 @@ enum {
     NARROWEST_PLOT = 90
 };
 
-/* The panel's outcome sliders show most of the others. */
+/* The panel's sliders show most of the others. */
 static const metric listed[] = {
     METRIC_JUMP_HEIGHT, METRIC_HOP_HEIGHT,         METRIC_AIR_TIME,         METRIC_JUMP_DISTANCE,
     METRIC_LONGEST_GAP, METRIC_GAP_WITHOUT_COYOTE, METRIC_STOPPING_DISTANCE};
+
+/* There is room for one more only in place of another: the stop, which the speed plot shows too. */
+static metric metric_at(size_t index, const tuning_slots *slots)
+{
+    const bool run_jumps_higher =
+        slots->in_use.rule[TUNE_JUMP_RUN_BONUS] > 0 || slots->other.rule[TUNE_JUMP_RUN_BONUS] > 0;
+    if (!run_jumps_higher || index == 0) {
+        return listed[index];
+    }
+    return index == 1 ? METRIC_RUNNING_JUMP_HEIGHT : listed[index - 1];
+}
 
 static int line_height(const widgets *w, SDL_Rect area)
 {
@@ -56,7 +67,8 @@ static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *slots, units s
     draw_label(w->list, line, widgets_bold(w, THEME_TEXT, ALIGN_LEFT), tr("Measured"));
 
     for (size_t i = 0; i < SDL_arraysize(listed); i++) {
-        const metric_info *info = metric_describe(listed[i]);
+        const metric which = metric_at(i, slots);
+        const metric_info *info = metric_describe(which);
         line = cut_top(w, &area, height);
         w->hint = widget_hovered(w, line) ? tr(info->help) : w->hint;
         SDL_Rect unit = cut_right(w, &line, unit_width(w, shown));
@@ -67,7 +79,7 @@ static void figures_pass(widgets *w, SDL_Rect area, tuning_slots *slots, units s
         for (int s = SLOT_COUNT - 1; s >= 0; s--) {
             draw_label(w->list, cut_right(w, &line, COLUMN_WIDTH),
                        widgets_style(w, s == slots->active ? THEME_TEXT : THEME_DIM, ALIGN_RIGHT),
-                       figure_text(slots_measure(slots, s)->metrics[listed[i]] * factor).text);
+                       figure_text(slots_measure(slots, s)->metrics[which] * factor).text);
         }
         draw_label(w->list, line, widgets_style(w, THEME_DIM, ALIGN_LEFT), tr(info->label));
     }
