@@ -209,6 +209,7 @@ static bool use_pointer(lab *l, const SDL_Event *event)
 static bool use_event(lab *l, const SDL_Event *event)
 {
     if (is_typed(l, event)) {
+        l->widgets.pointing = false; /* so that the help is of the row that is typed in */
         if (!l->skip_text) {
             panel_type(&l->panel, event);
         }

@@ -82,6 +82,15 @@ static void write_paragraph(const widgets *w, SDL_Rect *area, SDL_Color colour, 
     }
 }
 
+static void write_help(const widgets *w, SDL_Rect area, const row *r, units shown)
+{
+    write_paragraph(w, &area, THEME_DIM, row_help(r, shown));
+    write_paragraph(w, &area, THEME_BLUE, describe_original_names(r).text);
+    if (row_is_main(r) && area.h >= FONT_LINE_HEIGHT * w->scale) {
+        write_paragraph(w, &area, THEME_FAINT, tr(r->advice)); /* a short list has no room for it */
+    }
+}
+
 static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int index)
 {
     const row *r = &p->rows[index];
@@ -92,10 +101,10 @@ static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int i
                r->kind == ROW_VALUE ? tuning_describe(r->key)->key : row_label(r));
     draw_label(w->list, title, widgets_style(w, THEME_FAINT, ALIGN_RIGHT),
                describe_range(r, p->slots, shown).text);
-    write_paragraph(w, &area, THEME_DIM, row_help(r, shown));
-    write_paragraph(w, &area, THEME_BLUE, describe_original_names(r).text);
-    if (row_is_main(r) && area.h >= FONT_LINE_HEIGHT * w->scale) {
-        write_paragraph(w, &area, THEME_FAINT, tr(r->advice)); /* a short list has no room for it */
+    if (panel_is_unmet(p, index)) {
+        write_paragraph(w, &area, THEME_RED, p->unmet.reason.text);
+    } else {
+        write_help(w, area, r, shown);
     }
 
     static const command_button buttons[] = {{COMMAND_ROW_LESS, .width = 1},
@@ -117,10 +126,6 @@ command_id panel_help_pass(const panel *p, widgets *w, SDL_Rect area)
     draw_fill(w->list, area, THEME_SHADE);
     area = padded(w, area, MARGIN_X, MARGIN_Y);
     const int index = p->hovered != NO_ROW ? p->hovered : p->selected;
-    if (w->hint == NULL && panel_is_unmet(p, index) && panel_shows_row(p, index)) {
-        write_paragraph(w, &area, THEME_RED, p->unmet.reason.text);
-        return COMMAND_NONE;
-    }
     if (w->hint == NULL && row_is_editable(&p->rows[index]) && panel_shows_row(p, index)) {
         return row_help_pass(p, w, area, index);
     }

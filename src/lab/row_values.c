@@ -201,19 +201,15 @@ static tr_text set_outcome(const row *r, row_context c, const cy_tuning *start, 
 
     const char *label = row_label(r);
     const notice *shown = notices_current(c.notices, NOTICE_STATUS);
-    if (!result.reached) {
-        const tr_text reason = outcome_explain(r->outcome, target, &result, c.units->shown);
-        notice_post(c.notices, NOTICE_STATUS, SEVERITY_WARNING, TR_PARTS("{1}", reason.text));
-        return reason;
-    }
-    if (r->outcome == OUTCOME_JUMP_HEIGHT &&
+    if (result.reached && r->outcome == OUTCOME_JUMP_HEIGHT &&
         int_abs(measure_rise(track, &solved).ticks - measure_rise(track, start).ticks) > 1) {
         notice_warn(c.notices, NOTICE_STATUS, "{1}: the time to apex had to change to reach it.",
                     label);
     } else if (shown != NULL && strncmp(shown->message.text, label, strlen(label)) == 0) {
-        notices_clear(c.notices, NOTICE_STATUS); /* the drag has come back into range */
+        notices_clear(c.notices, NOTICE_STATUS); /* that no longer holds */
     }
-    return (tr_text){""};
+    return result.reached ? (tr_text){""}
+                          : outcome_explain(r->outcome, target, &result, c.units->shown);
 }
 
 /* An end of the range may be typed as it is shown, which is rounded. */

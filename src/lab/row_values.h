@@ -41,8 +41,8 @@ bool row_is_overridden(const row *r, const tuning_slots *slots);
 
 /*
  * Sets a value, or solves for an outcome from the tuning with which the gesture began, so that a
- * long drag does not wear away what the outcome keeps. Says why if the value cannot be had, and
- * returns what stands in the way of an outcome, or else "".
+ * long drag does not wear away what the outcome keeps. Warns if a value cannot be had.
+ * Returns what stands in the way of an outcome, or else "".
  */
 tr_text row_set(const row *r, row_context c, const cy_tuning *start, double value);
 void row_reset(const row *r, row_context c);

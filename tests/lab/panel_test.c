@@ -214,22 +214,24 @@ TEST(an_outcome_slider_finds_the_values_or_says_that_it_cannot)
     lab_rig_press(SDL_SCANCODE_U);
     assert_tuning_is("default");
     lab_rig_enter("time to stop", "29");
-    assert_contains(lab_rig_notice(), "Time to stop cannot be 29.000 s. walk.deceleration would");
+    assert_non_null(
+        rig_shows_part(bench.rig, "Time to stop cannot be 29.000 s. walk.deceleration"));
 }
 
 TEST(what_stands_in_an_outcomes_way_stays_in_the_panel_until_the_tuning_changes)
 {
     lab_rig_open(flat);
-    lab_rig_enter("shortest hop", "7");
+    lab_rig_click("1.64"); /* the shortest hop */
+    lab_rig_mouse(SDL_MOUSEMOTION, rig_find(bench.rig, "Coyote time"));
+    lab_rig_type("7");
     lab_rig_wait(60);
-    assert_string_equal(lab_rig_notice(), "");
     assert_non_null(rig_shows_part(bench.rig, "Shortest hop cannot be 7.00 tiles"));
     lab_rig_press(SDL_SCANCODE_U);
     assert_null(rig_shows_part(bench.rig, "cannot be"));
 
     lab_rig_change_level(flat, "gravity.fall_scale=2");
     lab_rig_enter("time to fall", "0.6");
-    assert_contains(lab_rig_notice(), "This level sets gravity.fall_scale");
+    assert_non_null(rig_shows_part(bench.rig, "cannot be 0.600 s. This level sets"));
 }
 
 TEST(the_usual_accelerations_take_much_of_the_track_and_its_end_is_one_tick)

@@ -177,22 +177,25 @@ TEST(outcomes_are_asked_for_and_explained_in_the_units)
     lab_rig_enter("time to apex", "30");
     assert_near(measured(METRIC_TIME_TO_APEX), 0.5, 1.0 / CY_TICK_RATE);
     lab_rig_enter("shortest hop", "100");
-    assert_contains(lab_rig_notice(), "cannot be 100.00 px");
+    assert_non_null(rig_shows_part(bench.rig, "cannot be 100.00 px"));
 }
 
 TEST(every_step_of_an_outcome_moves_its_figure)
 {
     static const char *const members[] = {
-        "\"units\": \"tiles\"", "\"units\": \"frames\", \"tile_size\": 32, \"frame_rate\": 50"};
+        "\"units\": \"tiles\"", "\"units\": \"pixels\", \"tile_size\": 48",
+        "\"units\": \"frames\", \"tile_size\": 32, \"frame_rate\": 50"};
     for (int i = 0; i < COUNT_OF(members) * OUTCOME_COUNT; i++) {
         const metric which = outcome_describe((tuning_outcome)(i % OUTCOME_COUNT))->metric;
         rig_set_options(bench.rig, members[i / OUTCOME_COUNT]);
+        bench.tuning = i / OUTCOME_COUNT == 1 ? "runner" : "default";
         lab_rig_open(flat);
         lab_rig_click("Reset all");
         lab_rig_select(metric_describe(which)->key);
         for (int step = 0; step < 16; step++) {
             const double before = measured(which);
-            lab_rig_press(step < 8 ? SDL_SCANCODE_L : SDL_SCANCODE_J);
+            lab_rig_key(SDL_KEYDOWN, step < 8 ? SDL_SCANCODE_L : SDL_SCANCODE_J,
+                        step % 2 != 0 ? KMOD_LSHIFT : 0);
             if ((measured(which) - before) * (step < 8 ? 1 : -1) <= 0) {
                 fail_msg("%s sticks at %g", metric_describe(which)->key, before);
             }
