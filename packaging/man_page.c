@@ -62,6 +62,16 @@ static void put_presets(FILE *page)
     }
 }
 
+static void put_outcomes(FILE *page)
+{
+    for (tuning_outcome which = 0; which < OUTCOME_COUNT; which++) {
+        const outcome_info *info = outcome_describe(which);
+        put_text(page, which == 0 ? ".TP\n\\fB" : "\n.TP\n\\fB",
+                 metric_describe(info->metric)->key);
+        put_text(page, "\\fR\n", info->help);
+    }
+}
+
 static void put_line(FILE *page, const char *line)
 {
     static const struct {
@@ -70,6 +80,7 @@ static void put_line(FILE *page, const char *line)
     } parts[] = {{"@TITLE", put_title},
                  {"@COMMANDS", put_commands},
                  {"@OPTIONS", put_options},
+                 {"@OUTCOMES", put_outcomes},
                  {"@PRESETS", put_presets}};
     for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
         if (strncmp(line, parts[i].marker, strlen(parts[i].marker)) == 0) {

@@ -150,12 +150,14 @@ TEST(every_preset_reaches_a_height_and_keeps_its_time_to_the_apex)
 
 TEST(every_preset_reaches_each_time_and_keeps_its_height)
 {
+    static const tuning_outcome times[] = {OUTCOME_TIME_TO_APEX, OUTCOME_TIME_TO_TOP_SPEED,
+                                           OUTCOME_TIME_TO_STOP};
     for (int32_t preset = 0; tuning_preset_name(preset) != NULL; preset++) {
-        for (tuning_outcome which = OUTCOME_TIME_TO_APEX; which < OUTCOME_COUNT; which++) {
+        for (int i = 0; i < COUNT_OF(times); i++) {
             for (int ticks = 32; ticks <= 100; ticks += 17) {
                 cy_tuning tuning = sketch_tuning(tuning_preset_name(preset));
                 const double height = figures_of(&tuning)[METRIC_JUMP_HEIGHT];
-                assert_near(solve_and_measure(&tuning, which, ticks * TICK), ticks * TICK,
+                assert_near(solve_and_measure(&tuning, times[i], ticks * TICK), ticks * TICK,
                             1.01 * TICK);
                 assert_near(measured.metrics[METRIC_JUMP_HEIGHT], height, 0.02);
             }
@@ -216,6 +218,27 @@ TEST(a_jump_that_outlasts_the_limit_has_no_figure)
     assert_true(measured.metrics[METRIC_JUMP_HEIGHT] > 50);
 }
 
+TEST(running_figures_hold_the_run_button_only_if_it_is_faster)
+{
+    cy_tuning tuning = sketch_tuning("runner");
+    const double *found = figures_of(&tuning);
+    assert_near(found[METRIC_WALK_SPEED], 1.5 * 60 / 16, 0);
+    assert_near(found[METRIC_TOP_SPEED], 2.5 * 60 / 16, 0);
+    assert_near(found[METRIC_JUMP_HEIGHT], 4, 0.02);
+    assert_near(found[METRIC_RUNNING_JUMP_HEIGHT], 5, 0.02);
+    assert_near(found[METRIC_TIME_TO_APEX] + found[METRIC_TIME_TO_FALL], found[METRIC_AIR_TIME],
+                1e-9);
+    double with_button[METRIC_COUNT];
+    memcpy(with_button, found, sizeof with_button);
+
+    tuning_set(&tuning, TUNE_WALK_MAX_SPEED, tuning.value[TUNE_WALK_RUN_SPEED]);
+    sketch_set(&tuning, TUNE_WALK_RUN_SPEED, 2);
+    found = figures_of(&tuning);
+    for (metric which = 0; which < METRIC_WALK_SPEED; which++) {
+        assert_near(found[which], with_button[which], 0);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -228,6 +251,7 @@ int main(void)
         cmocka_unit_test(a_target_that_is_already_met_changes_nothing),
         cmocka_unit_test(either_end_of_any_slider_gives_sensible_figures),
         cmocka_unit_test(a_jump_that_outlasts_the_limit_has_no_figure),
+        cmocka_unit_test(running_figures_hold_the_run_button_only_if_it_is_faster),
     };
     track = measure_create_track();
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);

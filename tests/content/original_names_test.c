@@ -77,7 +77,7 @@ TEST(a_wrong_number_is_told_the_range_in_the_originals_terms)
 {
     assert_refused("_fallClamp=40",
                    "\"_fallClamp\" cannot be \"40\"; expected a number from -120 to -1");
-    assert_refused("AirDeceleration=-1", "from 0 to 4000 tiles/s²");
+    assert_refused("AirDeceleration=-1", "from 0 to 28800 tiles/s²");
     assert_refused("FallAcceleration=fast", "from 5 to 600");
     assert_refused("_detectorCount=2.5", "a whole number");
 }

@@ -108,6 +108,30 @@ TEST(a_setting_takes_what_a_file_would)
     assert_true(settings.has[TUNE_MOVER_KIND] && !settings.has[TUNE_DASH_COUNT]);
 }
 
+TEST(a_value_shown_in_any_units_is_set_back_exactly)
+{
+    static const units systems[] = {{UNITS_PIXELS, 16, 60},
+                                    {UNITS_FRAMES, 16, 60},
+                                    {UNITS_FRAMES, 1, UNITS_MAX_FRAME_RATE},
+                                    {UNITS_FRAMES, UNITS_MAX_TILE_SIZE, 1}};
+    for (int i = 0; i < COUNT_OF(systems); i++) {
+        for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+            const tuning_info *info = tuning_describe(key);
+            const cy_fixed values[] = {info->min, info->classic, info->max};
+            for (int v = 0; v < COUNT_OF(values); v++) {
+                setting_parts parts;
+                text_copy(parts.name, sizeof parts.name, info->key);
+                text_copy(parts.word, sizeof parts.word,
+                          tuning_value_text_in(systems[i], key, values[v]).text);
+                tuning_overrides settings = {0};
+                assert_true(tuning_add_setting(&settings, &parts, systems[i],
+                                               (const char *const[]){NULL}, "--set", NULL));
+                assert_int_equal(settings.value[key], values[v]);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +141,7 @@ int main(void)
         cmocka_unit_test(wrong_values_are_told_what_is_expected),
         cmocka_unit_test(a_bad_file_leaves_the_tuning_as_it_was),
         cmocka_unit_test(a_setting_takes_what_a_file_would),
+        cmocka_unit_test(a_value_shown_in_any_units_is_set_back_exactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
