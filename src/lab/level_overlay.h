@@ -4,6 +4,7 @@
 
 #include "analysis/trajectory.h"
 #include "analysis/tuning_ghost.h"
+#include "content/tuning/units.h"
 #include "game/graphics.h"
 #include "lab/tuning_slots.h"
 #include "view/overlay/label_space.h"
@@ -29,6 +30,7 @@ typedef struct level_overlay_frame {
     double alpha;
     const timeline *run;
     const tuning_slots *slots;
+    units units;
 } level_overlay_frame;
 
 void level_overlay_draw(level_overlay *s, const level_overlay_frame *frame,
