@@ -49,6 +49,7 @@ static void follow_level(lab *l)
     session *s = l->with->session;
     follow_pack(l);
     l->slots->level = session_level(s)->tuning;
+    asked_outcomes_follow(&l->asked, l->work, l->units.shown);
     slots_refresh(l->slots);
     give_tuning_to_session(l);
     /* The run began without any unsaved changes to a pack's tuning, and a change sets no time. */
@@ -134,6 +135,11 @@ lab *lab_create(const tool_context *context, const char *tuning, const tuning_ov
         notice_report(context->notices, NOTICE_STATUS, "Loaded, with a warning", &report);
     }
     return l;
+}
+
+void lab_ask_outcomes(lab *l, const outcome_request *request)
+{
+    l->asked = (asked_outcomes){.request = *request};
 }
 
 void lab_show_units(lab *l, units shown)

@@ -2,6 +2,7 @@
 #ifndef LAB_LAB_STATE_H
 #define LAB_LAB_STATE_H
 
+#include "lab/asked_outcomes.h"
 #include "lab/campaign_table.h"
 #include "lab/lab.h"
 #include "lab/level_overlay.h"
@@ -25,6 +26,7 @@ struct lab {
     workspace *work;           /* the one of them that is in use */
     tuning_slots *slots;       /* its slots */
     double unsaved_seconds;    /* since the last autosave */
+    asked_outcomes asked;
 
     units_choice units;
     panel panel;

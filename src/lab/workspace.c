@@ -17,6 +17,7 @@ workspace *workspace_create(const tool_context *context, const source *first,
                               .given = origin != WORKSPACE_LAST_USED ? w->opened : NULL,
                               .is_of_pack = origin == WORKSPACE_OF_PACK};
     autosave_open(&w->autosave, &w->store);
+    w->forced_slot = slots->active;
     return w;
 }
 

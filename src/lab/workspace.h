@@ -14,6 +14,7 @@ typedef struct workspace {
     char opened[SOURCE_SIZE]; /* the source that it was opened on */
     tuning_store store;       /* it owns the store's slots */
     autosave autosave;
+    int forced_slot; /* the one that was given the forced values */
 } workspace;
 
 typedef enum workspace_origin {

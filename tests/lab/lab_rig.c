@@ -11,6 +11,7 @@ static void add_lab(rig *r)
 {
     lab *l = lab_create(game_tool_context(r->game), bench.tuning, &bench.forced);
     assert_non_null(l);
+    lab_ask_outcomes(l, &bench.asked);
     game_add_tool(r->game, &lab_tool, l);
 }
 

@@ -2,6 +2,7 @@
 #ifndef LAB_LAB_RIG_H
 #define LAB_LAB_RIG_H
 
+#include "analysis/outcome_request.h"
 #include "game/rig.h"
 #include "support/sketch.h"
 
@@ -9,6 +10,7 @@ typedef struct lab_rig {
     rig *rig;
     const char *tuning; /* as --tuning and --set give them, at the next lab_rig_open */
     tuning_overrides forced;
+    outcome_request asked;
 } lab_rig;
 
 /* One serves all tests of a program. Each test gets an empty user's folder. */

@@ -84,6 +84,40 @@ static void set_goes_over_the_packs_tuning_and_the_tuning_flag_replaces_it(void 
     assert_true(feel_is_changed());
 }
 
+static double played_jump_height(void)
+{
+    cy_world *track = measure_create_track();
+    const double height = measure_rise(track, lab_rig_tuning()).height;
+    cy_world_destroy(track);
+    return height;
+}
+
+static void an_outcome_from_set_holds_in_each_level_and_pack_until_an_edit(void **state)
+{
+    bench.asked = (outcome_request){.has = {[OUTCOME_JUMP_HEIGHT] = true},
+                                    .target = {[OUTCOME_JUMP_HEIGHT] = 3}};
+    lab_rig_open(flat);
+    assert_near(played_jump_height(), 3, 0.001);
+    enter_pack(*state);
+    assert_near(played_jump_height(), 3, 0.001);
+    lab_rig_change_level(flat, "jump.sustain_time=0.2");
+    assert_near(played_jump_height(), 3, 0.001);
+
+    lab_rig_enter("jump.speed", "31");
+    lab_rig_change_level(flat, NULL);
+    assert_near(lab_rig_value(TUNE_JUMP_SPEED), 31, 0);
+}
+
+static void a_level_in_which_an_outcome_cannot_be_met_says_why(void **state)
+{
+    (void)state;
+    bench.asked = (outcome_request){.has = {[OUTCOME_TIME_TO_FALL] = true},
+                                    .target = {[OUTCOME_TIME_TO_FALL] = 0.3}};
+    lab_rig_open(flat);
+    lab_rig_change_level(flat, "gravity.max_fall_speed=5");
+    assert_contains(lab_rig_notice(), "gravity.max_fall_speed limits the fall to 5 tiles/s");
+}
+
 static void all_levels_are_those_of_the_pack_being_played(void **state)
 {
     rig *r = *state;
@@ -105,6 +139,8 @@ int main(void)
         PACK_TEST(the_packs_tuning_and_the_players_each_keep_their_changes),
         PACK_TEST(a_save_makes_the_change_the_packs_intended_feel),
         PACK_TEST(set_goes_over_the_packs_tuning_and_the_tuning_flag_replaces_it),
+        PACK_TEST(an_outcome_from_set_holds_in_each_level_and_pack_until_an_edit),
+        PACK_TEST(a_level_in_which_an_outcome_cannot_be_met_says_why),
         PACK_TEST(all_levels_are_those_of_the_pack_being_played),
     };
     return cmocka_run_group_tests(tests, pads_setup, pads_teardown);
