@@ -137,25 +137,6 @@ void panel_type(panel *p, const SDL_Event *event)
     }
 }
 
-/* An outcome may land short of its target, and so need more than one step to move at all. */
-static void step_value(panel *p, int direction, bool fine)
-{
-    enum {
-        MOST_STEPS = 12
-    };
-    const row *r = &p->rows[p->selected];
-    const slider_range range = row_range(r, p->units->shown);
-    const double before = row_value(r, panel_row_context(p));
-    double target = before;
-    bool is_done = false;
-    for (int steps = 0; steps < MOST_STEPS && !is_done; steps++) {
-        target = slider_step(&range, target, direction, fine);
-        panel_set_selected(p, target);
-        is_done = r->kind != ROW_OUTCOME || panel_is_unmet(p, p->selected) ||
-                  (row_value(r, panel_row_context(p)) - before) * direction >= range.fine_step / 2;
-    }
-}
-
 static void step_selected(panel *p, int direction, bool fine, bool repeat)
 {
     const row *r = &p->rows[p->selected];
@@ -168,10 +149,12 @@ static void step_selected(panel *p, int direction, bool fine, bool repeat)
             panel_step_source(p, direction);
         }
     } else {
+        const slider_range range = row_range(r, p->units->shown);
         if (!repeat || !p->slots->in_gesture) {
             panel_begin_gesture(p);
         }
-        step_value(p, direction, fine);
+        const double value = row_value(r, panel_row_context(p));
+        panel_set_selected(p, slider_step(&range, value, direction, fine));
     }
 }
 

@@ -80,6 +80,14 @@ TEST(options_whose_buttons_go_by_label_keep_the_choice)
     assert_int_equal(stored_units().tile_size, 8);
 }
 
+TEST(a_bad_part_of_the_stored_choice_is_named_and_the_rest_holds)
+{
+    rig_set_options(bench.rig, "\"units\": \"pixels\", \"tile_size\": 0");
+    assert_contains(rig_notice(bench.rig, NOTICE_TOP), "tile_size");
+    lab_rig_open(flat);
+    rig_find(bench.rig, "176"); /* 11 tiles/s */
+}
+
 static void add_lab_in_pixels(rig *r)
 {
     lab *l = lab_create(game_tool_context(r->game), NULL, NULL);
@@ -237,6 +245,7 @@ int main(void)
         LAB_TEST(a_gamepad_chooses_them_too),
         LAB_TEST(a_search_finds_them),
         LAB_TEST(options_whose_buttons_go_by_label_keep_the_choice),
+        LAB_TEST(a_bad_part_of_the_stored_choice_is_named_and_the_rest_holds),
         LAB_TEST(units_from_the_command_line_are_kept_only_once_the_user_changes_them),
         LAB_TEST(values_are_typed_and_refused_in_the_units_and_saved_in_tiles),
         LAB_TEST(the_text_that_is_offered_for_editing_gives_the_same_value_again),
