@@ -24,6 +24,7 @@ static lab *create_lab(const game *g, const char *tuning, const inputs *loaded,
     lab *l = lab_create(context, tuning, &loaded->settings);
     if (l != NULL) {
         lab_show_units(l, shown);
+        lab_ask_outcomes(l, &given->settings);
     }
     return l;
 }
