@@ -22,15 +22,15 @@ typedef struct presets {
     measurements feels[MAX_PRESETS];
 } presets;
 
-/* The given columns, then one for each preset. */
-static void put_table_head(text_buffer *page, const presets *all, const char *before,
-                           const char *rule)
+/* One column for a name and one for each preset. Meanings go in another table, to keep it narrow.
+ */
+static void put_presets_head(text_buffer *page, const presets *all, const char *first)
 {
-    text_append(page, before);
+    text_append_format(page, "\n| %s |", first);
     for (int32_t i = 0; i < all->count; i++) {
         text_append_format(page, " %s |", tuning_preset_name(i));
     }
-    text_append_format(page, "\n%s", rule);
+    text_append(page, "\n|---|");
     for (int32_t i = 0; i < all->count; i++) {
         text_append(page, "--:|");
     }
@@ -40,12 +40,16 @@ static void put_table_head(text_buffer *page, const presets *all, const char *be
 static void put_figures(text_buffer *page, const presets *all)
 {
     text_append(page, "\n## Figures\n\nAs `coyote measure --tuning PRESET --json` names and finds "
-                      "them. They are the same on every machine.\n\n");
-    put_table_head(page, all, "| Figure | Meaning | Unit |", "|---|---|---|");
+                      "them. They are the same on every machine.\n\n"
+                      "| Figure | Meaning | Unit |\n|---|---|---|\n");
     for (metric which = 0; which < METRIC_COUNT; which++) {
         const metric_info *info = metric_describe(which);
-        text_append_format(page, "| `%s` | %s | %s |", info->key, info->help,
+        text_append_format(page, "| `%s` | %s | %s |\n", info->key, info->help,
                            tuning_unit_name(info->unit));
+    }
+    put_presets_head(page, all, "Figure");
+    for (metric which = 0; which < METRIC_COUNT; which++) {
+        text_append_format(page, "| `%s` |", metric_describe(which)->key);
         for (int32_t i = 0; i < all->count; i++) {
             text_append_format(page, " %s |",
                                number_with_decimals(all->feels[i].metrics[which], 2).text);
@@ -101,24 +105,50 @@ static void put_range(text_buffer *page, tuning_key key)
     }
 }
 
-static void put_group(text_buffer *page, const presets *all, tuning_group group)
+static bool presets_differ(const presets *all, tuning_key key)
 {
-    text_append_format(page, "\n## %s\n\n", tuning_group_name(group));
-    put_table_head(page, all, "| Key | Meaning | Range |", "|---|---|---|");
+    for (int32_t i = 1; i < all->count; i++) {
+        if (all->tunings[i].value[key] != all->tunings[0].value[key]) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put_differences(text_buffer *page, const presets *all, tuning_group group)
+{
+    bool has_head = false;
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        const tuning_info *info = tuning_describe(key);
-        if (info->group != group) {
+        if (tuning_describe(key)->group != group || !presets_differ(all, key)) {
             continue;
         }
-        text_append_format(page, "| `%s` | %s | ", info->key, info->help);
-        put_range(page, key);
-        text_append(page, " |");
+        if (!has_head) {
+            put_presets_head(page, all, "Key");
+            has_head = true;
+        }
+        text_append_format(page, "| `%s` |", tuning_describe(key)->key);
         for (int32_t i = 0; i < all->count; i++) {
             text_append_format(page, " %s |",
                                tuning_value_text(key, all->tunings[i].value[key]).text);
         }
         text_append(page, "\n");
     }
+}
+
+static void put_group(text_buffer *page, const presets *all, tuning_group group)
+{
+    text_append_format(page, "\n## %s\n\n| Key | Meaning | Range | %s |\n|---|---|---|--:|\n",
+                       tuning_group_name(group), tuning_preset_name(0));
+    for (tuning_key key = 0; key < TUNE_COUNT; key++) {
+        const tuning_info *info = tuning_describe(key);
+        if (info->group == group) {
+            text_append_format(page, "| `%s` | %s | ", info->key, info->help);
+            put_range(page, key);
+            text_append_format(page, " | %s |\n",
+                               tuning_value_text(key, all->tunings[0].value[key]).text);
+        }
+    }
+    put_differences(page, all, group);
 }
 
 static void put_page(text_buffer *page)
@@ -130,6 +160,8 @@ static void put_page(text_buffer *page)
         "# Tuning reference\n\n"
         "Every value that a slider, a tuning file, a level's `tuning` or `--set` can "
         "change. Times are rounded to\nticks of 1/120 s. [Tuning](tuning.md) is the guide.\n\n"
+        "A group's second table has the values in which the presets differ. Every other value is "
+        "as in `default`.\n\n"
         "## Presets\n\n| Preset | Feel |\n|---|---|\n");
     cy_world *track = measure_create_track();
     for (; tuning_preset_name(all.count) != NULL; all.count++) {
