@@ -25,10 +25,14 @@ typedef enum flag_id {
     FLAG_AGAINST,
     FLAG_FIND,
     FLAG_THREADS,
+    FLAG_FOR,
     FLAG_JSON,
     FLAG_ROOM,
     FLAG_TUNING,
     FLAG_SET,
+    FLAG_UNITS,
+    FLAG_TILE_SIZE,
+    FLAG_FRAME_RATE,
     FLAG_HELP,
     FLAG_VERSION,
     FLAG_COUNT
@@ -54,6 +58,8 @@ typedef struct subcommand {
     const char *usage;
     const char *summary;
     bool takes_packs;
+    bool shows_units;    /* its results follow --units; for the others only --set and --find do */
+    bool uses_tile_size; /* even in tiles and seconds */
     int32_t least_files, most_files;
     uint32_t options, required; /* FLAG_BITs */
     uint32_t one_level_options; /* those of the options that make no sense for several levels */
@@ -62,7 +68,7 @@ typedef struct subcommand {
 extern const flag_info flag_table[FLAG_COUNT];
 
 enum {
-    SUBCOMMAND_COUNT = 9
+    SUBCOMMAND_COUNT = 10
 };
 
 /* The first is play, which runs when none is named. */
@@ -80,6 +86,7 @@ exit_status run_measure(inputs *loaded, const arguments *given);
 exit_status run_solve(inputs *loaded, const arguments *given);
 exit_status run_playtest(const arguments *given);
 exit_status run_convert(inputs *loaded, const arguments *given);
+exit_status run_export(inputs *loaded, const arguments *given);
 exit_status run_new(const arguments *given);
 
 #endif

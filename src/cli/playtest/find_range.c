@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "cli/playtest/range_report.h"
-#include "lab/panel_rows.h"
+#include "lab/row_values.h"
 
 /* The arrays are parallel, and hold the levels that could be loaded. */
 typedef struct range_finder {
@@ -49,7 +49,7 @@ static void before_playtest(void *context, size_t level_index, cy_fixed value)
     const tuning_key key = finder->command->given->find;
     snprintf(finder->progress_subject, sizeof finder->progress_subject, "%s, %s=%s",
              finder->files[level_index], tuning_describe(key)->key,
-             tuning_value_text(key, value).text);
+             tuning_value_text_in(finder->command->given->units, key, value).text);
     search_timer_restart(&finder->command->timer, finder->progress_subject);
 }
 
@@ -68,19 +68,19 @@ static exit_status fail_without_memory(void)
 static exit_status search_and_report(range_finder *finder, exit_status status)
 {
     const arguments *given = finder->command->given;
-    const range_query query = {.levels = finder->levels,
-                               .level_count = finder->count,
-                               .key = given->find,
-                               .present = present_value(finder, given->find),
-                               .step =
-                                   row_range(&(row){.kind = ROW_VALUE, .key = given->find}).step,
-                               .options = finder->command->options,
-                               .before_playtest = before_playtest,
-                               .is_cancelled = is_cancelled,
-                               .context = finder};
+    const range_query query = {
+        .levels = finder->levels,
+        .level_count = finder->count,
+        .key = given->find,
+        .present = present_value(finder, given->find),
+        .step = row_range(&(row){.kind = ROW_VALUE, .key = given->find}, units_standard()).step,
+        .options = finder->command->options,
+        .before_playtest = before_playtest,
+        .is_cancelled = is_cancelled,
+        .context = finder};
     sound_range range;
     if (sound_range_find(&query, &range)) {
-        const range_report report = {&query, &range, finder->files};
+        const range_report report = {&query, &range, finder->files, given->units};
         (given->json ? range_report_print_json : range_report_print)(&report);
         for (size_t i = 0; i < finder->count; i++) {
             const range_trial *trial = &range.present[i];
