@@ -29,7 +29,8 @@ static axis axis_for(double largest, double factor, int room)
     for (size_t i = 0; i < SDL_arraysize(multiples); i++) {
         step = multiples[i] * power >= rough ? multiples[i] * power : step;
     }
-    const int steps = (int)fmax(1, ceil(largest * factor / step));
+    const int needed = (int)ceil(largest * factor / step);
+    const int steps = SDL_max(needed, 1);
     return (axis){step, steps, step * steps / factor};
 }
 
