@@ -182,7 +182,7 @@ static bool is_typed(const lab *l, const SDL_Event *event)
 
 static bool closes_picker(const lab *l, const SDL_Event *event)
 {
-    return l->panel.picking && event->type == SDL_KEYDOWN &&
+    return l->panel.picking != PICKING_NOTHING && event->type == SDL_KEYDOWN &&
            event->key.keysym.scancode == SDL_SCANCODE_ESCAPE;
 }
 
@@ -209,13 +209,14 @@ static bool use_pointer(lab *l, const SDL_Event *event)
 static bool use_event(lab *l, const SDL_Event *event)
 {
     if (is_typed(l, event)) {
+        l->widgets.pointing = false; /* so that the help is of the row that is typed in */
         if (!l->skip_text) {
             panel_type(&l->panel, event);
         }
         return true;
     }
     if (closes_picker(l, event)) {
-        l->panel.picking = false;
+        l->panel.picking = PICKING_NOTHING;
         return true;
     }
     /* No release will come for what is held. */

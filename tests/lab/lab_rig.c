@@ -11,6 +11,7 @@ static void add_lab(rig *r)
 {
     lab *l = lab_create(game_tool_context(r->game), bench.tuning, &bench.forced);
     assert_non_null(l);
+    lab_ask_outcomes(l, &bench.asked);
     game_add_tool(r->game, &lab_tool, l);
 }
 
@@ -77,6 +78,20 @@ void lab_rig_mouse(Uint32 type, SDL_Point at)
 {
     rig_mouse(bench.rig, type, at);
     lab_rig_wait(0);
+}
+
+void lab_rig_flick(SDL_GameControllerAxis axis, Sint16 value)
+{
+    SDL_Event event = {
+        .caxis = {.type = SDL_CONTROLLERAXISMOTION, .axis = (Uint8)axis, .value = value}};
+    lab_rig_send(event);
+    event.caxis.value = 0;
+    lab_rig_send(event);
+}
+
+void lab_rig_button(Uint32 type, SDL_GameControllerButton which)
+{
+    lab_rig_send((SDL_Event){.cbutton = {.type = type, .button = (Uint8)which}});
 }
 
 void lab_rig_type(const char *text)

@@ -2,6 +2,7 @@
 #ifndef LAB_LAB_RIG_H
 #define LAB_LAB_RIG_H
 
+#include "analysis/outcome_request.h"
 #include "game/rig.h"
 #include "support/sketch.h"
 
@@ -9,6 +10,7 @@ typedef struct lab_rig {
     rig *rig;
     const char *tuning; /* as --tuning and --set give them, at the next lab_rig_open */
     tuning_overrides forced;
+    outcome_request asked;
 } lab_rig;
 
 /* One serves all tests of a program. Each test gets an empty user's folder. */
@@ -36,6 +38,10 @@ void lab_rig_click(const char *text); /* where that text was drawn last, and so 
 
 /* Then presses Enter. */
 void lab_rig_type(const char *text);
+
+/* A pad's right stick, tilted and let go; and one of its buttons going down or up. */
+void lab_rig_flick(SDL_GameControllerAxis axis, Sint16 value);
+void lab_rig_button(Uint32 type, SDL_GameControllerButton which);
 
 /* Searches for a row, and selects it. */
 void lab_rig_select(const char *search);
