@@ -29,8 +29,11 @@ static void check_level(const level *lvl, json_document *document, const lint_op
                    .steps_left = SEARCH_STEPS};
     const char *unmet = level_unmet_need(lvl, &tuning);
     if (unmet != NULL) {
+        tuning_key key = TUNE_COUNT;
+        tuning_find(unmet, &key);
         json_warning(document, json_member(lint.native_root, "needs"),
-                     "the level needs %s, which is 0 in this tuning", unmet);
+                     "the level needs %s, which is %s in this tuning", unmet,
+                     number_of_fixed(tuning.value[key]).text);
     }
     lint_check_terrain(&lint);
     lint_check_entities(&lint);

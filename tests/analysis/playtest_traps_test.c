@@ -92,7 +92,7 @@ TEST(a_jump_that_only_just_leaves_a_pit_is_found)
         cy_state state = play(&p, &(route){0});
         cy_state_place(&state, p.world, &p.tuning, (cy_vec){6 * CY_ONE, 8 * CY_ONE});
         for (int tick = 0; tick < 3 * CY_TICK_RATE; tick++) {
-            cy_step(p.world, &p.tuning, &state, controls_input(CONTROL_RIGHT | CONTROL_JUMP), NULL);
+            cy_step(p.world, &p.tuning, &state, controls_input(&p.tuning, CONTROL_RIGHT | CONTROL_JUMP), NULL);
         }
         *(state_phase(&state) == PHASE_FINISHED ? &enough : &too_weak) = middle;
     }

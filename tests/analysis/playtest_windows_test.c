@@ -24,7 +24,7 @@ static bool wins(const puzzle *p, cy_state state, const hold *holds, int count)
         for (int i = 0; i < count; i++) {
             held |= tick >= holds[i].from && tick < holds[i].until ? holds[i].held : 0;
         }
-        cy_step(p->world, &p->tuning, &state, controls_input(held), NULL);
+        cy_step(p->world, &p->tuning, &state, controls_input(&p->tuning, held), NULL);
     }
     return state_phase(&state) == PHASE_FINISHED;
 }

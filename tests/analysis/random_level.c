@@ -94,7 +94,7 @@ void random_play(const puzzle *p, cy_state state, uint64_t seed, int32_t ticks,
                               (random_between(&seed, 0, 1) == 0 ? CONTROL_JUMP : 0);
         for (int32_t left = random_between(&seed, 3, 50); left > 0; left--, ticks--) {
             cy_events events;
-            cy_step(p->world, &p->tuning, &state, controls_input(held), &events);
+            cy_step(p->world, &p->tuning, &state, controls_input(&p->tuning, held), &events);
             if (!visit(context, &state, &events)) {
                 return;
             }

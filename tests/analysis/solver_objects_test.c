@@ -376,7 +376,7 @@ TEST(a_locked_move_is_not_offered)
     state_start(&state, p.world, &p.tuning);
     assert_int_equal(choices_to_dash(&p.tuning, &state).count, 0);
     for (int tick = 0; tick < CY_TICK_RATE; tick++) {
-        cy_step(p.world, &p.tuning, &state, controls_input(CONTROL_RIGHT), NULL);
+        cy_step(p.world, &p.tuning, &state, controls_input(&p.tuning, CONTROL_RIGHT), NULL);
     }
     assert_true(choices_to_dash(&p.tuning, &state).count > 0);
     cy_world_destroy(p.world);

@@ -29,7 +29,7 @@ static void check_needs(puzzle p, tuning_key key, cy_fixed without, cy_fixed wit
 static void hold(const puzzle *p, cy_state *state, uint32_t held, int ticks)
 {
     for (int i = 0; i < ticks && state_phase(state) == PHASE_ALIVE; i++) {
-        cy_step(p->world, &p->tuning, state, controls_input((controls)held), NULL);
+        cy_step(p->world, &p->tuning, state, controls_input(&p->tuning, (controls)held), NULL);
     }
 }
 

@@ -2,8 +2,8 @@
 
 enum {
     CROUCH_LOOK_AHEAD = 3, /* cells: room to start a slide before a low ceiling */
-    STOMP_LOOK_BESIDE = 2 * CY_ONE,
-    STOMP_LOOK_DOWN = 4 * CY_ONE
+    BOUNCE_LOOK_BESIDE = 2 * CY_ONE,
+    BOUNCE_LOOK_DOWN = 4 * CY_ONE
 };
 
 static void add(choices *found, uint32_t held)
@@ -75,6 +75,30 @@ static bool is_by_low_entity(const cy_world *world, const cy_tuning *tuning, con
     return false;
 }
 
+/* Where a falling body may soon bounce. */
+static box area_below(cy_vec feet)
+{
+    return (box){feet.x - BOUNCE_LOOK_BESIDE, feet.y, feet.x + BOUNCE_LOOK_BESIDE,
+                 feet.y + BOUNCE_LOOK_DOWN};
+}
+
+bool spring_offers_two_bounces(const cy_world *world, const cy_tuning *tuning,
+                               const cy_state *state)
+{
+    if (tuning->rule[TUNE_SPRING_JUMP_SCALE] == CY_ONE || cy_state_body(state).velocity.y < 0) {
+        return false;
+    }
+    const box cells = world_cells_under(world, box_moved(area_below(state_feet(state)), 0, -1));
+    for (int32_t row = cells.top; row <= cells.bottom; row++) {
+        for (int32_t column = cells.left; column <= cells.right; column++) {
+            if (world_cell(world, column, row) == CY_CELL_SPRING) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 /* With jump held, a stomp bounces higher. */
 static bool is_over_enemy(const cy_world *world, const cy_state *state)
 {
@@ -82,8 +106,7 @@ static bool is_over_enemy(const cy_world *world, const cy_state *state)
         return false;
     }
     const cy_vec feet = state_feet(state);
-    const box below = {feet.x - STOMP_LOOK_BESIDE, feet.y, feet.x + STOMP_LOOK_BESIDE,
-                       feet.y + STOMP_LOOK_DOWN};
+    const box below = area_below(feet);
     const entity_list near = world_entities_near(world, feet);
     for (int32_t i = 0; i < near.count; i++) {
         const int32_t entity = near.items[i];
@@ -164,12 +187,23 @@ choices choices_to_move(const cy_world *world, const cy_tuning *tuning, const cy
 {
     choices found = {0};
     add_each_direction(&found, 0);
-    if (jump_can_act(tuning, state) || is_over_enemy(world, state)) {
+    if (jump_can_act(tuning, state) || is_over_enemy(world, state) ||
+        spring_offers_two_bounces(world, tuning, state)) {
         add_each_direction(&found, CONTROL_JUMP);
     }
     add_climbs(&found, world, tuning, state_player(state));
     add_downward(&found, world, tuning, state, with_rare);
     return found;
+}
+
+void choices_add_pace(choices *found, control pace)
+{
+    for (int32_t i = 0, count = found->count; i < count; i++) {
+        const controls held = found->list[i];
+        if (controls_direction(held) != 0 && (held & ~(CONTROL_SIDEWAYS | CONTROL_JUMP)) == 0) {
+            add(found, held | (uint32_t)pace);
+        }
+    }
 }
 
 choices choices_to_dash(const cy_tuning *tuning, const cy_state *state)

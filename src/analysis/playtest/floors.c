@@ -4,7 +4,7 @@ bool entity_is_strong_wind(const playtest_task *task, const world_entity *entity
 {
     return entity->kind == CY_ENTITY_WIND &&
            (entity->velocity.y < 0 ||
-            int_abs(entity->velocity.x) >= task->tuning->rule[TUNE_WALK_MAX_SPEED]);
+            int_abs(entity->velocity.x) >= rule_top_speed(task->tuning->rule));
 }
 
 cy_fixed cell_edge_level(const cy_world *world, int32_t column, int32_t row, side edge)
@@ -174,7 +174,7 @@ bool floor_put_body(const playtest_task *task, int32_t id, cy_fixed offset, cy_s
     cy_state_place(&placed, task->world, task->tuning, feet);
     state_release_buttons(&placed);
     if (is_ladder) {
-        cy_step(task->world, task->tuning, &placed, controls_input(CONTROL_UP), NULL);
+        cy_step(task->world, task->tuning, &placed, controls_input(task->tuning, CONTROL_UP), NULL);
     }
     if (floor_under_body(task, &placed) != id || task_outcome(task, &placed) != OUTCOME_ALIVE) {
         return false;

@@ -35,6 +35,7 @@ typedef enum optional_move {
     OPTIONAL_LADDER,
     OPTIONAL_CROUCH,
     OPTIONAL_DROP,
+    OPTIONAL_RUN,
     OPTIONAL_MOVE_COUNT
 } optional_move;
 

@@ -21,6 +21,17 @@ typedef struct needs_job {
     need answers[OPTIONAL_MOVE_COUNT];
 } needs_job;
 
+/* The running jump is in proportion to the top speed, so a walk must keep only its share of it. */
+static cy_tuning tuning_without(const cy_tuning *tuning, tuning_key key)
+{
+    cy_tuning without = *tuning;
+    tuning_set(&without, key, 0);
+    tuning_set(&without, TUNE_JUMP_RUN_BONUS,
+               fixed_scale(tuning->value[TUNE_JUMP_RUN_BONUS], rule_top_speed(without.rule),
+                           rule_top_speed(tuning->rule)));
+    return without;
+}
+
 static void test_move(void *context, size_t index)
 {
     needs_job *job = context;
@@ -28,8 +39,7 @@ static void test_move(void *context, size_t index)
     if (job->task->tuning->value[key] == 0) {
         return;
     }
-    cy_tuning without = *job->task->tuning;
-    tuning_set(&without, key, 0);
+    const cy_tuning without = tuning_without(job->task->tuning, key);
     playtest_task task = task_for_job(job->task);
     task.tuning = &without;
     if (route_arrives(job->known, &task)) {

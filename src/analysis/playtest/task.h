@@ -49,7 +49,7 @@ enum {
 static inline void task_step(playtest_task *task, cy_state *state, controls held, cy_events *events)
 {
     task->ticks++;
-    cy_step(task->world, task->tuning, state, controls_input(held), events);
+    cy_step(task->world, task->tuning, state, controls_input(task->tuning, held), events);
 }
 
 static inline outcome task_outcome(const playtest_task *task, const cy_state *state)

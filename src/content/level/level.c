@@ -140,10 +140,16 @@ cy_tuning level_tuning(const level *lvl, const cy_tuning *base, const tuning_ove
     return tuning;
 }
 
+/* These two scale a speed, so they are off at 1. */
+static cy_fixed value_when_off(tuning_key key)
+{
+    return key == TUNE_JUMP_RELEASE_KEEP || key == TUNE_SPRING_JUMP_SCALE ? CY_ONE : 0;
+}
+
 const char *level_unmet_need(const level *lvl, const cy_tuning *tuning)
 {
     for (tuning_key key = 0; key < TUNE_COUNT; key++) {
-        if (lvl->needs[key] && tuning->value[key] == 0) {
+        if (lvl->needs[key] && tuning->value[key] == value_when_off(key)) {
             return tuning_describe(key)->key;
         }
     }

@@ -44,7 +44,7 @@ typedef struct level {
     level_theme theme;
     level_entity *entities; /* parallel to the world's */
     tuning_overrides tuning;
-    bool needs[TUNE_COUNT]; /* the level cannot be finished if one of these is 0 */
+    bool needs[TUNE_COUNT]; /* the level cannot be finished if one of these is off */
     int32_t *row_lines;     /* the line in the file of each row; NULL if rows are not lines there */
     path_list files;        /* all that it was read from, its own file first */
     struct map_art *art;    /* an imported map's own pictures, or NULL */
@@ -76,7 +76,7 @@ void level_free(level *lvl);
 /* A tuning with the level's own values over it, and over those the settings, which may be NULL. */
 cy_tuning level_tuning(const level *lvl, const cy_tuning *base, const tuning_overrides *settings);
 
-/* The key of the first value that the level needs and a tuning has at 0, or NULL. */
+/* The key of the first value that the level needs and a tuning has off, or NULL. */
 const char *level_unmet_need(const level *lvl, const cy_tuning *tuning);
 
 /* What a level is built from. Everything is borrowed. */

@@ -108,7 +108,7 @@ static void search_for_escape(trap_search *t, int32_t place)
     level_graph *g = t->g;
     const escape_ends ends = {g, needed_escape(&g->places[place])};
     const cy_state start = g->places[place].state;
-    const level_request request = {&start, (controls)state_buttons(&start), t->options.memory,
+    const level_request request = {&start, controls_of_state(&start), t->options.memory,
                                    .is_end = is_escape, .context = &ends};
     level_search s;
     const bool escapes =

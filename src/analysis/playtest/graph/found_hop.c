@@ -77,6 +77,23 @@ static void cut_at_last_floor(playtest_task *task, const hop_origins *origins, r
     route_skip(legs, cy_state_tick(&found->example.start) - first_tick);
 }
 
+/* Whether a body could have got its speed on its own floor, from rest. */
+static bool has_own_speed(const playtest_task *task, place_key place, const cy_state *state)
+{
+    const cy_body body = cy_state_body(state);
+    const cy_fixed speed = int_abs(body.velocity.x);
+    if (speed > rule_top_speed(task->tuning->rule)) {
+        return false;
+    }
+    if (!pace_rewards_run_up(task->tuning) || !place_is_ground(task, place)) {
+        return true;
+    }
+    const box floor = floor_extent(task, place.floor, cy_state_tick(state));
+    const cy_fixed behind =
+        body.velocity.x > 0 ? body.position.x - floor.left : floor.right - body.position.x;
+    return pace_run_up_length(task->tuning, speed) <= int_max(behind, 0);
+}
+
 static bool cut_hop(search *s, uint32_t start, arrival end, const hop_origins *origins,
                     found_hop *found)
 {
@@ -94,8 +111,7 @@ static bool cut_hop(search *s, uint32_t start, arrival end, const hop_origins *o
     const cy_state *first = &found->example.start;
     found->works_from_rest =
         place_equals(found->from, origins->root) ||
-        (!state_has_timers(first) &&
-         int_abs(cy_state_body(first).velocity.x) <= task->tuning->rule[TUNE_WALK_MAX_SPEED]);
+        (!state_has_timers(first) && has_own_speed(task, found->from, first));
     found->has_example = script_from_route(&found->example.script, &legs, first);
     route_free(&legs);
     return has_legs;

@@ -184,7 +184,7 @@ void local_search(playtest_task *task, const local_request *request, local_resul
                                     .check_step = check_step,
                                     .rank = rank,
                                     .finest = finest_at};
-    search_start(&p.search, &problem, start, (controls)state_buttons(start));
+    search_start(&p.search, &problem, start, controls_of_state(start));
     for (const uint64_t until = task->ticks + work;
          task->ticks < until && task_keep_going(task) && expand_next(&p.search);) {
     }

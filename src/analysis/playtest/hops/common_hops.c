@@ -152,7 +152,7 @@ static bool try_flights(const common_hops *asked, const take_off_list *list)
             can_climb(asked) && top < state_feet(&list->items[0].player.state).y + 4 * CY_ONE;
         const controls climbing = grabs ? CONTROL_GRAB | CONTROL_UP : 0;
         const controls steering =
-            CONTROL_AIM | (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
+            CONTROL_AIM | list->pace | (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
         hop found;
         if ((find_timing(asked, list, f, steering | climbing, &found) ||
              (grabs && f->count == 0 && find_timing(asked, list, f, steering, &found))) &&
@@ -163,7 +163,7 @@ static bool try_flights(const common_hops *asked, const take_off_list *list)
     return true;
 }
 
-bool common_hops_try(const common_hops *asked)
+static bool try_starts(const common_hops *asked, controls pace)
 {
     static const struct {
         bool stands, jumps;
@@ -184,6 +184,7 @@ bool common_hops_try(const common_hops *asked)
             }
             take_off_list list;
             list.direction = direction;
+            list.pace = pace;
             list.stands = starts[i].stands;
             list.jumps = starts[i].jumps;
             list.count = 0;
@@ -201,4 +202,10 @@ bool common_hops_try(const common_hops *asked)
         }
     }
     return true;
+}
+
+bool common_hops_try(const common_hops *asked)
+{
+    return try_starts(asked, 0) &&
+           (!pace_has_two_speeds(asked->t->task->tuning) || try_starts(asked, CONTROL_SLOW));
 }

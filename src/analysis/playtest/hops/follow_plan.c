@@ -71,7 +71,7 @@ static cy_fixed shortfall(playtest_task *task, const script_player *from, contro
         floor_under_body(task, &p.state) != floor_under_body(task, &from->state)) {
         return -INT32_MAX;
     }
-    return (x - body_plan_x(task, &p.state)) * int_sign(controls_input(way).x);
+    return (x - body_plan_x(task, &p.state)) * controls_direction(way);
 }
 
 static int32_t ticks_to_pass(playtest_task *task, const script_player *from, controls way,
@@ -79,7 +79,7 @@ static int32_t ticks_to_pass(playtest_task *task, const script_player *from, con
 {
     script_player p = *from;
     int32_t ticks = 0;
-    const int32_t direction = int_sign(controls_input(way).x);
+    const int32_t direction = controls_direction(way);
     cy_fixed least = INT32_MAX;
     for (int32_t stalled = 0; stalled < LONGEST_STOP && hold_safely(task, &p, way, 1, NULL);) {
         const cy_fixed to_go = (x - body_plan_x(task, &p.state)) * direction;
@@ -95,7 +95,7 @@ static int32_t ticks_to_pass(playtest_task *task, const script_player *from, con
 }
 
 /* Stops as near to a point of the floor as the hold allows. */
-static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, route *rt)
+static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, controls pace, route *rt)
 {
     if (!follow_finish_hold(task, p, rt)) {
         return false;
@@ -104,7 +104,7 @@ static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, route *rt
     const bool can_stop = walk_and_stop(task, &stopped, 0, 0, NULL);
     const cy_fixed off =
         can_stop ? x - body_plan_x(task, &stopped.state) : -cy_state_body(&p->state).velocity.x;
-    const controls way = controls_towards(off);
+    const controls way = controls_towards(off) | pace;
     int32_t best = 0;
     cy_fixed last_missed = 0;
     cy_fixed least = can_stop ? int_abs(off) : INT32_MAX;
@@ -184,11 +184,12 @@ static bool try_after_wait(const hop_task *t, const hop_plan *plan, int32_t peri
 }
 
 static bool try_from_start(const hop_task *t, const hop_plan *plan, int32_t period,
-                           script_player *p, route *rt)
+                           controls pace, script_player *p, route *rt)
 {
     const uint32_t ticks = route_ticks(rt);
     script_player walker = *p;
-    if (walk_to(t->task, &walker, plan->direction != 0 ? plan->start_x : plan->take_off_x, rt) &&
+    const cy_fixed start = plan->direction != 0 ? plan->start_x : plan->take_off_x;
+    if (walk_to(t->task, &walker, start, pace, rt) &&
         try_after_wait(t, plan, period, &walker, rt)) {
         *p = walker;
         return true;
@@ -218,6 +219,13 @@ static bool try_from_ladder(const hop_task *t, const hop_plan *plan, script_play
     return false;
 }
 
+static cy_fixed ample_run_up(const cy_tuning *tuning)
+{
+    return pace_rewards_run_up(tuning)
+               ? int_max(AMPLE_RUN_UP, pace_run_up_length(tuning, rule_top_speed(tuning->rule)))
+               : AMPLE_RUN_UP;
+}
+
 bool follow_plan(const hop_task *t, const hop_plan *plan, script_player *p, route *rt)
 {
     hop_plan at_once = *plan;
@@ -229,10 +237,11 @@ bool follow_plan(const hop_task *t, const hop_plan *plan, script_player *p, rout
     const int32_t period = hop_mover_period(t, state_feet(&p->state));
     const cy_fixed to_go = plan->take_off_x - body_plan_x(t->task, &p->state);
     const cy_fixed run_up =
-        int_min(int_abs(plan->take_off_x - plan->start_x) - CY_ONE, AMPLE_RUN_UP);
+        int_min(int_abs(plan->take_off_x - plan->start_x) - CY_ONE, ample_run_up(t->task->tuning));
     const bool has_run_up =
         period == 0 && plan->direction != 0 && to_go * plan->direction >= run_up;
-    if ((has_run_up && try_now(t, plan, p, rt)) || try_from_start(t, plan, period, p, rt)) {
+    if ((has_run_up && try_now(t, plan, p, rt)) || try_from_start(t, plan, period, 0, p, rt) ||
+        (pace_has_two_speeds(t->task->tuning) && try_from_start(t, plan, period, CONTROL_SLOW, p, rt))) {
         return true;
     }
     /* There may be no time to stop, or no grip. */

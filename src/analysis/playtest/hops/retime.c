@@ -134,10 +134,11 @@ static bool try_aiming(const hop_task *t, const script_player *from, script *s, 
         (keeps_timed || index + 1 == s->count)) {
         return false;
     }
-    const controls climbing =
-        first.kind == ACTION_STEER ? first.held & (CONTROL_VERTICAL | CONTROL_GRAB) : 0;
+    const controls kept = first.kind == ACTION_STEER
+                              ? first.held & (CONTROL_VERTICAL | CONTROL_GRAB | CONTROL_PACE)
+                              : 0;
     script changed = *s;
-    changed.list[index] = (action){first.tick, ACTION_STEER, CONTROL_AIM | climbing, 0};
+    changed.list[index] = (action){first.tick, ACTION_STEER, CONTROL_AIM | kept, 0};
     changed.count = index + 1;
     changed.end = keeps_timed ? s->end : 0;
     for (int32_t i = index + 1; keeps_timed && i < s->count; i++) {

@@ -29,7 +29,7 @@ cy_fixed body_plan_x(const playtest_task *task, const cy_state *state)
 
 static bool is_plain_run(action a)
 {
-    return a.kind == ACTION_STEER && (a.held & ~(CONTROL_SIDEWAYS | CONTROL_AIM)) == 0;
+    return a.kind == ACTION_STEER && (a.held & ~(CONTROL_SIDEWAYS | CONTROL_AIM | CONTROL_PACE)) == 0;
 }
 
 void hop_plan_of(const hop_task *t, const hop *h, hop_plan *plan)
@@ -58,6 +58,7 @@ void hop_plan_of(const hop_task *t, const hop *h, hop_plan *plan)
         plan->take_off_x = body_plan_x(t->task, &p.state);
         plan->direction = int_abs(speed) >= STANDING_SPEED ? int_sign(speed) : 0;
     } while (p.tick < latest && script_step(t, &p, &s, NULL) == PLAY_GOES_ON);
+    plan->pace = steering & CONTROL_PACE;
     if (steering != 0) {
         script_add(&plan->flight, (action){0, ACTION_STEER, steering, 0});
     }
@@ -99,7 +100,7 @@ bool hop_plan_apply(const hop_task *t, const hop_plan *plan, const script_player
     *made = (script){0};
     int32_t take_off = lead_ticks;
     if (plan->direction != 0) {
-        const controls run = controls_towards(plan->direction);
+        const controls run = controls_towards(plan->direction) | plan->pace;
         script_add(made, (action){lead_ticks, ACTION_STEER, run, 0});
         take_off = find_take_off(t, plan, start, made, lead_ticks);
     }

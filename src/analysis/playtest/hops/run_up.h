@@ -13,6 +13,7 @@ typedef struct hop_plan {
     cy_fixed take_off_x; /* at the first press, or else where the body left the ground */
     cy_fixed start_y;    /* for a start on a ladder */
     int32_t direction;   /* of the run-up, or 0 for a standing start */
+    controls pace;       /* of the run-up */
     script flight;       /* from the take-off */
 } hop_plan;
 

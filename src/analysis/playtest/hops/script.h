@@ -9,11 +9,11 @@
 
 enum {
     SCRIPT_MAX_ACTIONS = 96,
-    CONTROL_AIM = 128 /* in place of left or right: whichever leads to the hop's end */
+    CONTROL_AIM = 512 /* in place of left or right: whichever leads to the hop's end */
 };
 
 typedef enum action_kind {
-    ACTION_STEER,   /* holds directions and grab until the next */
+    ACTION_STEER,   /* holds directions, pace and grab until the next */
     ACTION_JUMP,    /* presses and holds, after letting go for a moment if need be */
     ACTION_RELEASE, /* of jump */
     ACTION_DASH,

@@ -26,7 +26,7 @@ void script_player_restart(script_player *p)
 void script_player_start(script_player *p, const cy_state *state)
 {
     p->state = *state;
-    p->held = (controls)(state_buttons(state) & CONTROL_BUTTONS);
+    p->held = controls_of_state(state);
     p->held_ticks = INT16_MAX;
     script_player_restart(p);
 }
@@ -91,7 +91,8 @@ static controls wanted_controls(const hop_task *t, script_player *p, upcoming ne
             p->jumps_off_walls) {
             p->aimed = steering_aim(t, p);
         }
-        wanted = (controls)((wanted & ~CONTROL_AIM) | p->aimed);
+        const uint32_t dropped = CONTROL_AIM | (p->aimed == 0 ? CONTROL_PACE : 0U);
+        wanted = (controls)((wanted & ~dropped) | p->aimed);
     }
     if (p->tick < p->dash_end) {
         wanted = p->dash | CONTROL_DASH;
@@ -144,23 +145,27 @@ static play_result judge(const hop_task *t, const script_player *p, const script
     return PLAY_GOES_ON;
 }
 
-static bool reaches_waypoint(const hop_waypoint *via, const script_player *p,
-                             const cy_events *events)
+static bool reaches_waypoint(const hop_task *t, const script_player *p, const cy_events *events)
 {
+    const hop_waypoint *via = t->via;
     const cy_event *found = events->count > 0 ? events_find(events, via->event.kind) : NULL;
     if (found == NULL) {
         return false;
     }
+    const cy_vec velocity = cy_state_body(&p->state).velocity;
+    const bool rises_alike = int_abs(velocity.y - via->velocity.y) < CY_ONE;
     if (found->kind == CY_EVENT_LADDER || found->kind == CY_EVENT_SPRING) {
-        return int_abs(found->at.x - via->event.at.x) <= CY_ONE;
+        const bool has_two_bounces = found->kind == CY_EVENT_SPRING &&
+                                     t->task->tuning->rule[TUNE_SPRING_JUMP_SCALE] != CY_ONE;
+        return int_abs(found->at.x - via->event.at.x) <= CY_ONE &&
+               (rises_alike || !has_two_bounces);
     }
     /* A bumper must throw the body much the same way. */
-    const cy_vec velocity = cy_state_body(&p->state).velocity;
     const int64_t dot =
         (int64_t)velocity.x * via->velocity.x + (int64_t)velocity.y * via->velocity.y;
     return found->value == via->event.value &&
            (found->kind == CY_EVENT_STOMP
-                ? int_abs(velocity.y - via->velocity.y) < CY_ONE
+                ? rises_alike
                 : dot >= (int64_t)vec_length(velocity) * vec_length(via->velocity) / 4 * 3);
 }
 
@@ -181,7 +186,7 @@ play_result script_step(const hop_task *t, script_player *p, const script *s, cy
         return PLAY_FAILED;
     }
     if (t->via != NULL && p->tick > s->list[t->via->after_action].tick &&
-        reaches_waypoint(t->via, p, events)) {
+        reaches_waypoint(t, p, events)) {
         return PLAY_ARRIVED;
     }
     return judge(t, p, s, next.last_tick);

@@ -16,7 +16,7 @@ int32_t jump_rise_ticks(const cy_tuning *tuning)
 {
     const int32_t *rule = tuning->rule;
     const int32_t ticks =
-        fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED], tuning->value[TUNE_GRAVITY_BASE]);
+        fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED] + rule[TUNE_JUMP_RUN_BONUS], tuning->value[TUNE_GRAVITY_BASE]);
     return int_clamp(ticks + rule[TUNE_JUMP_SUSTAIN_TIME], CY_TICK_RATE / 10, 2 * CY_TICK_RATE);
 }
 
@@ -28,11 +28,22 @@ int32_t hop_lead_ticks(const playtest_task *task, int32_t floor, bool runs)
     return runs ? WINDOW_MAX_TICKS / 2 : WINDOW_MAX_TICKS;
 }
 
+/* Long enough to be at the top speed for the whole of the widest window. */
+static cy_fixed run_up_length(const cy_tuning *tuning)
+{
+    if (!pace_rewards_run_up(tuning)) {
+        return RUN_UP_LENGTH;
+    }
+    const cy_fixed top = rule_top_speed(tuning->rule);
+    return int_max(RUN_UP_LENGTH, pace_run_up_length(tuning, top) +
+                                      fixed_scale(top, WINDOW_MAX_TICKS, CY_TICK_RATE));
+}
+
 cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_t direction)
 {
     const cy_fixed width = extent.right - extent.left;
     const cy_fixed inset = int_min(task->tuning->rule[TUNE_BODY_WIDTH] / 2, width / 2);
-    return int_clamp(x - direction * RUN_UP_LENGTH - extent.left, inset, width - inset);
+    return int_clamp(x - direction * run_up_length(task->tuning) - extent.left, inset, width - inset);
 }
 
 /* How near to one of a floor's ends the feet can safely be stopped. */
@@ -43,9 +54,8 @@ static cy_fixed stopping_margin(const playtest_task *task, int32_t floor, int32_
     const bool has_wall =
         run->entity == NO_ENTITY && cell_is_wall(world_cell(task->world, column + direction,
                                                             floor_row_at(task, floor, column) - 1));
-    const int32_t *rule = task->tuning->rule;
-    return rule[TUNE_BODY_WIDTH] / 2 +
-           (has_wall ? 0 : fixed_scale(rule[TUNE_WALK_MAX_SPEED], BRINK_TICKS, CY_TICK_RATE));
+    return task->tuning->rule[TUNE_BODY_WIDTH] / 2 +
+           (has_wall ? 0 : fixed_scale(pace_slow_speed(task->tuning), BRINK_TICKS, CY_TICK_RATE));
 }
 
 cy_fixed standing_offset(const playtest_task *task, int32_t floor, cy_fixed offset)
@@ -94,7 +104,7 @@ void take_offs_list_running(const hop_task *t, int32_t floor, const cy_state *st
         return;
     }
     const int32_t lead = hop_lead_ticks(t->task, floor, true);
-    const controls run = controls_towards(list->direction);
+    const controls run = controls_towards(list->direction) | list->pace;
     script_add(&before.script, (action){lead, ACTION_STEER, run, 0});
     script_player p;
     script_player_start(&p, &before.start);

@@ -15,6 +15,7 @@ typedef struct take_off {
 
 typedef struct take_off_list {
     int32_t direction;
+    controls pace; /* of the run-up and the flight */
     bool stands, jumps;
     int32_t count;
     take_off items[MAX_TAKE_OFFS];
@@ -39,7 +40,7 @@ cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_
 
 /*
  * The nearest such distance at which a standing jump may start. That is a quarter of a second's
- * run back from a brink, since to stop any nearer takes timing too.
+ * walk back from a brink, since to stop any nearer takes timing too.
  */
 cy_fixed standing_offset(const playtest_task *task, int32_t floor, cy_fixed offset);
 

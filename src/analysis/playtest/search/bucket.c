@@ -11,7 +11,9 @@ enum {
     TIMED_MOVERS = 3,
     MAX_PHASES = 48,
     MIN_PHASE_TICKS = CY_TICK_RATE / 4,
-    MIN_WALKER_PHASE_TICKS = CY_TICK_RATE / 2
+    MIN_WALKER_PHASE_TICKS = CY_TICK_RATE / 2,
+
+    RUN_UP_STEPS = 8 /* speeds from 0 to the top speed, in a tuning that rewards a run-up */
 };
 
 /* The seed of each family of keys, so that they can share a visited_set. */
@@ -164,16 +166,30 @@ static int32_t speed_class(cy_fixed speed, cy_fixed unit, int32_t steps)
     return int_sign(speed) * ((int_abs(speed) + step / 2) / step);
 }
 
+/* Tells a run from a walk, and on foot one run-up from another, if the tuning makes that matter. */
+static uint64_t key_with_pace(uint64_t key, const cy_tuning *tuning, const cy_body *body,
+                              bool counts_run_up)
+{
+    if (!pace_rewards_run_up(tuning)) {
+        return key;
+    }
+    const cy_fixed speed = int_abs(body->velocity.x);
+    const int32_t run_up =
+        counts_run_up ? fixed_scale(RUN_UP_STEPS, speed, rule_top_speed(tuning->rule)) : 0;
+    return key_with(key, run_up * 2 + (speed > pace_slow_speed(tuning)));
+}
+
 static uint64_t key_with_motion(uint64_t key, const cy_tuning *tuning, const cy_body *body,
                                 bool has_footing, resolution res)
 {
     const bucket_size *steps = &bucket_sizes[res];
-    const cy_fixed top_speed = tuning->rule[TUNE_WALK_MAX_SPEED];
+    const cy_fixed top_speed = rule_top_speed(tuning->rule);
     const int32_t run = speed_class(body->velocity.x, top_speed, steps->run_steps);
     const int32_t rise =
         speed_class(body->velocity.y, tuning->rule[TUNE_JUMP_SPEED], steps->rise_steps);
     const bool has_run_up = res > RESOLUTION_COARSE && int_abs(body->velocity.x) >= top_speed;
     key = key_with(key, ((int64_t)run * 4096 + rise) * 2 + has_run_up);
+    key = key_with_pace(key, tuning, body, has_footing && res == RESOLUTION_MEDIUM);
     return key_with_place(key, body->position, has_footing ? steps->footing_bits : steps->air_bits);
 }
 
@@ -228,8 +244,8 @@ uint64_t bucket_rough_key(const playtest_task *task, const cy_state *state)
     key = key_with(key, (body.velocity.y < 0) * 2 + (player_timers_of(p).wall_age == 1));
     if (player_has_footing(p, task->tuning)) {
         const bool can_jump = (state_buttons(state) & CY_BUTTON_JUMP) == 0;
-        key =
-            key_with(key, speed_class(body.velocity.x, task->tuning->rule[TUNE_WALK_MAX_SPEED], 1));
+        key = key_with(key, speed_class(body.velocity.x, rule_top_speed(task->tuning->rule), 1));
+        key = key_with_pace(key, task->tuning, &body, false);
         key = key_with(key, abilities.crumbling * 4 + can_jump * 2 + body.grounded);
     }
     if (doing.platform != NO_ENTITY) {
@@ -246,10 +262,11 @@ uint64_t bucket_take_off_key(const playtest_task *task, const cy_state *state, r
     const cy_body body = cy_state_body(state);
     const state_key abilities = state_key_of(state, task->world, task->tuning);
     const nearby_movers near = nearby_movers_find(task->world, state, true);
-    const cy_fixed top_speed = int_max(task->tuning->rule[TUNE_WALK_MAX_SPEED], CY_ONE);
+    const cy_fixed top_speed = int_max(rule_top_speed(task->tuning->rule), CY_ONE);
     uint64_t key = key_with(key_with(KEYS_TAKE_OFF, res), (int64_t)abilities.resources);
     key = key_with(key, player_activity_of(state_player(state)).mode);
     key = key_with(key_with(key, 2 * body.velocity.x / top_speed), int_sign(body.velocity.x));
+    key = key_with_pace(key, task->tuning, &body, res > RESOLUTION_COARSE);
     key = key_with(key, (state_buttons(state) & CY_BUTTON_JUMP) * 2 + body.grounded);
     key = key_with(key, abilities.crumbling);
     for (int32_t i = 0; resolution_includes_time(res) && i < near.count; i++) {

@@ -20,6 +20,7 @@ typedef struct rollout {
     uint64_t origin_key, take_off_key;
     bool is_rough;  /* the parent is out of focus */
     bool continues; /* the parent held the same controls */
+    bool falls_to_spring; /* the parent does, and the jump button decides the bounce */
     bool launches;  /* it may start a flight that is followed to its end */
 
     /* Of the search's present state. */
@@ -42,12 +43,20 @@ static player_activity activity_now(const search *s)
     return player_activity_of(state_player(&s->state));
 }
 
+/* Whether it bounces in a way whose height depends on the jump button. */
+static bool bounces_by_choice(const cy_tuning *tuning, const cy_events *events)
+{
+    return events_find(events, CY_EVENT_STOMP) != NULL ||
+           (tuning->rule[TUNE_SPRING_JUMP_SCALE] != CY_ONE &&
+            events_find(events, CY_EVENT_SPRING) != NULL);
+}
+
 /* False if the rollout has died, arrived or met a dead end. */
 static bool take_step(search *s, rollout *r)
 {
     cy_events events;
     task_step(s->problem.task, &s->state, r->node.held, &events);
-    r->launches |= events.count > 0 && events_find(&events, CY_EVENT_STOMP) != NULL;
+    r->launches |= events.count > 0 && bounces_by_choice(s->problem.task->tuning, &events);
     read_body(r, &s->state);
     r->node.ticks++;
     const bool waits = r->node.held == 0 && r->grounded && r->speed_x == 0;
@@ -140,7 +149,7 @@ static bool is_worth_flying(const rollout *r, player_mode mode)
 {
     const controls held = r->node.held;
     const int32_t heading = int_sign(r->speed_x);
-    const bool goes_with_speed = heading == 0 || heading == int_sign(controls_input(held).x);
+    const bool goes_with_speed = heading == 0 || heading == controls_direction(held);
     if ((held & CONTROL_DASH) != 0) {
         return r->res > RESOLUTION_COARSE && !r->grounded && (held & CONTROL_DOWN) == 0 &&
                goes_with_speed;
@@ -169,6 +178,7 @@ static void roll_out_each(search *s, rollout r, const choices *options, const pl
         if (r.launches && has_footing) {
             r.launches = search_claim_move(s, key_with(r.take_off_key, held), r.res);
         }
+        r.launches |= r.falls_to_spring && ((held ^ parent.held) & CONTROL_JUMP) != 0;
         roll_out(s, r);
     }
 }
@@ -180,12 +190,31 @@ static rollout rollout_from(const search *s, uint32_t node, resolution res, bool
     rollout r = {
         .node = {.parent = node, .tag = s->nodes[node].tag}, .res = res, .is_rough = is_rough};
     read_body(&r, &s->state);
+    r.falls_to_spring =
+        !r.grounded && spring_offers_two_bounces(task->world, task->tuning, &s->state);
     r.origin_key = is_rough ? bucket_rough_key(task, &s->state)
                             : bucket_keys_of(task, &s->state, res).keys[res];
     if (player_has_footing(state_player(&s->state), task->tuning)) {
         r.take_off_key = bucket_take_off_key(task, &s->state, res);
     }
     return r;
+}
+
+/* The slower speed may be kept anywhere, but is taken up only at the finer resolutions. */
+static choices choices_at_each_pace(const search *s, const rollout *r)
+{
+    const playtest_task *task = s->problem.task;
+    const bool with_rare = r->res == RESOLUTION_FINE;
+    choices found = choices_to_move(task->world, task->tuning, &s->state, with_rare);
+    const controls before = s->nodes[r->node.parent].held;
+    if (pace_has_two_speeds(task->tuning) && ((before & CONTROL_SLOW) != 0 || with_rare ||
+                                              (r->res == RESOLUTION_MEDIUM && r->grounded))) {
+        choices_add_pace(&found, CONTROL_SLOW);
+    }
+    if (s->tilts) {
+        choices_add_pace(&found, CONTROL_HALF_TILT);
+    }
+    return found;
 }
 
 /* Out of focus, a state is deferred, and tried now only if it is the first in its rough bucket. */
@@ -209,8 +238,7 @@ static void expand(search *s, uint32_t node, resolution res)
     }
     const player from = *state_player(&s->state);
     const rollout start = rollout_from(s, node, res, is_rough);
-    const choices moves =
-        choices_to_move(task->world, task->tuning, &s->state, res == RESOLUTION_FINE);
+    const choices moves = choices_at_each_pace(s, &start);
     choices dashes = choices_to_dash(task->tuning, &s->state);
     if (dashes.count > 0 && !search_claim_move(s, bucket_dash_key(task, &s->state, res), res)) {
         dashes.count = 0;

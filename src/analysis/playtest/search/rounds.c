@@ -87,6 +87,9 @@ static void clear_round(level_search *s)
 {
     s->round_began_at = s->work;
     s->focus = FOCUS_EVERYWHERE;
+    /* Keys cannot tilt, so that is left until two rounds have missed something. */
+    s->search.tilts = s->search.problem.task->tuning->rule[TUNE_WALK_FOLLOWS_TILT] != 0 &&
+                      s->round > 0 && s->round % 2 == 0;
     stages_clear(&s->stages);
     search_forget(&s->search);
 }

@@ -67,6 +67,7 @@ typedef struct search {
     tree_node *stepping;                       /* its node, as it would be kept now */
     uint32_t turn;                             /* how many states have been taken from the queues */
     uint32_t arrival;                          /* the node of least effort that has arrived, or 0 */
+    bool tilts;                                /* it also tries a stick that is tilted half way */
     bool short_of_memory;                      /* some states could not be kept */
 } search;
 
