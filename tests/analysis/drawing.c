@@ -93,6 +93,9 @@ puzzle puzzle_from(drawing d)
         }
     }
     puzzle p = puzzle_with(rows, entities, count);
+    if (d.preset != NULL) {
+        p.tuning = plain_tuning(d.preset);
+    }
     if (d.move_value != 0) {
         tuning_set(&p.tuning, d.move, d.move_value);
     }
@@ -107,6 +110,11 @@ drawing plain(const char *const *rows)
 drawing with_move(tuning_key move, int32_t value, const char *const *rows)
 {
     return (drawing){.rows = rows, .move = move, .move_value = value * CY_ONE};
+}
+
+drawing with_preset(const char *name, const char *const *rows)
+{
+    return (drawing){.rows = rows, .preset = name};
 }
 
 drawing with_dash(const char *const *rows)

@@ -7,7 +7,8 @@
 /* The rows of a level, and how to vary it. */
 typedef struct drawing {
     const char *const *rows;
-    tuning_key move; /* unless move_value is 0, it is turned on */
+    const char *preset; /* NULL for the default */
+    tuning_key move;    /* unless move_value is 0, it is turned on */
     cy_fixed move_value;
     char replaced, replacement;
     bool is_mirrored;
@@ -15,6 +16,7 @@ typedef struct drawing {
 
 drawing plain(const char *const *rows);
 drawing with_move(tuning_key move, int32_t value, const char *const *rows);
+drawing with_preset(const char *name, const char *const *rows);
 drawing with_dash(const char *const *rows);
 
 puzzle puzzle_from(drawing d);

@@ -112,6 +112,14 @@ TEST(a_need_that_the_tuning_does_not_meet_is_named)
     static const message_case cases[] = {
         {"{'tiles': ['P', '#'], 'needs': ['dash.count', 'jump.air_jumps']}",
          "f:1:32: warning: the level needs jump.air_jumps, which is 0"},
+        {"{'tiles': ['P', '#'], 'needs': ['walk.run_speed']}", "needs walk.run_speed, which is 0"},
+        {"{'tiles': ['P', '#'], 'needs': ['spring.jump_scale']}",
+         "needs spring.jump_scale, which is 1"},
+        {"{'tiles': ['P', '#'], 'needs': ['jump.release_keep']}",
+         "needs jump.release_keep, which is 1"},
+        {"{'tiles': ['P', '#'], 'needs': ['jump.release_keep'], 'tuning': {'jump.release_keep': "
+         "0}}",
+         ""},
         {"{'tiles': ['P', '#'], 'needs': ['dash.cuont']}", "did you mean 'dash.count'?"},
     };
     assert_messages(as_checked_level, cases);

@@ -21,12 +21,16 @@ static int seed_setting(const char *name, int usual)
     return text != NULL ? (int)strtol(text, NULL, 10) : usual;
 }
 
+/* Each level is checked in the default preset, and in one of the two that have further abilities.
+ */
 static void for_each_seed(void (*check)(int seed, drawing d))
 {
     const int first = seed_setting("COYOTE_FIRST_SEED", 1);
     for (int seed = first; seed < first + seed_setting("COYOTE_SEEDS", LEVELS); seed++) {
         random_level made;
         random_level_make(&made, (uint64_t)seed);
+        check(seed, made.drawn);
+        made.drawn.preset = seed % 2 == 0 ? "runner" : "crisp";
         check(seed, made.drawn);
     }
 }
@@ -44,7 +48,8 @@ static void report(const watch *w, const char *what, cy_vec at)
     for (const char *const *row = w->drawn.rows; *row != NULL; row++) {
         print_error("%s\n", *row);
     }
-    fail_msg("seed %d: %s at %.2f, %.2f", w->seed, what, fixed_to_double(at.x),
+    fail_msg("seed %d, %s: %s at %.2f, %.2f", w->seed,
+             w->drawn.preset != NULL ? w->drawn.preset : "default", what, fixed_to_double(at.x),
              fixed_to_double(at.y));
 }
 

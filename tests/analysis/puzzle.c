@@ -5,6 +5,18 @@
 #include "content/level/level.h"
 #include "support/check.h"
 
+cy_tuning plain_tuning(const char *preset)
+{
+    cy_tuning tuning;
+    assert_true(tuning_load_preset(&tuning, preset));
+    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED,
+                              TUNE_WALL_SLIDE_SPEED};
+    for (int i = 0; i < COUNT_OF(off); i++) {
+        tuning_set(&tuning, off[i], 0);
+    }
+    return tuning;
+}
+
 puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t count)
 {
     uint8_t cells[PUZZLE_MOST_CELLS];
@@ -20,14 +32,8 @@ puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t c
             cells[def.height * def.width + column] = (uint8_t)cell;
         }
     }
-    puzzle p = {.world = cy_world_create(&def, NULL)};
+    puzzle p = {.world = cy_world_create(&def, NULL), .tuning = plain_tuning("default")};
     assert_non_null(p.world);
-    assert_true(tuning_load_preset(&p.tuning, "default"));
-    const tuning_key off[] = {TUNE_DASH_COUNT, TUNE_WALL_JUMP_SPEED, TUNE_WALL_CLIMB_SPEED,
-                              TUNE_WALL_SLIDE_SPEED};
-    for (int i = 0; i < COUNT_OF(off); i++) {
-        tuning_set(&p.tuning, off[i], 0);
-    }
     return p;
 }
 

@@ -15,7 +15,10 @@ typedef struct puzzle {
     cy_tuning tuning;
 } puzzle;
 
-/* In the default tuning, but without the dash and the wall moves. */
+/* A preset without the dash and the wall moves. */
+cy_tuning plain_tuning(const char *preset);
+
+/* In the default preset's plain tuning. */
 puzzle puzzle_with(const char *const *rows, const cy_entity *entities, int32_t count);
 
 cy_state play(const puzzle *p, const route *way);

@@ -88,8 +88,11 @@ void random_play(const puzzle *p, cy_state state, uint64_t seed, int32_t ticks,
     static const controls sideways[] = {0, CONTROL_LEFT, CONTROL_RIGHT, CONTROL_RIGHT};
     static const controls others[] = {
         0, 0, 0, 0, CONTROL_UP, CONTROL_DOWN, CONTROL_DASH, CONTROL_DASH | CONTROL_UP};
+    static const controls paces[] = {0, 0, 0, CONTROL_SLOW, CONTROL_HALF_TILT};
+    uint64_t pace_seed = ~seed;
     while (ticks > 0) {
-        const controls held = sideways[random_between(&seed, 0, COUNT_OF(sideways) - 1)] |
+        const controls held = paces[random_between(&pace_seed, 0, COUNT_OF(paces) - 1)] |
+                              sideways[random_between(&seed, 0, COUNT_OF(sideways) - 1)] |
                               others[random_between(&seed, 0, COUNT_OF(others) - 1)] |
                               (random_between(&seed, 0, 1) == 0 ? CONTROL_JUMP : 0);
         for (int32_t left = random_between(&seed, 3, 50); left > 0; left--, ticks--) {

@@ -47,8 +47,8 @@ static inline cy_frame_input controls_input(const cy_tuning *tuning, controls he
     cy_frame_input input = {controls_direction(held) * CY_ONE, y * CY_ONE,
                             held & (uint32_t)CONTROL_BUTTONS};
     if (input.x != 0 && pace_has_two_speeds(tuning)) {
-        input.buttons |=
-            rule_top_speed_buttons(tuning->rule) ^ ((held & CONTROL_PACE) != 0 ? CY_BUTTON_RUN : 0U);
+        input.buttons |= rule_top_speed_buttons(tuning->rule) ^
+                         ((held & CONTROL_PACE) != 0 ? CY_BUTTON_RUN : 0U);
     }
     if ((held & CONTROL_HALF_TILT) != 0 && tuning->rule[TUNE_WALK_FOLLOWS_TILT] != 0) {
         input.x /= 2;

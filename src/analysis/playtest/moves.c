@@ -28,7 +28,7 @@ static const struct {
     [OPTIONAL_LADDER] = {{"ladder", TR_MARK("ladder")}, TUNE_LADDER_SPEED},
     [OPTIONAL_CROUCH] = {{"crouch", TR_MARK("crouch")}, TUNE_CROUCH_HEIGHT},
     [OPTIONAL_DROP] = {{"drop", TR_MARK("drop through ledges")}, TUNE_ONE_WAY_DROP},
-    [OPTIONAL_RUN] = {{"run", TR_MARK("running")}, TUNE_WALK_RUN_SPEED},
+    [OPTIONAL_RUN] = {{"run", TR_MARK("run")}, TUNE_WALK_RUN_SPEED},
 };
 
 const char *press_kind_name(press_kind kind)

@@ -17,7 +17,8 @@ static inline bool pace_has_two_speeds(const cy_tuning *tuning)
     return pace_slow_speed(tuning) < rule_top_speed(tuning->rule);
 }
 
-/* With a run button or a running jump, a hop's reach depends closely on the length of its run-up. */
+/* With a run button or a running jump, a hop's reach depends closely on the length of its run-up.
+ */
 static inline bool pace_rewards_run_up(const cy_tuning *tuning)
 {
     return pace_has_two_speeds(tuning) || tuning->rule[TUNE_JUMP_RUN_BONUS] > 0;

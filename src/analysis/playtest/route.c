@@ -102,7 +102,8 @@ bool route_record(const route *rt, const char *level_name, const cy_world *world
         return false;
     }
     for (size_t i = 0; i < rt->count; i++) {
-        if (!replay_append(recording, controls_input(tuning, rt->legs[i].held), rt->legs[i].ticks)) {
+        if (!replay_append(recording, controls_input(tuning, rt->legs[i].held),
+                           rt->legs[i].ticks)) {
             return false;
         }
     }

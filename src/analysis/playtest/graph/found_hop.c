@@ -109,9 +109,8 @@ static bool cut_hop(search *s, uint32_t start, arrival end, const hop_origins *o
         cut_at_last_floor(task, origins, &legs, found);
     }
     const cy_state *first = &found->example.start;
-    found->works_from_rest =
-        place_equals(found->from, origins->root) ||
-        (!state_has_timers(first) && has_own_speed(task, found->from, first));
+    found->works_from_rest = place_equals(found->from, origins->root) ||
+                             (!state_has_timers(first) && has_own_speed(task, found->from, first));
     found->has_example = script_from_route(&found->example.script, &legs, first);
     route_free(&legs);
     return has_legs;

@@ -152,7 +152,8 @@ static bool try_flights(const common_hops *asked, const take_off_list *list)
             can_climb(asked) && top < state_feet(&list->items[0].player.state).y + 4 * CY_ONE;
         const controls climbing = grabs ? CONTROL_GRAB | CONTROL_UP : 0;
         const controls steering =
-            CONTROL_AIM | list->pace | (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
+            CONTROL_AIM | list->pace |
+            (place_is_ladder(asked->t->task, asked->t->end.place) ? CONTROL_UP : 0);
         hop found;
         if ((find_timing(asked, list, f, steering | climbing, &found) ||
              (grabs && f->count == 0 && find_timing(asked, list, f, steering, &found))) &&

@@ -1,7 +1,8 @@
 /*
  * The hops that a player tries first, from one floor to another place: a walk, a running or a
- * standing jump, and each with an air jump, a dash or both, with and without the run button. They depend on nothing but the two
- * places, so a hop is no harder for what has been added elsewhere in the level.
+ * standing jump, and each with an air jump, a dash or both, with and without the run button. They
+ * depend on nothing but the two places, so a hop is no harder for what has been added elsewhere in
+ * the level.
  */
 #ifndef ANALYSIS_PLAYTEST_HOPS_COMMON_HOPS_H
 #define ANALYSIS_PLAYTEST_HOPS_COMMON_HOPS_H

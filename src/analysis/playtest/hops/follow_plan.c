@@ -183,8 +183,8 @@ static bool try_after_wait(const hop_task *t, const hop_plan *plan, int32_t peri
     return wait >= 0 && hold_safely(t->task, p, 0, wait, rt) && try_now(t, plan, p, rt);
 }
 
-static bool try_from_start(const hop_task *t, const hop_plan *plan, int32_t period,
-                           controls pace, script_player *p, route *rt)
+static bool try_from_start(const hop_task *t, const hop_plan *plan, int32_t period, controls pace,
+                           script_player *p, route *rt)
 {
     const uint32_t ticks = route_ticks(rt);
     script_player walker = *p;
@@ -241,7 +241,8 @@ bool follow_plan(const hop_task *t, const hop_plan *plan, script_player *p, rout
     const bool has_run_up =
         period == 0 && plan->direction != 0 && to_go * plan->direction >= run_up;
     if ((has_run_up && try_now(t, plan, p, rt)) || try_from_start(t, plan, period, 0, p, rt) ||
-        (pace_has_two_speeds(t->task->tuning) && try_from_start(t, plan, period, CONTROL_SLOW, p, rt))) {
+        (pace_has_two_speeds(t->task->tuning) &&
+         try_from_start(t, plan, period, CONTROL_SLOW, p, rt))) {
         return true;
     }
     /* There may be no time to stop, or no grip. */

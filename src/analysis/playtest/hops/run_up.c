@@ -29,7 +29,8 @@ cy_fixed body_plan_x(const playtest_task *task, const cy_state *state)
 
 static bool is_plain_run(action a)
 {
-    return a.kind == ACTION_STEER && (a.held & ~(CONTROL_SIDEWAYS | CONTROL_AIM | CONTROL_PACE)) == 0;
+    return a.kind == ACTION_STEER &&
+           (a.held & ~(CONTROL_SIDEWAYS | CONTROL_AIM | CONTROL_PACE)) == 0;
 }
 
 void hop_plan_of(const hop_task *t, const hop *h, hop_plan *plan)

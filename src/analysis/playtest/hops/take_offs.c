@@ -16,7 +16,8 @@ int32_t jump_rise_ticks(const cy_tuning *tuning)
 {
     const int32_t *rule = tuning->rule;
     const int32_t ticks =
-        fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED] + rule[TUNE_JUMP_RUN_BONUS], tuning->value[TUNE_GRAVITY_BASE]);
+        fixed_scale(CY_TICK_RATE, rule[TUNE_JUMP_SPEED] + rule[TUNE_JUMP_RUN_BONUS],
+                    tuning->value[TUNE_GRAVITY_BASE]);
     return int_clamp(ticks + rule[TUNE_JUMP_SUSTAIN_TIME], CY_TICK_RATE / 10, 2 * CY_TICK_RATE);
 }
 
@@ -43,7 +44,8 @@ cy_fixed run_up_offset(const playtest_task *task, box extent, cy_fixed x, int32_
 {
     const cy_fixed width = extent.right - extent.left;
     const cy_fixed inset = int_min(task->tuning->rule[TUNE_BODY_WIDTH] / 2, width / 2);
-    return int_clamp(x - direction * run_up_length(task->tuning) - extent.left, inset, width - inset);
+    return int_clamp(x - direction * run_up_length(task->tuning) - extent.left, inset,
+                     width - inset);
 }
 
 /* How near to one of a floor's ends the feet can safely be stopped. */

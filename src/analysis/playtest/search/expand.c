@@ -18,10 +18,10 @@ typedef struct rollout {
     tree_node node; /* as it would be kept now */
     resolution res; /* at which the parent was new */
     uint64_t origin_key, take_off_key;
-    bool is_rough;  /* the parent is out of focus */
-    bool continues; /* the parent held the same controls */
+    bool is_rough;        /* the parent is out of focus */
+    bool continues;       /* the parent held the same controls */
     bool falls_to_spring; /* the parent does, and the jump button decides the bounce */
-    bool launches;  /* it may start a flight that is followed to its end */
+    bool launches;        /* it may start a flight that is followed to its end */
 
     /* Of the search's present state. */
     cy_vec feet;
