@@ -47,9 +47,11 @@ static void test_move(void *context, size_t index)
     }
     cy_state start;
     state_start(&start, task.world, &without);
+    /* A walker must often wait for platforms that a runner need not, and that is slow to find. */
+    const uint64_t quiet_work = index == OPTIONAL_RUN ? UINT64_MAX : QUIET_WORK;
     level_search s;
     if (level_search_start(&s, &task, &(level_request){.start = &start, .memory = job->memory})) {
-        while (s.seeks_end && s.work - s.floor_found_at < QUIET_WORK && level_search_advance(&s)) {
+        while (s.seeks_end && s.work - s.floor_found_at < quiet_work && level_search_advance(&s)) {
         }
     }
     if (s.search.arrival == 0) {
