@@ -129,7 +129,6 @@ def compare(coyote: Coyote, trials: list[Trial], play: Engine, events: Counter[s
         else:
             failures += 1
             print(f"FAILED: {max(apart):.3f} tiles apart, from frame {parting + 1}: {trial.tuning}")
-            for f in range(max(parting-2,0), min(parting+2,len(track))): print('    ', ticks[trial.ticks_after(f+1)-1], ticks[trial.ticks_after(f+1)-2].events, track[f])  # DEBUG
     print(
         f"{trials[0].course.name}, {trials[0].rate} Hz: {len(trials) - close_calls - failures} of "
         f"{len(trials)} runs within {worst:.4f} tiles; {close_calls} parted at a close call"

@@ -37,10 +37,12 @@ def random_holds(rate: int, chance: random.Random) -> list[Hold]:
     return holds
 
 
-def drifting_jump(rate: int, _chance: random.Random) -> list[Hold]:
+def drifting_jump(rate: int, chance: random.Random) -> list[Hold]:
     """Never nears the end of a one-way ledge, where the engine's own rule decides."""
     jump = frozenset({"jump"})
-    return [Hold(1), Hold(rate, 0.25, 0, jump), Hold(rate), Hold(rate // 2, -1), Hold(rate, 0, 0, jump)]
+    drift = Hold(rate, chance.randint(0, 16) / 64, 0, jump)
+    walk = Hold(chance.randint(1, rate // 2), -1)
+    return [Hold(1), drift, Hold(rate - walk.frames), walk, Hold(rate, 0, 0, jump)]
 
 
 @dataclass(frozen=True)

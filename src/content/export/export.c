@@ -52,8 +52,8 @@ static void append_left_out(exporter *e)
     const char *comment = e->target == EXPORT_GODOT ? "#" : "//";
     const export_omissions left_out = export_left_out(e->target, e->tuning);
     text_append_format(&e->text,
-                       "%s Springs, ice, wind, moving platforms, enemies, hazards, the camera and "
-                       "effects are your game's to make.\n",
+                       "%s Springs, ice, wind, platforms, enemies, hazards and the camera are your "
+                       "game's to make.\n",
                        comment);
     if (left_out.count > 0) {
         text_append_format(
