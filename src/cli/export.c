@@ -5,15 +5,6 @@
 #include "base/file.h"
 #include "cli/subcommands.h"
 
-/* The preset, or the file's name without its extension. */
-static export_name name_of_tuning(const char *source)
-{
-    export_name name;
-    text_copy(name.text, sizeof name.text, source != NULL ? path_name(source) : "default");
-    name.text[strlen(name.text) - strlen(path_extension(name.text))] = '\0';
-    return name;
-}
-
 static void warn_of_left_out(export_target target, const cy_tuning *tuning, diagnostics *report)
 {
     const export_omissions left_out = export_left_out(target, tuning);
@@ -48,7 +39,7 @@ static bool write_file(const inputs *loaded, const arguments *given, const char 
 exit_status run_export(inputs *loaded, const arguments *given)
 {
     diagnostics report = {0};
-    const export_name name = name_of_tuning(given->tuning);
+    const tuning_label name = tuning_label_of(given->tuning != NULL ? given->tuning : "default");
     char *text = export_text(given->target, &loaded->tuning, name.text, given->units, &report);
     const bool done =
         text != NULL && (given->output != NULL ? write_file(loaded, given, name.text, text, &report)

@@ -120,7 +120,7 @@ exit_status run_play(inputs *loaded, const arguments *given)
     window w = {0};
     os_outlast_terminal(); /* SDL turns SIGTERM into a quit event */
     if (can_record(loaded, given) && can_play_pack(loaded, given) && window_open(&w)) {
-        char *user_folder = SDL_GetPrefPath("", "coyote");
+        char *user_folder = profile_user_folder();
         status = play_in(&w, loaded, given, user_folder);
         SDL_free(user_folder);
     }

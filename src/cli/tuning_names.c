@@ -14,20 +14,6 @@ enum {
 
 static const char extension[] = ".json";
 
-/* Where SDL_GetPrefPath puts it. That would also make it, which a mere look should not do. */
-static char *find_user_folder(void)
-{
-    const char *data = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    if (strcmp(SDL_GetPlatform(), "Mac OS X") == 0) {
-        return home != NULL ? path_join(home, "Library/Application Support/coyote") : NULL;
-    }
-    if (data != NULL && data[0] != '\0') {
-        return path_join(data, "coyote");
-    }
-    return home != NULL ? path_join(home, ".local/share/coyote") : NULL;
-}
-
 /* As in the lab's Save as, a name may have the extension or not. */
 static const char *find_saved(const path_list *saved, const char *name)
 {
@@ -48,10 +34,7 @@ static void list_names(const path_list *saved, path_list *names)
         path_list_add(names, tuning_preset_name(i));
     }
     for (int32_t i = 0; i < saved->count; i++) {
-        char name[DIAGNOSTIC_FILE_SIZE];
-        const char *file = path_name(saved->paths[i]);
-        snprintf(name, sizeof name, "%.*s", (int)(path_extension(file) - file), file);
-        path_list_add(names, name);
+        path_list_add(names, tuning_label_of(saved->paths[i]).text);
     }
 }
 
@@ -97,8 +80,7 @@ static bool is_file(const char *path)
     return file_exists(path) && !file_is_folder(path);
 }
 
-static void resolve_preset(text_buffer *result, const char *name, const char *saved,
-                           diagnostics *report)
+static void resolve_preset(text_buffer *result, const char *name, diagnostics *report)
 {
     const file_place place = {.file = name};
     const bool file_wins = is_file(name) && tuning_preset_yields_to_file(name);
@@ -109,13 +91,24 @@ static void resolve_preset(text_buffer *result, const char *name, const char *sa
         diagnostics_add(report, SEVERITY_WARNING, place,
                         "this is the preset; for the file of that name, write ./%s", name);
     }
-    if (saved != NULL) {
-        diagnostics_add(report, SEVERITY_WARNING, place,
-                        "this is the %s; for the saved tuning of that name, write %s",
-                        file_wins ? "file" : "preset",
-                        is_file(path_name(saved)) ? saved : path_name(saved));
-    }
     text_append_format(result, "%s%s", file_wins ? "./" : "", name);
+}
+
+static void resolve_saved(text_buffer *result, const char *name, diagnostics *report)
+{
+    char *user_folder = profile_user_folder();
+    path_list all_saved = {0};
+    profile_list_tunings(user_folder, &all_saved);
+    const char *saved = find_saved(&all_saved, name);
+    if (saved != NULL) {
+        text_append(result, saved);
+    } else if (file_exists(name) || path_extension(name)[0] != '\0') {
+        text_append(result, name); /* its reader says what is wrong with it */
+    } else {
+        refuse_name(name, &all_saved, report);
+    }
+    path_list_free(&all_saved);
+    SDL_free(user_folder);
 }
 
 char *tuning_name_resolve(const char *name, diagnostics *report)
@@ -123,25 +116,16 @@ char *tuning_name_resolve(const char *name, diagnostics *report)
     if (name == NULL) {
         return NULL;
     }
-    char *user_folder = find_user_folder();
-    path_list all_saved = {0};
-    profile_list_tunings(user_folder, &all_saved);
-    const char *saved = find_saved(&all_saved, name);
-    const bool looks_like_path = path_name(name) != name || path_extension(name)[0] != '\0';
     text_buffer result = {0};
     if (tuning_is_preset(name)) {
-        resolve_preset(&result, name, saved, report);
-    } else if (saved != NULL && !is_file(name)) {
-        text_append(&result, saved);
-    } else if (file_exists(name) || looks_like_path) {
-        text_append(&result, name); /* its reader says what is wrong with it */
+        resolve_preset(&result, name, report);
+    } else if (is_file(name) || path_name(name) != name) {
+        text_append(&result, name);
     } else {
-        refuse_name(name, &all_saved, report);
+        resolve_saved(&result, name, report);
     }
     if (result.failed) {
         diagnostics_fail(report, name, "out of memory");
     }
-    path_list_free(&all_saved);
-    free(user_folder);
     return result.data;
 }

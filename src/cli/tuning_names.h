@@ -6,7 +6,7 @@
 
 /*
  * A preset's name or a path, as tuning_load takes them, for the caller to free. Warns if the name
- * hides another tuning. NULL for a name of NULL, and after an error.
+ * hides a file. NULL for a name of NULL, and after an error.
  */
 char *tuning_name_resolve(const char *name, diagnostics *report);
 

@@ -22,8 +22,9 @@ static const tuning_info tuning_table[TUNE_COUNT] = {
             "How fast speed drains while none is held; the most takes one tick."),
     [TUNE_WALK_TURN_SCALE] = ROW("walk.turn_scale", WALK, SCALE, 0.1, 8, 1,
                                  "Multiplies acceleration while turning round."),
-    [TUNE_WALK_APEX_BONUS] = ROW("walk.apex_bonus", WALK, ACCELERATION, 0, 600, 2,
-                                 "Extra push at the top of a jump; 120 adds 1 tile/s."),
+    [TUNE_WALK_APEX_BONUS] =
+        ROW("walk.apex_bonus", WALK, ACCELERATION, 0, 600, 2,
+            "Extra push at the top of a jump; it adds only one tick's worth of speed."),
     [TUNE_WALK_OVERSPEED_DECAY] =
         ROW("walk.overspeed_decay", WALK, ACCELERATION, 0, 600, 0,
             "How fast speed above the top speed fades; 0 cuts it at once."),

@@ -1,5 +1,6 @@
 #include "game/profile.h"
 
+#include <SDL.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -234,4 +235,9 @@ void profile_list_tunings(const char *user_folder, path_list *paths)
     }
     path_list_free(&files);
     free(folder);
+}
+
+char *profile_user_folder(void)
+{
+    return SDL_GetPrefPath("", "coyote");
 }

@@ -41,4 +41,7 @@ bool profile_load_ghost(const profile *user, time_key key, replay *recording);
 /* Adds the paths of the tunings that are saved in a user's folder, which may be NULL. */
 void profile_list_tunings(const char *user_folder, path_list *paths);
 
+/* Makes the user's folder if need be. For SDL_free; NULL if there can be none. */
+char *profile_user_folder(void);
+
 #endif

@@ -119,7 +119,7 @@ static void restore(autosave *saver, tuning_store *s)
     } else if (strcmp(slots_active(slots)->origin.name, "default") != 0) {
         notice_say(s->notices, NOTICE_STATUS,
                    "Playing with the tuning “{1}”, as last time. F1 shows the panel.",
-                   source_label_of(slots_active(slots)->origin.name).text);
+                   tuning_label_of(slots_active(slots)->origin.name).text);
     }
 }
 
@@ -137,7 +137,7 @@ static void move_to_list(tuning_store *s, const char *path)
     }
     diagnostics_free(&report);
     for (int i = 0; i < SLOT_COUNT; i++) {
-        source_label label;
+        tuning_label label;
         if (slot_count_changes(&saved[i]) == 0) {
             continue;
         }

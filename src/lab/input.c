@@ -12,9 +12,9 @@ static void swap_slots(lab *l, const timeline *run)
     l->ghost_shown = true;
     tuning_ghost_join(&l->level_overlay.ghost, run);
     notice_say(l->with->notices, NOTICE_STATUS, "Playing {1}: {2}. The ghost is {3}: {4}.",
-               slot_letter(slots->active), source_label_of(slots_active(slots)->origin.name).text,
+               slot_letter(slots->active), tuning_label_of(slots_active(slots)->origin.name).text,
                slot_letter(!slots->active),
-               source_label_of(slots->slot[!slots->active].origin.name).text);
+               tuning_label_of(slots->slot[!slots->active].origin.name).text);
 }
 
 /* What only the open panel's keys could end must end with it. */

@@ -58,7 +58,7 @@ void panel_begin_typing(panel *p, typing_target target)
                          row_exact_text(&p->rows[p->selected], panel_row_context(p)).text);
     } else {
         const char *name = slots_active(p->slots)->origin.name;
-        text_field_begin(&p->entry, store_needs_name(p->store) ? "" : source_label_of(name).text);
+        text_field_begin(&p->entry, store_needs_name(p->store) ? "" : tuning_label_of(name).text);
     }
 }
 
@@ -203,7 +203,7 @@ static void run_slot_command(panel *p, command_id command)
     case COMMAND_RESET_ALL:
         slots_reset_all(p->slots);
         notice_say(p->store->notices, NOTICE_STATUS, "Every value is back to {1}.",
-                   source_label_of(name).text);
+                   tuning_label_of(name).text);
         break;
     case COMMAND_UNDO:
         slots_undo(p->slots);

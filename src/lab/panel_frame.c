@@ -48,7 +48,7 @@ static command_id slots_pass(panel *p, widgets *w, SDL_Rect area)
                    tr("unsaved"));
     }
     draw_label(w->list, area, widgets_bold(w, THEME_TEXT, ALIGN_LEFT),
-               source_label_of(s->origin.name).text);
+               tuning_label_of(s->origin.name).text);
     return command;
 }
 

@@ -68,7 +68,7 @@ static tr_text describe_layer(const row *r, const tuning_slots *slots, units sho
     if (row_is_changed(r, slots)) {
         return tr_format("Was {1} in {2}",
                          row_value_text(r->key, s->origin.values.value[r->key], shown).text,
-                         source_label_of(s->origin.name).text);
+                         tuning_label_of(s->origin.name).text);
     }
     return (tr_text){""};
 }
@@ -82,9 +82,9 @@ static void write_paragraph(const widgets *w, SDL_Rect *area, SDL_Color colour, 
     }
 }
 
-static void write_help(const widgets *w, SDL_Rect area, const row *r, units shown)
+static void write_help(const widgets *w, SDL_Rect area, const row *r)
 {
-    write_paragraph(w, &area, THEME_DIM, row_help(r, shown));
+    write_paragraph(w, &area, THEME_DIM, row_help(r));
     write_paragraph(w, &area, THEME_BLUE, describe_original_names(r).text);
     if (row_is_main(r) && area.h >= FONT_LINE_HEIGHT * w->scale) {
         write_paragraph(w, &area, THEME_FAINT, tr(r->advice)); /* a short list has no room for it */
@@ -104,7 +104,7 @@ static command_id row_help_pass(const panel *p, widgets *w, SDL_Rect area, int i
     if (panel_is_unmet(p, index)) {
         write_paragraph(w, &area, THEME_RED, p->unmet.reason.text);
     } else {
-        write_help(w, area, r, shown);
+        write_help(w, area, r);
     }
 
     static const command_button buttons[] = {{COMMAND_ROW_LESS, .width = 1},

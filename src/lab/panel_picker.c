@@ -113,7 +113,7 @@ static entry describe_source(const panel *p, int index)
         return (entry){tr_format("Export…"), .help = tr("Take this feel into Godot, Unity or C.")};
     }
     const char *name = p->sources.paths[index];
-    const tr_text label = tr_fill("{1}", source_label_of(name).text);
+    const tr_text label = tr_fill("{1}", tuning_label_of(name).text);
     if (tuning_is_preset(name)) {
         return (entry){label, .help = tr(tuning_preset_help(index))};
     }

@@ -134,12 +134,8 @@ const char *row_english_help(const row *r)
                                 : outcome_describe(r->outcome)->help;
 }
 
-const char *row_help(const row *r, units shown)
+const char *row_help(const row *r)
 {
-    /* The table's help for this one has an example in tiles. */
-    if (r->kind == ROW_VALUE && r->key == TUNE_WALK_APEX_BONUS && shown.system != UNITS_TILES) {
-        return tr("Extra push at the top of a jump, in the direction that is held.");
-    }
     return tr(row_english_help(r));
 }
 

@@ -53,7 +53,7 @@ static inline bool row_is_editable(const row *r)
 /* The rest are for those that are editable. */
 
 const char *row_english_help(const row *r);
-const char *row_help(const row *r, units shown);
+const char *row_help(const row *r);
 tuning_unit row_unit(const row *r);
 const char *row_unit_name(const row *r, units shown);
 

@@ -16,11 +16,11 @@ typedef struct export_file {
     char *path, *text;
 } export_file;
 
-static source_label numbered_name(const slot *named, int number)
+static tuning_label numbered_name(const slot *named, int number)
 {
-    source_label name = source_label_of(named->origin.name);
+    tuning_label name = tuning_label_of(named->origin.name);
     if (number > 0) {
-        char stem[SOURCE_NAME_SIZE / 2];
+        char stem[TUNING_LABEL_SIZE / 2];
         text_copy(stem, sizeof stem, name.text);
         snprintf(name.text, sizeof name.text, "%s-%d", stem, number);
     }
@@ -43,7 +43,7 @@ static export_file find_file(tuning_store *s, export_target target, units chosen
     const cy_tuning values = slots_saved_values(s->slots);
     const slot *active = slots_active(s->slots);
     for (int number = slot_count_changes(active) > 0;; number++) {
-        const source_label name = numbered_name(active, number);
+        const tuning_label name = numbered_name(active, number);
         export_file file = {.text = export_text(target, &values, name.text, chosen, report)};
         if (file.text != NULL) {
             file.path = store_user_path(s, exports_folder, export_file_name(target, name.text).text,

@@ -11,7 +11,6 @@
 enum {
     SLOT_COUNT = 2,
     SOURCE_SIZE = 4096,
-    SOURCE_NAME_SIZE = 64,
     UNDO_DEPTH = 200
 };
 

@@ -13,17 +13,6 @@
 
 static const char extension[] = ".json";
 
-source_label source_label_of(const char *name)
-{
-    source_label label;
-    text_copy(label.text, sizeof label.text, path_name(name));
-    const char *ending = path_extension(label.text);
-    if (strcmp(ending, extension) == 0) {
-        label.text[ending - label.text] = '\0';
-    }
-    return label;
-}
-
 /* The name stays good whatever folder the game is next started from. */
 static void name_file(source *origin, const char *path)
 {
@@ -77,7 +66,7 @@ char *store_user_path(tuning_store *s, const char *folder_name, const char *stem
         diagnostics_fail(report, folder_name, "there is no user folder to write in");
         return NULL;
     }
-    char name[2 * SOURCE_NAME_SIZE];
+    char name[2 * TUNING_LABEL_SIZE];
     snprintf(name, sizeof name, "%s%s", stem, ending);
     char *folder = path_join(s->user_folder, folder_name);
     char *path = folder != NULL && folder_create(folder, report) ? path_join(folder, name) : NULL;
@@ -86,11 +75,11 @@ char *store_user_path(tuning_store *s, const char *folder_name, const char *stem
 }
 
 /* The slot's label, a word and the first number with which no saved tuning is named. */
-static source_label unused_label(tuning_store *s, const slot *named, const char *word)
+static tuning_label unused_label(tuning_store *s, const slot *named, const char *word)
 {
-    char stem[SOURCE_NAME_SIZE / 2];
-    text_copy(stem, sizeof stem, source_label_of(named->origin.name).text);
-    source_label label;
+    char stem[TUNING_LABEL_SIZE / 2];
+    text_copy(stem, sizeof stem, tuning_label_of(named->origin.name).text);
+    tuning_label label;
     bool taken = true;
     for (int number = 1; taken; number++) {
         snprintf(label.text, sizeof label.text, "%s%s-%d", stem, word, number);
@@ -101,7 +90,7 @@ static source_label unused_label(tuning_store *s, const slot *named, const char 
     return label;
 }
 
-bool store_keep_changes(tuning_store *s, const slot *changed, source_label *label)
+bool store_keep_changes(tuning_store *s, const slot *changed, tuning_label *label)
 {
     *label = unused_label(s, changed, "-unsaved");
     char *path = store_user_path(s, PROFILE_TUNINGS_FOLDER, label->text, extension, NULL);
@@ -118,7 +107,7 @@ bool store_keep_changes(tuning_store *s, const slot *changed, source_label *labe
 static void announce_replacement(tuning_store *s, const slot *old, bool loses_changes,
                                  const char *what)
 {
-    source_label label;
+    tuning_label label;
     if (!loses_changes) {
         notice_post(s->notices, NOTICE_STATUS, SEVERITY_NOTE, TR_PARTS("{1}", what));
     } else if (store_keep_changes(s, old, &label)) {
@@ -144,7 +133,7 @@ bool store_load(tuning_store *s, const char *name)
     const bool loaded = source_load(&chosen, name, &report);
     if (loaded) {
         replace_slot(s, &(slot){.origin = chosen, .own = chosen.values},
-                     tr_format("Loaded {1}.", source_label_of(name).text).text);
+                     tr_format("Loaded {1}.", tuning_label_of(name).text).text);
     }
     notice_report(s->notices, NOTICE_STATUS, loaded ? "Loaded, with a warning" : "Not loaded",
                   &report);
@@ -275,7 +264,7 @@ save_result store_save_as(tuning_store *s, const char *name, bool replace)
     }
     diagnostics report = {0};
     save_result result = SAVE_FAILED;
-    const source_label label = source_label_of(name);
+    const tuning_label label = tuning_label_of(name);
     char *path = store_user_path(s, PROFILE_TUNINGS_FOLDER, label.text, extension, &report);
     if (path != NULL && !replace && file_exists(path)) {
         notice_warn(s->notices, NOTICE_STATUS, "“{1}” exists. Press Enter again to replace it.",

@@ -3,6 +3,7 @@
 #define LAB_TUNING_STORE_H
 
 #include "base/file_watch.h"
+#include "content/tuning/tuning_file.h"
 #include "lab/tuning_slots.h"
 #include "ui/notices.h"
 
@@ -18,13 +19,6 @@ typedef struct tuning_store {
 
 void store_close(tuning_store *s);
 
-typedef struct source_label {
-    char text[SOURCE_NAME_SIZE];
-} source_label;
-
-/* A preset's name, or a file's without its folder and ".json". */
-source_label source_label_of(const char *name);
-
 /* Names it for a preset, or for a file by its absolute path. */
 void source_set_name(source *origin, const char *name);
 
@@ -35,7 +29,7 @@ bool source_load(source *result, const char *name, diagnostics *report);
 void store_list(tuning_store *s, path_list *names);
 
 /* Adds a slot's values to the list, under a new label such as "default-unsaved-1". Says nothing. */
-bool store_keep_changes(tuning_store *s, const slot *changed, source_label *label);
+bool store_keep_changes(tuning_store *s, const slot *changed, tuning_label *label);
 
 /* These replace the active slot, after keeping its unsaved changes as a tuning of their own. */
 bool store_load(tuning_store *s, const char *name);

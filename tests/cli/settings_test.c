@@ -168,7 +168,6 @@ TEST(a_preset_says_what_it_hides_and_a_new_one_yields_to_a_file)
     const program_result preset = measure_named("classic");
     assert_near(field(preset, "top_speed"), 13, 0);
     assert_contains(preset.err, "write ./classic\n");
-    assert_contains(preset.err, "write classic.json\n");
     assert_near(field(measure_named("./classic"), "top_speed"), 3, 0);
     assert_near(field(measure_named("classic.json"), "top_speed"), 4, 0);
 
@@ -198,12 +197,14 @@ static void use_home(void)
     setenv("HOME", scratch_path("home"), 1);
 }
 
-TEST(saved_tunings_are_sought_in_the_home_folder_where_nothing_is_made)
+TEST(saved_tunings_are_sought_in_the_home_folder_which_a_preset_leaves_alone)
 {
     const char *const *words = WORDS(COYOTE_PROGRAM, "measure", "--json", "--tuning=homely");
     scratch_write("home/.profile", "");
-    assert_status(program_wait(program_start(words, use_home)), 1);
+    const char *const *preset = WORDS(COYOTE_PROGRAM, "measure", "--tuning=classic");
+    assert_status(program_wait(program_start(preset, use_home)), 0);
     assert_false(file_exists(scratch_path("home/.local")));
+    assert_status(program_wait(program_start(words, use_home)), 1);
     write_tuning("home/.local/share/coyote/tunings/homely.json", 6);
     assert_near(field(program_wait(program_start(words, use_home)), "top_speed"), 6, 0);
 }
@@ -221,7 +222,7 @@ int main(void)
         cmocka_unit_test(a_saved_tuning_is_found_by_its_name_unless_a_file_has_it),
         cmocka_unit_test(a_preset_says_what_it_hides_and_a_new_one_yields_to_a_file),
         cmocka_unit_test(a_saved_tuning_is_guarded_as_an_input_and_unknown_to_packs),
-        cmocka_unit_test(saved_tunings_are_sought_in_the_home_folder_where_nothing_is_made),
+        cmocka_unit_test(saved_tunings_are_sought_in_the_home_folder_which_a_preset_leaves_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -18,7 +18,7 @@ static void open_panel(desktop *screen, const char *tuning)
 
 static void drag_max_speed_to_its_end(desktop *screen)
 {
-    desktop_send(screen, "mousemove", "1100", "215", "mousedown", "1", "mousemove", "1150", "220",
+    desktop_send(screen, "mousemove", "1050", "262", "mousedown", "1", "mousemove", "1150", "267",
                  "mousemove", "1275", "300", "mouseup", "1");
 }
 

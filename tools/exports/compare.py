@@ -20,6 +20,8 @@ from trials import COURSES, ENGINE_RATES, PRESETS, Trial, Tuning, random_tuning
 
 TOLERANCE = 0.05  # tiles
 RANDOM_TUNINGS = 16
+# The export would not compile if any part of this name left its comment.
+AWKWARD_NAME = '2 "手感"\n)a\r)b\u2028)c\x85)d {{settings}} %s\\'
 # An engine finds contacts in floats, and so may decide otherwise where they are this near.
 CLOSE_CALL = 0.002  # tiles
 SIZES = ("body.width", "body.height", "rays.length", "rays.inset", "wall.jump_reach", "mover.corner_nudge", "mover.ledge_nudge", "dash.corner_nudge")
@@ -146,6 +148,7 @@ def main() -> int:
     chance = random.Random(given.seed)
     presets = [Tuning(name, name) for name in PRESETS]
     tunings = presets + [random_tuning(f"random{i}", chance) for i in range(RANDOM_TUNINGS)]
+    tunings.append(Tuning(AWKWARD_NAME, "default"))
     swept_presets = [tuning for tuning in presets if tuning.name != "classic"]
 
     events: Counter[str] = Counter()

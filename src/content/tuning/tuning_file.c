@@ -26,6 +26,17 @@ static preset_names list_presets(void)
     return presets;
 }
 
+tuning_label tuning_label_of(const char *preset_or_path)
+{
+    tuning_label label;
+    text_copy(label.text, sizeof label.text, path_name(preset_or_path));
+    const char *ending = path_extension(label.text);
+    if (strcmp(ending, ".json") == 0) {
+        label.text[ending - label.text] = '\0';
+    }
+    return label;
+}
+
 static void read_value(json_document *document, const cJSON *value, tuning_key key,
                        tuning_overrides *overrides)
 {

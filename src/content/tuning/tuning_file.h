@@ -6,8 +6,16 @@
 #include "content/tuning/tuning_overrides.h"
 
 enum {
-    TUNING_FORMAT = 1
+    TUNING_FORMAT = 1,
+    TUNING_LABEL_SIZE = 64
 };
+
+typedef struct tuning_label {
+    char text[TUNING_LABEL_SIZE];
+} tuning_label;
+
+/* A preset's name, or a file's without its folder and ".json". */
+tuning_label tuning_label_of(const char *preset_or_path);
 
 bool tuning_is_preset(const char *name);
 
