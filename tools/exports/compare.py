@@ -24,9 +24,27 @@ RANDOM_TUNINGS = 16
 AWKWARD_NAME = '2 "手感"\n)a\r)b\u2028)c\x85)d {{settings}} %s\\'
 # An engine finds contacts in floats, and so may decide otherwise where they are this near.
 CLOSE_CALL = 0.002  # tiles
-SIZES = ("body.width", "body.height", "rays.length", "rays.inset", "wall.jump_reach", "mover.corner_nudge", "mover.ledge_nudge", "dash.corner_nudge")
+SIZES = (
+    "body.width",
+    "body.height",
+    "rays.length",
+    "rays.inset",
+    "wall.jump_reach",
+    "mover.corner_nudge",
+    "mover.ledge_nudge",
+    "dash.corner_nudge",
+)
 # The comparison means little unless the inputs have led to each of these.
-NEEDED_EVENTS = ("jump", "coyote", "buffered", "air_jump", "dash", "wall_slide", "wall_jump", "nudge")
+NEEDED_EVENTS = (
+    "jump",
+    "coyote",
+    "buffered",
+    "air_jump",
+    "dash",
+    "wall_slide",
+    "wall_jump",
+    "nudge",
+)
 # The tunings take these in turn.
 UNITS = (
     ["--units", "tiles"],
@@ -49,7 +67,9 @@ class Coyote:
         self.folder = folder
 
     def run(self, *words: str) -> str:
-        result = subprocess.run([self.program, *words], cwd=self.folder, capture_output=True, text=True)
+        result = subprocess.run(
+            [self.program, *words], cwd=self.folder, capture_output=True, text=True
+        )
         if result.returncode != 0:
             raise SystemExit(f"coyote {' '.join(words)} failed:\n{result.stderr}")
         return result.stdout
@@ -87,7 +107,9 @@ def sim_without_crouching(coyote: Coyote, trial: Trial) -> list[Tick]:
     """Exports do not crouch, so this lets go of down wherever the trial would."""
     while True:
         ticks = coyote.sim(trial)
-        crouch = next((i for i, tick in enumerate(ticks) if {"crouch", "slide"} & set(tick.events)), None)
+        crouch = next(
+            (i for i, tick in enumerate(ticks) if {"crouch", "slide"} & set(tick.events)), None
+        )
         if crouch is None:
             return ticks
         frames = 0

@@ -36,7 +36,13 @@ def read_tracks(folder: Path) -> list[Track]:
 
 def open_unity(folder: Path, files: dict[str, Path]) -> Engine:
     """Under Mono. The rules compile alone, and the MonoBehaviour against a stand-in for Unity."""
-    compile_strictly = ["mcs", "-warn:4", "-warnaserror", "-langversion:6", *map(str, files.values())]
+    compile_strictly = [
+        "mcs",
+        "-warn:4",
+        "-warnaserror",
+        "-langversion:6",
+        *map(str, files.values()),
+    ]
     harness = [str(HERE / "UnityHarness.cs"), str(HERE / "UnityStandIn.cs")]
     for options in (
         ["-target:library", "-out:rules.dll"],

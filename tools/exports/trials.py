@@ -173,7 +173,9 @@ def random_tuning(name: str, chance: random.Random) -> Tuning:
         if chance.random() < 0.5:
             whole = isinstance(low, int) and isinstance(high, int)
             values[key] = (
-                chance.randint(int(low), int(high)) if whole else round(chance.uniform(low, high), 2)
+                chance.randint(int(low), int(high))
+                if whole
+                else round(chance.uniform(low, high), 2)
             )
     return Tuning(name, chance.choice(PRESETS), values)
 
