@@ -11,7 +11,6 @@ enum {
     TALLEST_ADVISED_ROW = 40,
     HEADING_HEIGHT = 18,
     TABS_HEIGHT = 21,
-    SCROLLBAR_WIDTH = 9,
     LABEL_WIDTH = 112,
     NUMBER_WIDTH = 44,
     UNIT_GAP = 3,
@@ -142,23 +141,6 @@ static void value_pass(panel *p, widgets *w, SDL_Rect area, int index)
     } else {
         number_pass(p, w, area, index, colour);
     }
-}
-
-void panel_reveal(const panel *p, int *scroll, int top, int bottom, int view_height)
-{
-    if (p->reveal) {
-        *scroll = SDL_min(SDL_max(*scroll, bottom - view_height), top);
-    }
-}
-
-SDL_Rect panel_begin_scrolling(panel *p, widgets *w, SDL_Rect *view, int content, int *scroll)
-{
-    p->reveal = false;
-    const SDL_Rect bar = cut_right(w, view, SCROLLBAR_WIDTH);
-    widget_scrollbar(w, ID_SCROLLBAR, bar, *view, content, scroll);
-    widgets_enter(w, w->list, *view);
-    draw_clip(w->list, *view);
-    return (SDL_Rect){view->x, view->y - *scroll, view->w, content};
 }
 
 static void no_match_pass(panel *p, widgets *w, SDL_Rect area)
