@@ -36,7 +36,7 @@ static void check_is_sound(const puzzle *p, uint32_t needs)
     assert_int_equal(result.route_deaths, 0);
     assert_int_equal(result.trap_count, 0);
     assert_int_equal(result.needs, needs);
-    replay recording;
+    replay recording = {0};
     assert_true(route_record(&result.route, "level", p->world, &p->tuning, &recording));
     replay_player playback;
     replay_player_start(&playback, &recording, p->world, &p->tuning);
