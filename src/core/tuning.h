@@ -197,6 +197,12 @@ static inline uint32_t rule_top_speed_buttons(const int32_t rule[TUNE_COUNT])
     return rule[TUNE_WALK_RUN_SPEED] > rule[TUNE_WALK_MAX_SPEED] ? CY_BUTTON_RUN : 0U;
 }
 
+/* Whether a spring bounces higher with jump held. */
+static inline bool rule_has_held_spring(const int32_t rule[TUNE_COUNT])
+{
+    return rule[TUNE_SPRING_JUMP_SCALE] != CY_ONE;
+}
+
 CORE_API const tuning_info *tuning_describe(tuning_key key);
 CORE_API bool tuning_find(const char *name, tuning_key *key);
 CORE_API const char *tuning_group_name(tuning_group group);

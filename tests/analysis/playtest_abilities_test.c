@@ -117,17 +117,14 @@ TEST(only_a_running_jump_clears_five_tiles_even_from_the_foot_of_the_wall)
     check_has_no_route_with(p, TUNE_JUMP_RUN_BONUS, 0);
 }
 
-/* The weakest jump with which a run-up over the whole floor wins. */
+static int32_t count_wins_over_whole_floor(const puzzle *p)
+{
+    return count_winning_take_offs(p, 0, 0, LONGEST_TRY);
+}
+
 static cy_fixed limit_of_jump(puzzle p)
 {
-    cy_fixed too_weak = 8 * CY_ONE;
-    cy_fixed enough = 30 * CY_ONE;
-    while (enough - too_weak > CY_ONE / 32) {
-        const cy_fixed middle = (too_weak + enough) / 2;
-        tuning_set(&p.tuning, TUNE_JUMP_SPEED, middle);
-        *(count_winning_take_offs(&p, 0, 0, LONGEST_TRY) > 0 ? &enough : &too_weak) = middle;
-    }
-    return enough;
+    return weakest_winning_jump(p, count_wins_over_whole_floor, 8 * CY_ONE, 30 * CY_ONE);
 }
 
 TEST(a_short_floor_gives_all_the_run_up_that_it_has)

@@ -108,3 +108,14 @@ void finish(puzzle *p, playtest_result *result)
     playtest_result_free(result);
     cy_world_destroy(p->world);
 }
+
+cy_fixed weakest_winning_jump(puzzle p, int32_t (*count_wins)(const puzzle *p), cy_fixed too_weak,
+                              cy_fixed enough)
+{
+    while (enough - too_weak > CY_ONE / 32) {
+        const cy_fixed middle = (too_weak + enough) / 2;
+        tuning_set(&p.tuning, TUNE_JUMP_SPEED, middle);
+        *(count_wins(&p) > 0 ? &enough : &too_weak) = middle;
+    }
+    return enough;
+}

@@ -42,4 +42,8 @@ bool has_route(const puzzle *p);
 /* Frees both. */
 void finish(puzzle *p, playtest_result *result);
 
+/* The least jump.speed, between one that is too weak and one that is enough, with any win. */
+cy_fixed weakest_winning_jump(puzzle p, int32_t (*count_wins)(const puzzle *p), cy_fixed too_weak,
+                              cy_fixed enough);
+
 #endif

@@ -51,14 +51,7 @@ static int ticks_at_which_one_jump_wins(const puzzle *p)
 /* The weakest jump with which such a run wins. */
 static cy_fixed limit_of_jump(puzzle p)
 {
-    cy_fixed too_weak = 10 * CY_ONE;
-    cy_fixed enough = 40 * CY_ONE;
-    while (enough - too_weak > CY_ONE / 32) {
-        const cy_fixed middle = (too_weak + enough) / 2;
-        tuning_set(&p.tuning, TUNE_JUMP_SPEED, middle);
-        *(ticks_at_which_one_jump_wins(&p) > 0 ? &enough : &too_weak) = middle;
-    }
-    return enough;
+    return weakest_winning_jump(p, ticks_at_which_one_jump_wins, 10 * CY_ONE, 40 * CY_ONE);
 }
 
 static void check_either_side(puzzle p, cy_fixed limit)

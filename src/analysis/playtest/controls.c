@@ -85,7 +85,7 @@ static box area_below(cy_vec feet)
 bool spring_offers_two_bounces(const cy_world *world, const cy_tuning *tuning,
                                const cy_state *state)
 {
-    if (tuning->rule[TUNE_SPRING_JUMP_SCALE] == CY_ONE || cy_state_body(state).velocity.y < 0) {
+    if (!rule_has_held_spring(tuning->rule) || cy_state_body(state).velocity.y < 0) {
         return false;
     }
     const box cells = world_cells_under(world, box_moved(area_below(state_feet(state)), 0, -1));

@@ -57,7 +57,7 @@ export_omissions export_left_out(export_target target, const cy_tuning *tuning)
             found.phrases[found.count++] = moves[i].phrase;
         }
     }
-    if (tuning->rule[TUNE_SPRING_JUMP_SCALE] != CY_ONE) {
+    if (rule_has_held_spring(tuning->rule)) {
         found.phrases[found.count++] = TR_MARK("higher spring bounces with jump held");
     }
     return found;

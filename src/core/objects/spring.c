@@ -19,13 +19,13 @@ static cy_fixed spring_launch_speed(step_context *c)
 {
     player *p = c->player;
     const cy_fixed speed = c->rule[TUNE_SPRING_SPEED];
-    const cy_fixed scale = c->rule[TUNE_SPRING_JUMP_SCALE];
-    if (scale == CY_ONE || !(step_holds(c, CY_BUTTON_JUMP) ||
-                             window_is_open(p->buffer_age, c->rule[TUNE_JUMP_BUFFER_TIME]))) {
+    const bool is_held = step_holds(c, CY_BUTTON_JUMP) ||
+                         window_is_open(p->buffer_age, c->rule[TUNE_JUMP_BUFFER_TIME]);
+    if (!is_held || !rule_has_held_spring(c->rule)) {
         return speed;
     }
     p->buffer_age = 0;
-    return fixed_mul(speed, scale);
+    return fixed_mul(speed, c->rule[TUNE_SPRING_JUMP_SCALE]);
 }
 
 /*

@@ -155,8 +155,8 @@ static bool reaches_waypoint(const hop_task *t, const script_player *p, const cy
     const cy_vec velocity = cy_state_body(&p->state).velocity;
     const bool rises_alike = int_abs(velocity.y - via->velocity.y) < CY_ONE;
     if (found->kind == CY_EVENT_LADDER || found->kind == CY_EVENT_SPRING) {
-        const bool has_two_bounces = found->kind == CY_EVENT_SPRING &&
-                                     t->task->tuning->rule[TUNE_SPRING_JUMP_SCALE] != CY_ONE;
+        const bool has_two_bounces =
+            found->kind == CY_EVENT_SPRING && rule_has_held_spring(t->task->tuning->rule);
         return int_abs(found->at.x - via->event.at.x) <= CY_ONE &&
                (rises_alike || !has_two_bounces);
     }

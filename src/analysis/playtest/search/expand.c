@@ -47,8 +47,7 @@ static player_activity activity_now(const search *s)
 static bool bounces_by_choice(const cy_tuning *tuning, const cy_events *events)
 {
     return events_find(events, CY_EVENT_STOMP) != NULL ||
-           (tuning->rule[TUNE_SPRING_JUMP_SCALE] != CY_ONE &&
-            events_find(events, CY_EVENT_SPRING) != NULL);
+           (rule_has_held_spring(tuning->rule) && events_find(events, CY_EVENT_SPRING) != NULL);
 }
 
 /* False if the rollout has died, arrived or met a dead end. */
