@@ -10,7 +10,7 @@ static const char starter[] =
     "{\n"
     "  \"format\": 1,\n"
     "  \"name\": \"My level\",\n"
-    "  \"theme\": \"desert\", // or \"cave\" or \"snow\"\n"
+    "  \"theme\": \"desert\", // or \"cave\", \"snow\" or \"jungle\"\n"
     "\n"
     "  // One character is one tile. Short rows are padded with empty cells.\n"
     "  //   .  empty     P  spawn         ^ v < >  spikes        H  ladder\n"

@@ -9,6 +9,7 @@ const char *const level_theme_names[THEME_COUNT + 1] = {
     [THEME_DESERT] = "desert",
     [THEME_CAVE] = "cave",
     [THEME_SNOW] = "snow",
+    [THEME_JUNGLE] = "jungle",
 };
 
 bool level_cell_of_symbol(char symbol, cy_cell *cell)

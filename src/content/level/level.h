@@ -18,6 +18,7 @@ typedef enum level_theme {
     THEME_DESERT,
     THEME_CAVE,
     THEME_SNOW,
+    THEME_JUNGLE,
     THEME_COUNT
 } level_theme;
 

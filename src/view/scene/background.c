@@ -20,7 +20,8 @@ typedef struct weather {
 
 static const weather weathers[THEME_COUNT] = {[THEME_DESERT] = {18, {-34, 3}, 5},
                                               [THEME_CAVE] = {28, {2, -6}, 9},
-                                              [THEME_SNOW] = {70, {-12, 26}, 6}};
+                                              [THEME_SNOW] = {70, {-12, 26}, 6},
+                                              [THEME_JUNGLE] = {22, {-8, 10}, 12}};
 
 static double wrapped(double value, double size)
 {

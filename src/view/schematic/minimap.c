@@ -18,6 +18,7 @@ static const struct {
     [THEME_DESERT] = {{140, 78, 66, 255}, {240, 184, 112, 255}},
     [THEME_CAVE] = {{76, 66, 116, 255}, {122, 190, 184, 255}},
     [THEME_SNOW] = {{84, 104, 150, 255}, {232, 242, 255, 255}},
+    [THEME_JUNGLE] = {{70, 92, 84, 255}, {132, 200, 92, 255}},
 };
 
 static void draw_cells(SDL_Surface *picture, SDL_Rect area, double scale, const level *lvl)
