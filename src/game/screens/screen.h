@@ -22,6 +22,7 @@ typedef enum screen_id {
     SCREEN_OPTIONS,
     SCREEN_CONTROLS,
     SCREEN_PACK_EDITOR,
+    SCREEN_ENDING,  /* of the pack that the session's level is in */
     SCREEN_LESSONS, /* only in a game that was handed them */
     SCREEN_COUNT
 } screen_id;
