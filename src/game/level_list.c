@@ -47,9 +47,24 @@ static listed_pack *add_entry(level_list *levels, listed_kind kind, const char *
     return entry;
 }
 
+/* The game's own are read at once, as the title screen and the endings lead to them. */
+static void add_subfolders(level_list *levels, const path_list *entries, bool is_shipped)
+{
+    for (int32_t i = 0; i < entries->count; i++) {
+        const char *path = entries->paths[i];
+        if (!file_is_folder(path) || !(is_shipped ? has_manifest(path) : may_be_pack(path))) {
+            continue;
+        }
+        listed_pack *added = add_entry(levels, LISTED_PACK, path, is_shipped);
+        if (added != NULL && is_shipped) {
+            listed_pack_read(added);
+        }
+    }
+}
+
 /*
- * Lists a folder's own pack, if it has one, then the levels in it that are not in that pack, and
- * then the packs in its subfolders.
+ * Lists a folder's own pack, if it has one, the levels in it that are not in that pack, and the
+ * packs in its subfolders. The game's packs are kept together, in the order of play.
  */
 static void add_folder(level_list *levels, const char *folder, bool is_shipped)
 {
@@ -71,6 +86,9 @@ static void add_folder(level_list *levels, const char *folder, bool is_shipped)
             path_list_add(&loose, path);
         }
     }
+    if (is_shipped) {
+        add_subfolders(levels, &entries, true);
+    }
     /* The user's are listed even if there are none, to say how to make some. */
     listed_pack *others =
         !is_shipped || loose.count > 0
@@ -80,10 +98,8 @@ static void add_folder(level_list *levels, const char *folder, bool is_shipped)
     if (others != NULL) {
         listed_pack_set_files(others, &loose);
     }
-    for (int32_t i = 0; i < entries.count; i++) {
-        if (file_is_folder(entries.paths[i]) && may_be_pack(entries.paths[i])) {
-            add_entry(levels, LISTED_PACK, entries.paths[i], is_shipped);
-        }
+    if (!is_shipped) {
+        add_subfolders(levels, &entries, false);
     }
     path_list_free(&loose);
     path_list_free(&entries);
@@ -229,6 +245,15 @@ int32_t level_list_find_folder(const level_list *levels, const char *folder)
         }
     }
     return -1;
+}
+
+int32_t level_list_next_shipped(const level_list *levels, int32_t index)
+{
+    const int32_t next = index + 1;
+    return next < levels->count && levels->packs[next].is_shipped &&
+                   !listed_pack_is_loose(&levels->packs[next])
+               ? next
+               : -1;
 }
 
 bool level_list_is_shipped(const level_list *levels, const char *path)

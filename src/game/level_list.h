@@ -1,7 +1,7 @@
 /*
  * The levels on offer, pack by pack: those that the game ships with, those in the user's "levels",
- * and any that were opened from elsewhere. A scan reads only the campaign's manifest. The others
- * are read when they are needed, so that no frame waits for them all.
+ * and any that were opened from elsewhere. A scan reads only the shipped packs' manifests. The
+ * others are read when they are needed, so that no frame waits for them all.
  */
 #ifndef GAME_LEVEL_LIST_H
 #define GAME_LEVEL_LIST_H
@@ -50,6 +50,9 @@ level_position level_list_add_level(level_list *levels, const char *path, uint64
 int32_t level_list_find_key(const level_list *levels, uint64_t key);
 int32_t level_list_find_kind(const level_list *levels, listed_kind kind);
 int32_t level_list_find_folder(const level_list *levels, const char *folder);
+
+/* The game's own pack that follows the one at an index, or its first after -1; or else -1. */
+int32_t level_list_next_shipped(const level_list *levels, int32_t index);
 
 /* Whether a file is in the game's own folder of levels. */
 bool level_list_is_shipped(const level_list *levels, const char *path);

@@ -42,13 +42,18 @@ void listed_pack_close(listed_pack *entry)
     free(entry->folder);
 }
 
+const char *listed_pack_shown_text(const listed_pack *entry, const char *text)
+{
+    return entry->is_shipped ? tr_in("level", text) : text;
+}
+
 const char *listed_pack_shown_name(const listed_pack *entry)
 {
     const char *name = entry->contents.name;
     if (listed_pack_is_loose(entry)) {
         return tr(name);
     }
-    return entry->is_shipped ? tr_in("level", name) : name;
+    return listed_pack_shown_text(entry, name);
 }
 
 void listed_pack_read(listed_pack *entry)
@@ -110,6 +115,11 @@ level_id loose_level_id(const char *path)
 level_id listed_pack_level_id(const listed_pack *entry, int32_t index)
 {
     const pack *p = &entry->contents;
+    if (entry->kind == LISTED_PACK && entry->is_shipped) {
+        /* By its folder, so that a user's pack of the same name shares nothing with it. */
+        level_id folder = id_with_prefix(path_name(entry->folder), "/");
+        return id_with_prefix(folder.text, p->levels[index].name);
+    }
     if (entry->kind == LISTED_PACK) {
         char prefix[32];
         snprintf(prefix, sizeof prefix, "pack/%016" PRIx64 "/",

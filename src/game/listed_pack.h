@@ -32,7 +32,8 @@ typedef struct listed_pack {
 bool listed_pack_open(listed_pack *entry, listed_kind kind, const char *folder);
 void listed_pack_close(listed_pack *entry);
 
-/* In the player's language, unless a user chose it. */
+/* Its name, or any text of its manifest, in the player's language unless a user wrote it. */
+const char *listed_pack_shown_text(const listed_pack *entry, const char *text);
 const char *listed_pack_shown_name(const listed_pack *entry);
 
 /* Reads a pack's manifest or folder, unless that has been done. */

@@ -33,19 +33,27 @@ static void add_sources(path_list *keys, const char *folder)
     path_list_free(&entries);
 }
 
-static void add_shipped_levels(path_list *keys)
+/* A folder's pack, its levels whether listed or not, and the packs below it. */
+static void add_shipped_folder(path_list *keys, const char *folder)
 {
-    pack campaign;
-    assert_true(pack_load(&campaign, SOURCE_DIR "/levels", NULL));
-    english_add(keys, "level", campaign.name);
-    pack_free(&campaign);
+    pack shipped;
+    assert_true(pack_load(&shipped, folder, NULL));
+    english_add(keys, "level", shipped.name);
+    english_add(keys, "level", shipped.ending.words);
+    for (int32_t i = 0; i < shipped.ending.credit_count; i++) {
+        english_add(keys, "level", shipped.ending.credits[i]);
+    }
+    pack_free(&shipped);
 
     path_list files = {0};
-    assert_true(folder_list(SOURCE_DIR "/levels", &files, NULL));
+    assert_true(folder_list(folder, &files, NULL));
     for (int32_t i = 0; i < files.count; i++) {
+        const char *path = files.paths[i];
         level lvl = {0};
-        if (!pack_is_at(files.paths[i])) {
-            assert_true(level_load(&lvl, files.paths[i], NULL, NULL));
+        if (file_exists(scratch_format("%s/" PACK_MANIFEST, path))) {
+            add_shipped_folder(keys, path);
+        } else if (pack_is_level_name(path_name(path))) {
+            assert_true(level_load(&lvl, path, NULL, NULL));
             english_add(keys, "level", lvl.name);
             for (int32_t n = 0; n < lvl.world->entity_count; n++) {
                 english_add(keys, "level", lvl.entities[n].text);
@@ -54,6 +62,11 @@ static void add_shipped_levels(path_list *keys)
         level_free(&lvl);
     }
     path_list_free(&files);
+}
+
+static void add_shipped_levels(path_list *keys)
+{
+    add_shipped_folder(keys, SOURCE_DIR "/levels");
 }
 
 /* The core and the measures keep plain English, and the panel makes labels from keys. */

@@ -44,6 +44,15 @@ static void assert_named(char *name, const char *expected)
     free(name);
 }
 
+TEST(a_change_keeps_the_ending_and_the_credits)
+{
+    pack p = with_manifest("{'levels': ['a.json'], 'ending': 'A\\nB', 'credits': ['C']}");
+    assert_true(pack_set_field(&p, PACK_FIELD_AUTHOR, "Ada", NULL));
+    assert_true(pack_append_level(&p, "b.json", NULL));
+    assert_manifest(&p, "{'author': 'Ada', 'levels': ['a.json', 'b.json'], 'ending': 'A\\nB', "
+                        "'credits': ['C']}");
+}
+
 TEST(a_new_pack_gets_a_portable_folder_that_is_free_whatever_the_case)
 {
     const char *parent = scratch_path("new");

@@ -78,6 +78,61 @@ TEST(a_manifest_gives_the_order_the_names_and_the_tuning)
     pack_free(&p.pack);
 }
 
+TEST(a_manifest_may_give_closing_words_and_credits)
+{
+    loaded_pack p = load_manifest("{'levels': ['a.json'], 'ending': 'Out.\\r\\n\\n终 {1} %s', "
+                                  "'credits': ['Maps', '', 'Ñu']}");
+    assert_string_equal(p.said, "");
+    assert_string_equal(p.pack.ending.words, "Out.\n\n终 {1} %s");
+    assert_int_equal(p.pack.ending.credit_count, 3);
+    assert_string_equal(p.pack.ending.credits[2], "Ñu");
+    pack_free(&p.pack);
+
+    p = load_manifest("{'levels': ['a.json'], 'ending': ' \\n', 'credits': null}");
+    assert_string_equal(p.said, "");
+    assert_null(p.pack.ending.words);
+    assert_int_equal(p.pack.ending.credit_count, 0);
+    pack_free(&p.pack);
+}
+
+static const char *repeated(const char *text, int times)
+{
+    const char *all = "";
+    for (int i = 0; i < times; i++) {
+        all = scratch_format("%s%s", all, text);
+    }
+    return all;
+}
+
+TEST(an_ending_and_credits_are_cut_to_their_limits_with_a_warning)
+{
+    loaded_pack p = load_manifest(
+        scratch_format("{'levels': ['a.json'], 'ending': '%s', 'credits': ['%s', 'a\\nb'%s]}",
+                       repeated("🐺", PACK_MAX_ENDING + 1), repeated("é", PACK_MAX_CREDIT + 1),
+                       repeated(", 'x'", PACK_MAX_CREDITS - 1)));
+    assert_string_equal(p.pack.ending.words, repeated("🐺", PACK_MAX_ENDING));
+    assert_string_equal(p.pack.ending.credits[0], repeated("é", PACK_MAX_CREDIT));
+    assert_string_equal(p.pack.ending.credits[1], "a b");
+    assert_int_equal(p.pack.ending.credit_count, PACK_MAX_CREDITS);
+    assert_contains(p.said, "warning: \"ending\" takes up to 600 characters");
+    assert_contains(p.said, "warning: a line of \"credits\" takes up to 120 characters");
+    assert_contains(p.said, "warning: a line of \"credits\" has a character that cannot be shown");
+    assert_contains(p.said, "warning: \"credits\" takes up to 100 lines");
+    pack_free(&p.pack);
+}
+
+TEST(an_ending_or_a_credit_of_the_wrong_type_is_an_error_that_leaves_the_pack_playable)
+{
+    loaded_pack p = load_manifest("{'ending': ['a'], 'credits': [7, 'b'], 'levels': ['a.json']}");
+    assert_true(p.is_usable);
+    assert_contains(p.said, "pack.json:1:12: error: ");
+    assert_contains(p.said, "pack.json:1:31: error: ");
+    assert_null(p.pack.ending.words);
+    assert_int_equal(p.pack.ending.credit_count, 1);
+    pack_free(&p.pack);
+    assert_unusable("{'name': 7, 'ending': 'a', 'levels': ['a.json']}", "error");
+}
+
 TEST(a_pack_is_named_by_its_folder_or_its_manifest)
 {
     loaded_pack p = load_manifest("{'levels': ['a.json']}");

@@ -122,6 +122,20 @@ static void put_pack_definitions(json_writer *writer)
     json_put_string(writer, "pattern", "^[^/:\\\\][^:\\\\]*$");
     json_end_object(writer);
     json_end_object(writer);
+
+    json_begin_object(writer, "ending", JSON_ONE_LINE);
+    put_type(writer, "string", OPTIONAL);
+    json_put_integer(writer, "maxLength", PACK_MAX_ENDING);
+    json_end_object(writer);
+
+    json_begin_object(writer, "credits", JSON_ONE_LINE);
+    put_type(writer, "array", OPTIONAL);
+    json_put_integer(writer, "maxItems", PACK_MAX_CREDITS);
+    json_begin_object(writer, "items", JSON_ONE_LINE);
+    put_type(writer, "string", REQUIRED);
+    json_put_integer(writer, "maxLength", PACK_MAX_CREDIT);
+    json_end_object(writer);
+    json_end_object(writer);
 }
 
 static void put_definitions(json_writer *writer, file_reader *read)

@@ -13,6 +13,19 @@ static void require_printable(const char *text)
     }
 }
 
+static void require_shown(const pack_ending *ending)
+{
+    const char *words = ending->words != NULL ? ending->words : "";
+    REQUIRE(strlen(words) < PACK_ENDING_SIZE && ending->credit_count <= PACK_MAX_CREDITS);
+    while (*words != '\0') {
+        const uint32_t character = utf8_next(&words);
+        REQUIRE(character == '\n' || !character_is_control(character));
+    }
+    for (int32_t i = 0; i < ending->credit_count; i++) {
+        require_printable(ending->credits[i]);
+    }
+}
+
 static void require_inside(const char *path, const char *folder)
 {
     char *real_path = path != NULL ? file_absolute(path) : NULL;
@@ -29,6 +42,7 @@ bool fuzz_document(json_document *document)
     require_printable(p.name);
     require_printable(p.author);
     REQUIRE(strlen(p.name) < PACK_TEXT_SIZE && strlen(p.author) < PACK_TEXT_SIZE);
+    require_shown(&p.ending);
     require_inside(p.tuning_path, p.folder);
     for (int32_t i = 0; i < p.level_count; i++) {
         require_printable(p.levels[i].name);

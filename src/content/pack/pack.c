@@ -9,7 +9,8 @@
 #include "content/pack/pack_folder.h"
 #include "content/pack/pack_path.h"
 
-const char *const pack_manifest_keys[] = {"format", "name", "author", "tuning", "levels", NULL};
+const char *const pack_manifest_keys[] = {"format", "name",   "author",  "tuning",
+                                          "levels", "ending", "credits", NULL};
 
 static const json_list_limit list_limits[] = {
     {"levels", PACK_MAX_LEVELS, "levels", NULL},
@@ -199,6 +200,7 @@ bool pack_read(pack *result, json_document *document)
         read_text(&reader, json_member(root, "author"), &result->author);
         read_tuning(&reader, json_member(root, "tuning"));
         read_levels(&reader, json_require(document, root, "levels"));
+        reader.out_of_memory |= !pack_ending_read(&result->ending, &result->memory, document);
     }
     return finish(&reader);
 }

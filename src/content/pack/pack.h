@@ -6,6 +6,7 @@
 #define CONTENT_PACK_PACK_H
 
 #include "content/level/level.h"
+#include "content/pack/pack_ending.h"
 
 #define PACK_MANIFEST "pack.json"
 
@@ -38,6 +39,7 @@ typedef struct pack {
 
     pack_level *levels;
     int32_t level_count;
+    pack_ending ending;
 } pack;
 
 /* In the order in which they are written, ending in NULL. */

@@ -32,24 +32,34 @@ static title_row row_at(const screen *self, int index)
     return (title_row)(self->with->lessons == NULL && index >= ROW_LESSONS ? index + 1 : index);
 }
 
-static bool campaign_is_begun(const screen_context *with)
+/* Where Play leads. */
+typedef struct play_target {
+    int32_t pack;   /* the first of the game's own with a level left; if none, the first; or -1 */
+    bool continues; /* some of their levels are finished, and some are not */
+} play_target;
+
+static play_target find_play_target(const screen_context *with)
 {
-    const int32_t index = level_list_find_kind(with->levels, LISTED_CAMPAIGN);
-    if (index < 0) {
-        return false;
+    const int32_t first = level_list_next_shipped(with->levels, -1);
+    int32_t unfinished = -1;
+    bool is_begun = false;
+    for (int32_t index = first; index >= 0; index = level_list_next_shipped(with->levels, index)) {
+        const listed_pack *shipped = &with->levels->packs[index];
+        for (int32_t i = 0; i < shipped->contents.level_count; i++) {
+            if (listed_pack_find_finish(shipped, i, &with->profile->progress) != NULL) {
+                is_begun = true;
+            } else if (unfinished < 0 && shipped->contents.levels[i].problem == NULL) {
+                unfinished = index;
+            }
+        }
     }
-    const listed_pack *shipped = &with->levels->packs[index];
-    int32_t finished = 0;
-    for (int32_t i = 0; i < shipped->contents.level_count; i++) {
-        finished += listed_pack_find_finish(shipped, i, &with->profile->progress) != NULL;
-    }
-    return finished > 0 && finished < shipped->contents.level_count;
+    return unfinished >= 0 ? (play_target){unfinished, is_begun} : (play_target){first, false};
 }
 
-static screen_request start_campaign(screen *self)
+static screen_request start_playing(screen *self)
 {
     const play_context play = screen_play_context(self);
-    const int32_t index = level_list_find_kind(play.levels, LISTED_CAMPAIGN);
+    const int32_t index = find_play_target(self->with).pack;
     return index >= 0 && pack_play_continue(&play, index) ? screen_do(SCREEN_STAY)
                                                           : screen_go(SCREEN_PUSH, SCREEN_LEVELS);
 }
@@ -60,7 +70,7 @@ static screen_request open_lab(screen *self)
     const play_context play = screen_play_context(self);
     const int32_t index = level_list_find_kind(play.levels, LISTED_PLAYGROUNDS);
     if (index < 0 || play.levels->packs[index].contents.level_count == 0) {
-        screen_request request = start_campaign(self);
+        screen_request request = start_playing(self);
         request.command = request.change == SCREEN_STAY ? COMMAND_OPEN_PANEL : COMMAND_NONE;
         return request;
     }
@@ -92,7 +102,7 @@ static screen_request handle_input(screen *self, screen_input input)
     }
     switch (row_at(self, self->menu.selected)) {
     case ROW_PLAY:
-        return start_campaign(self);
+        return start_playing(self);
     case ROW_LESSONS:
         return screen_go(SCREEN_PUSH, SCREEN_LESSONS);
     case ROW_LEVELS:
@@ -112,7 +122,7 @@ static void draw(screen *self)
 {
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
-    const bool begun = campaign_is_begun(self->with);
+    const bool begun = find_play_target(self->with).continues;
     const char *const labels[ROW_COUNT] = {
         [ROW_PLAY] = tr(begun ? "Continue" : "Play"),
         [ROW_LESSONS] = tr("Lessons"),
