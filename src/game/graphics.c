@@ -56,6 +56,21 @@ void graphics_icon_variant(graphics *g, scene_icon icon, int32_t variant, int x,
     }
 }
 
+static int32_t medal_column(medal_kind kind, bool is_earned)
+{
+    return (int32_t)kind + (is_earned ? 0 : MEDAL_COUNT);
+}
+
+void graphics_medal(graphics *g, medal_kind kind, bool is_earned, int x, int y)
+{
+    graphics_icon_variant(g, ICON_MEDAL, medal_column(kind, is_earned), x, y);
+}
+
+void graphics_large_medal(graphics *g, medal_kind kind, bool is_earned, int x, int y)
+{
+    graphics_icon_variant(g, ICON_LARGE_MEDAL, medal_column(kind, is_earned), x, y);
+}
+
 void graphics_flush(graphics *g)
 {
     painter_paint(g->painter, g->list);

@@ -2,12 +2,13 @@
 #ifndef GAME_GRAPHICS_H
 #define GAME_GRAPHICS_H
 
+#include "content/profile/medals.h"
 #include "ui/paint.h"
 #include "ui/zoom.h"
 #include "view/scene.h"
 
 enum {
-    GRAPHICS_MAX_ICONS = 64 /* a frame; further ones are not drawn */
+    GRAPHICS_MAX_ICONS = 128 /* a frame; further ones are not drawn */
 };
 
 typedef struct placed_icon {
@@ -39,6 +40,10 @@ void graphics_close(graphics *g);
 /* An icon to go over the list, with its top-left corner at a point. */
 void graphics_icon(graphics *g, scene_icon icon, int x, int y);
 void graphics_icon_variant(graphics *g, scene_icon icon, int32_t variant, int x, int y);
+
+/* Likewise: ICON_PIXELS square, or LARGE_MEDAL_WIDTH by LARGE_MEDAL_HEIGHT with its ribbon. */
+void graphics_medal(graphics *g, medal_kind kind, bool is_earned, int x, int y);
+void graphics_large_medal(graphics *g, medal_kind kind, bool is_earned, int x, int y);
 
 /* Paints the list and the icons on the current target, and empties both. */
 void graphics_flush(graphics *g);

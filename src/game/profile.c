@@ -191,12 +191,13 @@ static void store_ghost(profile *user, time_key key, const replay *recording)
     free(path);
 }
 
-void profile_add_finish(profile *user, const char *id, best_time run, const replay *recording)
+void profile_add_finish(profile *user, const char *id, best_time run, medal_set earned,
+                        const replay *recording)
 {
     const bool writable = load_stored(user, STORED_PROGRESS, TO_SAVE);
     const best_time *old = progress_find_time(&user->progress, run.time_key);
     const bool best = recording != NULL && (old == NULL || run.ticks < old->ticks);
-    if (!progress_add_level(&user->progress, id, run.coins) ||
+    if (!progress_add_finish(&user->progress, id, best_time_figures(run), earned) ||
         (best && !progress_add_time(&user->progress, run))) {
         notice_warn(user->notices, NOTICE_TOP, "There is no room for this run in your progress.");
     }

@@ -33,7 +33,8 @@ void profile_save_options(profile *user);
  * Notes a level as finished and, unless the recording is NULL, the run as a candidate for the best
  * time. It first takes in what another window may have saved.
  */
-void profile_add_finish(profile *user, const char *id, best_time run, const replay *recording);
+void profile_add_finish(profile *user, const char *id, best_time run, medal_set earned,
+                        const replay *recording);
 
 /* The recording of the best time. False, leaving it empty, if there is none that can be read. */
 bool profile_load_ghost(const profile *user, time_key key, replay *recording);

@@ -322,6 +322,11 @@ void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corne
         item_sprite_draw_lock_plate(&ctx, sprite, variant);
     } else if (icon == ICON_ABILITY) {
         item_sprite_draw_emblem(&ctx, sprite, (cy_ability)variant, (SDL_Point){0, 0});
+    } else if (icon == ICON_MEDAL || icon == ICON_LARGE_MEDAL) {
+        const SDL_Rect small = {0, LARGE_MEDAL_HEIGHT, ICON_PIXELS, ICON_PIXELS};
+        const SDL_Rect large = {0, 0, LARGE_MEDAL_WIDTH, LARGE_MEDAL_HEIGHT};
+        context_blit(&ctx, s->sheets.medals,
+                     sheet_frame(icon == ICON_MEDAL ? small : large, variant), view.corner);
     } else {
         context_blit(&ctx, s->sheets.icons,
                      sheet_frame((SDL_Rect){0, 0, ICON_PIXELS, ICON_PIXELS}, (int)icon),

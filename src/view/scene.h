@@ -99,12 +99,17 @@ typedef enum scene_icon {
     /* The rest are not in icons.png, and come in variants. */
     ICON_KEY,     /* for each channel; 16 pixels square */
     ICON_CHANNEL, /* likewise, at the usual size */
-    ICON_ABILITY  /* for each cy_ability */
+    ICON_ABILITY, /* for each cy_ability */
+    ICON_MEDAL,   /* for each column of medals.png */
+    ICON_LARGE_MEDAL
 } scene_icon;
 
 enum {
     ICON_SHEET_COLUMNS = ICON_TICK + 1,
     ICON_PIXELS = 12, /* square */
+    MEDAL_SHEET_COLUMNS = 6,
+    LARGE_MEDAL_WIDTH = 24,
+    LARGE_MEDAL_HEIGHT = 32,
     LOGO_WIDTH = 256,
     LOGO_HEIGHT = 72
 };

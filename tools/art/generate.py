@@ -13,6 +13,7 @@ from devices import devices_sheet
 from effects import effects_sheet
 from enemies import enemies_sheet
 from items import items_sheet
+from medals import medals_sheet
 from objects import objects_sheet
 from palette import THEMES
 from picture import Picture
@@ -25,6 +26,7 @@ MAKERS: dict[str, Callable[[], Picture]] = {
     "items": items_sheet,
     "effects": effects_sheet,
     "icons": icons_sheet,
+    "medals": medals_sheet,
     "logo": logo,
     "icon": program_icon,
     **{f"terrain_{theme.name}": partial(terrain_sheet, theme) for theme in THEMES},

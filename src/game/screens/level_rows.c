@@ -40,6 +40,7 @@ static level_row *create_rows(const listed_pack *entry, const progress *achieved
         } else if (finish != NULL) {
             row->is_finished = true;
             row->coins = finish->coins;
+            row->latest = finish->latest;
         }
     }
     return created;
@@ -118,6 +119,15 @@ static void fill_row(level_row *row, const screen_context *with, const level_sum
     row->coin_count = summary->coin_count;
     row->coins = int_min(row->coins, row->coin_count);
     row->best_ticks = best != NULL ? best->ticks : 0;
+
+    const listed_pack *entry = &with->levels->packs[summary->at.pack];
+    const tuning_layers intended_layers = {.base = entry->contents.tuning};
+    const cy_tuning intended = tuning_layers_apply(&intended_layers, &summary->tuning);
+    const medal_targets targets = {row->par_ticks, row->coin_count};
+    row->medals_offered = medals_offered(targets);
+    row->medals = progress_medals(&with->profile->progress,
+                                  listed_pack_level_id(entry, summary->at.level).text,
+                                  (time_key){summary->world_hash, tuning_hash(&intended)}, targets);
 }
 
 bool level_rows_take(level_rows *rows, level_summary *summary)
@@ -139,6 +149,10 @@ pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index)
     for (int32_t i = 0; all != NULL && i < totals.levels; i++) {
         const level_row *row = &all[i];
         totals.broken += row->problem[0] != '\0';
+        for (medal_kind kind = 0; kind < MEDAL_COUNT; kind++) {
+            totals.medals[kind] += medals_have(row->medals, kind);
+            totals.medals_offered[kind] += medals_have(row->medals_offered, kind);
+        }
         if (row->is_finished) {
             totals.finished++;
             totals.unread += !row->is_known;

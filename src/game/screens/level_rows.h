@@ -11,7 +11,10 @@ typedef struct level_row {
     char problem[PROBLEM_SIZE]; /* why it cannot be played, or "" */
     bool is_finished;
     int32_t coins, coin_count;
-    int32_t best_ticks; /* with the tuning that it would be played with, or 0 */
+    int32_t best_ticks;               /* with the tuning that it would be played with, or 0 */
+    int32_t par_ticks;                /* 0 if it has no par that fits that tuning */
+    medal_set medals, medals_offered; /* held, and all that it has; use these, not the progress's */
+    run_figures latest;               /* its latest finish; 0 ticks if none is known */
 } level_row;
 
 /* Starts zeroed, but for the context. */
@@ -39,10 +42,12 @@ bool level_rows_take(level_rows *rows, level_summary *summary);
 
 typedef struct pack_totals {
     int32_t levels, finished;
-    int32_t broken;  /* of those that are known */
-    int32_t untimed; /* finished, but with no best time for this version and tuning */
-    int32_t unread;  /* finished, and not yet known */
-    uint32_t ticks;  /* the sum of the finished levels' best times */
+    int32_t broken;     /* of those that are known */
+    int32_t untimed;    /* finished, but with no best time for this version and tuning */
+    int32_t unread;     /* finished, and not yet known */
+    uint32_t ticks;     /* the sum of the finished levels' best times */
+    uint32_t par_ticks; /* the sum of the pars; 0 unless every level that can be played has one */
+    int32_t medals[MEDAL_COUNT], medals_offered[MEDAL_COUNT];
 } pack_totals;
 
 pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index);

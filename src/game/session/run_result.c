@@ -29,6 +29,6 @@ bool run_result_save(const run_result *result, const timeline *run, profile *use
         return false;
     }
     const bool is_best = result->rank == RUN_BEST && timeline_record(run, level_name, best);
-    profile_add_finish(user, level_id, result->run, is_best ? best : NULL);
+    profile_add_finish(user, level_id, result->run, result->earned, is_best ? best : NULL);
     return is_best;
 }

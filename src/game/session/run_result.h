@@ -16,6 +16,7 @@ typedef struct run_result {
     best_time run;
     run_rank rank;
     int32_t best_before; /* ticks, or 0 */
+    medal_set earned;    /* by this run */
     assist_summary assists;
 } run_result;
 

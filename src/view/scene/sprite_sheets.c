@@ -12,6 +12,8 @@ static const SDL_Point objects_size = {256, 128};
 static const SDL_Point items_size = {144, 72};
 static const SDL_Point effects_size = {192, 64};
 static const SDL_Point icons_size = {ICON_SHEET_COLUMNS * ICON_PIXELS, ICON_PIXELS};
+static const SDL_Point medals_size = {MEDAL_SHEET_COLUMNS * LARGE_MEDAL_WIDTH,
+                                      LARGE_MEDAL_HEIGHT + ICON_PIXELS};
 static const SDL_Point logo_size = {LOGO_WIDTH, LOGO_HEIGHT};
 static const SDL_Point terrain_size = {512, 256};
 static const SDL_Point props_size = {192, 80};
@@ -119,6 +121,7 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
              (colour_row){first_channel_colour, CHANNEL_COUNT, sheets->channel_colours}) &&
          load(&sheets->effects, renderer, path_of(folder, "effects", ""), effects_size) &&
          load(&sheets->icons, renderer, path_of(folder, "icons", ""), icons_size) &&
+         load(&sheets->medals, renderer, path_of(folder, "medals", ""), medals_size) &&
          load(&sheets->logo, renderer, path_of(folder, "logo", ""), logo_size);
     for (int i = 0; ok && i < THEME_COUNT; i++) {
         theme_sheets *theme = &sheets->themes[i];
@@ -156,6 +159,7 @@ void sprite_sheets_free(sprite_sheets *sheets)
     texture_free(&sheets->items);
     texture_free(&sheets->effects);
     texture_free(&sheets->icons);
+    texture_free(&sheets->medals);
     texture_free(&sheets->logo);
     for (int i = 0; i < THEME_COUNT; i++) {
         texture_free(&sheets->themes[i].terrain);

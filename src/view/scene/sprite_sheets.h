@@ -43,7 +43,7 @@ typedef struct sprite_sheets {
     const char *folder; /* borrowed */
     /* These two are twice as wide as their file: the right half is the left one mirrored. */
     SDL_Texture *player, *silhouette;
-    SDL_Texture *objects, *items, *effects, *icons, *logo;
+    SDL_Texture *objects, *items, *effects, *icons, *medals, *logo;
     SDL_Color channel_colours[CHANNEL_COUNT];
     theme_sheets themes[THEME_COUNT];
 } sprite_sheets;
