@@ -4,6 +4,7 @@
 #include "cli/level_operands.h"
 #include "cli/settings.h"
 #include "cli/subcommands.h"
+#include "content/replay/par.h"
 
 static const struct {
     const char *name;
@@ -115,6 +116,22 @@ static bool solve_settings(tuning_overrides *settings, const level_operand *oper
     return solved;
 }
 
+/* The game passes over a par that does not fit in silence, so its author hears of it here. */
+static void check_par(const char *file, const level *lvl, diagnostics *report)
+{
+    par loaded;
+    diagnostics flaws = {0};
+    const par_status status = par_load(&loaded, file, lvl->world, &flaws);
+    const diagnostic *flaw = diagnostics_worst(&flaws);
+    if (status != PAR_FITS && flaw != NULL && file_exists(flaw->file)) {
+        diagnostics_add(report, SEVERITY_WARNING, (file_place){.file = flaw->file},
+                        "the game will not use this par, and \"coyote par\" makes another: %s",
+                        flaw->cause);
+    }
+    diagnostics_free(&flaws);
+    par_free(&loaded);
+}
+
 static bool check_level(const level_operand *operand, const arguments *given)
 {
     tuning_overrides settings;
@@ -128,6 +145,9 @@ static bool check_level(const level_operand *operand, const arguments *given)
     } else {
         loaded = solve_settings(&settings, operand, given, &report) &&
                  lint_load_level(&lvl, operand->file, &options, &report);
+        if (loaded && given->room == NULL) {
+            check_par(operand->file, &lvl, &report);
+        }
         diagnostics_print(&report, stderr);
     }
     (given->json ? print_json : print_summary)(operand->file, lvl.world, &report);

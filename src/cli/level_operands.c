@@ -30,6 +30,9 @@ static bool add_pack_levels(level_operands *operands, const pack *p, const cy_tu
         /* A level that was refused has no path, and still needs a name in the results. */
         char *file = path_join(p->folder, p->levels[i].name);
         added = file != NULL && add_level(operands, file, p->levels[i].problem, tuning);
+        if (added) {
+            operands->levels[operands->count - 1].is_of_pack = true;
+        }
         free(file);
     }
     return added;

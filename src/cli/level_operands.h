@@ -10,6 +10,7 @@ typedef struct level_operand {
     const char *file;
     const char *problem; /* why it must not be opened, which has been printed; or NULL */
     cy_tuning tuning;    /* --tuning, or else its pack's, without the level's values or --set */
+    bool is_of_pack;
 } level_operand;
 
 /* Zeroed, it is safe to free. */

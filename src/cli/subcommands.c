@@ -121,6 +121,17 @@ const subcommand subcommands[] = {
         .one_level_options = TAKES(MAP) | TAKES(FROM) | TAKES(TO) | TAKES(AVOID),
     },
     {
+        .name = "par",
+        .run = run_par,
+        .usage = "par LEVEL|PACK... [--seconds N] [--json]",
+        .summary =
+            "Write a par beside each level that has none that fits: a time and a ghost to race.",
+        .takes_packs = true,
+        .least_files = 1,
+        .most_files = INT32_MAX,
+        .options = TAKES(SECONDS) | TAKES(THREADS) | TAKES(JSON),
+    },
+    {
         .name = "convert",
         .run_on_inputs = run_convert,
         .usage = "convert LEVEL -o FILE.json",

@@ -68,7 +68,7 @@ typedef struct subcommand {
 extern const flag_info flag_table[FLAG_COUNT];
 
 enum {
-    SUBCOMMAND_COUNT = 10
+    SUBCOMMAND_COUNT = 11
 };
 
 /* The first is play, which runs when none is named. */
@@ -85,6 +85,7 @@ exit_status run_check(const arguments *given);
 exit_status run_measure(inputs *loaded, const arguments *given);
 exit_status run_solve(inputs *loaded, const arguments *given);
 exit_status run_playtest(const arguments *given);
+exit_status run_par(const arguments *given);
 exit_status run_convert(inputs *loaded, const arguments *given);
 exit_status run_export(inputs *loaded, const arguments *given);
 exit_status run_new(const arguments *given);

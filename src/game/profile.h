@@ -30,8 +30,8 @@ void profile_close(profile *user);
 void profile_save_options(profile *user);
 
 /*
- * Notes a level as finished and, unless the recording is NULL, the run as a candidate for the best
- * time. It first takes in what another window may have saved.
+ * Notes a level as finished, with its medals, and, unless the recording is NULL, the run as a
+ * candidate for the best time. It first takes in what another window may have saved.
  */
 void profile_add_finish(profile *user, const char *id, best_time run, medal_set earned,
                         const replay *recording);

@@ -8,7 +8,7 @@
 
 enum {
     FORMAT_WITH_LABELS = 1,
-    OTHER_KEYS = 6 /* beside those of the options' table and the devices */
+    OTHER_KEYS = 7 /* beside those of the options' table and the devices */
 };
 
 static const option_info option_table[OPTION_COUNT] = {
@@ -20,8 +20,8 @@ static const option_info option_table[OPTION_COUNT] = {
                                TR_MARK("No shake, wipes or drifting backgrounds."), 0, 1, 1, 0},
     [OPTION_GAME_SPEED] = {"game_speed", TR_MARK("Game speed"),
                            TR_MARK("The timer slows too, so times still count."), 50, 150, 10, 100},
-    [OPTION_GHOST] = {"ghost", TR_MARK("Best-time ghost"),
-                      TR_MARK("Race your best run of each level."), 0, 1, 1, 1},
+    [OPTION_GHOST] = {"ghost", TR_MARK("Ghost to race"),
+                      TR_MARK("Your best run is blue, and par is yellow."), 0, 1, 1, 1},
     [OPTION_RUMBLE] = {"rumble", TR_MARK("Rumble"),
                        TR_MARK("The gamepad shakes on landings, dashes and deaths."), 0, 1, 1, 1},
     [OPTION_DEAD_ZONE] = {"dead_zone", TR_MARK("Stick dead zone"),
@@ -43,6 +43,14 @@ bool option_is_switch(option_key key)
     return option_table[key].max == 1;
 }
 
+ghost_choice options_ghost(const options *settings)
+{
+    if (settings->value[OPTION_GHOST] == 0) {
+        return GHOST_NONE;
+    }
+    return settings->races_par ? GHOST_PAR : GHOST_BEST;
+}
+
 void options_reset(options *settings)
 {
     for (option_key key = 0; key < OPTION_COUNT; key++) {
@@ -51,6 +59,7 @@ void options_reset(options *settings)
     settings->language[0] = '\0';
     settings->tool_size = 0;
     settings->units = units_standard();
+    settings->races_par = false;
     settings->controls = *control_names_default();
     settings->buttons_by_label = false;
 }
@@ -140,9 +149,10 @@ bool options_read(options *settings, json_document *document)
     options_reset(settings);
     settings->buttons_by_label = format == FORMAT_WITH_LABELS;
     const char *known[OTHER_KEYS + OPTION_COUNT + DEVICE_COUNT + 1] = {
-        "format", "language", "tool_size", "units", "tile_size", "frame_rate"};
+        "format", "language", "tool_size", "units", "tile_size", "frame_rate", "race_par"};
     read_language_and_size(document, settings);
     read_units(document, &settings->units);
+    json_as_bool(document, json_member(document->root, "race_par"), &settings->races_par);
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         known[OTHER_KEYS + key] = option_table[key].key;
         read_value(document, key, &settings->value[key]);
@@ -202,6 +212,9 @@ bool options_save(const options *settings, const char *path, diagnostics *report
     }
     if (settings->tool_size != 0) {
         json_put_integer(&writer, "tool_size", settings->tool_size);
+    }
+    if (settings->races_par) {
+        json_put_bool(&writer, "race_par", true);
     }
     put_units(&writer, settings->units);
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {

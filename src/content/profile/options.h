@@ -26,6 +26,13 @@ typedef enum option_key {
     OPTION_COUNT
 } option_key;
 
+typedef enum ghost_choice {
+    GHOST_BEST,
+    GHOST_PAR,
+    GHOST_NONE,
+    GHOST_CHOICE_COUNT
+} ghost_choice;
+
 /* An option is a percentage, or a switch whose range is 0 to 1. */
 typedef struct option_info {
     const char *key;
@@ -39,12 +46,15 @@ typedef struct options {
     char language[LANGUAGE_CODE_SIZE]; /* such as "zh-CN", or "" for the system's */
     int32_t tool_size;                 /* per cent, or 0 to suit the window */
     units units;                       /* of the lab */
+    bool races_par;                    /* while OPTION_GHOST is on */
     control_names controls;
     bool buttons_by_label; /* format 1: "a" is the button marked A, and not the bottom one */
 } options;
 
 const option_info *option_describe(option_key key);
 bool option_is_switch(option_key key);
+
+ghost_choice options_ghost(const options *settings);
 
 void options_reset(options *settings);
 

@@ -67,8 +67,8 @@ static void draw_keys(graphics *g, int x, const cy_state *state)
     }
 }
 
-/* The time left of each timed switch, which is often out of sight. They end at x, in a column. */
-static void draw_switch_timers(graphics *g, int x, const cy_state *state)
+/* The time left of each timed switch, in a column that ends at x. Returns the y below it. */
+static int draw_switch_timers(graphics *g, int x, const cy_state *state)
 {
     int y = EDGE;
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
@@ -81,9 +81,10 @@ static void draw_switch_timers(graphics *g, int x, const cy_state *state)
             y += PLATE_HEIGHT + 2;
         }
     }
+    return y;
 }
 
-void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state)
+int hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state)
 {
     const run_status status = state_status(state);
     int x = EDGE;
@@ -104,7 +105,7 @@ void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state
     draw_counter(g, x, EDGE,
                  (counter){ICON_CLOCK, time,
                            .colour = status.phase == PHASE_FINISHED ? MENU_GOLD : MENU_TEXT});
-    draw_switch_timers(g, x - ICON_GAP, state);
+    return int_max(draw_switch_timers(g, x - ICON_GAP, state), EDGE + PLATE_HEIGHT + 2);
 }
 
 static SDL_Rect centred(int y, int width, int height)

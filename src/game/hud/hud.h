@@ -9,7 +9,8 @@
 /* Where the mouse can click to pause. */
 #define HUD_PAUSE_BUTTON ((SDL_Rect){CANVAS_WIDTH - 26, 30, 20, 20})
 
-void hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state);
+/* Returns the top of the free space below those at the right. */
+int hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state);
 
 /* Between the counters: the level's name, say. */
 void hud_draw_caption(draw_list *list, const char *text);

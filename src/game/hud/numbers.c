@@ -1,6 +1,7 @@
 #include "game/hud/numbers.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "coyote.h"
 
@@ -11,6 +12,20 @@ short_text format_time(uint32_t ticks)
     short_text result;
     snprintf(result.text, sizeof result.text, "%u:%02u.%02u", seconds / 60, seconds % 60,
              hundredths);
+    return result;
+}
+
+short_text format_gap(int32_t ticks)
+{
+    const uint32_t size = ticks < 0 ? 0U - (uint32_t)ticks : (uint32_t)ticks;
+    const uint32_t shown = size == 1 ? 2 : size; /* one tick is less than a hundredth */
+    const short_text time = format_time(shown);
+    const char *digits = time.text;
+    if (shown < 60 * CY_TICK_RATE) {
+        digits += shown < 10 * CY_TICK_RATE ? strlen("0:0") : strlen("0:");
+    }
+    short_text result;
+    snprintf(result.text, sizeof result.text, "%c%.30s", ticks < 0 ? '-' : '+', digits);
     return result;
 }
 

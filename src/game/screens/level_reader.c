@@ -2,7 +2,18 @@
 
 #include <string.h>
 
+#include "content/replay/par.h"
 #include "game/screens/level_preview.h"
+
+static void read_par(level_summary *summary, const char *path, const cy_world *world)
+{
+    par loaded;
+    if (par_load(&loaded, path, world, NULL) == PAR_FITS) {
+        summary->par_ticks = par_time(loaded.route_ticks);
+        summary->par_tuning_hash = tuning_hash(&loaded.recording.tuning);
+    }
+    par_free(&loaded);
+}
 
 static level_summary read_summary(const level_request *request, const tuning_layers *layers)
 {
@@ -15,6 +26,7 @@ static level_summary read_summary(const level_request *request, const tuning_lay
         summary.coin_count = lvl.world->coin_count;
         summary.world_hash = world_hash(lvl.world);
         summary.tuning = lvl.tuning;
+        read_par(&summary, request->path, lvl.world);
         if (summary.is_previewed) {
             const cy_tuning tuning = tuning_layers_apply(layers, &lvl.tuning);
             summary.preview = level_preview_draw(&lvl, &tuning, request->preview_size);

@@ -35,6 +35,8 @@ typedef struct level_summary {
     int32_t coin_count;
     uint64_t world_hash;
     tuning_overrides tuning;
+    int32_t par_ticks; /* 0 if it has no par */
+    uint64_t par_tuning_hash;
     bool is_previewed;    /* a preview was asked for */
     SDL_Surface *preview; /* for whoever takes the summary to free; may be NULL even so */
 } level_summary;

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "game/hud/numbers.h"
+
 void level_rows_close(level_rows *rows)
 {
     level_reader_abandon(&rows->with->reader);
@@ -102,6 +104,24 @@ void level_rows_request_preview(level_rows *rows, level_batch *batch, level_posi
     add_request(rows, batch, at, size);
 }
 
+/* Medals belong to the intended feel, whatever tuning the level would be played with. */
+static void fill_medals(level_row *row, const screen_context *with, const level_summary *summary,
+                        uint64_t played_hash)
+{
+    const listed_pack *entry = &with->levels->packs[summary->at.pack];
+    const tuning_layers layers = {.base = entry->contents.tuning};
+    const cy_tuning tuning = tuning_layers_apply(&layers, &summary->tuning);
+    const time_key intended = {summary->world_hash, tuning_hash(&tuning)};
+    const medal_targets targets = {
+        summary->par_tuning_hash == intended.tuning_hash ? summary->par_ticks : 0,
+        summary->coin_count};
+    row->par_ticks = played_hash == intended.tuning_hash ? targets.par_ticks : 0;
+    row->medals_offered = medals_offered(targets);
+    row->medals =
+        progress_medals(&with->profile->progress,
+                        listed_pack_level_id(entry, summary->at.level).text, intended, targets);
+}
+
 static void fill_row(level_row *row, const screen_context *with, const level_summary *summary)
 {
     row->is_known = true;
@@ -119,15 +139,7 @@ static void fill_row(level_row *row, const screen_context *with, const level_sum
     row->coin_count = summary->coin_count;
     row->coins = int_min(row->coins, row->coin_count);
     row->best_ticks = best != NULL ? best->ticks : 0;
-
-    const listed_pack *entry = &with->levels->packs[summary->at.pack];
-    const tuning_layers intended_layers = {.base = entry->contents.tuning};
-    const cy_tuning intended = tuning_layers_apply(&intended_layers, &summary->tuning);
-    const medal_targets targets = {row->par_ticks, row->coin_count};
-    row->medals_offered = medals_offered(targets);
-    row->medals = progress_medals(&with->profile->progress,
-                                  listed_pack_level_id(entry, summary->at.level).text,
-                                  (time_key){summary->world_hash, tuning_hash(&intended)}, targets);
+    fill_medals(row, with, summary, tuning_hash(&tuning));
 }
 
 bool level_rows_take(level_rows *rows, level_summary *summary)
@@ -146,9 +158,13 @@ pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index)
 {
     const level_row *all = rows_of_pack(rows, pack_index);
     pack_totals totals = {.levels = rows->with->levels->packs[pack_index].contents.level_count};
+    bool lacks_par = false;
+    bool timed_lacks_par = false;
     for (int32_t i = 0; all != NULL && i < totals.levels; i++) {
         const level_row *row = &all[i];
         totals.broken += row->problem[0] != '\0';
+        totals.par_ticks += (uint32_t)row->par_ticks;
+        lacks_par |= row->problem[0] == '\0' && row->par_ticks == 0;
         for (medal_kind kind = 0; kind < MEDAL_COUNT; kind++) {
             totals.medals[kind] += medals_have(row->medals, kind);
             totals.medals_offered[kind] += medals_have(row->medals_offered, kind);
@@ -158,9 +174,22 @@ pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index)
             totals.unread += !row->is_known;
             totals.untimed += row->is_known && row->best_ticks == 0;
             totals.ticks += (uint32_t)row->best_ticks;
+            totals.timed_par_ticks += row->best_ticks > 0 ? (uint32_t)row->par_ticks : 0;
+            timed_lacks_par |= row->best_ticks > 0 && row->par_ticks == 0;
         }
     }
+    totals.par_ticks = lacks_par ? 0 : totals.par_ticks;
+    totals.timed_par_ticks = timed_lacks_par ? 0 : totals.timed_par_ticks;
     return totals;
+}
+
+tr_text pack_totals_add_par(pack_totals totals, const char *time)
+{
+    const int32_t behind = (int32_t)((int64_t)totals.ticks - totals.timed_par_ticks);
+    return totals.timed_par_ticks > 0
+               ? tr_format("{1} (par {2}, {3})", time, format_time(totals.timed_par_ticks).text,
+                           format_gap(behind).text)
+               : tr_fill("{1}", time);
 }
 
 tr_text pack_totals_add_broken(pack_totals totals, const char *count)

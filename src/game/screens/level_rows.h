@@ -47,10 +47,14 @@ typedef struct pack_totals {
     int32_t unread;     /* finished, and not yet known */
     uint32_t ticks;     /* the sum of the finished levels' best times */
     uint32_t par_ticks; /* the sum of the pars; 0 unless every level that can be played has one */
+    uint32_t timed_par_ticks; /* the same, of the levels that count towards the ticks */
     int32_t medals[MEDAL_COUNT], medals_offered[MEDAL_COUNT];
 } pack_totals;
 
 pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index);
+
+/* Words that end in the total time, followed by the par of the same levels if they have one. */
+tr_text pack_totals_add_par(pack_totals totals, const char *time);
 
 /* A count such as "3 levels", followed by how many cannot be played if there are any. */
 tr_text pack_totals_add_broken(pack_totals totals, const char *count);

@@ -1,14 +1,16 @@
 #include "game/screens/levels_page.h"
 
 #include "game/hud/numbers.h"
+#include "game/screens/medal_display.h"
 
 enum {
     VISIBLE_ROWS = 13,
-    LIST_WIDTH = 216,
+    LIST_WIDTH = 240,
     NUMBER_WIDTH = 22,
-    WELL_HEIGHT = 214,
+    WELL_HEIGHT = 182,
     WELL_BORDER = 2,
-    FACTS_HEIGHT = 26
+    FACTS_GAP = 6, /* below the well */
+    FACT_HEIGHT = 18
 };
 
 _Static_assert((int)VISIBLE_ROWS < (int)LEVEL_BATCH_MAX, "a batch holds a page and the selection");
@@ -70,7 +72,7 @@ row_button levels_page_button(const levels_page *page, const screen *self, level
         return (row_button){0};
     }
     const SDL_Rect inside = menu_row_inside(m, m->selected);
-    return row_button_at(self, inside.x + inside.w - ICON_PIXELS - 4, tr("Edit"));
+    return row_button_at(self, inside.x + inside.w - MEDAL_ICONS_WIDTH - 4, tr("Edit"));
 }
 
 static SDL_Rect details_area(const menu *m)
@@ -137,7 +139,7 @@ static void draw_entry(const levels_page *page, const screen *self, level_rows *
     const SDL_Color colour = menu_draw_row(g->list, m, row, ALIGN_LEFT, "");
     const SDL_Rect inside = menu_row_inside(m, row);
     const int icon_top = inside.y + (inside.h - ICON_PIXELS) / 2;
-    const int mark_left = inside.x + inside.w - ICON_PIXELS;
+    const int medals_left = inside.x + inside.w - MEDAL_ICONS_WIDTH;
 
     if (listed_pack_is_loose(entry)) {
         graphics_icon(g, entry->is_shipped ? ICON_FLAG : ICON_PAW, inside.x + 3, icon_top);
@@ -148,7 +150,7 @@ static void draw_entry(const levels_page *page, const screen *self, level_rows *
     }
     const row_button edit = is_selected ? levels_page_button(page, self, rows) : (row_button){0};
     SDL_Rect name = {inside.x + NUMBER_WIDTH, inside.y, 0, inside.h};
-    name.w = (edit.label != NULL ? edit.area.x : mark_left) - 3 - name.x;
+    name.w = (edit.label != NULL ? edit.area.x : medals_left) - 3 - name.x;
     const SDL_Color resting = !shown->is_known || shown->problem[0] != '\0' ? MENU_DIM : colour;
     /* A file's name stands in for a level's that is slow to come. */
     if (shown->is_known || page->rows_wait >= unshown_wait) {
@@ -157,10 +159,9 @@ static void draw_entry(const levels_page *page, const screen *self, level_rows *
                    tr_in("level", shown->name));
     }
     if (shown->problem[0] != '\0') {
-        graphics_icon(g, ICON_SKULL, mark_left, icon_top);
+        graphics_icon(g, ICON_SKULL, inside.x + inside.w - ICON_PIXELS, icon_top);
     } else if (shown->is_finished) {
-        const bool has_every_coin = shown->coin_count > 0 && shown->coins == shown->coin_count;
-        graphics_icon(g, has_every_coin ? ICON_STAR : ICON_TICK, mark_left, icon_top);
+        medal_icons_draw(g, shown->medals_offered, shown->medals, medals_left, icon_top);
     }
 }
 
@@ -172,7 +173,22 @@ static SDL_Point draw_fact(graphics *g, SDL_Point at, scene_icon icon, const cha
     graphics_icon(g, icon, at.x, at.y + 1);
     x += draw_text(g->list, x, at.y, menu_text(MENU_DIM, ALIGN_LEFT), name) + 6;
     x += draw_text(g->list, x, at.y, menu_bold(MENU_TEXT, ALIGN_LEFT), value);
-    return (SDL_Point){x + 24, at.y};
+    return (SDL_Point){x + 20, at.y};
+}
+
+static void draw_medals(graphics *g, SDL_Point at, const level_row *shown)
+{
+    for (medal_kind kind = 0; kind < MEDAL_COUNT; kind++) {
+        if (medals_have(shown->medals_offered, kind)) {
+            const bool is_held = medals_have(shown->medals, kind);
+            graphics_medal(g, kind, is_held, at.x, at.y + 1);
+            at.x += ICON_PIXELS + 5;
+            at.x += draw_text(g->list, at.x, at.y,
+                              menu_text(is_held ? MENU_TEXT : MENU_DIM, ALIGN_LEFT),
+                              medal_describe(kind, shown->par_ticks).text) +
+                    16;
+        }
+    }
 }
 
 static void draw_message(draw_list *list, SDL_Rect well, const char *heading, const char *text)
@@ -209,7 +225,8 @@ static void draw_level(const levels_page *page, const screen *self, level_rows *
     } else if (page->preview != NULL) {
         const level_row *shown = row_at(page, rows, page->preview_row);
         const short_text best = format_time((uint32_t)shown->best_ticks);
-        SDL_Point at = {well.x + 2, well.y + well.h + (FACTS_HEIGHT - FONT_LINE_HEIGHT) / 2};
+        SDL_Point at = {well.x + 2, well.y + well.h + FACTS_GAP};
+        draw_medals(g, (SDL_Point){at.x, at.y + FACT_HEIGHT}, shown);
         at = draw_fact(g, at, ICON_COIN, tr("Coins"),
                        format_fraction(shown->coins, shown->coin_count).text);
         draw_fact(g, at, ICON_CLOCK, tr("Best with this tuning"),
@@ -222,16 +239,23 @@ static void draw_level(const levels_page *page, const screen *self, level_rows *
 
 static void draw_totals(draw_list *list, SDL_Rect details, const pack *p, pack_totals totals)
 {
-    SDL_Rect line = {details.x + 2, details.y + details.h - FONT_LINE_HEIGHT, details.w - 2,
+    SDL_Rect line = {details.x + 2, details.y + details.h - 2 * FONT_LINE_HEIGHT - 1, details.w - 2,
                      FONT_LINE_HEIGHT};
     const bool has_time = totals.ticks > 0 && totals.unread == 0;
-    const tr_text text =
-        tr_format(has_time ? "{1} of {2} finished, in {3}" : "{1} of {2} finished",
-                  number_of_integer(totals.finished).text, number_of_integer(totals.levels).text,
-                  format_time(totals.ticks).text);
+    const tr_text text = tr_format("{1} of {2} finished", number_of_integer(totals.finished).text,
+                                   number_of_integer(totals.levels).text);
     draw_fill(list, (SDL_Rect){details.x, line.y - 4, details.w, 1}, MENU_EDGE);
-    const SDL_Color colour = pack_totals_are_complete(totals) ? MENU_GOLD : MENU_DIM;
-    const int used = draw_text(list, line.x, line.y, menu_text(colour, ALIGN_LEFT), text.text) + 16;
+    const text_style style =
+        menu_text(pack_totals_are_complete(totals) ? MENU_GOLD : MENU_DIM, ALIGN_LEFT);
+    const int below = line.y + FONT_LINE_HEIGHT + 1;
+    if (has_time) {
+        const tr_text time = tr_format("Total time {1}", format_time(totals.ticks).text);
+        draw_text(list, line.x, below, style, pack_totals_add_par(totals, time.text).text);
+    } else if (totals.par_ticks > 0) {
+        draw_text(list, line.x, below, style,
+                  tr_format("Total par {1}", format_time(totals.par_ticks).text).text);
+    }
+    const int used = draw_text(list, line.x, line.y, style, text.text) + 16;
     if (p->author[0] != '\0') {
         line.x += used;
         line.w -= used;

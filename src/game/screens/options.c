@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "game/hud/key_caps.h"
-#include "game/screens/screen.h"
+#include "game/screens/ghost_row.h"
 #include "ui/slider.h"
 
 enum {
@@ -34,7 +34,8 @@ static void leave(screen *self)
     const options *before = self->state;
     const options *now = &self->with->profile->options;
     if (memcmp(before->value, now->value, sizeof now->value) != 0 ||
-        strcmp(before->language, now->language) != 0 || before->tool_size != now->tool_size) {
+        strcmp(before->language, now->language) != 0 || before->tool_size != now->tool_size ||
+        before->races_par != now->races_par) {
         profile_save_options(self->with->profile);
     }
 }
@@ -122,7 +123,9 @@ static screen_request handle_input(screen *self, screen_input input)
     if (row == ROW_CONTROLS && nav_chooses(input.nav)) {
         return screen_go(SCREEN_PUSH, SCREEN_CONTROLS);
     }
-    if (row < OPTION_COUNT) {
+    if (row == OPTION_GHOST) {
+        ghost_row_turn(&self->with->profile->options, input.nav, true);
+    } else if (row < OPTION_COUNT) {
         adjust(self, (option_key)row, input.nav);
     } else if (row == ROW_LANGUAGE) {
         choose_language(self->with->languages, &self->with->profile->options, input.nav);
@@ -177,7 +180,11 @@ static void draw(screen *self)
     draw_list *list = self->with->graphics->list;
     draw_dialog(list, dialog, tr("Options"));
     for (option_key key = 0; key < OPTION_COUNT; key++) {
-        option_pass(self, key);
+        if (key == OPTION_GHOST) {
+            ghost_row_draw(self, (int)key, true);
+        } else {
+            option_pass(self, key);
+        }
     }
     draw_choices(self);
     menu_draw_row(list, m, ROW_CONTROLS, ALIGN_LEFT, tr("Controls…"));

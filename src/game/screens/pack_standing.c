@@ -46,8 +46,9 @@ void pack_standing_draw(const pack_standing *standing, const screen_context *wit
     draw_label(list, line, menu_bold(colour, ALIGN_LEFT),
                tr(is_complete ? "★ Pack finished" : "The pack's last level"));
     if (totals.unread == 0 && totals.ticks > 0) {
+        const tr_text time = tr_format("Total time {1}", format_time(totals.ticks).text);
         draw_label(list, line, menu_bold(colour, ALIGN_RIGHT),
-                   tr_format("Total time {1}", format_time(totals.ticks).text).text);
+                   pack_totals_add_par(totals, time.text).text);
     }
 
     const text_style dim = menu_text(MENU_DIM, ALIGN_RIGHT);

@@ -1,13 +1,16 @@
 #include "game/screens/packs_page.h"
 
 #include "game/hud/numbers.h"
+#include "game/screens/medal_display.h"
 
 enum {
     VISIBLE_ROWS = 7,
     ROW_HEIGHT = 34,
     ICON_WIDTH = 22,
     BUTTON_WIDTH = 72, /* kept clear in the selected row */
-    PROGRESS_WIDTH = 76,
+    MEDAL_WIDTH = 22,
+    MEDALS_WIDTH = MEDAL_COUNT * MEDAL_WIDTH + 10,
+    PROGRESS_WIDTH = 52,
     TIME_WIDTH = 96,
     BAR_HEIGHT = 4
 };
@@ -29,7 +32,7 @@ const listed_pack *packs_page_selection(const screen *self)
 static int figures_left(const menu *m)
 {
     const SDL_Rect inside = menu_row_inside(m, 0);
-    return inside.x + inside.w - TIME_WIDTH - PROGRESS_WIDTH;
+    return inside.x + inside.w - TIME_WIDTH - PROGRESS_WIDTH - MEDALS_WIDTH;
 }
 
 row_button packs_page_button(const screen *self)
@@ -87,6 +90,22 @@ static scene_icon icon_of(const listed_pack *entry, pack_totals totals)
     return entry->is_shipped ? ICON_FLAG : ICON_PAW;
 }
 
+/* Each over how many of it are held. One that no level offers is left out. */
+static void draw_medals(graphics *g, SDL_Point at, pack_totals totals, bool is_selected)
+{
+    for (medal_kind kind = 0; kind < MEDAL_COUNT; kind++, at.x += MEDAL_WIDTH) {
+        const int32_t held = totals.medals[kind];
+        if (totals.medals_offered[kind] > 0) {
+            const SDL_Color some = held == totals.medals_offered[kind] ? MENU_GOLD : MENU_TEXT;
+            const SDL_Color resting = held > 0 ? some : MENU_DIM;
+            graphics_medal(g, kind, held > 0, at.x + (MEDAL_WIDTH - ICON_PIXELS) / 2, at.y + 3);
+            draw_text(g->list, at.x + MEDAL_WIDTH / 2, at.y + 2 + FONT_LINE_HEIGHT,
+                      menu_text(is_selected ? MENU_INK : resting, ALIGN_CENTRE),
+                      format_count(held).text);
+        }
+    }
+}
+
 static void draw_totals(graphics *g, SDL_Rect area, pack_totals totals, bool is_selected)
 {
     const SDL_Color colour = is_selected ? MENU_INK : MENU_TEXT;
@@ -97,6 +116,13 @@ static void draw_totals(graphics *g, SDL_Rect area, pack_totals totals, bool is_
     draw_fill(g->list, bar, colour_with_alpha(MENU_INK, is_selected ? 50 : 255));
     bar.w = bar.w * totals.finished / totals.levels;
     draw_fill(g->list, bar, is_selected ? MENU_INK : MENU_GOOD);
+    const uint32_t par_ticks = totals.ticks > 0 ? totals.timed_par_ticks : totals.par_ticks;
+    if (par_ticks > 0 && totals.unread == 0) {
+        area = (SDL_Rect){area.x, area.y + 2, area.w, FONT_LINE_HEIGHT};
+        draw_text(g->list, area.x + area.w, area.y + area.h,
+                  menu_text(is_selected ? MENU_INK : MENU_DIM, ALIGN_RIGHT),
+                  medal_describe(MEDAL_TIME, (int32_t)par_ticks).text);
+    }
     if (totals.ticks > 0 && totals.unread == 0) {
         const bool is_whole = pack_totals_are_complete(totals) && totals.untimed == 0;
         const SDL_Color resting = is_whole ? MENU_GOLD : MENU_DIM;
@@ -138,8 +164,10 @@ static void draw_pack(const screen *self, level_rows *rows, int row)
         text_buffer_free(&details);
     }
     if (totals.levels > 0) {
-        draw_totals(g, (SDL_Rect){figures, inside.y, PROGRESS_WIDTH + TIME_WIDTH, inside.h}, totals,
-                    is_selected);
+        draw_medals(g, (SDL_Point){figures, inside.y}, totals, is_selected);
+        draw_totals(
+            g, (SDL_Rect){figures + MEDALS_WIDTH, inside.y, PROGRESS_WIDTH + TIME_WIDTH, inside.h},
+            totals, is_selected);
     }
 }
 

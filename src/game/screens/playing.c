@@ -1,5 +1,6 @@
 /* The screen on which a level is played: its HUD, and the ways in and out of a pause. */
 #include "game/hud/hud.h"
+#include "game/hud/race_display.h"
 #include "game/screens/screen.h"
 
 enum {
@@ -127,7 +128,9 @@ static void draw(screen *self)
     sign_bubble_draw(with->graphics->list, with->devices, session_get_status(s)->sign, lvl,
                      session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom,
                      free_bottom(with->tools));
-    hud_draw_counters(with->graphics, lvl->world, session_state(s));
+    const int below_counters = hud_draw_counters(with->graphics, lvl->world, session_state(s));
+    const int below_button = with->pointer_in_use ? HUD_PAUSE_BUTTON.y + HUD_PAUSE_BUTTON.h + 2 : 0;
+    race_display_draw(with->graphics->list, s, &with->view, int_max(below_counters, below_button));
     const bool has_caption = session_get_status(s)->timers.in_level < CAPTION_TICKS;
     if (has_caption) {
         hud_draw_caption(with->graphics->list, tr_in("level", lvl->name));

@@ -34,7 +34,7 @@ void session_destroy(session *s)
     if (s == NULL) {
         return;
     }
-    best_ghost_clear(&s->ghost);
+    race_clear(&s->race);
     timeline_destroy(s->run);
     file_watch_clear(&s->files);
     played_pack_close(&s->pack);
@@ -53,7 +53,7 @@ static level replace_level(session *s, level *next)
     s->level_revision++;
     session_refresh_tuning(s, false);
     s->replay.script = NULL;
-    best_ghost_clear(&s->ghost);
+    race_clear(&s->race);
     return old;
 }
 

@@ -11,6 +11,7 @@
 #include "game/level_list.h"
 #include "game/profile.h"
 #include "game/session/played_pack.h"
+#include "game/session/race.h"
 #include "game/session/recorder.h"
 #include "game/session/run_result.h"
 #include "game/session/shared_world.h"
@@ -160,6 +161,15 @@ typedef struct session_status {
 
 const session_status *session_get_status(const session *s);
 
+/* The run against its ghost, for this frame. */
+typedef struct race_status {
+    ghost_sighting ghost;
+    shown_split split;
+    int32_t par_ticks; /* at the intended feel, or 0 */
+} race_status;
+
+race_status session_race(const session *s);
+
 /* Time. */
 
 /* Why the game stands still without a menu, which would hide the level from its designer. */
@@ -194,7 +204,7 @@ void session_skip(session *s, uint32_t ticks);
 /* How far the frame is from the last tick but one (0) to the last (1). */
 double session_alpha(const session *s);
 
-/* Draws the level, the player and the best run's ghost on the canvas, and returns the view. */
+/* Draws the level, the player and the ghost on the canvas, and returns the view. */
 viewport session_draw(const session *s);
 
 #endif

@@ -26,7 +26,7 @@ static void follow_timeline(session *s)
     }
     session_reset_after_jump(s);
     scene_cut(s->with.scene, timeline_tuning(s->run), session_state(s));
-    best_ghost_clear(&s->ghost);
+    race_stop(&s->race);
     if (s->pause == PAUSE_REPLAY_ENDED) {
         s->pause = PAUSE_NONE;
     }
@@ -62,12 +62,17 @@ bool session_take_tick(session *s)
     return due;
 }
 
+race_status session_race(const session *s)
+{
+    const ghost_choice chosen = options_ghost(&s->with.profile->options);
+    return (race_status){race_find_ghost(&s->race, chosen, s->run, s->with.scene, session_alpha(s)),
+                         s->race.split, s->race.par_ticks};
+}
+
 viewport session_draw(const session *s)
 {
     const viewport view = scene_draw(s->with.scene, session_alpha(s));
-    if (s->with.profile->options.value[OPTION_GHOST] != 0 && !session_is_finished(s)) {
-        best_ghost_draw(&s->ghost, s->with.scene, &view, session_alpha(s));
-    }
+    race_draw_ghost(&s->race, session_race(s).ghost, s->with.scene, &view);
     return view;
 }
 

@@ -21,6 +21,11 @@ void session_reset_after_jump(session *s)
     s->status.unlock = (unlock_banner){0};
 }
 
+static time_key intended_key(const session *s)
+{
+    return (time_key){world_hash(s->level.world), s->intended_hash};
+}
+
 static void start_run(session *s)
 {
     replay_feed_restart(&s->replay, s->run, s->level.world, &s->tuning);
@@ -31,9 +36,10 @@ static void start_run(session *s)
     session_reset_after_jump(s);
     scene_start(s->with.scene, &s->level, timeline_tuning(s->run), session_state(s));
     if (session_is_watching(s)) {
-        best_ghost_clear(&s->ghost);
+        race_stop(&s->race);
     } else {
-        best_ghost_start(&s->ghost, s->with.profile, s->run);
+        race_load_par(&s->race, &s->level, intended_key(s));
+        race_start(&s->race, s->with.profile, s->run);
     }
 }
 
@@ -75,13 +81,17 @@ void session_place(session *s, cy_vec feet)
 static void finish_run(session *s)
 {
     const level_id id = s->pack.key != 0 ? s->pack.id : loose_level_id(session_path(s));
+    race_load_par(&s->race, &s->level, intended_key(s)); /* a reload will have dropped it */
+    const run_setting setting = {.level_id = id.text,
+                                 .intended = intended_key(s),
+                                 .par_ticks = s->race.par_ticks,
+                                 .is_watched = session_is_watching(s),
+                                 .is_unsaved = s->is_unsaved};
     replay best = {0};
-    s->status.result = run_result_of(s->run, s->with.profile, session_is_watching(s));
-    if (s->is_unsaved && s->status.result.rank != RUN_WATCHED) {
-        s->status.result.rank = RUN_UNRANKED;
-    } else if (run_result_save(&s->status.result, s->run, s->with.profile, id.text, s->level.name,
-                               &best)) {
-        best_ghost_set(&s->ghost, &best, s->run);
+    s->status.result = run_result_of(s->run, s->with.profile, &setting);
+    if (!s->is_unsaved && run_result_save(&s->status.result, s->run, s->with.profile, id.text,
+                                          s->level.name, &best)) {
+        race_set_best(&s->race, &best, s->run);
     }
 }
 
@@ -105,7 +115,7 @@ void session_step(session *s, cy_frame_input input)
     }
 
     const cy_state *state = session_state(s);
-    best_ghost_step(&s->ghost);
+    race_step(&s->race, options_ghost(&s->with.profile->options), s->run);
     scene_tick(s->with.scene, timeline_tuning(s->run), state,
                timeline_input(s->run, cy_state_tick(state) - 1), timeline_last_events(s->run));
     s->status.sign = sign_bubble_tick(s->status.sign, &s->level, state);

@@ -3,7 +3,6 @@
 #define GAME_SESSION_SESSION_STATE_H
 
 #include "base/file_watch.h"
-#include "game/session/best_ghost.h"
 #include "game/session/frame_clock.h"
 #include "game/session/replay_feed.h"
 #include "game/session/session.h"
@@ -31,7 +30,7 @@ struct session {
     uint32_t shown_revision; /* of the timeline, as the scene last saw it */
     replay_feed replay;
     replay demonstration; /* the last one; the feed may have finished with it */
-    best_ghost ghost;
+    race race;
 
     frame_clock clock;
     pause_cause pause;
