@@ -3,41 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 
+from jungle_background import jungle
+from landscape import LAYER_HEIGHT, WIDTH, fill_below, gradient, haze, hills, layer
 from noise import between, chance, dither, wave
-from palette import AURORA, CAVE, DEEP, DESERT, DUSK, FROST, MESA, NIGHT, TEAL, Theme
+from palette import AURORA, CAVE, DEEP, DESERT, DUSK, FROST, JUNGLE, MESA, NIGHT, TEAL, WINTER, Theme
 from picture import CLEAR, Colour, Picture
-
-WIDTH, SKY_HEIGHT, LAYER_HEIGHT = 640, 360, 400
-
-
-def layer() -> Picture:
-    return Picture(WIDTH, LAYER_HEIGHT, wraps=True)
-
-
-def gradient(colours: Sequence[Colour], height: int) -> Picture:
-    """Flat bands down to a height, each dithered into the next."""
-
-    def shader(x: int, y: int) -> Colour:
-        band, part = divmod(y / height * (len(colours) - 1), 1)
-        return colours[min(int(band) + (part * 3 - 2 > dither(x, y)), len(colours) - 1)]
-
-    return Picture.shaded(WIDTH, SKY_HEIGHT, shader)
-
-
-def fill_below(picture: Picture, top: Callable[[int], float], colour: Colour) -> None:
-    for x in range(WIDTH):
-        picture.rect(x, round(top(x)), 1, LAYER_HEIGHT - round(top(x)), colour)
-
-
-def hills(base: float, height: float, knots: int, seed: int) -> Callable[[int], float]:
-    return lambda x: base - height * wave(x, WIDTH, knots, seed)
-
-
-def haze(picture: Picture, top: int, depth: int, colour: Colour) -> None:
-    """Fades what is drawn into mist, further down."""
-    for x, y, _ in list(picture.pixels()):
-        if (y - top) / depth > dither(x, y):
-            picture.put(x, y, colour)
 
 
 def stars(sky: Picture, count: int, height: int, colours: Sequence[Colour]) -> None:
@@ -216,7 +186,7 @@ def winter() -> list[Picture]:
 
 
 def background_sheet(theme: Theme) -> Picture:
-    parts = {DESERT: desert, CAVE: cave}.get(theme, winter)()
+    parts = {DESERT: desert, CAVE: cave, WINTER: winter, JUNGLE: jungle}[theme]()
     result = Picture(WIDTH, sum(part.height for part in parts))
     result.rows = [row for part in parts for row in part.rows]
     return result

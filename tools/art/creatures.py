@@ -6,7 +6,8 @@ eyebrow, x, is of the face's colour unless the creature is spiked, and then it f
 
 from dataclasses import dataclass
 
-from palette import CAVE, CORAL, CREAM, DESERT, FUR, LILAC, SAND, SCARAB, SKIN, WINTER, WOOL, Ramp
+from palette import CAVE, CORAL, CREAM, DESERT, FUR, JUNGLE, LILAC, ORCHID, SAND, SCARAB, SKIN
+from palette import WINTER, WOOL, Ramp
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,7 @@ class Flyer:
     body: str
     wings: tuple[str, str, str]  # the left one: raised, level and lowered
     eyes: tuple[tuple[int, int], ...]  # the top left of each, in the body
+    wing_top: int = 7  # the frame's row at which the wings start
 
 
 BEETLE = Walker(
@@ -111,6 +113,34 @@ WOOLLY_BUG = Walker(
     (6, 10, 14),
 )
 
+STAG_BEETLE = Walker(
+    ORCHID,
+    SCARAB[1:],
+    """
+    ....aaaaa...........
+    ..aawwaabbb.........
+    .aawwabyybbb........
+    .aaabbbyhbbkaab.....
+    aabbbbbbbbkawabb..yy
+    abyybbbbbckxxfxxf.yh
+    bbyhbbyybckwwxwwfyh.
+    bbbbbbyhbckwkfwkfh..
+    cbbbbbbbcckwkfwkf..y
+    ccbbbbccccgfffffgyyh
+    .ccccccccckggkkg.hh.
+    ..gfgfgfg...ggg.....
+    """,
+    """
+    ....aaaaab..........
+    ..aawwbyybbkffff..yy
+    .abyybbbbbckkfkkfyh.
+    bbbbbbbyycckfffff..y
+    .cccccccccckggggyyh.
+    g.g..g..g...........
+    """,
+    (4, 9, 14),
+)
+
 FEATHERS = (
     "bb..... abb.... abbb... aabbb.. .abbbb. .aabbbb ..aabbb ....abb",
     "....... ....... ....... ....... ..bbbb. bbbbbbb abbbbbb .aababb ...a.aa",
@@ -194,4 +224,41 @@ OWL = Flyer(
     ((3, 5), (9, 5)),
 )
 
-CREATURES = {DESERT: (BEETLE, VULTURE_CHICK), CAVE: (CRAB, BAT), WINTER: (WOOLLY_BUG, OWL)}
+MOTH = Flyer(
+    WOOL,
+    SAND[:2],
+    """
+    ...yy....yy...
+    ...hyy..yyh...
+    .....h..h.....
+    .....ffff.....
+    ....ffffff....
+    ...fxxffxxf...
+    ...fwkxxwkf...
+    ...fkkffkkf...
+    ...gkkffkkg...
+    ...sgffffgs...
+    ....swssws....
+    .....hhhh.....
+    .....ffff.....
+    ......hh......
+    """,
+    (
+        """.aaa..... aaaaaa... aayyaaa.. aykkyaaa. bykkyaaaa bbyyaaaaa .bbbbaaaa ..cbbbbbb
+           ....ccccc ...aaaaaa ..aayabbb ..abbbbbb ...bbcc..""",
+        """......... ......... ......... ..aaaa... aaaaaaaa. aayyaaaaa aykkyaaaa bykkyaaaa
+           .byybbbbb ..ccccccc ...aaaaaa ..aayabbb ..abbbbbb ..bbbcc.. ...cc....""",
+        """......... ......... ......... ......... ......... ......... .....aaaa ...aaaaaa
+           ..aaaaaaa .aayyaaab aaykkyabb abykkybcc bbbyybcab bbbbccaab .cc..ayab .....abb.
+           .....bc..""",
+    ),
+    ((3, 6), (8, 6)),
+    wing_top=4,
+)
+
+CREATURES = {
+    DESERT: (BEETLE, VULTURE_CHICK),
+    CAVE: (CRAB, BAT),
+    WINTER: (WOOLLY_BUG, OWL),
+    JUNGLE: (STAG_BEETLE, MOTH),
+}

@@ -66,10 +66,10 @@ def squashed(walker: Walker) -> Picture:
     return frame.outlined(INK)
 
 
-def winged(body: Picture, wing: Picture, sag: int) -> Picture:
+def winged(body: Picture, wing: Picture, wing_top: int, sag: int) -> Picture:
     frame = Picture(SIZE, SIZE)
-    frame.paste(wing, 1, 7)
-    frame.paste(wing.mirrored(), SIZE - 1 - wing.width, 7)
+    frame.paste(wing, 1, wing_top)
+    frame.paste(wing.mirrored(), SIZE - 1 - wing.width, wing_top)
     frame = frame.outlined(INK)
     frame.paste(body.padded().outlined(INK), 4, 4 + sag)
     return frame
@@ -79,7 +79,7 @@ def flying(flyer: Flyer, step: int, spiked: bool) -> Picture:
     colours = legend(flyer, spiked)
     pose, sag = BEAT[step]
     wing = Picture.parse(flyer.wings[pose], colours)
-    frame = winged(Picture.parse(flyer.body, colours), wing, sag)
+    frame = winged(Picture.parse(flyer.body, colours), wing, flyer.wing_top, sag)
     if spiked:
         add_spikes(frame, sag)
     return frame
@@ -91,7 +91,8 @@ def defeated(flyer: Flyer) -> Picture:
     body = Picture.parse(flyer.body, colours)
     for x, y in flyer.eyes:
         body.paste(Picture.parse("kfk fkf kfk fff", colours), x, y)
-    return winged(body, Picture.parse(flyer.wings[2], colours), 0).turned(2).mirrored()
+    wing = Picture.parse(flyer.wings[2], colours)
+    return winged(body, wing, flyer.wing_top, 0).turned(2).mirrored()
 
 
 def enemies_sheet(theme: Theme) -> Picture:

@@ -36,6 +36,13 @@ STEEL = (SLATE[3], SLATE[5], SNOW[1])
 LIMESTONE = (0x57495C, 0x8D8088, 0xB9ADA8, 0xE2D9CB)
 MOSS = (0x37424A, 0x667A66, 0x93A57E, 0xC5D0A0)
 BRICK = (0x4A3040, 0x8A5A58, 0xB9836F, 0xE0B394)
+RUIN = (0x162020, 0x1E2B29, 0x39443B, 0x636853, 0x918F6F, 0xBDB68D)
+GRASS = (0x3C7D33, 0x72B83C, 0xBCE562)
+LEAF = (0x24503C, 0x336B41, 0x4F8C47, 0x7DB058)
+MIST = (0x3E6A5E, 0x497866, 0x578770, 0x67967B, 0x7AA687, 0x8FB693, 0xA6C6A0, 0xBED5AD, 0xD8E4BC)
+SUNLIGHT = 0xFFF6C0
+ORCHID = (0x6A2FA6, 0xA653DE, 0xE0A2FA)
+TERRACOTTA = (0x4F2C2C, 0x93573C, 0xC4854F, 0xE9B878)
 GREY = (0x858585, 0xB4B4B4, 0xE8E8E8, WHITE)  # for what the game tints
 
 # What links a key or switch to its doors.
@@ -66,7 +73,7 @@ class Theme:
     name: str
     rock: Ramp  # six shades
     cap: Ramp  # three shades of what lies on the rock
-    stones: tuple[int, int]  # how many fit across and down the pattern
+    stones: tuple[int, int] | None  # how many fit across and down the pattern; None for masonry
     cap_depth: tuple[float, float]  # least and most, in pixels
     plain_sky: Colour
     specks: Colour
@@ -76,4 +83,5 @@ class Theme:
 DESERT = Theme("desert", RUST, SAND, (4, 9), (3, 6), DUSK[3], CREAM, DUSK[0])
 CAVE = Theme("cave", VIOLET, TEAL, (6, 7), (2, 7), DEEP[3], TEAL[2], SLATE[4])
 WINTER = Theme("snow", SLATE, SNOW, (6, 5), (4, 8), NIGHT[3], SNOW[1], SLATE[1])
-THEMES = (DESERT, CAVE, WINTER)
+JUNGLE = Theme("jungle", RUIN, GRASS, None, (3, 6), MIST[3], GOLD[2], RUIN[2])
+THEMES = (DESERT, CAVE, WINTER, JUNGLE)

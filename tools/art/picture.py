@@ -7,10 +7,14 @@ import struct
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-Colour = int  # 0xRRGGBB
+Colour = int  # 0xTTRRGGBB, where TT is the transparency
 CLEAR: Colour = -1
 Point = tuple[float, float]
 TILE = 16
+
+
+def translucent(colour: Colour, opacity: float) -> Colour:
+    return round(255 * (1 - opacity)) << 24 | colour
 
 
 class Picture:
@@ -151,10 +155,11 @@ class Picture:
         colours = sorted({CLEAR}.union(*self.rows))
         index = {colour: i for i, colour in enumerate(colours)}
         data = b"".join(b"\0" + bytes(index[colour] for colour in row) for row in self.rows)
+        entries = [max(colour, 0).to_bytes(4, "big") for colour in colours]
         chunks = [
             b"IHDR" + struct.pack(">IIBBBBB", self.width, self.height, 8, 3, 0, 0, 0),
-            b"PLTE" + b"".join(max(colour, 0).to_bytes(3, "big") for colour in colours),
-            b"tRNS\0",
+            b"PLTE" + b"".join(entry[1:] for entry in entries),
+            b"tRNS\0" + bytes(255 - entry[0] for entry in entries[1:]).rstrip(b"\xff"),
             b"IDAT" + zlib.compress(data, 9),
             b"IEND",
         ]

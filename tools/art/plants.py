@@ -1,6 +1,7 @@
 """Decoration. It has no outline, no sharp points and soft colours, so it never reads as solid."""
 
 import math
+from dataclasses import dataclass
 
 from noise import between
 from palette import (
@@ -29,6 +30,14 @@ FOSSILS = (
     "...#.#.#..... #..#.#.#.###. ##########.## #..#.#.#.###. ...#.#.#.....",
     ".##..... ####.... .##...## .....### ..#...#.",
 )
+
+
+@dataclass(frozen=True)
+class Decoration:
+    small: list[Picture]  # eight
+    hanging: list[Picture]  # four, like the rest
+    tall: list[Picture]
+    buried: list[Picture]
 
 
 def shade(picture: Picture, ramp: Ramp) -> Picture:
@@ -218,3 +227,10 @@ def fossils(theme: Theme) -> list[Picture]:
     for tile, text in zip(tiles, FOSSILS):
         tile.stand(Picture.parse(text, {"#": theme.rock[2]}), 8, 12)
     return tiles
+
+
+def wild_decoration(theme: Theme) -> Decoration:
+    """For the themes of natural rock."""
+    return Decoration(
+        small_plants(theme), hanging_plants(theme), tall_plants(theme), fossils(theme)
+    )

@@ -1,8 +1,9 @@
 """Each theme's ledges, ladders, crumbling blocks, platforms, decoration and colour samples."""
 
-from palette import GOLD, INK, RUST, SAND, SLATE, WINTER, WOOD, Theme
+from jungle_props import jungle_decoration
+from palette import GOLD, INK, JUNGLE, RUST, SAND, SLATE, WINTER, WOOD, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet
-from plants import fossils, hanging_plants, small_plants, tall_plants
+from plants import wild_decoration
 
 WOOD_LEGEND = {"k": INK, "d": WOOD[0], "e": WOOD[1], "f": WOOD[2], "l": WOOD[3]}
 
@@ -123,13 +124,14 @@ def one_way_platform() -> Picture:
 
 def props_sheet(theme: Theme) -> Picture:
     result = Picture(192, 80)
+    decoration = jungle_decoration() if theme is JUNGLE else wild_decoration(theme)
     ledges = [ledge(theme, ends & 1 != 0, ends & 2 != 0) for ends in range(4)]
     fixtures = ledges + [ladder(True), ladder(False)] + crumbling()
-    result.paste(sheet([fixtures, small_plants(theme) + hanging_plants(theme)], TILE, TILE), 0, 0)
-    result.paste(sheet([tall_plants(theme)], 32, 48), 0, 32)
+    result.paste(sheet([fixtures, decoration.small + decoration.hanging], TILE, TILE), 0, 0)
+    result.paste(sheet([decoration.tall], 32, 48), 0, 32)
     result.paste(solid_platform(), 128, 32)
     result.paste(one_way_platform(), 160, 32)
-    result.paste(sheet([fossils(theme)], TILE, TILE), 128, 64)
+    result.paste(sheet([decoration.buried], TILE, TILE), 128, 64)
     samples = (theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks, theme.track)
     for i, colour in enumerate(samples):
         result.rect(144 + 8 * i, 0, 8, 8, colour)

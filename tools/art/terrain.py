@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 from functools import cache
 
+from masonry import grass_fringe, masonry
 from noise import between, chance, wave
 from palette import INK, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet
@@ -36,9 +37,9 @@ class Air:
 
 
 @cache
-def stone_at(theme: Theme, x: int, y: int) -> int:
+def stone_at(stones: tuple[int, int], x: int, y: int) -> int:
     """The number of the stone that covers a pixel of the pattern."""
-    across, down = theme.stones
+    across, down = stones
     u, v = x % PATTERN * across / PATTERN, y % PATTERN * down / PATTERN
 
     def distance(cell: tuple[int, int]) -> float:
@@ -53,10 +54,13 @@ def stone_at(theme: Theme, x: int, y: int) -> int:
 
 
 def rock(theme: Theme, x: int, y: int, depth: float) -> Colour:
-    stone = stone_at(theme, x, y)
-    is_gap = stone != stone_at(theme, x, y + 1) or stone != stone_at(theme, x + 1, y)
-    is_top = stone != stone_at(theme, x, y - 1)
-    is_foot = stone != stone_at(theme, x, y + 2)
+    stones = theme.stones
+    if stones is None:
+        return masonry(x, y, depth)
+    stone = stone_at(stones, x, y)
+    is_gap = stone != stone_at(stones, x, y + 1) or stone != stone_at(stones, x + 1, y)
+    is_top = stone != stone_at(stones, x, y - 1)
+    is_foot = stone != stone_at(stones, x, y + 2)
     shade = depth + between(0, 0.22, stone, 3)
     if shade >= 1:
         return theme.rock[0 if is_gap or chance(stone, 4) < 0.45 else 1]
@@ -76,6 +80,8 @@ def ground(theme: Theme, x: int, y: int, air: Air) -> Colour:
         return INK
     least, most = theme.cap_depth
     cap = round(least + (most - least) * wave(x, PATTERN, 16, 5))
+    if theme.stones is None:
+        cap += grass_fringe(x)
     if air.up < cap:
         return theme.cap[2 if air.up == 1 else 1]
     if air.up == cap:
