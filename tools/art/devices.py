@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from masonry import FRETS
 from palette import BRICK, CAVE, DESERT, GOLD, GREY, ICE, INK, LIMESTONE, MOSS, RED, SLATE, SNOW
-from palette import JUNGLE, RUIN, STEEL, TERRACOTTA, VIOLET, WHITE, WINTER, WOOD, Ramp, Theme
+from palette import JUNGLE, LAPIS, RUIN, STEEL, VIOLET, WHITE, WINTER, WOOD, Ramp, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet
 
 FRAMES = 4
@@ -22,12 +23,11 @@ class Materials:
 PLANKS = "abbdabbd abbdabcd abbdabbd acbdabbd abbdabbd dddddddd cacccacc dddddddd"
 PLATES = "aaaaaaad abbbbbcd ababbbcd abbcbbcd abbbabcd abbbbccd accccccd dddddddd"
 SLATS = "aaaaaaaa bbbabbbb bbabbbcb dddddddd aaaaaaaa bbbbbbab bcbbbabb dddddddd"
-FRETS = "aaaaaaad bccccccd bdaaaabd bdbccdbd bdbdbbbd bdbdcccd bdbaaaaa dddddddd"
 MATERIALS = {
     DESERT: Materials(LIMESTONE, WOOD, PLANKS, WOOD[1:3]),
     CAVE: Materials(MOSS, SLATE[2:], PLATES, VIOLET[3:5]),
     WINTER: Materials(BRICK, (SLATE[3], SLATE[5], *SNOW[:2]), SLATS, ICE[:2]),
-    JUNGLE: Materials(TERRACOTTA, RUIN[2:], FRETS, GOLD[:2]),
+    JUNGLE: Materials(LAPIS, RUIN[2:], FRETS, GOLD[:2]),
 }
 
 

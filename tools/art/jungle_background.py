@@ -6,7 +6,7 @@ from collections.abc import Callable
 from foliage import broad_leaf, frond, hanging_vine, leaf_clump, slung_vine, treetop
 from landscape import LAYER_HEIGHT, WIDTH, fill_below, gradient, haze, hills, layer
 from noise import between, chance, dither, wave
-from palette import MIST, SUNLIGHT
+from palette import MIST, SUNLIGHT, WATER
 from picture import CLEAR, Colour, Picture, translucent
 
 
@@ -38,27 +38,32 @@ def cliff(picture: Picture, middle: int, top: int, half: int, shade: int) -> Non
         leaf_clump(picture, place, between(7, 12, clump, top), MIST[shade], MIST[shade + 1])
 
 
-def waterfall(picture: Picture, left: int, top: int, width: int, foot: int) -> None:
-    for x in range(left, left + width):
-        lip = round(abs(x - left - width / 2) ** 2 / width)
-        for y in range(top + lip, foot):
-            streak = wave(y + 400 * chance(x // 2), 400, 17, x // 2)
-            spread = round((x - left - width / 2) * (y - top) / 300)
-            picture.rect(x + spread, y, 2, 1, MIST[8 if streak > 0.42 else 7])
-    for puff in range(9):
-        x = left + width / 2 + between(-1.3, 1.3, left, puff) * width
-        picture.ellipse((x, foot - between(0, 12, puff, left)), 10, 6, MIST[7 + puff % 2])
+def waterfall(picture: Picture, middle: int, top: int, half: int, shade: int) -> None:
+    """It pours from a dark cleft in a cliff of that shade, and widens into spray."""
+    foot = 262
+    for y in range(top - 4, foot):
+        reach = half * (1 + (y - top) / 240)
+        cleft = reach + 1 + 4 * wave(y, 400, 40, middle)
+        picture.rect(round(middle - cleft), y, round(2 * cleft), 1, MIST[shade - 1])
+        for x in range(round(middle - reach), round(middle + reach) if y >= top else 0):
+            is_foam = wave(y + 400 * chance(x), 400, 30, x) > 0.62 or y < top + 2 + 5 * chance(x)
+            picture.put(x, y, WATER[is_foam])
+    for side in (-1, 1):
+        leaf_clump(picture, (middle + side * (half + 5), top - 3), 8, MIST[shade - 1], MIST[shade])
+    for puff in range(half * 3):
+        x = middle + between(-2.2, 2.2, middle, puff) * half
+        picture.disc((x, foot - between(0, 16, puff, middle)), 3 + puff % 4, WATER[puff % 3 == 0])
 
 
 def temple(picture: Picture, middle: int, top: int) -> None:
     """Terraces with a stair up the middle, under a shrine and the ring of the sun gate."""
-    shadow, wall, lit = MIST[4:7]
+    shadow, wall, lit = MIST[3:6]
     picture.disc((middle, top - 11), 15, wall)
     for ray in range(12):
         angle = ray * math.tau / 12
         picture.disc((middle + 16 * math.sin(angle), top - 11 + 16 * math.cos(angle)), 2.4, wall)
     picture.disc((middle, top - 11), 10, shadow)
-    picture.disc((middle, top - 11), 8.5, MIST[8])
+    picture.disc((middle, top - 11), 8.5, MIST[7])
     y = top
     for half, height in [(19, 7), (27, 23)] + [(40 + 15 * tier, 19) for tier in range(7)]:
         for down in range(height):
@@ -69,8 +74,8 @@ def temple(picture: Picture, middle: int, top: int) -> None:
                 is_dark = is_niche or down in (3, 4) or (down > 4 and across < 7 - reach)
                 picture.put(middle + across, y + down, shadow if is_dark else colour)
         y += height
-    picture.rect(middle - 6, top + 14, 12, 16, MIST[3])
-    picture.rect(middle - 4, top + 12, 8, 2, MIST[3])
+    picture.rect(middle - 6, top + 14, 12, 16, MIST[2])
+    picture.rect(middle - 4, top + 12, 8, 2, MIST[2])
     for row in range(top + 30, y):
         half = 11 + (row - top - 30) // 9
         picture.rect(middle - half - 6, row, 3, 1, shadow)
@@ -123,7 +128,7 @@ def light_shafts(picture: Picture) -> None:
             for x in range(left, round(left + width + y * 0.05)):
                 found = picture.get(x, y)
                 if found == CLEAR and strength > 0:
-                    picture.put(x, y, translucent(SUNLIGHT, math.ceil(strength * 8) / 40))
+                    picture.put(x, y, translucent(SUNLIGHT, math.ceil(strength * 8) / 44))
                 elif strength > dither(x, y):
                     picture.put(x, y, lighter.get(found, found))
 
@@ -131,39 +136,39 @@ def light_shafts(picture: Picture) -> None:
 def far_layer() -> Picture:
     picture = layer()
     for middle, top, half in ((250, 168, 26), (306, 196, 20), (540, 150, 30)):
-        cliff(picture, middle, top, half, 6)
-    for middle, top, half in ((172, 176, 34), (96, 134, 56), (610, 182, 36)):
         cliff(picture, middle, top, half, 5)
-    waterfall(picture, 100, 146, 17, 262)
-    waterfall(picture, 168, 188, 7, 262)
-    waterfall(picture, 606, 194, 9, 266)
+    for middle, top, half in ((172, 176, 34), (96, 134, 56), (610, 182, 36)):
+        cliff(picture, middle, top, half, 4)
+    for middle, top, half in ((104, 152, 9), (172, 194, 4), (610, 200, 5)):
+        waterfall(picture, middle, top, half, 4)
     temple(picture, 400, 132)
-    haze(picture, 246, 34, MIST[6])
-    canopy(picture, hills(280, 18, 7, 41), 10, 5)
-    haze(picture, 288, 26, MIST[6])
+    haze(picture, 246, 34, MIST[5])
+    canopy(picture, hills(280, 18, 7, 41), 10, 4)
+    haze(picture, 288, 26, MIST[5])
     return picture
 
 
 def middle_layer() -> Picture:
     picture = layer()
-    tall_tree(picture, 228, 118, 58, 4)
-    tall_tree(picture, 566, 196, 40, 4)
+    tall_tree(picture, 228, 118, 58, 3)
+    tall_tree(picture, 566, 196, 40, 3)
     for x, top, lean in ((30, 226, 12), (58, 246, -8), (312, 240, 10), (498, 250, -9)):
-        palm(picture, x, top, lean, MIST[4])
-    canopy(picture, hills(304, 26, 6, 43), 14, 4)
-    canopy(picture, hills(336, 24, 5, 47), 17, 3)
+        palm(picture, x, top, lean, MIST[3])
+    canopy(picture, hills(304, 26, 6, 43), 14, 3)
+    canopy(picture, hills(336, 24, 5, 47), 17, 2)
     light_shafts(picture)
     return picture
 
 
 def near_layer() -> Picture:
     picture = layer()
-    dark, lit = MIST[2:4]
+    dark, lit = MIST[1:3]
     for middle, half, side in ((28, 19, 1), (548, 11, -1)):
-        limb = [(middle, 150), (middle + side * 38, 108), (middle + side * 96, 66)]
+        limb = [(middle, 150), (middle + side * 38, 108), (middle + side * 84, 76)]
         picture.line(limb, half // 2 + 1, dark)
-        trunk(picture, middle, 0, half, 2)
-    for start, end, sag in (((30, 100), (190, 56), 44), ((380, 50), (545, 96), 36)):
+        treetop(picture, (middle + side * 92, 68), 46, dark, lit)
+        trunk(picture, middle, 0, half, 1)
+    for start, end, sag in (((30, 100), (200, 40), 44), ((360, 30), (545, 96), 36)):
         slung_vine(picture, start, end, sag, dark)
     for vine in range(13):
         x = round((vine + chance(vine, 5)) * WIDTH / 13)
@@ -179,11 +184,11 @@ def near_layer() -> Picture:
         for angle in (-0.9, -0.45, -0.1, 0.3, 0.8):
             length = between(44, 66, plant, round(angle * 10))
             (frond if plant % 3 else broad_leaf)(picture, root, angle, length, (dark, dark))
-    canopy(picture, hills(376, 14, 6, 53), 18, 2)
-    canopy(picture, hills(402, 14, 5, 59), 20, 1)
+    canopy(picture, hills(376, 14, 6, 53), 18, 1)
+    canopy(picture, hills(402, 14, 5, 59), 20, 0)
     return picture
 
 
 def jungle() -> list[Picture]:
-    sky = gradient((MIST[5], MIST[6], MIST[7], MIST[7], MIST[6]), 250)
+    sky = gradient((MIST[4], MIST[5], MIST[6], MIST[6], MIST[5]), 250)
     return [sky, far_layer(), middle_layer(), near_layer()]

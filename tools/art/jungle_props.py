@@ -1,7 +1,7 @@
-"""The jungle's decoration: ferns, flowers and vines, and what is left of the temple's statues."""
+"""The jungle's decoration: ferns, flowers, vines, statues and carvings."""
 
-from foliage import broad_leaf, frond
-from palette import CREAM, LEAF, LILAC, RUIN, SKIN, Ramp
+from foliage import arc, broad_leaf
+from palette import CREAM, LEAF, LILAC, RUIN, SKIN
 from picture import TILE, Picture
 from plants import Decoration, grass
 
@@ -79,15 +79,28 @@ ORCHIDS = """
     .mlmlm..mlm
     ..mmm...mm.
 """
-LILIES = """
-    ......P.P.P
-    ......pPsPp
-    P.P.P..ppp.
-    pPsPp...m..
-    .ppp...m...
-    ..m.ll.m.l.
-    l.m.lmlmlm.
-    mlmlm.mmm..
+BELLFLOWERS = """
+    .......mm...
+    ......m..m..
+    ..mm..m.sss.
+    .m..m.m.sss.
+    sss.m.m..P..
+    sss.m.m.....
+    .P..mlm.ll..
+    ..llmmmlm...
+    ...mmmmm....
+"""
+FERN = """
+    .......hl.......
+    ......hlm..hh...
+    .hh...lm..hllh..
+    hllh.hlm.hlm.lh.
+    l.mlh.lmhlm...l.
+    ...mlhlmlm......
+    .hh.mllmlm.hhh..
+    hllhhmlmm.hlllh.
+    l.mmllmmnllmm.l.
+    .....mmnnmm.....
 """
 
 VINES = (
@@ -125,12 +138,6 @@ def standing(text: str, width: int = TILE, height: int = TILE) -> Picture:
     return picture
 
 
-def fern(picture: Picture, x: float, length: float, ramp: Ramp) -> Picture:
-    for angle, share in ((-0.15, 1), (0.3, 0.95), (-0.75, 0.75), (0.85, 0.7)):
-        frond(picture, (x, picture.height), angle, length * share, (ramp[0], ramp[1]))
-    return picture
-
-
 def broad_plant(picture: Picture, length: float) -> Picture:
     root = (picture.width / 2, picture.height)
     for angle, share, shade in ((-0.05, 1, 0), (0.2, 0.8, 1), (-0.35, 0.62, 1), (0.6, 0.48, 2)):
@@ -143,15 +150,18 @@ def tree_fern() -> Picture:
     picture.line([(15, 48), (14, 34), (16, 19)], 3, RUIN[3])
     for y in range(21, 48, 3):
         picture.rect(next(x for x in range(32) if picture.get(x, y) == RUIN[3]), y, 2, 1, RUIN[2])
-    for angle, shade in ((-1.5, 0), (1.5, 0), (-0.2, 1), (0.3, 1), (-0.85, 1), (0.9, 1)):
-        frond(picture, (16, 18), angle, 16, (LEAF[shade], LEAF[shade + 1]))
+    for angle, shade in ((-1.5, 0), (1.5, 0), (-0.15, 0), (0.3, 1), (-0.7, 1), (0.95, 1)):
+        for step, (x, y, _) in enumerate(arc((16, 18), angle, 15, 1.5)):
+            leaflet = (3 if step % 2 else 2) if 3 < step < 13 else 1
+            picture.rect(int(x), int(y) + 1, 1, leaflet, LEAF[shade])
+            picture.put(int(x), int(y), LEAF[shade + 2])
     return picture
 
 
 def broken_column() -> Picture:
     """Its top is ragged and overgrown, so that it does not look like somewhere to stand."""
     picture = Picture(32, 48)
-    tops = (17, 14, 13, 13, 15, 16, 16, 19, 21, 21)
+    tops = (16, 15, 15, 15, 16, 16, 19, 19, 18, 19)
     for column, (top, letter) in enumerate(zip(tops, "abacbbcbcd")):
         picture.rect(9 + column, top, 1, 48 - top, LEGEND[letter])
         picture.rect(9 + column, top, 1, 2 + column % 3, LEAF[2])
@@ -164,7 +174,8 @@ def broken_column() -> Picture:
         picture.line([(8, start + 7), (13, start + 5), (19, start)], 1, LEAF[1])
         for x, down in ((8, 5), (12, 6), (15, 1), (19, 1)):
             picture.paste(Picture.parse("hl lm", LEGEND), x, start + down)
-    return fern(picture, 24, 11, LEAF[1:])
+    picture.stand(Picture.parse(FERN, LEGEND), 23, 48)
+    return picture
 
 
 def glyph(text: str) -> Picture:
@@ -179,9 +190,8 @@ def jungle_decoration() -> Decoration:
     small = [
         grass(LEAF[1:], 1),
         grass(LEAF[2:], 2),
-        fern(Picture(TILE, TILE), 8, 11, LEAF[1:]),
         broad_plant(Picture(TILE, TILE), 13),
-        *map(standing, (ORCHIDS, LILIES, RUBBLE, URN)),
+        *map(standing, (FERN, ORCHIDS, BELLFLOWERS, RUBBLE, URN)),
     ]
     tall = [standing(IDOL, 32, 48), broken_column(), tree_fern(), broad_plant(Picture(32, 48), 33)]
     hanging = [Picture.parse(text, LEGEND) for text in VINES]

@@ -40,6 +40,9 @@ CARVINGS = {
 }
 CARVING_MARGIN = 2
 
+# For doors and platforms, in shades from a, the lightest, to d.
+FRETS = "aaaaaaad bccccccd bdaaaabd bdbccdbd bdbdbbbd bdbdcccd bdbaaaaa dddddddd"
+
 
 def stone_at(x: int, y: int) -> str:
     return COURSES[y % PATTERN // COURSE][x % PATTERN // COURSE]

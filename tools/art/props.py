@@ -1,11 +1,14 @@
 """Each theme's ledges, ladders, crumbling blocks, platforms, decoration and colour samples."""
 
 from jungle_props import jungle_decoration
-from palette import GOLD, INK, JUNGLE, RUST, SAND, SLATE, WINTER, WOOD, Theme
+from masonry import FRETS
+from palette import GOLD, INK, JUNGLE, LEAF, RUIN, RUST, SAND, SLATE, WINTER, WOOD, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet
 from plants import wild_decoration
 
 WOOD_LEGEND = {"k": INK, "d": WOOD[0], "e": WOOD[1], "f": WOOD[2], "l": WOOD[3]}
+VINE_LEGEND = dict(zip("nmlh", LEAF))
+LASHING = "hlh. lml. lml. mnm. .m.. .ml. ..h."
 
 
 def ledge(theme: Theme, left_end: bool, right_end: bool) -> Picture:
@@ -34,6 +37,8 @@ def ledge(theme: Theme, left_end: bool, right_end: bool) -> Picture:
             tile.paste(end, 0, 0)
             tile.put(0, 1, INK)
         tile = tile.mirrored()
+    if theme is JUNGLE:
+        tile.paste(Picture.parse(LASHING, VINE_LEGEND), 6, 1)
     return tile.recoloured({WOOD[3]: theme.cap[2]}) if theme is WINTER else tile
 
 
@@ -112,6 +117,16 @@ def solid_platform() -> Picture:
     return Picture.shaded(32, 32, shader)
 
 
+def carved_platform() -> Picture:
+    """The solid platform's gold top on a block of the temple's stone."""
+    picture = solid_platform().recoloured(dict(zip(SLATE[2:], RUIN[2:])))
+    fret = Picture.parse(FRETS, dict(zip("dcba", RUIN[2:])))
+    for top in (8, 16):
+        for left in (8, 16):
+            picture.paste(fret, left, top)
+    return picture
+
+
 def one_way_platform() -> Picture:
     deck = Picture(32, 8)
     deck.paste(Picture.shaded(32, 4, solid_platform().get), 0, 0)
@@ -129,7 +144,7 @@ def props_sheet(theme: Theme) -> Picture:
     fixtures = ledges + [ladder(True), ladder(False)] + crumbling()
     result.paste(sheet([fixtures, decoration.small + decoration.hanging], TILE, TILE), 0, 0)
     result.paste(sheet([decoration.tall], 32, 48), 0, 32)
-    result.paste(solid_platform(), 128, 32)
+    result.paste(carved_platform() if theme is JUNGLE else solid_platform(), 128, 32)
     result.paste(one_way_platform(), 160, 32)
     result.paste(sheet([decoration.buried], TILE, TILE), 128, 64)
     samples = (theme.cap[1], theme.rock[1], theme.plain_sky, theme.specks, theme.track)
