@@ -12,16 +12,63 @@ static const double parallax[BACKGROUND_LAYERS] = {0.08, 0.2, 0.4};
 /* Once the camera has risen this many tiles, the nearest layer has done most of its scrolling. */
 static const double climb_scale = 14;
 
+/* One piece of weather. */
+typedef struct speck {
+    SDL_Point at;    /* on the canvas */
+    double nearness; /* from 0.5 to 1: its share of the level's scrolling */
+    double phase;    /* of its sway, in radians */
+} speck;
+
 typedef struct weather {
+    void (*draw)(const draw_context *ctx, speck s);
     int speck_count;
     vec2 drift;  /* pixels/s */
     double sway; /* pixels */
 } weather;
 
-static const weather weathers[THEME_COUNT] = {[THEME_DESERT] = {18, {-34, 3}, 5},
-                                              [THEME_CAVE] = {28, {2, -6}, 9},
-                                              [THEME_SNOW] = {70, {-12, 26}, 6},
-                                              [THEME_JUNGLE] = {22, {-8, 10}, 12}};
+enum {
+    WEATHERS_PER_THEME = 2
+};
+
+/* Sand, a spore or a snowflake. */
+static void draw_grain(const draw_context *ctx, speck s)
+{
+    SDL_Color colour = ctx->theme->colours[COLOUR_WEATHER];
+    colour.a = (Uint8)(s.nearness * 170);
+    const int size = s.nearness > 0.85 ? 2 : 1;
+    context_fill_pixels(ctx, colour, (SDL_Rect){s.at.x, s.at.y, size, size});
+}
+
+/* It glows and goes dark once in each sway. */
+static void draw_firefly(const draw_context *ctx, speck s)
+{
+    SDL_Color colour = ctx->theme->colours[COLOUR_WEATHER];
+    const double glow = fmin(fmax(0.5 + cos(s.phase), 0), 1);
+    colour.a = (Uint8)(glow * 90);
+    context_fill_pixels(ctx, colour, (SDL_Rect){s.at.x - 1, s.at.y, 3, 1});
+    context_fill_pixels(ctx, colour, (SDL_Rect){s.at.x, s.at.y - 1, 1, 3});
+    colour.a = (Uint8)(glow * 255);
+    context_fill_pixels(ctx, colour, (SDL_Rect){s.at.x, s.at.y, 1, 1});
+}
+
+/* Three rows of pixels, which tilt up towards the side that it has swung to. */
+static void draw_leaf(const draw_context *ctx, speck s)
+{
+    SDL_Color colour = ctx->theme->colours[COLOUR_DUST];
+    colour.a = (Uint8)(s.nearness * 230);
+    const int tilt = (int)lround(sin(s.phase) * 1.4);
+    for (int row = -1; row <= 1; row++) {
+        const int width = row == 0 ? 4 : 2;
+        const int left = s.at.x - width / 2 - 2 * row * tilt;
+        context_fill_pixels(ctx, colour, (SDL_Rect){left, s.at.y + row, width, 1});
+    }
+}
+
+static const weather weathers[THEME_COUNT][WEATHERS_PER_THEME] = {
+    [THEME_DESERT] = {{draw_grain, 18, {-34, 3}, 5}},
+    [THEME_CAVE] = {{draw_grain, 28, {2, -6}, 9}},
+    [THEME_SNOW] = {{draw_grain, 70, {-12, 26}, 6}},
+    [THEME_JUNGLE] = {{draw_leaf, 12, {-10, 20}, 12}, {draw_firefly, 22, {3, -4}, 8}}};
 
 static double wrapped(double value, double size)
 {
@@ -49,25 +96,27 @@ static void draw_landscape(SDL_Renderer *renderer, SDL_Texture *background, vec2
     }
 }
 
-/* Specks of sand, spores or snow that drift across the canvas. */
+/* Specks are numbered through all of a theme's weather, so that no two start in one place. */
+static speck speck_at(const draw_context *ctx, const weather *kind, int number)
+{
+    const double nearness = 0.5 + noise_fraction(number, 0) / 2;
+    const double phase = ctx->seconds * (1 + noise_fraction(number, 1)) + number;
+    const double x = noise_fraction(number, 2) * CANVAS_WIDTH + sin(phase) * kind->sway +
+                     (ctx->seconds * kind->drift.x - ctx->view.corner.x * TILE_PIXELS) * nearness;
+    const double y = noise_fraction(number, 3) * CANVAS_HEIGHT +
+                     (ctx->seconds * kind->drift.y - ctx->view.corner.y * TILE_PIXELS) * nearness;
+    const SDL_Point at = {(int)wrapped(x, CANVAS_WIDTH), (int)wrapped(y, CANVAS_HEIGHT)};
+    return (speck){at, nearness, phase};
+}
+
 static void draw_weather(const draw_context *ctx, level_theme theme)
 {
-    const weather *kind = &weathers[theme];
-    SDL_Color colour = ctx->theme->colours[COLOUR_WEATHER];
-    for (int i = 0; i < kind->speck_count; i++) {
-        const double nearness = 0.5 + noise_fraction(i, 0) / 2;
-        const double swing = sin(ctx->seconds * (1 + noise_fraction(i, 1)) + i) * kind->sway;
-        const double x =
-            noise_fraction(i, 2) * CANVAS_WIDTH + swing +
-            (ctx->seconds * kind->drift.x - ctx->view.corner.x * TILE_PIXELS) * nearness;
-        const double y =
-            noise_fraction(i, 3) * CANVAS_HEIGHT +
-            (ctx->seconds * kind->drift.y - ctx->view.corner.y * TILE_PIXELS) * nearness;
-        const int size = nearness > 0.85 ? 2 : 1;
-        colour.a = (Uint8)(nearness * 170);
-        context_fill_pixels(
-            ctx, colour,
-            (SDL_Rect){(int)wrapped(x, CANVAS_WIDTH), (int)wrapped(y, CANVAS_HEIGHT), size, size});
+    int number = 0;
+    for (int i = 0; i < WEATHERS_PER_THEME; i++) {
+        const weather *kind = &weathers[theme][i];
+        for (const int end = number + kind->speck_count; number < end; number++) {
+            kind->draw(ctx, speck_at(ctx, kind, number));
+        }
     }
 }
 
