@@ -5,6 +5,7 @@
 #include "base/assets.h"
 #include "view/cell_art.h"
 #include "view/scene/background.h"
+#include "view/scene/ending_scene.h"
 #include "view/scene/item_sprite.h"
 #include "view/scene/map_art/texture_draw.h"
 #include "view/scene/map_art/tile_layers.h"
@@ -298,17 +299,33 @@ void scene_draw_at_start(scene *s, const viewport *view, const level *lvl, const
     set_clip(s, last_clip);
 }
 
+static draw_context context_without_level(const scene *s, level_theme theme, double seconds)
+{
+    return (draw_context){.renderer = s->renderer,
+                          .sheets = &s->sheets,
+                          .theme = &s->sheets.themes[theme],
+                          .view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS},
+                          .seconds = seconds,
+                          .reduced_motion = s->state.reduced_motion};
+}
+
 void scene_draw_backdrop(scene *s, level_theme theme, double seconds)
 {
-    const draw_context ctx = {.renderer = s->renderer,
-                              .sheets = &s->sheets,
-                              .theme = &s->sheets.themes[theme],
-                              .view = {{0, 0, CANVAS_WIDTH, CANVAS_HEIGHT}, {0, 0}, TILE_PIXELS},
-                              .seconds = seconds,
-                              .reduced_motion = s->state.reduced_motion};
+    const draw_context ctx = context_without_level(s, theme, seconds);
     background_draw(&ctx, sprite_sheets_background(&s->sheets, s->renderer, theme), theme,
                     (vec2){seconds * backdrop_speed, 0});
     background_draw_cliffs(&ctx);
+}
+
+void scene_draw_ending(scene *s, level_theme theme, double seconds)
+{
+    const draw_context ctx = context_without_level(s, theme, seconds);
+    SDL_Texture *sheet = sprite_sheets_ending(&s->sheets, s->renderer);
+    if (sheet != NULL) {
+        ending_scene_draw(&ctx, sheet, theme);
+    } else {
+        scene_draw_backdrop(s, theme, seconds);
+    }
 }
 
 void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corner)

@@ -87,6 +87,13 @@ void scene_draw_ghost(scene *s, const viewport *view, const ghost *g);
 /* Fills the canvas with a drifting landscape and the coyote on a rock, to go behind a menu. */
 void scene_draw_backdrop(scene *s, level_theme theme, double seconds);
 
+enum {
+    ENDING_SCENE_SECONDS = 7 /* after which the coyote sits on, and howls now and then */
+};
+
+/* Fills the canvas with a moment of a pack's ending, or with one still for reduced motion. */
+void scene_draw_ending(scene *s, level_theme theme, double seconds);
+
 typedef enum scene_icon {
     ICON_COIN,
     ICON_SKULL,

@@ -216,6 +216,7 @@ TEST(a_tuning_is_copied_once_until_it_changes)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_change_keeps_the_ending_and_the_credits),
         cmocka_unit_test(a_new_pack_gets_a_portable_folder_that_is_free_whatever_the_case),
         cmocka_unit_test(changes_keep_a_persons_comments_and_layout),
         cmocka_unit_test(a_level_moves_with_the_comment_on_its_line),

@@ -293,6 +293,9 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_manifest_gives_the_order_the_names_and_the_tuning),
+        cmocka_unit_test(a_manifest_may_give_closing_words_and_credits),
+        cmocka_unit_test(an_ending_and_credits_are_cut_to_their_limits_with_a_warning),
+        cmocka_unit_test(an_ending_or_a_credit_of_the_wrong_type_is_an_error_that_leaves_the_pack_playable),
         cmocka_unit_test(a_pack_is_named_by_its_folder_or_its_manifest),
         cmocka_unit_test(a_plain_folder_is_in_natural_order),
         cmocka_unit_test(a_plain_folder_leaves_out_what_is_no_level_but_keeps_a_broken_one),

@@ -4,8 +4,9 @@ import math
 from dataclasses import replace
 
 from coyote_parts import BLINK, HEIGHT, HOWL, LEVEL, RAISED, WIDTH, Pose, draw_pose, on_frame
-from ending_scenery import FAR_WIDTH, NEAR_WIDTH, ORB_SIZE, SKY_WIDTH, scenery_of
-from ending_scenery import HEIGHT as SCENERY_HEIGHT
+from ending_scenery import scenery_of
+from ending_shapes import FAR_WIDTH, NEAR_WIDTH, ORB_SIZE, SKY_WIDTH
+from ending_shapes import HEIGHT as SCENERY_HEIGHT
 from palette import CREAM, FUR, INK, SAND, THEMES
 from picture import Picture, sheet
 
@@ -33,7 +34,9 @@ def seated(pose: Pose) -> Picture:
 
 def in_wind(pose: Pose, frame: int) -> Pose:
     swing = math.sin(frame / 4 * math.tau)
-    return replace(pose, tail=(pose.tail[0] + 5 * swing, pose.tail[1] + 22 * swing), scarf=16 * swing)
+    return replace(
+        pose, tail=(pose.tail[0] + 5 * swing, pose.tail[1] + 22 * swing), scarf=16 * swing
+    )
 
 
 def howl_arc(step: int) -> Picture:
@@ -50,7 +53,9 @@ def howl_arc(step: int) -> Picture:
 def bird(lift: int) -> Picture:
     """In the frame's top left corner. In a cave it passes for a bat."""
     picture = Picture(WIDTH, HEIGHT)
-    picture.line([(0, 3 - lift), (2, 2 - lift // 2), (3, 3), (4, 2 - lift // 2), (6, 3 - lift)], 1, INK)
+    picture.line(
+        [(0, 3 - lift), (2, 2 - lift // 2), (3, 3), (4, 2 - lift // 2), (6, 3 - lift)], 1, INK
+    )
     return picture
 
 

@@ -11,6 +11,7 @@ from branding import icons_sheet, logo, program_icon
 from coyote import coyote_sheet
 from devices import devices_sheet
 from effects import effects_sheet
+from ending import ending_sheet
 from enemies import enemies_sheet
 from items import items_sheet
 from medals import medals_sheet
@@ -27,6 +28,7 @@ MAKERS: dict[str, Callable[[], Picture]] = {
     "effects": effects_sheet,
     "icons": icons_sheet,
     "medals": medals_sheet,
+    "ending": ending_sheet,
     "logo": logo,
     "icon": program_icon,
     **{f"terrain_{theme.name}": partial(terrain_sheet, theme) for theme in THEMES},

@@ -28,18 +28,23 @@ typedef struct results_state {
     SDL_Rect dialog;
 } results_state;
 
-/* Without a next level the menu starts at the second choice. */
+/* Without a next level or an ending, the menu starts at the second choice. */
 static choice choice_of_row(const menu *m, int row)
 {
     return (choice)(row + CHOICE_COUNT - m->count);
 }
 
-/* At the end of a pack, the likeliest wish is for another. */
+/* The first choice is then the ending, in place of the next level. */
+static bool ends_pack(const pack_standing *standing)
+{
+    return standing->shows_total && !standing->has_next;
+}
+
 static void lay_out(screen *self)
 {
     results_state *state = self->state;
     const pack_standing *standing = &state->standing;
-    const int count = CHOICE_COUNT - (standing->has_next ? 0 : 1);
+    const int count = CHOICE_COUNT - (standing->has_next || ends_pack(standing) ? 0 : 1);
     const int menu_top =
         FIGURES_BOTTOM + GAP + (standing->shows_total ? PACK_STANDING_HEIGHT + GAP : 0);
     const int height = menu_top + count * MENU_ROW_HEIGHT + GAP + 2;
@@ -48,7 +53,6 @@ static void lay_out(screen *self)
     self->menu = menu_of((SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, state->dialog.y + menu_top,
                                     MENU_WIDTH, MENU_ROW_HEIGHT},
                          count);
-    menu_select(&self->menu, standing->shows_total && !standing->has_next ? count - 1 : 0);
 }
 
 /* Takes up what the reader has found, and returns whether the picture may change. */
@@ -86,6 +90,7 @@ static void leave(screen *self)
 
 static screen_request choose(screen *self, choice chosen)
 {
+    const results_state *state = self->state;
     const play_context play = screen_play_context(self);
     switch (chosen) {
     case CHOICE_LEVELS:
@@ -93,6 +98,9 @@ static screen_request choose(screen *self, choice chosen)
     case CHOICE_TUNE:
         return (screen_request){SCREEN_POP, .command = COMMAND_OPEN_PANEL};
     case CHOICE_NEXT:
+        if (ends_pack(&state->standing)) {
+            return screen_go(SCREEN_REPLACE, SCREEN_ENDING);
+        }
         pack_play_next(&play);
         return screen_do(SCREEN_STAY);
     default:
@@ -194,7 +202,7 @@ static void draw(screen *self)
     const menu *m = &self->menu;
     graphics *g = self->with->graphics;
     const run_result *result = &session_get_status(self->with->session)->result;
-    const char *const labels[CHOICE_COUNT] = {tr("Next level"), tr("Go again"),
+    const char *const labels[CHOICE_COUNT] = {tr(ends_pack(&state->standing) ? "See the ending" : "Next level"), tr("Go again"),
                                               tr(command_describe(COMMAND_OPEN_PANEL)->label),
                                               tr("Levels")};
     const key_hint hints[] = {

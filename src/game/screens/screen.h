@@ -62,6 +62,7 @@ typedef struct screen {
     menu menu;
     bool captures_input; /* the menu is left alone, and the screen gets each action whole */
     bool is_played;      /* presses move a character, and make no menu's sounds */
+    bool hides_backdrop; /* it fills the canvas itself */
     void *state;         /* the type's state_size bytes, zeroed at first */
 } screen;
 
@@ -113,6 +114,6 @@ typedef struct screen_type {
 } screen_type;
 
 extern const screen_type title_screen, levels_screen, play_screen, pause_screen, results_screen,
-    options_screen, controls_screen, pack_editor_screen;
+    options_screen, controls_screen, pack_editor_screen, ending_screen;
 
 #endif

@@ -9,6 +9,7 @@ static const screen_type *const types[SCREEN_COUNT] = {
     [SCREEN_PLAY] = &play_screen,         [SCREEN_PAUSE] = &pause_screen,
     [SCREEN_RESULTS] = &results_screen,   [SCREEN_OPTIONS] = &options_screen,
     [SCREEN_CONTROLS] = &controls_screen, [SCREEN_PACK_EDITOR] = &pack_editor_screen,
+    [SCREEN_ENDING] = &ending_screen,
 };
 
 screen_id screen_stack_top(const screen_stack *stack)
@@ -224,9 +225,10 @@ void screen_stack_draw(screen_stack *stack, const viewport *view)
 {
     graphics *g = stack->context.graphics;
     stack->context.view = *view;
-    if (!screen_stack_is_in_level(stack)) {
+    const bool is_in_level = screen_stack_is_in_level(stack);
+    if (!is_in_level && !top_screen(stack)->hides_backdrop) {
         scene_draw_backdrop(g->scene, stack->context.theme, stack->backdrop_seconds);
-    } else if (screen_stack_top(stack) != SCREEN_PLAY) {
+    } else if (is_in_level && screen_stack_top(stack) != SCREEN_PLAY) {
         draw_fill(g->list, view->area, MENU_VEIL);
     }
     top_type(stack)->draw(top_screen(stack));

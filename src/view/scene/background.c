@@ -109,7 +109,7 @@ static speck speck_at(const draw_context *ctx, const weather *kind, int number)
     return (speck){at, nearness, phase};
 }
 
-static void draw_weather(const draw_context *ctx, level_theme theme)
+void background_draw_weather(const draw_context *ctx, level_theme theme)
 {
     int number = 0;
     for (int i = 0; i < WEATHERS_PER_THEME; i++) {
@@ -128,7 +128,7 @@ void background_draw(const draw_context *ctx, SDL_Texture *picture, level_theme 
         draw_landscape(ctx->renderer, picture, (vec2){0, 0});
     } else {
         draw_landscape(ctx->renderer, picture, scroll);
-        draw_weather(ctx, theme);
+        background_draw_weather(ctx, theme);
     }
 }
 

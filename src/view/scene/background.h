@@ -10,6 +10,9 @@
  */
 void background_draw(const draw_context *ctx, SDL_Texture *picture, level_theme theme, vec2 scroll);
 
+/* The weather alone, over the whole canvas. */
+void background_draw_weather(const draw_context *ctx, level_theme theme);
+
 /* Two cliffs and the sitting coyote, for the menus. The view must be the canvas, from 0, 0. */
 void background_draw_cliffs(const draw_context *ctx);
 

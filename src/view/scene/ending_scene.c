@@ -7,7 +7,7 @@
 #include "view/scene/background.h"
 #include "view/scene/player/player_sprite.h"
 
-/* In the art's pixels, as in tools/art/ending_scenery.py. */
+/* In the art's pixels, as in tools/art/ending_shapes.py. */
 enum {
     ENLARGEMENT = 2,
     SKY_WIDTH = CANVAS_WIDTH / ENLARGEMENT,

@@ -20,6 +20,8 @@ static const SDL_Point props_size = {192, 80};
 static const SDL_Point enemies_size = {ENEMY_SHEET_WIDTH, 96};
 static const SDL_Point devices_size = {192, 96};
 static const SDL_Point background_size = {CANVAS_WIDTH, BACKGROUND_HEIGHT};
+static const SDL_Point ending_size = {ENDING_SHEET_WIDTH,
+    (THEME_COUNT * ENDING_ROW_HEIGHT) + PLAYER_FRAME_HEIGHT};
 static const SDL_Rect first_theme_colour = {144, 0, 8, 8};
 static const SDL_Rect first_channel_colour = {0, 40, 8, 8};
 
@@ -122,7 +124,8 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
          load(&sheets->effects, renderer, path_of(folder, "effects", ""), effects_size) &&
          load(&sheets->icons, renderer, path_of(folder, "icons", ""), icons_size) &&
          load(&sheets->medals, renderer, path_of(folder, "medals", ""), medals_size) &&
-         load(&sheets->logo, renderer, path_of(folder, "logo", ""), logo_size);
+         load(&sheets->logo, renderer, path_of(folder, "logo", ""), logo_size) &&
+         image_check_png(path_of(folder, "ending", "").text, ending_size.x, ending_size.y);
     for (int i = 0; ok && i < THEME_COUNT; i++) {
         theme_sheets *theme = &sheets->themes[i];
         const char *name = level_theme_names[i];
@@ -138,17 +141,29 @@ bool sprite_sheets_load(sprite_sheets *sheets, SDL_Renderer *renderer, const cha
     return ok;
 }
 
+static SDL_Texture *load_once(SDL_Texture **sheet, bool *tried, SDL_Renderer *renderer,
+                              sheet_path path, SDL_Point size)
+{
+    if (!*tried && !load(sheet, renderer, path, size)) {
+        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", SDL_GetError());
+    }
+    *tried = true;
+    return *sheet;
+}
+
 SDL_Texture *sprite_sheets_background(sprite_sheets *sheets, SDL_Renderer *renderer,
                                       level_theme theme)
 {
     theme_sheets *own = &sheets->themes[theme];
-    if (!own->background_tried &&
-        !load(&own->background, renderer,
-              path_of(sheets->folder, "background_", level_theme_names[theme]), background_size)) {
-        SDL_LogWarn(SDL_LOG_CATEGORY_APPLICATION, "%s", SDL_GetError());
-    }
-    own->background_tried = true;
-    return own->background;
+    return load_once(&own->background, &own->background_tried, renderer,
+                     path_of(sheets->folder, "background_", level_theme_names[theme]),
+                     background_size);
+}
+
+SDL_Texture *sprite_sheets_ending(sprite_sheets *sheets, SDL_Renderer *renderer)
+{
+    return load_once(&sheets->ending, &sheets->ending_tried, renderer,
+                     path_of(sheets->folder, "ending", ""), ending_size);
 }
 
 void sprite_sheets_free(sprite_sheets *sheets)
@@ -161,6 +176,7 @@ void sprite_sheets_free(sprite_sheets *sheets)
     texture_free(&sheets->icons);
     texture_free(&sheets->medals);
     texture_free(&sheets->logo);
+    texture_free(&sheets->ending);
     for (int i = 0; i < THEME_COUNT; i++) {
         texture_free(&sheets->themes[i].terrain);
         texture_free(&sheets->themes[i].props);

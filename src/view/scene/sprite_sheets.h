@@ -16,6 +16,10 @@ enum {
 
     ENEMY_SHEET_WIDTH = 168,
 
+    /* The ending's sheet has a row for each theme, and then one of frames like the player's. */
+    ENDING_SHEET_WIDTH = 1184,
+    ENDING_ROW_HEIGHT = 180,
+
     /* A background holds the sky, and below it each layer of landscape from far to near. */
     BACKGROUND_LAYERS = 3,
     BACKGROUND_LAYER_HEIGHT = 400, /* taller than the canvas, for vertical parallax */
@@ -44,6 +48,8 @@ typedef struct sprite_sheets {
     /* These two are twice as wide as their file: the right half is the left one mirrored. */
     SDL_Texture *player, *silhouette;
     SDL_Texture *objects, *items, *effects, *icons, *medals, *logo;
+    SDL_Texture *ending;
+    bool ending_tried;
     SDL_Color channel_colours[CHANNEL_COUNT];
     theme_sheets themes[THEME_COUNT];
 } sprite_sheets;
@@ -58,6 +64,9 @@ void sprite_sheets_free(sprite_sheets *sheets);
  */
 SDL_Texture *sprite_sheets_background(sprite_sheets *sheets, SDL_Renderer *renderer,
                                       level_theme theme);
+
+/* The same for the ending's sheet. */
+SDL_Texture *sprite_sheets_ending(sprite_sheets *sheets, SDL_Renderer *renderer);
 
 static inline SDL_Rect sheet_tile(int column, int row)
 {
