@@ -129,6 +129,24 @@ TEST(the_backgrounds_layers_scroll_unless_motion_is_reduced)
     }
 }
 
+TEST(every_theme_has_weather_that_drifts)
+{
+    rig r;
+    rig_open(&r, ";{29}.{30}P;={200}", NULL, 0);
+    const SDL_Rect above_the_player = {0, 0, CANVAS_WIDTH, CANVAS_HEIGHT / 2};
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        r.lvl.theme = (level_theme)theme;
+        rig_show(&r, screen_scene());
+        rig_step(&r, hold_nothing, 3 * CY_TICK_RATE);
+        scene_draw(r.scene, 1);
+        const uint64_t before = screen_hash(above_the_player);
+        rig_step(&r, hold_nothing, CY_TICK_RATE);
+        scene_draw(r.scene, 1);
+        assert_int_not_equal(screen_hash(above_the_player), before);
+    }
+    rig_close(&r);
+}
+
 TEST(rock_picks_its_edges_and_corners_from_its_neighbours)
 {
     rig r;
@@ -338,6 +356,7 @@ int main(void)
         cmocka_unit_test(every_kind_of_object_but_a_room_is_drawn_in_every_theme),
         cmocka_unit_test(a_taken_coin_is_not_drawn),
         cmocka_unit_test(the_backgrounds_layers_scroll_unless_motion_is_reduced),
+        cmocka_unit_test(every_theme_has_weather_that_drifts),
         cmocka_unit_test(rock_picks_its_edges_and_corners_from_its_neighbours),
         cmocka_unit_test(the_scene_and_the_backdrop_cover_the_canvas_in_every_theme),
         cmocka_unit_test(a_free_camera_fills_its_area_and_no_more_at_any_zoom),

@@ -6,7 +6,20 @@ from collections.abc import Callable, Sequence
 from jungle_background import jungle
 from landscape import LAYER_HEIGHT, WIDTH, fill_below, gradient, haze, hills, layer
 from noise import between, chance, dither, wave
-from palette import AURORA, CAVE, DEEP, DESERT, DUSK, FROST, JUNGLE, MESA, NIGHT, TEAL, WINTER, Theme
+from palette import (
+    AURORA,
+    CAVE,
+    DEEP,
+    DESERT,
+    DUSK,
+    FROST,
+    JUNGLE,
+    MESA,
+    NIGHT,
+    TEAL,
+    WINTER,
+    Theme,
+)
 from picture import CLEAR, Colour, Picture
 
 

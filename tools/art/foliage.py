@@ -17,19 +17,16 @@ def arc(root: Point, angle: float, length: float, droop: float) -> list[tuple[fl
     return points
 
 
-def frond(
-    picture: Picture, root: Point, angle: float, length: float, colours: tuple[Colour, Colour]
-) -> None:
-    """A drooping stem with leaflets. The colours are theirs and the stem's."""
+def frond(picture: Picture, root: Point, angle: float, length: float, colour: Colour) -> None:
+    """A drooping stem with leaflets."""
     stem = arc(root, angle, length, 1.3)
-    spacing = 3 if length < 40 else 4
-    for step in range(spacing, len(stem), spacing):
+    for step in range(4, len(stem), 4):
         x, y, heading = stem[step]
         reach = length * 0.17 * math.sin((step / length) ** 0.8 * math.pi * 0.92)
         for way in (heading - 1.1, heading + 1.1):
             tip = (x + math.sin(way) * reach, y - math.cos(way) * reach + reach * 0.25)
-            picture.line([(x, y), tip], 1 if length < 40 else 2, colours[0])
-    picture.line([point[:2] for point in stem], 1, colours[1])
+            picture.line([(x, y), tip], 2, colour)
+    picture.line([point[:2] for point in stem], 1, colour)
 
 
 def broad_leaf(
@@ -64,7 +61,14 @@ def leaf_clump(picture: Picture, middle: Point, radius: float, dark: Colour, lit
 def treetop(picture: Picture, middle: Point, reach: float, dark: Colour, lit: Colour) -> None:
     """Clumps in the shape of an umbrella."""
     seed = round(middle[0])
-    for across, down in ((0.1, -0.3), (-0.4, -0.17), (0.5, -0.1), (-0.75, 0.04), (0.8, 0.08), (0, 0)):
+    for across, down in (
+        (0.1, -0.3),
+        (-0.4, -0.17),
+        (0.5, -0.1),
+        (-0.75, 0.04),
+        (0.8, 0.08),
+        (0, 0),
+    ):
         place = (middle[0] + across * reach, middle[1] + down * reach)
         leaf_clump(picture, place, reach * between(0.3, 0.44, seed, round(across * 9)), dark, lit)
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from foliage import broad_leaf, frond, hanging_vine, leaf_clump, slung_vine, treetop
+from foliage import arc, broad_leaf, frond, hanging_vine, leaf_clump, slung_vine, treetop
 from landscape import LAYER_HEIGHT, WIDTH, fill_below, gradient, haze, hills, layer
 from noise import between, chance, dither, wave
 from palette import MIST, SUNLIGHT, WATER
@@ -29,7 +29,8 @@ def cliff(picture: Picture, middle: int, top: int, half: int, shade: int) -> Non
         girth = half * min(1, 0.62 + math.sqrt(down) / 16) + down * 0.07
         left, right = (girth + 7 * wave(y, 400, 22, middle + way) for way in (0, 1))
         for x in range(round(middle - left), round(middle + right)):
-            crag = wave(x + 5 * wave(y, 400, 14, middle), WIDTH, 110, y // 38 + middle)
+            rib = round(x + 5 * wave(y, 400, 14, middle)) // 4
+            crag = wave(y + 400 * chance(rib), 400, 13, rib)
             is_lit = crag * 0.9 + (x - middle) / girth * 0.5 > 0.78
             picture.put(x, y, MIST[shade + is_lit])
     for clump in range(half // 3):
@@ -58,12 +59,14 @@ def waterfall(picture: Picture, middle: int, top: int, half: int, shade: int) ->
 def temple(picture: Picture, middle: int, top: int) -> None:
     """Terraces with a stair up the middle, under a shrine and the ring of the sun gate."""
     shadow, wall, lit = MIST[3:6]
-    picture.disc((middle, top - 11), 15, wall)
+    gate = Picture(40, 40)
+    gate.disc((20, 20), 15, wall)
     for ray in range(12):
         angle = ray * math.tau / 12
-        picture.disc((middle + 16 * math.sin(angle), top - 11 + 16 * math.cos(angle)), 2.4, wall)
-    picture.disc((middle, top - 11), 10, shadow)
-    picture.disc((middle, top - 11), 8.5, MIST[7])
+        gate.disc((20 + 16 * math.sin(angle), 20 + 16 * math.cos(angle)), 2.4, wall)
+    gate.disc((20, 20), 11, shadow)
+    gate.disc((20, 20), 9, CLEAR)
+    picture.stand(gate, middle, top + 7)
     y = top
     for half, height in [(19, 7), (27, 23)] + [(40 + 15 * tier, 19) for tier in range(7)]:
         for down in range(height):
@@ -81,7 +84,13 @@ def temple(picture: Picture, middle: int, top: int) -> None:
         picture.rect(middle - half - 6, row, 3, 1, shadow)
         picture.rect(middle - half - 3, row, 2 * half + 6, 1, lit)
         picture.rect(middle - half, row, 2 * half, 1, lit if row % 3 == 0 else wall)
-    for across, down, radius in ((-44, 46, 9), (58, 66, 8), (-74, 85, 12), (-52, 88, 8), (88, 104, 12)):
+    for across, down, radius in (
+        (-44, 46, 9),
+        (58, 66, 8),
+        (-74, 85, 12),
+        (-52, 88, 8),
+        (88, 104, 12),
+    ):
         leaf_clump(picture, (middle + across, top + down), radius, shadow, wall)
         for vine in (-5, 0, 4):
             x = middle + across + vine
@@ -104,7 +113,11 @@ def tall_tree(picture: Picture, x: int, top: int, reach: int, shade: int) -> Non
     trunk(picture, x, top + 10, reach / 13, shade)
     for side in (-1, 1):
         fork = top + reach * between(0.6, 1, x, side)
-        limb = [(x, fork), (x + side * reach * 0.4, top + reach * 0.35), (x + side * reach * 0.6, top)]
+        limb = [
+            (x, fork),
+            (x + side * reach * 0.4, top + reach * 0.35),
+            (x + side * reach * 0.6, top),
+        ]
         picture.line(limb, 3, MIST[shade])
         for vine in (0.5, 0.85):
             root = round(x + side * reach * vine)
@@ -114,8 +127,10 @@ def tall_tree(picture: Picture, x: int, top: int, reach: int, shade: int) -> Non
 
 def palm(picture: Picture, x: int, top: int, lean: int, colour: Colour) -> None:
     picture.line([(x - lean, top + 90), (x - lean * 0.7, top + 40), (x, top)], 3, colour)
-    for angle in (-1.7, -1.1, -0.45, 0.3, 0.95, 1.6):
-        frond(picture, (x, top), angle, 27, (colour, colour))
+    for angle in (-1.45, -0.85, -0.3, 0.35, 0.9, 1.4):
+        for step, (across, down, _) in enumerate(arc((x, top), angle, 28, 1.4)):
+            leaflet = math.sin(step / 28 * math.pi) * (6 if step % 3 else 2)
+            picture.rect(round(across), round(down), 1, 2 + round(leaflet), colour)
 
 
 def light_shafts(picture: Picture) -> None:
@@ -131,6 +146,21 @@ def light_shafts(picture: Picture) -> None:
                     picture.put(x, y, translucent(SUNLIGHT, math.ceil(strength * 8) / 44))
                 elif strength > dither(x, y):
                     picture.put(x, y, lighter.get(found, found))
+
+
+def roof(picture: Picture, dark: Colour, lit: Colour) -> None:
+    """The leaves overhead, which hang lowest at the layer's sides, where the trunks are."""
+
+    def hem(x: int) -> float:
+        return 44 + 22 * math.cos((x + 20) * math.tau / WIDTH)
+
+    for x in range(WIDTH):
+        picture.rect(x, 0, 1, round(hem(x)), dark)
+    for row in range(3):
+        for clump in range(26):
+            x = round((clump + chance(clump, row) * 0.8) * WIDTH / 26)
+            y = hem(x) - 24 * row + 12 * chance(x)
+            leaf_clump(picture, (x, y), between(17, 27, clump, row), dark, lit)
 
 
 def far_layer() -> Picture:
@@ -173,17 +203,15 @@ def near_layer() -> Picture:
     for vine in range(13):
         x = round((vine + chance(vine, 5)) * WIDTH / 13)
         hanging_vine(picture, x, 40, round(between(30, 105, vine, 6)), dark)
-    picture.rect(0, 0, WIDTH, 30, dark)
-    for row, reach in enumerate((40, 18, -4)):
-        for clump in range(24):
-            x = round((clump + chance(clump, row)) * WIDTH / 24)
-            y = reach + 24 * math.cos((x - 10) * math.tau / WIDTH) * (row < 2) + 16 * chance(x)
-            leaf_clump(picture, (x, y), between(17, 27, clump, row), dark, lit)
+    roof(picture, dark, lit)
     for plant in range(10):
         root = ((plant + chance(plant, 8)) * WIDTH / 10, between(362, 380, plant))
         for angle in (-0.9, -0.45, -0.1, 0.3, 0.8):
             length = between(44, 66, plant, round(angle * 10))
-            (frond if plant % 3 else broad_leaf)(picture, root, angle, length, (dark, dark))
+            if plant % 3:
+                frond(picture, root, angle, length, dark)
+            else:
+                broad_leaf(picture, root, angle, length, (dark, lit))
     canopy(picture, hills(376, 14, 6, 53), 18, 1)
     canopy(picture, hills(402, 14, 5, 59), 20, 0)
     return picture

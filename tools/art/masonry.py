@@ -1,9 +1,9 @@
-"""The jungle's rock: a repeating pattern of cut stones, some carved, with moss near the air."""
+"""The jungle's rock: a repeating pattern of cut stones, some carved and some mossy."""
 
 import math
 
 from noise import between, chance, wave
-from palette import LEAF, RUIN
+from palette import LEAF, RUIN, SHADED_MOSS
 from picture import TILE, Colour
 
 # A letter is 8 pixels square. Capitals are carved, and each fills a tile.
@@ -77,8 +77,7 @@ def masonry(x: int, y: int, depth: float) -> Colour:
     is_mossy = moss(x, y) > 0
     shade = depth + between(0, 0.1, ord(stone), 3)
     if shade >= 1:
-        is_sunken = stone.islower() and chance(ord(stone), 4) < 0.2
-        return RUIN[0 if is_cut or is_sunken else 1]
+        return RUIN[0] if is_cut else SHADED_MOSS if is_mossy else RUIN[1]
     if shade >= 0.88:
         return RUIN[1] if is_cut else LEAF[0] if is_mossy else RUIN[2]
     if shade >= 0.72:
