@@ -52,8 +52,10 @@ def waterfall(picture: Picture, middle: int, top: int, half: int, shade: int) ->
     for side in (-1, 1):
         leaf_clump(picture, (middle + side * (half + 5), top - 3), 8, MIST[shade - 1], MIST[shade])
     for puff in range(half * 3):
-        x = middle + between(-2.2, 2.2, middle, puff) * half
-        picture.disc((x, foot - between(0, 16, puff, middle)), 3 + puff % 4, WATER[puff % 3 == 0])
+        across = middle + between(-2.2, 2.2, middle, puff) * half
+        picture.disc(
+            (across, foot - between(0, 16, puff, middle)), 3 + puff % 4, WATER[puff % 3 == 0]
+        )
 
 
 def temple(picture: Picture, middle: int, top: int) -> None:
@@ -149,18 +151,14 @@ def light_shafts(picture: Picture) -> None:
 
 
 def roof(picture: Picture, dark: Colour, lit: Colour) -> None:
-    """The leaves overhead, which hang lowest at the layer's sides, where the trunks are."""
-
-    def hem(x: int) -> float:
-        return 44 + 22 * math.cos((x + 20) * math.tau / WIDTH)
-
-    for x in range(WIDTH):
-        picture.rect(x, 0, 1, round(hem(x)), dark)
-    for row in range(3):
-        for clump in range(26):
-            x = round((clump + chance(clump, row) * 0.8) * WIDTH / 26)
-            y = hem(x) - 24 * row + 12 * chance(x)
-            leaf_clump(picture, (x, y), between(17, 27, clump, row), dark, lit)
+    """The leaves overhead: deep at the trunks, and thin enough between to show sky to a climber."""
+    for row in range(4):
+        for clump in range(32):
+            x = round((clump + chance(clump, row) * 0.6) * WIDTH / 32)
+            depth = 0.5 + 0.5 * math.cos((x + 30) * math.tau / WIDTH)
+            y = 33 + (row / 3 - 0.5) * (8 + 46 * depth) + 7 * chance(x)
+            radius = between(12, 18, clump, row) + 7 * depth
+            leaf_clump(picture, (x, y), radius, dark, lit)
 
 
 def far_layer() -> Picture:
@@ -197,8 +195,8 @@ def near_layer() -> Picture:
         limb = [(middle, 150), (middle + side * 38, 108), (middle + side * 84, 76)]
         picture.line(limb, half // 2 + 1, dark)
         treetop(picture, (middle + side * 92, 68), 46, dark, lit)
-        trunk(picture, middle, 0, half, 1)
-    for start, end, sag in (((30, 100), (200, 40), 44), ((360, 30), (545, 96), 36)):
+        trunk(picture, middle, 30, half, 1)
+    for start, end, sag in (((30, 100), (200, 38), 44), ((360, 36), (545, 96), 36)):
         slung_vine(picture, start, end, sag, dark)
     for vine in range(13):
         x = round((vine + chance(vine, 5)) * WIDTH / 13)

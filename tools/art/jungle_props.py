@@ -148,8 +148,8 @@ def broad_plant(picture: Picture, length: float) -> Picture:
 def tree_fern() -> Picture:
     picture = Picture(32, 48)
     picture.line([(15, 48), (14, 34), (16, 19)], 3, RUIN[3])
-    for y in range(21, 48, 3):
-        picture.rect(next(x for x in range(32) if picture.get(x, y) == RUIN[3]), y, 2, 1, RUIN[2])
+    for ring in range(21, 48, 3):
+        picture.rect(picture.rows[ring].index(RUIN[3]), ring, 2, 1, RUIN[2])
     for angle, shade in ((-1.5, 0), (1.5, 0), (-0.15, 0), (0.3, 1), (-0.7, 1), (0.95, 1)):
         for step, (x, y, _) in enumerate(arc((16, 18), angle, 15, 1.5)):
             leaflet = (3 if step % 2 else 2) if 3 < step < 13 else 1
