@@ -93,7 +93,7 @@ bool par_route_trim(route *rt, const cy_world *world, const cy_tuning *tuning, u
     for (int pass = 0; pass < MOST_PASSES && has_changed; pass++) {
         has_changed = false;
         state_start(&t.start, world, tuning);
-        for (t.first = 0; t.first < rt->count; t.first++) {
+        for (t.first = 0; t.first < rt->count && state_phase(&t.start) == PHASE_ALIVE; t.first++) {
             while (try_merging(&t) || try_waiting_less(&t, least_hold)) {
                 has_changed = true;
             }

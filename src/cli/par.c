@@ -75,20 +75,20 @@ static par_result search_and_write(const char *file, const level *lvl, const cy_
     route found;
     replay recording = {0};
     par written = {0};
-    par_outcome outcome = PAR_HAS_ERROR;
+    par_outcome ending = PAR_HAS_ERROR;
     search_timer_restart(timer, file);
     if (!par_route_find(lvl->world, tuning, search_timer_options(timer, given), &found) ||
         !route_record(&found, lvl->name, lvl->world, tuning, &recording)) {
         diagnostics_fail(report, file, "out of memory");
     } else if (timer->has_stopped) {
-        outcome = PAR_WAS_STOPPED; /* what it has so far would depend on the machine */
+        ending = PAR_WAS_STOPPED; /* what it has so far would depend on the machine */
     } else if (found.count == 0) {
-        outcome = PAR_HAS_NO_ROUTE;
+        ending = PAR_HAS_NO_ROUTE;
     } else if (par_save(&recording, file, report) &&
                par_load(&written, file, lvl->world, report) == PAR_FITS) {
-        outcome = PAR_WAS_WRITTEN;
+        ending = PAR_WAS_WRITTEN;
     }
-    const par_result result = {outcome, written.route_ticks};
+    const par_result result = {ending, written.route_ticks};
     par_free(&written);
     replay_free(&recording);
     route_free(&found);

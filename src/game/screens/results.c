@@ -1,11 +1,14 @@
-/* After the goal: the run's figures, what the assists did for it, and where to go next. */
+/* After the goal: the run's medals and figures, what the assists did for it, and where to go next. */
 #include "game/hud/key_caps.h"
 #include "game/hud/numbers.h"
+#include "game/screens/ghost_row.h"
+#include "game/screens/medal_display.h"
 #include "game/screens/pack_standing.h"
 
 typedef enum choice {
     CHOICE_NEXT,
     CHOICE_AGAIN,
+    CHOICE_GHOST,
     CHOICE_TUNE,
     CHOICE_LEVELS,
     CHOICE_COUNT
@@ -14,18 +17,21 @@ typedef enum choice {
 enum {
     LINE = 17,
     COLUMN_WIDTH = 184,
-    MENU_WIDTH = 176,
-    DIALOG_WIDTH = 400,
-    RANK_TOP = 88, /* these three are from the dialog's top */
-    FIGURES_TOP = 116,
-    FIGURES_BOTTOM = FIGURES_TOP + 4 * LINE + 10,
-    GAP = 6
+    GAP = 6,
+    FIGURES_WIDTH = 2 * COLUMN_WIDTH + GAP + 1,
+    MENU_WIDTH = 184,
+    DIALOG_WIDTH = FIGURES_WIDTH + MENU_WIDTH + 3 * DIALOG_PADDING,
+    RANK_TOP = 88, /* these four are from the dialog's top */
+    MEDALS_TOP = 116,
+    FIGURES_TOP = MEDALS_TOP + MEDAL_CARDS_HEIGHT + GAP,
+    FIGURES_BOTTOM = FIGURES_TOP + 4 * LINE + 10
 };
 
 typedef struct results_state {
     level_rows rows;
     pack_standing standing;
     SDL_Rect dialog;
+    double seconds; /* since it came up */
 } results_state;
 
 /* Without a next level or an ending, the menu starts at the second choice. */
@@ -45,12 +51,12 @@ static void lay_out(screen *self)
     results_state *state = self->state;
     const pack_standing *standing = &state->standing;
     const int count = CHOICE_COUNT - (standing->has_next || ends_pack(standing) ? 0 : 1);
-    const int menu_top =
-        FIGURES_BOTTOM + GAP + (standing->shows_total ? PACK_STANDING_HEIGHT + GAP : 0);
-    const int height = menu_top + count * MENU_ROW_HEIGHT + GAP + 2;
+    const int menu_top = (MEDALS_TOP + FIGURES_BOTTOM - count * MENU_ROW_HEIGHT) / 2;
+    const int height =
+        FIGURES_BOTTOM + (standing->shows_total ? GAP + PACK_STANDING_HEIGHT : 0) + DIALOG_PADDING;
     state->dialog = (SDL_Rect){(CANVAS_WIDTH - DIALOG_WIDTH) / 2, (CANVAS_HEIGHT - height) / 2 - 12,
                                DIALOG_WIDTH, height};
-    self->menu = menu_of((SDL_Rect){(CANVAS_WIDTH - MENU_WIDTH) / 2, state->dialog.y + menu_top,
+    self->menu = menu_of((SDL_Rect){state->dialog.x + FIGURES_WIDTH + 2 * DIALOG_PADDING, state->dialog.y + menu_top,
                                     MENU_WIDTH, MENU_ROW_HEIGHT},
                          count);
 }
@@ -109,10 +115,21 @@ static screen_request choose(screen *self, choice chosen)
     }
 }
 
+static const run_result *shown_result(const screen *self)
+{
+    return &session_get_status(self->with->session)->result;
+}
+
 static screen_request handle_input(screen *self, screen_input input)
 {
+    const choice selected = choice_of_row(&self->menu, self->menu.selected);
+    if (selected == CHOICE_GHOST && ghost_row_turn(&self->with->profile->options, input.nav,
+                                                   shown_result(self)->shown_par_ticks > 0)) {
+        profile_save_options(self->with->profile);
+        return screen_do(SCREEN_STAY);
+    }
     if (nav_chooses(input.nav)) {
-        return choose(self, choice_of_row(&self->menu, self->menu.selected));
+        return choose(self, selected);
     }
     if (input.nav == NAV_RESTART) {
         return choose(self, CHOICE_AGAIN);
@@ -123,11 +140,15 @@ static screen_request handle_input(screen *self, screen_input input)
 /* An edit to the level can undo the finish. */
 static screen_request update(screen *self, double seconds)
 {
-    (void)seconds;
+    results_state *state = self->state;
     if (!session_is_finished(self->with->session)) {
         return screen_do(SCREEN_POP);
     }
-    return screen_do(follow_pack(self) ? SCREEN_REDRAW : SCREEN_STAY);
+    const run_result *result = shown_result(self);
+    const bool celebrates =
+        (result->earned & ~result->held) != 0 && state->seconds < MEDAL_CELEBRATION_SECONDS;
+    state->seconds += seconds;
+    return screen_do(follow_pack(self) || celebrates ? SCREEN_REDRAW : SCREEN_STAY);
 }
 
 static tr_text describe_rank(const run_result *result)
@@ -145,6 +166,17 @@ static tr_text describe_rank(const run_result *result)
     return result->best_before > 0
                ? tr_format("★ A new best, by {1}", format_time((uint32_t)margin).text)
                : tr_format("★ Your time to beat: go again to race its ghost");
+}
+
+static void draw_rank(draw_list *list, int y, const run_result *result)
+{
+    const tr_text rank = describe_rank(result);
+    const bool is_ranked = result->rank == RUN_BEST || result->rank == RUN_SLOWER;
+    draw_text(list, CANVAS_WIDTH / 2, y,
+              menu_text(result->rank == RUN_BEST ? MENU_GOOD : MENU_DIM, ALIGN_CENTRE),
+              is_ranked && !result->may_earn_medals
+                  ? tr_format("{1} · Medals need the level's own feel", rank.text).text
+                  : rank.text);
 }
 
 /* Returns the first line inside it. */
@@ -166,8 +198,9 @@ static void draw_figure(draw_list *list, SDL_Rect *line, const char *name, short
     line->y += LINE;
 }
 
-static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result, int32_t coin_count)
+static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result)
 {
+    const int32_t coin_count = result->targets.coin_count;
     const int y = dialog.y + FIGURES_TOP;
     static const scene_icon icons[] = {ICON_COIN, ICON_SKULL, ICON_PAW};
     const best_time *run = &result->run;
@@ -185,7 +218,7 @@ static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result,
     draw_figure(g->list, &line, tr("Jumps just missed"),
                 format_count(saved->coyote_missed + saved->buffer_missed), false);
 
-    line = draw_column(g->list, CANVAS_WIDTH / 2 + 4, y, tr("Saved by the assists"));
+    line = draw_column(g->list, dialog.x + DIALOG_PADDING + FIGURES_WIDTH - COLUMN_WIDTH, y, tr("Saved by the assists"));
     draw_figure(g->list, &line, tr("Late jumps (coyote)"), format_count(saved->coyote),
                 saved->coyote > 0);
     draw_figure(g->list, &line, tr("Early jumps (buffer)"), format_count(saved->buffer),
@@ -194,17 +227,33 @@ static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result,
                 saved->nudge > 0);
 }
 
+static void draw_menu(const screen *self)
+{
+    const results_state *state = self->state;
+    const menu *m = &self->menu;
+    const char *const labels[CHOICE_COUNT] = {
+        [CHOICE_NEXT] = tr(ends_pack(&state->standing) ? "See the ending" : "Next level"),
+        [CHOICE_AGAIN] = tr("Go again"),
+        [CHOICE_TUNE] = tr(command_describe(COMMAND_OPEN_PANEL)->label),
+        [CHOICE_LEVELS] = tr("Levels")};
+    for (int row = 0; row < m->count; row++) {
+        if (choice_of_row(m, row) == CHOICE_GHOST) {
+            ghost_row_draw(self, row, shown_result(self)->shown_par_ticks > 0);
+        } else {
+            menu_draw_row(self->with->graphics->list, m, row, ALIGN_LEFT,
+                          labels[choice_of_row(m, row)]);
+        }
+    }
+}
+
 static void draw(screen *self)
 {
     follow_pack(self); /* the list may have been scanned since the last update */
     const results_state *state = self->state;
     const SDL_Rect dialog = state->dialog;
-    const menu *m = &self->menu;
     graphics *g = self->with->graphics;
-    const run_result *result = &session_get_status(self->with->session)->result;
-    const char *const labels[CHOICE_COUNT] = {tr(ends_pack(&state->standing) ? "See the ending" : "Next level"), tr("Go again"),
-                                              tr(command_describe(COMMAND_OPEN_PANEL)->label),
-                                              tr("Levels")};
+    const run_result *result = shown_result(self);
+    const bool is_still = self->with->profile->options.value[OPTION_REDUCED_MOTION] != 0;
     const key_hint hints[] = {
         {caps_of_command(self->with->devices, COMMAND_MENU_ACCEPT), tr("Choose")},
         {caps_of_action(self->with->devices, ACTION_RESTART), tr("Go again")},
@@ -216,16 +265,18 @@ static void draw(screen *self)
     draw_dialog(g->list, dialog, tr_in("level", session_level(self->with->session)->name));
     draw_text(g->list, CANVAS_WIDTH / 2, dialog.y + DIALOG_HEADING_HEIGHT - 2, large,
               format_time((uint32_t)result->run.ticks).text);
-    draw_text(g->list, CANVAS_WIDTH / 2, dialog.y + RANK_TOP,
-              menu_text(result->rank == RUN_BEST ? MENU_GOOD : MENU_DIM, ALIGN_CENTRE),
-              describe_rank(result).text);
-    draw_figures(g, dialog, result, session_level(self->with->session)->world->coin_count);
+    draw_rank(g->list, dialog.y + RANK_TOP, result);
+    draw_figures(g, dialog, result);
+    medal_cards_draw(g,
+                     (SDL_Rect){dialog.x + DIALOG_PADDING, dialog.y + MEDALS_TOP, FIGURES_WIDTH,
+                                MEDAL_CARDS_HEIGHT},
+                     result, is_still ? MEDAL_CELEBRATION_SECONDS : state->seconds);
     if (state->standing.shows_total) {
         pack_standing_draw(&state->standing, self->with,
                            (SDL_Rect){dialog.x + DIALOG_PADDING, dialog.y + FIGURES_BOTTOM + GAP,
                                       dialog.w - 2 * DIALOG_PADDING, PACK_STANDING_HEIGHT});
     }
-    menu_draw_rows(g->list, m, labels + choice_of_row(m, 0));
+    draw_menu(self);
     hints_draw(g->list, hints, SDL_arraysize(hints));
 }
 
