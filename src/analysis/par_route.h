@@ -5,17 +5,11 @@
 #include "analysis/playtest/playtest.h"
 
 /*
- * Takes the playtester's easiest route at each of a few holds, cuts what it can do without, and
+ * Takes the playtester's route at each of a few holds, cuts what it can do without, and
  * gives the quickest that does not die; or an empty one. The options' parts and hold are ignored.
  * False without memory. Free the result either way.
  */
 bool par_route_find(const cy_world *world, const cy_tuning *tuning, playtest_options options,
                     route *result);
-
-/*
- * Drops the stops, turns and presses without which a route still reaches the goal alive, and no
- * later. It makes no hold shorter than so many ticks. False without memory.
- */
-bool par_route_trim(route *rt, const cy_world *world, const cy_tuning *tuning, uint32_t least_hold);
 
 #endif

@@ -6,6 +6,7 @@
 
 static const char frozen_options[] = SOURCE_DIR "/tests/formats/frozen/options-1.json";
 static const char frozen_progress[] = SOURCE_DIR "/tests/formats/frozen/progress-1.json";
+static const char frozen_medals[] = SOURCE_DIR "/tests/formats/frozen/progress-2.json";
 
 static bool load_options(options *settings, const char *path, diagnostics *report)
 {
@@ -65,6 +66,41 @@ TEST(the_frozen_progress_opens_whole_and_survives_saving)
         assert_true(progress_save(&achieved, paths[1], NULL));
         progress_free(&achieved);
     }
+}
+
+TEST(the_frozen_progress_of_format_2_opens_whole_and_survives_saving)
+{
+    const char *const paths[] = {frozen_medals, scratch_path("medals.json")};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        progress achieved = {0};
+        diagnostics report = {0};
+        assert_true(load_progress(&achieved, paths[i], &report));
+        assert_int_equal(report.count, 0);
+        const finished_level *first = progress_find_level(&achieved, "01-first-steps.json");
+        const finished_level *old = progress_find_level(&achieved, "user/cañón.json");
+        assert_true(first != NULL && old != NULL);
+        assert_int_equal(first->medals, medal_bit(MEDAL_TIME) | medal_bit(MEDAL_NO_DEATHS));
+        assert_int_equal(first->coins_before_medals, 0);
+        assert_memory_equal(&first->latest, (&(run_figures){2001, 2, 4}), sizeof first->latest);
+        assert_true(old->coins_before_medals == 5 && old->latest.ticks == 0);
+        assert_true(progress_save(&achieved, paths[1], NULL));
+        progress_free(&achieved);
+    }
+}
+
+TEST(two_windows_keep_all_medals_and_the_later_finish)
+{
+    const char id[] = "01-first-steps.json";
+    progress achieved = {0};
+    assert_true(
+        progress_add_finish(&achieved, id, (run_figures){50, 0, 0}, medal_bit(MEDAL_COINS)));
+    assert_true(load_progress(&achieved, frozen_medals, NULL));
+    assert_int_equal(progress_find_level(&achieved, id)->latest.ticks, 2001);
+    assert_true(progress_add_finish(&achieved, id, (run_figures){9000, 1, 0}, 0));
+    assert_true(load_progress(&achieved, frozen_medals, NULL));
+    assert_int_equal(progress_find_level(&achieved, id)->latest.ticks, 9000);
+    assert_int_equal(progress_find_level(&achieved, id)->medals, (1 << MEDAL_COUNT) - 1);
+    progress_free(&achieved);
 }
 
 TEST(options_that_are_left_out_take_their_defaults)
@@ -148,6 +184,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frozen_options_open_whole_and_survive_saving),
         cmocka_unit_test(the_frozen_progress_opens_whole_and_survives_saving),
+        cmocka_unit_test(the_frozen_progress_of_format_2_opens_whole_and_survives_saving),
+        cmocka_unit_test(two_windows_keep_all_medals_and_the_later_finish),
         cmocka_unit_test(options_that_are_left_out_take_their_defaults),
         cmocka_unit_test(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept),
         cmocka_unit_test(options_of_a_newer_format_change_nothing),
