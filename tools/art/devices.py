@@ -3,8 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from masonry import FRETS
 from palette import BRICK, CAVE, DESERT, GOLD, GREY, ICE, INK, LIMESTONE, MOSS, RED, SLATE, SNOW
-from palette import STEEL, VIOLET, WHITE, WINTER, WOOD, Ramp, Theme
+from palette import JUNGLE, LAPIS, RUIN, STEEL, VIOLET, WHITE, WINTER, WOOD, Ramp, Theme
 from picture import CLEAR, TILE, Colour, Picture, sheet
 
 FRAMES = 4
@@ -26,6 +27,7 @@ MATERIALS = {
     DESERT: Materials(LIMESTONE, WOOD, PLANKS, WOOD[1:3]),
     CAVE: Materials(MOSS, SLATE[2:], PLATES, VIOLET[3:5]),
     WINTER: Materials(BRICK, (SLATE[3], SLATE[5], *SNOW[:2]), SLATS, ICE[:2]),
+    JUNGLE: Materials(LAPIS, RUIN[2:], FRETS, GOLD[:2]),
 }
 
 
