@@ -95,15 +95,6 @@ TEST(a_manifest_may_give_closing_words_and_credits)
     pack_free(&p.pack);
 }
 
-static const char *repeated(const char *text, int times)
-{
-    const char *all = "";
-    for (int i = 0; i < times; i++) {
-        all = scratch_format("%s%s", all, text);
-    }
-    return all;
-}
-
 TEST(an_ending_and_credits_are_cut_to_their_limits_with_a_warning)
 {
     loaded_pack p = load_manifest(
@@ -121,16 +112,11 @@ TEST(an_ending_and_credits_are_cut_to_their_limits_with_a_warning)
     pack_free(&p.pack);
 }
 
-TEST(an_ending_or_a_credit_of_the_wrong_type_is_an_error_that_leaves_the_pack_playable)
+TEST(an_ending_or_a_credit_of_the_wrong_type_is_an_error_with_its_place)
 {
-    loaded_pack p = load_manifest("{'ending': ['a'], 'credits': [7, 'b'], 'levels': ['a.json']}");
-    assert_true(p.is_usable);
-    assert_contains(p.said, "pack.json:1:12: error: ");
-    assert_contains(p.said, "pack.json:1:31: error: ");
-    assert_null(p.pack.ending.words);
-    assert_int_equal(p.pack.ending.credit_count, 1);
-    pack_free(&p.pack);
-    assert_unusable("{'name': 7, 'ending': 'a', 'levels': ['a.json']}", "error");
+    assert_unusable("{'ending': ['a'], 'levels': ['a.json']}", "pack.json:1:12: error: ");
+    assert_unusable("{'credits': 'a', 'levels': ['a.json']}", "pack.json:1:13: error: ");
+    assert_unusable("{'credits': ['a', 7], 'levels': ['a.json']}", "pack.json:1:19: error: ");
 }
 
 TEST(a_pack_is_named_by_its_folder_or_its_manifest)
@@ -295,7 +281,7 @@ int main(void)
         cmocka_unit_test(a_manifest_gives_the_order_the_names_and_the_tuning),
         cmocka_unit_test(a_manifest_may_give_closing_words_and_credits),
         cmocka_unit_test(an_ending_and_credits_are_cut_to_their_limits_with_a_warning),
-        cmocka_unit_test(an_ending_or_a_credit_of_the_wrong_type_is_an_error_that_leaves_the_pack_playable),
+        cmocka_unit_test(an_ending_or_a_credit_of_the_wrong_type_is_an_error_with_its_place),
         cmocka_unit_test(a_pack_is_named_by_its_folder_or_its_manifest),
         cmocka_unit_test(a_plain_folder_is_in_natural_order),
         cmocka_unit_test(a_plain_folder_leaves_out_what_is_no_level_but_keeps_a_broken_one),

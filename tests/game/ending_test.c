@@ -5,6 +5,7 @@
 #include "game/hud/numbers.h"
 #include "game/pack_rig.h"
 #include "game/text_fit.h"
+#include "support/messages.h"
 
 static const SDL_Rect beside_the_panel = {0, 0, 640, 660};
 
@@ -276,15 +277,6 @@ static void the_games_own_endings_fit_in_each_language(void **state)
         finish_into_ending(r, rig_path(r, last_levels[i % COUNT_OF(last_levels)]));
         assert_int_equal(check_pages(r, is_chinese ? "SDL" : NULL, "cJSON"), 1);
     }
-}
-
-static const char *repeated(const char *text, int times)
-{
-    const char *all = "";
-    for (int i = 0; i < times; i++) {
-        all = scratch_format("%s%s", all, text);
-    }
-    return all;
 }
 
 static void all_of_the_longest_texts_is_shown_and_fits(void **state)

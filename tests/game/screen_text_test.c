@@ -75,9 +75,11 @@ static void the_lists_of_packs_and_levels(void **state)
     rig_write(r, "levels/b/pack.json", "{\"name\": \"P2\", \"levels\": []}");
     start_from_pause_menu(r, "Levels");
     check_showing(r, tr("No levels yet"));
-    check_rows(r, 7);
+    check_rows(r, 8);
     rig_click(r, tr_in("level", "Campaign"));
     check_shipped_levels(r, 15);
+    rig_click(r, tr_in("level", "The Temple"));
+    check_shipped_levels(r, 9);
     rig_click(r, tr("Playgrounds"));
     check_shipped_levels(r, 2);
     rig_click(r, "P2");
@@ -261,6 +263,12 @@ static void every_shipped_sign(void **state)
 {
     rig *r = *state;
     start(r, "");
+    pack temple;
+    assert_true(pack_load(&temple, SOURCE_DIR "/levels/temple", NULL));
+    for (int32_t i = 0; i < temple.level_count; i++) {
+        check_signs(r, temple.levels[i].path);
+    }
+    pack_free(&temple);
     path_list files = {0};
     assert_true(folder_list(r->levels_folder, &files, NULL));
     for (int32_t i = 0; i < files.count; i++) {

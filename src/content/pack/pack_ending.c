@@ -87,9 +87,5 @@ static bool read_credits(pack_ending *result, arena *memory, json_document *docu
 bool pack_ending_read(pack_ending *result, arena *memory, json_document *document)
 {
     *result = (pack_ending){0};
-    const bool had_failed = document->failed;
-    const bool kept =
-        read_words(result, memory, document) && read_credits(result, memory, document);
-    document->failed = had_failed;
-    return kept;
+    return read_words(result, memory, document) && read_credits(result, memory, document);
 }

@@ -19,10 +19,7 @@ typedef struct pack_ending {
     int32_t credit_count;
 } pack_ending;
 
-/*
- * The result lives in the arena. What has the wrong type is an error and is left out, but does not
- * fail the document, as the levels can still be played. False without memory.
- */
+/* The result lives in the arena. False without memory; an error fails the document. */
 bool pack_ending_read(pack_ending *result, arena *memory, json_document *document);
 
 #endif

@@ -63,12 +63,13 @@ static void add_text(page_writer *w, text_style style, const char *text)
 static void add_heading(page_writer *w, const char *text)
 {
     text_style style = menu_bold(MENU_GOLD, ALIGN_CENTRE);
-    style.face.scale = font_width(w->font, style.face, text) * 2 <= TEXT_WIDTH ? 2 : 1;
+    style.face.scale = 2;
     add_text(w, style, text);
 }
 
-static void add_author(page_writer *w, const listed_pack *entry)
+static void add_name_and_author(page_writer *w, const listed_pack *entry)
 {
+    add_text(w, menu_bold(MENU_ACCENT, ALIGN_CENTRE), listed_pack_shown_name(entry));
     if (entry->contents.author[0] != '\0') {
         add_text(w, menu_text(MENU_DIM, ALIGN_CENTRE),
                  tr_format("by {1}", entry->contents.author).text);
@@ -78,12 +79,12 @@ static void add_author(page_writer *w, const listed_pack *entry)
 static void add_words(page_writer *w, const listed_pack *entry)
 {
     const char *words = entry->contents.ending.words;
-    add_heading(w, listed_pack_shown_name(entry));
-    add_author(w, entry);
+    add_heading(w, tr("The end"));
+    add_name_and_author(w, entry);
     add_gap(w);
     add_text(w, menu_text(MENU_TEXT, words != NULL ? ALIGN_LEFT : ALIGN_CENTRE),
              words != NULL ? listed_pack_shown_text(entry, words)
-                           : tr("The trail ends here. Thank you for playing."));
+                           : tr("Thank you for playing."));
 }
 
 static void add_game_credits(page_writer *w)
@@ -104,9 +105,7 @@ static void add_credits(page_writer *w, const listed_pack *entry)
 {
     const pack_ending *ending = &entry->contents.ending;
     add_heading(w, tr("Credits"));
-    add_gap(w);
-    add_text(w, menu_bold(MENU_ACCENT, ALIGN_CENTRE), listed_pack_shown_name(entry));
-    add_author(w, entry);
+    add_name_and_author(w, entry);
     for (int32_t i = 0; i < ending->credit_count; i++) {
         add_text(w, menu_text(MENU_TEXT, ALIGN_CENTRE),
                  listed_pack_shown_text(entry, ending->credits[i]));
