@@ -24,6 +24,7 @@ struct editor {
     bool is_playing;        /* there, or with the editor closed; and so not being edited */
     bool lab_is_open;       /* which is played with, and has keys of its own */
     bool playtest_in_game;  /* F4, while the editor is closed */
+    bool run_is_unplayed;   /* so closing the editor after an edit starts it at the new spawn */
     bool must_offer_draft;
     uint32_t reloads; /* of the document, when the selection was last good */
 

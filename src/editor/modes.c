@@ -73,6 +73,7 @@ static void close_document(editor *e)
     document_close(e->editing.doc);
     e->editing.doc = NULL;
     e->editing.selected = NO_SELECTION;
+    e->editing.channel = 0;
     e->is_open = false;
     e->test = (test_run){0};
     inspector_reset(&e->panels.inspector);
@@ -91,6 +92,7 @@ static void start_editing(editor *e)
     follow_roles(e);
     lay_out(e);
     if (!was_open) {
+        e->run_is_unplayed = test_run_is_unplayed(e->with->session);
         design_camera_show_player(&e->camera);
     }
 }
@@ -126,6 +128,7 @@ void editor_follow_game(editor *e)
     const bool lab_is_open = (e->with->status->conditions & WHEN_PANEL_OPEN) != 0;
     const bool lab_has_opened = lab_is_open && !e->lab_is_open;
     e->lab_is_open = lab_is_open;
+    e->run_is_unplayed &= editor_is_editing(e);
     follow_roles(e);
     lay_out(e);
     if (lab_has_opened && e->is_open) {
@@ -158,6 +161,9 @@ static void toggle_editor(editor *e)
     if (e->is_open) {
         editor_end_gestures(e);
         e->is_open = false;
+        if (e->run_is_unplayed && !timeline_is_whole(session_timeline(e->with->session))) {
+            session_restart(e->with->session);
+        }
     } else {
         start_editing(e);
         e->is_playing = session_is_watching(e->with->session);

@@ -21,17 +21,30 @@ void test_run_start(test_run *t, session *s, SDL_Point cell)
     return_to_start(t, s);
 }
 
+static bool has_input(const timeline *run, tick_span span)
+{
+    for (uint32_t tick = span.from; tick < span.until; tick++) {
+        if (!timeline_is_idle(run, tick)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void test_run_keep_trail(test_run *t, const session *s)
 {
     const timeline *run = session_timeline(s);
     const tick_span span = trajectory_find_attempt(run);
-    bool has_input = false;
-    for (uint32_t tick = span.from; tick < span.until && !has_input; tick++) {
-        has_input = !timeline_is_idle(run, tick);
-    }
-    if (has_input) {
+    if (has_input(run, span)) {
         trajectory_replay(&t->trail, run, span, NULL);
     }
+}
+
+bool test_run_is_unplayed(const session *s)
+{
+    const timeline *run = session_timeline(s);
+    return timeline_is_whole(run) && !session_is_watching(s) &&
+           !has_input(run, (tick_span){0, cy_state_tick(session_state(s))});
 }
 
 void test_run_update(test_run *t, session *s)

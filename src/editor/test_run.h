@@ -24,4 +24,7 @@ void test_run_update(test_run *t, session *s);
 /* Makes the present attempt the trail, unless it has gone nowhere. */
 void test_run_keep_trail(test_run *t, const session *s);
 
+/* Whether the player has only waited at the spawn. */
+bool test_run_is_unplayed(const session *s);
+
 #endif

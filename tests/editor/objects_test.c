@@ -74,6 +74,28 @@ static void stops_are_added_moved_and_removed_and_go_with_their_object(void **st
     assert_saved(r, "\"x\": 3, \"y\": 1, \"path\": [[8, 0], [10, 3]]}");
 }
 
+static void a_new_object_has_the_channel_last_picked_linked_or_set(void **state)
+{
+    rig *r = *state;
+    edit_with(r, "{\"type\": \"door\", \"x\": 2, \"y\": 1, \"channel\": \"blue\"},"
+                 "{\"type\": \"key\", \"x\": 4, \"y\": 1, \"channel\": \"red\"}");
+    rig_tap(r, SDL_SCANCODE_I);
+    editor_rig_click(r, 2, 1);
+    editor_rig_click(r, 6, 1);
+    assert_int_equal(entity_at(r, 2).channel, 2);
+
+    rig_tap(r, SDL_SCANCODE_K);
+    editor_rig_drag(r, SDL_BUTTON_LEFT, CELL(4, 1), CELL(6, 1));
+    editor_rig_choose(r, "switch");
+    editor_rig_click(r, 8, 1);
+    assert_int_equal(entity_at(r, 3).channel, 1);
+
+    rig_click(r, "▶");
+    rig_click(r, "▶");
+    editor_rig_click(r, 10, 1);
+    assert_int_equal(entity_at(r, 4).channel, 3);
+}
+
 static void a_link_joins_a_channel_or_gives_a_pair_their_own(void **state)
 {
     rig *r = *state;
@@ -209,6 +231,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(an_object_is_placed_by_a_drag_then_moved_and_resized_by_a_corner),
         EDITOR_TEST(stops_are_added_moved_and_removed_and_go_with_their_object),
+        EDITOR_TEST(a_new_object_has_the_channel_last_picked_linked_or_set),
         EDITOR_TEST(a_link_joins_a_channel_or_gives_a_pair_their_own),
         EDITOR_TEST(a_drag_in_a_room_selects_cells_and_a_click_the_room),
         EDITOR_TEST(fields_are_typed_and_a_bad_number_is_refused_by_name),

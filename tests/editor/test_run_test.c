@@ -56,6 +56,28 @@ static void looking_in_the_editor_costs_the_run_nothing(void **state)
     assert_int_equal(session_get_status(r->session)->result.rank, RUN_BEST);
 }
 
+static void move_spawn_and_close(rig *r, int column)
+{
+    editor_rig_choose(r, "spawn");
+    editor_rig_click(r, column, 6);
+    rig_tap(r, SDL_SCANCODE_F3);
+}
+
+static void closing_the_editor_takes_only_an_unplayed_run_to_the_new_spawn(void **state)
+{
+    rig *r = *state;
+    editor_rig_edit(r, spiked);
+    move_spawn_and_close(r, 5);
+    assert_int_equal(column_of_player(r), 5);
+
+    rig_hold(r, SDL_SCANCODE_LEFT, true);
+    rig_wait(r, 1);
+    rig_hold(r, SDL_SCANCODE_LEFT, false);
+    rig_tap(r, SDL_SCANCODE_F3);
+    move_spawn_and_close(r, 6);
+    assert_int_equal(column_of_player(r), 0);
+}
+
 static void the_jump_is_drawn_from_a_pointed_ledge_and_not_from_the_air(void **state)
 {
     rig *r = *state;
@@ -99,6 +121,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         EDITOR_TEST(one_key_plays_from_the_pointer_and_a_death_returns_there),
         EDITOR_TEST(looking_in_the_editor_costs_the_run_nothing),
+        EDITOR_TEST(closing_the_editor_takes_only_an_unplayed_run_to_the_new_spawn),
         EDITOR_TEST(the_jump_is_drawn_from_a_pointed_ledge_and_not_from_the_air),
         EDITOR_TEST(the_labs_panel_takes_the_keys_and_lets_time_run),
         EDITOR_TEST(escape_backs_out_to_the_menu_and_another_level_is_played_and_not_edited),

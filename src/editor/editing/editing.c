@@ -45,8 +45,16 @@ void editing_choose_item(editing *ed, int32_t item)
     }
 }
 
+void editing_take_channel(editing *ed, const cy_entity *entity)
+{
+    if (object_art_of(entity->kind)->has_channel) {
+        ed->channel = entity->channel;
+    }
+}
+
 void editing_replace_selected(editing *ed, const level_entity *entity)
 {
+    editing_take_channel(ed, &entity->definition);
     editable_level edited = editing_begin(ed);
     editable_level_set_entity(&edited, ed->selected.entity, entity);
     editing_apply(ed, &edited);
@@ -162,6 +170,7 @@ void editing_link(editing *ed, int32_t from, int32_t to)
         set_channel(&edited, to, channel);
     }
     if (editing_apply(ed, &edited)) {
+        ed->channel = channel;
         notice_say(ed->with->notices, NOTICE_STATUS, "Both are on one channel: {1}.",
                    display_name_of_choice(channel_name(channel)).text);
     }

@@ -45,6 +45,7 @@ typedef struct editing {
     struct map_roles *roles; /* for a Tiled or LDtk map, which has no use for the rest; or NULL */
     mouse_mode mode;
     int32_t item; /* of the palette */
+    int32_t channel; /* of the next key, switch or door: the one last set, linked or picked */
     bool turns_to_fit;
     selection selected;
     editable_level clipboard; /* has no cells until something is copied */
@@ -63,6 +64,9 @@ bool editing_has_selection(const editing *ed);
 
 /* Chooses an item of the palette, and a mode that paints with it. */
 void editing_choose_item(editing *ed, int32_t item);
+
+/* New objects get this one's channel from now on, if it has one. */
+void editing_take_channel(editing *ed, const cy_entity *entity);
 
 void editing_replace_selected(editing *ed, const level_entity *entity);
 void editing_resize(editing *ed, level_margins added);

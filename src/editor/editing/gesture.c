@@ -94,6 +94,9 @@ static void place_object(const gesture *g, const editing *ed, editable_level *e)
     cy_entity *placed = &entity.definition;
     const SDL_Rect area = gesture_area(g, ed);
     placed->position = (cy_vec){area.x * CY_ONE, area.y * CY_ONE};
+    if (object_art_of(placed->kind)->has_channel) {
+        placed->channel = ed->channel;
+    }
     if (area.w > 1 || area.h > 1) {
         placed->size = (cy_vec){int_min(area.w * CY_ONE, largest_size(placed)),
                                 int_min(area.h * CY_ONE, largest_size(placed))};

@@ -137,6 +137,7 @@ static void pick(editing *ed, vec2 at)
         editing_choose_item(ed, palette_index_of_symbol(SPAWN_SYMBOL));
     } else if (index != NO_ENTITY) {
         editing_choose_item(ed, palette_index_of_entity(&e->entities[index]));
+        editing_take_channel(ed, &e->entities[index].definition);
     } else if (found != CY_CELL_EMPTY) {
         editing_choose_item(ed, palette_index_of_symbol(level_cell_symbol(found)));
     }
