@@ -3,6 +3,9 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
 pkg_check_modules(SDL2_IMAGE REQUIRED IMPORTED_TARGET GLOBAL SDL2_image)
+pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer>=2.0.4)
+# Its flags include those of its decoders, such as a _XOPEN_SOURCE, which its header does not need.
+set_target_properties(PkgConfig::SDL2_MIXER PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 # The JSON reader appends to long lists, whose last item cJSON keeps track of from 1.7.14.

@@ -12,7 +12,8 @@ static void apply_options(game *g)
 {
     g->devices.dead_zone = game_option(g, OPTION_DEAD_ZONE);
     g->devices.grab_toggles = game_option(g, OPTION_GRAB_TOGGLE) != 0;
-    audio_set_volume(&g->feedback.audio, game_option(g, OPTION_VOLUME));
+    audio_set_sound_volume(&g->feedback.audio, game_option(g, OPTION_VOLUME));
+    audio_set_music_volume(&g->feedback.audio, game_option(g, OPTION_MUSIC_VOLUME));
     scene_set_reduced_motion(g->graphics.scene, game_option(g, OPTION_REDUCED_MOTION) != 0);
     const options *chosen = &g->profile.options;
     g->graphics.wanted_tool_size = chosen->tool_size != 0 ? chosen->tool_size : g->usual_tool_size;

@@ -1,6 +1,8 @@
 /* One frame of the game: gather the FrameInput, step, draw the sprites, draw the overlay. */
 #include "game/game_state.h"
 
+#include <stdio.h>
+
 static void play_ticks(game *g, double seconds)
 {
     session *s = g->session;
@@ -23,6 +25,19 @@ static void play_ticks(game *g, double seconds)
     g->changed |= session_alpha(s) != alpha;
 }
 
+static music_request wanted_music(const game *g)
+{
+    const screen_id top = screen_stack_top(&g->screens);
+    const bool is_unfocused = !g->screens.context.has_focus;
+    if (!screen_stack_is_in_level(&g->screens)) {
+        return (music_request){MUSIC_TITLE, is_unfocused};
+    }
+    const bool is_paused =
+        top == SCREEN_PLAY ? session_pause_cause(g->session) != PAUSE_NONE : top != SCREEN_RESULTS;
+    return (music_request){music_of_theme(session_level(g->session)->theme),
+                           is_unfocused || is_paused};
+}
+
 void game_update(game *g, double seconds)
 {
     game_update_interface(g, seconds);
@@ -30,6 +45,9 @@ void game_update(game *g, double seconds)
         play_ticks(g, seconds);
     }
     g->changed |= screen_stack_update(&g->screens, seconds);
+    if (!audio_update_music(&g->feedback.audio, wanted_music(g), seconds)) {
+        fprintf(stderr, "coyote: warning: %s\n", SDL_GetError());
+    }
 }
 
 /* The sprites, on the canvas, with the HUD or a menu over them. Returns the canvas's view. */

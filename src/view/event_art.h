@@ -3,7 +3,7 @@
 #define VIEW_EVENT_ART_H
 
 #include "view/scene/effects.h"
-#include "view/sound/mixer.h"
+#include "view/sound/sound_bank.h"
 
 /* The tick that is setting off effects. */
 typedef struct effect_context {

@@ -28,9 +28,9 @@ static bool load_progress(progress *achieved, const char *path, diagnostics *rep
 TEST(the_frozen_options_open_whole_and_survive_saving)
 {
     const int32_t expected[] = {
-        [OPTION_VOLUME] = 40,     [OPTION_FULL_SCREEN] = 1, [OPTION_REDUCED_MOTION] = 1,
-        [OPTION_GAME_SPEED] = 80, [OPTION_GHOST] = 0,       [OPTION_RUMBLE] = 0,
-        [OPTION_DEAD_ZONE] = 35};
+        [OPTION_VOLUME] = 40,     [OPTION_FULL_SCREEN] = 1,  [OPTION_REDUCED_MOTION] = 1,
+        [OPTION_GAME_SPEED] = 80, [OPTION_GHOST] = 0,        [OPTION_RUMBLE] = 0,
+        [OPTION_DEAD_ZONE] = 35,  [OPTION_MUSIC_VOLUME] = 40};
     const char *const paths[] = {frozen_options, scratch_path("options.json")};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         options settings = {0};
@@ -72,16 +72,30 @@ TEST(options_that_are_left_out_take_their_defaults)
     options expected;
     options_reset(&expected);
     expected.value[OPTION_VOLUME] = 0;
+    expected.value[OPTION_MUSIC_VOLUME] = 0; /* a game that was silent stays so */
     options settings = {0};
     assert_true(load_options(&settings, scratch_write("few.json", "{\"volume\": 0,}"), NULL));
     assert_memory_equal(settings.value, expected.value, sizeof expected.value);
     assert_memory_equal(&settings.controls, &expected.controls, sizeof expected.controls);
 }
 
+TEST(the_music_keeps_a_volume_of_its_own)
+{
+    const char *path = scratch_write("music.json", "{\"volume\": 0, \"music_volume\": 30}");
+    for (int pass = 0; pass < 2; pass++) {
+        options settings = {0};
+        assert_true(load_options(&settings, path, NULL));
+        assert_int_equal(settings.value[OPTION_VOLUME], 0);
+        assert_int_equal(settings.value[OPTION_MUSIC_VOLUME], 30);
+        assert_true(options_save(&settings, path, NULL));
+    }
+}
+
 TEST(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept)
 {
     const char *const cases[][2] = {
         {"\"volume\": 101", "volume"},
+        {"\"music_volume\": -1", "music_volume"},
         {"\"game_speed\": 80.5", "game_speed"},
         {"\"rumble\": \"no\"", "rumble"},
         {"\"keyboard\": 3", "keyboard"},
@@ -149,6 +163,7 @@ int main(void)
         cmocka_unit_test(the_frozen_options_open_whole_and_survive_saving),
         cmocka_unit_test(the_frozen_progress_opens_whole_and_survives_saving),
         cmocka_unit_test(options_that_are_left_out_take_their_defaults),
+        cmocka_unit_test(the_music_keeps_a_volume_of_its_own),
         cmocka_unit_test(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept),
         cmocka_unit_test(options_of_a_newer_format_change_nothing),
         cmocka_unit_test(reading_progress_keeps_the_better_of_the_file_and_what_is_known),

@@ -17,7 +17,8 @@ static int setup(void **state)
 {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     *state = SDL_calloc(1, sizeof(audio_device));
-    audio_set_volume(*state, 100);
+    audio_set_sound_volume(*state, 100);
+    audio_set_music_volume(*state, 100);
     return 0;
 }
 
@@ -88,6 +89,22 @@ static void sound_moves_to_the_default_device_when_its_own_is_lost(void **state)
     assert_plays_into(audio, scratch_path("speakers"));
 }
 
+static void the_music_starts_again_on_the_next_device(void **state)
+{
+    audio_device *audio = *state;
+    const music_request title = {MUSIC_TITLE, false};
+    open_failing_device(audio);
+    assert_true(audio_update_music(audio, title, 0));
+    const SDL_Event loss = wait_for_loss();
+    set_default_device(scratch_path("music"));
+    audio_event(audio, &loss);
+    for (int waited = 0; !holds_sound(scratch_path("music")); waited += POLL_MILLISECONDS) {
+        assert_true(waited < PATIENCE_MILLISECONDS);
+        assert_true(audio_update_music(audio, title, POLL_MILLISECONDS / 1000.0));
+        SDL_Delay(POLL_MILLISECONDS);
+    }
+}
+
 static void sound_begins_when_the_first_device_appears(void **state)
 {
     audio_device *audio = *state;
@@ -96,7 +113,7 @@ static void sound_begins_when_the_first_device_appears(void **state)
     assert_contains(SDL_GetError(), "there is no sound device");
     set_default_device(scratch_path("headphones"));
     add_device(audio, true);
-    assert_int_equal(audio->device, 0);
+    assert_false(audio->has_device);
     add_device(audio, false);
     assert_plays_into(audio, scratch_path("headphones"));
 }
@@ -105,7 +122,7 @@ static void a_device_that_always_fails_is_left_until_another_appears(void **stat
 {
     audio_device *audio = *state;
     open_failing_device(audio);
-    for (int losses = 0; audio->device != 0; losses++) {
+    for (int losses = 0; audio->has_device; losses++) {
         assert_true(losses < 3);
         SDL_Event loss = wait_for_loss();
         loss.adevice.timestamp = audio->opened_at;
@@ -123,8 +140,7 @@ static void other_devices_come_and_go_unheeded(void **state)
     assert_true(audio_open(audio));
     set_default_device(scratch_path("unused"));
     add_device(audio, false);
-    audio_event(audio,
-                &(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = audio->device + 1}});
+    audio_event(audio, &(SDL_Event){.adevice = {SDL_AUDIODEVICEREMOVED, .which = 0}});
     assert_plays_into(audio, scratch_path("in use"));
     assert_false(file_exists(scratch_path("unused")));
 }
@@ -133,6 +149,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         AUDIO_TEST(sound_moves_to_the_default_device_when_its_own_is_lost),
+        AUDIO_TEST(the_music_starts_again_on_the_next_device),
         AUDIO_TEST(sound_begins_when_the_first_device_appears),
         AUDIO_TEST(a_device_that_always_fails_is_left_until_another_appears),
         AUDIO_TEST(other_devices_come_and_go_unheeded),

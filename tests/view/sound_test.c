@@ -1,117 +1,80 @@
-/* The sounds, what sets them off and how they are mixed, all without a device. */
-#include <math.h>
-
+/* The sounds, what sets them off and how they are mixed. */
 #include "support/scratch.h"
 #include "view/rig.h"
-#include "view/sound/audio_device.h"
 #include "view/sound/event_sounds.h"
+#include "view/speaker.h"
 
-enum {
-    RATE = 48000
-};
+static const sound_request jump = {SOUND_JUMP, 1, 0};
 
-typedef struct waveform_stats {
-    double peak, largest_jump, last;
-} waveform_stats;
-
-static mixer loud_mixer(const sound_bank *bank)
+static double last_sample(waveform heard)
 {
-    return (mixer){.bank = bank, .rate = RATE, .volume = 1, .current_volume = 1};
+    return heard.frames[heard.count - 1].left;
 }
 
-static void listen(mixer *m, double seconds, waveform_stats *heard)
+static void every_shipped_sound_is_audible_smooth_and_ends(void **state)
 {
-    float block[RATE / 100];
-    for (int left = (int)(seconds * 100); left > 0; left--) {
-        mixer_render(m, block, COUNT_OF(block));
-        for (int i = 0; i < COUNT_OF(block); i++) {
-            heard->peak = fmax(heard->peak, fabsf(block[i]));
-            heard->largest_jump = fmax(heard->largest_jump, fabs(block[i] - heard->last));
-            heard->last = block[i];
-        }
-    }
-}
-
-static bool is_silent(mixer *m)
-{
-    waveform_stats heard = {0};
-    listen(m, 0.5, &heard);
-    return heard.peak == 0;
-}
-
-TEST(every_shipped_sound_is_audible_smooth_and_ends)
-{
-    sound_bank bank;
-    assert_true(sound_bank_load(&bank, SOURCE_DIR "/assets/sounds"));
+    speaker *s = *state;
     for (int i = 0; i < SOUND_COUNT; i++) {
-        mixer m = loud_mixer(&bank);
-        waveform_stats heard = {0};
-        mixer_play(&m, (sound_request){(sound)i, 1, 0});
-        listen(&m, 2, &heard);
-        assert_true(heard.peak > 0.05 && heard.peak < 0.7);
-        assert_true(heard.largest_jump < heard.peak / 2);
-        assert_true(is_silent(&m));
+        audio_play(&s->audio, (sound_request){(sound)i, 1, 0});
+        const waveform heard = speaker_listen(s, 2);
+        const double peak = waveform_peak(heard);
+        assert_true(peak > 0.05 && peak < 0.7);
+        assert_true(waveform_largest_step(heard) < peak / 2);
+        assert_near(waveform_peak(speaker_listen(s, 0.5)), 0, 0);
     }
-    sound_bank_free(&bank);
 }
 
-/* A constant level, which would click at both ends and at any change of volume. */
-static sound_bank worst_case(float samples[], int count)
+/* Makes the jump half a second at one level, which would click at its ends and at any change. */
+static void use_worst_case(speaker *s)
 {
-    for (int i = 0; i < count; i++) {
-        samples[i] = 0.6F;
+    sound_clip *clip = &s->audio.bank.clips[SOUND_JUMP];
+    assert_true(clip->count >= 4000);
+    *clip = (sound_clip){clip->samples, 4000, 8000};
+    for (int i = 0; i < clip->count; i++) {
+        clip->samples[i] = 0.6F;
     }
-    return (sound_bank){.clips[SOUND_JUMP] = {samples, count, 8000}};
 }
 
-TEST(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume)
+static void nothing_clicks_at_a_sounds_ends_or_a_change_of_volume(void **state)
 {
-    float samples[4000];
-    const sound_bank bank = worst_case(samples, COUNT_OF(samples));
-    mixer m = loud_mixer(&bank);
-    waveform_stats heard = {0};
-    mixer_play(&m, (sound_request){SOUND_JUMP, 1, 0});
-    listen(&m, 0.1, &heard);
-    m.volume = 0;
-    listen(&m, 0.1, &heard);
-    assert_near(heard.last, 0, 0);
-    m.volume = 1;
-    listen(&m, 0.5, &heard);
-    assert_near(heard.peak, 0.6, 1e-6);
-    assert_near(heard.last, 0, 0);
-    assert_true(heard.largest_jump < 0.01);
+    speaker *s = *state;
+    use_worst_case(s);
+    audio_play(&s->audio, jump);
+    speaker_listen(s, 0.1);
+    audio_set_sound_volume(&s->audio, 0);
+    assert_near(last_sample(speaker_listen(s, 0.1)), 0, 0);
+    audio_set_sound_volume(&s->audio, 100);
+    assert_near(waveform_peak(speaker_listen(s, 0.5)), 0.6, 1e-6);
+    assert_near(last_sample(speaker_heard(s)), 0, 0);
+    assert_true(waveform_largest_step(speaker_heard(s)) < 0.01);
 }
 
-TEST(more_sounds_than_voices_neither_clip_nor_click)
+static void more_sounds_than_channels_neither_clip_nor_click(void **state)
 {
-    float samples[4000];
-    const sound_bank bank = worst_case(samples, COUNT_OF(samples));
-    mixer m = loud_mixer(&bank);
-    waveform_stats heard = {0};
-    for (int i = 0; i < 3 * MIXER_VOICES; i++) {
-        mixer_play(&m, (sound_request){SOUND_JUMP, 1, 0});
-        listen(&m, 0.01, &heard);
+    speaker *s = *state;
+    use_worst_case(s);
+    for (int i = 0; i < 3 * SOUND_CHANNEL_COUNT; i++) {
+        audio_play(&s->audio, jump);
+        speaker_listen(s, 0.01);
     }
-    listen(&m, 1, &heard);
-    assert_true(heard.peak > 0.9 && heard.peak <= 1);
-    assert_true(heard.largest_jump < 0.01);
+    speaker_listen(s, 1);
+    const waveform heard = speaker_heard(s);
+    assert_true(waveform_peak(heard) > 0.9 && waveform_peak(heard) <= 1);
+    assert_true(waveform_largest_step(heard) < 0.01);
 }
 
-TEST(an_octave_up_takes_half_the_time)
+static void an_octave_up_takes_half_the_time(void **state)
 {
-    float samples[4000];
-    const sound_bank bank = worst_case(samples, COUNT_OF(samples));
-    mixer m = loud_mixer(&bank);
-    waveform_stats heard = {0};
-    mixer_play(&m, (sound_request){SOUND_JUMP, 1, 12});
-    listen(&m, 0.24, &heard);
-    assert_near(heard.last, 0.6, 1e-6);
-    listen(&m, 0.02, &heard);
-    assert_near(heard.last, 0, 0);
+    speaker *s = *state;
+    use_worst_case(s);
+    audio_play(&s->audio, (sound_request){SOUND_JUMP, 1, 12});
+    assert_near(last_sample(speaker_listen(s, 0.24)), 0.6, 1e-6);
+    assert_near(last_sample(speaker_listen(s, 0.01)), 0, 0);
 }
 
-TEST(a_bad_file_is_named_and_the_others_load_in_any_format)
+static void a_bad_file_is_named_and_the_others_load_in_any_format(void **state)
 {
+    speaker *s = *state;
     /* Two frames of 8-bit stereo at 8,000 Hz: both channels at a half, and then at 0. */
     static const char wav[] = "RIFF\x28\0\0\0WAVEfmt \x10\0\0\0\1\0\2\0\x40\x1F\0\0\x80\x3E\0\0"
                               "\2\0\x08\0data\4\0\0\0\xC0\xC0\x80\x80";
@@ -124,9 +87,8 @@ TEST(a_bad_file_is_named_and_the_others_load_in_any_format)
     assert_int_equal(bank.clips[SOUND_COIN].rate, 8000);
     assert_near(bank.clips[SOUND_COIN].samples[0], 0.5, 0.01);
 
-    mixer m = loud_mixer(&bank);
-    mixer_play(&m, (sound_request){SOUND_STEP, 1, 0});
-    assert_true(is_silent(&m));
+    sound_channels_play(&s->audio.channels, &bank, (sound_request){SOUND_STEP, 1, 0});
+    assert_near(waveform_peak(speaker_listen(s, 0.5)), 0, 0);
     sound_bank_free(&bank);
 }
 
@@ -136,8 +98,10 @@ TEST(with_no_device_opening_says_so_and_playing_is_harmless)
     audio_device s = {0};
     assert_false(audio_open(&s));
     assert_contains(SDL_GetError(), "there is no sound device");
-    audio_set_volume(&s, 50);
-    audio_play(&s, (sound_request){SOUND_JUMP, 1, 0});
+    audio_set_sound_volume(&s, 50);
+    audio_set_music_volume(&s, 50);
+    audio_play(&s, jump);
+    assert_true(audio_update_music(&s, (music_request){MUSIC_TITLE, false}, 1));
     audio_close(&s);
     SDL_Quit();
 }
@@ -247,11 +211,11 @@ TEST(a_stomp_is_heard)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_shipped_sound_is_audible_smooth_and_ends),
-        cmocka_unit_test(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume),
-        cmocka_unit_test(more_sounds_than_voices_neither_clip_nor_click),
-        cmocka_unit_test(an_octave_up_takes_half_the_time),
-        cmocka_unit_test(a_bad_file_is_named_and_the_others_load_in_any_format),
+        SPEAKER_TEST(every_shipped_sound_is_audible_smooth_and_ends),
+        SPEAKER_TEST(nothing_clicks_at_a_sounds_ends_or_a_change_of_volume),
+        SPEAKER_TEST(more_sounds_than_channels_neither_clip_nor_click),
+        SPEAKER_TEST(an_octave_up_takes_half_the_time),
+        SPEAKER_TEST(a_bad_file_is_named_and_the_others_load_in_any_format),
         cmocka_unit_test(with_no_device_opening_says_so_and_playing_is_harmless),
         cmocka_unit_test(a_run_is_heard_step_by_step_and_is_silent_at_rest),
         cmocka_unit_test(jumps_vary_slightly_and_harder_landings_are_louder),

@@ -33,11 +33,11 @@ def wobbling(pitch: Curve, cycles: float, depth: Curve) -> Curve:
     return lambda share: pitch(share) * (1 + depth(share) * math.sin(share * cycles * math.tau))
 
 
-def shaped(signal: Signal, attack: float, decay: float) -> Signal:
+def shaped(signal: Signal, attack: float, decay: float, rate: int) -> Signal:
     """Rises for `attack` seconds and falls to nothing, the sooner the greater `decay` is."""
     return [
         sample
-        * math.sin(min(1, i / (attack * RATE)) * math.pi / 2) ** 2
+        * math.sin(min(1, i / (attack * rate)) * math.pi / 2) ** 2
         * math.pow(1 - i / len(signal), decay)
         for i, sample in enumerate(signal)
     ]
@@ -49,28 +49,31 @@ def tone(
     harmonics: Sequence[float] = PURE,
     attack: float = 0.004,
     decay: float = 2.5,
+    rate: int = RATE,
 ) -> Signal:
-    count, phase = round(seconds * RATE), 0.0
+    count, phase = round(seconds * rate), 0.0
     signal = []
     for i in range(count):
-        phase += pitch(i / count) * math.tau / RATE
+        phase += pitch(i / count) * math.tau / rate
         signal.append(sum(level * math.sin(phase * n) for n, level in enumerate(harmonics, 1)))
-    return shaped(signal, attack, decay)
+    return shaped(signal, attack, decay, rate)
 
 
-def noise(seconds: float, centre: Curve, attack: float = 0.004, decay: float = 2.5) -> Signal:
+def noise(
+    seconds: float, centre: Curve, attack: float = 0.004, decay: float = 2.5, rate: int = RATE
+) -> Signal:
     """White noise through a band-pass filter and then a gentle low-pass one."""
     source = random.Random(round(seconds * 1000 + centre(0)))
-    count = round(seconds * RATE)
+    count = round(seconds * rate)
     low = band = smooth = 0.0
     signal = []
     for i in range(count):
-        step = 2 * math.sin(math.pi * centre(i / count) / RATE)
+        step = 2 * math.sin(math.pi * centre(i / count) / rate)
         low += step * band
         band += step * (source.uniform(-1, 1) - low - 0.8 * band)
         smooth += (band - smooth) * min(1, step * 1.5)
         signal.append(smooth)
-    return shaped(signal, attack, decay)
+    return shaped(signal, attack, decay, rate)
 
 
 def scaled(signal: Signal, peak: float) -> Signal:

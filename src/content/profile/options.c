@@ -14,6 +14,8 @@ enum {
 static const option_info option_table[OPTION_COUNT] = {
     [OPTION_VOLUME] = {"volume", TR_MARK("Volume"), TR_MARK("How loud the sounds are."), 0, 100, 10,
                        70},
+    [OPTION_MUSIC_VOLUME] = {"music_volume", TR_MARK("Music volume"),
+                             TR_MARK("How loud the music is."), 0, 100, 10, 70},
     [OPTION_FULL_SCREEN] = {"full_screen", TR_MARK("Full screen"),
                             TR_MARK("F11 switches it at any time."), 0, 1, 1, 0},
     [OPTION_REDUCED_MOTION] = {"reduced_motion", TR_MARK("Reduced motion"),
@@ -146,6 +148,10 @@ bool options_read(options *settings, json_document *document)
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         known[OTHER_KEYS + key] = option_table[key].key;
         read_value(document, key, &settings->value[key]);
+    }
+    /* A file from before there was music: whoever turned the game down must not be startled. */
+    if (json_member(document->root, option_table[OPTION_MUSIC_VOLUME].key) == NULL) {
+        settings->value[OPTION_MUSIC_VOLUME] = settings->value[OPTION_VOLUME];
     }
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         known[OTHER_KEYS + OPTION_COUNT + device] = device_keys[device];

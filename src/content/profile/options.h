@@ -16,6 +16,7 @@ enum {
 
 typedef enum option_key {
     OPTION_VOLUME,
+    OPTION_MUSIC_VOLUME,
     OPTION_FULL_SCREEN,
     OPTION_REDUCED_MOTION,
     OPTION_GAME_SPEED,
@@ -49,8 +50,9 @@ bool option_is_switch(option_key key);
 void options_reset(options *settings);
 
 /*
- * What the file leaves out or gets wrong takes its default, and the rest is kept. Returns whether
- * there was no error. A format that cannot be read changes nothing.
+ * What the file leaves out or gets wrong takes its default, and the rest is kept, but the music's
+ * volume is that of the sounds if it is left out. Returns whether there was no error. A format that
+ * cannot be read changes nothing.
  */
 bool options_read(options *settings, json_document *document);
 

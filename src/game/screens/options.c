@@ -15,17 +15,19 @@ enum {
 };
 
 enum {
+    ROW_HEIGHT = MENU_ROW_HEIGHT - 1, /* so that every row fits the canvas */
     SLIDER_WIDTH = 108,
     SWITCH_WIDTH = 25,
     VALUE_WIDTH = 36
 };
 
-static const SDL_Rect dialog = {150, 6, 340, 318};
+static const SDL_Rect dialog = {150, 6, 340, 324};
 
 /* The screen's state is the options as they were on entering. */
 static void enter(screen *self)
 {
     self->menu = menu_in_dialog(dialog, ROW_COUNT);
+    self->menu.top_row.h = ROW_HEIGHT;
     *(options *)self->state = self->with->profile->options;
 }
 

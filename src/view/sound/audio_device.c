@@ -1,53 +1,57 @@
 #include "view/sound/audio_device.h"
 
-#include "base/assets.h"
+#include <math.h>
 
 enum {
-    PREFERRED_RATE = 48000,
-    BUFFER_SAMPLES = 512, /* about 11 ms: a jump is heard within a frame of being seen */
     BRIEF_MILLISECONDS = 1000,
     MOST_BRIEF_OPENINGS =
         3 /* in a row; reopening a device that always fails would slow each frame */
 };
 
-static void SDLCALL feed(void *context, Uint8 *stream, int bytes)
+static const float knee = 0.7F; /* quieter samples pass unchanged */
+
+/* Keeps the sum of the music and the sounds from clipping. */
+static void SDLCALL compress(int channel, void *stream, int bytes, void *context)
 {
-    mixer_render(context, (float *)stream, bytes / (int)sizeof(float));
+    (void)channel;
+    (void)context;
+    float *samples = stream;
+    for (int i = 0; i < bytes / (int)sizeof *samples; i++) {
+        const float over = fabsf(samples[i]) - knee;
+        if (over > 0) {
+            samples[i] = copysignf(knee + (1 - knee) * tanhf(over / (1 - knee)), samples[i]);
+        }
+    }
 }
 
-/* Opens the system's default device. What was playing on the last one is dropped. */
+/* Opens the system's default device. */
 static bool open_device(audio_device *audio)
 {
-    const SDL_AudioSpec wanted = {.freq = PREFERRED_RATE,
-                                  .format = AUDIO_F32SYS,
-                                  .channels = 1,
-                                  .samples = BUFFER_SAMPLES,
-                                  .callback = feed,
-                                  .userdata = &audio->mixer};
-    SDL_AudioSpec given = wanted;
-    const Uint32 now = SDL_GetTicks(); /* before opening, as the device may fail at once */
-    audio->device = SDL_OpenAudioDevice(NULL, 0, &wanted, &given, SDL_AUDIO_ALLOW_FREQUENCY_CHANGE);
-    if (audio->device == 0) {
-        return false;
+    audio->opened_at = SDL_GetTicks(); /* before opening, as the device may fail at once */
+    audio->has_device =
+        Mix_OpenAudioDevice(OUTPUT_RATE, AUDIO_F32SYS, 2, OUTPUT_BUFFER_FRAMES, NULL, 0) == 0;
+    if (audio->has_device) {
+        sound_channels_open(&audio->channels);
+        Mix_RegisterEffect(MIX_CHANNEL_POST, compress, NULL, NULL);
     }
-    audio->mixer = (mixer){.bank = &audio->bank, .rate = given.freq, .volume = audio->mixer.volume};
-    audio->opened_at = now;
-    SDL_PauseAudioDevice(audio->device, 0);
-    return true;
+    return audio->has_device;
 }
 
+/* What was playing is dropped. The music starts again on the next device. */
 static void close_device(audio_device *audio)
 {
-    if (audio->device != 0) {
-        SDL_CloseAudioDevice(audio->device);
-        audio->device = 0;
+    if (audio->has_device) {
+        music_stop(&audio->music);
+        Mix_CloseAudio();
+        audio->has_device = false;
     }
 }
 
 bool audio_open(audio_device *audio)
 {
     char folder[ASSETS_PATH_SIZE];
-    if (!assets_path("assets/sounds", folder)) {
+    if (!assets_path("assets/sounds", folder) ||
+        !assets_path("assets/music", audio->music_folder)) {
         return false;
     }
     audio->is_started = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -64,6 +68,9 @@ bool audio_open(audio_device *audio)
 void audio_close(audio_device *audio)
 {
     close_device(audio);
+    if (audio->is_started) {
+        Mix_Quit();
+    }
     sound_bank_free(&audio->bank);
     *audio = (audio_device){0};
 }
@@ -71,13 +78,14 @@ void audio_close(audio_device *audio)
 void audio_event(audio_device *audio, const SDL_Event *event)
 {
     const bool is_added = event->type == SDL_AUDIODEVICEADDED;
-    const bool is_removed = event->type == SDL_AUDIODEVICEREMOVED;
+    /* SDL2_mixer keeps its device's number to itself, but no other is open, and theirs is 0. */
+    const bool is_removed = event->type == SDL_AUDIODEVICEREMOVED && event->adevice.which != 0;
     if (!audio->is_started || !(is_added || is_removed) || event->adevice.iscapture) {
         return;
     }
-    if (is_added && audio->device == 0) {
+    if (is_added && !audio->has_device) {
         open_device(audio);
-    } else if (is_removed && event->adevice.which == audio->device) {
+    } else if (is_removed && audio->has_device) {
         close_device(audio);
         const bool was_brief = event->adevice.timestamp - audio->opened_at < BRIEF_MILLISECONDS;
         audio->brief_openings = was_brief ? audio->brief_openings + 1 : 0;
@@ -87,19 +95,30 @@ void audio_event(audio_device *audio, const SDL_Event *event)
     }
 }
 
-void audio_set_volume(audio_device *audio, int percent)
+static float gain_of(int percent)
 {
     const float share = (float)percent / 100;
-    SDL_LockAudioDevice(audio->device); /* does nothing while it is closed */
-    audio->mixer.volume = share * share;
-    SDL_UnlockAudioDevice(audio->device);
+    return share * share;
+}
+
+void audio_set_sound_volume(audio_device *audio, int percent)
+{
+    sound_channels_set_volume(&audio->channels, gain_of(percent));
+}
+
+void audio_set_music_volume(audio_device *audio, int percent)
+{
+    audio->music.volume = gain_of(percent);
 }
 
 void audio_play(audio_device *audio, sound_request request)
 {
-    if (audio->device != 0) {
-        SDL_LockAudioDevice(audio->device);
-        mixer_play(&audio->mixer, request);
-        SDL_UnlockAudioDevice(audio->device);
+    if (audio->has_device) {
+        sound_channels_play(&audio->channels, &audio->bank, request);
     }
+}
+
+bool audio_update_music(audio_device *audio, music_request request, double seconds)
+{
+    return !audio->has_device || music_update(&audio->music, audio->music_folder, request, seconds);
 }

@@ -4,7 +4,7 @@
 
 #include "core/state.h"
 #include "view/noise.h"
-#include "view/sound/mixer.h"
+#include "view/sound/sound_bank.h"
 
 /* What is remembered from tick to tick. It starts zeroed. */
 typedef struct event_sounds {

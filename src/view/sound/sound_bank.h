@@ -36,6 +36,12 @@ typedef enum sound {
     SOUND_COUNT
 } sound;
 
+typedef struct sound_request {
+    sound sound;
+    float gain;
+    float semitones; /* above the file's own pitch */
+} sound_request;
+
 /* One channel, from -1 to 1. */
 typedef struct sound_clip {
     float *samples;
