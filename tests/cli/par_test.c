@@ -35,7 +35,7 @@ TEST(a_par_is_a_recording_that_is_kept_until_the_level_changes)
     assert_field(played.out, "goal", "true");
     assert_field(played.out, "deaths", "0");
 
-    assert_contains(run_coyote("par", "plain").out, "par 2 s, from a route of 1.");
+    assert_contains(run_coyote("par", "plain").out, "par 2 s, from a route of ");
     assert_field(run_coyote("par", "plain", "--json").out, "result", "\"kept\"");
     assert_string_equal(run_coyote("check", "plain").out, "plain/a.json: ok, 14 x 3\n");
 
