@@ -44,7 +44,7 @@ typedef struct editing {
     document *doc;           /* NULL until the editor is opened on the level */
     struct map_roles *roles; /* for a Tiled or LDtk map, which has no use for the rest; or NULL */
     mouse_mode mode;
-    int32_t item; /* of the palette */
+    int32_t item;    /* of the palette */
     int32_t channel; /* of the next key, switch or door: the one last set, linked or picked */
     bool turns_to_fit;
     selection selected;
