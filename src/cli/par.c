@@ -10,6 +10,10 @@
 #include "content/pack/pack.h"
 #include "content/replay/par.h"
 
+enum {
+    DEFAULT_SECONDS = 300 /* a level takes several searches */
+};
+
 typedef enum par_outcome {
     PAR_WAS_WRITTEN,
     PAR_WAS_KEPT,
@@ -165,6 +169,7 @@ exit_status run_par(const arguments *given)
     const bool has_operands = level_operands_load(&operands, given);
     exit_status status = has_operands ? STATUS_DONE : STATUS_FAILED;
     search_timer timer = search_timer_begin(given);
+    timer.limit = given->seconds > 0 ? given->seconds : DEFAULT_SECONDS;
     for (int32_t i = 0; has_operands && i < operands.count; i++) {
         const exit_status of_level = run_on_level(&operands.levels[i], &timer, given);
         if (status != STATUS_FAILED && of_level != STATUS_DONE) {

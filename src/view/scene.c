@@ -330,7 +330,8 @@ void scene_draw_ending(scene *s, level_theme theme, double seconds)
 
 void scene_draw_icon(scene *s, scene_icon icon, int32_t variant, SDL_Point corner)
 {
-    const viewport view = {{corner.x, corner.y, TILE_PIXELS, TILE_PIXELS}, {0, 0}, TILE_PIXELS};
+    const int size = icon == ICON_LARGE_MEDAL ? LARGE_MEDAL_HEIGHT : TILE_PIXELS;
+    const viewport view = {{corner.x, corner.y, size, size}, {0, 0}, TILE_PIXELS};
     const draw_context ctx = context_for(s, &view, 0);
     const item_sprite sprite = {view.corner, 1, 1};
     if (icon == ICON_KEY) {

@@ -230,7 +230,7 @@ static void the_lists_show_the_total_against_the_par_of_the_same_levels(void **s
     rig_await(r,
               scratch_format("Total time %s (par 0:03.00, %s)", format_time((uint32_t)ticks).text,
                              format_gap(ticks - 3 * CY_TICK_RATE).text));
-    rig_await(r, "Every coin");
+    rig_await(r, "All coins");
     rig_assert_text_fits(r);
 }
 

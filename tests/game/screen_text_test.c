@@ -106,6 +106,7 @@ static void the_pack_editor(void **state)
     check_showing(r, tr("One of yours. The pack gets a copy."));
     rig_tap(r, SDL_SCANCODE_ESCAPE);
     rig_click(r, tr("Add levels…"));
+    rig_await(r, tr_in("level", "Cold snap")); /* the last in view to be read */
     check_showing(r, tr_in("level", "Hang time"));
     rig_click(r, tr_in("level", "Thin air"));
     rig_tap(r, SDL_SCANCODE_ESCAPE);
@@ -272,7 +273,7 @@ static void every_shipped_sign(void **state)
     path_list files = {0};
     assert_true(folder_list(r->levels_folder, &files, NULL));
     for (int32_t i = 0; i < files.count; i++) {
-        assert_true(pack_is_at(files.paths[i]) || check_signs(r, files.paths[i]) > 0);
+        assert_true(!pack_is_level_name(path_name(files.paths[i])) || check_signs(r, files.paths[i]) > 0);
     }
     path_list_free(&files);
 }

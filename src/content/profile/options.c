@@ -23,7 +23,7 @@ static const option_info option_table[OPTION_COUNT] = {
     [OPTION_GAME_SPEED] = {"game_speed", TR_MARK("Game speed"),
                            TR_MARK("The timer slows too, so times still count."), 50, 150, 10, 100},
     [OPTION_GHOST] = {"ghost", TR_MARK("Ghost to race"),
-                      TR_MARK("Your best run is blue, and par is yellow."), 0, 1, 1, 1},
+                      TR_MARK("Your best run is blue, and par is pink."), 0, 1, 1, 1},
     [OPTION_RUMBLE] = {"rumble", TR_MARK("Rumble"),
                        TR_MARK("The gamepad shakes on landings, dashes and deaths."), 0, 1, 1, 1},
     [OPTION_DEAD_ZONE] = {"dead_zone", TR_MARK("Stick dead zone"),

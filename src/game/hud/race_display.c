@@ -34,7 +34,7 @@ static void draw_figure(draw_list *list, int y, ghost_choice which, short_text f
 
 static void draw_name(draw_list *list, ghost_sighting seen, const viewport *view)
 {
-    text_style style = menu_text(ghost_colour(seen.which), ALIGN_CENTRE);
+    text_style style = menu_text(MENU_TEXT, ALIGN_CENTRE);
     style.shadow = true;
     const SDL_Point feet = viewport_pixel(view, seen.feet);
     const int width = font_width(list->font, style.face, name_of(seen.which));
@@ -45,12 +45,17 @@ static void draw_name(draw_list *list, ghost_sighting seen, const viewport *view
     }
 }
 
-void race_display_draw(draw_list *list, const session *s, const viewport *view, int y)
+void race_display_name_ghost(draw_list *list, const session *s, const viewport *view)
+{
+    const ghost_sighting seen = session_race(s).ghost;
+    if (seen.is_clear_of_player && cy_state_tick(session_state(s)) < NAME_TICKS) {
+        draw_name(list, seen, view);
+    }
+}
+
+void race_display_draw_split(draw_list *list, const session *s, int y)
 {
     const race_status now = session_race(s);
-    if (now.ghost.is_clear_of_player && cy_state_tick(session_state(s)) < NAME_TICKS) {
-        draw_name(list, now.ghost, view);
-    }
     if (now.split.ticks_left > 0) {
         draw_figure(list, y, now.split.against, format_gap(now.split.ticks_behind),
                     menu_bold(now.split.ticks_behind > 0 ? behind_colour : MENU_GOOD, ALIGN_RIGHT));

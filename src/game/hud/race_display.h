@@ -5,7 +5,10 @@
 #include "game/session/session.h"
 #include "ui/draw.h"
 
-/* The split goes at the right edge, with its top at y. */
-void race_display_draw(draw_list *list, const session *s, const viewport *view, int y);
+/* Over its head, for a run's first seconds. */
+void race_display_name_ghost(draw_list *list, const session *s, const viewport *view);
+
+/* At the right edge, with its top at y. Between splits, a par that is being raced stands there. */
+void race_display_draw_split(draw_list *list, const session *s, int y);
 
 #endif

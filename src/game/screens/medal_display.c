@@ -25,7 +25,7 @@ tr_text medal_describe(medal_kind kind, int32_t par_ticks)
         return par_ticks > 0 ? tr_format("Par {1}", format_time((uint32_t)par_ticks).text)
                              : tr_format("Par");
     }
-    return tr_format(kind == MEDAL_COINS ? "Every coin" : "No deaths");
+    return tr_format(kind == MEDAL_COINS ? "All coins" : "No deaths");
 }
 
 void medal_icons_draw(graphics *g, medal_set offered, medal_set held, int x, int y)

@@ -8,10 +8,10 @@ enum {
     ROW_HEIGHT = 34,
     ICON_WIDTH = 22,
     BUTTON_WIDTH = 72, /* kept clear in the selected row */
-    MEDAL_WIDTH = 22,
-    MEDALS_WIDTH = MEDAL_COUNT * MEDAL_WIDTH + 10,
-    PROGRESS_WIDTH = 52,
-    TIME_WIDTH = 96,
+    MEDAL_WIDTH = 18,
+    MEDALS_WIDTH = MEDAL_COUNT * MEDAL_WIDTH + 8,
+    PROGRESS_WIDTH = 44,
+    TIME_WIDTH = 88,
     BAR_HEIGHT = 4
 };
 
@@ -126,7 +126,7 @@ static void draw_totals(graphics *g, SDL_Rect area, pack_totals totals, bool is_
     if (totals.ticks > 0 && totals.unread == 0) {
         const bool is_whole = pack_totals_are_complete(totals) && totals.untimed == 0;
         const SDL_Color resting = is_whole ? MENU_GOLD : MENU_DIM;
-        const int left = area.x + PROGRESS_WIDTH + 16;
+        const int left = area.x + PROGRESS_WIDTH + 12;
         graphics_icon(g, ICON_CLOCK, left, area.y + (area.h - ICON_PIXELS) / 2);
         draw_label(g->list, (SDL_Rect){left, area.y, area.x + area.w - left, area.h},
                    menu_bold(is_selected ? MENU_INK : resting, ALIGN_RIGHT),

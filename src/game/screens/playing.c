@@ -125,12 +125,13 @@ static void draw(screen *self)
     const level *lvl = session_level(s);
     const char *unmet = level_unmet_need(lvl, timeline_tuning(session_timeline(s)));
     const bool bottom_is_free = session_pause_cause(s) == PAUSE_NONE && unmet == NULL;
+    race_display_name_ghost(with->graphics->list, s, &with->view);
     sign_bubble_draw(with->graphics->list, with->devices, session_get_status(s)->sign, lvl,
                      session_state(s), &with->view, bottom_is_free && with->tools->signs_at_bottom,
                      free_bottom(with->tools));
     const int below_counters = hud_draw_counters(with->graphics, lvl->world, session_state(s));
     const int below_button = with->pointer_in_use ? HUD_PAUSE_BUTTON.y + HUD_PAUSE_BUTTON.h + 2 : 0;
-    race_display_draw(with->graphics->list, s, &with->view, int_max(below_counters, below_button));
+    race_display_draw_split(with->graphics->list, s, int_max(below_counters, below_button));
     const bool has_caption = session_get_status(s)->timers.in_level < CAPTION_TICKS;
     if (has_caption) {
         hud_draw_caption(with->graphics->list, tr_in("level", lvl->name));

@@ -10,9 +10,13 @@ enum {
     GHOST_OPACITY = 160
 };
 
+/* Par's is deeper than its words, to stand out from the desert's sky. */
+static const SDL_Color silhouettes[GHOST_CHOICE_COUNT] = {[GHOST_BEST] = {102, 203, 234, 255},
+                                                          [GHOST_PAR] = {240, 20, 170, 255}};
+
 SDL_Color ghost_colour(ghost_choice which)
 {
-    return which == GHOST_PAR ? (SDL_Color){255, 238, 138, 255} : (SDL_Color){102, 203, 234, 255};
+    return which == GHOST_PAR ? (SDL_Color){255, 140, 225, 255} : silhouettes[which];
 }
 
 static void clear_ghost(ghost_run *g)
@@ -172,7 +176,7 @@ ghost_sighting race_find_ghost(const race *r, ghost_choice chosen, const timelin
     /* It fades within a tile of the player, whom it would otherwise tint. */
     const vec2 own = scene_player_feet(s, alpha);
     const double distance = hypot(feet.x - own.x, feet.y - own.y);
-    SDL_Color colour = ghost_colour(which);
+    SDL_Color colour = silhouettes[which];
     colour.a = (Uint8)(GHOST_OPACITY * fmin(distance, 1));
     return (ghost_sighting){which, feet, colour, distance >= 1};
 }
