@@ -273,7 +273,8 @@ static void every_shipped_sign(void **state)
     path_list files = {0};
     assert_true(folder_list(r->levels_folder, &files, NULL));
     for (int32_t i = 0; i < files.count; i++) {
-        assert_true(!pack_is_level_name(path_name(files.paths[i])) || check_signs(r, files.paths[i]) > 0);
+        assert_true(!pack_is_level_name(path_name(files.paths[i])) ||
+                    check_signs(r, files.paths[i]) > 0);
     }
     path_list_free(&files);
 }

@@ -345,6 +345,11 @@ static void no_run_of_presses_and_clicks_upsets_the_screens(void **state)
             rig_click(r, "Levels");
             rig_tap(r, SDL_SCANCODE_UP); /* round to the list's end, however long it has grown */
             rig_click(r, "New pack");
+        } else if ((seed >> 24) == 35) {
+            rig_set_options(r, "");
+            rig_open(r, scratch_format("%s/02-two.json", r->levels_folder));
+            rig_run_to_results(r, 0);
+            rig_click(r, "See the ending");
         } else {
             rig_tap(r, keys[(seed >> 8) % COUNT_OF(keys)]);
         }

@@ -1,4 +1,5 @@
-/* After the goal: the run's medals and figures, what the assists did for it, and where to go next. */
+/* After the goal: the run's medals and figures, what the assists did for it, and where to go next.
+ */
 #include "game/hud/key_caps.h"
 #include "game/hud/numbers.h"
 #include "game/screens/ghost_row.h"
@@ -56,8 +57,8 @@ static void lay_out(screen *self)
         FIGURES_BOTTOM + (standing->shows_total ? GAP + PACK_STANDING_HEIGHT : 0) + DIALOG_PADDING;
     state->dialog = (SDL_Rect){(CANVAS_WIDTH - DIALOG_WIDTH) / 2, (CANVAS_HEIGHT - height) / 2 - 12,
                                DIALOG_WIDTH, height};
-    self->menu = menu_of((SDL_Rect){state->dialog.x + FIGURES_WIDTH + 2 * DIALOG_PADDING, state->dialog.y + menu_top,
-                                    MENU_WIDTH, MENU_ROW_HEIGHT},
+    self->menu = menu_of((SDL_Rect){state->dialog.x + FIGURES_WIDTH + 2 * DIALOG_PADDING,
+                                    state->dialog.y + menu_top, MENU_WIDTH, MENU_ROW_HEIGHT},
                          count);
 }
 
@@ -218,7 +219,8 @@ static void draw_figures(graphics *g, SDL_Rect dialog, const run_result *result)
     draw_figure(g->list, &line, tr("Jumps just missed"),
                 format_count(saved->coyote_missed + saved->buffer_missed), false);
 
-    line = draw_column(g->list, dialog.x + DIALOG_PADDING + FIGURES_WIDTH - COLUMN_WIDTH, y, tr("Saved by the assists"));
+    line = draw_column(g->list, dialog.x + DIALOG_PADDING + FIGURES_WIDTH - COLUMN_WIDTH, y,
+                       tr("Saved by the assists"));
     draw_figure(g->list, &line, tr("Late jumps (coyote)"), format_count(saved->coyote),
                 saved->coyote > 0);
     draw_figure(g->list, &line, tr("Early jumps (buffer)"), format_count(saved->buffer),

@@ -11,8 +11,8 @@ enum {
 };
 
 /* Par's is deeper than its words, to stand out from the desert's sky. */
-static const SDL_Color silhouettes[GHOST_CHOICE_COUNT] = {[GHOST_BEST] = {102, 203, 234, 255},
-                                                          [GHOST_PAR] = {240, 20, 170, 255}};
+static const SDL_Color silhouettes[GHOST_CHOICE_COUNT] = {
+    [GHOST_BEST] = {102, 203, 234, 255}, [GHOST_PAR] = {240, 20, 170, 255}};
 
 SDL_Color ghost_colour(ghost_choice which)
 {
