@@ -110,6 +110,7 @@ static void a_game_that_was_silent_before_it_had_music_stays_so(void **state)
 
 int main(void)
 {
+    SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
     const struct CMUnitTest tests[] = {
         RIG_TEST(the_title_and_each_theme_have_their_own_music),
         RIG_TEST(it_goes_on_through_a_death_a_restart_and_a_level_of_the_same_theme),

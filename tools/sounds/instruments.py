@@ -22,7 +22,8 @@ def times(seconds: float) -> Samples:
 
 def rise(share: Samples) -> Samples:
     """Goes smoothly from 0 to 1 as the share does."""
-    return np.square(np.sin(np.clip(share, 0, 1) * math.pi / 2))
+    sine: Samples = np.sin(np.clip(share, 0, 1) * math.pi / 2)
+    return sine * sine
 
 
 def envelope(t: Samples, attack: float, release: float) -> Samples:
