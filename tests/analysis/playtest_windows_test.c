@@ -1,6 +1,8 @@
 /* A level's narrowest window, against trying every tick. */
 #include <string.h>
 
+#include "analysis/playtest/hops/retime.h"
+#include "analysis/playtest/run.h"
 #include "drawing.h"
 #include "support/check.h"
 
@@ -121,6 +123,26 @@ TEST(a_gap_has_the_window_of_its_running_jump)
         check_hardest(&p, PRESS_JUMP, window_of_running_jump(&p));
         cy_world_destroy(p.world);
     }
+}
+
+/* Retiming can move a run-up's start before the jump that it follows in the list. */
+TEST(a_hop_whose_actions_are_out_of_order_still_arrives_once_simplified)
+{
+    puzzle p = puzzle_from(plain(ROWS(".........G", ".P.......G", "###......#")));
+    const playtest_options options = playtest_defaults();
+    playtest_task task = run_task_of(p.world, &p.tuning, &options);
+    floor_map floors = {0};
+    assert_true(floor_map_create(&floors, &task));
+    task.floors = &floors;
+    task.hold_ticks = TASK_EXACT_HOLD_TICKS;
+    const hop_task t = {&task, {{PLACE_END, .floor = NO_FLOOR}, {9 * CY_ONE, 2 * CY_ONE}}, NULL};
+    hop h = {play(&p, &(route){0}),
+             {2, 0, {{60, ACTION_JUMP, 0, 0}, {45, ACTION_STEER, CONTROL_RIGHT, 0}}}};
+    assert_true(hop_arrives(&t, &h));
+    hop_simplify(&t, &h);
+    assert_true(hop_arrives(&t, &h));
+    floor_map_free(&floors);
+    cy_world_destroy(p.world);
 }
 
 TEST(a_gap_that_a_standing_jump_clears_is_not_tight)
@@ -371,6 +393,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_gap_has_the_window_of_its_running_jump),
+        cmocka_unit_test(a_hop_whose_actions_are_out_of_order_still_arrives_once_simplified),
         cmocka_unit_test(a_gap_that_a_standing_jump_clears_is_not_tight),
         cmocka_unit_test(a_gap_with_a_dash_has_the_best_pair_of_windows),
         cmocka_unit_test(a_dash_through_a_gap_in_thorns_is_counted),

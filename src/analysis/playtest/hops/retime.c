@@ -191,7 +191,13 @@ static bool simplify_once(const hop_task *t, hop *h)
 
 void hop_simplify(const hop_task *t, hop *h)
 {
-    for (int32_t pass = 0; pass < SIMPLIFY_PASSES && simplify_once(t, h); pass++) {
+    script_sort(&h->script);
+    hop simple = *h;
+    for (int32_t pass = 0; pass < SIMPLIFY_PASSES && simplify_once(t, &simple); pass++) {
+    }
+    /* Each change was tried from part of the way, and can alter what is held just before that. */
+    if (hop_arrives(t, &simple)) {
+        h->script = simple.script;
     }
 }
 
