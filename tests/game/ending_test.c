@@ -148,7 +148,7 @@ static void the_totals_add_up_the_latest_finishes_and_survive_quitting(void **st
     assert_non_null(rig_shows(r, "From your latest finish of each level"));
     assert_non_null(rig_shows(r, "0/1"));
     assert_non_null(rig_shows(r, "2/2"));
-    assert_null(rig_shows(r, "Par time"));
+    assert_null(rig_shows(r, "Par"));
 
     press(r, SDL_SCANCODE_ESCAPE);
     rig_wait(r, 1);

@@ -78,8 +78,8 @@ static void draw_figures(graphics *g, SDL_Rect well, const run_totals *run)
 /* A medal that none of the levels offers is left out. */
 static void draw_medals(graphics *g, SDL_Rect well, const pack_totals *totals)
 {
-    static const char *const names[MEDAL_COUNT] = {[MEDAL_TIME] = TR_MARK("Par time"),
-                                                   [MEDAL_COINS] = TR_MARK("All coins"),
+    static const char *const names[MEDAL_COUNT] = {[MEDAL_TIME] = TR_MARK("Par"),
+                                                   [MEDAL_COINS] = TR_MARK("Every coin"),
                                                    [MEDAL_NO_DEATHS] = TR_MARK("No deaths")};
     const int column = well.w / MEDAL_COUNT;
     int x = well.x + (well.w + column) / 2;
