@@ -198,6 +198,37 @@ TEST(letting_go_under_thorns_is_counted)
     cy_world_destroy(p.world);
 }
 
+/* Here one run-up gives a hop that fails, and simplifying it leaves no press to measure. */
+TEST(a_hop_that_fails_does_not_count_as_easy)
+{
+    puzzle p = puzzle_from(plain(ROWS(
+        "vvvvv.....<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "..........<#######...........#",
+        "...P.......vvvvvvv.......G...#",
+        ".#####.................#######",
+        ".#####.................#######",
+        ".#####.................vv....#",
+        ".#####.......................#",
+        ".#####.......................#",
+        ".#####.................^^#####",
+        "^#####^^^^^^^^^^^^^^^^^#######",
+        "##############################")));
+    assert_true(tuning_load_preset(&p.tuning, "default"));
+    tuning_set(&p.tuning, TUNE_WALL_CLIMB_SPEED, 0);
+    tuning_set(&p.tuning, TUNE_JUMP_AIR_JUMPS, CY_ONE);
+    playtest_result result = playtest(&p, PART_WINDOWS);
+    assert_true(result.solved);
+    assert_int_not_equal(result.move_count, 0);
+    finish(&p, &result);
+}
+
 TEST(a_wall_jump_is_counted)
 {
     puzzle p = puzzle_from(with_move(TUNE_WALL_JUMP_SPEED, 20, ROWS(
@@ -375,6 +406,7 @@ int main(void)
         cmocka_unit_test(a_gap_with_a_dash_has_the_best_pair_of_windows),
         cmocka_unit_test(a_dash_through_a_gap_in_thorns_is_counted),
         cmocka_unit_test(letting_go_under_thorns_is_counted),
+        cmocka_unit_test(a_hop_that_fails_does_not_count_as_easy),
         cmocka_unit_test(a_wall_jump_is_counted),
         cmocka_unit_test(a_goal_in_the_middle_of_a_long_floor_is_walked_into),
         cmocka_unit_test(a_jump_onto_an_enemy_is_counted_as_a_stomp),

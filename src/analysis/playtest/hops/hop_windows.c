@@ -144,15 +144,16 @@ static press_kind first_guess_at_kind(action a)
     return kinds[a.kind];
 }
 
-/* Plays the hop once more, to see where each press is made and what it does. */
-static void list_moves(const hop_task *t, const hop *h, const window *windows, hop_windows *found)
+/* Plays the hop again, to see where each press is made and what it does. False if it fails. */
+static bool list_moves(const hop_task *t, const hop *h, const window *windows, hop_windows *found)
 {
     script_player p;
     script_player_start(&p, &h->start);
     timed_move *jump = NULL; /* the last press of jump, until the body lands */
     bool has_acted = false;
     found->count = 0;
-    for (play_result result = PLAY_GOES_ON; result == PLAY_GOES_ON;) {
+    play_result result = PLAY_GOES_ON;
+    while (result == PLAY_GOES_ON) {
         const cy_vec feet = state_feet(&p.state);
         for (int32_t i = 0; i < h->script.count; i++) {
             const action a = h->script.list[i];
@@ -175,6 +176,7 @@ static void list_moves(const hop_task *t, const hop *h, const window *windows, h
         }
         jump = has_acted && player_is_standing(state_player(&p.state)) ? NULL : jump;
     }
+    return result == PLAY_ARRIVED;
 }
 
 bool hop_measure(const hop_task *t, hop *h, measure_options options, hop_windows *windows)
@@ -197,6 +199,5 @@ bool hop_measure(const hop_task *t, hop *h, measure_options options, hop_windows
         }
         window_move_press(&found[i], slide_action(t, h, i, (found[i].late - found[i].early) / 2));
     }
-    list_moves(t, h, found, windows);
-    return windows->narrowest > options.to_beat;
+    return list_moves(t, h, found, windows) && windows->narrowest > options.to_beat;
 }

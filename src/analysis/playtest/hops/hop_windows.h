@@ -21,7 +21,7 @@ typedef struct measure_options {
     bool is_near_mover;    /* so that it matters when the hop starts */
 } measure_options;
 
-/* For a hop that arrives. It moves each press to the middle of its window. False if it gave up. */
+/* Moves each press to the middle of its window. False if it gave up, or the hop does not arrive. */
 bool hop_measure(const hop_task *t, hop *h, measure_options options, hop_windows *windows);
 
 #endif
