@@ -6,6 +6,7 @@
 
 static const char frozen_options[] = SOURCE_DIR "/tests/formats/frozen/options-1.json";
 static const char frozen_progress[] = SOURCE_DIR "/tests/formats/frozen/progress-1.json";
+static const char frozen_medals[] = SOURCE_DIR "/tests/formats/frozen/progress-2.json";
 
 static bool load_options(options *settings, const char *path, diagnostics *report)
 {
@@ -28,9 +29,9 @@ static bool load_progress(progress *achieved, const char *path, diagnostics *rep
 TEST(the_frozen_options_open_whole_and_survive_saving)
 {
     const int32_t expected[] = {
-        [OPTION_VOLUME] = 40,     [OPTION_FULL_SCREEN] = 1, [OPTION_REDUCED_MOTION] = 1,
-        [OPTION_GAME_SPEED] = 80, [OPTION_GHOST] = 0,       [OPTION_RUMBLE] = 0,
-        [OPTION_DEAD_ZONE] = 35};
+        [OPTION_VOLUME] = 40,     [OPTION_FULL_SCREEN] = 1,  [OPTION_REDUCED_MOTION] = 1,
+        [OPTION_GAME_SPEED] = 80, [OPTION_GHOST] = 0,        [OPTION_RUMBLE] = 0,
+        [OPTION_DEAD_ZONE] = 35,  [OPTION_MUSIC_VOLUME] = 40};
     const char *const paths[] = {frozen_options, scratch_path("options.json")};
     for (int i = 0; i < COUNT_OF(paths); i++) {
         options settings = {0};
@@ -67,21 +68,70 @@ TEST(the_frozen_progress_opens_whole_and_survives_saving)
     }
 }
 
+TEST(the_frozen_progress_of_format_2_opens_whole_and_survives_saving)
+{
+    const char *const paths[] = {frozen_medals, scratch_path("medals.json")};
+    for (int i = 0; i < COUNT_OF(paths); i++) {
+        progress achieved = {0};
+        diagnostics report = {0};
+        assert_true(load_progress(&achieved, paths[i], &report));
+        assert_int_equal(report.count, 0);
+        const finished_level *first = progress_find_level(&achieved, "01-first-steps.json");
+        const finished_level *old = progress_find_level(&achieved, "user/cañón.json");
+        assert_true(first != NULL && old != NULL);
+        assert_int_equal(first->medals, medal_bit(MEDAL_TIME) | medal_bit(MEDAL_NO_DEATHS));
+        assert_int_equal(first->coins_before_medals, 0);
+        assert_memory_equal(&first->latest, (&(run_figures){2001, 2, 4}), sizeof first->latest);
+        assert_true(old->coins_before_medals == 5 && old->latest.ticks == 0);
+        assert_true(progress_save(&achieved, paths[1], NULL));
+        progress_free(&achieved);
+    }
+}
+
+TEST(two_windows_keep_all_medals_and_the_later_finish)
+{
+    const char id[] = "01-first-steps.json";
+    progress achieved = {0};
+    assert_true(
+        progress_add_finish(&achieved, id, (run_figures){50, 0, 0}, medal_bit(MEDAL_COINS)));
+    assert_true(load_progress(&achieved, frozen_medals, NULL));
+    assert_int_equal(progress_find_level(&achieved, id)->latest.ticks, 2001);
+    assert_true(progress_add_finish(&achieved, id, (run_figures){9000, 1, 0}, 0));
+    assert_true(load_progress(&achieved, frozen_medals, NULL));
+    assert_int_equal(progress_find_level(&achieved, id)->latest.ticks, 9000);
+    assert_int_equal(progress_find_level(&achieved, id)->medals, (1 << MEDAL_COUNT) - 1);
+    progress_free(&achieved);
+}
+
 TEST(options_that_are_left_out_take_their_defaults)
 {
     options expected;
     options_reset(&expected);
     expected.value[OPTION_VOLUME] = 0;
+    expected.value[OPTION_MUSIC_VOLUME] = 0; /* a game that was silent stays so */
     options settings = {0};
     assert_true(load_options(&settings, scratch_write("few.json", "{\"volume\": 0,}"), NULL));
     assert_memory_equal(settings.value, expected.value, sizeof expected.value);
     assert_memory_equal(&settings.controls, &expected.controls, sizeof expected.controls);
 }
 
+TEST(the_music_keeps_a_volume_of_its_own)
+{
+    const char *path = scratch_write("music.json", "{\"volume\": 0, \"music_volume\": 30}");
+    for (int pass = 0; pass < 2; pass++) {
+        options settings = {0};
+        assert_true(load_options(&settings, path, NULL));
+        assert_int_equal(settings.value[OPTION_VOLUME], 0);
+        assert_int_equal(settings.value[OPTION_MUSIC_VOLUME], 30);
+        assert_true(options_save(&settings, path, NULL));
+    }
+}
+
 TEST(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept)
 {
     const char *const cases[][2] = {
         {"\"volume\": 101", "volume"},
+        {"\"music_volume\": -1", "music_volume"},
         {"\"game_speed\": 80.5", "game_speed"},
         {"\"rumble\": \"no\"", "rumble"},
         {"\"keyboard\": 3", "keyboard"},
@@ -148,7 +198,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_frozen_options_open_whole_and_survive_saving),
         cmocka_unit_test(the_frozen_progress_opens_whole_and_survives_saving),
+        cmocka_unit_test(the_frozen_progress_of_format_2_opens_whole_and_survives_saving),
+        cmocka_unit_test(two_windows_keep_all_medals_and_the_later_finish),
         cmocka_unit_test(options_that_are_left_out_take_their_defaults),
+        cmocka_unit_test(the_music_keeps_a_volume_of_its_own),
         cmocka_unit_test(a_bad_option_is_named_and_takes_its_default_and_the_others_are_kept),
         cmocka_unit_test(options_of_a_newer_format_change_nothing),
         cmocka_unit_test(reading_progress_keeps_the_better_of_the_file_and_what_is_known),

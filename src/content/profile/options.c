@@ -14,6 +14,8 @@ enum {
 static const option_info option_table[OPTION_COUNT] = {
     [OPTION_VOLUME] = {"volume", TR_MARK("Volume"), TR_MARK("How loud the sounds are."), 0, 100, 10,
                        70},
+    [OPTION_MUSIC_VOLUME] = {"music_volume", TR_MARK("Music volume"),
+                             TR_MARK("How loud the music is."), 0, 100, 10, 70},
     [OPTION_FULL_SCREEN] = {"full_screen", TR_MARK("Full screen"),
                             TR_MARK("F11 switches it at any time."), 0, 1, 1, 0},
     [OPTION_REDUCED_MOTION] = {"reduced_motion", TR_MARK("Reduced motion"),
@@ -21,7 +23,7 @@ static const option_info option_table[OPTION_COUNT] = {
     [OPTION_GAME_SPEED] = {"game_speed", TR_MARK("Game speed"),
                            TR_MARK("The timer slows too, so times still count."), 50, 150, 10, 100},
     [OPTION_GHOST] = {"ghost", TR_MARK("Ghost to race"),
-                      TR_MARK("Your best run is blue, and par is yellow."), 0, 1, 1, 1},
+                      TR_MARK("Your best run is blue, and par is pink."), 0, 1, 1, 1},
     [OPTION_RUMBLE] = {"rumble", TR_MARK("Rumble"),
                        TR_MARK("The gamepad shakes on landings, dashes and deaths."), 0, 1, 1, 1},
     [OPTION_DEAD_ZONE] = {"dead_zone", TR_MARK("Stick dead zone"),
@@ -156,6 +158,10 @@ bool options_read(options *settings, json_document *document)
     for (option_key key = 0; key < OPTION_COUNT; key++) {
         known[OTHER_KEYS + key] = option_table[key].key;
         read_value(document, key, &settings->value[key]);
+    }
+    /* A file from before there was music: whoever turned the game down must not be startled. */
+    if (json_member(document->root, option_table[OPTION_MUSIC_VOLUME].key) == NULL) {
+        settings->value[OPTION_MUSIC_VOLUME] = settings->value[OPTION_VOLUME];
     }
     for (device_kind device = 0; device < DEVICE_COUNT; device++) {
         known[OTHER_KEYS + OPTION_COUNT + device] = device_keys[device];
