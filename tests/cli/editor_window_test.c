@@ -13,7 +13,7 @@
 /* Where things are drawn. */
 static const SDL_Point new_level = {640, 430}, name_field = {1215, 59}, grow_bottom = {1265, 143},
                        run_and_jump_only = {1150, 184}, solid = {22, 66}, walker = {58, 338},
-                       key = {22, 374}, door = {94, 374}, new_pack = {300, 350};
+                       key = {22, 374}, door = {94, 374}, new_pack = {300, 418};
 
 static SDL_Point cell(int column, int row)
 {
