@@ -183,8 +183,8 @@ static void levels_that_were_skipped_or_finished_by_the_first_release_are_not_co
     rig *r = *state;
     rig_write(r, "progress.json", scratch_read(SOURCE_DIR "/tests/formats/frozen/progress-1.json"));
     ship_short_levels(r);
-    const uint32_t ticks = finish_level(r, "game/02-thin-air.json", 0) +
-                           finish_level(r, "game/15-the-summit.json", 0);
+    const uint32_t ticks =
+        finish_level(r, "game/02-thin-air.json", 0) + finish_level(r, "game/15-the-summit.json", 0);
     enter_ending(r);
     turn_to_totals(r);
     assert_non_null(rig_shows(r, "From your latest finish of 2 of 15 levels"));
@@ -287,7 +287,8 @@ static void all_of_the_longest_texts_is_shown_and_fits(void **state)
     const char *members = scratch_format(
         "\"author\": \"%s\", \"ending\": \"%s\", \"credits\": [%s], ", repeated("W", PACK_MAX_TEXT),
         repeated("Æ终\\n", PACK_MAX_ENDING / 3), repeated(line, PACK_MAX_CREDITS));
-    finish_into_ending(r, scratch_format("%s/2.json", pack_rig_write(r, "levels/a", name, members)));
+    finish_into_ending(r,
+                       scratch_format("%s/2.json", pack_rig_write(r, "levels/a", name, members)));
     assert_int_equal(check_pages(r, NULL, "Æ"),
                      PACK_MAX_ENDING / 3 + PACK_MAX_CREDITS * PACK_MAX_CREDIT);
 }

@@ -314,7 +314,9 @@ static void only_a_need_that_is_not_met_shows(void **state)
 static void click_something(rig *r, uint32_t choice)
 {
     rig_draw_area(r, (SDL_Rect){0});
-    const SDL_Rect area = r->drawn[choice % r->drawn_count].area;
+    /* The ending's scene has no text or panel. */
+    const SDL_Rect area =
+        r->drawn_count > 0 ? r->drawn[choice % r->drawn_count].area : (SDL_Rect){0};
     rig_drag(r, (SDL_Point){area.x, area.y}, (SDL_Point){area.x + area.w, area.y});
 }
 

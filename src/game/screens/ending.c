@@ -207,11 +207,12 @@ static void draw_choices(screen *self)
     ending_state *state = self->state;
     draw_list *list = self->with->graphics->list;
     const int32_t next = next_pack(self);
-    const tr_text onward = tr_format(
-        "Next pack: {1}", next >= 0 ? listed_pack_shown_name(&self->with->levels->packs[next]) : "");
+    const tr_text onward =
+        tr_format("Next pack: {1}",
+                  next >= 0 ? listed_pack_shown_name(&self->with->levels->packs[next]) : "");
     const tr_text levels = describe_levels(level_rows_add_up(&state->rows, pack_index(self)));
-    const char *const labels[CHOICE_COUNT] = {onward.text, levels.text, tr("Watch the ending again"),
-                                              tr("Title screen")};
+    const char *const labels[CHOICE_COUNT] = {onward.text, levels.text,
+                                              tr("Watch the ending again"), tr("Title screen")};
     const int height = DIALOG_HEADING_HEIGHT + menu_area(&self->menu).h + DIALOG_PADDING;
     draw_dialog(list, ending_panel(height), tr("What next?"));
     menu_draw_rows(list, &self->menu, labels + choice_of_row(&self->menu, 0));

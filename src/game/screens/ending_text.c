@@ -83,8 +83,7 @@ static void add_words(page_writer *w, const listed_pack *entry)
     add_name_and_author(w, entry);
     add_gap(w);
     add_text(w, menu_text(MENU_TEXT, words != NULL ? ALIGN_LEFT : ALIGN_CENTRE),
-             words != NULL ? listed_pack_shown_text(entry, words)
-                           : tr("Thank you for playing."));
+             words != NULL ? listed_pack_shown_text(entry, words) : tr("Thank you for playing."));
 }
 
 static void add_game_credits(page_writer *w)
@@ -141,8 +140,8 @@ void ending_text_draw(draw_list *list, const listed_pack *entry, ending_text whi
     draw_panel(list, panel);
     write_pages((page_writer){list->font, list, .wanted_page = page}, entry, which);
     if (measured.page > 0) {
-        draw_text(list, panel.x + panel.w - DIALOG_PADDING, panel.y + panel.h - 4 - FONT_LINE_HEIGHT,
-                  menu_text(MENU_DIM, ALIGN_RIGHT),
+        draw_text(list, panel.x + panel.w - DIALOG_PADDING,
+                  panel.y + panel.h - 4 - FONT_LINE_HEIGHT, menu_text(MENU_DIM, ALIGN_RIGHT),
                   format_fraction(page + 1, measured.page + 1).text);
     }
 }

@@ -79,7 +79,7 @@ static void draw_figures(graphics *g, SDL_Rect well, const run_totals *run)
 static void draw_medals(graphics *g, SDL_Rect well, const pack_totals *totals)
 {
     static const char *const names[MEDAL_COUNT] = {[MEDAL_TIME] = TR_MARK("Par"),
-                                                   [MEDAL_COINS] = TR_MARK("Every coin"),
+                                                   [MEDAL_COINS] = TR_MARK("All coins"),
                                                    [MEDAL_NO_DEATHS] = TR_MARK("No deaths")};
     const int column = well.w / MEDAL_COUNT;
     int x = well.x + (well.w + column) / 2;
@@ -93,7 +93,8 @@ static void draw_medals(graphics *g, SDL_Rect well, const pack_totals *totals)
         if (offered > 0) {
             const int y = well.y + GAP / 2 + LARGE_MEDAL_HEIGHT + 2;
             graphics_large_medal(g, kind, held > 0, x - LARGE_MEDAL_WIDTH / 2, well.y + GAP / 2);
-            draw_text(g->list, x, y, menu_bold(held == offered ? MENU_GOLD : MENU_TEXT, ALIGN_CENTRE),
+            draw_text(g->list, x, y,
+                      menu_bold(held == offered ? MENU_GOLD : MENU_TEXT, ALIGN_CENTRE),
                       format_fraction(held, offered).text);
             draw_text(g->list, x, y + FONT_LINE_HEIGHT, menu_text(MENU_DIM, ALIGN_CENTRE),
                       tr(names[kind]));

@@ -21,7 +21,7 @@ static const SDL_Point enemies_size = {ENEMY_SHEET_WIDTH, 96};
 static const SDL_Point devices_size = {192, 96};
 static const SDL_Point background_size = {CANVAS_WIDTH, BACKGROUND_HEIGHT};
 static const SDL_Point ending_size = {ENDING_SHEET_WIDTH,
-    (THEME_COUNT * ENDING_ROW_HEIGHT) + PLAYER_FRAME_HEIGHT};
+                                      (THEME_COUNT * ENDING_ROW_HEIGHT) + PLAYER_FRAME_HEIGHT};
 static const SDL_Rect first_theme_colour = {144, 0, 8, 8};
 static const SDL_Rect first_channel_colour = {0, 40, 8, 8};
 
