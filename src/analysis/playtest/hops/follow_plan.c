@@ -10,6 +10,7 @@ enum {
     REPAIRED_WAIT_STRIDE = CY_TICK_RATE / 5,
     LONGEST_EXTRA_WAIT = 30 * CY_TICK_RATE, /* beyond one cycle, for several movers to meet */
     LONGEST_TIMER = 60 * CY_TICK_RATE,
+    LONGEST_LATENESS = 60 * CY_TICK_RATE, /* past a script's end */
 
     AMPLE_RUN_UP = 3 * CY_ONE
 };
@@ -123,23 +124,29 @@ static bool walk_to(playtest_task *task, script_player *p, cy_fixed x, controls 
     return walk_and_stop(task, p, way, best, rt);
 }
 
-static void play_script(const hop_task *t, script_player *p, const script *s, route *rt)
+/* A repair is tried only from just before the take-off, so the whole script may still fail. */
+static bool play_script(const hop_task *t, script_player *p, const script *s, route *rt)
 {
-    for (play_result result = PLAY_GOES_ON; result != PLAY_ARRIVED;) {
-        result = script_play_until(t, p, s, p->tick + 1);
-        task_check_memory(t->task, route_append(rt, (route_leg){1, p->held}));
+    const uint32_t ticks = route_ticks(rt);
+    script_player played = *p;
+    play_result result = PLAY_GOES_ON;
+    while (result == PLAY_GOES_ON && played.tick < s->end + LONGEST_LATENESS) {
+        result = script_play_until(t, &played, s, played.tick + 1);
+        task_check_memory(t->task, route_append(rt, (route_leg){1, played.held}));
     }
+    if (result != PLAY_ARRIVED) {
+        route_truncate(rt, ticks);
+        return false;
+    }
+    *p = played;
+    return true;
 }
 
 static bool try_now(const hop_task *t, const hop_plan *plan, script_player *p, route *rt)
 {
     script made;
     script_player_restart(p);
-    if (!hop_plan_apply(t, plan, p, 0, true, &made)) {
-        return false;
-    }
-    play_script(t, p, &made, rt);
-    return true;
+    return hop_plan_apply(t, plan, p, 0, true, &made) && play_script(t, p, &made, rt);
 }
 
 static bool is_on_ladder(const script_player *p)
