@@ -76,9 +76,6 @@ static void measure(hop_search *s, hop *found)
 static bool offer(void *context, hop *found)
 {
     hop_search *s = context;
-    if (!hop_arrives(s->t, found)) {
-        return wants_more(s);
-    }
     hop_simplify(s->t, found);
     if (s->request->floor == NO_FLOOR || !stands_at_brink(s, found)) {
         measure(s, found);
