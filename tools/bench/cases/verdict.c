@@ -26,13 +26,13 @@ typedef struct time_list {
 static void time_verdict(const cy_world *world, const cy_tuning *tuning, const route_guide *guide,
                          time_list *times)
 {
-    playtest_options options = playtest_defaults();
-    options.parts = PART_ROUTE;
-    options.threads = 1;
-    options.guide = guide;
+    playtest_options asked = playtest_defaults();
+    asked.parts = PART_ROUTE;
+    asked.threads = 1;
+    asked.guide = guide;
     playtest_result result;
     const double start = meter_wall_seconds();
-    require(playtest_run(world, tuning, &options, &result) && times->count < MOST_TIMES,
+    require(playtest_run(world, tuning, &asked, &result) && times->count < MOST_TIMES,
             "playtest");
     times->milliseconds[times->count++] = (meter_wall_seconds() - start) * 1000;
     times->unsolved += !result.solved;
@@ -117,10 +117,10 @@ static bool measure_verdicts(void)
                     tuning_load_preset(&tuning, "default"),
                 "load a level");
         tuning_apply_overrides(&tuning, &lvl.tuning);
-        playtest_options options = playtest_defaults();
-        options.parts = PART_WINDOWS;
+        playtest_options asked = playtest_defaults();
+        asked.parts = PART_WINDOWS;
         playtest_result before;
-        require(playtest_run(lvl.world, &tuning, &options, &before) && before.solved,
+        require(playtest_run(lvl.world, &tuning, &asked, &before) && before.solved,
                 "solve a level");
         time_sliders(&lvl, &tuning, before.guide, &times[0]);
         time_edits(&lvl, &tuning, &before, &times[1]);
