@@ -110,19 +110,24 @@ const char *workload_save(const level_shape *shape, const char *path)
     return path;
 }
 
-path_list workload_shipped_levels(void)
+static void add_levels(path_list *levels, const char *name)
 {
     char folder[ASSETS_PATH_SIZE];
     path_list entries = {0};
-    path_list levels = {0};
-    require(assets_path("levels", folder) && folder_list(folder, &entries, NULL),
-            "list the levels");
+    require(assets_path(name, folder) && folder_list(folder, &entries, NULL), "list the levels");
     for (int32_t i = 0; i < entries.count; i++) {
         if (pack_is_level_name(path_name(entries.paths[i]))) {
-            require(path_list_add(&levels, entries.paths[i]), "list the levels");
+            require(path_list_add(levels, entries.paths[i]), "list the levels");
         }
     }
     path_list_free(&entries);
+}
+
+path_list workload_shipped_levels(void)
+{
+    path_list levels = {0};
+    add_levels(&levels, "levels");
+    add_levels(&levels, "levels/temple");
     return levels;
 }
 

@@ -32,8 +32,7 @@ static void time_verdict(const cy_world *world, const cy_tuning *tuning, const r
     asked.guide = guide;
     playtest_result result;
     const double start = meter_wall_seconds();
-    require(playtest_run(world, tuning, &asked, &result) && times->count < MOST_TIMES,
-            "playtest");
+    require(playtest_run(world, tuning, &asked, &result) && times->count < MOST_TIMES, "playtest");
     times->milliseconds[times->count++] = (meter_wall_seconds() - start) * 1000;
     times->unsolved += !result.solved;
     playtest_result_free(&result);
