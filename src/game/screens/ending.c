@@ -167,11 +167,7 @@ static screen_request handle_input(screen *self, screen_input input)
 static bool follow_pack(screen *self)
 {
     ending_state *state = self->state;
-    level_rows_follow_list(&state->rows);
-    bool has_news = false;
-    for (level_summary summary; level_rows_take(&state->rows, &summary); has_news = true) {
-        SDL_FreeSurface(summary.preview);
-    }
+    const bool has_news = level_rows_take_all(&state->rows);
     level_batch wanted = {0};
     level_rows_request_total(&state->rows, &wanted, pack_index(self));
     level_reader_follow(&self->with->reader, &wanted);

@@ -154,6 +154,16 @@ bool level_rows_take(level_rows *rows, level_summary *summary)
     return true;
 }
 
+bool level_rows_take_all(level_rows *rows)
+{
+    level_rows_follow_list(rows);
+    bool has_news = false;
+    for (level_summary summary; level_rows_take(rows, &summary); has_news = true) {
+        SDL_FreeSurface(summary.preview);
+    }
+    return has_news;
+}
+
 pack_totals level_rows_add_up(level_rows *rows, int32_t pack_index)
 {
     const level_row *all = rows_of_pack(rows, pack_index);

@@ -40,6 +40,9 @@ void level_rows_request_preview(level_rows *rows, level_batch *batch, level_posi
 /* Takes one summary from the reader, if one is ready, and fills in its row. Free its preview. */
 bool level_rows_take(level_rows *rows, level_summary *summary);
 
+/* For a screen with no previews: follows the list, and takes all that is ready. True if any was. */
+bool level_rows_take_all(level_rows *rows);
+
 typedef struct pack_totals {
     int32_t levels, finished;
     int32_t broken;     /* of those that are known */

@@ -66,11 +66,7 @@ static void lay_out(screen *self)
 static bool follow_pack(screen *self)
 {
     results_state *state = self->state;
-    level_rows_follow_list(&state->rows);
-    bool has_news = false;
-    for (level_summary summary; level_rows_take(&state->rows, &summary); has_news = true) {
-        SDL_FreeSurface(summary.preview);
-    }
+    const bool has_news = level_rows_take_all(&state->rows);
     level_batch wanted = {0};
     const pack_standing before = state->standing;
     state->standing = pack_standing_find(&state->rows, &wanted);
