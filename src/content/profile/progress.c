@@ -7,7 +7,10 @@
 #include "base/json_fields.h"
 #include "base/json_writer.h"
 
+#define NO_ROOM "there is no room for more progress"
+
 enum {
+    FORMAT_WITHOUT_MEDALS = 1,
     MAX_ENTRIES = 10000 /* of each list; it keeps their linear searches quick */
 };
 
@@ -114,9 +117,6 @@ bool progress_add_time(progress *saved, best_time run)
     return true;
 }
 
-/* Both return false only if there was no room for a valid entry. */
-typedef bool entry_reader(progress *found, json_document *document, const cJSON *entry);
-
 /* Whether the object has its ticks. */
 static bool read_figures(json_document *document, const cJSON *object, run_figures *run)
 {
@@ -139,7 +139,8 @@ static medal_set read_medals(json_document *document, const cJSON *list)
     return medals;
 }
 
-static bool read_level(progress *found, json_document *document, const cJSON *entry)
+/* This and read_time return false only if there was no room for a valid entry. */
+static bool read_level(progress *found, json_document *document, const cJSON *entry, int32_t format)
 {
     static const char *const known[] = {
         "id", "coins", "coins_before_medals", "medals", "finishes", "latest", NULL};
@@ -149,7 +150,7 @@ static bool read_level(progress *found, json_document *document, const cJSON *en
     json_as_integer(document, json_member(entry, "coins"), 0, INT32_MAX, &read.coins);
     json_as_integer(document, json_member(entry, "coins_before_medals"), 0, INT32_MAX,
                     &read.coins_before_medals);
-    if (json_read_format(document, PROGRESS_FORMAT) == 1) {
+    if (format == FORMAT_WITHOUT_MEDALS) {
         read.coins_before_medals = read.coins;
     }
     read.medals = read_medals(document, json_as_array(document, json_member(entry, "medals")));
@@ -181,31 +182,35 @@ static bool read_time(progress *found, json_document *document, const cJSON *ent
     return !valid || progress_add_time(found, (best_time){key, run.ticks, run.deaths, run.coins});
 }
 
-static void read_list(progress *found, json_document *document, const char *key,
-                      entry_reader *read_entry)
+/* The list's first entry, or NULL if it has none or too many. */
+static const cJSON *first_entry(json_document *document, const char *key)
 {
     const cJSON *list = json_as_array(document, json_member(document->root, key));
     if (cJSON_GetArraySize(list) > MAX_ENTRIES) {
         json_error(document, list, "\"%s\" has more than %d entries", key, MAX_ENTRIES);
-        return;
+        return NULL;
     }
-    const cJSON *entry = NULL;
-    cJSON_ArrayForEach (entry, list) {
-        if (json_as_object(document, entry) != NULL && !read_entry(found, document, entry)) {
-            json_error(document, entry, "there is no room for more progress");
-        }
-    }
+    return list != NULL ? list->child : NULL;
 }
 
 bool progress_read(progress *saved, json_document *document)
 {
     static const char *const known[] = {"format", "finished", "best_times", NULL};
-    if (json_read_format(document, PROGRESS_FORMAT) == 0) {
+    const int32_t format = json_read_format(document, PROGRESS_FORMAT);
+    if (format == 0) {
         return false;
     }
     json_check_keys(document, document->root, known);
-    read_list(saved, document, "finished", read_level);
-    read_list(saved, document, "best_times", read_time);
+    for (const cJSON *at = first_entry(document, "finished"); at != NULL; at = at->next) {
+        if (json_as_object(document, at) != NULL && !read_level(saved, document, at, format)) {
+            json_error(document, at, NO_ROOM);
+        }
+    }
+    for (const cJSON *at = first_entry(document, "best_times"); at != NULL; at = at->next) {
+        if (json_as_object(document, at) != NULL && !read_time(saved, document, at)) {
+            json_error(document, at, NO_ROOM);
+        }
+    }
     return !document->failed;
 }
 
