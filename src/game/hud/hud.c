@@ -5,9 +5,6 @@
 #include "ui/menu_style.h"
 
 enum {
-    EDGE = 6,
-    PLATE_HEIGHT = 20,
-    MARGIN = 6,
     ICON_GAP = 4,
     KEY_MARGIN = 2,
     KEYS_A_ROW = 4,
@@ -25,7 +22,7 @@ static int counter_width(const font *f, short_text value)
         }
     }
     const font_face face = menu_bold(MENU_TEXT, ALIGN_LEFT).face;
-    return 2 * MARGIN + ICON_PIXELS + ICON_GAP + font_width(f, face, value.text);
+    return 2 * HUD_MARGIN + ICON_PIXELS + ICON_GAP + font_width(f, face, value.text);
 }
 
 typedef struct counter {
@@ -38,11 +35,11 @@ typedef struct counter {
 /* Returns where the next one in its row goes. */
 static int draw_counter(graphics *g, int x, int y, counter shown)
 {
-    const SDL_Rect plate = {x, y, counter_width(g->font, shown.value), PLATE_HEIGHT};
+    const SDL_Rect plate = {x, y, counter_width(g->font, shown.value), HUD_PLATE_HEIGHT};
     draw_plate(g->list, plate);
-    graphics_icon_variant(g, shown.icon, shown.variant, x + MARGIN - 1,
+    graphics_icon_variant(g, shown.icon, shown.variant, x + HUD_MARGIN - 1,
                           y + (plate.h - ICON_PIXELS) / 2);
-    draw_text(g->list, x + MARGIN + ICON_PIXELS + ICON_GAP, y + 3,
+    draw_text(g->list, x + HUD_MARGIN + ICON_PIXELS + ICON_GAP, y + 3,
               menu_bold(shown.colour, ALIGN_LEFT), shown.value.text);
     return x + plate.w + ICON_GAP;
 }
@@ -55,14 +52,14 @@ static void draw_keys(graphics *g, int x, const cy_state *state)
         if (state_has_key(state, channel)) {
             graphics_icon_variant(g, ICON_KEY, channel,
                                   x + ICON_GAP + count % KEYS_A_ROW * TILE_PIXELS,
-                                  EDGE + KEY_MARGIN + count / KEYS_A_ROW * TILE_PIXELS);
+                                  HUD_EDGE + KEY_MARGIN + count / KEYS_A_ROW * TILE_PIXELS);
             count++;
         }
     }
     if (count > 0) {
         const int rows = (count + KEYS_A_ROW - 1) / KEYS_A_ROW;
         draw_plate(g->list,
-                   (SDL_Rect){x, EDGE, int_min(count, KEYS_A_ROW) * TILE_PIXELS + 2 * ICON_GAP,
+                   (SDL_Rect){x, HUD_EDGE, int_min(count, KEYS_A_ROW) * TILE_PIXELS + 2 * ICON_GAP,
                               rows * TILE_PIXELS + 2 * KEY_MARGIN});
     }
 }
@@ -70,7 +67,7 @@ static void draw_keys(graphics *g, int x, const cy_state *state)
 /* The time left of each timed switch, in a column that ends at x. Returns the y below it. */
 static int draw_switch_timers(graphics *g, int x, const cy_state *state)
 {
-    int y = EDGE;
+    int y = HUD_EDGE;
     for (int32_t channel = 0; channel < CHANNEL_COUNT; channel++) {
         const uint32_t ticks = state_flip_ticks_left(state, channel);
         if (ticks > 0) {
@@ -78,7 +75,7 @@ static int draw_switch_timers(graphics *g, int x, const cy_state *state)
             draw_counter(g, x - counter_width(g->font, left), y,
                          (counter){ICON_CHANNEL, left,
                                    ticks <= CY_TICK_RATE ? MENU_ACCENT : MENU_TEXT, channel});
-            y += PLATE_HEIGHT + 2;
+            y += HUD_PLATE_HEIGHT + 2;
         }
     }
     return y;
@@ -87,25 +84,25 @@ static int draw_switch_timers(graphics *g, int x, const cy_state *state)
 int hud_draw_counters(graphics *g, const cy_world *world, const cy_state *state)
 {
     const run_status status = state_status(state);
-    int x = EDGE;
+    int x = HUD_EDGE;
     if (world->coin_count > 0) {
         x = draw_counter(
-            g, x, EDGE,
+            g, x, HUD_EDGE,
             (counter){ICON_COIN, format_fraction(status.coins, world->coin_count),
                       .colour = status.coins == world->coin_count ? MENU_GOLD : MENU_TEXT});
     }
     if (status.deaths > 0) {
-        x = draw_counter(g, x, EDGE,
+        x = draw_counter(g, x, HUD_EDGE,
                          (counter){ICON_SKULL, format_count(status.deaths), .colour = MENU_TEXT});
     }
     draw_keys(g, x, state);
 
     const short_text time = format_time(cy_state_tick(state));
-    x = CANVAS_WIDTH - EDGE - counter_width(g->font, time);
-    draw_counter(g, x, EDGE,
+    x = CANVAS_WIDTH - HUD_EDGE - counter_width(g->font, time);
+    draw_counter(g, x, HUD_EDGE,
                  (counter){ICON_CLOCK, time,
                            .colour = status.phase == PHASE_FINISHED ? MENU_GOLD : MENU_TEXT});
-    return int_max(draw_switch_timers(g, x - ICON_GAP, state), EDGE + PLATE_HEIGHT + 2);
+    return int_max(draw_switch_timers(g, x - ICON_GAP, state), HUD_EDGE + HUD_PLATE_HEIGHT + 2);
 }
 
 static SDL_Rect centred(int y, int width, int height)
@@ -117,8 +114,8 @@ void hud_draw_caption(draw_list *list, const char *text)
 {
     const text_style style = menu_bold(MENU_GOLD, ALIGN_CENTRE);
     const int width = int_min(font_width(list->font, style.face, text), CAPTION_WIDTH);
-    draw_plate(list, centred(EDGE, width + 4 * MARGIN, PLATE_HEIGHT));
-    draw_label(list, centred(EDGE + 1, width, PLATE_HEIGHT), style, text);
+    draw_plate(list, centred(HUD_EDGE, width + 4 * HUD_MARGIN, HUD_PLATE_HEIGHT));
+    draw_label(list, centred(HUD_EDGE + 1, width, HUD_PLATE_HEIGHT), style, text);
 }
 
 void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
@@ -138,12 +135,12 @@ void hud_draw_badges(draw_list *list, const devices *input, hud_badges shown)
     for (size_t i = 0; i < SDL_arraysize(badges); i++) {
         if (badges[i].applies) {
             widths[i] =
-                prompt_measure(list->font, input, badges[i].text, CAPTION_WIDTH).x + 2 * MARGIN;
+                prompt_measure(list->font, input, badges[i].text, CAPTION_WIDTH).x + 2 * HUD_MARGIN;
             total += widths[i] + ICON_GAP;
         }
     }
-    SDL_Rect plate =
-        centred(EDGE + (shown.below_caption ? PLATE_HEIGHT + ICON_GAP : 0), total, PLATE_HEIGHT);
+    SDL_Rect plate = centred(HUD_EDGE + (shown.below_caption ? HUD_PLATE_HEIGHT + ICON_GAP : 0),
+                             total, HUD_PLATE_HEIGHT);
     for (size_t i = 0; i < SDL_arraysize(badges); i++) {
         if (badges[i].applies) {
             plate.w = widths[i];
@@ -160,12 +157,12 @@ void hud_draw_restart_progress(draw_list *list, const devices *input, double sha
     const char *text = tr("Hold {restart} to restart the level");
     const int width = prompt_measure(list->font, input, text, BANNER_WIDTH).x;
     const SDL_Rect panel = centred(CANVAS_HEIGHT / 4, width + 2 * DIALOG_PADDING,
-                                   PROMPT_LINE_HEIGHT + PROGRESS_HEIGHT + 3 * MARGIN);
+                                   PROMPT_LINE_HEIGHT + PROGRESS_HEIGHT + 3 * HUD_MARGIN);
     SDL_Rect bar =
-        centred(panel.y + panel.h - MARGIN - PROGRESS_HEIGHT - 2, width, PROGRESS_HEIGHT);
+        centred(panel.y + panel.h - HUD_MARGIN - PROGRESS_HEIGHT - 2, width, PROGRESS_HEIGHT);
     draw_panel(list, panel);
-    prompt_draw(list, input, text, BANNER_WIDTH, (SDL_Point){CANVAS_WIDTH / 2, panel.y + MARGIN},
-                MENU_TEXT);
+    prompt_draw(list, input, text, BANNER_WIDTH,
+                (SDL_Point){CANVAS_WIDTH / 2, panel.y + HUD_MARGIN}, MENU_TEXT);
     draw_fill(list, bar, MENU_WELL);
     bar.w = (int)(width * share);
     draw_fill(list, bar, MENU_GOLD);
@@ -181,7 +178,7 @@ void hud_draw_pause_button(draw_list *list)
 
 static int banner_height(const font *f, const devices *input, const char *prompt)
 {
-    return prompt_measure(f, input, prompt, BANNER_WIDTH).y + PROMPT_LINE_HEIGHT + 2 * MARGIN;
+    return prompt_measure(f, input, prompt, BANNER_WIDTH).y + PROMPT_LINE_HEIGHT + 2 * HUD_MARGIN;
 }
 
 SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *heading,
@@ -193,10 +190,10 @@ SDL_Point hud_draw_banner_at(draw_list *list, const devices *input, const char *
         int_max(prompt_measure(list->font, input, prompt, BANNER_WIDTH).x, heading_width);
     draw_panel(list,
                centred(y, width + 2 * DIALOG_PADDING, banner_height(list->font, input, prompt)));
-    draw_text(list, CANVAS_WIDTH / 2, y + MARGIN, style, heading);
+    draw_text(list, CANVAS_WIDTH / 2, y + HUD_MARGIN, style, heading);
     prompt_draw(list, input, prompt, BANNER_WIDTH,
-                (SDL_Point){CANVAS_WIDTH / 2, y + MARGIN + PROMPT_LINE_HEIGHT - 1}, MENU_TEXT);
-    return (SDL_Point){(CANVAS_WIDTH - heading_width) / 2, y + MARGIN};
+                (SDL_Point){CANVAS_WIDTH / 2, y + HUD_MARGIN + PROMPT_LINE_HEIGHT - 1}, MENU_TEXT);
+    return (SDL_Point){(CANVAS_WIDTH - heading_width) / 2, y + HUD_MARGIN};
 }
 
 void hud_draw_banner(draw_list *list, const devices *input, const char *heading, const char *prompt)

@@ -6,6 +6,12 @@
 #include "game/hud/prompt.h"
 #include "game/session/run_result.h"
 
+enum {
+    HUD_EDGE = 6, /* between a plate and the canvas's edge */
+    HUD_PLATE_HEIGHT = 20,
+    HUD_MARGIN = 6 /* inside a plate */
+};
+
 /* Where the mouse can click to pause. */
 #define HUD_PAUSE_BUTTON ((SDL_Rect){CANVAS_WIDTH - 26, 30, 20, 20})
 

@@ -1,14 +1,12 @@
 #include "game/hud/race_display.h"
 
 #include "base/translate.h"
+#include "game/hud/hud.h"
 #include "game/hud/numbers.h"
 #include "ui/canvas.h"
 #include "ui/menu_style.h"
 
 enum {
-    EDGE = 6,
-    MARGIN = 6,
-    PLATE_HEIGHT = 20,
     NAME_TICKS = 4 * CY_TICK_RATE, /* from a run's start */
     NAME_RISE = 38                 /* from the ghost's feet to the top of its name */
 };
@@ -25,11 +23,11 @@ static void draw_figure(draw_list *list, int y, ghost_choice which, short_text f
 {
     const text_style name_style = menu_text(ghost_colour(which), ALIGN_LEFT);
     const int width = font_width(list->font, name_style.face, name_of(which)) +
-                      font_width(list->font, style.face, figure.text) + 3 * MARGIN;
-    const SDL_Rect plate = {CANVAS_WIDTH - EDGE - width, y, width, PLATE_HEIGHT};
+                      font_width(list->font, style.face, figure.text) + 3 * HUD_MARGIN;
+    const SDL_Rect plate = {CANVAS_WIDTH - HUD_EDGE - width, y, width, HUD_PLATE_HEIGHT};
     draw_plate(list, plate);
-    draw_text(list, plate.x + MARGIN, y + 3, name_style, name_of(which));
-    draw_text(list, plate.x + plate.w - MARGIN, y + 3, style, figure.text);
+    draw_text(list, plate.x + HUD_MARGIN, y + 3, name_style, name_of(which));
+    draw_text(list, plate.x + plate.w - HUD_MARGIN, y + 3, style, figure.text);
 }
 
 static void draw_name(draw_list *list, ghost_sighting seen, const viewport *view)
@@ -39,7 +37,7 @@ static void draw_name(draw_list *list, ghost_sighting seen, const viewport *view
     const SDL_Point feet = viewport_pixel(view, seen.feet);
     const int width = font_width(list->font, style.face, name_of(seen.which));
     const SDL_Rect area = {feet.x - width / 2, feet.y - NAME_RISE, width, FONT_LINE_HEIGHT};
-    if (area.x > 0 && area.x + area.w < CANVAS_WIDTH && area.y > EDGE + PLATE_HEIGHT &&
+    if (area.x > 0 && area.x + area.w < CANVAS_WIDTH && area.y > HUD_EDGE + HUD_PLATE_HEIGHT &&
         feet.y < CANVAS_HEIGHT) {
         draw_text(list, feet.x, area.y, style, name_of(seen.which));
     }
