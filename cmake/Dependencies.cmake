@@ -7,6 +7,13 @@ pkg_check_modules(SDL2_MIXER REQUIRED IMPORTED_TARGET GLOBAL SDL2_mixer>=2.0.4)
 # Its flags include those of its decoders, such as a _XOPEN_SOURCE, which its header does not need.
 set_target_properties(PkgConfig::SDL2_MIXER PROPERTIES INTERFACE_COMPILE_OPTIONS "")
 pkg_check_modules(SDL2_TTF REQUIRED IMPORTED_TARGET GLOBAL SDL2_ttf>=2.0.18)
+if(WIN32)
+    # SDL's flags would rename main, and take the console away from every program.
+    foreach(library SDL2 SDL2_IMAGE SDL2_MIXER SDL2_TTF)
+        set_target_properties(PkgConfig::${library} PROPERTIES INTERFACE_COMPILE_OPTIONS ""
+            INTERFACE_LINK_OPTIONS "" INTERFACE_COMPILE_DEFINITIONS SDL_MAIN_HANDLED)
+    endforeach()
+endif()
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 # The JSON reader appends to long lists, whose last item cJSON keeps track of from 1.7.14.
 if(CJSON_VERSION VERSION_LESS 1.7.14)

@@ -11,6 +11,8 @@ function(coyote_set_compile_options target)
         -Wformat=2 -Wundef -Wvla -Wwrite-strings $<$<BOOL:${COYOTE_WERROR}>:-Werror>)
     # In C an enum's constants are plain ints, but newer clangs warn as they would for C++.
     target_compile_options(${target} PRIVATE $<$<C_COMPILER_ID:Clang>:-Wno-enum-float-conversion>)
+    # MinGW's isnan and isfinite draw this warning from a branch for floats that they do not take.
+    target_compile_options(${target} PRIVATE $<$<BOOL:${MINGW}>:-Wno-float-conversion>)
     # An assertion names its file from the project's root, so a package holds no path of the checkout.
     target_compile_options(${target} PRIVATE "-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=")
     if(COYOTE_SANITIZE)
@@ -21,15 +23,19 @@ function(coyote_set_compile_options target)
     endif()
 endfunction()
 
-# coyote_add_layer(NAME [USES layer...] [WITHOUT pattern...])
+# coyote_add_layer(NAME [USES layer...] [WITHOUT pattern...] [SKIP pattern])
 #
-# Makes the static library coyote_NAME from every C file below the current folder except main.c.
-# Including a header of any layer that it does not use, directly or not, fails the build. So does
-# one from the core's subfolders, which are private, or one whose path starts with a pattern.
+# Makes the static library coyote_NAME from every C file below the current folder, except main.c and
+# those that match SKIP. Including a header of any layer that it does not use, directly or not, fails
+# the build. So does one from the core's subfolders, which are private, or one whose path starts with
+# a pattern of WITHOUT.
 function(coyote_add_layer name)
-    cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;WITHOUT")
+    cmake_parse_arguments(PARSE_ARGV 1 layer "" "SKIP" "USES;WITHOUT")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c *.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.c$")
+    if(layer_SKIP)
+        list(FILTER sources EXCLUDE REGEX "${layer_SKIP}[^/]*$")
+    endif()
 
     set(target coyote_${name})
     set(visible ${name})

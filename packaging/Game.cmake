@@ -2,16 +2,31 @@
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME game)
 
-# The program looks for its data in ../share/coyote from its own folder (see base/assets.c).
-cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH data_folder)
-cmake_path(APPEND data_folder share coyote)
-
-install(TARGETS coyote)
+# The program looks for its data in its own folder, or in ../share/coyote (see base/assets.c).
+if(WIN32)
+    set(data_folder .)
+    set(manual_folder .)
+    install(TARGETS coyote coyote_console DESTINATION .)
+else()
+    cmake_path(GET CMAKE_INSTALL_BINDIR PARENT_PATH data_folder)
+    cmake_path(APPEND data_folder share coyote)
+    set(manual_folder ${CMAKE_INSTALL_DOCDIR})
+    install(TARGETS coyote)
+endif()
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/assets ${PROJECT_SOURCE_DIR}/levels
     DESTINATION ${data_folder})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual_folder})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/README.zh-CN.md
-    TYPE DOC OPTIONAL)
+    DESTINATION ${manual_folder} OPTIONAL)
+
+if(WIN32)
+    set(COYOTE_BUNDLE "" CACHE PATH "A folder of DLLs, fonts and licences to install with the game")
+    if(COYOTE_BUNDLE)
+        install(DIRECTORY ${COYOTE_BUNDLE}/ DESTINATION .)
+    endif()
+    return()
+endif()
+
 install(FILES coyote.desktop DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/applications)
 install(FILES ${PROJECT_SOURCE_DIR}/assets/sprites/icon.png RENAME coyote.png
     DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/icons/hicolor/128x128/apps)

@@ -3,6 +3,12 @@
 
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
+# The others start programs and make links as POSIX does.
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 coyote_set_compile_options(test_support)

@@ -18,11 +18,30 @@ static bool join(char path[ASSETS_PATH_SIZE], const char *base, const char *fold
     return true;
 }
 
+static bool path_in(const char *base, const char *folder, const char *name,
+                    char path[ASSETS_PATH_SIZE])
+{
+    return join(path, base, folder, "assets/sprites") && file_exists(path) &&
+           join(path, base, folder, name);
+}
+
+/* A build folder has no assets, but a file that names the checkout. */
+static bool path_in_checkout(const char *base, const char *folder, const char *name,
+                             char path[ASSETS_PATH_SIZE])
+{
+    text_buffer checkout = {0};
+    const bool found = join(path, base, folder, "data-folder.txt") &&
+                       file_read(path, &checkout, NULL) && path_in(checkout.data, "", name, path);
+    text_buffer_free(&checkout);
+    return found;
+}
+
 bool assets_path_from(const char *program_folder, const char *name, char path[ASSETS_PATH_SIZE])
 {
     for (size_t i = 0; i < SDL_arraysize(data_folders); i++) {
-        if (join(path, program_folder, data_folders[i], "assets/sprites") && file_exists(path)) {
-            return join(path, program_folder, data_folders[i], name);
+        if (path_in(program_folder, data_folders[i], name, path) ||
+            path_in_checkout(program_folder, data_folders[i], name, path)) {
+            return true;
         }
     }
     SDL_SetError("cannot find the game's files: there is no assets/sprites in %s or in "

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/os.h"
+#include "core/hash.h"
 
 enum {
     READ_CHUNK = 64 * 1024,
@@ -15,11 +16,11 @@ enum {
  */
 static int read_path(const char *path, text_buffer *contents)
 {
-    FILE *stream = fopen(path, "rb");
-    if (stream == NULL) {
-        return errno;
+    FILE *stream = NULL;
+    int error = os_open_to_read(path, &stream);
+    if (error != 0) {
+        return error;
     }
-    int error = 0;
     while (error == 0 && !feof(stream)) {
         char chunk[READ_CHUNK];
         const size_t count = fread(chunk, 1, sizeof chunk, stream);
@@ -43,7 +44,7 @@ bool file_read(const char *path, text_buffer *contents, diagnostics *report)
         return diagnostics_fail(report, path, "the file is larger than the limit of %d MiB",
                                 FILE_MAX_SIZE >> 20);
     }
-    return diagnostics_fail(report, path, "cannot read: %s", strerror(error));
+    return diagnostics_fail(report, path, "cannot read: %s", os_error_text(error));
 }
 
 const char *file_read_problem(const char *path)
@@ -51,7 +52,7 @@ const char *file_read_problem(const char *path)
     os_file_info info;
     const int error = os_get_file_info(path, &info);
     if (error != 0) {
-        return strerror(error);
+        return os_error_text(error);
     }
     if (!info.is_regular) {
         return "it is not a regular file";
@@ -63,7 +64,7 @@ const char *file_read_problem(const char *path)
 bool file_write(const char *path, const void *bytes, size_t size, diagnostics *report)
 {
     const int error = os_write_file(path, bytes, size);
-    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", strerror(error));
+    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", os_error_text(error));
 }
 
 bool file_write_new(const char *path, const void *bytes, size_t size, diagnostics *report)
@@ -72,7 +73,7 @@ bool file_write_new(const char *path, const void *bytes, size_t size, diagnostic
     if (error == EEXIST) {
         return diagnostics_fail(report, path, "it already exists, and was left as it is");
     }
-    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", strerror(error));
+    return error == 0 || diagnostics_fail(report, path, "cannot write: %s", os_error_text(error));
 }
 
 lock_result file_lock_take(file_lock *lock, const char *path, diagnostics *report)
@@ -82,7 +83,7 @@ lock_result file_lock_take(file_lock *lock, const char *path, diagnostics *repor
     if (error == 0 || error == EAGAIN) {
         return error == 0 ? LOCK_TAKEN : LOCK_BUSY;
     }
-    diagnostics_fail(report, path, "cannot lock: %s", strerror(error));
+    diagnostics_fail(report, path, "cannot lock: %s", os_error_text(error));
     return LOCK_FAILED;
 }
 
@@ -151,7 +152,15 @@ bool file_is_same(const char *path, const char *other)
 uint64_t file_stamp(const char *path)
 {
     os_file_info info;
-    return os_get_file_info(path, &info) == 0 ? info.stamp : 0;
+    if (os_get_file_info(path, &info) != 0) {
+        return 0;
+    }
+    const uint64_t facts[] = {info.number, (uint64_t)info.size, info.written, info.changed};
+    uint64_t stamp = HASH_START;
+    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++) {
+        stamp = hash_int(stamp, (int64_t)facts[i]);
+    }
+    return stamp != 0 ? stamp : 1;
 }
 
 /* Returns 0 or an errno value. */
@@ -175,12 +184,22 @@ bool folder_create(const char *path, diagnostics *report)
 {
     const int error = make_folders(path);
     return error == 0 ||
-           diagnostics_fail(report, path, "cannot make the folder: %s", strerror(error));
+           diagnostics_fail(report, path, "cannot make the folder: %s", os_error_text(error));
+}
+
+static int compare_paths(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
 bool folder_list(const char *path, path_list *entries, diagnostics *report)
 {
+    const int32_t first = entries->count;
     const int error = os_list_folder(path, entries);
+    if (entries->count > first) {
+        qsort((void *)(entries->paths + first), (size_t)(entries->count - first),
+              sizeof *entries->paths, compare_paths);
+    }
     return error == 0 ||
-           diagnostics_fail(report, path, "cannot list the folder: %s", strerror(error));
+           diagnostics_fail(report, path, "cannot list the folder: %s", os_error_text(error));
 }

@@ -1,8 +1,9 @@
 #include "base/image.h"
 
 #include <SDL_image.h>
-#include <errno.h>
 #include <string.h>
+
+#include "base/os.h"
 
 enum {
     SHORTEST_FILE = 26, /* bytes: up to the end of a BMP's height */
@@ -63,9 +64,25 @@ static image_header read_header(SDL_RWops *stream)
     return header.width > 0 && header.height > 0 ? header : (image_header){0};
 }
 
+/* NULL, with the cause in SDL_GetError. On Windows SDL_RWFromFile fails on a file being edited. */
+static SDL_RWops *open_picture(const char *path)
+{
+    FILE *file = NULL;
+    const int error = os_open_to_read(path, &file);
+    if (error != 0) {
+        SDL_SetError("%s", os_error_text(error));
+        return NULL;
+    }
+    SDL_RWops *stream = SDL_RWFromFP(file, SDL_TRUE);
+    if (stream == NULL) {
+        fclose(file);
+    }
+    return stream;
+}
+
 bool image_read_header(const char *path, image_header *header)
 {
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    SDL_RWops *stream = open_picture(path);
     if (stream == NULL) {
         return false;
     }
@@ -74,11 +91,18 @@ bool image_read_header(const char *path, image_header *header)
     return true;
 }
 
+/* Puts the file and the problem before the cause that SDL_GetError holds. */
+static void set_error_of(const char *path, const char *problem)
+{
+    char cause[256];
+    SDL_SetError("%s: %s: %s", path, problem, SDL_GetErrorMsg(cause, sizeof cause));
+}
+
 bool image_check_png(const char *path, int width, int height)
 {
     image_header header;
     if (!image_read_header(path, &header)) {
-        SDL_SetError("%s: cannot open the picture: %s", path, strerror(errno));
+        set_error_of(path, "cannot open the picture");
         return false;
     }
     if (header.format != IMAGE_PNG) {
@@ -124,7 +148,7 @@ static size_t drop_optional_png_chunks(uint8_t *bytes, size_t size)
 
 static SDL_Surface *decode(const char *path)
 {
-    SDL_RWops *stream = SDL_RWFromFile(path, "rb");
+    SDL_RWops *stream = open_picture(path);
     if (stream == NULL || SDL_RWsize(stream) > LARGEST_FILTERED_FILE) {
         return stream != NULL ? IMG_Load_RW(stream, true) : NULL;
     }
@@ -183,8 +207,7 @@ SDL_Surface *image_load_png(const char *path, int width, int height)
     }
     SDL_Surface *image = image_load(path);
     if (image == NULL) {
-        char cause[256];
-        SDL_SetError("%s: the picture is damaged: %s", path, SDL_GetErrorMsg(cause, sizeof cause));
+        set_error_of(path, "the picture is damaged");
     }
     return image;
 }

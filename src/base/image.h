@@ -20,7 +20,7 @@ typedef struct image_header {
 
 /*
  * SDL_image gives a size only by decoding every pixel, which a limit on size has to prevent. False,
- * with errno set, if the file cannot be opened.
+ * with the cause in SDL_GetError, if the file cannot be opened.
  */
 bool image_read_header(const char *path, image_header *header);
 

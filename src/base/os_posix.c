@@ -22,6 +22,11 @@ void os_init(void)
     signal(SIGXFSZ, SIG_IGN);
 }
 
+void os_show_unseen_messages(void)
+{
+    /* A desktop keeps the stderr of a program that it starts in its own log. */
+}
+
 static void raise_termination(int number)
 {
     (void)number;
@@ -39,21 +44,25 @@ void os_outlast_terminal(void)
     signal(SIGPIPE, SIG_IGN);
 }
 
-/* The time of the last change of status catches an editor that restores the time of writing. */
-static uint64_t stamp_of(const struct stat *status)
+const char *os_error_text(int error)
+{
+    return strerror(error);
+}
+
+int os_open_to_read(const char *path, FILE **stream)
+{
+    *stream = fopen(path, "rb");
+    return *stream != NULL ? 0 : errno;
+}
+
+static uint64_t nanoseconds_of_change(const struct stat *status)
 {
 #ifdef __APPLE__
-    const long nanoseconds = status->st_ctimensec;
+    const struct timespec changed = status->st_ctimespec;
 #else
-    const long nanoseconds = status->st_ctim.tv_nsec;
+    const struct timespec changed = status->st_ctim;
 #endif
-    const int64_t facts[] = {(int64_t)status->st_ino, status->st_size, status->st_mtime,
-                             status->st_ctime, nanoseconds};
-    uint64_t stamp = 0;
-    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++) {
-        stamp = (stamp + (uint64_t)facts[i]) * 0x9E3779B97F4A7C15U;
-    }
-    return stamp != 0 ? stamp : 1;
+    return (uint64_t)changed.tv_sec * 1000000000U + (uint64_t)changed.tv_nsec;
 }
 
 int os_get_file_info(const char *path, os_file_info *info)
@@ -67,7 +76,8 @@ int os_get_file_info(const char *path, os_file_info *info)
                            .size = status.st_size,
                            .device = (uint64_t)status.st_dev,
                            .number = (uint64_t)status.st_ino,
-                           .stamp = stamp_of(&status)};
+                           .written = (uint64_t)status.st_mtime,
+                           .changed = nanoseconds_of_change(&status)};
     return 0;
 }
 
@@ -84,7 +94,7 @@ int os_make_folder(const char *path)
 int os_list_folder(const char *path, path_list *entries)
 {
     struct dirent **found = NULL;
-    const int count = scandir(path, &found, NULL, alphasort);
+    const int count = scandir(path, &found, NULL, NULL);
     if (count < 0) {
         return errno;
     }
@@ -166,13 +176,25 @@ static void inherit_access(int descriptor, const struct stat *old)
     fchmod(descriptor, old->st_mode & 0777);
 }
 
+/* Like fsync, which on macOS leaves the bytes in the drive's cache, where a power cut loses them.
+ */
+static int sync_to_disk(int descriptor)
+{
+#ifdef __APPLE__
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) { /* a network drive may refuse */
+        return 0;
+    }
+#endif
+    return fsync(descriptor);
+}
+
 /* Makes the rename outlast a power cut, where folders can be synced. */
 static void sync_folder_of(const char *path)
 {
     char *folder = path_folder(path);
     const int descriptor = folder != NULL ? open(folder, O_RDONLY | O_CLOEXEC) : -1;
     if (descriptor >= 0) {
-        fsync(descriptor);
+        sync_to_disk(descriptor);
         close(descriptor);
     }
     free(folder);
@@ -184,7 +206,7 @@ static int fill_temporary(int descriptor, const struct stat *old, const void *by
         inherit_access(descriptor, old);
     }
     int error = write_all(descriptor, bytes, size);
-    if (error == 0 && fsync(descriptor) != 0 && errno != EINVAL) {
+    if (error == 0 && sync_to_disk(descriptor) != 0 && errno != EINVAL) {
         error = errno;
     }
     return close_after(descriptor, error);

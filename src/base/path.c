@@ -13,9 +13,15 @@ static bool is_separator(char c)
     return c == '/' || (OS_WINDOWS_PATHS && c == '\\');
 }
 
+/* Of the "C:" that may start a path on Windows. */
+static size_t drive_length(const char *path)
+{
+    return OS_WINDOWS_PATHS && path[0] != '\0' && path[1] == ':' ? 2 : 0;
+}
+
 static bool is_absolute(const char *path)
 {
-    return is_separator(path[0]) || (OS_WINDOWS_PATHS && path[0] != '\0' && path[1] == ':');
+    return is_separator(path[0]) || drive_length(path) > 0;
 }
 
 static char *concatenate(const char *head, size_t head_length, const char *middle, const char *tail)
@@ -33,7 +39,7 @@ static char *concatenate(const char *head, size_t head_length, const char *middl
 const char *path_name(const char *path)
 {
     const char *name = path + strlen(path);
-    while (name > path && !is_separator(name[-1])) {
+    while (name > path + drive_length(path) && !is_separator(name[-1])) {
         name--;
     }
     return name;
@@ -52,15 +58,16 @@ char *path_folder(const char *path)
     if (length == 0) {
         return concatenate("", 0, ".", "");
     }
-    const bool is_root = length == 1;
+    const bool is_root = length <= drive_length(path) + 1;
     return concatenate(path, is_root ? length : length - 1, "", "");
 }
 
 char *path_join(const char *folder, const char *name)
 {
     const size_t length = strlen(folder);
-    const bool separated = length == 0 || is_separator(folder[length - 1]);
-    return concatenate(folder, length, separated ? "" : "/", name);
+    const bool separated = length == drive_length(folder) || is_separator(folder[length - 1]);
+    const char *separator = OS_WINDOWS_PATHS && strchr(folder, '\\') != NULL ? "\\" : "/";
+    return concatenate(folder, length, separated ? "" : separator, name);
 }
 
 char *path_beside(const char *file, const char *path)

@@ -15,6 +15,7 @@ const char *path_extension(const char *path);
 /* "a" of "a/b.json", and "." of "b.json". */
 char *path_folder(const char *path);
 
+/* With "/", or on Windows with "\" if the folder is written so. */
 char *path_join(const char *folder, const char *name);
 
 /* Where a path leads that is written in a file: beside that file, unless it is absolute. */

@@ -7,7 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#ifdef __GNUC__
+#if defined(__MINGW32__) && !defined(__clang__) /* where gcc's "printf" is Microsoft's old one */
+#define PRINTF_LIKE(pattern, first) __attribute__((format(gnu_printf, pattern, first)))
+#elif defined(__GNUC__)
 #define PRINTF_LIKE(pattern, first) __attribute__((format(printf, pattern, first)))
 #else
 #define PRINTF_LIKE(pattern, first)

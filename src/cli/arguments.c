@@ -5,6 +5,7 @@
 
 #include "base/file.h"
 #include "base/names.h"
+#include "base/os.h"
 #include "cli/parser.h"
 #include "cli/settings.h"
 #include "cli/tuning_names.h"
@@ -233,6 +234,10 @@ exit_status arguments_run(int count, char *const *words)
     }
     take_words(&p, count, words);
     const exit_status status = dispatch(&p);
+    /* A command may be a script's, which nobody is there to answer. */
+    if (status != STATUS_DONE && !p.command_named) {
+        os_show_unseen_messages();
+    }
     diagnostics_free(&p.misuse);
     diagnostics_free(&p.bad_values);
     free(p.tuning_source);

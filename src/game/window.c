@@ -51,6 +51,8 @@ bool window_open(window *w)
     /* On some desktops the request turns off every window's effects. */
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    /* Otherwise SDL hides an IME's list of candidates on Windows. */
+    SDL_SetHint("SDL_IME_SHOW_UI", "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || !has_display()) {
         fputs("coyote: error: there is no display to open a window on. Only playing needs one; "
               "see coyote --help for the other commands.\n",
@@ -102,6 +104,15 @@ static void convert_to_pixels(const window *w, Sint32 *x, Sint32 *y)
     *y = zoom_length(pixel_density(w), *y);
 }
 
+/* On Windows, stopping text input turns the IME off only while the window has the focus. */
+static void keep_ime_off(const SDL_Event *event)
+{
+    if (event->type == SDL_WINDOWEVENT && event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED &&
+        !SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
 static void pass_events(window *w, game *g)
 {
     SDL_Event event;
@@ -116,6 +127,7 @@ static void pass_events(window *w, game *g)
         } else if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP) {
             convert_to_pixels(w, &event.button.x, &event.button.y);
         }
+        keep_ime_off(&event);
         game_event(g, &event);
         if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
             SDL_free(event.drop.file);

@@ -4,21 +4,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/assets.h"
 #include "ui/line_break.h"
 
 typedef struct font_file {
     const char *path;
-    int size; /* in pixels; the one at which it is crisp */
+    int size;        /* in pixels; the one at which it is crisp */
+    bool is_bundled; /* the path is from the game's own folder */
 } font_file;
 
 /* The first that has a character draws it. WenQuanYi is nearest to the pixel font in size. */
 static const font_file known_files[] = {
-    {"/usr/share/fonts/X11/misc/wenquanyi_9pt.pcf", 12},          /* Debian */
-    {"/usr/share/fonts/wqy-bitmap/wenquanyi_9pt.pcf", 12},        /* Fedora */
-    {"/usr/share/fonts/opentype/unifont/unifont.otf", 16},        /* Debian */
-    {"/usr/share/fonts/unifont/unifont.otf", 16},                 /* Fedora */
-    {"/usr/share/fonts/wenquanyi/wqy-zenhei/wqy-zenhei.ttc", 12}, /* Arch */
-    {"/System/Library/Fonts/Hiragino Sans GB.ttc", 12},           /* macOS */
+    {"fonts/wenquanyi_9pt.pcf", 12, true},                               /* the Windows zip */
+    {"fonts/unifont.otf", 16, true},                                     /* the Windows zip */
+    {"/usr/share/fonts/X11/misc/wenquanyi_9pt.pcf", 12, false},          /* Debian */
+    {"/usr/share/fonts/wqy-bitmap/wenquanyi_9pt.pcf", 12, false},        /* Fedora */
+    {"/usr/share/fonts/opentype/unifont/unifont.otf", 16, false},        /* Debian */
+    {"/usr/share/fonts/unifont/unifont.otf", 16, false},                 /* Fedora */
+    {"/usr/share/fonts/wenquanyi/wqy-zenhei/wqy-zenhei.ttc", 12, false}, /* Arch */
+    {"/System/Library/Fonts/Hiragino Sans GB.ttc", 12, false},           /* macOS */
+    {"C:/Windows/Fonts/simsun.ttc", 12, false},                          /* Windows */
 };
 
 enum {
@@ -61,10 +66,14 @@ static void open_next_file(system_font *fonts)
     const char *chosen = SDL_getenv("COYOTE_FONT");
     font_file file = known_files[fonts->tried_count++];
     if (chosen != NULL && chosen[0] != '\0') {
-        file = (font_file){chosen, CHOSEN_FONT_SIZE};
+        file = (font_file){chosen, CHOSEN_FONT_SIZE, false};
         fonts->tried_count = FILE_COUNT;
     }
-    TTF_Font *opened = TTF_OpenFont(file.path, file.size);
+    char bundled[ASSETS_PATH_SIZE];
+    if (file.is_bundled && !assets_path(file.path, bundled)) {
+        return;
+    }
+    TTF_Font *opened = TTF_OpenFont(file.is_bundled ? bundled : file.path, file.size);
     if (opened != NULL) {
         fonts->opened[fonts->opened_count++] = opened;
     }

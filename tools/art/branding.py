@@ -69,7 +69,7 @@ def icons_sheet() -> Picture:
     return sheet([pictures], ICON, ICON)
 
 
-def program_icon() -> Picture:
+def small_icon() -> Picture:
     def badge(x: int, y: int) -> Colour:
         if abs(x - 15.5) ** 5 + abs(y - 15.5) ** 5 > 16**5:
             return CLEAR
@@ -79,7 +79,11 @@ def program_icon() -> Picture:
     face = sheet([[half, half.mirrored()]], half.width, half.height)
     picture = Picture.shaded(32, 32, badge)
     picture.paste(face.padded().outlined(INK), 1, 1)
-    return picture.enlarged(4)
+    return picture
+
+
+def program_icon() -> Picture:
+    return small_icon().enlarged(4)
 
 
 def arc(start: float, end: float) -> list[Point]:

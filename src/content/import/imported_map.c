@@ -1,6 +1,5 @@
 #include "content/import/imported_map.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -106,7 +105,7 @@ static const char *measure_image(art_image *image)
     const char *problem = file_read_problem(image->path);
     image_header header;
     if (problem != NULL || !image_read_header(image->path, &header)) {
-        return problem != NULL ? problem : strerror(errno);
+        return problem != NULL ? problem : SDL_GetError();
     }
     if (header.format == IMAGE_UNKNOWN) {
         return "it is not a PNG, JPEG, GIF or BMP file";
