@@ -8,6 +8,9 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
+# Or a DLL may need libgcc's own beside it.
+set(CMAKE_SHARED_LINKER_FLAGS_INIT -static-libgcc)
+
 # Nothing of the system that runs the build may be linked.
 foreach(kind LIBRARY INCLUDE PACKAGE)
     set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)

@@ -6,7 +6,6 @@
 #include <io.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/locking.h>
 #include <windows.h>
 
 #include <aclapi.h> /* needs windows.h */
@@ -126,6 +125,12 @@ static char *join_wide(const char *head, const wchar_t *tail)
                : NULL;
 }
 
+static bool has_attribute(const wide_path *path, DWORD attribute)
+{
+    const DWORD attributes = GetFileAttributesW(path->text);
+    return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
+}
+
 static int open_wide(const wide_path *path, DWORD access, DWORD creation, HANDLE *file)
 {
     /* A folder opens only with this flag, and only to be asked about. */
@@ -136,10 +141,8 @@ static int open_wide(const wide_path *path, DWORD access, DWORD creation, HANDLE
         *file = CreateFileW(path->text, access, SHARE_ALL, NULL, creation, flags, NULL);
         error = *file == INVALID_HANDLE_VALUE ? last_error() : 0;
     } while (wait_if_busy(error, &retries));
-    const DWORD attributes = error != 0 ? GetFileAttributesW(path->text) : INVALID_FILE_ATTRIBUTES;
-    const bool is_folder =
-        attributes != INVALID_FILE_ATTRIBUTES && (attributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
-    return is_folder && flags == 0 ? EISDIR : error;
+    return error != 0 && flags == 0 && has_attribute(path, FILE_ATTRIBUTE_DIRECTORY) ? EISDIR
+                                                                                     : error;
 }
 
 static int open_path(const char *path, DWORD access, DWORD creation, HANDLE *file)
@@ -337,6 +340,9 @@ static int write_and_move(const char *path, const void *bytes, size_t size, DWOR
     if (error != 0 || target.is_device) {
         return error != 0 ? error : EEXIST;
     }
+    if (has_attribute(&target, FILE_ATTRIBUTE_READONLY)) {
+        return EACCES;
+    }
     /* It stays NULL if there is no old file, or the drive keeps no permissions. */
     PSECURITY_DESCRIPTOR access = NULL;
     GetNamedSecurityInfoW(target.text, SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, NULL, NULL, NULL,
@@ -362,7 +368,7 @@ int os_write_file(const char *path, const void *bytes, size_t size)
     if (strcmp(path, standard_output) == 0) {
         return fwrite(bytes, 1, size, stdout) == size ? 0 : EIO;
     }
-    /* This changes nothing in a file, and finds out whether it is read-only. */
+    /* This changes nothing in a file, and finds out whether the user may write it. */
     HANDLE old = INVALID_HANDLE_VALUE;
     int error = open_path(path, GENERIC_WRITE, OPEN_EXISTING, &old);
     if (error != 0) {
@@ -385,22 +391,23 @@ int os_write_new_file(const char *path, const void *bytes, size_t size)
     return os_get_file_info(path, &info) == 0 ? EEXIST : write_and_move(path, bytes, size, 0);
 }
 
+static HANDLE handle_of(int descriptor)
+{
+    return (HANDLE)_get_osfhandle(descriptor); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 int os_lock_file(const char *path, int *descriptor)
 {
-    const int error = open_descriptor(path, GENERIC_WRITE, OPEN_ALWAYS, descriptor);
-    if (error != 0) {
-        return error;
-    }
-    if (_locking(*descriptor, _LK_NBLCK, 1) != 0) {
-        const int refusal = errno == EACCES ? EAGAIN : errno;
+    int error = open_descriptor(path, GENERIC_WRITE, OPEN_ALWAYS, descriptor);
+    if (error == 0 && !LockFile(handle_of(*descriptor), 0, 0, 1, 0)) {
+        error = last_error();
         _close(*descriptor);
-        return refusal;
     }
-    return 0;
+    return error == EBUSY ? EAGAIN : error;
 }
 
 void os_unlock_file(int descriptor)
 {
-    _locking(descriptor, _LK_UNLCK, 1); /* closing alone may take a while to free it */
+    UnlockFile(handle_of(descriptor), 0, 0, 1, 0); /* closing alone may take a while to free it */
     _close(descriptor);
 }

@@ -25,7 +25,15 @@ static bool is_logging;
 
 static bool is_connected(FILE *stream)
 {
-    return _fileno(stream) >= 0;
+    return _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
+}
+
+static bool connect_stream(FILE *stream, const wchar_t *path, const wchar_t *mode)
+{
+#ifndef _UCRT
+    stream->_file = _open("NUL", _O_WRONLY); /* Wine reopens only a stream that has a descriptor */
+#endif
+    return _wfreopen(path, mode, stream) != NULL;
 }
 
 static void restore_code_page(void)
@@ -40,8 +48,7 @@ static bool log_messages(void)
     wchar_t folder[MAX_PATH + 1];
     wchar_t path[MAX_PATH];
     return GetTempPathW(ARRAYSIZE(folder), folder) != 0 &&
-           GetTempFileNameW(folder, L"coy", 0, path) != 0 &&
-           _wfreopen(path, L"w+bD", stderr) != NULL;
+           GetTempFileNameW(folder, L"coy", 0, path) != 0 && connect_stream(stderr, path, L"w+bD");
 }
 
 void os_init(void)
@@ -54,13 +61,14 @@ void os_init(void)
         atexit(restore_code_page);
     }
     if (!is_connected(stdout)) {
-        freopen(has_console ? "CONOUT$" : "NUL", "wb", stdout);
+        connect_stream(stdout, has_console ? L"CONOUT$" : L"NUL", L"wb");
     }
     if (!is_connected(stderr) && has_console) {
-        freopen("CONOUT$", "wb", stderr);
+        connect_stream(stderr, L"CONOUT$", L"wb");
     } else if (!is_connected(stderr)) {
         is_logging = log_messages();
     }
+    setvbuf(stderr, NULL, _IONBF, 0); /* Microsoft's library buffers it unless it is a console */
     FILE *const streams[] = {stdin, stdout, stderr};
     for (size_t i = 0; i < ARRAYSIZE(streams); i++) {
         if (is_connected(streams[i])) {
