@@ -47,25 +47,27 @@ static size_t encoded_size(const char *text, const wide_encoding *encoding)
 }
 
 /*
- * SDL skips bytes that it cannot convert, and terminates its result only if its input is. So a mark
- * and zeros go after the text, which is sound if all of it comes through and the mark does too.
+ * SDL skips or replaces what it cannot convert, depending on the system, so the text is sound only
+ * if it converts back to the same bytes. SDL terminates its result only if its input is.
  */
 static bool convert(text_buffer *text, const wide_encoding *from)
 {
     static const char zeros[8] = {0}; /* a whole unit, however many bytes were skipped */
-    const size_t size = text->length + from->width;
-    text_append_bytes(text, from->mark, from->width);
+    const size_t size = text->length;
     text_append_bytes(text, zeros, sizeof zeros);
     char *utf8 =
         text->failed ? NULL : SDL_iconv_string("UTF-8", from->name, text->data, text->length);
-    const size_t length = utf8 != NULL ? strlen(utf8) : 0;
-    const size_t mark = strlen(UTF8_MARK);
-    const bool valid = length >= mark && strcmp(utf8 + length - mark, UTF8_MARK) == 0 &&
-                       encoded_size(utf8, from) == size;
+    if (utf8 == NULL) {
+        return false;
+    }
+    text_buffer back = encoding_encode(utf8, (text_encoding){.wide = from});
+    const bool valid = back.length == size && memcmp(back.data, text->data, size) == 0;
+    text->failed = back.failed;
     if (valid) {
         text->length = 0;
-        text_append_bytes(text, utf8, length - mark);
+        text_append(text, utf8);
     }
+    text_buffer_free(&back);
     SDL_free(utf8);
     return valid;
 }
