@@ -75,6 +75,11 @@ char *path_beside(const char *file, const char *path)
     return concatenate(file, is_absolute(path) ? 0 : (size_t)(path_name(file) - file), "", path);
 }
 
+bool path_names_server(const char *path)
+{
+    return OS_WINDOWS_PATHS && is_separator(path[0]) && is_separator(path[1]);
+}
+
 bool path_is_inside(const char *path, const char *folder)
 {
     size_t length = strlen(folder);

@@ -21,6 +21,10 @@ char *path_join(const char *folder, const char *name);
 /* Where a path leads that is written in a file: beside that file, unless it is absolute. */
 char *path_beside(const char *file, const char *path);
 
+/* On Windows, whether it starts as \\server\share does. Merely looking there sends the user's
+ * login. */
+bool path_names_server(const char *path);
+
 /* Whether a path is below a folder, by their text alone. Both must be as file_absolute gives them.
  */
 bool path_is_inside(const char *path, const char *folder);

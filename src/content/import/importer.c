@@ -126,6 +126,13 @@ const char *importer_find(importer *imp, json_document *from, const cJSON *at)
     if (imp->exhausted || !json_as_string(from, at, &written)) {
         return NULL;
     }
+    if (path_names_server(written)) {
+        json_error(from, at,
+                   "\"%.200s\" is on another computer; name it by a drive letter, or move it "
+                   "beside the map",
+                   written);
+        return NULL;
+    }
     char relative[LONGEST_PATH];
     text_copy(relative, sizeof relative, written);
     for (char *slash = relative; (slash = strchr(slash, '\\')) != NULL;) {
