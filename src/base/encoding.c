@@ -61,7 +61,8 @@ static bool convert(text_buffer *text, const wide_encoding *from)
         return false;
     }
     text_buffer back = encoding_encode(utf8, (text_encoding){.wide = from});
-    const bool valid = back.length == size && memcmp(back.data, text->data, size) == 0;
+    const bool valid =
+        back.data != NULL && back.length == size && memcmp(back.data, text->data, size) == 0;
     text->failed = back.failed;
     if (valid) {
         text->length = 0;

@@ -101,6 +101,7 @@ typedef struct wide_path {
 static int widen(const char *path, wide_path *wide)
 {
     wchar_t given[LONGEST_PATH];
+    wide->is_device = false;
     if (path[0] == '\0') {
         return ENOENT;
     }

@@ -8,10 +8,12 @@
 #include <io.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 enum {
-    LONGEST_SHOWN_MESSAGE = 2000 /* bytes */
+    CONSOLE_LINE_SIZE = 16 * 1024, /* bytes; a longer line is written in parts */
+    LONGEST_SHOWN_MESSAGE = 2000   /* bytes */
 };
 
 /* Windows' shells leave *.json to the program. This has the C library expand it. */
@@ -19,7 +21,7 @@ enum {
 int _dowildcard = 1;
 
 /* NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): both are the whole process's */
-static UINT shell_code_page;
+static HANDLE console_thread;
 static bool is_logging;
 /* NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables) */
 
@@ -36,10 +38,60 @@ static bool connect_stream(FILE *stream, const wchar_t *path, const wchar_t *mod
     return _wfreopen(path, mode, stream) != NULL;
 }
 
-static void restore_code_page(void)
+static bool is_console(FILE *stream)
 {
-    fflush(stdout);
-    SetConsoleOutputCP(shell_code_page);
+    DWORD mode = 0;
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): it is a handle */
+    return GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &mode);
+}
+
+static DWORD WINAPI copy_lines_to_console(void *lines)
+{
+    HANDLE console =
+        CreateFileW(L"CONOUT$", GENERIC_WRITE, FILE_SHARE_WRITE, NULL, OPEN_EXISTING, 0, NULL);
+    char line[CONSOLE_LINE_SIZE];
+    while (fgets(line, sizeof line, lines) != NULL) {
+        wchar_t wide[CONSOLE_LINE_SIZE];
+        const int length =
+            MultiByteToWideChar(CP_UTF8, 0, line, (int)strlen(line), wide, ARRAYSIZE(wide));
+        DWORD written = 0;
+        WriteConsoleW(console, wide, (DWORD)length, &written, NULL);
+    }
+    return 0;
+}
+
+static void finish_console(void)
+{
+    fclose(stdout);
+    fclose(stderr);
+    WaitForSingleObject(console_thread, INFINITE);
+}
+
+/*
+ * A console has a code page of its own, and MinGW's printf writes to it a byte at a time, which
+ * breaks up characters. So the text goes through a pipe to a thread that writes lines of UTF-16.
+ */
+static void relay_to_console(void)
+{
+    FILE *const streams[] = {stdout, stderr};
+    int ends[2];
+    if (_pipe(ends, CONSOLE_LINE_SIZE, _O_BINARY | _O_NOINHERIT) != 0) {
+        return;
+    }
+    FILE *lines = _fdopen(ends[0], "rb");
+    console_thread =
+        lines != NULL ? CreateThread(NULL, 0, copy_lines_to_console, lines, 0, NULL) : NULL;
+    if (console_thread != NULL) {
+        for (size_t i = 0; i < ARRAYSIZE(streams); i++) {
+            if (is_connected(streams[i]) ? is_console(streams[i])
+                                         : connect_stream(streams[i], L"NUL", L"wb")) {
+                _dup2(ends[1], _fileno(streams[i]));
+                setvbuf(streams[i], NULL, _IONBF, 0);
+            }
+        }
+        atexit(finish_console);
+    }
+    _close(ends[1]);
 }
 
 /* Into a temporary file, which Windows deletes when the process ends. */
@@ -53,21 +105,14 @@ static bool log_messages(void)
 
 void os_init(void)
 {
-    AttachConsole(ATTACH_PARENT_PROCESS);
-    shell_code_page = GetConsoleOutputCP();
-    const bool has_console = shell_code_page != 0;
-    if (has_console) {
-        SetConsoleOutputCP(CP_UTF8);
-        atexit(restore_code_page);
+    /* It is refused if the program has a console already. */
+    if (AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED) {
+        relay_to_console();
     }
     if (!is_connected(stdout)) {
-        connect_stream(stdout, has_console ? L"CONOUT$" : L"NUL", L"wb");
+        connect_stream(stdout, L"NUL", L"wb");
     }
-    if (!is_connected(stderr) && has_console) {
-        connect_stream(stderr, L"CONOUT$", L"wb");
-    } else if (!is_connected(stderr)) {
-        is_logging = log_messages();
-    }
+    is_logging = !is_connected(stderr) && log_messages();
     setvbuf(stderr, NULL, _IONBF, 0); /* Microsoft's library buffers it unless it is a console */
     FILE *const streams[] = {stdin, stdout, stderr};
     for (size_t i = 0; i < ARRAYSIZE(streams); i++) {

@@ -24,6 +24,16 @@ TEST(a_built_program_finds_the_checkouts_files)
     assert_true(image_check_png(path, 128, 128));
 }
 
+TEST(a_build_folder_outside_the_checkout_needs_no_link_to_it)
+{
+    scratch_write("checkout é/assets/sprites/coyote.png", "");
+    scratch_write("checkout é/levels/first.json", "the level");
+    scratch_write("far/away/build/data-folder.txt", scratch_path("checkout é/"));
+    char path[ASSETS_PATH_SIZE];
+    assert_true(assets_path_from(scratch_path("far/away/build/"), "levels/first.json", path));
+    assert_string_equal(scratch_read(path), "the level");
+}
+
 TEST(a_program_without_its_files_says_where_it_looked)
 {
     scratch_write("a/lonely/bin/coyote", "");
@@ -96,6 +106,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(an_installed_game_finds_its_files_wherever_it_is_moved),
         cmocka_unit_test(a_built_program_finds_the_checkouts_files),
+        cmocka_unit_test(a_build_folder_outside_the_checkout_needs_no_link_to_it),
         cmocka_unit_test(a_program_without_its_files_says_where_it_looked),
         cmocka_unit_test(a_missing_picture_is_named),
         cmocka_unit_test(a_picture_of_the_wrong_size_is_named_with_both_sizes),

@@ -7,6 +7,7 @@
 #include "base/file.h"
 #include "base/file_watch.h"
 #include "support/check.h"
+#include "windows/child.h"
 
 enum {
     SAVE_SIZE = 256 * 1024,
@@ -52,30 +53,6 @@ static HANDLE hold_open(const wchar_t *path, DWORD sharing)
         CreateFileW(path, GENERIC_READ | GENERIC_WRITE, sharing, NULL, OPEN_EXISTING, 0, NULL);
     assert_true(file != INVALID_HANDLE_VALUE);
     return file;
-}
-
-/* This program again, as main describes. */
-static HANDLE start_child(const char *job)
-{
-    char program[4096];
-    char command[64];
-    GetModuleFileNameA(NULL, program, sizeof program);
-    snprintf(command, sizeof command, "child %s", job);
-    STARTUPINFOA startup = {.cb = sizeof startup};
-    PROCESS_INFORMATION child;
-    assert_true(
-        CreateProcessA(program, command, NULL, NULL, FALSE, 0, NULL, NULL, &startup, &child));
-    CloseHandle(child.hThread);
-    return child.hProcess;
-}
-
-static DWORD wait_for(HANDLE child)
-{
-    DWORD status = 0;
-    WaitForSingleObject(child, INFINITE);
-    assert_true(GetExitCodeProcess(child, &status));
-    CloseHandle(child);
-    return status;
 }
 
 TEST(a_save_replaces_the_file_with_exactly_its_bytes)
@@ -232,9 +209,9 @@ TEST(a_lock_keeps_out_another_process_until_it_is_released)
 {
     file_lock lock = {0};
     assert_int_equal(file_lock_take(&lock, "lock", NULL), LOCK_TAKEN);
-    assert_int_equal(wait_for(start_child("lock")), LOCK_BUSY);
+    assert_int_equal(child_wait(child_start("lock", 0)), LOCK_BUSY);
     file_lock_release(&lock);
-    assert_int_equal(wait_for(start_child("lock")), LOCK_TAKEN);
+    assert_int_equal(child_wait(child_start("lock", 0)), LOCK_TAKEN);
 }
 
 /* Each save is one letter, many times over. */
@@ -254,13 +231,13 @@ TEST(a_save_is_whole_whenever_the_program_is_killed)
     assert_true(folder_create("killed", NULL));
     for (DWORD kill = 0; kill < KILLS; kill++) {
         const uint64_t before = file_stamp("killed/save");
-        HANDLE child = start_child("save");
+        HANDLE child = child_start("save", 0);
         while (file_stamp("killed/save") == before) {
             assert_int_equal(WaitForSingleObject(child, 1), WAIT_TIMEOUT);
         }
         Sleep(kill);
         assert_true(TerminateProcess(child, 9));
-        assert_int_equal(wait_for(child), 9);
+        assert_int_equal(child_wait(child), 9);
 
         text_buffer saved = {0};
         assert_true(file_read("killed/save", &saved, NULL));
