@@ -1,4 +1,4 @@
-/* The characters that the pixel font lacks, drawn by SDL2_ttf from the fonts of the system. */
+/* The characters that the pixel font lacks, drawn by SDL2_ttf from font files. */
 #ifndef UI_SYSTEM_FONT_H
 #define UI_SYSTEM_FONT_H
 
