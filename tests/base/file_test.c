@@ -68,12 +68,6 @@ TEST(folders_are_made_with_their_parents_and_listed_in_order)
     path_list_free(&entries);
 }
 
-static void assert_path(char *path, const char *expected)
-{
-    assert_string_equal(path, expected);
-    free(path);
-}
-
 TEST(paths_come_apart_and_together)
 {
     assert_string_equal(path_extension("a.d/b.c.json"), ".json");

@@ -19,8 +19,12 @@
 
 #define assert_contains(text, part) check_contains(text, part, __FILE__, __LINE__)
 
+/* For a path that a function has just allocated, which this frees. */
+#define assert_path(path, expected) check_path(path, expected, __FILE__, __LINE__)
+
 void check_near(double actual, double expected, double tolerance, const char *file, int line);
 void check_contains(const char *text, const char *part, const char *file, int line);
+void check_path(char *path, const char *expected, const char *file, int line);
 
 /* A failed assertion does not return, which the static analyser cannot see for itself. */
 #ifdef __clang_analyzer__

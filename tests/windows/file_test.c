@@ -34,12 +34,6 @@ static void assert_reported(diagnostics *report, const char *cause)
     diagnostics_free(report);
 }
 
-static void assert_path(char *path, const char *expected)
-{
-    assert_string_equal(path, expected);
-    free(path);
-}
-
 static void assert_no_temporary_file(void)
 {
     WIN32_FIND_DATAW found;
