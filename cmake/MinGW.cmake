@@ -8,7 +8,7 @@ set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-win32)
 set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-win32)
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
-# Or a DLL may need libgcc's own beside it.
+# Without it, some DLLs would need libgcc_s_seh-1.dll beside them.
 set(CMAKE_SHARED_LINKER_FLAGS_INIT -static-libgcc)
 
 # Nothing of the system that runs the build may be linked.

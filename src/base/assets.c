@@ -18,8 +18,8 @@ static bool join(char path[ASSETS_PATH_SIZE], const char *base, const char *fold
     return true;
 }
 
-static bool path_in(const char *base, const char *folder, const char *name,
-                    char path[ASSETS_PATH_SIZE])
+static bool path_in_data_folder(const char *base, const char *folder, const char *name,
+                                char path[ASSETS_PATH_SIZE])
 {
     return join(path, base, folder, "assets/sprites") && file_exists(path) &&
            join(path, base, folder, name);
@@ -31,7 +31,8 @@ static bool path_in_checkout(const char *base, const char *folder, const char *n
 {
     text_buffer checkout = {0};
     const bool found = join(path, base, folder, "data-folder.txt") &&
-                       file_read(path, &checkout, NULL) && path_in(checkout.data, "", name, path);
+                       file_read(path, &checkout, NULL) &&
+                       path_in_data_folder(checkout.data, "", name, path);
     text_buffer_free(&checkout);
     return found;
 }
@@ -39,7 +40,7 @@ static bool path_in_checkout(const char *base, const char *folder, const char *n
 bool assets_path_from(const char *program_folder, const char *name, char path[ASSETS_PATH_SIZE])
 {
     for (size_t i = 0; i < SDL_arraysize(data_folders); i++) {
-        if (path_in(program_folder, data_folders[i], name, path) ||
+        if (path_in_data_folder(program_folder, data_folders[i], name, path) ||
             path_in_checkout(program_folder, data_folders[i], name, path)) {
             return true;
         }

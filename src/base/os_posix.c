@@ -176,8 +176,7 @@ static void inherit_access(int descriptor, const struct stat *old)
     fchmod(descriptor, old->st_mode & 0777);
 }
 
-/* Like fsync, which on macOS leaves the bytes in the drive's cache, where a power cut loses them.
- */
+/* On macOS, fsync leaves the bytes in the drive's cache, where a power cut loses them. */
 static int sync_to_disk(int descriptor)
 {
 #ifdef __APPLE__

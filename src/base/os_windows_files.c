@@ -27,7 +27,7 @@ enum {
 static const char standard_input[] = "/dev/stdin";
 static const char standard_output[] = "/dev/stdout";
 
-static int last_error(void)
+static int last_error_as_errno(void)
 {
     switch (GetLastError()) {
     case ERROR_FILE_NOT_FOUND:
@@ -83,7 +83,7 @@ const char *os_error_text(int error)
     }
 }
 
-/* Whether an attempt that ended so is worth making again, after the wait that this makes. */
+/* If the file is busy and retries are left, waits a moment and returns true. */
 static bool wait_if_busy(int error, int *retries)
 {
     if (error != EBUSY || ++*retries > BUSY_RETRIES) {
@@ -98,7 +98,7 @@ typedef struct wide_path {
     bool is_device; /* such as NUL, CON or a named pipe */
 } wide_path;
 
-static int widen(const char *path, wide_path *wide)
+static int to_wide_path(const char *path, wide_path *wide)
 {
     wchar_t given[LONGEST_PATH];
     wide->is_device = false;
@@ -106,11 +106,11 @@ static int widen(const char *path, wide_path *wide)
         return ENOENT;
     }
     if (MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, given, LONGEST_PATH) == 0) {
-        return last_error();
+        return last_error_as_errno();
     }
     const DWORD length = GetFullPathNameW(given, LONGEST_PATH, wide->text, NULL);
     if (length == 0 || length >= LONGEST_PATH) {
-        return length == 0 ? last_error() : ENAMETOOLONG;
+        return length == 0 ? last_error_as_errno() : ENAMETOOLONG;
     }
     wide->is_device = wcsncmp(wide->text, L"\\\\.\\", 4) == 0;
     /* Before Windows 11, "nul.json" is the device too, and what was saved in it would be lost. */
@@ -140,7 +140,7 @@ static int open_wide(const wide_path *path, DWORD access, DWORD creation, HANDLE
     int retries = 0;
     do {
         *file = CreateFileW(path->text, access, SHARE_ALL, NULL, creation, flags, NULL);
-        error = *file == INVALID_HANDLE_VALUE ? last_error() : 0;
+        error = *file == INVALID_HANDLE_VALUE ? last_error_as_errno() : 0;
     } while (wait_if_busy(error, &retries));
     return error != 0 && flags == 0 && has_attribute(path, FILE_ATTRIBUTE_DIRECTORY) ? EISDIR
                                                                                      : error;
@@ -149,14 +149,14 @@ static int open_wide(const wide_path *path, DWORD access, DWORD creation, HANDLE
 static int open_path(const char *path, DWORD access, DWORD creation, HANDLE *file)
 {
     wide_path wide;
-    const int error = widen(path, &wide);
+    const int error = to_wide_path(path, &wide);
     return error != 0 ? error : open_wide(&wide, access, creation, file);
 }
 
 /* Keeps an earlier error over one from closing. */
 static int close_after(HANDLE file, int error)
 {
-    return !CloseHandle(file) && error == 0 ? last_error() : error;
+    return !CloseHandle(file) && error == 0 ? last_error_as_errno() : error;
 }
 
 static int open_descriptor(const char *path, DWORD access, DWORD creation, int *descriptor)
@@ -192,13 +192,13 @@ static uint64_t join_halves(DWORD high, DWORD low)
     return (uint64_t)high << 32 | low;
 }
 
-static int describe(HANDLE file, os_file_info *info)
+static int read_file_info(HANDLE file, os_file_info *info)
 {
     BY_HANDLE_FILE_INFORMATION facts;
     FILE_BASIC_INFO times;
     if (!GetFileInformationByHandle(file, &facts) ||
         !GetFileInformationByHandleEx(file, FileBasicInfo, &times, sizeof times)) {
-        return last_error();
+        return last_error_as_errno();
     }
     const bool is_folder = (facts.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0;
     *info = (os_file_info){.is_regular = !is_folder,
@@ -214,7 +214,7 @@ static int describe(HANDLE file, os_file_info *info)
 int os_get_file_info(const char *path, os_file_info *info)
 {
     wide_path wide;
-    int error = widen(path, &wide);
+    int error = to_wide_path(path, &wide);
     if (error != 0) {
         return error;
     }
@@ -226,7 +226,7 @@ int os_get_file_info(const char *path, os_file_info *info)
     /* Asking for the attributes alone succeeds however an editor has the file open. */
     HANDLE file = INVALID_HANDLE_VALUE;
     error = open_wide(&wide, FILE_READ_ATTRIBUTES, OPEN_EXISTING, &file);
-    return error != 0 ? error : close_after(file, describe(file, info));
+    return error != 0 ? error : close_after(file, read_file_info(file, info));
 }
 
 char *os_absolute_path(const char *path)
@@ -252,8 +252,8 @@ char *os_absolute_path(const char *path)
 int os_make_folder(const char *path)
 {
     wide_path wide;
-    const int error = widen(path, &wide);
-    return error != 0 || CreateDirectoryW(wide.text, NULL) ? error : last_error();
+    const int error = to_wide_path(path, &wide);
+    return error != 0 || CreateDirectoryW(wide.text, NULL) ? error : last_error_as_errno();
 }
 
 static int list_matches(const wide_path *pattern, const char *folder, path_list *entries)
@@ -261,7 +261,8 @@ static int list_matches(const wide_path *pattern, const char *folder, path_list 
     WIN32_FIND_DATAW found;
     HANDLE search = FindFirstFileW(pattern->text, &found);
     if (search == INVALID_HANDLE_VALUE) {
-        return GetLastError() == ERROR_FILE_NOT_FOUND ? 0 : last_error(); /* an empty drive */
+        /* An empty drive has no entry at all, not even ".". */
+        return GetLastError() == ERROR_FILE_NOT_FOUND ? 0 : last_error_as_errno();
     }
     bool complete = true;
     do {
@@ -273,7 +274,7 @@ static int list_matches(const wide_path *pattern, const char *folder, path_list 
     } while (complete && FindNextFileW(search, &found));
     int error = ENOMEM;
     if (complete) {
-        error = GetLastError() == ERROR_NO_MORE_FILES ? 0 : last_error();
+        error = GetLastError() == ERROR_NO_MORE_FILES ? 0 : last_error_as_errno();
     }
     FindClose(search);
     return error;
@@ -283,7 +284,7 @@ int os_list_folder(const char *path, path_list *entries)
 {
     char *pattern = path_join(path, "*");
     wide_path wide;
-    const int error = pattern != NULL ? widen(pattern, &wide) : ENOMEM;
+    const int error = pattern != NULL ? to_wide_path(pattern, &wide) : ENOMEM;
     free(pattern);
     return error != 0 ? error : list_matches(&wide, path, entries);
 }
@@ -293,7 +294,7 @@ static int write_all(HANDLE file, const char *bytes, size_t size)
     while (size > 0) {
         DWORD written = 0;
         if (!WriteFile(file, bytes, size < INT32_MAX ? (DWORD)size : INT32_MAX, &written, NULL)) {
-            return last_error();
+            return last_error_as_errno();
         }
         bytes += written;
         size -= written;
@@ -311,24 +312,25 @@ static int open_temporary(const char *target, PSECURITY_DESCRIPTOR access, wide_
         char name[64];
         snprintf(name, sizeof name, ".coyote-%lu-%d.tmp", GetCurrentProcessId(), attempt);
         char *beside = path_beside(target, name);
-        error = beside != NULL ? widen(beside, path) : ENOMEM;
+        error = beside != NULL ? to_wide_path(beside, path) : ENOMEM;
         free(beside);
         if (error == 0) {
             *file = CreateFileW(path->text, GENERIC_WRITE, 0, &security, CREATE_NEW, 0, NULL);
-            error = *file == INVALID_HANDLE_VALUE ? last_error() : 0;
+            error = *file == INVALID_HANDLE_VALUE ? last_error_as_errno() : 0;
         }
     }
     return error;
 }
 
-static int move(const wide_path *from, const wide_path *to, DWORD flags)
+static int move_file(const wide_path *from, const wide_path *to, DWORD flags)
 {
     int error = 0;
     int retries = 0;
     do {
-        error =
-            MoveFileExW(from->text, to->text, flags | MOVEFILE_WRITE_THROUGH) ? 0 : last_error();
-        /* The caller could write both files, so this is how Windows says that the old is open. */
+        error = MoveFileExW(from->text, to->text, flags | MOVEFILE_WRITE_THROUGH)
+                    ? 0
+                    : last_error_as_errno();
+        /* Windows denies access when the target is open. The right to write it was checked. */
         error = error == EACCES ? EBUSY : error;
     } while (wait_if_busy(error, &retries));
     return error;
@@ -337,7 +339,7 @@ static int move(const wide_path *from, const wide_path *to, DWORD flags)
 static int write_and_move(const char *path, const void *bytes, size_t size, DWORD move_flags)
 {
     wide_path target;
-    int error = widen(path, &target);
+    int error = to_wide_path(path, &target);
     if (error != 0 || target.is_device) {
         return error != 0 ? error : EEXIST;
     }
@@ -356,8 +358,8 @@ static int write_and_move(const char *path, const void *bytes, size_t size, DWOR
         return error;
     }
     error = write_all(file, bytes, size);
-    error = close_after(file, error != 0 || FlushFileBuffers(file) ? error : last_error());
-    error = error != 0 ? error : move(&temporary, &target, move_flags);
+    error = close_after(file, error != 0 || FlushFileBuffers(file) ? error : last_error_as_errno());
+    error = error != 0 ? error : move_file(&temporary, &target, move_flags);
     if (error != 0) {
         DeleteFileW(temporary.text);
     }
@@ -401,7 +403,7 @@ int os_lock_file(const char *path, int *descriptor)
 {
     int error = open_descriptor(path, GENERIC_WRITE, OPEN_ALWAYS, descriptor);
     if (error == 0 && !LockFile(handle_of(*descriptor), 0, 0, 1, 0)) {
-        error = last_error();
+        error = last_error_as_errno();
         _close(*descriptor);
     }
     return error == EBUSY ? EAGAIN : error;

@@ -21,8 +21,7 @@ char *path_join(const char *folder, const char *name);
 /* Where a path leads that is written in a file: beside that file, unless it is absolute. */
 char *path_beside(const char *file, const char *path);
 
-/* On Windows, whether it starts as \\server\share does. Merely looking there sends the user's
- * login. */
+/* Whether it is a Windows path to \\server\share. Opening one sends the server the user's login. */
 bool path_names_server(const char *path);
 
 /* Whether a path is below a folder, by their text alone. Both must be as file_absolute gives them.

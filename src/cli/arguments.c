@@ -234,7 +234,7 @@ exit_status arguments_run(int count, char *const *words)
     }
     take_words(&p, count, words);
     const exit_status status = dispatch(&p);
-    /* A command may be a script's, which nobody is there to answer. */
+    /* Only for playing: a message box would block a script that runs a subcommand. */
     if (status != STATUS_DONE && !p.command_named) {
         os_show_unseen_messages();
     }
